@@ -1,0 +1,40 @@
+//! Character cards.
+
+use fumai_text::ChapterNumber;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+/// A card without its free text.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct Card {
+    pub name: String,
+    pub aliases: Vec<String>,
+    /// Names that older records may still use.
+    pub former_names: Vec<String>,
+    pub tags: Vec<String>,
+    /// The last chapter in which the character takes part.
+    pub until: Option<ChapterNumber>,
+    /// The chapter at whose end `state` holds; without one it holds from the start.
+    pub as_of: Option<ChapterNumber>,
+    pub state: Vec<CardField>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct CardField {
+    pub field: String,
+    pub value: String,
+}
+
+impl Card {
+    pub fn is_lead(&self) -> bool {
+        self.has_tag(&["主角", "男主", "女主"])
+    }
+
+    pub fn takes_part_in(&self, chapter: ChapterNumber) -> bool {
+        !self.has_tag(&["停用", "隐藏"]) && self.until.is_none_or(|last| chapter <= last)
+    }
+
+    fn has_tag(&self, tags: &[&str]) -> bool {
+        self.tags.iter().any(|tag| tags.contains(&tag.as_str()))
+    }
+}

@@ -1,0 +1,15 @@
+//! The table of storylines (故事线).
+
+use fumai_text::ChapterRange;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct Storyline {
+    pub id: String,
+    pub name: String,
+    /// People, places, items and factions, by name or alias.
+    pub members: Vec<String>,
+    /// Chapters in which it meets another line.
+    pub convergence: Vec<ChapterRange>,
+}

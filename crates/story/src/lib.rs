@@ -1,0 +1,3 @@
+//! The rules of a serial: prep, reading, check, ledger and replay. Pure: no I/O, clock or async.
+
+pub mod documents;
