@@ -1,0 +1,89 @@
+//! Where the story starts and ends inside a chapter's body. The prose hash depends on these rules.
+
+use std::ops::Range;
+
+use crate::line::{Line, is_blank, lines};
+
+/// Blocks of data that may stand before the story or after it.
+const DATA: [&str; 6] = ["章节信息", "章節信息", "本章摘要", "Metadata", "metadata", "一致性检查报告"];
+/// The author's words to the reader.
+const NOTES: [&str; 8] =
+    ["作者有话说", "作者有话要说", "作者有話說", "作者的话", "下章预告", "下章預告", "下一章预告", "下回预告"];
+const END_MARKS: [&str; 5] = ["本章完", "本章结束", "未完待续", "未完待續", "全章完"];
+
+pub(super) fn span(body: &str) -> Range<usize> {
+    let start = start(body);
+    let rest = &body[start..];
+    // After an end mark may come a plea for votes, but not the greater part of the chapter.
+    let closes =
+        |line: &Line| opens_block(line.trimmed()) || (line.next * 2 > rest.len() && is_end_mark(line.trimmed()));
+    let mut prose = &rest[..lines(rest).find(closes).map_or(rest.len(), |line| line.start)];
+    loop {
+        prose = prose.trim_end_matches(is_blank);
+        let last_line = prose.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let bracket = last_line.rfind(['（', '(', '【']).map(|at| &last_line[at..]).filter(|mark| is_end_mark(mark));
+        match bracket.or(Some(last_line).filter(|line| is_rule(line.trim()))) {
+            Some(mark) => prose = &prose[..prose.len() - mark.len()],
+            None => return start..start + prose.len(),
+        }
+    }
+}
+
+/// Skips each leading block: its title, then its list or else its one paragraph.
+fn start(body: &str) -> usize {
+    let mut written = lines(body).filter(|line| !line.is_blank()).peekable();
+    loop {
+        if written.next_if(|line| is_rule(line.trimmed())).is_some() {
+            continue;
+        }
+        let Some(title) = written.next_if(|line| opens_block(line.trimmed())) else {
+            return written.next().map_or(body.len(), |line| line.start);
+        };
+        let name = unmarked(title.trimmed());
+        if NOTES.iter().any(|note| name.starts_with(note))
+            && name.trim_end_matches(|c: char| !c.is_alphanumeric()).chars().all(crate::count::is_han)
+        {
+            // A note under a title of its own runs to the end, as in a chapter that has no story yet.
+            return title.start;
+        }
+        let listed = std::iter::from_fn(|| written.next_if(|line| is_field(line.trimmed()))).count() > 0;
+        if !listed && name == "本章摘要" {
+            written.next();
+        }
+    }
+}
+
+fn unmarked(line: &str) -> &str {
+    line.trim_start_matches(|c| {
+        matches!(c, '#' | '*' | '>' | '【' | '[' | '（' | '(' | '<' | '!' | '-' | '—' | ' ' | '　')
+    })
+}
+
+/// The title of a block that is not story. A sentence that merely starts with the same words is none.
+pub(super) fn opens_block(line: &str) -> bool {
+    let name = unmarked(line);
+    let ends_name = |rest: &str| rest.chars().next().is_none_or(|c| "：:】]）)*-—> 　".contains(c));
+    DATA.iter().chain(&NOTES).any(|word| name.strip_prefix(word).is_some_and(ends_name))
+}
+
+fn is_field(line: &str) -> bool {
+    let labelled = || line.starts_with("**") && ["**：", "**:", "：**", ":**"].iter().any(|mark| line.contains(mark));
+    line.starts_with("- ") || line.starts_with("* ") || line.starts_with(['|', '>']) || labelled()
+}
+
+fn is_rule(line: &str) -> bool {
+    line.len() >= 3 && line.chars().all(|c| matches!(c, '-' | '*' | '_' | '=' | ' '))
+}
+
+/// （本章完）, 【第10章·完】, （未完待续……）.
+fn is_end_mark(text: &str) -> bool {
+    if text.len() > 60 {
+        return false;
+    }
+    let words = unmarked(text).trim_end_matches(|c: char| !c.is_alphanumeric());
+    let numbered = || {
+        let rest = words.strip_prefix('第')?.strip_suffix('完')?.trim_end_matches(|c: char| !c.is_alphanumeric());
+        crate::numeral::parse(rest.strip_suffix(['章', '回', '节'])?)
+    };
+    END_MARKS.contains(&words) || numbered().is_some()
+}

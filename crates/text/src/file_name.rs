@@ -1,0 +1,54 @@
+//! Titles as parts of file names.
+
+/// Leaves room for a number and an extension within 255 bytes, and for the folders within Windows' 260 characters.
+const MAX_CHARS: usize = 48;
+
+/// A name without extension that Windows, macOS and Linux all accept. Empty when the title has nothing to keep.
+pub fn safe(title: &str) -> String {
+    let words: Vec<_> =
+        title.split(|c: char| crate::line::is_blank(c) || c.is_control()).filter(|w| !w.is_empty()).collect();
+    let name: String = words.join(" ").chars().map(legal).take(MAX_CHARS).collect();
+    // A leading dot hides a file, and a leading tilde marks a lock file.
+    let name = name.trim_start_matches(['.', '~', ' ']).trim_end_matches(['.', '~', ' ']);
+    if is_device(name) { format!("_{name}") } else { name.to_owned() }
+}
+
+/// Each forbidden character has a full-width twin, which reads the same.
+fn legal(c: char) -> char {
+    match c {
+        '/' => '／',
+        '\\' => '＼',
+        ':' => '：',
+        '*' => '＊',
+        '?' => '？',
+        '"' => '＂',
+        '<' => '＜',
+        '>' => '＞',
+        '|' => '｜',
+        _ => c,
+    }
+}
+
+fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
+    let port = stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT"));
+    matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$")
+        || port.is_some_and(|port| port.chars().count() == 1 && port.chars().all(char::is_numeric))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forbidden_characters_become_their_twins() {
+        assert_eq!(safe(" 生/死:谁?\n　下 "), "生／死：谁？ 下");
+        assert_eq!(safe("../.."), "／");
+    }
+
+    #[test]
+    fn devices_dots_and_long_titles_are_made_harmless() {
+        assert_eq!(["con", "COM1.x", "Conan", "...", ".等等..."].map(safe), ["_con", "_COM1.x", "Conan", "", "等等"]);
+        assert!(safe(&"𠮷".repeat(300)).len() < 200);
+    }
+}

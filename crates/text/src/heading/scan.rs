@@ -1,0 +1,183 @@
+//! Takes a line apart into marks, prefix, number and title. It runs on every line of a manuscript, so it gives up early.
+
+use std::ops::Range;
+
+use super::{Form, Heading, HeadingKind};
+use crate::line::is_blank;
+use crate::numeral;
+
+const CHAPTER_UNITS: &str = "章回节節话話幕";
+const VOLUME_UNITS: &str = "卷部篇集册冊";
+/// Ordinary words that start with a unit: 第二回合 is a round of a fight.
+const NOT_UNITS: [&str; 8] = ["回合", "节课", "節課", "节车", "部分", "部队", "集团", "章节"];
+const PROLOGUES: [&str; 5] = ["楔子", "序章", "序幕", "序曲", "引子"];
+const EXTRAS: [&str; 21] = [
+    "番外",
+    "外传",
+    "外傳",
+    "附录",
+    "附錄",
+    "后记",
+    "後記",
+    "尾声",
+    "尾聲",
+    "终章",
+    "終章",
+    "前言",
+    "序言",
+    "自序",
+    "序",
+    "请假条",
+    "上架感言",
+    "完本感言",
+    "完结感言",
+    "卷末感言",
+    "新书感言",
+];
+/// What a typist's 一 turns into.
+const DASHES: [char; 5] = ['—', '－', '─', '―', '-'];
+const BRACKETS: [(&str, &str); 6] = [("**", "**"), ("【", "】"), ("[", "]"), ("〖", "〗"), ("（", "）"), ("(", ")")];
+const MAX_PREFIX_CHARS: usize = 24;
+
+/// A number with the words that make it a heading. Offsets count from the text that was scanned.
+struct Label {
+    kind: HeadingKind,
+    form: Form,
+    numeral: Range<usize>,
+    end: usize,
+}
+
+fn is_separator(c: char) -> bool {
+    is_blank(c) || matches!(c, '：' | ':' | '.' | '．' | '、' | '·' | '・' | '—' | '－' | '-' | '_' | '|' | '｜')
+}
+
+pub(super) fn markdown_title(line: &str) -> Option<Range<usize>> {
+    let rest = line.trim_start_matches(is_blank).strip_prefix('#')?.trim_start_matches('#');
+    let title = rest.trim_start_matches(is_blank);
+    let start = line.len() - title.len();
+    (rest.is_empty() || title.len() < rest.len()).then(|| start..start + title.trim_end_matches(is_blank).len())
+}
+
+pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
+    let line = line.trim_end_matches(is_blank);
+    let mut text = line.trim_start_matches(|c| is_blank(c) || matches!(c, '#' | '☆' | '★' | '◆' | '、' | '='));
+    let mut closers = Vec::new();
+    for (open, close) in BRACKETS {
+        if let Some(inner) = text.strip_prefix(open) {
+            text = inner.trim_start_matches(is_blank);
+            closers.push(close);
+        }
+    }
+    let (skipped, label) = find_label(text)?;
+    let base = line.len() - text.len() + skipped;
+    let after = &line[base + label.end..];
+    let mut rest = after;
+    if label.form != Form::Named {
+        while let Some(inner) = closers.last().and_then(|close| rest.trim_start().strip_prefix(close)) {
+            rest = inner;
+            closers.pop();
+        }
+        rest = rest.trim_start_matches(is_separator);
+    }
+    let title = closers.iter().fold(rest, |title, close| title.strip_suffix(close).unwrap_or(title));
+    let title = title.trim_end_matches(|c| is_blank(c) || c == '=');
+    let is_end_mark =
+        matches!(title, "完" | "终" | "結束" | "结束") && !(after.starts_with(is_blank) && closers.is_empty());
+    (!is_end_mark).then(|| Heading {
+        kind: label.kind,
+        form: label.form,
+        prefix: text[..skipped].trim_end_matches(is_separator),
+        title,
+        set_off: title.is_empty() || rest.len() < after.len() || label.form == Form::Named,
+        numeral: base + label.numeral.start..base + label.numeral.end,
+        title_start: line.len() - rest.len(),
+    })
+}
+
+/// The label, and the length of the prefix before it.
+fn find_label(text: &str) -> Option<(usize, Label)> {
+    let first = ordinal(text);
+    if first.as_ref().is_some_and(|label| matches!(label.kind, HeadingKind::Chapter(_)) && label.form != Form::NoUnit) {
+        return first.map(|label| (0, label));
+    }
+    let glued = first.as_ref().map(|volume| volume.end);
+    named(text).map(|label| (0, label)).or_else(|| after_prefix(text, glued)).or_else(|| {
+        first.or_else(|| volume(text)).or_else(|| english(text)).or_else(|| bare(text)).map(|label| (0, label))
+    })
+}
+
+fn after_prefix(text: &str, glued: Option<usize>) -> Option<(usize, Label)> {
+    text.char_indices()
+        .take(MAX_PREFIX_CHARS)
+        .take_while(|&(_, c)| !matches!(c, '。' | '，' | '！' | '？' | '：' | '“' | '「' | '"' | '|'))
+        .filter(|&(at, c)| c == '第' && text[..at].contains(char::is_alphanumeric))
+        .filter(|&(at, _)| text[..at].ends_with(is_separator) || &text[..at] == "正文" || glued == Some(at))
+        .filter_map(|(at, _)| Some((at, ordinal(&text[at..])?)))
+        .find(|(_, label)| matches!(label.kind, HeadingKind::Chapter(_)) && label.form != Form::NoUnit)
+}
+
+/// The number at `from`, or after the white space there.
+fn number_at(text: &str, from: usize) -> Option<(u32, Range<usize>)> {
+    let rest = text[from..].trim_start_matches(is_blank);
+    let start = text.len() - rest.len();
+    let run = &rest[..rest.find(|c| !numeral::is_numeral(c) && !DASHES.contains(&c)).unwrap_or(rest.len())];
+    let mistyped = run.contains(DASHES) && rest[run.len()..].starts_with(|c| CHAPTER_UNITS.contains(c));
+    let (number, bytes) =
+        if mistyped { (numeral::parse(&run.replace(DASHES, "一"))?, run.len()) } else { numeral::leading(run)? };
+    Some((number, start..start + bytes))
+}
+
+/// 第12章, 第一卷, 第十二.
+fn ordinal(text: &str) -> Option<Label> {
+    let (number, numeral) = number_at(text, text.starts_with('第').then_some('第'.len_utf8())?)?;
+    let rest = text[numeral.end..].trim_start_matches(is_blank);
+    let start = text.len() - rest.len();
+    let unit = rest.chars().next().filter(|_| !NOT_UNITS.iter().any(|word| rest.starts_with(word)))?;
+    let kind = if VOLUME_UNITS.contains(unit) { HeadingKind::Volume(number) } else { HeadingKind::Chapter(number) };
+    if VOLUME_UNITS.contains(unit) || CHAPTER_UNITS.contains(unit) {
+        return Some(Label { kind, form: Form::Unit(unit), numeral, end: start + unit.len_utf8() });
+    }
+    (start > numeral.end).then_some(Label { kind, form: Form::NoUnit, end: numeral.end, numeral })
+}
+
+fn ends_a_word(rest: &str) -> bool {
+    rest.chars().next().is_none_or(|c| is_separator(c) || "】]〗*（(".contains(c))
+}
+
+/// 卷一, 卷之二.
+fn volume(text: &str) -> Option<Label> {
+    let word = ["卷之", "卷"].into_iter().find(|word| text.starts_with(word))?;
+    let (number, numeral) = number_at(text, word.len())?;
+    let label = Label { kind: HeadingKind::Volume(number), form: Form::Unit('卷'), end: numeral.end, numeral };
+    ends_a_word(&text[label.end..]).then_some(label)
+}
+
+fn english(text: &str) -> Option<Label> {
+    const WORD: &str = "chapter";
+    text.get(..WORD.len()).filter(|word| word.eq_ignore_ascii_case(WORD))?;
+    let (number, numeral) = number_at(text, WORD.len())?;
+    Some(Label { kind: HeadingKind::Chapter(number), form: Form::English, end: numeral.end, numeral })
+}
+
+/// 0031.题, 三、题, or a number alone; but not 3.14 or 12:30.
+fn bare(text: &str) -> Option<Label> {
+    let (number, end) = numeral::leading(text)?;
+    let rest = &text[end..];
+    let goes_on = matches!(rest.as_bytes(), [b'.' | b':' | b'-', b'0'..=b'9', ..]);
+    let parted = rest.is_empty() || rest.starts_with(|c| is_separator(c) && c != '—');
+    (parted && !goes_on).then_some(Label { kind: HeadingKind::Chapter(number), form: Form::Bare, numeral: 0..end, end })
+}
+
+fn named(text: &str) -> Option<Label> {
+    let opens_with = |word: &&str| {
+        text.strip_prefix(word).is_some_and(|rest| {
+            let counted = numeral::leading(rest).is_some_and(|(_, end)| ends_a_word(&rest[end..]));
+            ends_a_word(rest) || counted || (*word == "番外" && rest.starts_with(['篇', '之', '卷', '第']))
+        })
+    };
+    let kind = match PROLOGUES.iter().any(opens_with) {
+        true => HeadingKind::Prologue,
+        false => EXTRAS.iter().any(opens_with).then_some(HeadingKind::Extra)?,
+    };
+    Some(Label { kind, form: Form::Named, numeral: 0..0, end: 0 })
+}

@@ -1,0 +1,39 @@
+//! Places in a text as the window's editor counts them.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+/// A passage in UTF-16 code units. Rust code keeps byte ranges, and converts only for the window.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+pub struct Span {
+    pub from: u32,
+    pub to: u32,
+}
+
+impl Span {
+    /// An offset inside a character or past the end moves back to the nearest boundary.
+    pub fn of(text: &str, bytes: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(bytes.start);
+        let end = text.floor_char_boundary(bytes.end).max(start);
+        let units = |part: &str| crate::count::saturate(part.encode_utf16().count());
+        let from = units(&text[..start]);
+        Self { from, to: from.saturating_add(units(&text[start..end])) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rare_character_is_two_units() {
+        assert_eq!(Span::of("a𠮷田𠮷", 5..12), Span { from: 3, to: 6 });
+    }
+
+    #[test]
+    fn stray_offsets_are_brought_inside() {
+        assert_eq!(Span::of("𠮷田", 2..99), Span { from: 0, to: 3 });
+    }
+}
