@@ -1,0 +1,107 @@
+//! A change to a book: which bytes each file holds before and after, and why.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use fumai_text::Phrase;
+use jiff::Timestamp;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::BookPath;
+use super::disk::Disk;
+use super::error::StoreResult;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum CauseKind {
+    Typing,
+    /// The book's first files, which no undo takes away.
+    Create,
+    Edit,
+    Reading,
+    Review,
+    Finalize,
+    Contract,
+    Import,
+    Shift,
+    Undo,
+}
+
+impl CauseKind {
+    pub(super) fn is_undoable(self) -> bool {
+        !matches!(self, Self::Typing | Self::Create | Self::Undo)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Cause {
+    pub kind: CauseKind,
+    pub label: Phrase,
+}
+
+impl Cause {
+    pub fn new(kind: CauseKind, label: Phrase) -> Self {
+        Self { kind, label }
+    }
+}
+
+/// `None` is no file. A rename is a removal and a write.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Edit {
+    pub before: Option<Vec<u8>>,
+    pub after: Option<Vec<u8>>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Change {
+    pub cause: Cause,
+    pub at: Timestamp,
+    pub edits: BTreeMap<BookPath, Edit>,
+}
+
+impl Change {
+    pub fn new(cause: Cause, at: Timestamp) -> Self {
+        Self { cause, at, edits: BTreeMap::new() }
+    }
+
+    /// The edits that alter something.
+    pub(super) fn effective(&self) -> impl Iterator<Item = (&BookPath, &Edit)> {
+        self.edits.iter().filter(|(_, edit)| edit.before != edit.after)
+    }
+
+    /// The first file that does not hold its `before`.
+    pub(super) fn first_outdated(&self, disk: &Disk) -> StoreResult<Option<BookPath>> {
+        let outdated = |(path, edit): (&BookPath, &Edit)| {
+            let now = disk.read(path)?;
+            let holds = now == edit.before || edit.before.is_none() && self.removes_twin(path, now.as_deref());
+            Ok((!holds).then(|| path.clone()))
+        };
+        self.edits.par_iter().map(outdated).find_map_first(Result::transpose).transpose()
+    }
+
+    /// Where names ignore case, `Abc.txt` seems taken until this same change has removed `abc.txt`.
+    fn removes_twin(&self, path: &BookPath, bytes: Option<&[u8]>) -> bool {
+        self.edits
+            .iter()
+            .any(|(other, edit)| edit.after.is_none() && edit.before.as_deref() == bytes && other.is_twin_of(path))
+    }
+}
+
+/// Names a file's exact bytes, in 32 hexadecimal digits.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
+#[serde(transparent)]
+pub struct ContentHash(String);
+
+impl ContentHash {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self(blake3::hash(bytes).to_hex()[..32].to_owned())
+    }
+}
+
+impl fmt::Display for ContentHash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,67 @@
+//! The operating system's lock on a book, which the window and the command line take for each operation.
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+
+use super::BookPath;
+use super::disk::Disk;
+use super::error::{StoreError, StoreResult};
+use super::platform::Batch;
+
+/// Released when dropped, or when the process dies.
+#[derive(Debug)]
+pub struct Lock {
+    _file: Option<File>,
+    /// Why the book can only be read.
+    read_only: Option<ErrorKind>,
+    pub(super) set_aside: Vec<BookPath>,
+}
+
+impl Lock {
+    pub(super) fn take(disk: &Disk) -> StoreResult<Self> {
+        let path = BookPath::private("lock");
+        let (file, read_only) = match open_for_writing(disk, &path) {
+            Ok(file) => (Some(file), None),
+            Err(StoreError::Unwritable(_, error)) if leaves_reading_possible(&error) => {
+                (File::open(disk.locate(&path)).ok(), Some(error.kind()))
+            }
+            Err(error) => return Err(error),
+        };
+        if let Some(file) = &file {
+            file.lock().map_err(|error| StoreError::Unwritable(path.to_string(), error))?;
+        }
+        let ignore = BookPath::private(".gitignore");
+        if read_only.is_none() && disk.inspect(&ignore)?.is_none() {
+            // A courtesy to Git, which a full disk must not turn into a book that will not open.
+            disk.create(&ignore, b"*\n", None, Batch::Small).or_else(|_| disk.remove(&ignore)).ok();
+        }
+        Ok(Self { _file: file, read_only, set_aside: Vec::new() })
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.read_only.is_some()
+    }
+
+    /// Copies of files that were edited outside the app while an interrupted change was waiting to be finished.
+    pub fn set_aside(&self) -> &[BookPath] {
+        &self.set_aside
+    }
+
+    pub(super) fn require_writable(&self, disk: &Disk) -> StoreResult<()> {
+        self.read_only
+            .map_or(Ok(()), |kind| Err(StoreError::Unwritable(disk.root().display().to_string(), kind.into())))
+    }
+}
+
+fn open_for_writing(disk: &Disk, path: &BookPath) -> StoreResult<File> {
+    if disk.file(path)?.is_none() {
+        disk.make_parent(path)?;
+    }
+    let file = File::options().write(true).create(true).truncate(false).open(disk.locate(path));
+    file.map_err(|error| StoreError::Unwritable(path.to_string(), error))
+}
+
+fn leaves_reading_possible(error: &io::Error) -> bool {
+    use ErrorKind::{PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull};
+    matches!(error.kind(), PermissionDenied | ReadOnlyFilesystem | StorageFull | QuotaExceeded)
+}

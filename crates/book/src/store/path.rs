@@ -1,0 +1,112 @@
+//! Paths that cannot name anything outside the book.
+
+use std::fmt;
+
+use fumai_text::{Fault, Result};
+use serde::{Deserialize, Serialize};
+
+use super::error::StoreError;
+
+const PRIVATE_FOLDER: &str = ".fumai";
+
+/// A relative, `/`-separated path with no hidden part, so it reaches neither `..` nor `.git` nor `.fumai`.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct BookPath(String);
+
+impl BookPath {
+    pub fn new(path: &str) -> Result<Self> {
+        Self::try_from(path.to_owned())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn file_name(&self) -> &str {
+        self.0.rsplit_once('/').map_or(&self.0, |(_, name)| name)
+    }
+
+    /// `None` at the top of the book.
+    pub fn parent(&self) -> Option<Self> {
+        self.0.rsplit_once('/').map(|(folder, _)| Self(folder.to_owned()))
+    }
+
+    /// `None` when `name` is not one plain name.
+    pub fn child(&self, name: &str) -> Option<Self> {
+        is_plain(name, cfg!(windows)).then(|| Self([&self.0, name].join("/")))
+    }
+
+    /// One of the store's own files. `name` never comes from the book.
+    pub(super) fn private(name: &str) -> Self {
+        Self([PRIVATE_FOLDER, name].join("/"))
+    }
+
+    /// Whether Windows and macOS take two different paths for the same file.
+    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
+        let folded = |c: char| c.to_lowercase();
+        self != other && self.0.chars().flat_map(folded).eq(other.0.chars().flat_map(folded))
+    }
+}
+
+impl TryFrom<String> for BookPath {
+    type Error = Fault;
+
+    fn try_from(path: String) -> Result<Self> {
+        if path.split('/').all(|name| is_plain(name, cfg!(windows))) {
+            Ok(Self(path))
+        } else {
+            Err(StoreError::BadPath(path).into())
+        }
+    }
+}
+
+impl fmt::Display for BookPath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Windows' rules hold on Windows alone: elsewhere `0042 谁?.txt` is an ordinary chapter, and must not be hidden.
+fn is_plain(name: &str, windows: bool) -> bool {
+    !name.is_empty()
+        && !name.starts_with('.')
+        && !name.contains(['/', '\0'])
+        && !(windows && is_special_on_windows(name))
+}
+
+fn is_special_on_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
+    let port = stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT"));
+    name.ends_with(['.', ' '])
+        || name.contains(|c| c < ' ' || r#"\:*?"<>|"#.contains(c))
+        || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&stem.as_str())
+        || port.is_some_and(|port| port.chars().count() == 1 && "0123456789¹²³".contains(port))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn paths_that_leave_the_book_or_reach_hidden_files_are_refused() {
+        for path in
+            ["", "/etc/x", "..", "正文/../../x", "正文//a", "正文/", "./a", ".git/hooks/x", ".fumai/lock", "a\0"]
+        {
+            assert_eq!(BookPath::new(path).unwrap_err().code, "path_invalid", "{path:?}");
+            assert!(serde_json::from_value::<BookPath>(path.into()).is_err(), "{path:?}");
+        }
+    }
+
+    #[test]
+    fn drives_streams_and_devices_are_refused_on_windows_only() {
+        for name in ["C:", r"a\..\..\b", "a.txt:stream", "nul", "NUL.txt", "com1 .md", "LPT²", "a.", "a ", "谁?.txt"]
+        {
+            assert!(!is_plain(name, true), "{name}");
+            assert!(is_plain(name, false), "{name}");
+        }
+        for name in ["0042 玉简.txt", "Conan.md", "com10.md", "第01卷：风起"] {
+            assert!(is_plain(name, true), "{name}");
+        }
+    }
+}
