@@ -1,2 +1,4 @@
 
 pub mod store;
+mod library;
+pub use library::{Library, Preferences, RecentBook, Theme};
