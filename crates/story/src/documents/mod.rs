@@ -2,6 +2,40 @@
 
 pub mod cards;
 pub mod corrections;
+mod merge;
 pub mod outline;
+mod sheet;
 pub mod storylines;
 pub mod threads;
+mod words;
+
+use fumai_text::Phrase;
+pub use merge::{Clash, Merged, merge_text};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+/// What a document says, and what in it could not be understood.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Parsed<T> {
+    pub items: Vec<T>,
+    pub problems: Vec<LineProblem>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct LineProblem {
+    /// From 1.
+    pub line: u32,
+    pub message: Phrase,
+}
+
+impl<T> Default for Parsed<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), problems: Vec::new() }
+    }
+}
+
+impl<T> Parsed<T> {
+    fn map<U>(self, change: impl FnMut(T) -> U) -> Parsed<U> {
+        Parsed { items: self.items.into_iter().map(change).collect(), problems: self.problems }
+    }
+}

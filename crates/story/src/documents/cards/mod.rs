@@ -1,6 +1,9 @@
 //! Character cards.
 
+mod read;
+
 use fumai_text::ChapterNumber;
+pub use read::{notes, parse_card};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 

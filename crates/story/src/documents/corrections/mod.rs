@@ -1,6 +1,9 @@
 //! The log of corrections (修正记录): mistakes that the next chapters should not repeat.
 
+mod log;
+
 use fumai_text::ChapterNumber;
+pub use log::{append, merge, parse, remove, shift, update};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 

@@ -1,8 +1,15 @@
 //! Chapter plans (章节规划) and the main outline (主线大纲).
 
-use fumai_text::ChapterRange;
+mod passage;
+mod read;
+
+use fumai_text::{ChapterRange, markup};
+pub use passage::passage;
+pub use read::parse;
 use serde::{Deserialize, Serialize};
 use specta::Type;
+
+use super::words::WORDS;
 
 /// What an outline says of one chapter, or of a range such as 第5-8章.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -12,4 +19,16 @@ pub struct Plan {
     pub text: String,
     /// What follows `### 写作提示`.
     pub instruction: String,
+}
+
+impl Plan {
+    /// Whether it is empty, or says only 待定, TBD, 请填写… and the like.
+    pub fn is_placeholder(&self) -> bool {
+        let is_placeholder = |line: &str| {
+            let said = markup::folded(markup::field(line).map_or(line, |(_, value)| value));
+            let is_listed = || WORDS.lists.placeholders.iter().any(|word| said.eq_ignore_ascii_case(word));
+            said.is_empty() || said.starts_with("请填写") || is_listed() || line.starts_with('#')
+        };
+        self.text.lines().all(is_placeholder)
+    }
 }

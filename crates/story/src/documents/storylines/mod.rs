@@ -1,8 +1,11 @@
 //! The table of storylines (故事线).
 
+mod table;
+
 use fumai_text::ChapterRange;
 use serde::{Deserialize, Serialize};
 use specta::Type;
+pub use table::{append, merge, parse, remove, shift, update};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct Storyline {

@@ -1,8 +1,13 @@
 //! The table of threads (伏笔).
 
+mod read;
+mod write;
+
 use fumai_text::{ChapterNumber, ChapterRange};
+pub use read::parse;
 use serde::{Deserialize, Serialize};
 use specta::Type;
+pub use write::{FreshIds, append, merge, remove, shift, update};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
 pub enum Tier {

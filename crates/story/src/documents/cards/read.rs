@@ -1,0 +1,120 @@
+//! Reading one card.
+
+use fumai_text::{Phrase, chapter_ref, front_matter, markup, phrase, source};
+
+use super::{Card, CardField};
+use crate::documents::words::{CardKey, WORDS};
+use crate::documents::{LineProblem, Parsed};
+
+/// Adds the items that a list lacks.
+pub(super) fn extend(list: &mut Vec<String>, items: impl IntoIterator<Item = String>) {
+    for item in items {
+        if !item.is_empty() && !list.contains(&item) {
+            list.push(item);
+        }
+    }
+}
+
+/// The part in the story that a word names, as a tag.
+pub(super) fn role(word: &str) -> Option<String> {
+    let word = markup::folded(word);
+    let tag = match word.as_str() {
+        "男主角" => "男主",
+        "女主角" => "女主",
+        "主人公" => "主角",
+        word => word,
+    };
+    WORDS.lists.roles.contains(&word).then(|| tag.to_owned())
+}
+
+/// The field of state that a label such as 当前境界 means.
+pub(super) fn state_field(label: &str) -> Option<String> {
+    WORDS.state.meaning(["当前", "目前", "初始"].iter().find_map(|word| label.strip_prefix(word)).unwrap_or(label))
+}
+
+impl Card {
+    pub(super) fn value(&self, field: &str) -> Option<&str> {
+        self.state.iter().find(|known| known.field == field).map(|known| known.value.as_str())
+    }
+
+    pub(super) fn set(&mut self, field: String, value: String) {
+        match self.state.iter_mut().find(|known| known.field == field) {
+            Some(known) => known.value = value,
+            None => self.state.push(CardField { field, value }),
+        }
+    }
+
+    fn take(&mut self, key: CardKey, text: &str, items: Vec<String>) -> Result<(), Phrase> {
+        let chapter = || match chapter_ref::first(text) {
+            None if !markup::is_blank(text) => Err(phrase!("看不出“{text}”是第几章", "“{text}” names no chapter")),
+            chapter => Ok(chapter),
+        };
+        match key {
+            CardKey::Name if text.is_empty() => {}
+            CardKey::Name => text.clone_into(&mut self.name),
+            CardKey::Aliases => extend(&mut self.aliases, items),
+            CardKey::FormerNames => extend(&mut self.former_names, items),
+            CardKey::Tags => extend(&mut self.tags, items),
+            CardKey::Until => self.until = chapter()?,
+            CardKey::AsOf => self.as_of = chapter()?,
+        }
+        Ok(())
+    }
+
+    /// Takes a field of free text, if it is one that the app knows. The name is not taken, nor a second value.
+    pub(super) fn take_field(&mut self, label: &str, value: &str) -> bool {
+        let value = markup::plain(value);
+        if markup::is_blank(&value) {
+            return false;
+        }
+        if let Some(key) = WORDS.cards.meaning(label).filter(|key| *key != CardKey::Name) {
+            let items =
+                markup::list(&value).into_iter().map(|item| markup::aside(&item).0.trim_matches(['“', '”']).to_owned());
+            let items = items.map(|item| role(&item).filter(|_| key == CardKey::Tags).unwrap_or(item));
+            return self.take(key, &value, items.collect()).is_ok();
+        }
+        let Some(field) = state_field(label).filter(|field| self.value(field).is_none()) else { return false };
+        if field == "身份" {
+            extend(&mut self.tags, markup::list(&value).iter().filter_map(|item| role(item)));
+        }
+        self.set(field, value);
+        true
+    }
+}
+
+/// One of the book's own cards. Without front matter, the `- 别名：x` lines of its text speak for it.
+pub fn parse_card(file_stem: &str, text: &str) -> Parsed<Card> {
+    let (mut card, mut problems) = (Card { name: file_stem.trim().to_owned(), ..Card::default() }, Vec::new());
+    let Some(front) = front_matter::parse(text) else {
+        let mut lines = source::lines(text);
+        if front_matter::opens(text) && !lines.any(|line| line.number > 1 && line.text.trim() == "---") {
+            let message = phrase!(
+                "卡片开头的 --- 没有结尾，请在资料之后再加一行 ---",
+                "The --- at the top is never closed; add a line of --- after the fields"
+            );
+            problems.push(LineProblem { line: 1, message });
+        }
+        for (label, value) in source::lines(text).filter_map(|line| markup::field(line.text)) {
+            card.take_field(label, value);
+        }
+        return Parsed { items: vec![card], problems };
+    };
+    for entry in &front.entries {
+        let value = entry.text();
+        match WORDS.cards.meaning(&entry.key) {
+            Some(key) => problems.extend(
+                card.take(key, &value, entry.list()).err().map(|message| LineProblem { line: entry.line, message }),
+            ),
+            None if value.is_empty() => {}
+            None => card.set(entry.key.clone(), value),
+        }
+    }
+    let message = phrase!("这一行应写成“名目: 内容”", "This line should read “key: value”");
+    problems.extend(front.strays.iter().map(|line| LineProblem { line: line.number, message: message.clone() }));
+    Parsed { items: vec![card], problems }
+}
+
+/// A card's free text.
+pub fn notes(text: &str) -> &str {
+    front_matter::body(text).trim_start_matches(['\r', '\n']).trim_end()
+}

@@ -1,0 +1,85 @@
+//! Reading and changing the log.
+
+use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::{Phrase, markup, phrase};
+
+use super::Correction;
+use crate::documents::sheet::{self, Draft, Entry, Schema};
+use crate::documents::words::Column::{self, Chapter, Content, Kind, Remedy, Subject};
+use crate::documents::words::WORDS;
+use crate::documents::{Merged, Parsed};
+
+const SCHEMA: Schema = Schema {
+    title: "修正记录",
+    words: || &WORDS.corrections,
+    columns: &[Chapter, Kind, Subject, Content, Remedy],
+    chapter_columns: &[Chapter],
+    accepts: |columns| columns.contains(&Content) && (columns.contains(&Kind) || columns.contains(&Chapter)),
+    settle: |_, _| {},
+};
+
+fn read(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<Correction> {
+    let (chapter_text, kind_text, description) = (entry.text(Chapter), entry.text(Kind), entry.text(Content));
+    let chapter = chapter_ref::range(&chapter_text).map(|range| range.last());
+    let by_heading = || entry.block.headings.iter().find_map(|heading| WORDS.correction_kinds.within(heading));
+    let kind = WORDS.correction_kinds.within(&kind_text).or_else(by_heading);
+    if chapter.is_none() {
+        faults.push(phrase!("看不出来源章“{chapter_text}”是第几章", "“{chapter_text}” names no chapter"));
+    }
+    if kind.is_none() {
+        faults.push(phrase!(
+            "认不出问题类型“{kind_text}”；可以写剧情逻辑、人物一致性、设定冲突或文笔",
+            "The kind “{kind_text}” is not understood; write 剧情逻辑, 人物一致性, 设定冲突 or 文笔"
+        ));
+    }
+    if description.is_empty() {
+        faults.push(phrase!("这条修正没有问题描述", "This correction has no description"));
+        return None;
+    }
+    let subject = Some(markup::plain(&entry.text(Subject))).filter(|subject| !markup::is_blank(subject));
+    Some(Correction {
+        chapter: chapter?,
+        kind: kind?,
+        subject: subject.unwrap_or_default(),
+        description,
+        remedy: entry.text(Remedy),
+    })
+}
+
+fn cells(correction: &Correction) -> Vec<(Column, String)> {
+    vec![
+        (Chapter, correction.chapter.to_string()),
+        (Kind, WORDS.correction_kinds.label(&correction.kind).to_owned()),
+        (Subject, correction.subject.clone()),
+        (Content, correction.description.clone()),
+        (Remedy, correction.remedy.clone()),
+    ]
+}
+
+pub fn parse(text: &str) -> Parsed<Correction> {
+    SCHEMA.read(text).parse(read).map(|(_, correction)| correction)
+}
+
+pub fn append(text: &str, corrections: &[Correction]) -> String {
+    let drafts: Vec<Draft> = corrections.iter().map(|correction| cells(correction).into()).collect();
+    sheet::append(&SCHEMA, text, &drafts, |_| true)
+}
+
+/// Rewrites the first row that reads as `old`, if there is one.
+pub fn update(text: &str, old: &Correction, new: &Correction) -> Option<String> {
+    SCHEMA.edit(text, read, |row| row == old, |entry, _| sheet::set(&SCHEMA, text, entry, &cells(old), &cells(new)))
+}
+
+pub fn remove(text: &str, old: &Correction) -> Option<String> {
+    SCHEMA.edit(text, read, |row| row == old, |entry, _| sheet::remove(text, entry))
+}
+
+pub fn shift(text: &str, to: Shift<'_>) -> String {
+    SCHEMA.shift(text, to)
+}
+
+/// Rows match by chapter, subject and description.
+pub fn merge(ours: &str, theirs: &str) -> Merged {
+    let key = |row: &Correction| vec![format!("第{}章 {}{}", row.chapter, row.subject, row.description)];
+    SCHEMA.merge(ours, theirs, read, key, cells)
+}

@@ -1,0 +1,179 @@
+//! Changing a sheet in place.
+
+use fumai_text::source::{self, Splice};
+use fumai_text::table::{self, Table};
+
+use super::{Block, Column, Entry, Schema};
+
+/// An entry to be written.
+#[derive(Default)]
+pub struct Draft {
+    pub known: Vec<(Column, String)>,
+    /// Cells that mean nothing to the app, by label.
+    pub others: Vec<(String, String)>,
+}
+
+impl Draft {
+    /// All that an entry says, as it says it.
+    pub fn of(entry: &Entry<'_>) -> Self {
+        let mut draft = Self::default();
+        for (at, cell) in entry.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            let (label, text) = (entry.block.labels.get(at), table::cell_text(cell));
+            match label.and_then(|label| label.column) {
+                Some(column) => draft.known.push((column, text)),
+                None => {
+                    let label = label.map(|label| table::cell_text(label.text)).filter(|label| !label.is_empty());
+                    draft.others.push((label.unwrap_or_else(|| "其他".to_owned()), text));
+                }
+            }
+        }
+        draft
+    }
+
+    pub fn put(&mut self, column: Column, text: &str) {
+        self.known.retain(|(known, _)| *known != column);
+        self.known.push((column, text.to_owned()));
+    }
+}
+
+impl From<Vec<(Column, String)>> for Draft {
+    fn from(known: Vec<(Column, String)>) -> Self {
+        Self { known, others: Vec::new() }
+    }
+}
+
+/// A table's header, with the columns that an edit adds to it.
+struct Header<'s, 'a> {
+    schema: &'s Schema,
+    block: &'s Block<'a>,
+    added: Vec<String>,
+}
+
+impl Header<'_, '_> {
+    fn place(&mut self, column: Column) -> usize {
+        self.block.position(column).unwrap_or_else(|| self.add((self.schema.words)().label(&column)))
+    }
+
+    fn place_other(&mut self, label: &str) -> usize {
+        // Under a label that means something, the text would be read as that.
+        let label =
+            if (self.schema.words)().meaning(label).is_some() { format!("原{label}") } else { table::escape(label) };
+        self.block.labels.iter().position(|own| own.text == label).unwrap_or_else(|| self.add(&label))
+    }
+
+    fn add(&mut self, label: &str) -> usize {
+        let at = self.added.iter().position(|added| added == label).unwrap_or_else(|| {
+            self.added.push(label.to_owned());
+            self.added.len() - 1
+        });
+        self.block.labels.len() + at
+    }
+
+    fn width(&self) -> usize {
+        self.block.labels.len() + self.added.len()
+    }
+
+    /// Gives the added columns to every line of the table but the one that the edit writes itself.
+    fn widen(&self, splice: &mut Splice<'_>, table: &Table<'_>, except: Option<u32>) {
+        if self.added.is_empty() {
+            return;
+        }
+        let labels = table.header.cells.iter().copied().chain(self.added.iter().map(String::as_str));
+        splice.replace(table.header.line.text, table.compose(labels));
+        let rows = table.rule.iter().map(|rule| (rule, "---")).chain(table.rows.iter().map(|row| (row, "")));
+        for (row, filler) in rows.filter(|(row, _)| Some(row.line.number) != except) {
+            let mut cells = row.cells.clone();
+            let own = self.block.labels.len();
+            cells.resize(cells.len().max(own), filler);
+            cells.splice(own..own, self.added.iter().map(|_| filler));
+            splice.replace(row.line.text, table.compose(cells));
+        }
+    }
+}
+
+/// Adds rows to the first table that `suits`, or to a new one at the end.
+pub fn append(schema: &Schema, text: &str, drafts: &[Draft], suits: impl Fn(&Block<'_>) -> bool) -> String {
+    if drafts.is_empty() {
+        return text.to_owned();
+    }
+    let sheet = schema.read(text);
+    if let Some(block) = sheet.blocks.iter().find(|block| suits(block)) {
+        return add_rows(schema, text, block, drafts);
+    }
+    let header = table::compose(schema.columns.iter().map(|column| (schema.words)().label(column)));
+    let empty = format!("# {}\n\n{header}\n{}\n", schema.title, table::compose(schema.columns.iter().map(|_| "---")));
+    let filled = schema.read(&empty).blocks.first().map(|block| add_rows(schema, &empty, block, drafts));
+    let filled = filled.unwrap_or_default();
+    // A first `#` would stop the headings of plain text from being headings.
+    let is_plain = !sheet.entries.is_empty() && !text.contains('#');
+    let is_titled = text.trim().trim_start_matches('\u{feff}') == format!("# {}", schema.title);
+    source::append(
+        text,
+        if is_plain || is_titled { filled.split_once("\n\n").map_or("", |(_, table)| table) } else { &filled },
+    )
+}
+
+fn add_rows(schema: &Schema, text: &str, block: &Block<'_>, drafts: &[Draft]) -> String {
+    let mut header = Header { schema, block, added: Vec::new() };
+    let mut rows = Vec::new();
+    for draft in drafts {
+        let known = draft.known.iter().filter(|(_, text)| !text.is_empty());
+        let mut cells: Vec<_> = known.map(|(column, text)| (header.place(*column), text)).collect();
+        cells.extend(draft.others.iter().map(|(label, text)| (header.place_other(label), text)));
+        rows.push(cells);
+    }
+    let mut splice = Splice::new(text);
+    if let Some(table) = &block.table {
+        header.widen(&mut splice, table, None);
+        for row in rows {
+            let mut cells = vec![String::new(); header.width()];
+            for (at, text) in row {
+                cells[at] = table::escape(format!("{}\n{text}", table::cell_text(&cells[at])).trim());
+            }
+            splice.after(table.last_row().line.text, format!("\n{}", table.compose(cells)));
+        }
+    }
+    splice.finish()
+}
+
+/// Writes those cells of `new` that differ from `old`, so that the others keep the author's spelling.
+pub fn set(
+    schema: &Schema,
+    text: &str,
+    entry: &Entry<'_>,
+    old: &[(Column, String)],
+    new: &[(Column, String)],
+) -> String {
+    let changed = new.iter().filter(|cell| !old.contains(cell)).map(|(column, text)| (*column, table::escape(text)));
+    let (present, missing): (Vec<_>, Vec<_>) = changed.partition(|(column, _)| entry.cell(*column).is_some());
+    let missing: Vec<_> = missing.into_iter().filter(|(_, text)| !text.is_empty()).collect();
+    let mut splice = Splice::new(text);
+    if let Some(table) = entry.block.table.as_ref().filter(|_| !missing.is_empty()) {
+        let mut header = Header { schema, block: &entry.block, added: Vec::new() };
+        let placed: Vec<_> =
+            present.iter().chain(&missing).map(|(column, text)| (header.place(*column), text)).collect();
+        let (own, surplus) = entry.cells.split_at(entry.cells.len().min(entry.block.labels.len()));
+        let mut cells = own.to_vec();
+        cells.resize(header.width(), "");
+        for (at, text) in placed {
+            cells[at] = text;
+        }
+        header.widen(&mut splice, table, Some(entry.line));
+        return splice
+            .replace(entry.whole.trim_end_matches(['\r', '\n']), table.compose(cells.iter().chain(surplus)))
+            .finish();
+    }
+    for (column, text) in present {
+        if let Some(cell) = entry.cell(column) {
+            splice.replace(cell, text);
+        }
+    }
+    for (column, text) in missing {
+        splice.after(entry.whole.trim_end(), format!("\n- {}：{text}", (schema.words)().label(&column)));
+    }
+    splice.finish()
+}
+
+pub fn remove(text: &str, entry: &Entry<'_>) -> String {
+    Splice::new(text).replace(entry.whole, "").finish()
+}

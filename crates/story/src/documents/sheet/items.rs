@@ -1,0 +1,58 @@
+//! Edits and merges in terms of what the entries mean.
+
+use std::collections::HashMap;
+
+use fumai_text::Phrase;
+
+use super::{Column, Draft, Entry, Schema, append};
+use crate::documents::{Clash, Merged, merge_text};
+
+type Reader<T> = fn(&Entry<'_>, &mut Vec<Phrase>) -> Option<T>;
+
+/// An item's cells in one line, to show beside another's.
+pub fn describe(cells: Vec<(Column, String)>) -> String {
+    let said = cells.into_iter().filter(|(column, text)| *column != Column::Id && !text.is_empty());
+    said.map(|(_, text)| text).collect::<Vec<_>>().join(" / ")
+}
+
+impl Schema {
+    /// Changes the first entry that is `wanted`, if there is one.
+    pub fn edit<T>(
+        &self,
+        text: &str,
+        read: Reader<T>,
+        wanted: impl Fn(&T) -> bool,
+        change: impl FnOnce(&Entry<'_>, &T) -> String,
+    ) -> Option<String> {
+        let sheet = self.read(text);
+        sheet.parse(read).items.into_iter().find(|(_, item)| wanted(item)).map(|(entry, item)| change(entry, &item))
+    }
+
+    /// Items match when they share one of their `keys`.
+    pub fn merge<T: Clone>(
+        &self,
+        ours: &str,
+        theirs: &str,
+        read: Reader<T>,
+        keys: impl Fn(&T) -> Vec<String>,
+        cells: fn(&T) -> Vec<(Column, String)>,
+    ) -> Merged {
+        let (own, sheet) = (self.read(ours), self.read(theirs));
+        let keyed = |item: T| keys(&item).into_iter().map(move |key| (key, item.clone()));
+        let mut known: HashMap<_, _> = own.parse(read).items.into_iter().flat_map(|(_, item)| keyed(item)).collect();
+        let imported = sheet.parse(read);
+        let (mut merged, mut drafts) = (Merged { problems: imported.problems, ..Merged::default() }, Vec::new());
+        for (entry, item) in imported.items {
+            if let Some((subject, own)) = keys(&item).iter().find_map(|key| known.get_key_value(key)) {
+                let (ours, theirs) = (describe(cells(own)), describe(cells(&item)));
+                merged.clashes.extend((ours != theirs).then(|| Clash { subject: subject.clone(), ours, theirs }));
+                continue;
+            }
+            drafts.push(Draft { known: cells(&item), ..Draft::of(entry) });
+            known.extend(keyed(item));
+            merged.added += 1;
+        }
+        merged.text = merge_text(&append(self, ours, &drafts, |_| true), &sheet.remainder());
+        merged
+    }
+}

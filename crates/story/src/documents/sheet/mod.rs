@@ -1,0 +1,215 @@
+//! What threads, corrections and storylines share: entries with labelled cells, in tables or under headings.
+
+mod edit;
+mod items;
+
+use std::rc::Rc;
+
+pub use edit::{Draft, append, remove, set};
+use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::section::{self, Section};
+use fumai_text::table::{self, Table};
+use fumai_text::{Phrase, markup, phrase, source};
+pub use items::describe;
+
+use super::words::{Column, Synonyms};
+use super::{LineProblem, Parsed};
+
+/// One kind of sheet.
+pub struct Schema {
+    pub title: &'static str,
+    pub words: fn() -> &'static Synonyms<Column>,
+    /// The columns of a new table.
+    pub columns: &'static [Column],
+    /// The columns in which a bare number is a chapter.
+    pub chapter_columns: &'static [Column],
+    /// Whether these columns make a table one of this kind, and not a legend or a log beside it.
+    pub accepts: fn(&[Column]) -> bool,
+    /// Settles what a label leaves open, given the headings above it.
+    pub settle: fn(&mut [Label<'_>], &[&str]),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Label<'a> {
+    pub text: &'a str,
+    pub column: Option<Column>,
+}
+
+/// A table, or one section of fields.
+pub struct Block<'a> {
+    pub labels: Vec<Label<'a>>,
+    /// Innermost first.
+    pub headings: Vec<&'a str>,
+    pub table: Option<Table<'a>>,
+}
+
+pub struct Entry<'a> {
+    pub block: Rc<Block<'a>>,
+    pub line: u32,
+    /// In the order of the block's labels. A row may have fewer, or more.
+    pub cells: Vec<&'a str>,
+    pub whole: &'a str,
+}
+
+pub struct Sheet<'a> {
+    pub text: &'a str,
+    pub blocks: Vec<Rc<Block<'a>>>,
+    pub entries: Vec<Entry<'a>>,
+    /// The header line of the first table with rows that is of another kind.
+    foreign_table: Option<u32>,
+}
+
+impl Block<'_> {
+    pub fn position(&self, column: Column) -> Option<usize> {
+        self.labels.iter().position(|label| label.column == Some(column))
+    }
+}
+
+impl<'a> Entry<'a> {
+    pub fn cell(&self, column: Column) -> Option<&'a str> {
+        self.cells.get(self.block.position(column)?).copied()
+    }
+
+    /// Empty when the column is missing.
+    pub fn text(&self, column: Column) -> String {
+        self.cell(column).map(table::cell_text).unwrap_or_default()
+    }
+}
+
+impl Schema {
+    /// Of two labels with one meaning, the better spelling gets it.
+    fn block<'a>(&self, texts: &[&'a str], sections: &[Section<'a>], line: u32) -> Option<Block<'a>> {
+        let ranked: Vec<_> = texts.iter().map(|text| (self.words)().ranked(text)).collect();
+        let best = |column| (0..texts.len()).filter_map(|at| Some((ranked[at].filter(|r| r.0 == column)?.1, at))).min();
+        let meaning = |at: usize| ranked[at].filter(|&(column, rank)| best(column) == Some((rank, at))).map(|r| r.0);
+        let mut labels: Vec<_> =
+            texts.iter().enumerate().map(|(at, text)| Label { text, column: meaning(at) }).collect();
+        let headings: Vec<_> = section::around(sections, line).map(|section| section.title).collect();
+        (self.settle)(&mut labels, &headings);
+        let columns: Vec<_> = labels.iter().filter_map(|label| label.column).collect();
+        (self.accepts)(&columns).then_some(Block { labels, headings, table: None })
+    }
+
+    /// `### F001 名称` over `- 状态：待埋`. The heading gives the id and, unless a field does, the content.
+    fn fields<'a>(&self, section: &Section<'a>, sections: &[Section<'a>]) -> Option<Entry<'a>> {
+        let words = (self.words)();
+        let mut fields: Vec<_> = source::lines(section.body).filter_map(|line| markup::field(line.text)).collect();
+        if fields.iter().all(|(label, _)| words.meaning(label).is_none_or(|column| column == Column::Note)) {
+            return None;
+        }
+        let has =
+            |fields: &[(&str, &str)], column| fields.iter().any(|(label, _)| words.meaning(label) == Some(column));
+        let (id, name) = split_title(section.title);
+        if !id.is_empty() && !has(&fields, Column::Id) {
+            fields.push(("ID", id));
+        }
+        let is_chapter = chapter_ref::leading(section.title).is_some() && self.columns.contains(&Column::Chapter);
+        if is_chapter {
+            fields.push((words.label(&Column::Chapter), section.title));
+        } else {
+            fields.push((if has(&fields, Column::Content) { "小标题" } else { words.label(&Column::Content) }, name));
+        }
+        let (labels, cells): (Vec<_>, Vec<_>) = fields.into_iter().unzip();
+        let line = section.heading.number;
+        let block =
+            self.block(&labels, sections, section.parent.map_or(0, |parent| sections[parent].heading.number))?;
+        // One label that comes again and again is a legend or a list, not one entry.
+        let is_list = block
+            .labels
+            .iter()
+            .any(|known| known.column.is_some() && labels.iter().filter(|label| **label == known.text).count() > 1);
+        let last = source::lines(section.body).filter(|line| markup::field(line.text).is_some()).last()?;
+        let has_table = !table::tables(section.body).is_empty();
+        let whole = source::through(section.whole, section.heading.whole, last.whole);
+        (!is_list && !has_table).then(|| Entry { block: Rc::new(block), line, cells, whole })
+    }
+
+    pub fn read<'a>(&self, text: &'a str) -> Sheet<'a> {
+        let sections = section::sections(text);
+        let mut sheet = Sheet { text, blocks: Vec::new(), entries: Vec::new(), foreign_table: None };
+        for table in table::tables(text) {
+            let line = table.header.line.number;
+            let Some(block) = self.block(&table.header.cells, &sections, line) else {
+                sheet.foreign_table = sheet.foreign_table.or(table.rows.first().map(|_| line));
+                continue;
+            };
+            let block = Rc::new(Block { table: Some(table), ..block });
+            if let Some(table) = &block.table {
+                for row in table.rows.iter().filter(|row| row.cells != table.header.cells) {
+                    let (line, cells, whole) = (row.line.number, row.cells.clone(), row.line.whole);
+                    sheet.entries.push(Entry { block: Rc::clone(&block), line, cells, whole });
+                }
+            }
+            sheet.blocks.push(block);
+        }
+        sheet.entries.extend(sections.iter().filter_map(|section| self.fields(section, &sections)));
+        sheet.entries.sort_by_key(|entry| entry.line);
+        sheet
+    }
+
+    pub fn shift(&self, text: &str, to: Shift<'_>) -> String {
+        let sheet = self.read(text);
+        let cells =
+            sheet.entries.iter().flat_map(|entry| self.chapter_columns.iter().filter_map(|&column| entry.cell(column)));
+        chapter_ref::shift(text, cells, to)
+    }
+}
+
+/// `F001 名称` as its id, which may be empty, and its name.
+fn split_title(title: &str) -> (&str, &str) {
+    let title = title.trim_matches('*');
+    let start = title.trim_start_matches(['[', '【']);
+    let name = start.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-');
+    let id = &start[..start.len() - name.len()];
+    if id.ends_with(|c: char| c.is_ascii_digit()) && id.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        (id, name.trim_start_matches(|c: char| c.is_whitespace() || "]】：:.、—|｜".contains(c)))
+    } else {
+        (&title[..0], markup::bullet(title).unwrap_or(title))
+    }
+}
+
+impl<'a> Sheet<'a> {
+    /// Each entry that `read` understands, with what it made of it. `read` lists whatever is wrong with one.
+    pub fn parse<T>(&self, mut read: impl FnMut(&Entry<'a>, &mut Vec<Phrase>) -> Option<T>) -> Parsed<(&Entry<'a>, T)> {
+        let mut parsed = Parsed::default();
+        for entry in &self.entries {
+            let mut faults = Vec::new();
+            if entry.cells.iter().skip(entry.block.labels.len()).any(|cell| !cell.is_empty()) {
+                faults.push(phrase!(
+                    "这一行比表头多出几格，内容可能错位；文字里的竖线请写成 \\|",
+                    "This row has more cells than the header, so they may be out of place; write a bar in the text as \\|"
+                ));
+            }
+            parsed.items.extend(read(entry, &mut faults).map(|item| (entry, item)));
+            parsed.problems.extend(faults.into_iter().map(|message| LineProblem { line: entry.line, message }));
+        }
+        if let Some(line) = self.foreign_table.filter(|_| self.blocks.is_empty() && self.entries.is_empty()) {
+            let message = phrase!(
+                "认不出这张表的表头，表里的内容没有读入",
+                "This table's header is not understood, so its rows were not read"
+            );
+            parsed.problems.push(LineProblem { line, message });
+        }
+        parsed
+    }
+
+    /// The text around the entries.
+    pub fn remainder(&self) -> String {
+        let tables = self.blocks.iter().filter_map(|block| block.table.as_ref());
+        let tables =
+            tables.map(|table| source::through(self.text, table.header.line.whole, table.last_row().line.whole));
+        let sections = self.entries.iter().filter(|entry| entry.block.table.is_none());
+        let mut splice = source::Splice::new(self.text);
+        for table in tables {
+            splice.replace(table, "");
+        }
+        for entry in sections {
+            // A line among the fields that is no field stays, and so does the heading that says whose it is.
+            let lines = source::lines(entry.whole).skip(1).filter(|line| markup::field(line.text).is_some());
+            for line in lines {
+                splice.replace(line.whole, "");
+            }
+        }
+        splice.finish()
+    }
+}

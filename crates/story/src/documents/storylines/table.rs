@@ -1,0 +1,92 @@
+//! Reading and changing the table.
+
+use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::{Phrase, markup, phrase};
+
+use super::Storyline;
+use crate::documents::sheet::{self, Entry, Schema};
+use crate::documents::words::Column::{self, Content, Convergence, Id, Members};
+use crate::documents::words::WORDS;
+use crate::documents::{Merged, Parsed};
+
+const SCHEMA: Schema = Schema {
+    title: "故事线",
+    words: || &WORDS.storylines,
+    columns: &[Id, Content, Members, Convergence],
+    chapter_columns: &[Convergence],
+    accepts: |columns| columns.iter().any(|column| matches!(column, Id | Content)) && columns.len() > 1,
+    settle: |_, _| {},
+};
+
+/// Without an id a line goes by its name, and the other way round.
+fn read(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<Storyline> {
+    let either = |columns: [Column; 2]| {
+        columns.into_iter().map(|column| entry.text(column)).find(|text| !markup::is_blank(text))
+    };
+    let Some((id, name)) = either([Id, Content]).zip(either([Content, Id])) else {
+        faults.push(phrase!("这条故事线没有名称", "This storyline has no name"));
+        return None;
+    };
+    let (members, convergence) = (markup::list(&entry.text(Members)), chapter_ref::ranges(&entry.text(Convergence)));
+    Some(Storyline { id: markup::plain(&id), name: markup::plain(&name), members, convergence })
+}
+
+fn cells(line: &Storyline) -> Vec<(Column, String)> {
+    let convergence: Vec<_> = line.convergence.iter().copied().map(chapter_ref::write).collect();
+    vec![
+        (Id, line.id.clone()),
+        (Content, line.name.clone()),
+        (Members, markup::join(&line.members, "、")),
+        (Convergence, convergence.join("、")),
+    ]
+}
+
+pub fn parse(text: &str) -> Parsed<Storyline> {
+    let (sheet, mut ids) = (SCHEMA.read(text), Vec::new());
+    let parsed = sheet.parse(|entry, faults| {
+        let line = read(entry, faults)?;
+        let id = &line.id;
+        if ids.contains(id) {
+            faults.push(phrase!(
+                "故事线“{id}”前面已经有了，这一条没有读入",
+                "Storyline “{id}” is listed already, so this one was not read"
+            ));
+            return None;
+        }
+        ids.push(id.clone());
+        Some(line)
+    });
+    parsed.map(|(_, line)| line)
+}
+
+pub fn append(text: &str, line: &Storyline) -> String {
+    sheet::append(&SCHEMA, text, &[cells(line).into()], |_| true)
+}
+
+/// Rewrites the row that has `line.id`, if there is one.
+pub fn update(text: &str, line: &Storyline) -> Option<String> {
+    SCHEMA.edit(
+        text,
+        read,
+        |old| old.id == line.id,
+        |entry, old| {
+            // A line that went by its name keeps that id under a new one.
+            let mut written = cells(old);
+            written.retain(|(column, _)| *column != Id || old.name == line.name || !markup::is_blank(&entry.text(Id)));
+            sheet::set(&SCHEMA, text, entry, &written, &cells(line))
+        },
+    )
+}
+
+pub fn remove(text: &str, id: &str) -> Option<String> {
+    SCHEMA.edit(text, read, |line| line.id == id, |entry, _| sheet::remove(text, entry))
+}
+
+pub fn shift(text: &str, to: Shift<'_>) -> String {
+    SCHEMA.shift(text, to)
+}
+
+/// Rows match by id or by name.
+pub fn merge(ours: &str, theirs: &str) -> Merged {
+    SCHEMA.merge(ours, theirs, read, |line| vec![line.name.clone(), line.id.clone()], cells)
+}

@@ -1,0 +1,170 @@
+//! Changing threads.
+
+use std::collections::{HashMap, HashSet};
+
+use fumai_text::chapter_ref::Shift;
+use fumai_text::{ChapterNumber, markup, source};
+
+use super::read::{self, SCHEMA};
+use super::{ThreadRow, ThreadStatus};
+use crate::documents::sheet::{self, Block, Draft, Entry, describe};
+use crate::documents::words::{Column, WORDS};
+use crate::documents::{Clash, Merged, merge_text};
+
+/// Stands in the file for a deleted row, so that no later thread inherits what records say of it.
+const RETIRED: (&str, &str) = ("<!-- 已停用的编号：", " -->");
+
+/// Ids that no thread has had, in the style of the highest so far.
+pub struct FreshIds {
+    prefix: String,
+    width: usize,
+    last: u64,
+}
+
+impl FreshIds {
+    /// `elsewhere` holds ids that the table may not show, such as those in records.
+    pub fn new<'a>(text: &str, elsewhere: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut ids = Self { prefix: "V".to_owned(), width: 1, last: 0 };
+        SCHEMA.read(text).entries.iter().filter_map(read::stated_id).for_each(|id| ids.pass(&id));
+        retired(text).for_each(|id| ids.pass(id));
+        elsewhere.into_iter().for_each(|id| ids.pass(id));
+        ids
+    }
+
+    fn pass(&mut self, id: &str) {
+        let (prefix, digits) = id.split_at(id.trim_end_matches(|c: char| c.is_ascii_digit()).len());
+        if let Some(number) = digits.parse::<u32>().ok().map(u64::from).filter(|&number| number > self.last) {
+            self.last = number;
+            if prefix.starts_with(|c: char| c.is_ascii_alphabetic()) {
+                (self.prefix, self.width) = (prefix.to_owned(), if digits.starts_with('0') { digits.len() } else { 1 });
+            }
+        }
+    }
+
+    pub fn take(&mut self) -> String {
+        self.last += 1;
+        format!("{}{:0width$}", self.prefix, self.last, width = self.width)
+    }
+}
+
+fn retired(text: &str) -> impl Iterator<Item = &str> {
+    source::lines(text).filter_map(|line| line.text.trim().strip_prefix(RETIRED.0)?.strip_suffix(RETIRED.1))
+}
+
+fn cells(row: &ThreadRow) -> Vec<(Column, String)> {
+    let list = |chapters: &[ChapterNumber]| chapters.iter().map(ToString::to_string).collect::<Vec<_>>().join("、");
+    vec![
+        (Column::Id, row.id.clone()),
+        (Column::Content, row.content.clone()),
+        (Column::Tier, WORDS.tiers.label(&row.tier).to_owned()),
+        (Column::Planted, list(row.planted_chapter.as_slice())),
+        (Column::Target, row.target_text.clone()),
+        (Column::Status, WORDS.statuses.label(&row.status).to_owned()),
+        (Column::Ended, list(row.ended_chapter.as_slice())),
+        (Column::Advanced, list(&row.advanced_chapters)),
+    ]
+}
+
+fn takes_new_rows(block: &Block<'_>) -> bool {
+    let status = read::status_by_heading(&block.headings);
+    block.position(Column::Content).is_some() && status.is_none_or(ThreadStatus::is_open)
+}
+
+pub fn append(text: &str, rows: &[ThreadRow]) -> String {
+    let drafts: Vec<Draft> = rows.iter().map(|row| cells(row).into()).collect();
+    sheet::append(&SCHEMA, text, &drafts, takes_new_rows)
+}
+
+/// Rewrites the row that has `row.id`, if there is one.
+pub fn update(text: &str, row: &ThreadRow) -> Option<String> {
+    let sheet = SCHEMA.read(text);
+    let (entry, old) = read::rows(&sheet).items.into_iter().find(|(_, old)| old.id == row.id)?;
+    let mut written = cells(&old);
+    if old.content != row.content && read::stated_id(entry).is_none() {
+        // An id that came from the content must be written down before the content changes.
+        written.retain(|(column, _)| *column != Column::Id);
+    }
+    if old.status != row.status {
+        // The old status cell may have held the chapter too.
+        written
+            .retain(|(column, _)| !matches!(column, Column::Ended | Column::Advanced) || entry.cell(*column).is_some());
+    }
+    Some(sheet::set(&SCHEMA, text, entry, &written, &cells(row)))
+}
+
+pub fn remove(text: &str, id: &str) -> Option<String> {
+    let sheet = SCHEMA.read(text);
+    let (entry, _) = read::rows(&sheet).items.into_iter().find(|(_, row)| row.id == id)?;
+    Some(source::append(&sheet::remove(text, entry), &format!("{}{id}{}", RETIRED.0, RETIRED.1)))
+}
+
+pub fn shift(text: &str, to: Shift<'_>) -> String {
+    let shifted = SCHEMA.shift(text, to);
+    // Content that names a chapter has changed, and with it any id that came from it.
+    let (before, after) = (read::parse(text).items, read::parse(&shifted).items);
+    let moved: Vec<_> = before.into_iter().zip(after).filter(|(before, after)| before.id != after.id).collect();
+    moved.into_iter().fold(shifted, |text, (before, after)| {
+        let sheet = SCHEMA.read(&text);
+        let found = read::rows(&sheet).items.into_iter().find(|(_, row)| row.id == after.id);
+        let id = [(Column::Id, before.id), (Column::Content, after.content)];
+        found.map_or_else(|| text.clone(), |(entry, _)| sheet::set(&SCHEMA, &text, entry, &[], &id))
+    })
+}
+
+/// An imported entry under our columns. What its headings said of it goes into its cells.
+fn draft(entry: &Entry<'_>, row: &ThreadRow) -> Draft {
+    let mut draft = Draft::of(entry);
+    draft.put(Column::Id, &row.id);
+    draft.put(Column::Content, &row.content);
+    let (status, tier) = (entry.text(Column::Status), entry.text(Column::Tier));
+    let said = [
+        (Column::Status, read::status_in(&status).is_some(), status, WORDS.statuses.label(&row.status)),
+        (Column::Tier, WORDS.tiers.within(&tier).is_some(), tier, WORDS.tiers.label(&row.tier)),
+    ];
+    for (column, _, written, meaning) in said.into_iter().filter(|(_, is_understood, ..)| !is_understood) {
+        draft.put(
+            column,
+            &if markup::is_blank(&written) { meaning.to_owned() } else { format!("{meaning}（{written}）") },
+        );
+    }
+    draft
+}
+
+/// Rows match by id or, when they have none, by content.
+pub fn merge(ours: &str, theirs: &str) -> Merged {
+    let sheet = SCHEMA.read(theirs);
+    let imported = read::all_rows(&sheet);
+    let stated: Vec<_> = sheet.entries.iter().filter_map(read::stated_id).collect();
+    let mut fresh = FreshIds::new(ours, stated.iter().map(String::as_str));
+    let unusable: HashSet<String> = retired(ours).map(str::to_owned).collect();
+    let by_id: HashMap<_, _> = read::parse(ours).items.into_iter().map(|row| (row.id.clone(), row)).collect();
+    let mut by_content: HashMap<_, _> = by_id.values().map(|row| (markup::folded(&row.content), row.clone())).collect();
+    let (mut merged, mut drafts) = (Merged { problems: imported.problems, ..Merged::default() }, Vec::new());
+    let mut seen = HashSet::new();
+    for (entry, mut row) in imported.items {
+        // A repeated id and a bare serial number tell no row from another; the content does.
+        let id = read::stated_id(entry).filter(|id| seen.insert(id.clone()) && !unusable.contains(id));
+        let id = id.filter(|id| !id.bytes().all(|byte| byte.is_ascii_digit()) || !by_id.contains_key(id));
+        let content = markup::folded(&row.content);
+        let own = match &id {
+            Some(id) => by_id.get(id),
+            None => by_content.get(&content),
+        };
+        if let Some(own) = own {
+            if *own != (ThreadRow { id: own.id.clone(), ..row.clone() }) {
+                merged.clashes.push(Clash {
+                    subject: own.id.clone(),
+                    ours: describe(cells(own)),
+                    theirs: describe(cells(&row)),
+                });
+            }
+            continue;
+        }
+        row.id = id.unwrap_or_else(|| fresh.take());
+        drafts.push(draft(entry, &row));
+        by_content.insert(content, row);
+        merged.added += 1;
+    }
+    merged.text = merge_text(&sheet::append(&SCHEMA, ours, &drafts, takes_new_rows), &sheet.remainder());
+    merged
+}
