@@ -1,0 +1,132 @@
+//! What prep answers with.
+
+use fumai_text::{ChapterNumber, Phrase};
+use serde::Serialize;
+use specta::Type;
+
+use super::{BriefThread, DropOff, Forecast, MissingInput, RelatedSection, WeightedCorrection};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Brief {
+    pub chapter: ChapterNumber,
+    /// The budgeted text, for a prompt or the clipboard.
+    pub markdown: String,
+    pub tokens: u32,
+    pub budget: u32,
+    pub over_budget: bool,
+    pub shares: Vec<BriefShare>,
+    /// A line for each thing that the budget cut from `markdown`.
+    pub left_out: Vec<BriefCut>,
+    pub characters: Vec<BriefCharacter>,
+    /// Those that fit, most pressing first.
+    pub threads: Vec<BriefThread>,
+    pub threads_omitted: u32,
+    pub omitted_threads: Vec<BriefThread>,
+    pub plan: Option<BriefPlan>,
+    /// None at the start of the book.
+    pub previous: Option<BriefPrevious>,
+    /// The author profile and the style guide, for chapter 1.
+    pub guides: Vec<BriefGuide>,
+    pub corrections: Vec<WeightedCorrection>,
+    pub missing: Vec<MissingInput>,
+    /// The main outline from two chapters before to two after. It and the fields below are outside the budget.
+    pub outline: String,
+    pub related: Vec<RelatedSection>,
+    pub retention: Forecast,
+    pub drop_offs: Vec<DropOff>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum BriefSection {
+    Characters,
+    Threads,
+    Plan,
+    Previous,
+    Guides,
+    Corrections,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct BriefShare {
+    pub section: BriefSection,
+    pub label: Phrase,
+    pub share: u32,
+    pub used: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct BriefCut {
+    pub section: BriefSection,
+    pub message: Phrase,
+}
+
+/// A character as the chapter begins. What is not known is empty.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
+pub struct BriefCharacter {
+    pub name: String,
+    pub lead: bool,
+    pub identity: String,
+    pub place: String,
+    pub condition: String,
+    pub feeling: String,
+    pub latest_change: Option<BriefChange>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct BriefChange {
+    pub chapter: ChapterNumber,
+    pub text: String,
+    /// It comes from a chapter that is not finalized yet.
+    pub pending: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
+pub struct BriefPlan {
+    pub title: String,
+    pub text: String,
+    /// What `markdown` keeps of it, when that is not all.
+    pub excerpt: Option<String>,
+    pub instruction: String,
+    /// The chapter has no plan of its own, and this is the main outline's passage.
+    pub from_outline: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
+pub struct BriefPrevious {
+    /// The last written chapter, whose ending and hook these are.
+    pub chapter: ChapterNumber,
+    pub carry_forward: Vec<String>,
+    pub ending: String,
+    pub hook: Option<BriefHook>,
+    /// The plot position: the last three chapters, oldest first.
+    pub position: Vec<BriefRecap>,
+    pub active: Vec<String>,
+    /// `markdown` keeps only the ending and its hook.
+    pub trimmed: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct BriefHook {
+    /// As authors say it: 悬念钩.
+    pub kind: Phrase,
+    pub quote: String,
+    pub promise: Option<String>,
+    /// Only the built-in reader says so.
+    pub guessed: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct BriefRecap {
+    pub chapter: ChapterNumber,
+    pub title: String,
+    pub gist: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct BriefGuide {
+    pub label: Phrase,
+    pub text: String,
+    /// What `markdown` keeps of it, when that is not all.
+    pub excerpt: Option<String>,
+}

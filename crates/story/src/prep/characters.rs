@@ -1,0 +1,80 @@
+//! Who takes part in a chapter, and how they stand as it begins.
+
+use std::cmp::Reverse;
+
+use fumai_text::{ChapterNumber, sentence};
+
+use super::markdown::joined;
+use super::{BriefChange, BriefCharacter, EarlierChapter};
+use crate::cast::Cast;
+use crate::documents::cards::Card;
+use crate::replay::EntityState;
+
+/// How far back a closing scene reaches when no break marks its start.
+const LONGEST_CLOSING_SCENE: usize = 400;
+/// How many stand in for a plan that names nobody.
+const STAND_INS: usize = 3;
+
+/// The leads, then those in the plan, then those in the last closing scene.
+pub(super) fn on_stage<'a>(
+    cast: &'a Cast,
+    chapter: ChapterNumber,
+    plan: &str,
+    recent: &[EarlierChapter],
+) -> Vec<&'a Card> {
+    let named =
+        |text| cast.mentions(text).into_iter().map(|mention| mention.card).filter(|card| card.takes_part_in(chapter));
+    let mut planned: Vec<_> = named(plan).collect();
+    if planned.is_empty() {
+        planned = most_present(cast, chapter, recent, STAND_INS);
+    }
+    let leads = cast.cards().iter().filter(|card| card.is_lead() && card.takes_part_in(chapter));
+    let closing = named(recent.last().map_or("", |last| closing_scene(&last.prose)));
+    let mut cards: Vec<&Card> = Vec::new();
+    for card in leads.chain(planned).chain(closing) {
+        if !cards.iter().any(|known| known.name == card.name) {
+            cards.push(card);
+        }
+    }
+    cards
+}
+
+pub(super) fn most_present<'a>(
+    cast: &'a Cast,
+    chapter: ChapterNumber,
+    recent: &[EarlierChapter],
+    most: usize,
+) -> Vec<&'a Card> {
+    let mentions = recent.iter().flat_map(|earlier| cast.mentions(&earlier.prose));
+    let mut cards: Vec<_> = mentions.map(|mention| mention.card).filter(|card| card.takes_part_in(chapter)).collect();
+    cards.sort_by_key(|card| &card.name);
+    let mut tallies: Vec<_> = cards.chunk_by(|a, b| a.name == b.name).collect();
+    tallies.sort_by_key(|mentions| Reverse(mentions.len()));
+    tallies.into_iter().take(most).map(|mentions| mentions[0]).collect()
+}
+
+fn closing_scene(prose: &str) -> &str {
+    let tail = sentence::ending(prose, LONGEST_CLOSING_SCENE);
+    let is_break =
+        |line: &str| !line.trim().is_empty() && !line.chars().any(|c| c.is_alphanumeric() || "“「\"".contains(c));
+    let lines = tail.split_inclusive(['\n', '\r']).rev().skip_while(|line| is_break(line) || line.trim().is_empty());
+    let first = lines.take_while(|line| !is_break(line)).last();
+    first.map_or(tail, |line| &tail[fumai_text::source::span(tail, line).start..])
+}
+
+pub(super) fn row(card: &Card, state: Option<&EntityState>) -> BriefCharacter {
+    let value = |field| state.and_then(|state| state.value(field)).unwrap_or_default();
+    let latest_change = state.and_then(EntityState::latest_change).and_then(|change| {
+        let text = format!("{}→{}", change.field.replace('.', "·"), change.value);
+        Some(BriefChange { chapter: change.chapter?, text, pending: change.pending })
+    });
+    BriefCharacter {
+        name: card.name.clone(),
+        lead: card.is_lead(),
+        identity: value("身份").to_owned(),
+        place: value("位置").to_owned(),
+        condition: joined([value("修为"), value("状态")], "，"),
+        feeling: value("情感").to_owned(),
+        latest_change,
+    }
+}

@@ -1,0 +1,69 @@
+//! Recent mistakes, weighed so that they fade unless they recur.
+
+use std::collections::BTreeMap;
+
+use fumai_text::ChapterNumber;
+use serde::Serialize;
+use specta::Type;
+
+use crate::documents::corrections::{Correction, CorrectionKind};
+
+const WINDOW: i32 = 10;
+const DECAY: f64 = 0.7;
+const RECURRING: usize = 3;
+const RECURRING_BOOST: f64 = 1.5;
+const LIGHTEST: f64 = 1.0;
+const SHOWN: usize = 5;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct WeightedCorrection {
+    pub chapter: ChapterNumber,
+    pub kind: CorrectionKind,
+    pub subject: String,
+    pub description: String,
+    pub remedy: String,
+    pub weight: f64,
+    /// The same mistake about the same subject, three times or more.
+    pub recurring: bool,
+}
+
+/// The heaviest first. `subject_of` says whom or what a correction is about, or nothing.
+pub(super) fn weigh(
+    log: &[Correction],
+    chapter: ChapterNumber,
+    subject_of: impl Fn(&Correction) -> String,
+) -> Vec<WeightedCorrection> {
+    let recent = log.iter().filter(|row| (1..=WINDOW).contains(&chapter.since(row.chapter)));
+    let recent: Vec<_> = recent.map(|row| (row, subject_of(row))).collect();
+    let mut repeats = BTreeMap::new();
+    for (row, subject) in &recent {
+        *repeats.entry((row.kind, subject)).or_insert(0) += 1;
+    }
+    let weighted = recent.iter().map(|(row, subject)| {
+        let recurring = !subject.is_empty() && repeats[&(row.kind, subject)] >= RECURRING;
+        let boost = if recurring { RECURRING_BOOST } else { 1.0 };
+        let weight = initial_weight(row.kind) * DECAY.powi(chapter.since(row.chapter)) * boost;
+        WeightedCorrection {
+            chapter: row.chapter,
+            kind: row.kind,
+            subject: subject.clone(),
+            description: row.description.clone(),
+            remedy: row.remedy.clone(),
+            weight: (weight * 10_000.0).round() / 10_000.0,
+            recurring,
+        }
+    });
+    let mut kept: Vec<_> = weighted.filter(|row| row.recurring || row.weight >= LIGHTEST).collect();
+    kept.sort_by(|a, b| b.weight.total_cmp(&a.weight).then(b.chapter.cmp(&a.chapter)));
+    kept.truncate(SHOWN);
+    kept
+}
+
+fn initial_weight(kind: CorrectionKind) -> f64 {
+    match kind {
+        CorrectionKind::Plot => 5.0,
+        CorrectionKind::Character => 4.0,
+        CorrectionKind::Setting => 3.0,
+        CorrectionKind::Prose => 2.0,
+    }
+}

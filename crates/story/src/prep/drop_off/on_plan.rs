@@ -1,0 +1,61 @@
+//! A drop-off point judged on the part of the plan that would fall there.
+
+use super::DropOffRisk::{High, Low, Medium};
+use super::{DropOff, DropOffPlace, open_otherwise, still_opening};
+use crate::prep::beats::{Beats, Part};
+use crate::prep::cues::CUES;
+use crate::prep::forecast::{hook, suspense};
+
+/// With fewer sentences than this, a plan is followed clause by clause.
+const ENOUGH_STEPS: usize = 4;
+
+struct Step<'a> {
+    text: &'a str,
+    named_conflict: bool,
+}
+
+pub(super) fn judge(place: DropOffPlace, beats: &Beats, length: u32) -> DropOff {
+    let (from, to) = match place {
+        DropOffPlace::Opening => (0, 0),
+        DropOffPlace::Preview => (0, 15),
+        DropOffPlace::Middle => (25, 49),
+        DropOffPlace::Late => (50, 75),
+        DropOffPlace::Ending => return ending(beats, length),
+    };
+    let steps = steps(beats);
+    let here = steps.get(steps.len() * from / 100..=steps.len() * to / 100).unwrap_or_default();
+    let early = matches!(place, DropOffPlace::Opening | DropOffPlace::Preview);
+    let lively =
+        |step: &&Step| step.named_conflict || if early { CUES.grips(step.text) } else { CUES.moves(step.text) };
+    if let Some(step) = here.iter().find(lively) {
+        return place.judged(length, Low, Some(step.text));
+    }
+    let first = here.first().map(|step| step.text);
+    match first.and_then(still_opening) {
+        Some(kind) if place == DropOffPlace::Opening => {
+            DropOff { suggestion: open_otherwise(&kind), ..place.judged(length, High, first) }
+        }
+        Some(_) => place.judged(length, High, first),
+        None => place.judged(length, Medium, first),
+    }
+}
+
+fn steps(beats: &Beats) -> Vec<Step<'_>> {
+    let body = || beats.all().filter(|beat| beat.part != Part::Hook);
+    let by_clause = body().count() < ENOUGH_STEPS;
+    body()
+        .flat_map(|beat| {
+            let pieces = beat.text.split(move |c| by_clause && matches!(c, '，' | ',')).filter(|text| !text.is_empty());
+            pieces.map(|text| Step { text, named_conflict: beat.part == Part::Conflict })
+        })
+        .collect()
+}
+
+fn ending(beats: &Beats, length: u32) -> DropOff {
+    let (risk, beat) = match hook(beats) {
+        Some(beat) if suspense(beats).is_some() || CUES.opposes(&beat.text) => (Low, Some(beat)),
+        Some(beat) => (Medium, Some(beat)),
+        None => (High, beats.ending().pop()),
+    };
+    DropOffPlace::Ending.judged(length, risk, beat.map(|beat| beat.text.as_str()))
+}

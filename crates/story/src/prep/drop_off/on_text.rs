@@ -1,0 +1,141 @@
+//! A drop-off point judged on the prose that stands there.
+
+use std::ops::Range;
+
+use fumai_text::offset::Span;
+use fumai_text::{count, phrase, sentence};
+
+use super::DropOffRisk::{High, Low, Medium};
+use super::{DropOff, DropOffPlace, open_otherwise, still_opening};
+use crate::prep::cues::CUES;
+
+const LONGEST_FIRST_SENTENCE: u32 = 30;
+/// This many characters with no talk and no event lose a reader.
+const STILL_RUN: u32 = 200;
+/// The last 4% of a short chapter is less than a hook needs.
+const SHORTEST_ENDING: u32 = 60;
+
+/// A chapter's text so far.
+#[derive(Debug, Clone, Copy)]
+pub struct Draft<'a> {
+    /// What the editor shows; spans count from its start.
+    pub body: &'a str,
+    /// The prose within it, and the byte at which that starts.
+    pub prose: &'a str,
+    pub prose_start: usize,
+    /// It is finalized, so its end is its ending however short it is.
+    pub finished: bool,
+}
+
+struct Sentence<'a> {
+    text: &'a str,
+    bytes: Range<usize>,
+    /// Counted as a chapter's length is.
+    characters: Range<u32>,
+}
+
+pub(super) fn judge(place: DropOffPlace, draft: Draft, target: u32) -> Option<DropOff> {
+    let all = sentences(draft.prose);
+    let written = all.last()?.characters.end;
+    let has_ending = draft.finished || written > DropOffPlace::Late.range(target).1;
+    let measured_on_itself =
+        place == DropOffPlace::Ending || (has_ending && written < DropOffPlace::Late.range(target).1);
+    let length = if measured_on_itself { written } else { target };
+    let (from, to) = place.range(length);
+    let reached = has_ending || (place != DropOffPlace::Ending && written >= to);
+    if !reached {
+        return None;
+    }
+    let (point, marked) = match place {
+        DropOffPlace::Opening => opening(between(&all, 0, to), length)?,
+        DropOffPlace::Preview => preview(between(&all, 0, to), length)?,
+        DropOffPlace::Middle | DropOffPlace::Late => middle(place, &all, length)?,
+        DropOffPlace::Ending => ending(between(&all, from.min(to.saturating_sub(SHORTEST_ENDING)), to), length)?,
+    };
+    let bytes = draft.prose_start + marked.bytes.start..draft.prose_start + marked.bytes.end;
+    Some(DropOff { span: Some(Span::of(draft.body, bytes)), ..point })
+}
+
+/// A point, and the sentence to mark for it.
+type Marked<'a> = Option<(DropOff, &'a Sentence<'a>)>;
+
+fn opening<'a>(here: &'a [Sentence], length: u32) -> Marked<'a> {
+    let first = here.first()?;
+    let judged = |risk, sentence: &Sentence| DropOffPlace::Opening.judged(length, risk, Some(sentence.text));
+    let grip = here.iter().find(|sentence| CUES.grips(sentence.text));
+    let still = still_opening(first.text).filter(|_| !CUES.grips(first.text) && !is_talk(first));
+    let first_length = first.characters.end;
+    let point = match (still, grip) {
+        (Some(kind), _) => {
+            DropOff { suggestion: open_otherwise(&kind), ..judged(if grip.is_some() { Medium } else { High }, first) }
+        }
+        _ if first_length > LONGEST_FIRST_SENTENCE => DropOff {
+            suggestion: phrase!(
+                "第一句有{first_length}字。压到30字以内，只留最反常的那一点。",
+                "The first sentence has {first_length} characters. Cut it to 30, keeping the oddest thing in it."
+            ),
+            ..judged(Medium, first)
+        },
+        (None, Some(grip)) => judged(Low, grip),
+        (None, None) => judged(Medium, first),
+    };
+    Some((point, first))
+}
+
+fn preview<'a>(here: &'a [Sentence], length: u32) -> Marked<'a> {
+    let grip = here.iter().find(|sentence| CUES.grips(sentence.text));
+    let risk = match grip {
+        Some(_) => Low,
+        None if here.iter().all(is_still) => High,
+        None => Medium,
+    };
+    Some((DropOffPlace::Preview.judged(length, risk, grip.map(|sentence| sentence.text)), here.last()?))
+}
+
+fn middle<'a>(place: DropOffPlace, all: &'a [Sentence], length: u32) -> Marked<'a> {
+    let (from, to) = place.range(length);
+    let here = between(all, from, to.max(from + 1));
+    let around = between(all, from.saturating_sub(STILL_RUN / 2), to + STILL_RUN / 2);
+    let long =
+        |run: &&[Sentence]| run.iter().map(|sentence| sentence.characters.len()).sum::<usize>() >= STILL_RUN as usize;
+    let (risk, marked) = match here.iter().find(|sentence| CUES.moves(sentence.text)) {
+        Some(lively) => (Low, lively),
+        None if around.split(|sentence| !is_still(sentence)).any(|run| long(&run)) => (High, here.first()?),
+        None => (Medium, here.first()?),
+    };
+    Some((place.judged(length, risk, Some(marked.text)), marked))
+}
+
+fn ending<'a>(here: &'a [Sentence], length: u32) -> Marked<'a> {
+    let last = here.last()?;
+    let pulls = |sentence: &Sentence| CUES.grips(sentence.text) || sentence.text.contains(['？', '?']);
+    let (risk, evidence) = match here.iter().rfind(|sentence| pulls(sentence)) {
+        _ if CUES.flat.occur_in(last.text) && !pulls(last) => (High, last),
+        Some(hook) => (Low, hook),
+        None => (Medium, last),
+    };
+    Some((DropOffPlace::Ending.judged(length, risk, Some(evidence.text)), last))
+}
+
+fn is_talk(sentence: &Sentence) -> bool {
+    sentence.text.contains(['“', '”', '「', '」', '『', '』', '"'])
+}
+
+fn is_still(sentence: &Sentence) -> bool {
+    !is_talk(sentence) && !sentence.text.contains(['！', '？', '!', '?']) && !CUES.moves(sentence.text)
+}
+
+fn sentences(prose: &str) -> Vec<Sentence<'_>> {
+    let mut written = 0;
+    let measure = |bytes: Range<usize>| {
+        let (text, start) = (&prose[bytes.clone()], written);
+        written += count::length(text);
+        Sentence { text, bytes, characters: start..written }
+    };
+    sentence::sentences(prose).map(measure).collect()
+}
+
+fn between<'a, 'b>(all: &'a [Sentence<'b>], from: u32, to: u32) -> &'a [Sentence<'b>] {
+    let rest = &all[all.partition_point(|sentence| sentence.characters.end <= from)..];
+    &rest[..rest.partition_point(|sentence| sentence.characters.start < to)]
+}

@@ -1,0 +1,144 @@
+//! What prep is given, and putting the brief together from it.
+
+use fumai_text::{ChapterNumber, ChapterRange, sentence};
+
+use super::threads::Wording;
+use super::{
+    Brief, BriefGuide, BriefPlan, BriefThread, Budget, Draft, EarlierChapter, ForecastFlips, MissingInput, Note,
+    ThreadClass, characters, corrections, drop_offs, fit, forecast, previous, rank_threads, related,
+};
+use crate::cast::Cast;
+use crate::documents::cards::Card;
+use crate::documents::corrections::Correction;
+use crate::documents::outline::{self, Plan};
+use crate::replay::{EntityState, Thread};
+
+const LOOKS_BACK: u32 = 5;
+/// The plot position and the active characters come from this many chapters.
+const RECENT: usize = 3;
+const OUTLINE_REACH: u32 = 2;
+const LONGEST_OUTLINE: usize = 1200;
+
+/// The chapters before `chapter` that prep reads. The prologue counts where there is one.
+pub fn looks_back_on(chapter: ChapterNumber) -> impl DoubleEndedIterator<Item = ChapterNumber> {
+    (chapter.minus(LOOKS_BACK).0..chapter.0).map(ChapterNumber)
+}
+
+pub struct Inputs<'a> {
+    pub chapter: ChapterNumber,
+    pub budget: Budget,
+    pub target_length: u32,
+    pub cast: &'a Cast,
+    pub plan: Option<Plan>,
+    pub main_outline: String,
+    /// The written chapters of [`looks_back_on`], oldest first.
+    pub earlier: Vec<EarlierChapter>,
+    /// As they stand before the chapter.
+    pub threads: Vec<Thread>,
+    pub corrections: Vec<Correction>,
+    pub notes: Vec<Note>,
+    pub guides: Vec<BriefGuide>,
+    pub draft: Option<Draft<'a>>,
+    pub flips: ForecastFlips,
+    /// Missing files. Prep adds the plan and the chapters that are missing.
+    pub missing: Vec<MissingInput>,
+}
+
+impl<'a> Inputs<'a> {
+    /// Those whose state [`Self::brief`] needs.
+    pub fn on_stage(&self) -> Vec<&'a Card> {
+        let plan = self.brief_plan().unwrap_or_default();
+        characters::on_stage(self.cast, self.chapter, &whole(&plan), self.recent())
+    }
+
+    pub fn brief(self, states: &[EntityState]) -> Brief {
+        let (chapter, plan) = (self.chapter, self.brief_plan());
+        let plan_text = plan.as_ref().map(whole).unwrap_or_default();
+        let own_plan = plan.as_ref().filter(|plan| !plan.from_outline).map(|plan| plan.text.as_str());
+        let row = |card: &Card| characters::row(card, states.iter().find(|state| state.name == card.name));
+        let around = ChapterRange(chapter.minus(OUTLINE_REACH), chapter.plus(OUTLINE_REACH));
+        let last_prose = self.earlier.last().map_or("", |last| &last.prose);
+        let brief = Brief {
+            chapter,
+            markdown: String::new(),
+            tokens: 0,
+            budget: self.budget.total,
+            over_budget: false,
+            shares: Vec::new(),
+            left_out: Vec::new(),
+            characters: self.on_stage().into_iter().map(row).collect(),
+            threads: self.pressing_threads(&plan_text),
+            threads_omitted: 0,
+            omitted_threads: Vec::new(),
+            previous: previous::recall(self.cast, chapter, self.recent()),
+            corrections: corrections::weigh(&self.corrections, chapter, |row| self.subject_of(row)),
+            missing: self.all_missing(plan.as_ref()),
+            outline: sentence::cut(&outline::passage(&self.main_outline, around), LONGEST_OUTLINE).to_owned(),
+            related: related::select(&self.notes, chapter, &plan_text, last_prose),
+            retention: forecast(chapter, own_plan, &self.flips),
+            drop_offs: drop_offs(own_plan, self.draft, self.target_length),
+            guides: self.guides,
+            plan,
+        };
+        fit::fit(brief, self.budget)
+    }
+
+    fn recent(&self) -> &[EarlierChapter] {
+        &self.earlier[self.earlier.len().saturating_sub(RECENT)..]
+    }
+
+    fn brief_plan(&self) -> Option<BriefPlan> {
+        let own = self.plan.as_ref().filter(|plan| !plan.is_placeholder());
+        let text =
+            own.map_or_else(|| outline::passage(&self.main_outline, self.chapter.into()), |plan| plan.text.clone());
+        let (title, instruction) =
+            self.plan.as_ref().map(|plan| (plan.title.clone(), plan.instruction.clone())).unzip();
+        (!text.is_empty()).then(|| BriefPlan {
+            title: title.unwrap_or_default(),
+            text,
+            excerpt: None,
+            instruction: instruction.unwrap_or_default(),
+            from_outline: own.is_none(),
+        })
+    }
+
+    fn pressing_threads(&self, plan: &str) -> Vec<BriefThread> {
+        let mut threads = rank_threads(&self.threads, self.chapter);
+        if self.chapter.0 <= 1 {
+            threads.retain(|thread| thread.class == ThreadClass::ToPlant || thread.last_touched.is_some());
+        }
+        let unrecorded = self.earlier.iter().filter(|earlier| !earlier.recorded);
+        let unrecorded: Vec<_> = unrecorded.map(|earlier| Wording::of(&earlier.prose)).collect();
+        let plan = Wording::of(plan);
+        for thread in &mut threads {
+            thread.in_plan = plan.names(thread);
+            // It only decides whether a distant thread is cut, so a reading of the text is enough.
+            if matches!(thread.class, ThreadClass::Far | ThreadClass::Unscheduled) {
+                thread.recently_touched |= unrecorded.iter().any(|prose| prose.names(thread));
+            }
+        }
+        threads
+    }
+
+    fn subject_of(&self, row: &Correction) -> String {
+        match row.subject.trim() {
+            "" => self.cast.mentions(&row.description).first().map(|first| first.card.name.clone()).unwrap_or_default(),
+            subject => self.cast.canonical(subject).to_owned(),
+        }
+    }
+
+    fn all_missing(&self, plan: Option<&BriefPlan>) -> Vec<MissingInput> {
+        let is_written = |number: &ChapterNumber| self.earlier.iter().any(|earlier| earlier.number == *number);
+        let unwritten = looks_back_on(self.chapter).filter(|number| number.0 > 0 && !is_written(number));
+        let unrecorded = self.earlier.iter().filter(|earlier| !earlier.recorded).map(|earlier| earlier.number);
+        let unplanned =
+            plan.is_none_or(|plan| plan.from_outline).then(|| MissingInput::plan(self.chapter, plan.is_some()));
+        let chapters =
+            [unplanned, MissingInput::texts(unwritten.collect()), MissingInput::records(unrecorded.collect())];
+        chapters.into_iter().flatten().chain(self.missing.iter().cloned()).collect()
+    }
+}
+
+fn whole(plan: &BriefPlan) -> String {
+    [&plan.title, &plan.text, &plan.instruction].map(String::as_str).join("\n")
+}

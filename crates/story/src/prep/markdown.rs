@@ -1,0 +1,164 @@
+//! The brief as text. Every character costs money in a prompt, so it has lists in place of tables and no empty cells.
+
+use fumai_text::{ChapterNumber, Phrase, phrase};
+
+use super::{Brief, BriefCharacter, BriefPrevious, BriefSection, BriefThread, ThreadClass, WeightedCorrection};
+use crate::documents::corrections::CorrectionKind;
+use crate::documents::threads::Tier;
+
+pub(super) const SECTIONS: [BriefSection; 6] = {
+    use BriefSection::{Characters, Corrections, Guides, Plan, Previous, Threads};
+    [Characters, Threads, Plan, Previous, Guides, Corrections]
+};
+
+pub(super) fn label(section: BriefSection) -> Phrase {
+    match section {
+        BriefSection::Characters => phrase!("人物当前状态", "Characters"),
+        BriefSection::Threads => phrase!("待回收伏笔", "Open threads"),
+        BriefSection::Plan => phrase!("本章大纲要点", "Plan"),
+        BriefSection::Previous => phrase!("前文关键信息", "Previously"),
+        BriefSection::Guides => phrase!("开篇参照", "Opening guides"),
+        BriefSection::Corrections => phrase!("近期修正反馈", "Recent corrections"),
+    }
+}
+
+pub(super) fn whole(brief: &Brief) -> String {
+    let mut text = format!("## 创作上下文：第{}章\n", brief.chapter);
+    if !brief.missing.is_empty() {
+        text += &format!("⚠️ {}\n", joined(brief.missing.iter().map(|input| &input.message.zh), "；"));
+    }
+    text.extend(SECTIONS.map(|part| section(brief, part)));
+    text
+}
+
+/// Empty when there is nothing to say.
+pub(super) fn section(brief: &Brief, section: BriefSection) -> String {
+    let opening = brief.chapter.0 <= 1;
+    let mut lines: Vec<String> = match section {
+        BriefSection::Characters => brief.characters.iter().map(character).collect(),
+        BriefSection::Threads if opening && brief.threads.is_empty() => vec!["开篇章节，无伏笔".into()],
+        BriefSection::Threads => brief.threads.iter().map(thread).collect(),
+        BriefSection::Plan => {
+            let kept = brief.plan.iter().flat_map(|plan| [&plan.title, plan.excerpt.as_ref().unwrap_or(&plan.text)]);
+            kept.flat_map(|text| quoted(text)).collect()
+        }
+        BriefSection::Previous => match &brief.previous {
+            Some(earlier) => previous(earlier, brief.chapter),
+            None if opening => vec!["开篇章节，无前文".into()],
+            None => Vec::new(),
+        },
+        BriefSection::Guides => {
+            let kept =
+                brief.guides.iter().map(|guide| (&guide.label.zh, guide.excerpt.as_ref().unwrap_or(&guide.text)));
+            kept.flat_map(|(label, text)| [format!("【{label}】")].into_iter().chain(quoted(text))).collect()
+        }
+        BriefSection::Corrections => brief.corrections.iter().map(correction).collect(),
+    };
+    let cuts = brief.left_out.iter().filter(|cut| cut.section == section);
+    lines.extend(cuts.map(|cut| format!("（{}）", cut.message.zh)));
+    if lines.is_empty() { String::new() } else { format!("\n### {}\n{}\n", label(section).zh, lines.join("\n")) }
+}
+
+/// An author's lines, without blank ones and with no heading that could pass for one of the brief's.
+fn quoted(text: &str) -> impl Iterator<Item = String> {
+    let lines = text.lines().map(|line| line.trim_start_matches('#').trim().replace("**", ""));
+    lines.filter(|line| line.chars().any(char::is_alphanumeric))
+}
+
+fn character(person: &BriefCharacter) -> String {
+    let change = person.latest_change.as_ref().map_or(String::new(), |change| {
+        format!("第{}章{} {}", change.chapter, if change.pending { "（未定稿）" } else { "" }, change.text)
+    });
+    let cells = [
+        person.identity.clone(),
+        labelled("位置", &person.place),
+        labelled("状态", &person.condition),
+        labelled("情感", &person.feeling),
+        change,
+    ];
+    item([person.name.clone(), joined(cells, "；")], "：")
+}
+
+fn thread(thread: &BriefThread) -> String {
+    let target = match (thread.class, thread.remaining) {
+        (ThreadClass::ToPlant, _) => "🌱本章埋下".to_owned(),
+        (ThreadClass::Overdue, Some(0)) => "🚨本章到期".to_owned(),
+        (ThreadClass::Overdue, late) => format!("🚨已超{}章", late.unwrap_or_default().unsigned_abs()),
+        (ThreadClass::Near, _) => format!("🔴{}", due(thread)),
+        (ThreadClass::Far, _) => format!("🟡{}", due(thread)),
+        (ThreadClass::Unscheduled, _) if thread.target_text.is_empty() => "⚪未排期".to_owned(),
+        (ThreadClass::Unscheduled, _) => format!("⚪{}", thread.target_text),
+    };
+    let tier = match thread.tier {
+        Tier::Main => "主线",
+        Tier::Side => "",
+        Tier::Atmosphere => "氛围",
+    };
+    let planted = thread.planted_chapter.filter(|_| thread.class != ThreadClass::ToPlant);
+    let planted = planted.map_or(String::new(), |chapter| format!("{chapter}章埋"));
+    let notes = joined([tier, &planted, if thread.neglected { "久未提" } else { "" }], "，");
+    let notes = if notes.is_empty() { notes } else { format!("（{notes}）") };
+    item([&target, &thread.id, &format!("{}{notes}", thread.content)], " ")
+}
+
+fn due(thread: &BriefThread) -> String {
+    match thread.target {
+        Some(range) if range.first() < range.last() => format!("{}-{}章收", range.first(), range.last()),
+        Some(range) => format!("{}章收", range.last()),
+        None => String::new(),
+    }
+}
+
+fn previous(earlier: &BriefPrevious, chapter: ChapterNumber) -> Vec<String> {
+    let hook = earlier.hook.as_ref().map_or(String::new(), |hook| {
+        let kind = format!("{}{}", hook.kind.zh, if hook.guessed { "（初判）" } else { "" });
+        let quote = if earlier.ending.contains(&hook.quote) { "" } else { &hook.quote };
+        joined([&kind, quote, &labelled("须回应", hook.promise.as_deref().unwrap_or_default())], "，")
+    });
+    let recaps = earlier.position.iter().map(|recap| format!("第{}章 {}", recap.chapter, recap.gist));
+    let ending = if earlier.chapter.plus(1) == chapter {
+        "上一章结尾".into()
+    } else {
+        format!("第{}章结尾", earlier.chapter)
+    };
+    let rows = [
+        ("承接", joined(&earlier.carry_forward, "；"), false),
+        (&ending, earlier.ending.clone(), true),
+        ("章末钩子", hook, true),
+        ("剧情位置", joined(recaps, " "), false),
+        ("活跃人物", earlier.active.join("、"), false),
+    ];
+    let kept = rows.into_iter().filter(|(_, text, essential)| !text.is_empty() && (*essential || !earlier.trimmed));
+    kept.map(|(label, text, _)| item([label, &text], "：")).collect()
+}
+
+fn correction(row: &WeightedCorrection) -> String {
+    let kind = match row.kind {
+        CorrectionKind::Plot => "剧情逻辑",
+        CorrectionKind::Character => "人物一致性",
+        CorrectionKind::Setting => "设定冲突",
+        CorrectionKind::Prose => "文笔",
+    };
+    let subject = if row.description.contains(&row.subject) { "" } else { &row.subject };
+    let head = format!("第{}章 {kind}（权重{:.1}）{subject}", row.chapter, row.weight);
+    item([head, joined([&row.description, &row.remedy], "→")], "：")
+}
+
+fn labelled(label: &str, value: &str) -> String {
+    if value.is_empty() { String::new() } else { format!("{label} {value}") }
+}
+
+fn item(parts: impl IntoIterator<Item = impl AsRef<str>>, separator: &str) -> String {
+    format!("- {}", joined(parts, separator).replace(['\r', '\n'], " "))
+}
+
+pub(super) fn joined(parts: impl IntoIterator<Item = impl AsRef<str>>, separator: &str) -> String {
+    let mut text = String::new();
+    for part in parts.into_iter().filter(|part| !part.as_ref().is_empty()) {
+        if !text.is_empty() {
+            text += separator;
+        }
+        text += part.as_ref();
+    }
+    text
+}

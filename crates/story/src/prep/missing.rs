@@ -1,0 +1,70 @@
+//! What prep looked for and did not find.
+
+use fumai_text::{ChapterNumber, Phrase, phrase};
+use serde::Serialize;
+use specta::Type;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum MissingKind {
+    World,
+    Characters,
+    Threads,
+    Corrections,
+    MainOutline,
+    AuthorProfile,
+    StyleGuide,
+    Plan,
+    /// An earlier chapter's text.
+    Text,
+    /// An earlier chapter's record.
+    Record,
+    /// A file that is there but could not be read.
+    Unreadable,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct MissingInput {
+    pub kind: MissingKind,
+    pub chapters: Vec<ChapterNumber>,
+    pub message: Phrase,
+}
+
+impl MissingInput {
+    pub fn file(kind: MissingKind, name: &Phrase) -> Self {
+        Self { kind, chapters: Vec::new(), message: phrase!("缺{name}", "No {name}"; name) }
+    }
+
+    pub fn unreadable(path: &str) -> Self {
+        let message = phrase!("读不了 {path}", "{path} could not be read");
+        Self { kind: MissingKind::Unreadable, chapters: Vec::new(), message }
+    }
+
+    pub(super) fn plan(chapter: ChapterNumber, from_outline: bool) -> Self {
+        let message = if from_outline {
+            phrase!(
+                "第{chapter}章未填写章节规划，已从主线大纲提取",
+                "Chapter {chapter} has no plan; the main outline stands in"
+            )
+        } else {
+            phrase!("第{chapter}章未填写章节规划", "Chapter {chapter} has no plan")
+        };
+        Self { kind: MissingKind::Plan, chapters: vec![chapter], message }
+    }
+
+    pub(super) fn texts(chapters: Vec<ChapterNumber>) -> Option<Self> {
+        let list = listed(&chapters)?;
+        let message = phrase!("第{list}章没有正文", "No text for chapter {list}"; list);
+        Some(Self { kind: MissingKind::Text, chapters, message })
+    }
+
+    pub(super) fn records(chapters: Vec<ChapterNumber>) -> Option<Self> {
+        let list = listed(&chapters)?;
+        let message = phrase!("第{list}章未定稿，改读正文", "No record for chapter {list}; read from the text"; list);
+        Some(Self { kind: MissingKind::Record, chapters, message })
+    }
+}
+
+fn listed(chapters: &[ChapterNumber]) -> Option<Phrase> {
+    (!chapters.is_empty()).then(|| Phrase::list(chapters.iter().map(|chapter| Phrase::verbatim(&chapter.to_string()))))
+}

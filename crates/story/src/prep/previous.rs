@@ -1,0 +1,56 @@
+//! Where the story stands after the chapters just before.
+
+use fumai_text::{ChapterNumber, sentence};
+
+use super::markdown::joined;
+use super::{BriefHook, BriefPrevious, BriefRecap, characters};
+use crate::cast::Cast;
+use crate::reading::Reading;
+
+const ENDING: usize = 30;
+const LONGEST_GIST: usize = 50;
+const LONGEST_HOOK: usize = 60;
+const MOST_ACTIVE: usize = 6;
+
+/// A written chapter among the last five.
+#[derive(Debug, Clone)]
+pub struct EarlierChapter {
+    pub number: ChapterNumber,
+    pub title: String,
+    pub prose: String,
+    /// Settled: its record's, else its pending one, else the built-in reader's.
+    pub reading: Reading,
+    pub recorded: bool,
+}
+
+pub(super) fn recall(cast: &Cast, chapter: ChapterNumber, recent: &[EarlierChapter]) -> Option<BriefPrevious> {
+    let last = recent.last()?;
+    let hook = last.reading.hook.as_ref().filter(|hook| hook.citation.stands()).map(|hook| BriefHook {
+        kind: hook.kind.label(),
+        quote: sentence::ending(&hook.citation.quote, LONGEST_HOOK).to_owned(),
+        promise: (!hook.promise.is_empty()).then(|| hook.promise.clone()),
+        guessed: !hook.citation.counts(),
+    });
+    let active = characters::most_present(cast, chapter, recent, MOST_ACTIVE);
+    Some(BriefPrevious {
+        chapter: last.number,
+        carry_forward: last.reading.carry_forward.clone(),
+        ending: one_line(sentence::ending(&last.prose, ENDING)),
+        hook,
+        position: recent.iter().map(recap).collect(),
+        active: active.into_iter().map(|card| card.name.clone()).collect(),
+        trimmed: false,
+    })
+}
+
+fn recap(earlier: &EarlierChapter) -> BriefRecap {
+    let gist = match earlier.reading.summary.as_str() {
+        "" => sentence::ending(&earlier.prose, LONGEST_GIST),
+        summary => sentence::cut(summary, LONGEST_GIST),
+    };
+    BriefRecap { chapter: earlier.number, title: earlier.title.clone(), gist: one_line(gist) }
+}
+
+fn one_line(text: &str) -> String {
+    joined(text.split(['\n', '\r']).map(str::trim), "")
+}

@@ -1,0 +1,130 @@
+//! Which threads (伏笔) press, and in what order.
+
+use std::collections::HashSet;
+
+use fumai_text::{ChapterNumber, ChapterRange};
+use serde::Serialize;
+use specta::Type;
+
+use crate::documents::threads::{ThreadStatus, Tier};
+use crate::replay::Thread;
+use crate::vocabulary::vocabulary;
+
+const NEAR: i32 = 5;
+const RECENT: i32 = 5;
+const NEGLECTED_AFTER: i32 = 30;
+const LONG_OVERDUE: i32 = 10;
+/// A text that repeats this many of a thread's characters in a row is speaking of it.
+const TELLING_RUN: usize = 4;
+
+vocabulary!(ThreadClass {
+    Overdue = "overdue", "超期", "overdue";
+    Near = "near", "近期", "near";
+    Far = "far", "远期", "far";
+    Unscheduled = "unscheduled", "未排期", "unscheduled";
+    ToPlant = "to_plant", "本章埋下", "to plant";
+});
+
+impl ThreadClass {
+    /// For a thread as it stands before `chapter`. None when it has ended or is to be planted elsewhere.
+    pub fn of(thread: &Thread, chapter: ChapterNumber) -> Option<Self> {
+        if thread.status == ThreadStatus::Planned {
+            return (thread.planted_chapter == Some(chapter)).then_some(Self::ToPlant);
+        }
+        thread.status.is_open().then(|| match thread.target {
+            None => Self::Unscheduled,
+            Some(target) if target.last() <= chapter => Self::Overdue,
+            Some(target) if target.first().since(chapter) <= NEAR => Self::Near,
+            Some(_) => Self::Far,
+        })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct BriefThread {
+    pub id: String,
+    pub content: String,
+    pub tier: Tier,
+    pub class: ThreadClass,
+    pub planted_chapter: Option<ChapterNumber>,
+    pub last_touched: Option<ChapterNumber>,
+    pub target: Option<ChapterRange>,
+    pub target_text: String,
+    /// Chapters to the end of its target; negative once that has passed.
+    pub remaining: Option<i32>,
+    /// Untouched for more than 30 chapters.
+    pub neglected: bool,
+    pub recently_touched: bool,
+    pub in_plan: bool,
+}
+
+impl BriefThread {
+    /// Long overdue and untouched since: the author has most likely moved on.
+    pub(super) fn is_long_dead(&self) -> bool {
+        self.class == ThreadClass::Overdue
+            && self.remaining < Some(-LONG_OVERDUE)
+            && self.last_touched <= self.target.map(ChapterRange::last)
+    }
+}
+
+/// A text, ready to be asked about hundreds of threads.
+pub(super) struct Wording<'a> {
+    text: &'a str,
+    runs: HashSet<&'a str>,
+}
+
+impl<'a> Wording<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self { text, runs: runs(text).collect() }
+    }
+
+    /// Whether it gives the thread's id, its whole content or a telling part of it.
+    pub fn names(&self, thread: &BriefThread) -> bool {
+        let stands_alone = |(at, id): (usize, &str)| {
+            let joins = |c: char| c.is_ascii_alphanumeric();
+            !self.text[..at].ends_with(joins) && !self.text[at + id.len()..].starts_with(joins)
+        };
+        let (id, content) = (&thread.id, &thread.content);
+        (id.contains(char::is_alphabetic) && self.text.contains(id) && self.text.match_indices(id).any(stands_alone))
+            || (!content.is_empty() && self.text.contains(content))
+            || runs(content).any(|run| self.runs.contains(run))
+    }
+}
+
+fn runs(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).flat_map(|clause| {
+        let ends = clause.char_indices().map(|(at, c)| at + c.len_utf8()).skip(TELLING_RUN - 1);
+        clause.char_indices().zip(ends).map(|((start, _), end)| &clause[start..end])
+    })
+}
+
+/// The threads that have a class before `chapter`: by class, tier, chapters remaining, then id.
+pub fn rank_threads(threads: &[Thread], chapter: ChapterNumber) -> Vec<BriefThread> {
+    let row = |thread: &Thread| {
+        let class = ThreadClass::of(thread, chapter)?;
+        let untouched = chapter.since(thread.last_touched.unwrap_or_default());
+        Some(BriefThread {
+            id: thread.id.clone(),
+            content: thread.content.clone(),
+            tier: thread.tier,
+            class,
+            planted_chapter: thread.planted_chapter,
+            last_touched: thread.last_touched,
+            target: thread.target,
+            target_text: thread.target_text.clone(),
+            remaining: thread.target.map(|target| target.last().since(chapter)),
+            neglected: class != ThreadClass::ToPlant && untouched > NEGLECTED_AFTER,
+            recently_touched: thread.last_touched.is_some() && untouched <= RECENT,
+            in_plan: false,
+        })
+    };
+    let mut ranked: Vec<_> = threads.iter().filter_map(row).collect();
+    ranked.sort_by(|a, b| order(a).cmp(&order(b)));
+    ranked
+}
+
+/// Ids go by their number, so that V9 comes before V10.
+fn order(thread: &BriefThread) -> impl Ord + '_ {
+    let prefix = thread.id.trim_end_matches(|c: char| c.is_ascii_digit());
+    (thread.class, thread.tier, thread.remaining, prefix, thread.id[prefix.len()..].parse::<u64>().ok())
+}
