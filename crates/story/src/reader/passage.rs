@@ -1,0 +1,191 @@
+//! The prose as quotable passages, each with the cues and the people in it.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use fumai_text::sentence::{cut, sentences};
+
+use super::cues::{self, Cue, Hit};
+use crate::cast::{Cast, Mention};
+use crate::reading::{Citation, Reader};
+
+/// A speech stays in one passage until it is this many characters long.
+const SPEECH_LIMIT: usize = 60;
+/// Unpunctuated text is taken in pieces of this many characters.
+const PASSAGE_LIMIT: usize = 120;
+/// How many characters may stand between a negation and the cue it undoes.
+const NEGATION_REACH: usize = 3;
+
+/// Two neighbouring Han characters: the nearest thing to a word that needs no dictionary.
+pub(super) type Pair = [char; 2];
+
+/// A sentence, or a short speech. Offsets in `hits` and `people` are into `text`.
+pub(super) struct Passage<'a> {
+    pub text: &'a str,
+    /// Where it stands in the prose.
+    pub bytes: Range<usize>,
+    pub length: usize,
+    pub people: Vec<Mention<'a>>,
+    hits: Vec<Hit>,
+    starts_in_speech: bool,
+}
+
+pub(super) fn split<'a>(prose: &'a str, cast: &'a Cast) -> Vec<Passage<'a>> {
+    let mut ranges: Vec<(Range<usize>, bool)> = Vec::new();
+    let mut speaking = false;
+    for piece in sentences(prose).flat_map(|sentence| pieces(prose, sentence)) {
+        speaking &= ranges.last().is_some_and(|(last, _)| !prose[last.end..piece.start].contains(['\n', '\r']));
+        match ranges.last_mut() {
+            Some((last, _)) if speaking && prose[last.start..piece.end].chars().count() <= SPEECH_LIMIT => {
+                last.end = piece.end;
+            }
+            _ => ranges.push((piece.clone(), speaking)),
+        }
+        speaking = speaking_after(&prose[piece], speaking);
+    }
+    let passage = |(bytes, starts_in_speech): (Range<usize>, bool)| {
+        let text = &prose[bytes.clone()];
+        let (people, mut hits) = (cast.mentions(text), cues::find(text));
+        // 林雪 is no weather.
+        hits.retain(|hit| !people.iter().any(|name| name.bytes.contains(&hit.bytes.start)));
+        Passage { text, bytes, length: text.chars().count(), people, hits, starts_in_speech }
+    };
+    let is_story = |passage: &Passage| passage.text.contains(char::is_alphanumeric) && !passage.has(Cue::SignOff);
+    ranges.into_iter().map(passage).filter(is_story).collect()
+}
+
+/// Which passages hold each pair.
+pub(super) type Occurrences = HashMap<Pair, Vec<usize>>;
+
+pub(super) fn occurrences(passages: &[Passage]) -> Occurrences {
+    let mut occurrences = Occurrences::new();
+    for (at, passage) in passages.iter().enumerate() {
+        for pair in passage.pairs() {
+            occurrences.entry(pair).or_default().push(at);
+        }
+    }
+    occurrences
+}
+
+fn pieces(prose: &str, mut rest: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    std::iter::from_fn(move || {
+        let length = prose[rest.clone()].char_indices().nth(PASSAGE_LIMIT).map_or(rest.len(), |(at, _)| at);
+        let piece = rest.start..rest.start + length;
+        rest.start = piece.end;
+        (length > 0).then_some(piece)
+    })
+}
+
+fn speaking_after(text: &str, speaking: bool) -> bool {
+    text.chars().fold(speaking, |speaking, c| match c {
+        '“' | '「' => true,
+        '”' | '」' => false,
+        '"' => !speaking,
+        _ => speaking,
+    })
+}
+
+pub(super) fn breaks_clause(c: char) -> bool {
+    matches!(
+        c,
+        '，' | ','
+            | '；'
+            | ';'
+            | '：'
+            | ':'
+            | '。'
+            | '！'
+            | '!'
+            | '？'
+            | '?'
+            | '…'
+            | '—'
+            | '“'
+            | '”'
+            | '「'
+            | '」'
+            | '"'
+    )
+}
+
+impl Passage<'_> {
+    pub fn hits(&self, cue: Cue) -> impl Iterator<Item = &Hit> {
+        self.hits.iter().filter(move |hit| hit.cue == cue)
+    }
+
+    /// The cue's words that are not negated: 没有危险 holds no 危险.
+    pub fn affirmed(&self, cue: Cue) -> impl Iterator<Item = &Hit> {
+        self.hits(cue).filter(|hit| !self.negates(hit))
+    }
+
+    /// The cue's words that tell of something done, not denied, wished for, supposed or asked about.
+    pub fn happened(&self, cue: Cue) -> impl Iterator<Item = &Hit> {
+        let supposed = |hit: &Hit| self.hits(Cue::Unreal).any(|word| word.bytes.start < hit.bytes.start);
+        self.affirmed(cue).filter(move |hit| !self.asks() && !supposed(hit))
+    }
+
+    pub fn has(&self, cue: Cue) -> bool {
+        self.affirmed(cue).next().is_some()
+    }
+
+    pub fn tells_of(&self, cue: Cue) -> bool {
+        self.happened(cue).next().is_some()
+    }
+
+    pub fn word_from(&self, cue: Cue, start: usize) -> Option<&Hit> {
+        self.hits(cue).find(|hit| hit.bytes.start == start)
+    }
+
+    pub fn word_until(&self, cue: Cue, end: usize) -> Option<&Hit> {
+        self.hits(cue).find(|hit| hit.bytes.end == end)
+    }
+
+    pub fn asks(&self) -> bool {
+        self.text.contains(['？', '?'])
+    }
+
+    pub fn is_spoken_at(&self, at: usize) -> bool {
+        speaking_after(&self.text[..at], self.starts_in_speech)
+    }
+
+    pub fn has_speech(&self) -> bool {
+        self.starts_in_speech || self.text.contains(['“', '「', '"'])
+    }
+
+    pub fn citation(&self) -> Citation {
+        Citation::new(self.text, Reader::BuiltIn)
+    }
+
+    /// For a list: short, and without emphasis marks.
+    pub fn plain(&self, max_chars: usize) -> String {
+        let text = self.text.replace('*', "");
+        let kept = cut(&text, max_chars);
+        if kept.len() == text.len() {
+            return text;
+        }
+        format!("{}……", kept.rsplit_once('，').map_or(kept, |(clauses, _)| clauses))
+    }
+
+    fn negates(&self, hit: &Hit) -> bool {
+        let reaches = |negation: &Hit| {
+            let between = self.text.get(negation.bytes.end..hit.bytes.start);
+            between.is_some_and(|gap| gap.chars().count() <= NEGATION_REACH && !gap.contains(breaks_clause))
+        };
+        self.word_until(Cue::ShortNegation, hit.bytes.start).is_some() || self.hits(Cue::Negation).any(reaches)
+    }
+
+    /// The pairs that say what the passage is about: none from a name, a particle or a common word.
+    pub fn pairs(&self) -> Vec<Pair> {
+        let mut dull = vec![false; self.text.len()];
+        let words = self.hits(Cue::Common).chain(self.hits(Cue::Particle)).map(|hit| &hit.bytes);
+        for bytes in words.chain(self.people.iter().map(|name| &name.bytes)) {
+            dull[bytes.clone()].fill(true);
+        }
+        let telling =
+            || self.text.char_indices().map(|(at, c)| (!dull[at] && fumai_text::count::is_han(c)).then_some(c));
+        let mut pairs: Vec<_> = telling().zip(telling().skip(1)).filter_map(|(a, b)| Some([a?, b?])).collect();
+        pairs.sort_unstable();
+        pairs.dedup();
+        pairs
+    }
+}

@@ -1,0 +1,65 @@
+//! Candidate payoffs and cool points: the best passage for each kind, for the author to tick.
+
+use std::cmp::Reverse;
+
+use super::cues::Cue;
+use super::passage::Passage;
+use crate::reading::{CoolPoint, CoolPointKind, Payoff, PayoffKind};
+
+pub(super) const PAYOFFS: [(PayoffKind, Cue); 7] = [
+    (PayoffKind::Ability, Cue::Ability),
+    (PayoffKind::Information, Cue::Information),
+    (PayoffKind::Resource, Cue::Resource),
+    (PayoffKind::Recognition, Cue::Recognition),
+    (PayoffKind::Relationship, Cue::Relationship),
+    (PayoffKind::Emotion, Cue::Release),
+    (PayoffKind::Clue, Cue::Clue),
+];
+const MOST_PAYOFFS: usize = 4;
+/// A shorter passage does not say what was gained.
+const SHORTEST: usize = 8;
+
+/// Each kind with its cue and, if it needs one, the cue of what must have come before.
+const COOL_POINTS: [(CoolPointKind, Cue, Option<Cue>); 7] = [
+    (CoolPointKind::Unmasking, Cue::Unmasking, None),
+    (CoolPointKind::Underdog, Cue::Upset, None),
+    (CoolPointKind::HiddenStrength, Cue::HiddenStrength, None),
+    (CoolPointKind::FaceSlap, Cue::Astonishment, Some(Cue::Scorn)),
+    (CoolPointKind::VillainUndone, Cue::Backfire, None),
+    (CoolPointKind::Overestimated, Cue::Misreading, None),
+    (CoolPointKind::Sweetness, Cue::Sweetness, None),
+];
+const MOST_COOL_POINTS: usize = 2;
+
+/// In the chapter's order; a passage is offered once.
+pub(super) fn payoffs(passages: &[Passage]) -> Vec<Payoff> {
+    let mut found: Vec<(usize, usize, PayoffKind)> = Vec::new();
+    for (kind, cue) in PAYOFFS {
+        let free = passages.iter().enumerate().filter(|(at, _)| found.iter().all(|(_, taken, _)| taken != at));
+        let best = free.filter_map(|(at, passage)| Some((likelihood(passage, cue)?, at, kind))).max();
+        found.extend(best);
+    }
+    found.sort_by_key(|(likelihood, ..)| Reverse(*likelihood));
+    found.truncate(MOST_PAYOFFS);
+    found.sort_by_key(|(_, at, _)| *at);
+    found.into_iter().map(|(_, at, kind)| Payoff { kind, citation: passages[at].citation() }).collect()
+}
+
+fn likelihood(passage: &Passage, cue: Cue) -> Option<usize> {
+    let words = passage.happened(cue).count().min(2);
+    let support = [passage.has(Cue::AtLast), !passage.people.is_empty(), !passage.has_speech()];
+    (words > 0 && passage.length >= SHORTEST).then(|| 2 * words + support.into_iter().filter(|holds| *holds).count())
+}
+
+pub(super) fn cool_points(passages: &[Passage]) -> Vec<CoolPoint> {
+    let find = |(kind, cue, set_up): (CoolPointKind, Cue, Option<Cue>)| {
+        let from = set_up.map_or(Some(0), |set_up| passages.iter().position(|passage| passage.has(set_up)))?;
+        let passage = passages[from..].iter().find(|passage| passage.tells_of(cue))?;
+        let humbles = kind == CoolPointKind::FaceSlap && passage.has(Cue::Authority);
+        Some(CoolPoint {
+            kind: if humbles { CoolPointKind::HumbledAuthority } else { kind },
+            citation: passage.citation(),
+        })
+    };
+    COOL_POINTS.into_iter().filter_map(find).take(MOST_COOL_POINTS).collect()
+}

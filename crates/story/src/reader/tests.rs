@@ -1,0 +1,194 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::cast::tests::cast;
+use crate::documents::threads::{ThreadRow, ThreadStatus};
+use crate::reading::{CoolPointKind, Opening, PayoffKind, Standing, Strength};
+use crate::replay::{Moment, threads_at};
+
+fn guess(prose: &str) -> Guess {
+    let row = |(id, content, status): (&str, &str, ThreadStatus)| ThreadRow {
+        id: id.into(),
+        content: content.into(),
+        status,
+        ..ThreadRow::default()
+    };
+    let rows = [
+        ("V1", "铜铃里封着什么", ThreadStatus::Planted),
+        ("V2", "周萤的身份之谜", ThreadStatus::Planted),
+        ("V3", "渡口的沉船", ThreadStatus::Resolved),
+    ];
+    let line = |id: &str, members: [&str; 2]| Storyline {
+        id: id.into(),
+        members: members.map(String::from).to_vec(),
+        ..Storyline::default()
+    };
+    let leads = Leads {
+        cast: &cast(&[&["周萤", "阿萤"], &["何三更", "老何"], &["林雪"]]),
+        threads: &threads_at(&rows.map(row), &[], Moment::END),
+        storylines: &[line("river", ["周萤", "何三更"]), line("city", ["林雪", "盐运司"])],
+    };
+    read(prose, &leads)
+}
+
+fn ops(prose: &str) -> Vec<String> {
+    let ops = guess(prose).reading.ops;
+    ops.iter().map(|op| format!("{} {} {}", op.op, op.path.trim_start_matches("characters."), op.value)).collect()
+}
+
+#[test]
+fn the_ending_ranks_the_hooks() {
+    for (ending, kind) in [
+        ("追兵已经包围了渡口，刀尖抵住她的咽喉。", HookKind::Crisis),
+        ("船上明明只有两个人，水里却多了一个倒影。", HookKind::Mystery),
+        ("她的眼泪落下来，说再也不等他了。", HookKind::Emotion),
+        ("“救他，还是保船？”", HookKind::Choice),
+        ("三日后秘境开启，她已经迫不及待。", HookKind::Desire),
+    ] {
+        let guess = guess(&format!("周萤把船撑到对岸。\n{ending}"));
+        let hook = guess.reading.hook.unwrap();
+        assert_eq!((hook.kind, guess.hook_order[0], guess.hook_order.len()), (kind, kind, 5), "{ending}");
+        assert!(hook.citation.quote.ends_with(ending) && hook.strength >= Strength::Medium, "{ending}");
+    }
+}
+
+#[test]
+fn a_quiet_ending_is_no_hook_whatever_came_long_before() {
+    let prose = format!("杀手突然扑来。\n{}\n四下并无危险，她吹了灯，睡下了。", "她补了一会儿网。".repeat(50));
+    let guess = guess(&prose);
+    assert_eq!((guess.reading.hook, guess.ending.as_str()), (None, "四下并无危险，她吹了灯，睡下了。"));
+}
+
+#[test]
+fn a_sign_off_is_not_the_ending() {
+    assert_eq!(guess("忽见一个黑影立在船头，不知是谁。且听下回分解。\n***").ending, "忽见一个黑影立在船头，不知是谁。");
+}
+
+#[test]
+fn openings() {
+    for (prose, opening) in [
+        ("“几更了？”周萤问。", Opening::Dialogue),
+        ("“跪下！”", Opening::Conflict),
+        ("周萤抓起竹篙，跳上船。", Opening::Action),
+        ("月色很淡，河上起了雾。", Opening::Atmosphere),
+        ("渡口凭空多了一条船。", Opening::Mystery),
+        ("林雪在补网。", Opening::Action),
+    ] {
+        assert_eq!(guess(prose).reading.opening, Some(opening), "{prose}");
+    }
+}
+
+#[test]
+fn payoffs_come_with_their_sentences() {
+    let payoffs = guess("天亮了。周萤终于学会了听水。老何对她刮目相看。").reading.micropayoffs;
+    let found: Vec<_> = payoffs.iter().map(|payoff| (payoff.kind, payoff.citation.quote.as_str())).collect();
+    assert_eq!(found, [(PayoffKind::Ability, "周萤终于学会了听水。"), (PayoffKind::Recognition, "老何对她刮目相看。")]);
+}
+
+#[test]
+fn what_did_not_happen_is_no_payoff() {
+    for prose in [
+        "周萤到底还是没能突破。",
+        "如果拿到那笔钱，她就去修船。",
+        "“你真的学会听水了？”",
+        "他们在找案子的突破口。",
+        "她把船停回原来的地方。",
+    ] {
+        assert_eq!(guess(prose).reading.micropayoffs, [], "{prose}");
+    }
+}
+
+#[test]
+fn astonishment_is_a_face_slap_only_after_scorn() {
+    let kinds = |prose| guess(prose).reading.cool_points.iter().map(|point| point.kind).collect::<Vec<_>>();
+    assert_eq!(kinds("众人一阵哄笑。她一篙点出。岸上鸦雀无声。"), [CoolPointKind::FaceSlap]);
+    assert_eq!(kinds("众人一阵哄笑。她一篙点出。长老目瞪口呆。"), [CoolPointKind::HumbledAuthority]);
+    assert_eq!(kinds("夜里的渡口鸦雀无声。"), []);
+}
+
+#[test]
+fn narrated_changes_become_ops() {
+    for (prose, op) in [
+        ("天黑前，阿萤终于赶到了白鹭镇外。", "set 周萤.位置 白鹭镇"),
+        ("周萤来到渡头村。周萤收了篙，回到自己的船屋。", "set 周萤.位置 船屋"),
+        ("周萤一举突破到炼气三层。", "set 周萤.修为 炼气三层"),
+        ("林雪的修为踏入筑基。", "set 林雪.修为 筑基"),
+        ("老何捡到一枚避水珠。", "add 何三更.持有 避水珠"),
+        ("老何当场身亡。", "set 何三更.状态 死亡"),
+        ("林雪一剑刺死了老何。", "set 何三更.状态 死亡"),
+    ] {
+        assert_eq!(ops(prose), [op], "{prose}");
+    }
+}
+
+#[test]
+fn talk_wishes_and_figures_of_speech_change_nothing() {
+    for prose in [
+        "“老何死了。”",
+        "「别问了。老何死了。」",
+        "\"周萤来到白鹭镇。\"",
+        "老何死了心。",
+        "老何差点死了。",
+        "周萤累死了。",
+        "老何的狗死了。",
+        "听说，老何死了。",
+        "林雪恨不得杀了老何。",
+        "林雪杀了老何的狗。",
+        "周萤打算明年突破到筑基期。",
+        "周萤踏入第三层。",
+        "周萤得到了众人的信任。",
+        "周萤让老何回到白鹭镇。",
+        "周萤的信使下了马，走进县衙大堂。",
+        "马面来到白鹭镇。",
+    ] {
+        assert_eq!(ops(prose), [""; 0], "{prose}");
+    }
+}
+
+#[test]
+fn a_thread_is_touched_by_its_subject_and_only_while_open() {
+    assert_eq!(ops("夜里，铜铃自己响了。"), ["foreshadow V1 advanced"]);
+    assert_eq!(ops("周萤不知道他的身份，只顾看渡口的沉船。"), [""; 0]);
+}
+
+#[test]
+fn the_storyline_is_that_of_the_members_on_stage() {
+    let line = |prose| guess(prose).reading.storyline_id;
+    assert_eq!(["阿萤和老何说起林雪。", "盐运司里，林雪想起周萤。", "下雨了。"].map(line), ["river", "city", ""]);
+}
+
+#[test]
+fn the_summary_prefers_events_to_chatter() {
+    let events = ["周萤在渡口捡到一只会响的铜铃。", "老何认出铜铃是沉船上的东西。", "林雪带着官差赶到渡口要铜铃。"];
+    let prose: String = events.iter().cycle().take(6).map(|event| format!("“嗯。”\n{event}\n他点点头。\n")).collect();
+    let reading = guess(&prose).reading;
+    assert_eq!(reading.summary, events.concat());
+    assert_eq!(reading.key_events, events);
+    assert!((3..=5).contains(&reading.carry_forward.len()));
+}
+
+#[test]
+fn an_empty_chapter_has_nothing_to_observe() {
+    assert_eq!(guess(" \n……\n").reading, Reading::by(Reader::BuiltIn));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(7),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_gives_guesses_that_quote_it(
+        prose in "(周萤|老何|来到|突破|得到|杀了|死了|一枚|的|了|筑基|镇|珠|铜铃|𠮷|[“”「」\"，。？*a \r\n]){0,400}",
+    ) {
+        let reading = guess(&prose).reading;
+        prop_assert!(reading.summary.chars().count() <= 300);
+        for citation in reading.citations() {
+            prop_assert!(!citation.quote.is_empty() && prose.contains(&citation.quote));
+            prop_assert_eq!(citation.standing, Standing::Guess);
+        }
+        prop_assert!(reading.ops.iter().all(|op| op.effect().is_ok()));
+    }
+}
