@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::line;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Line<'a> {
     /// From 1.
@@ -13,13 +15,11 @@ pub struct Line<'a> {
 
 /// Lines that end in LF, CRLF or CR, after any BOM.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let mut rest = text.trim_start_matches('\u{feff}');
-    (1..).map_while(move |number| {
-        let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
-        let next = if rest[end..].starts_with("\r\n") { end + 2 } else { rest.len().min(end + 1) };
-        let line = Line { number, text: &rest[..end], whole: &rest[..next] };
-        rest = &rest[next..];
-        (next > 0).then_some(line)
+    let text = text.trim_start_matches('\u{feff}');
+    (1..).zip(line::lines(text)).map(|(number, line)| Line {
+        number,
+        text: line.text,
+        whole: &text[line.start..line.next],
     })
 }
 
@@ -29,9 +29,17 @@ pub fn tidy(text: &str) -> String {
     kept.map(|line| line.text).collect::<Vec<_>>().join("\n")
 }
 
+/// Without the white space at its end, and any line of dashes that parts it from the next section.
+pub fn without_rule(text: &str) -> &str {
+    let text = text.trim_end();
+    let above = text.trim_end_matches('-');
+    let is_rule = text.len() - above.len() >= 3 && (above.is_empty() || above.ends_with(['\n', '\r']));
+    if is_rule { above.trim_end() } else { text }
+}
+
 /// `text` with LF line ends.
 pub fn with_lf(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    line::with_line_ends(text.trim_start_matches('\u{feff}'), "\n")
 }
 
 /// Where `part`, which must be a slice of `text`, lies in it.
@@ -71,14 +79,13 @@ impl<'a> Splice<'a> {
     }
 
     pub fn finish(&mut self) -> String {
-        let line_end = lines(self.text).next().map(|line| &line.whole[line.text.len()..]);
-        let line_end = line_end.filter(|end| !end.is_empty()).unwrap_or("\n");
+        let line_end = line::line_end(self.text);
         self.edits.sort_by_key(|(range, _)| (range.start, range.end));
         let (mut out, mut done) = (String::with_capacity(self.text.len()), 0);
         for (range, new) in self.edits.drain(..) {
             if range.start >= done {
                 out.push_str(&self.text[done..range.start]);
-                out.push_str(&with_lf(&new).replace('\n', line_end));
+                out.push_str(&line::with_line_ends(&new, line_end));
                 done = range.end;
             }
         }
@@ -87,7 +94,7 @@ impl<'a> Splice<'a> {
 }
 
 /// What must follow `text` for a new paragraph to start.
-pub fn paragraph_break(text: &str) -> &'static str {
+fn paragraph_break(text: &str) -> &'static str {
     let content = text.trim_start_matches('\u{feff}').trim_end();
     match with_lf(&text[text.trim_end().len()..]).matches('\n').count() {
         _ if content.is_empty() => "",

@@ -33,16 +33,31 @@ impl Clash {
     }
 }
 
-/// Adds the sections of free text that `ours` lacks. A heading with nothing under it is left out.
+/// Adds the sections of free text that `ours` lacks.
 pub fn merge_text(ours: &str, theirs: &str) -> String {
+    missing_text(ours, theirs).map_or_else(|| ours.to_owned(), |missing| source::append(ours, &missing))
+}
+
+/// A heading with nothing under it is left out, unless it heads a section that is not.
+pub(super) fn missing_text(ours: &str, theirs: &str) -> Option<String> {
     let sections = section::sections(theirs);
     let preamble = &theirs[..sections.first().map_or(theirs.len(), |first| source::span(theirs, first.whole).start)];
-    let parts = sections.iter().map(|section| (section.heading.text, section.body));
     let known = markup::folded(ours);
-    let new: Vec<_> = std::iter::once(("", preamble))
-        .chain(parts)
-        .filter(|(_, body)| !known.contains(&markup::folded(body)))
-        .map(|(heading, body)| format!("{heading}\n\n{}", source::tidy(body)).trim_start().to_owned())
-        .collect();
-    if new.is_empty() { ours.to_owned() } else { source::append(ours, &new.join("\n\n")) }
+    let is_new = |text: &str| !known.contains(&markup::folded(text));
+    let mut kept = vec![false; sections.len()];
+    for (index, section) in sections.iter().enumerate().rev() {
+        kept[index] |= is_new(section.body);
+        if let Some(parent) = section.parent {
+            kept[parent] |= kept[index];
+        }
+    }
+    let parts = sections.iter().zip(kept).filter(|(_, is_kept)| *is_kept).map(|(section, _)| {
+        if is_new(section.body) {
+            source::through(theirs, section.heading.whole, section.body)
+        } else {
+            section.heading.text
+        }
+    });
+    let parts: Vec<_> = is_new(preamble).then_some(preamble).into_iter().chain(parts).map(source::tidy).collect();
+    (!parts.is_empty()).then(|| parts.join("\n\n"))
 }

@@ -1,11 +1,19 @@
 //! Character cards.
 
+mod cast_list;
 mod read;
+mod split;
+#[cfg(test)]
+mod tests;
+mod title;
+mod write;
 
 use fumai_text::ChapterNumber;
 pub use read::{notes, parse_card};
 use serde::{Deserialize, Serialize};
 use specta::Type;
+pub use split::{CardFile, Split, split};
+pub use write::{is_reserved, merge, shift, write_card};
 
 /// A card without its free text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]

@@ -83,3 +83,30 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
     let key = |row: &Correction| vec![format!("第{}章 {}{}", row.chapter, row.subject, row.description)];
     SCHEMA.merge(ours, theirs, read, key, cells)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LOG: &str =
+        "|时间|来源章|问题类型|问题描述|\n|-|-|-|-|\n|周一|第3章|**人设**|称呼写错|\n|周二|不详|文笔|啰嗦|\n";
+
+    #[test]
+    fn a_bad_row_is_a_problem_and_edits_keep_it() {
+        let Parsed { items, problems } = parse(LOG);
+        assert_eq!((items.len(), problems[0].line), (1, 4));
+        let new = Correction { subject: "沈照".into(), ..items[0].clone() };
+        let updated = update(LOG, &items[0], &new).unwrap();
+        assert_eq!(parse(&updated).items, std::slice::from_ref(&new));
+        assert!(["周一", "**人设**", "啰嗦"].iter().all(|kept| updated.contains(kept)));
+        assert_eq!(parse(&remove(&updated, &new).unwrap()).items, []);
+    }
+
+    #[test]
+    fn merging_twice_changes_nothing() {
+        let merged = merge("", LOG);
+        assert_eq!((parse(&merged.text).items, merged.problems.len()), (parse(LOG).items, 1));
+        assert!(merged.text.contains("周一"));
+        assert_eq!(merge(&merged.text, LOG).text, merged.text);
+    }
+}

@@ -2,12 +2,16 @@
 
 mod passage;
 mod read;
+#[cfg(test)]
+mod tests;
+mod write;
 
 use fumai_text::{ChapterRange, markup};
 pub use passage::passage;
 pub use read::parse;
 use serde::{Deserialize, Serialize};
 use specta::Type;
+pub use write::{merge, merge_file, remove_chapter, save, shift};
 
 use super::words::WORDS;
 

@@ -58,8 +58,12 @@ pub(super) fn start(line: &str) -> Option<(Form, Mention<'_>, &str)> {
     (is_set_off || is_glued_title).then_some((if item.is_some() { Form::Item } else { Form::Bare }, mention, rest))
 }
 
-/// Whether a line ends the plan above it.
-pub(super) fn ends(form: Form, line: &str) -> bool {
+/// Whether a line ends the plan above it. A range gives way to the plans of the chapters in it.
+pub(super) fn ends(form: Form, chapters: ChapterRange, line: &str) -> bool {
+    let is_inner = || start(line).is_some_and(|(_, inner, _)| chapters.contains(inner.range().first()));
+    if chapters.first() != chapters.last() && is_inner() {
+        return true;
+    }
     let heading = section::marked_heading(line).filter(|_| !is_instruction_heading(line));
     match (form, heading) {
         (Form::Marked(level), Some((other, _))) => other <= level || start(line).is_some(),
@@ -76,21 +80,14 @@ pub(super) fn ends(form: Form, line: &str) -> bool {
 
 /// Without the rule that parts it from the next section, and with escaped lines as they read.
 fn text_of(body: &str) -> String {
-    let mut text = source::tidy(without_rule(body));
+    let mut text = source::tidy(source::without_rule(body));
     if text.contains('\\') {
         text = text.lines().map(|line| line.strip_prefix('\\').unwrap_or(line)).collect::<Vec<_>>().join("\n");
     }
     text
 }
 
-pub(super) fn without_rule(body: &str) -> &str {
-    let body = body.trim_end();
-    let above = body.trim_end_matches('-');
-    let is_rule = body.len() - above.len() >= 3 && (above.is_empty() || above.ends_with(['\n', '\r']));
-    if is_rule { above.trim_end() } else { body }
-}
-
-fn plan(form: Form, mention: &Mention<'_>, rest: &str, body: &str) -> Plan {
+pub(super) fn plan(form: Form, mention: &Mention<'_>, rest: &str, body: &str) -> Plan {
     let split = source::lines(body).find(|line| is_instruction_heading(line.text) && !line.text.starts_with('\\'));
     let split = split.map_or(body.len()..body.len(), |line| source::span(body, line.whole));
     let (mut text, instruction) = (text_of(&body[..split.start]), text_of(&body[split.end..]));
@@ -160,12 +157,8 @@ pub(super) fn pieces(text: &str) -> Parsed<Piece<'_>> {
         parsed.problems.extend(faults.next_if(|fault| fault.line == line.number));
         let piece = rows.next_if(|row| row.line.number == line.number).or_else(|| {
             let (form, mention, rest) = start(line.text)?;
-            // A range's table or list of chapters plans each of them.
-            let is_range = mention.range().first() != mention.range().last();
             let mut whole = line.whole;
-            while let Some(next) =
-                lines.next_if(|next| !ends(form, next.text) && !(is_range && is_inner(&mention, next.text)))
-            {
+            while let Some(next) = lines.next_if(|next| !ends(form, mention.range(), next.text)) {
                 whole = source::through(text, whole, next.whole);
             }
             let plan = plan(form, &mention, rest, &whole[line.whole.len()..]);
@@ -181,11 +174,6 @@ pub(super) fn pieces(text: &str) -> Parsed<Piece<'_>> {
         }
     }
     parsed
-}
-
-/// Whether a line starts the plan of a chapter inside a range.
-fn is_inner(range: &Mention<'_>, line: &str) -> bool {
-    start(line).is_some_and(|(_, mention, _)| range.range().contains(mention.range().first()))
 }
 
 /// One plan for each chapter or range, in order. What is said of it in several places, as in 第2B章, is joined.

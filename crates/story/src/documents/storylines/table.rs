@@ -90,3 +90,25 @@ pub fn shift(text: &str, to: Shift<'_>) -> String {
 pub fn merge(ours: &str, theirs: &str) -> Merged {
     SCHEMA.merge(ours, theirs, read, |line| vec![line.name.clone(), line.id.clone()], cells)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINES: &str = "|名称|成员|交汇章|\n|-|-|-|\n|漕运|沈照，老周|8、第20-22章|\n";
+
+    #[test]
+    fn a_line_without_an_id_keeps_its_old_name_as_one() {
+        let new = Storyline { name: "水路".into(), ..parse(LINES).items.remove(0) };
+        assert_eq!((new.id.as_str(), new.members.len(), new.convergence.len()), ("漕运", 2, 2));
+        assert_eq!(parse(&update(LINES, &new).unwrap()).items, [new]);
+    }
+
+    #[test]
+    fn shifts_and_merges() {
+        assert!(shift(LINES, &|chapter| chapter.plus(1)).contains("9、第21-23章"));
+        let merged = merge(LINES, "|ID|名称|成员|\n|-|-|-|\n|L1|漕运|陆青|\n|L2|京城|陆青|\n");
+        assert_eq!((merged.added, merged.clashes.len()), (1, 1));
+        assert_eq!(parse(&merged.text).items[0], parse(LINES).items[0]);
+    }
+}

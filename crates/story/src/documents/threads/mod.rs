@@ -1,6 +1,8 @@
 //! The table of threads (伏笔).
 
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
 use fumai_text::{ChapterNumber, ChapterRange};

@@ -1,0 +1,119 @@
+use super::*;
+
+const CAST: &str = "# 夜航船
+
+## 主角：沈照（阿照）
+- **位置**：渡口
+- 爱好：钓鱼
+
+### 外貌
+瘦高。
+
+### 当前状态
+- 位置：京城
+
+## 重要配角
+
+### 陆青（损友）
+别名：青哥、陆二 / 小陆
+
+### 关平（字长安）
+话少。
+
+## 其他人物
+
+| 姓名 | 身份 | 特点 |
+|---|---|---|
+| 老周 | 船夫 | 耳背 |
+
+## 写作原则
+人人有私心。
+";
+
+fn card(stem: &str, text: &str) -> Card {
+    parse_card(stem, text).items.remove(0)
+}
+
+fn names(stem: &str, text: &str) -> Vec<String> {
+    split(stem, text, None).cards.into_iter().map(|file| file.card.name).collect()
+}
+
+#[test]
+fn front_matter_in_either_language() {
+    let english = card("沈照", "---\naliases: [阿照, 小沈]\ntags: [主角]\nuntil: 40\nas_of: 3\n位置: 渡口\n---\n怕黑");
+    let chinese = "\u{feff}---\r\n别名：阿照、小沈\r\n标签：主角\r\n退场章：第四十章\r\n截至：３\r\n位置：渡口\r\n---\r\n\r\n怕黑\r\n";
+    assert_eq!((card("沈照", chinese), notes(chinese)), (english.clone(), "怕黑"));
+    assert_eq!(
+        (english.until, english.value("位置"), english.aliases.len()),
+        (Some(ChapterNumber(40)), Some("渡口"), 2)
+    );
+    assert_eq!(card("沈照", "# 沈照\n- 别名：阿照、小沈").aliases, english.aliases);
+}
+
+#[test]
+fn a_bad_line_is_a_problem_and_the_rest_is_read() {
+    let parsed = parse_card("沈照", "---\nuntil: 以后\n随手一句\n位置: 渡口\n---\n");
+    assert_eq!(parsed.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), [2, 3]);
+    assert_eq!(parsed.items[0].value("位置"), Some("渡口"));
+    assert_eq!(parse_card("沈照", "---\n位置: 渡口\n").problems.len(), 1);
+}
+
+#[test]
+fn writing_keeps_the_lines_that_did_not_change() {
+    let text = "---\r\n别名：阿照、小沈\r\n# 记号\r\n位置：渡口\r\n修为: 无\r\n---\r\n怕黑";
+    let mut new = card("沈照", text);
+    assert_eq!(write_card("沈照", text, &new, "怕黑"), text);
+    new.state = vec![CardField { field: "位置".into(), value: "京城\n---".into() }];
+    (new.name, new.tags) = ("沈/照".into(), vec!["主角".into()]);
+    let written = write_card("沈照", text, &new, "不怕了");
+    assert!(written.starts_with("---\r\n别名：阿照、小沈\r\n# 记号\r\n"));
+    assert_eq!((card("沈照", &written), notes(&written)), (new, "不怕了"));
+}
+
+#[test]
+fn a_cast_list_splits_into_cards() {
+    let Split { cards, remainder, .. } = split("人物设定", CAST, Some(ChapterNumber(9)));
+    let read: Vec<_> = cards.iter().map(|file| (file.card.name.as_str(), file.card.aliases.join(" "))).collect();
+    assert_eq!(
+        read,
+        [("沈照", "阿照".into()), ("陆青", "青哥 陆二 小陆".into()), ("关平", "长安".into()), ("老周", String::new())]
+    );
+    let lead = &cards[0];
+    assert!(lead.card.is_lead() && ["渡口", "钓鱼", "瘦高"].iter().all(|kept| lead.notes.contains(kept)));
+    assert_eq!((lead.card.value("位置"), lead.card.as_of), (Some("京城"), Some(ChapterNumber(9))));
+    assert_eq!((cards[3].card.value("身份"), cards[3].notes.as_str()), (Some("船夫"), "- 特点：耳背"));
+    assert!(remainder.contains("人人有私心") && !remainder.contains("瘦高"));
+}
+
+#[test]
+fn a_section_about_someone_is_not_a_person() {
+    assert_eq!(names("沈照", "# 沈照\n## 外貌\n瘦\n## 夜航术\n|名字|来源|\n|-|-|\n|破浪|自创|"), ["沈照"]);
+    assert_eq!(names("沈照", "## 外貌\n瘦\n## 夜航术\n快"), ["沈照"]);
+    assert_eq!(names("主角卡", "# 主角卡\n## 基本信息\n- 姓名：沈照\n## 底牌\n无"), ["沈照"]);
+    assert_eq!(names("群像", "沈照\n身份：更夫\n\n陆青\n身份：书生\n"), ["沈照", "陆青"]);
+    assert_eq!(names("人物", "# 漕帮\n## 沈照\n瘦\n## 陆青\n胖"), ["沈照", "陆青"]);
+}
+
+#[test]
+fn a_card_survives_export_and_a_second_merge() {
+    for file in split("人物设定", CAST, None).cards {
+        let (name, text) = (file.card.name.as_str(), merge(None, &file).text);
+        assert_eq!(split(name, &text, None).cards, std::slice::from_ref(&file));
+        let again = merge(Some((name, &text)), &file);
+        assert_eq!((again.text, again.clashes), (text, vec![]));
+    }
+}
+
+#[test]
+fn on_a_clash_ours_stays_and_the_rest_joins() {
+    let theirs = split("沈照", "- 别名：小沈\n- 位置：京城\n- 身份：更夫\n怕黑", None).cards.remove(0);
+    let merged = merge(Some(("沈照", "---\naliases: [阿照]\n位置: 渡口\n---\n")), &theirs);
+    assert_eq!(merged.text, "---\naliases: [阿照, 小沈]\n位置: 渡口\n身份: 更夫\n---\n\n怕黑\n");
+    assert_eq!((merged.clashes[0].ours.as_str(), merged.clashes[0].theirs.as_str()), ("渡口", "京城"));
+}
+
+#[test]
+fn shifting_moves_the_dates_and_no_other_number() {
+    let shifted = shift("---\nuntil: 9\n截至：第九章\n灵石: 9\n---\n第9章出场", &|chapter| chapter.plus(1));
+    assert_eq!(shifted, "---\nuntil: 10\n截至：第十章\n灵石: 9\n---\n第10章出场");
+}

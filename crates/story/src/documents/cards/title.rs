@@ -1,0 +1,78 @@
+//! Telling a person's name from the other things that a heading may be.
+
+use fumai_text::{chapter_ref, markup, numeral, section};
+
+use super::Card;
+use super::read::{extend, role};
+use crate::documents::words::{CardKey, WORDS};
+
+fn holds_any(text: &str, words: &[String]) -> bool {
+    let text = text.to_lowercase();
+    words.iter().any(|word| text.contains(word))
+}
+
+/// Whether a heading gathers people, as 核心配角 does.
+pub(super) fn is_group(title: &str) -> bool {
+    holds_any(markup::aside(title).0, &WORDS.lists.groups)
+}
+
+/// Whether a heading is about something, as 外貌 is.
+pub(super) fn is_topic(title: &str) -> bool {
+    holds_any(markup::aside(title).0, &WORDS.lists.topics)
+}
+
+/// Without the marks and the numbering around it.
+fn bare(text: &str) -> &str {
+    let text = markup::bullet(text).unwrap_or(text).trim_start_matches(|c: char| !c.is_alphanumeric());
+    let unnumbered =
+        numeral::leading(text).and_then(|(_, bytes)| text[bytes..].strip_prefix(['、', '.', '）', ')', ' ']));
+    unnumbered.unwrap_or(text).trim_matches(|c: char| !c.is_alphanumeric() && !"（）()".contains(c))
+}
+
+fn is_name(name: &str) -> bool {
+    let longest = if name.is_ascii() || name.contains('·') { 24 } else { 6 };
+    (1..=longest).contains(&name.chars().count())
+        && name.chars().all(|c| c.is_alphanumeric() || "·•. -_'".contains(c))
+        && name.contains(char::is_alphabetic)
+        && !(name.contains('的') || is_topic(name) || is_group(name) || section::is_volume(name))
+        && chapter_ref::leading(name).is_none()
+}
+
+/// What brackets after a name hold: `关羽（字云长、关公）` has aliases, `唐豆豆（损友）` has none.
+fn aliases(name: &str, aside: &str) -> Vec<String> {
+    let labelled = markup::field(aside).filter(|(label, _)| WORDS.cards.meaning(label) == Some(CardKey::Aliases));
+    if let Some((_, items)) = labelled {
+        return markup::list(items);
+    }
+    let alias = |item: String| {
+        let said = ["别名", "又名", "又称", "外号", "绰号", "人称", "字", "号"]
+            .iter()
+            .find_map(|label| item.strip_prefix(label));
+        let length = item.chars().count();
+        let is_short_form = length <= 4 && item.chars().any(|c| name.contains(c));
+        let is_byname = length <= 3 && !holds_any(&item, &WORDS.lists.descriptions) && !item.contains(char::is_numeric);
+        let alias = said.or((is_short_form || is_byname).then_some(&item)).map(bare);
+        alias.filter(|alias| is_name(alias) && role(alias).is_none() && alias.chars().count() > 1).map(str::to_owned)
+    };
+    markup::list(aside).into_iter().filter_map(alias).collect()
+}
+
+/// The person in `林夜`, `主角：萧夜`, `唐豆豆（损友）`, `沈照 - 男主` or `沈照人物卡`.
+pub(super) fn person(title: &str) -> Option<Card> {
+    let title = markup::plain(title);
+    let (main, aside) = markup::aside(bare(&title));
+    let parts = ["：", ":", "——", " - ", " — ", "|", "｜", "】"].iter().find_map(|mark| main.split_once(mark));
+    let (label, name) = match parts.map(|(left, right)| (bare(left), bare(right))) {
+        Some((left, right)) if is_group(left) || left.contains("线") => (left, right),
+        Some((left, right)) => (right, left),
+        None => ("", bare(main)),
+    };
+    let name = ["人物卡", "角色卡", "人物小传", "小传", "人设"]
+        .iter()
+        .find_map(|suffix| name.strip_suffix(suffix))
+        .unwrap_or(name);
+    let mut card = Card { name: bare(name).to_owned(), ..Card::default() };
+    card.aliases = aliases(&card.name, aside);
+    extend(&mut card.tags, markup::list(&format!("{label}、{aside}")).iter().filter_map(|word| role(word)));
+    (is_name(&card.name) && !title.starts_with('《')).then_some(card)
+}

@@ -1,0 +1,104 @@
+//! Changing a card in place.
+
+use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::source::{self, Splice};
+use fumai_text::{ChapterNumber, file_name, front_matter, markup};
+
+use super::read::{self, extend, parse_card};
+use super::{Card, CardFile};
+use crate::documents::words::{CardKey, WORDS};
+use crate::documents::{Clash, Merged, merge_text};
+
+/// Whether a label, such as 别名, cannot name a field of state.
+pub fn is_reserved(label: &str) -> bool {
+    WORDS.cards.meaning(label).is_some()
+}
+
+/// The front matter's keys and values, as written. An empty value stands for no line.
+fn entries(file_stem: &str, card: &Card) -> Vec<(String, String)> {
+    let list =
+        |items: &[String]| if items.is_empty() { String::new() } else { format!("[{}]", markup::join(items, ", ")) };
+    let chapter = |chapter: Option<ChapterNumber>| chapter.map(|chapter| chapter.to_string()).unwrap_or_default();
+    let known = [
+        (CardKey::Name, if card.name == file_stem { String::new() } else { front_matter::value(&card.name) }),
+        (CardKey::Aliases, list(&card.aliases)),
+        (CardKey::FormerNames, list(&card.former_names)),
+        (CardKey::Tags, list(&card.tags)),
+        (CardKey::Until, chapter(card.until)),
+        (CardKey::AsOf, chapter(card.as_of)),
+    ];
+    let known = known.into_iter().map(|(key, value)| (WORDS.cards.label(&key).to_owned(), value));
+    let state = card.state.iter().map(|field| (field.field.clone(), front_matter::value(&field.value)));
+    known.chain(state).filter(|(_, value)| !value.is_empty()).collect()
+}
+
+/// `text`, which may be empty, changed to say `card` and `notes`. Lines that say the same as before stay as written.
+pub fn write_card(file_stem: &str, text: &str, card: &Card, notes: &str) -> String {
+    let line = |key: &str, value: &str| format!("{}: {value}\n", front_matter::key(key));
+    let (mut new, notes) = (entries(file_stem, card), source::tidy(notes));
+    let body = if notes.is_empty() { String::new() } else { format!("\n{notes}\n") };
+    let Some(front) = front_matter::parse(text) else {
+        let lines: String = new.iter().map(|(key, value)| line(key, value)).collect();
+        return source::rewrite(text, &format!("---\n{lines}---\n{body}"));
+    };
+    let old: Vec<_> = parse_card(file_stem, text).items.iter().flat_map(|card| entries(file_stem, card)).collect();
+    let value_in = |entries: &[(String, String)], key: &str| entries.iter().find(|entry| entry.0 == key).cloned();
+    let wanted = new.clone();
+    let mut splice = Splice::new(text);
+    for entry in &front.entries {
+        let key = WORDS.cards.meaning(&entry.key).map_or(entry.key.as_str(), |key| WORDS.cards.label(&key));
+        if value_in(&old, key) != value_in(&wanted, key) {
+            splice.replace(
+                entry.whole,
+                value_in(&new, key).map(|(_, value)| line(&entry.key, &value)).unwrap_or_default(),
+            );
+        }
+        new.retain(|(other, _)| other != key);
+    }
+    splice.before(front.closing.whole, new.iter().map(|(key, value)| line(key, value)).collect::<String>());
+    if source::tidy(front.body) != notes {
+        splice.replace(&text[source::span(text, front.closing.text).end..], format!("\n{body}"));
+    }
+    splice.finish()
+}
+
+pub fn shift(text: &str, to: Shift<'_>) -> String {
+    let is_chapter = |label: &str| matches!(WORDS.cards.meaning(label), Some(CardKey::Until | CardKey::AsOf));
+    let fields = source::lines(text).filter_map(|line| markup::field(line.text));
+    chapter_ref::shift(text, fields.filter(|(label, _)| is_chapter(label)).map(|(_, value)| value), to)
+}
+
+/// `ours` is the file stem and text of the book's card of that name. A new one is for `file_name::safe(name)`.
+pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
+    let Some((file_stem, text)) = ours else {
+        let text = write_card(&file_name::safe(&theirs.card.name), "", &theirs.card, &theirs.notes);
+        return Merged { text, added: 1, ..Merged::default() };
+    };
+    let (before, imported) = (parse_card(file_stem, text).items.pop().unwrap_or_default(), &theirs.card);
+    let (mut card, mut clashes) = (before.clone(), Vec::new());
+    let mut clash = |what: &str, ours: String, theirs: String| {
+        clashes.push(Clash { subject: format!("{}·{what}", before.name), ours, theirs });
+    };
+    extend(&mut card.aliases, imported.aliases.iter().cloned());
+    extend(&mut card.former_names, imported.former_names.iter().cloned());
+    extend(&mut card.tags, imported.tags.iter().cloned());
+    card.until = card.until.or(imported.until);
+    if let Some((ours, theirs)) = card.until.zip(imported.until).filter(|(ours, theirs)| ours != theirs) {
+        clash("退场章", ours.to_string(), theirs.to_string());
+    }
+    if card.state.is_empty() && !imported.state.is_empty() {
+        card.as_of = imported.as_of;
+    }
+    for field in &imported.state {
+        match card.value(&field.field) {
+            Some(value) if value == field.value => {}
+            // A card has one date, so a value of another date cannot join it.
+            None if card.as_of == imported.as_of => card.state.push(field.clone()),
+            value => clash(&field.field, value.unwrap_or("—").to_owned(), field.value.clone()),
+        }
+    }
+    let notes = merge_text(read::notes(text), &theirs.notes);
+    let is_same = card == before && notes == read::notes(text);
+    let text = if is_same { text.to_owned() } else { write_card(file_stem, text, &card, &notes) };
+    Merged { text, clashes, ..Merged::default() }
+}

@@ -1,0 +1,188 @@
+//! Changing an outline in place.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::source::{self, Splice};
+use fumai_text::{ChapterNumber, ChapterRange, markup, numeral, section, table};
+
+use super::read::{self, Form, Piece};
+use super::{Plan, passage};
+use crate::documents::merge::missing_text;
+use crate::documents::{Clash, Merged};
+
+const CANONICAL: Form = Form::Marked(2);
+
+impl Plan {
+    fn is_empty(&self) -> bool {
+        [&self.title, &self.text, &self.instruction].iter().all(|part| part.trim().is_empty())
+    }
+
+    fn one_line_title(&self) -> String {
+        self.title.split(['\r', '\n']).collect::<Vec<_>>().join(" ").trim().to_owned()
+    }
+
+    fn heading(&self, form: Form) -> String {
+        let marks = if let Form::Marked(level) = form { "#".repeat(level.into()) } else { String::new() };
+        format!("{marks} 第{}章 {}", chapter_ref::write(self.chapters), self.one_line_title()).trim().to_owned()
+    }
+
+    /// A backslash keeps a line that would end the section, or split it, as text.
+    fn section(&self, form: Form, heading: &str) -> String {
+        let escaped = |text: &str| {
+            let is_special = |line: &str| {
+                read::ends(form, self.chapters, line) || read::is_instruction_heading(line) || line.starts_with('\\')
+            };
+            let text = source::tidy(text);
+            let lines = text.lines().map(|line| format!("{}{line}", if is_special(line) { "\\" } else { "" }));
+            lines.collect::<Vec<_>>().join("\n")
+        };
+        let instruction = Some(escaped(&self.instruction)).filter(|text| !text.is_empty());
+        let parts = [heading.to_owned(), escaped(&self.text)].into_iter().filter(|part| !part.is_empty());
+        parts.chain(instruction.map(|text| format!("### 写作提示\n\n{text}"))).collect::<Vec<_>>().join("\n\n")
+    }
+}
+
+impl Piece<'_> {
+    fn is_section(&self) -> bool {
+        matches!(self.form, Form::Marked(_) | Form::Bare)
+    }
+
+    /// The heading as the author wrote it, with the new title.
+    fn retitled(&self, plan: &Plan) -> String {
+        let (line, old, new) = (self.line.text, &self.plan.title, plan.one_line_title());
+        let after_number = source::span(line, self.mention.text).end;
+        match line[after_number..].split_once(old.as_str()).filter(|_| !old.is_empty() && !new.is_empty()) {
+            Some((before, after)) => format!("{}{before}{new}{after}", &line[..after_number]),
+            None if *old == new && self.form != Form::Bare => line.to_owned(),
+            None => plan.heading(self.form),
+        }
+    }
+}
+
+/// Makes each of `plans` the only thing said of its chapters. An empty one is removed.
+pub fn save(text: &str, plans: &[Plan]) -> String {
+    let pieces = read::pieces(text).items;
+    let plans: BTreeMap<_, _> = plans.iter().map(|plan| (plan.chapters, plan)).collect();
+    let (mut splice, mut placed, mut sections) = (Splice::new(text), BTreeSet::new(), BTreeMap::new());
+    for piece in &pieces {
+        match plans.get(&piece.plan.chapters) {
+            Some(plan) if piece.is_section() && !plan.is_empty() && placed.insert(plan.chapters) => {
+                splice.replace(source::without_rule(piece.whole), plan.section(piece.form, &piece.retitled(plan)));
+            }
+            Some(_) => {
+                splice.replace(piece.whole, "");
+                continue;
+            }
+            None => {}
+        }
+        sections.extend(piece.is_section().then_some((piece.plan.chapters, piece)));
+    }
+    let mut at_end = Vec::new();
+    for plan in plans.into_values().filter(|plan| !plan.is_empty() && !placed.contains(&plan.chapters)) {
+        let written = |form| plan.section(form, &plan.heading(form));
+        // After a range comes what it holds, which a new section must not take in.
+        let earlier = sections.range(..plan.chapters).rev().find(|(range, _)| range.first() == range.last());
+        if let Some((_, piece)) = earlier {
+            splice.after(piece.whole.trim_end(), format!("\n\n{}", written(piece.form)));
+        } else if let Some((_, piece)) = sections.range(plan.chapters..).next() {
+            splice.before(piece.whole, format!("{}\n\n", written(piece.form)));
+        } else {
+            at_end.push(written(CANONICAL));
+        }
+    }
+    let saved = splice.finish();
+    if at_end.is_empty() { saved } else { source::append(&saved, &at_end.join("\n\n")) }
+}
+
+/// Takes a chapter's own plan out, and ends at the chapter before it each range that ended there.
+pub fn remove_chapter(text: &str, chapter: ChapterNumber) -> String {
+    let mut splice = Splice::new(text);
+    for piece in read::pieces(text).items.iter().filter(|piece| piece.plan.chapters.last() == chapter) {
+        if piece.plan.chapters.first() == chapter {
+            splice.replace(piece.whole, "");
+        } else if let Some(last) = piece.mention.numbers.iter().find(|number| number.value == chapter) {
+            splice.replace(last.text, numeral::write_like(chapter.minus(1).0, last.text));
+        }
+    }
+    splice.finish()
+}
+
+/// For the plans and for the main outline.
+pub fn shift(text: &str, to: Shift<'_>) -> String {
+    let planned = read::pieces(text).items.into_iter().map(|piece| piece.mention.text);
+    let spanned = section::sections(text).into_iter().flat_map(|section| passage::stated(&section));
+    chapter_ref::shift(text, planned.chain(spanned.map(|mention| mention.text)), to)
+}
+
+/// Moves the headings inside a plan below those of the chapters.
+fn deepened(text: &str) -> String {
+    let top = text.lines().filter_map(section::marked_heading).map(|(level, _)| level).min().unwrap_or(3);
+    let lines = text.lines().map(|line| match section::marked_heading(line) {
+        Some((level, title)) if top < 3 => format!("{} {title}", "#".repeat(usize::from((level + 3 - top).min(6)))),
+        _ => line.to_owned(),
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn describe(plan: &Plan) -> String {
+    [plan.title.as_str(), &plan.text, &plan.instruction].join("\n").trim().to_owned()
+}
+
+fn merge_plans(ours: &str, theirs: Vec<Plan>) -> Merged {
+    let own: BTreeMap<ChapterRange, _> =
+        read::parse(ours).items.into_iter().map(|plan| (plan.chapters, plan)).collect();
+    let (mut merged, mut new) = (Merged::default(), Vec::new());
+    for mut plan in theirs {
+        plan.text = deepened(&plan.text);
+        match own.get(&plan.chapters) {
+            Some(own) if markup::folded(&describe(own)).contains(&markup::folded(&describe(&plan))) => continue,
+            Some(own) if own.is_placeholder() && own.instruction.is_empty() && !plan.is_placeholder() => {
+                if plan.title.is_empty() {
+                    plan.title.clone_from(&own.title);
+                }
+            }
+            Some(own) => {
+                let subject = format!("第{}章", chapter_ref::write(plan.chapters));
+                merged.clashes.push(Clash { subject, ours: describe(own), theirs: describe(&plan) });
+                continue;
+            }
+            None if plan.is_empty() => plan.text = "待定".to_owned(),
+            None => {}
+        }
+        merged.added += 1;
+        new.push(plan);
+    }
+    Merged { text: save(ours, &new), ..merged }
+}
+
+/// Plans match by their chapters, and fill in a placeholder. The text around them goes at the end.
+pub fn merge(ours: &str, theirs: &str) -> Merged {
+    let imported = read::pieces(theirs);
+    let mut remainder = Splice::new(theirs);
+    let lines: BTreeSet<_> = imported.items.iter().map(|piece| piece.line.number).collect();
+    for table in table::tables(theirs) {
+        if table.rows.iter().all(|row| lines.contains(&row.line.number)) {
+            remainder.replace(source::through(theirs, table.header.line.whole, table.last_row().line.whole), "");
+        }
+    }
+    for piece in &imported.items {
+        remainder.replace(piece.whole, "");
+    }
+    let merged = merge_plans(ours, read::join(imported.items.into_iter().map(|piece| piece.plan)));
+    let text = match missing_text(&merged.text, &remainder.finish()) {
+        // A heading of the first level keeps this out of the last plan.
+        Some(other) if other.starts_with("# ") => source::append(&merged.text, &other),
+        Some(other) => source::append(&merged.text, &format!("# 其他\n\n{other}")),
+        None => merged.text.clone(),
+    };
+    Merged { text, problems: imported.problems, ..merged }
+}
+
+/// As [`merge`], for a file that may be one chapter's plan, and say so only in its name.
+pub fn merge_file(ours: &str, file_stem: &str, theirs: &str) -> Merged {
+    match chapter_ref::leading(file_stem).filter(|_| read::pieces(theirs).items.is_empty()) {
+        Some((mention, rest)) => merge_plans(ours, vec![read::plan(CANONICAL, &mention, rest, theirs)]),
+        None => merge(ours, theirs),
+    }
+}
