@@ -33,7 +33,7 @@ pub(super) fn span(body: &str) -> Range<usize> {
 fn start(body: &str) -> usize {
     let mut written = lines(body).filter(|line| !line.is_blank()).peekable();
     loop {
-        if written.next_if(|line| is_rule(line.trimmed())).is_some() {
+        if written.next_if(|line| is_rule(line.trimmed()) || is_site_stamp(line.text)).is_some() {
             continue;
         }
         let Some(title) = written.next_if(|line| opens_block(line.trimmed())) else {
@@ -69,6 +69,11 @@ pub(super) fn opens_block(line: &str) -> bool {
 fn is_field(line: &str) -> bool {
     let labelled = || line.starts_with("**") && ["**：", "**:", "：**", ":**"].iter().any(|mark| line.contains(mark));
     line.starts_with("- ") || line.starts_with("* ") || line.starts_with(['|', '>']) || labelled()
+}
+
+/// The line that reading sites put under a heading.
+fn is_site_stamp(line: &str) -> bool {
+    line.len() < 160 && line.contains("更新时间") && line.contains("字数") && !line.contains('。')
 }
 
 fn is_rule(line: &str) -> bool {

@@ -21,7 +21,13 @@ fn a_file_without_a_heading_is_all_body() {
 
 #[test]
 fn blocks_around_the_story_are_not_prose() {
-    let before = ["", "## 章节信息\n- **字数**：3000\n\n---\n\n", "## 本章摘要\n他来了。\n", "作者有话说：今天两更\n"];
+    let before = [
+        "",
+        "## 章节信息\n- **字数**：3000\n\n---\n\n",
+        "## 本章摘要\n他来了。\n",
+        "作者有话说：今天两更\n",
+        "更新时间:2020-1-1 本章字数:9\n",
+    ];
     let after = [
         "（本章完）",
         "\n\n---\n\n【第10章·完】\n\n下章预告：重逢",

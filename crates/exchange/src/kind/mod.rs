@@ -1,0 +1,126 @@
+//! What a file holds, told from its name and its content.
+
+mod content;
+#[cfg(test)]
+mod tests;
+
+use std::ffi::OsStr;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use fumai_text::{Fault, Phrase, phrase};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::manuscript::named_as_chapter;
+use crate::source::Source;
+use content::Shape;
+pub use content::plans_chapters;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum SourceKind {
+    Manuscript,
+    Outline,
+    Characters,
+    Threads,
+    Corrections,
+    Storylines,
+    /// The characters as they are after the last written chapter.
+    State,
+    World,
+    Timeline,
+    Style,
+    /// Anything else.
+    Notes,
+}
+
+#[derive(Deserialize)]
+struct Names {
+    rule: Vec<Rule>,
+}
+
+#[derive(Deserialize)]
+struct Rule {
+    kind: SourceKind,
+    words: Vec<String>,
+}
+
+static NAMES: LazyLock<Names> =
+    LazyLock::new(|| toml::from_str(include_str!("names.toml")).expect("names.toml is valid"));
+
+impl SourceKind {
+    pub fn of(source: &Source) -> Self {
+        let is_data = |extension| {
+            ["json", "jsonl", "yaml", "yml", "toml", "xml", "html", "log", "py"].map(OsStr::new).contains(&extension)
+        };
+        if source.name.extension().is_some_and(is_data) {
+            return Self::Notes;
+        }
+        let shape = Shape::of(&source.text);
+        let by_name = named(source.stem());
+        // The imported folder is often named after the novel, so it speaks only for the files directly in it.
+        let folders: Vec<_> = source.name.parent().into_iter().flatten().filter_map(|name| name.to_str()).collect();
+        let by_folder = folders.iter().skip(usize::from(folders.len() > 1)).rev().find_map(|folder| named(folder));
+        let says_outline = by_name == Some(Self::Outline) || by_folder == Some(Self::Outline);
+        if named_as_chapter(&source.name) {
+            // Any word may be in a chapter's title: 第3章 伏笔 is no table of threads.
+            return match by_folder {
+                _ if shape.is_long_prose() && by_folder != Some(Self::Outline) && by_folder != Some(Self::Notes) => {
+                    Self::Manuscript
+                }
+                Some(kind @ (Self::Manuscript | Self::Notes)) => kind,
+                _ if says_outline || shape.is_structured() => Self::Outline,
+                _ => Self::Manuscript,
+            };
+        }
+        if shape.is_novel() && !says_outline {
+            return Self::Manuscript;
+        }
+        let by_title = || shape.title().and_then(named).filter(|_| !shape.has_chapters() || shape.is_structured());
+        by_name.or(by_folder).or_else(by_title).unwrap_or_else(|| shape.kind(source))
+    }
+
+    pub fn name(self) -> Phrase {
+        match self {
+            Self::Manuscript => phrase!("正文", "manuscript"),
+            Self::Outline => phrase!("大纲", "outline"),
+            Self::Characters => phrase!("人物", "characters"),
+            Self::Threads => phrase!("伏笔", "threads"),
+            Self::Corrections => phrase!("修正记录", "corrections"),
+            Self::Storylines => phrase!("故事线", "storylines"),
+            Self::State => phrase!("人物现状", "state"),
+            Self::World => phrase!("世界观", "world"),
+            Self::Timeline => phrase!("时间线", "timeline"),
+            Self::Style => phrase!("文风", "style"),
+            Self::Notes => phrase!("资料", "notes"),
+        }
+    }
+}
+
+/// An English word must start a word of the name, and a short one must be all of it: planet is no plan.
+fn named(name: &str) -> Option<SourceKind> {
+    let name = name.to_lowercase();
+    let holds = |word: &String| match word.is_ascii() {
+        true => name
+            .split(|c: char| !c.is_ascii_alphabetic())
+            .any(|part| part == word || (word.len() > 5 && part.starts_with(word))),
+        false => name.contains(word),
+    };
+    NAMES.rule.iter().find(|rule| rule.words.iter().any(holds)).map(|rule| rule.kind)
+}
+
+impl FromStr for SourceKind {
+    type Err = Fault;
+
+    fn from_str(word: &str) -> Result<Self, Fault> {
+        const KINDS: &str =
+            "manuscript, outline, characters, threads, corrections, storylines, state, world, timeline, style, notes";
+        let english: Result<_, serde::de::value::Error> = Self::deserialize(word.into_deserializer());
+        english.ok().or_else(|| named(word)).ok_or_else(|| {
+            Fault::new("kind_unknown", phrase!("没有“{word}”这种文件类别", "There is no kind of file called “{word}”"))
+                .advise(phrase!("可用：{KINDS}。", "Use one of: {KINDS}."))
+        })
+    }
+}

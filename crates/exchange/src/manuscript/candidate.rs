@@ -1,0 +1,87 @@
+//! Every line that might be a heading.
+
+use std::collections::HashMap;
+
+use fumai_text::ChapterNumber;
+use fumai_text::heading::{Form, Heading, HeadingKind};
+use fumai_text::line::{Line, lines};
+
+use super::Volume;
+
+#[derive(Debug, Clone)]
+pub(super) struct Candidate<'a> {
+    /// From 1, as an editor shows it.
+    pub line_number: usize,
+    pub line: Line<'a>,
+    pub heading: Heading<'a>,
+    /// No words stand between it and the next candidate.
+    pub hollow: bool,
+}
+
+impl Candidate<'_> {
+    /// A chapter's number as written.
+    pub fn number(&self) -> Option<u32> {
+        match self.heading.kind {
+            HeadingKind::Chapter(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Looks like a heading without help from its neighbours.
+    pub fn is_clean(&self) -> bool {
+        self.heading.set_off && self.heading.stands_alone()
+    }
+
+    /// The volume that this line opens, or that it names before its chapter.
+    pub fn volume(&self) -> Option<Volume> {
+        let heading = if self.number().is_some() { Heading::parse(self.heading.prefix)? } else { self.heading.clone() };
+        volume_of(&heading)
+    }
+}
+
+pub(super) fn volume_of(heading: &Heading) -> Option<Volume> {
+    match heading.kind {
+        HeadingKind::Volume(number) => Some(Volume { number, name: heading.title.to_owned() }),
+        _ => None,
+    }
+}
+
+pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
+    let mut found = Vec::<Candidate>::new();
+    let mut prefixes = HashMap::<&str, usize>::new();
+    let mut repeated_prefix = None;
+    for (line, line_number) in lines(text).zip(1..) {
+        // A prefix that every chapter has may stand before 附录 too.
+        let unprefixed = || {
+            let text = line.trimmed().strip_prefix(repeated_prefix?)?;
+            Heading::parse(text).filter(|heading| heading.form == Form::Named).map(|h| (Line { text, ..line }, h))
+        };
+        match Heading::opening(line.text).filter(is_plausible).map(|heading| (line, heading)).or_else(unprefixed) {
+            Some((line, heading)) => {
+                let seen = prefixes.entry(heading.prefix).and_modify(|count| *count += 1).or_insert(1);
+                if *seen > 1 && !heading.prefix.is_empty() {
+                    repeated_prefix = Some(heading.prefix);
+                }
+                found.push(Candidate { line_number, line, heading, hollow: true });
+            }
+            None => {
+                if let Some(last) = found.last_mut().filter(|last| last.hollow) {
+                    last.hollow = !line.text.contains(char::is_alphanumeric);
+                }
+            }
+        }
+    }
+    for candidate in &mut found {
+        candidate.hollow &= !candidate.heading.title.contains('。');
+    }
+    found
+}
+
+fn is_plausible(heading: &Heading) -> bool {
+    let HeadingKind::Chapter(number) = heading.kind else { return heading.stands_alone() };
+    // 第四回中既将… speaks of a chapter and opens none.
+    let mentions =
+        !heading.set_off && heading.title.starts_with(['中', '里', '裡', '的', '是', '说', '說', '时', '写', '讲']);
+    let may_run_on = matches!(heading.form, Form::Unit(_) | Form::English) && !mentions;
+    number <= ChapterNumber::MAX.0 && (may_run_on || heading.stands_alone())
+}

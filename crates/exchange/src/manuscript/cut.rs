@@ -1,0 +1,90 @@
+//! Cuts the text at its headings.
+
+use fumai_text::heading::{self, HeadingKind};
+use fumai_text::line::is_blank;
+use fumai_text::{ChapterNumber, Phrase, phrase};
+
+use super::candidate::Candidate;
+use super::sequence::{Mark, Role};
+use super::wrap::Wrap;
+use super::{Manuscript, Piece, Place, tidy};
+
+const MAX_RUN_IN_TITLE_CHARS: usize = 24;
+
+pub(super) fn at(text: &str, marks: &[Mark], mut warnings: Vec<Phrase>) -> Manuscript {
+    let start_of = |index: usize| marks.get(index).map_or(text.len(), |mark| mark.candidate.line.start);
+    let wrap = Wrap::of(text).filter(|_| !marks.is_empty());
+    if wrap.is_some() {
+        warnings.push(phrase!(
+            "原稿按固定宽度断行，已接回成段落",
+            "Lines were broken at a fixed width, and are joined again"
+        ));
+    }
+    let mut manuscript = Manuscript { front_matter: tidy(&text[..start_of(0)]), warnings, ..Manuscript::default() };
+    let (mut volume, mut index) = (None, 0);
+    for section in marks.chunk_by(|_, next| next.role == Role::Echo) {
+        let Mark { candidate, role } = &section[0];
+        let (mut heading, run_in) = parted(candidate);
+        let mut body = if run_in.is_empty() { String::new() } else { format!("{run_in}\n") };
+        for (nth, mark) in section.iter().enumerate() {
+            // A repeated heading is dropped, unless it says more than the first.
+            let says_more =
+                nth > 0 && mark.candidate.number().is_some() && !heading.contains(mark.candidate.heading.title);
+            let from = if says_more && !candidate.heading.title.is_empty() {
+                mark.candidate.line.start
+            } else {
+                mark.candidate.line.next
+            };
+            if says_more && candidate.heading.title.is_empty() {
+                heading = mark.candidate.line.text.to_owned();
+            }
+            index += 1;
+            body.push_str(&text[from..start_of(index)]);
+        }
+        if let Some(wrap) = &wrap {
+            body = wrap.undo(&body);
+        }
+        volume = candidate.volume().or(volume);
+        let place = match *role {
+            Role::Chapter { number, written } => {
+                if candidate.heading.kind != HeadingKind::Chapter(written) {
+                    heading = heading::renumber(&heading, ChapterNumber(written));
+                }
+                Place::Numbered(ChapterNumber(number))
+            }
+            Role::Volume(_) if body.chars().all(|c| is_blank(c) || c.is_ascii_punctuation()) => continue,
+            _ => Place::Extra,
+        };
+        let pile = if *role == Role::Repeat { &mut manuscript.repeats } else { &mut manuscript.pieces };
+        pile.push(Piece::new(place, volume.clone(), &heading, &body));
+    }
+    sort(&mut manuscript.pieces);
+    manuscript
+}
+
+/// By number, each extra staying behind the chapter before it.
+fn sort(pieces: &mut Vec<Piece>) {
+    let mut last = None;
+    let with_key = |piece: Piece| {
+        last = piece.number().or(last);
+        (last, piece)
+    };
+    let mut keyed: Vec<_> = pieces.drain(..).map(with_key).collect();
+    keyed.sort_by_key(|(key, _)| *key);
+    pieces.extend(keyed.into_iter().map(|(_, piece)| piece));
+}
+
+/// The heading, and the prose that runs on from it. The title ends at the last space before any punctuation.
+fn parted<'a>(candidate: &Candidate<'a>) -> (String, &'a str) {
+    let line = candidate.line.text;
+    if candidate.heading.stands_alone() {
+        return (line.to_owned(), "");
+    }
+    let start = candidate.heading.title_start;
+    let words = line[start..]
+        .char_indices()
+        .take(MAX_RUN_IN_TITLE_CHARS)
+        .take_while(|&(_, c)| !"，。！？；：“「\"".contains(c));
+    let end = start + words.filter(|&(_, c)| is_blank(c)).last().map_or(0, |(at, _)| at);
+    (line[..end].to_owned(), line[end..].trim_start_matches(is_blank))
+}

@@ -1,0 +1,69 @@
+//! The way this book writes its headings, learnt from the candidates themselves.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use fumai_text::heading::Form;
+
+use super::candidate::Candidate;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Standing {
+    /// Written as the book's headings are.
+    Usual,
+    /// A heading only if the sequence lacks its number.
+    Odd,
+}
+
+/// The candidates that may open a chapter.
+pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidate<'a>, Standing)> {
+    let numbered: Vec<_> = candidates.iter().filter(|candidate| candidate.number().is_some()).collect();
+    let Some(form) = main_form(&numbered) else { return Vec::new() };
+    let of_form = || numbered.iter().filter(|candidate| candidate.heading.form == form);
+    let shape = |candidate: &Candidate| (candidate.heading.stands_alone(), candidate.heading.set_off);
+    let shapes = [(false, false), (false, true), (true, false), (true, true)];
+    let main_shape = shapes.into_iter().max_by_key(|&wanted| of_form().filter(|c| shape(c) == wanted).count());
+    let mut prefixes = HashMap::<&str, usize>::new();
+    for candidate in of_form() {
+        *prefixes.entry(candidate.heading.prefix).or_default() += 1;
+    }
+    let is_usual = |candidate: &Candidate| {
+        let prefix = candidate.heading.prefix;
+        candidate.heading.form == form
+            && (candidate.is_clean() || Some(shape(candidate)) == main_shape)
+            && (prefix.is_empty() || prefixes.len() == 1 || prefixes[prefix] > 1 || candidate.volume().is_some())
+    };
+    // Sections and lists inside the chapters give themselves away by using the chapters' numbers.
+    let taken: HashSet<_> = of_form().filter(|candidate| is_usual(candidate)).map(|c| c.number()).collect();
+    let inner: HashSet<_> =
+        numbered.iter().filter(|c| c.is_clean() && taken.contains(&c.number())).map(|c| c.heading.form).collect();
+    let may_be_odd = |candidate: &Candidate| match candidate.heading.form {
+        other if other == form || other == Form::NoUnit => true,
+        Form::Bare if !candidate.line.trimmed().starts_with(['0', '#']) => false,
+        other => candidate.heading.stands_alone() && !inner.contains(&other),
+    };
+    let standing =
+        |c: &Candidate| if is_usual(c) { Some(Standing::Usual) } else { may_be_odd(c).then_some(Standing::Odd) };
+    numbered.iter().filter_map(|&candidate| Some((candidate, standing(candidate)?))).collect()
+}
+
+/// The form that reaches the most numbers. Sections and bare numbers need many more to win.
+fn main_form(numbered: &[&Candidate]) -> Option<Form> {
+    let mut numbers = HashMap::<Form, BTreeSet<Option<u32>>>::new();
+    for candidate in numbered {
+        let heading = &candidate.heading;
+        let list_item = heading.form == Form::Bare && candidate.hollow;
+        let lone_mention =
+            numbered.len() == 1 && (heading.form == Form::Bare || !heading.set_off && !heading.stands_alone());
+        if heading.form != Form::NoUnit && !list_item && !lone_mention {
+            numbers.entry(heading.form).or_default().insert(candidate.number());
+        }
+    }
+    let score = |form: &Form| match (form, numbers.get(form).map_or(0, BTreeSet::len)) {
+        (Form::Bare, 1) => 0,
+        (Form::Bare, count) => count,
+        (Form::Unit('节' | '節'), count) => count * 3,
+        (_, count) => count * 10,
+    };
+    // Of equals the last is taken, so in reverse it is the one that the book opens with.
+    numbered.iter().rev().map(|candidate| candidate.heading.form).max_by_key(score).filter(|form| score(form) > 0)
+}

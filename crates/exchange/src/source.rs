@@ -1,0 +1,192 @@
+//! The files that an author brings. They are only ever read.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use fumai_text::decode::{Decoded, decode};
+use fumai_text::line::is_blank;
+use fumai_text::{Fault, Phrase, Result, phrase};
+use rayon::prelude::*;
+
+const MAX_MEGABYTES: u64 = 200;
+const MAX_FILES: usize = 50_000;
+
+#[derive(Debug, Clone)]
+pub struct Source {
+    /// The file's name, after the names of the folders from the imported one down.
+    pub name: PathBuf,
+    pub text: String,
+    pub encoding: &'static str,
+}
+
+impl Source {
+    pub fn stem(&self) -> &str {
+        self.name.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    /// Says in which file something was noticed.
+    pub fn about(&self, what: &Phrase) -> Phrase {
+        about(&self.name, what)
+    }
+}
+
+fn about(name: &Path, what: &Phrase) -> Phrase {
+    let name = name.display();
+    phrase!("{name}：{what}", "{name}: {what}"; what)
+}
+
+enum SourceError {
+    Unreadable(io::Error),
+    Empty,
+    EmptyFolder,
+    Binary,
+    TooLarge,
+    TooMany,
+    Leftover,
+    Hidden,
+    NotAFile,
+}
+
+impl From<SourceError> for Fault {
+    fn from(error: SourceError) -> Self {
+        let (code, message, advice) = match error {
+            SourceError::Unreadable(cause) if cause.kind() == io::ErrorKind::NotFound => (
+                "source_missing",
+                phrase!("找不到这个文件", "there is no such file"),
+                phrase!("请核对路径。", "Check the path."),
+            ),
+            SourceError::Unreadable(cause) => (
+                "source_unreadable",
+                phrase!("读不了（{cause}）", "it cannot be read ({cause})"),
+                phrase!(
+                    "关掉正在使用它的程序，或检查权限。",
+                    "Close the program that is using it, or check its permissions."
+                ),
+            ),
+            SourceError::Empty => (
+                "source_empty",
+                phrase!("文件是空的", "the file is empty"),
+                phrase!("看看它是否已经保存或下载完。", "See whether it was saved or downloaded in full."),
+            ),
+            SourceError::EmptyFolder => (
+                "source_empty",
+                phrase!("文件夹里没有可导入的文件", "the folder holds no file to import"),
+                phrase!("请选择放着稿件的文件夹。", "Choose the folder that holds the manuscript."),
+            ),
+            SourceError::Binary => (
+                "source_binary",
+                phrase!("不是纯文本文件", "it is not a plain text file"),
+                phrase!("先另存为 TXT（UTF-8）或 Markdown。", "Save it as TXT (UTF-8) or Markdown first."),
+            ),
+            SourceError::TooLarge => (
+                "source_too_large",
+                phrase!("文件超过 {MAX_MEGABYTES} MB", "the file is larger than {MAX_MEGABYTES} MB"),
+                phrase!("分成几份再导入。", "Import it in several parts."),
+            ),
+            SourceError::TooMany => (
+                "source_too_many",
+                phrase!("文件夹里的文件超过 {MAX_FILES} 个", "the folder holds more than {MAX_FILES} files"),
+                phrase!("只选择这本书所在的文件夹。", "Choose only the folder of this book."),
+            ),
+            SourceError::Leftover => (
+                "source_leftover",
+                phrase!("是编辑软件留下的锁文件或备份", "it is an editor's lock file or backup"),
+                phrase!("导入它旁边的原文件即可。", "Import the original beside it."),
+            ),
+            SourceError::Hidden => (
+                "source_hidden",
+                phrase!("是隐藏文件", "it is a hidden file"),
+                phrase!("如果确是稿件，去掉名字开头的点。", "If it is part of the book, take the dot off its name."),
+            ),
+            SourceError::NotAFile => (
+                "source_not_a_file",
+                phrase!("是链接或设备，不是普通文件", "it is a link or a device, not an ordinary file"),
+                phrase!("请直接选择原文件。", "Choose the file itself."),
+            ),
+        };
+        Fault::new(code, message).advise(advice)
+    }
+}
+
+/// A file to read, or why it is not read.
+type Found = (PathBuf, Result<PathBuf, SourceError>);
+
+/// Reads files and whole folders. A file that cannot be read has a fault that names it, and stops no other.
+pub fn read_all(paths: &[PathBuf]) -> Vec<Result<Source>> {
+    let read = |(name, path): Found| match path.map_err(Fault::from).and_then(|path| read(&path)) {
+        Ok(Decoded { text, encoding }) => Ok(Source { name, text, encoding }),
+        Err(fault) => Err(Fault { message: about(&name, &fault.message), ..fault }),
+    };
+    paths.iter().flat_map(|path| find(path)).collect::<Vec<_>>().into_par_iter().map(read).collect()
+}
+
+fn find(path: &Path) -> Vec<Found> {
+    let absolute = match fs::canonicalize(path) {
+        Ok(absolute) => absolute,
+        Err(cause) => return vec![(path.to_owned(), Err(SourceError::Unreadable(cause)))],
+    };
+    let name = PathBuf::from(&*path.file_name().or(absolute.file_name()).unwrap_or_default().to_string_lossy());
+    if !absolute.is_dir() {
+        return vec![file(name, absolute.is_file().then_some(absolute))];
+    }
+    let mut found = Vec::new();
+    match walk(&absolute, &name, &mut found) {
+        Err(error) => vec![(name, Err(error))],
+        Ok(()) if found.is_empty() => vec![(name, Err(SourceError::EmptyFolder))],
+        Ok(()) => found,
+    }
+}
+
+/// Follows no link, and passes over hidden files and folders, where other programs keep their keys and caches.
+fn walk(folder: &Path, name: &Path, found: &mut Vec<Found>) -> Result<(), SourceError> {
+    let mut entries: Vec<_> = fs::read_dir(folder).and_then(Iterator::collect).map_err(SourceError::Unreadable)?;
+    entries.sort_by_cached_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let own = entry.file_name().to_string_lossy().into_owned();
+        if own.starts_with('.') && !is_leftover(&own) {
+            continue;
+        }
+        let name = name.join(own);
+        match entry.file_type() {
+            Ok(kind) if kind.is_dir() => match walk(&entry.path(), &name, found) {
+                Err(SourceError::TooMany) => return Err(SourceError::TooMany),
+                Err(error) => found.push((name, Err(error))),
+                Ok(()) => {}
+            },
+            kind => found.push(file(name, kind.is_ok_and(|kind| kind.is_file()).then(|| entry.path()))),
+        }
+        if found.len() > MAX_FILES {
+            return Err(SourceError::TooMany);
+        }
+    }
+    Ok(())
+}
+
+fn file(name: PathBuf, path: Option<PathBuf>) -> Found {
+    let own = name.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let path = match path {
+        _ if is_leftover(&own) => Err(SourceError::Leftover),
+        _ if own.starts_with('.') => Err(SourceError::Hidden),
+        path => path.ok_or(SourceError::NotAFile),
+    };
+    (name, path)
+}
+
+fn is_leftover(name: &str) -> bool {
+    [".~", "~$"].iter().any(|mark| name.starts_with(mark))
+        || ["~", ".bak", ".backup", ".old", ".orig", ".tmp", ".swp"].iter().any(|mark| name.ends_with(mark))
+}
+
+fn read(path: &Path) -> Result<Decoded> {
+    if fs::metadata(path).map_err(SourceError::Unreadable)?.len() > MAX_MEGABYTES << 20 {
+        return Err(SourceError::TooLarge.into());
+    }
+    let bytes = fs::read(path).map_err(SourceError::Unreadable)?;
+    // Of all text, only UTF-16 holds zero bytes.
+    if !matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) && bytes.iter().take(8192).any(|&byte| byte == 0) {
+        return Err(SourceError::Binary.into());
+    }
+    let decoded = decode(&bytes)?;
+    if decoded.text.chars().all(is_blank) { Err(SourceError::Empty.into()) } else { Ok(decoded) }
+}
