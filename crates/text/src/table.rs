@@ -100,6 +100,10 @@ pub fn tables(text: &str) -> Vec<Table<'_>> {
         match tables.last_mut().filter(|table| continues(table)) {
             Some(table) if row.is_rule() => {
                 if table.rows.is_empty() {
+                    // Words typed before the header's first bar would put every label one column out.
+                    if row.is_fenced() && !table.header.is_fenced() && table.header.cells.len() > row.cells.len() {
+                        table.header.cells.remove(0);
+                    }
                     table.rule.get_or_insert(row);
                 }
             }
@@ -173,6 +177,11 @@ mod tests {
     #[test]
     fn a_ruled_header_starts_another_table_and_code_holds_none() {
         assert_eq!(cells("|a|\n|-|\n|1|\n\n|b|\n|-|\n|2|\n```\n|c|\n|3|\n```"), [[["1"]], [["2"]]]);
+    }
+
+    #[test]
+    fn words_before_the_header_are_no_column() {
+        assert_eq!(tables("见下表|a|b|\n|-|-|\n|1|2|")[0].header.cells, ["a", "b"]);
     }
 
     #[test]

@@ -67,6 +67,7 @@ pub struct Lists {
     pub placeholders: Vec<String>,
     pub roles: Vec<String>,
     pub groups: Vec<String>,
+    pub surnames: String,
     pub descriptions: Vec<String>,
     pub topics: Vec<String>,
 }

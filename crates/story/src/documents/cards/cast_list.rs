@@ -87,7 +87,8 @@ impl<'a> CastList<'a> {
         let has_fields = fields(section.body).any(|(label, value)| Card::default().take_field(label, value));
         let lists_people =
             inside.len() > 1 && inside.len() == self.children[index].len() && card.name != self.file_stem;
-        let is_doubtful = gathers || lists_people || (among_topics && !is_described && card.name != self.file_stem);
+        let is_odd = among_topics && !is_described && card.name != self.file_stem && !title::has_surname(&card.name);
+        let is_doubtful = gathers || lists_people || is_odd;
         (has_fields || !card.tags.is_empty() || !is_doubtful).then_some(card)
     }
 
@@ -132,11 +133,7 @@ impl<'a> CastList<'a> {
     }
 
     fn under(&self, parent: usize, people: &mut Vec<Found<'a>>) {
-        let among_topics = self.lists_topics(parent)
-            && !self
-                .sections
-                .get(parent)
-                .is_some_and(|section| is_group(section.title) && !section.title.contains('卡'));
+        let among_topics = self.titles(parent).any(|title| is_topic(title) && title::person(title).is_none());
         for &index in &self.children[parent] {
             let section = &self.sections[index];
             if let Some(card) = self.person(index, among_topics) {
@@ -197,5 +194,5 @@ impl<'a> CastList<'a> {
 fn listed(line: Line<'_>) -> Option<Found<'_>> {
     let notes = markup::plain(markup::bullet(line.text)?);
     let (name, _) = markup::field(line.text).filter(|(_, description)| !description.is_empty())?;
-    Some((CardFile { card: title::person(name)?, notes }, line.whole))
+    Some((CardFile { card: title::person(name).filter(|card| title::has_surname(&card.name))?, notes }, line.whole))
 }

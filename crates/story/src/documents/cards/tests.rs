@@ -91,6 +91,7 @@ fn a_section_about_someone_is_not_a_person() {
     assert_eq!(names("沈照", "## 外貌\n瘦\n## 夜航术\n快"), ["沈照"]);
     assert_eq!(names("主角卡", "# 主角卡\n## 基本信息\n- 姓名：沈照\n## 底牌\n无"), ["沈照"]);
     assert_eq!(names("群像", "沈照\n身份：更夫\n\n陆青\n身份：书生\n"), ["沈照", "陆青"]);
+    assert_eq!(names("反派", "# 反派\n## 动机\n钱\n## 压迫感\n强\n## 陆青\n胖"), ["陆青"]);
     assert_eq!(names("人物", "# 漕帮\n## 沈照\n瘦\n## 陆青\n胖"), ["沈照", "陆青"]);
 }
 

@@ -21,6 +21,10 @@ pub(super) fn is_topic(title: &str) -> bool {
     holds_any(markup::aside(title).0, &WORDS.lists.topics)
 }
 
+pub(super) fn has_surname(name: &str) -> bool {
+    name.chars().count() <= 4 && name.starts_with(|c| WORDS.lists.surnames.contains(c))
+}
+
 /// Without the marks and the numbering around it.
 fn bare(text: &str) -> &str {
     let text = markup::bullet(text).unwrap_or(text).trim_start_matches(|c: char| !c.is_alphanumeric());

@@ -80,11 +80,9 @@ pub(super) fn ends(form: Form, chapters: ChapterRange, line: &str) -> bool {
 
 /// Without the rule that parts it from the next section, and with escaped lines as they read.
 fn text_of(body: &str) -> String {
-    let mut text = source::tidy(source::without_rule(body));
-    if text.contains('\\') {
-        text = text.lines().map(|line| line.strip_prefix('\\').unwrap_or(line)).collect::<Vec<_>>().join("\n");
-    }
-    text
+    let lines = source::lines(source::without_rule(body)).map(|line| line.text.trim_end());
+    let lines = lines.skip_while(|line| line.is_empty()).map(|line| line.strip_prefix('\\').unwrap_or(line));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 pub(super) fn plan(form: Form, mention: &Mention<'_>, rest: &str, body: &str) -> Plan {
