@@ -1,3 +1,15 @@
 //! The rules of a serial: prep, reading, check, ledger and replay. Pure: no I/O, clock or async.
 
+pub mod annotations;
+pub mod cast;
+pub mod check;
 pub mod documents;
+pub mod ledger;
+pub mod prep;
+pub mod profile;
+pub mod pulse;
+pub mod reader;
+pub mod reading;
+pub mod record;
+pub mod replay;
+mod vocabulary;

@@ -1,0 +1,130 @@
+//! The book's characters, and the names they go by.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
+
+use crate::documents::cards::Card;
+
+#[derive(Debug, Default)]
+pub struct Cast {
+    cards: Vec<Card>,
+    owners: HashMap<String, usize>,
+    matcher: OnceLock<Matcher>,
+}
+
+#[derive(Debug)]
+struct Matcher {
+    automaton: Option<AhoCorasick>,
+    owners: Vec<usize>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Mention<'a> {
+    pub card: &'a Card,
+    pub bytes: Range<usize>,
+}
+
+impl Cast {
+    /// A name beats another's alias, and an alias that two people share means neither.
+    pub fn new(cards: Vec<Card>) -> Self {
+        let mut claims: HashMap<&str, Option<usize>> = HashMap::new();
+        for (index, card) in cards.iter().enumerate() {
+            for alias in card.aliases.iter().chain(&card.former_names) {
+                let claim = claims.entry(alias).or_insert(Some(index));
+                *claim = claim.filter(|owner| *owner == index);
+            }
+        }
+        claims.extend(cards.iter().enumerate().rev().map(|(index, card)| (card.name.as_str(), Some(index))));
+        let owners = claims.into_iter().filter_map(|(name, owner)| Some((name.to_owned(), owner?))).collect();
+        Self { cards, owners, matcher: OnceLock::new() }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub fn resolve(&self, name: &str) -> Option<&Card> {
+        self.owners.get(name.trim()).map(|index| &self.cards[*index])
+    }
+
+    /// The card's name for a known character, else `name` itself.
+    pub fn canonical<'a>(&'a self, name: &'a str) -> &'a str {
+        self.resolve(name).map_or(name, |card| &card.name)
+    }
+
+    /// Every name that means the same character as `name`.
+    pub fn spellings<'a>(&'a self, name: &'a str) -> Vec<&'a str> {
+        let Some(card) = self.resolve(name) else { return vec![name] };
+        let all = [&card.name].into_iter().chain(&card.aliases).chain(&card.former_names);
+        all.map(String::as_str).filter(|spelling| self.canonical(spelling) == card.name).collect()
+    }
+
+    /// In order, the longest name winning: 林雪峰 is no mention of 林雪.
+    pub fn mentions(&self, text: &str) -> Vec<Mention<'_>> {
+        let matcher = self.matcher.get_or_init(|| self.build_matcher());
+        let found = matcher.automaton.iter().flat_map(|automaton| automaton.find_iter(text));
+        found.map(|hit| Mention { card: &self.cards[matcher.owners[hit.pattern()]], bytes: hit.range() }).collect()
+    }
+
+    /// A one-character alias would match inside ordinary words, so it is left out.
+    fn build_matcher(&self) -> Matcher {
+        let distinctive = |name: &str, owner: usize| name.chars().count() > usize::from(self.cards[owner].name != name);
+        let (names, owners): (Vec<&String>, Vec<usize>) =
+            self.owners.iter().filter(|(name, owner)| distinctive(name, **owner)).unzip();
+        let mut builder = AhoCorasick::builder();
+        builder.match_kind(MatchKind::LeftmostLongest).kind(Some(AhoCorasickKind::NoncontiguousNFA));
+        Matcher { automaton: builder.build(names).ok(), owners }
+    }
+
+    /// The character that an unknown name most likely means: one character away, or containing it.
+    pub fn closest(&self, name: &str) -> Option<&Card> {
+        let contains = |long: &str, short: &str| short.chars().count() > 1 && long.contains(short);
+        let one_apart = |known: &str| {
+            known.chars().count() == name.chars().count()
+                && name.chars().count() > 1
+                && known.chars().zip(name.chars()).filter(|(a, b)| a != b).count() == 1
+        };
+        let overlapping = self.cards.iter().find(|card| contains(name, &card.name) || contains(&card.name, name));
+        overlapping.or_else(|| self.cards.iter().find(|card| one_apart(&card.name)))
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+
+    /// Each entry is a name followed by its aliases.
+    pub fn cast(people: &[&[&str]]) -> Cast {
+        let card = |names: &&[&str]| Card {
+            name: names[0].into(),
+            aliases: names[1..].iter().map(|&alias| alias.into()).collect(),
+            ..Card::default()
+        };
+        Cast::new(people.iter().map(card).collect())
+    }
+
+    #[test]
+    fn a_name_beats_an_alias_and_a_shared_alias_means_nobody() {
+        let cast = cast(&[&["周萤", "阿萤", "师姐", "老何"], &["老何", "师姐"]]);
+        assert_eq!(["阿萤", "老何", "师姐"].map(|name| cast.canonical(name)), ["周萤", "老何", "师姐"]);
+        assert_eq!(cast.spellings("阿萤"), ["周萤", "阿萤"]);
+    }
+
+    #[test]
+    fn the_longest_name_is_the_mention() {
+        let cast = cast(&[&["林雪", "雪"], &["林雪峰"]]);
+        let names: Vec<_> =
+            cast.mentions("雪停了，林雪峰在等林雪。").iter().map(|mention| &mention.card.name).collect();
+        assert_eq!(names, ["林雪峰", "林雪"]);
+    }
+
+    #[test]
+    fn a_slip_finds_its_close_match() {
+        let cast = cast(&[&["周萤"], &["何三更"]]);
+        let closest = |name| cast.closest(name).map(|card| card.name.as_str());
+        assert_eq!(["周莹", "三更", "马面"].map(closest), [Some("周萤"), Some("何三更"), None]);
+    }
+}

@@ -1,0 +1,100 @@
+//! The few facts about a chapter that later chapters, the ledger and the charts need. Guesses are left out.
+
+use fumai_text::ChapterNumber;
+use serde::{Deserialize, Serialize};
+
+use crate::documents::threads::ThreadStatus;
+use crate::reading::{CoolPointKind, HookKind, Opening, Question, Reader, Reading, Strength, counted};
+use crate::replay::Effect;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Pulse {
+    pub chapter: ChapterNumber,
+    /// A model or the author went through it, so a zero below is a real zero.
+    pub reviewed: bool,
+    pub hook: Option<HookKind>,
+    pub strength: Option<Strength>,
+    pub promise: String,
+    pub opening: Option<Opening>,
+    pub cool_points: Vec<CoolPointKind>,
+    pub payoffs: u32,
+    pub expectations: u32,
+    pub threads_resolved: u32,
+    pub stalled: bool,
+    pub transition: bool,
+    pub cuts_away: bool,
+    pub storyline_id: String,
+}
+
+/// How many chapters in a row, ending with one, share each pattern with it. 0 where it has no such pattern.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Runs {
+    pub hook: u32,
+    pub opening: u32,
+    pub cool_points: Vec<(CoolPointKind, u32)>,
+}
+
+impl Pulse {
+    /// Of a settled reading. The author's two marks are the caller's to set.
+    pub fn of(chapter: ChapterNumber, reading: &Reading) -> Self {
+        let hook = reading.counted_hook();
+        let mut cool_points: Vec<_> = counted(&reading.cool_points).map(|point| point.kind).collect();
+        cool_points.sort_unstable();
+        cool_points.dedup();
+        let mut resolved: Vec<_> = counted(&reading.ops)
+            .filter_map(|op| match op.effect() {
+                Ok(Effect::Thread { thread, status: ThreadStatus::Resolved }) => Some(thread),
+                _ => None,
+            })
+            .collect();
+        resolved.sort_unstable();
+        resolved.dedup();
+        Self {
+            chapter,
+            reviewed: reading.is_reviewed(),
+            hook: hook.map(|hook| hook.kind),
+            strength: hook.map(|hook| hook.strength),
+            promise: hook.map(|hook| hook.promise.clone()).unwrap_or_default(),
+            opening: reading.opening.filter(|_| reading.by != Reader::BuiltIn),
+            cool_points,
+            payoffs: counted(&reading.micropayoffs).count() as u32,
+            expectations: reading.new_expectations.len() as u32,
+            threads_resolved: resolved.len() as u32,
+            stalled: reading.objection(Question::Progress).is_some(),
+            transition: false,
+            cuts_away: false,
+            storyline_id: reading.storyline_id.clone(),
+        }
+    }
+
+    /// The chapters straight before this one, nearest first, up to the first that `earlier` (in order) lacks.
+    pub fn predecessors<'a>(&self, earlier: &'a [Pulse]) -> impl Iterator<Item = &'a Pulse> + use<'a> {
+        let chapter = self.chapter;
+        earlier
+            .iter()
+            .rev()
+            .zip(1..)
+            .take_while(move |(pulse, back)| chapter.since(pulse.chapter) == *back)
+            .map(|(pulse, _)| pulse)
+    }
+
+    /// How many chapters in a row, ending with this one, are `alike`.
+    pub fn streak(&self, earlier: &[Pulse], alike: impl Fn(&Pulse) -> bool) -> u32 {
+        [self].into_iter().chain(self.predecessors(earlier)).take_while(|pulse| alike(pulse)).count() as u32
+    }
+
+    pub fn runs(&self, earlier: &[Pulse]) -> Runs {
+        let sharing = |kind| (kind, self.streak(earlier, |pulse| pulse.cool_points.contains(&kind)));
+        Runs {
+            hook: self.streak(earlier, |pulse| pulse.hook.is_some() && pulse.hook == self.hook),
+            opening: self.streak(earlier, |pulse| pulse.opening.is_some() && pulse.opening == self.opening),
+            cool_points: self.cool_points.iter().copied().map(sharing).collect(),
+        }
+    }
+}
+
+impl Runs {
+    pub fn longest(&self) -> u32 {
+        self.cool_points.iter().map(|(_, length)| *length).fold(self.hook.max(self.opening), u32::max)
+    }
+}

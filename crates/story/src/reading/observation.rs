@@ -1,0 +1,161 @@
+//! Single observations, each tied to a quotation.
+
+use fumai_text::quote::normalized;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::{CoolPointKind, HookKind, PayoffKind, Reader, Standing, Strength};
+use crate::replay::Value;
+
+/// The passage that an observation rests on, who saw it there, and whether it counts.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Citation {
+    pub quote: String,
+    pub by: Reader,
+    #[serde(skip_serializing_if = "is_counted")]
+    pub standing: Standing,
+}
+
+fn is_counted(standing: &Standing) -> bool {
+    *standing == Standing::Counted
+}
+
+impl Default for Citation {
+    fn default() -> Self {
+        Self::new("", Reader::Model)
+    }
+}
+
+impl Citation {
+    pub fn new(quote: &str, by: Reader) -> Self {
+        let standing = if by == Reader::BuiltIn { Standing::Guess } else { Standing::Counted };
+        Self { quote: quote.to_owned(), by, standing }
+    }
+
+    /// A fact of the story.
+    pub fn counts(&self) -> bool {
+        is_counted(&self.standing)
+    }
+
+    /// A fact or a guess: what a provisional score may rest on.
+    pub fn stands(&self) -> bool {
+        matches!(self.standing, Standing::Counted | Standing::Guess)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Hook {
+    #[serde(rename = "type")]
+    pub kind: HookKind,
+    pub strength: Strength,
+    /// What the ending commits the next chapter to, if anything.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub promise: String,
+    #[serde(flatten)]
+    pub citation: Citation,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Payoff {
+    #[serde(rename = "type")]
+    pub kind: PayoffKind,
+    #[serde(flatten)]
+    pub citation: Citation,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct CoolPoint {
+    #[serde(rename = "type")]
+    pub kind: CoolPointKind,
+    #[serde(flatten)]
+    pub citation: Citation,
+}
+
+/// A consistency finding.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Issue {
+    pub kind: String,
+    /// What the passage disagrees with.
+    pub against: String,
+    pub description: String,
+    pub suggestion: String,
+    #[serde(flatten)]
+    pub citation: Citation,
+}
+
+/// A change to the story's state, kept as its reader wrote it so that an invalid one can be shown with its cause.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Op {
+    pub op: String,
+    pub path: String,
+    pub value: Value,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub detail: String,
+    #[serde(flatten)]
+    pub citation: Citation,
+    /// The known name or thread id that the path was tied to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subject: Option<String>,
+    /// The path's value before this chapter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replaced: Option<Value>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Category {
+    Hook,
+    Payoff,
+    CoolPoint,
+    Issue,
+    Op,
+    Expectation,
+}
+
+/// Names an observation by what it says, so that the author's decision about it outlasts a re-read.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct ObservationId {
+    pub category: Category,
+    pub what: String,
+    pub quote: String,
+}
+
+impl ObservationId {
+    pub fn new(category: Category, what: &str, quote: &str) -> Self {
+        Self { category, what: what.to_owned(), quote: normalized(quote) }
+    }
+}
+
+pub trait Observation: Clone {
+    fn id(&self) -> ObservationId;
+    fn citation(&self) -> &Citation;
+    fn citation_mut(&mut self) -> &mut Citation;
+}
+
+macro_rules! observation {
+    ($observed:ident, |$this:ident| $what:expr) => {
+        impl Observation for $observed {
+            fn id(&self) -> ObservationId {
+                let $this = self;
+                ObservationId::new(Category::$observed, $what, &self.citation.quote)
+            }
+
+            fn citation(&self) -> &Citation {
+                &self.citation
+            }
+
+            fn citation_mut(&mut self) -> &mut Citation {
+                &mut self.citation
+            }
+        }
+    };
+}
+
+observation!(Hook, |hook| hook.kind.name());
+observation!(Payoff, |payoff| payoff.kind.name());
+observation!(CoolPoint, |point| point.kind.name());
+observation!(Issue, |issue| &issue.kind);
+observation!(Op, |op| &format!("{} {} {}", op.op, op.path, op.value));

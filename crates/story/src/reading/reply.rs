@@ -1,0 +1,192 @@
+//! A reading as a model, a paste or a file supplies it.
+
+use fumai_text::{Fault, Phrase, Result, phrase};
+use serde_json::{Map, Value};
+
+use super::{CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Reading, Strength};
+
+/// Any one of these makes an object a reading.
+const TELLTALE_FIELDS: [&str; 10] = [
+    "hook",
+    "opening",
+    "micropayoffs",
+    "summary",
+    "ops",
+    "issues",
+    "readable",
+    "prev_hook_fulfilled",
+    "progress",
+    "conflict",
+];
+
+/// Set by the app alone, so that a reply cannot pass for the author's word.
+const RESERVED_FIELDS: [&str; 4] = ["by", "standing", "subject", "replaced"];
+
+enum ReplyError {
+    NoReading,
+    CutOff,
+    Malformed { line: usize, column: usize },
+    UnknownWord { field: &'static str, word: String, known: Phrase },
+    WrongShape(String),
+}
+
+impl From<ReplyError> for Fault {
+    fn from(error: ReplyError) -> Self {
+        let (code, message) = match error {
+            ReplyError::NoReading => {
+                ("reading_absent", phrase!("这份内容里没有审读结果", "There is no reading in this text"))
+            }
+            ReplyError::CutOff => {
+                ("reading_cut_off", phrase!("审读结果不完整，结尾被截断了", "The reading is cut off before its end"))
+            }
+            ReplyError::Malformed { line, column } => (
+                "reading_malformed",
+                phrase!(
+                    "审读结果第{line}行第{column}列的格式有误",
+                    "The reading is malformed at line {line}, column {column}"
+                ),
+            ),
+            ReplyError::UnknownWord { field, word, known } => (
+                "reading_unknown_word",
+                phrase!(
+                    "审读结果的 {field} 写的是“{word}”，可用的有：{known}",
+                    "The reading gives \"{word}\" for {field}; it must be one of: {known}"; known
+                ),
+            ),
+            ReplyError::WrongShape(cause) => (
+                "reading_wrong_shape",
+                phrase!("审读结果里有一项写法不对（{cause}）", "A part of the reading has the wrong form ({cause})"),
+            ),
+        };
+        Fault::new(code, message).advise(phrase!(
+            "正文没有受影响。请重新生成或完整复制一次。",
+            "The chapter is untouched. Produce or copy the reading again, whole."
+        ))
+    }
+}
+
+/// The last reading in `text`: a reply may repeat the prompt's example before it answers.
+pub fn parse_reply(text: &str) -> Result<Reading> {
+    parse_replies(text)?.pop().ok_or_else(|| ReplyError::NoReading.into())
+}
+
+/// Every reading in `text`, in order. Prose and code fences around them are passed over.
+pub fn parse_replies(text: &str) -> Result<Vec<Reading>> {
+    let mut readings = Vec::new();
+    let mut at = 0;
+    while let Some(start) = next_object(text, at) {
+        let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Map<String, Value>>();
+        match values.next() {
+            Some(Ok(object)) if TELLTALE_FIELDS.iter().any(|field| object.contains_key(*field)) => {
+                readings.push(from_object(object)?);
+            }
+            Some(Err(error)) if error.is_eof() => return Err(ReplyError::CutOff.into()),
+            Some(Err(error)) => {
+                let line = text[..start].matches('\n').count() + error.line();
+                return Err(ReplyError::Malformed { line, column: error.column() }.into());
+            }
+            _ => {}
+        }
+        at = start + values.byte_offset();
+    }
+    if readings.is_empty() { Err(ReplyError::NoReading.into()) } else { Ok(readings) }
+}
+
+fn next_object(text: &str, from: usize) -> Option<usize> {
+    let braces = text[from..].match_indices('{').map(|(offset, _)| from + offset);
+    braces.into_iter().find(|start| text[start + 1..].trim_start().starts_with('"'))
+}
+
+fn from_object(object: Map<String, Value>) -> Result<Reading, ReplyError> {
+    let mut reading = Value::Object(object);
+    drop_nulls_and_reserved(&mut reading);
+    macro_rules! respell {
+        ($set:ident, $field:literal, $value:expr) => {
+            respell($value, $field, |word| $set::parse(word).map($set::name), $set::ALL.iter().map(|word| word.name()))?
+        };
+    }
+    respell!(HookKind, "hook.type", reading.pointer_mut("/hook/type"));
+    respell!(Strength, "hook.strength", reading.pointer_mut("/hook/strength"));
+    respell!(Opening, "opening", reading.get_mut("opening"));
+    respell!(LeakRisk, "leak_risk", reading.get_mut("leak_risk"));
+    for payoff in items(&mut reading, "micropayoffs") {
+        respell!(PayoffKind, "micropayoffs.type", payoff.get_mut("type"));
+    }
+    for point in items(&mut reading, "cool_points") {
+        respell!(CoolPointKind, "cool_points.type", point.get_mut("type"));
+    }
+    serde_json::from_value(reading).map_err(|error| ReplyError::WrongShape(error.to_string()))
+}
+
+/// A null or an empty string says the same as a missing field.
+fn drop_nulls_and_reserved(value: &mut Value) {
+    match value {
+        Value::Object(object) => {
+            object.retain(|key, value| {
+                drop_nulls_and_reserved(value);
+                let blank =
+                    value.is_null() || value.as_str() == Some("") || value.as_object().is_some_and(Map::is_empty);
+                !blank && !RESERVED_FIELDS.contains(&key.as_str())
+            });
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_nulls_and_reserved),
+        _ => {}
+    }
+}
+
+fn items<'a>(reading: &'a mut Value, field: &str) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    reading.get_mut(field).and_then(Value::as_array_mut).into_iter().flatten()
+}
+
+fn respell(
+    value: Option<&mut Value>,
+    field: &'static str,
+    spelling: impl Fn(&str) -> Option<&'static str>,
+    known: impl Iterator<Item = &'static str>,
+) -> Result<(), ReplyError> {
+    let Some(Value::String(word)) = value else { return Ok(()) };
+    let unknown =
+        || ReplyError::UnknownWord { field, word: word.clone(), known: Phrase::list(known.map(Phrase::verbatim)) };
+    *word = spelling(word).ok_or_else(unknown)?.to_owned();
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reading::Reader;
+
+    #[test]
+    fn missing_parts_take_their_defaults() {
+        let reading = parse_reply(r#"{"hook": null, "summary": "渡河。", "micropayoffs": null}"#).unwrap();
+        assert_eq!(reading, Reading { summary: "渡河。".into(), ..Reading::by(Reader::Model) });
+    }
+
+    #[test]
+    fn prose_fences_and_short_spellings_are_accepted() {
+        let reply = "好的{如下}：\n```json\n{\"hook\": {\"type\": \"危机\", \"strength\": \"强\", \"quote\": \"刀落下。\"}}\n```\n以上。";
+        let hook = parse_reply(reply).unwrap().hook.unwrap();
+        assert_eq!((hook.kind, hook.strength), (HookKind::Crisis, Strength::Strong));
+    }
+
+    #[test]
+    fn a_reply_cannot_claim_to_be_the_author() {
+        let reading =
+            parse_reply(r#"{"by": "author", "micropayoffs": [{"type": "信息兑现", "by": "author"}]}"#).unwrap();
+        assert_eq!((reading.by, reading.micropayoffs[0].citation.by), (Reader::Model, Reader::Model));
+    }
+
+    #[test]
+    fn each_bad_reply_names_its_cause() {
+        for (reply, code) in [
+            ("抱歉，我无法回答。", "reading_absent"),
+            (r#"{"error": "busy"}"#, "reading_absent"),
+            (r#"{"summary": "渡河。", "ops": [{"op": "set""#, "reading_cut_off"),
+            ("{\"summary\": \"a\"}\n{\"summary\" 3}", "reading_malformed"),
+            (r#"{"opening": "倒叙开场"}"#, "reading_unknown_word"),
+            (r#"{"micropayoffs": 3}"#, "reading_wrong_shape"),
+        ] {
+            assert_eq!(parse_replies(reply).unwrap_err().code, code, "{reply}");
+        }
+    }
+}
