@@ -2,6 +2,7 @@
 
 use super::Amount;
 use crate::check::Constraint;
+use crate::profile::Profile;
 use crate::pulse::Pulse;
 use crate::reading::{HookKind, Strength};
 
@@ -10,6 +11,12 @@ use crate::reading::{HookKind, Strength};
 pub struct Yardstick {
     pub payoffs: u32,
     pub hooks: Vec<HookKind>,
+}
+
+impl Yardstick {
+    pub fn of(profile: &Profile) -> Self {
+        Self { payoffs: profile.payoffs, hooks: profile.hooks.clone() }
+    }
 }
 
 /// `earlier` holds the finalized chapters before it, in order. Runs are derived here and never stored, so the order

@@ -6,6 +6,7 @@ use specta::Type;
 
 use super::{Amendment, AmendmentAction, Amount, Contract};
 use crate::check::Constraint;
+use crate::replay::Moment;
 use crate::vocabulary::vocabulary;
 
 vocabulary!(DebtStatus {
@@ -82,6 +83,12 @@ impl Debt {
 
     pub fn is_open(&self) -> bool {
         self.balance > Amount::ZERO
+    }
+
+    /// The balance at an earlier moment than the one it was derived for.
+    pub fn balance_at(&self, moment: Moment) -> Amount {
+        let line = self.statement.iter().rfind(|line| moment.has_seen(line.chapter));
+        line.map_or(Amount::ZERO, |line| line.balance)
     }
 
     pub(super) fn accrue(&mut self, chapter: ChapterNumber) {

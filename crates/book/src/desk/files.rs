@@ -1,0 +1,113 @@
+//! The book's files as one operation sees them: what is on disk, under what it has staged.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use fumai_text::{Fault, Result, decode, phrase};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::Desk;
+use crate::json;
+use crate::store::{BookPath, Edit, Store};
+
+pub(super) struct Files {
+    pub store: Arc<Store>,
+    pub staged: BTreeMap<BookPath, Edit>,
+    /// Staged, but not yet told to the index.
+    pub unindexed: BTreeSet<BookPath>,
+    /// The bytes that were read, so that a change is refused if they are no longer there.
+    seen: HashMap<BookPath, Option<Vec<u8>>>,
+}
+
+impl Files {
+    pub fn new(store: Arc<Store>) -> Self {
+        Self { store, staged: BTreeMap::new(), unindexed: BTreeSet::new(), seen: HashMap::new() }
+    }
+
+    /// Does not remember what it read, so threads can share it.
+    pub fn peek(&self, path: &BookPath) -> Result<Option<String>> {
+        match self.staged.get(path) {
+            Some(edit) => text_of(path, edit.after.as_deref()),
+            None => text_of(path, self.store.read(path)?.as_deref()),
+        }
+    }
+
+    pub fn peek_json<T: DeserializeOwned>(&self, path: &BookPath) -> Result<Option<T>> {
+        self.peek(path)?.map(|text| json::parse(path, &text)).transpose()
+    }
+
+    fn bytes(&mut self, path: &BookPath) -> Result<Option<&[u8]>> {
+        if let Some(edit) = self.staged.get(path) {
+            return Ok(edit.after.as_deref());
+        }
+        if !self.seen.contains_key(path) {
+            self.seen.insert(path.clone(), self.store.read(path)?);
+        }
+        Ok(self.seen[path].as_deref())
+    }
+
+    fn stage(&mut self, path: BookPath, after: Option<Vec<u8>>) -> Result<()> {
+        if self.bytes(&path)? != after.as_deref() {
+            let before = self.seen.remove(&path).flatten();
+            self.staged.entry(path.clone()).or_insert(Edit { before, after: None }).after = after;
+            self.unindexed.insert(path);
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn text_of(path: &BookPath, bytes: Option<&[u8]>) -> Result<Option<String>> {
+    let named = |fault: Fault| {
+        let cause = &fault.message;
+        Fault { message: phrase!("{path}：{cause}", "{path}: {cause}"; cause), ..fault }
+    };
+    bytes.map(|bytes| Ok(decode::decode(bytes).map_err(named)?.text)).transpose()
+}
+
+impl Desk {
+    /// `None` means missing; an unreadable file is an error.
+    pub fn read(&mut self, path: &BookPath) -> Result<Option<String>> {
+        text_of(path, self.files.bytes(path)?)
+    }
+
+    pub fn read_bytes(&mut self, path: &BookPath) -> Result<Option<&[u8]>> {
+        self.files.bytes(path)
+    }
+
+    pub fn read_json<T: DeserializeOwned>(&mut self, path: &BookPath) -> Result<Option<T>> {
+        self.read(path)?.map(|text| json::parse(path, &text)).transpose()
+    }
+
+    pub fn write(&mut self, path: BookPath, content: impl Into<Vec<u8>>) -> Result<()> {
+        self.files.stage(path, Some(content.into()))
+    }
+
+    /// Keeps the fields of the file that `T` does not know.
+    pub fn write_json<T: Serialize + DeserializeOwned>(&mut self, path: BookPath, value: &T) -> Result<()> {
+        let text = json::rewrite(self.read(&path)?.as_deref(), value);
+        self.write(path, text)
+    }
+
+    /// Rewrites a document, which is empty if it is missing. If the text stays the same, so do the bytes.
+    pub fn revise(&mut self, path: BookPath, change: impl FnOnce(&str) -> Result<String>) -> Result<()> {
+        let old = self.read(&path)?.unwrap_or_default();
+        let new = change(&old)?;
+        if new == old { Ok(()) } else { self.write(path, new) }
+    }
+
+    pub fn remove(&mut self, path: &BookPath) -> Result<()> {
+        self.files.stage(path.clone(), None)
+    }
+
+    /// Replaces whatever is at `to`. Does nothing if `from` is missing.
+    pub fn rename(&mut self, from: &BookPath, to: BookPath) -> Result<()> {
+        let Some(bytes) = self.files.bytes(from)?.map(<[u8]>::to_vec) else { return Ok(()) };
+        self.remove(from)?;
+        self.write(to, bytes)
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.files.store
+    }
+}

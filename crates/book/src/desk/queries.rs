@@ -1,0 +1,135 @@
+//! Chapters and settings, from the index.
+
+use std::sync::Arc;
+
+use fumai_story::annotations::Annotations;
+use fumai_story::cast::Cast;
+use fumai_story::documents::corrections::Correction;
+use fumai_story::documents::outline::Plan;
+use fumai_story::documents::storylines::Storyline;
+use fumai_story::documents::threads::ThreadRow;
+use fumai_story::record::{Pending, Record};
+use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result};
+use serde_json::json;
+
+use super::Desk;
+use crate::error::BookError;
+use crate::index::ChapterEntry;
+use crate::layout::{self, FileKind};
+use crate::store::BookPath;
+
+/// What one operation would otherwise load again for every chapter.
+#[derive(Default)]
+pub(super) struct Cache {
+    cast: Option<Arc<Cast>>,
+    threads: Option<Arc<[ThreadRow]>>,
+    storylines: Option<Arc<[Storyline]>>,
+}
+
+impl Cache {
+    pub fn forget(&mut self, path: &BookPath) {
+        match FileKind::of(path) {
+            FileKind::Card => self.cast = None,
+            FileKind::Threads => self.threads = None,
+            FileKind::Storylines => self.storylines = None,
+            _ => {}
+        }
+    }
+}
+
+macro_rules! cached {
+    ($desk:ident.$field:ident, $order:literal, $build:expr) => {{
+        $desk.index().await?;
+        if let Some(cached) = &$desk.cache.$field {
+            return Ok(Arc::clone(cached));
+        }
+        let rows = $desk.index.rows($order, json!([])).await?;
+        Ok(Arc::clone($desk.cache.$field.insert($build(rows))))
+    }};
+}
+
+impl Desk {
+    pub async fn cast(&mut self) -> Result<Arc<Cast>> {
+        cached!(self.cast, "ORDER BY file", |cards| Arc::new(Cast::new(cards)))
+    }
+
+    pub async fn thread_rows(&mut self) -> Result<Arc<[ThreadRow]>> {
+        cached!(self.threads, "ORDER BY rowid", Arc::from)
+    }
+
+    pub async fn storylines(&mut self) -> Result<Arc<[Storyline]>> {
+        cached!(self.storylines, "ORDER BY rowid", Arc::from)
+    }
+
+    /// The plans that touch `range`, in order.
+    pub async fn plans(&mut self, range: ChapterRange) -> Result<Vec<Plan>> {
+        self.index().await?.rows("WHERE last >= ? AND first <= ? ORDER BY first, last", json!(range)).await
+    }
+
+    pub async fn corrections(&mut self, range: ChapterRange) -> Result<Vec<Correction>> {
+        self.index().await?.rows("WHERE chapter BETWEEN ? AND ? ORDER BY rowid", json!(range)).await
+    }
+
+    /// Every file in the range, in reading order. Of two with one key, the shorter name comes first and is the chapter.
+    pub async fn chapter_files(&mut self, range: ChapterRange) -> Result<Vec<ChapterEntry>> {
+        self.index()
+            .await?
+            .rows("WHERE number BETWEEN ? AND ? ORDER BY number, extra, length(file), file", json!(range))
+            .await
+    }
+
+    pub async fn chapter(&mut self, key: ChapterKey) -> Result<Option<ChapterEntry>> {
+        Ok(self.chapter_files(key.number.into()).await?.into_iter().find(|entry| entry.key == key))
+    }
+
+    /// The numbered chapters in `range` that have a file. None at all is an error.
+    pub async fn written(&mut self, range: ChapterRange) -> Result<Vec<ChapterEntry>> {
+        let mut entries = self.chapter_files(range).await?;
+        entries.retain(|entry| entry.key.extra == 0);
+        entries.dedup_by_key(|entry| entry.key);
+        match range {
+            _ if !entries.is_empty() => Ok(entries),
+            ChapterRange(only, last) if only == last => Err(BookError::ChapterMissing(only).into()),
+            _ => Err(BookError::NothingWritten(range).into()),
+        }
+    }
+
+    pub async fn last_written(&mut self) -> Result<Option<ChapterNumber>> {
+        let sql = "SELECT number AS doc FROM chapters WHERE extra = 0 ORDER BY number DESC LIMIT 1";
+        Ok(self.index().await?.select(sql, json!([])).await?.pop())
+    }
+
+    pub async fn last_finalized(&mut self) -> Result<Option<ChapterNumber>> {
+        let sql = "SELECT chapter AS doc FROM readings WHERE NOT pending ORDER BY chapter DESC LIMIT 1";
+        Ok(self.index().await?.select(sql, json!([])).await?.pop())
+    }
+
+    /// The files in a folder and below it, or with `""` in the whole book.
+    pub async fn files_in(&mut self, folder: &str) -> Result<Vec<BookPath>> {
+        let sql = "SELECT json_quote(path) AS doc FROM files WHERE ?1 = '' OR path > ?1 || '/' AND path < ?1 || '0' ORDER BY path";
+        self.index().await?.select(sql, json!([folder])).await
+    }
+
+    pub fn record(&mut self, chapter: ChapterNumber) -> Result<Option<Record>> {
+        self.read_json(&layout::record(chapter))
+    }
+
+    pub fn pending(&mut self, chapter: ChapterNumber) -> Result<Option<Pending>> {
+        self.read_json(&layout::pending(chapter))
+    }
+
+    pub fn annotations(&mut self, chapter: ChapterNumber) -> Result<Annotations> {
+        Ok(self.read_json(&layout::annotations(chapter))?.unwrap_or_default())
+    }
+
+    /// Changes the chapter's annotations. A chapter that has none gets no file.
+    pub fn annotate<T>(&mut self, chapter: ChapterNumber, change: impl FnOnce(&mut Annotations) -> T) -> Result<T> {
+        let before = self.annotations(chapter)?;
+        let mut annotations = before.clone();
+        let result = change(&mut annotations);
+        if annotations != before {
+            self.write_json(layout::annotations(chapter), &annotations)?;
+        }
+        Ok(result)
+    }
+}

@@ -1,0 +1,102 @@
+//! The story at any moment: folds over filtered queries.
+
+use fumai_story::ledger::{Accounts, Debt};
+use fumai_story::pulse::Pulse;
+use fumai_story::reading::Reading;
+use fumai_story::replay::{self, Moment, State, Thread, ThreadEvent};
+use fumai_text::{ChapterNumber, Result};
+use serde_json::json;
+
+use super::Desk;
+use crate::index::{ReadingEntry, Transition};
+
+/// A pending reading counts towards the state while its chapter has no record.
+const STANDING: &str = "(NOT pending OR NOT EXISTS (SELECT 1 FROM readings AS record WHERE record.chapter = own.chapter AND NOT record.pending))";
+
+/// How far back runs are counted and a promise is kept waiting.
+const LOOK_BACK: u32 = 60;
+
+impl Desk {
+    /// The state of the characters, items, places and factions so named; `""` names the world.
+    pub async fn state_of(&mut self, names: &[&str], moment: Moment) -> Result<State> {
+        let cast = self.cast().await?;
+        let spellings: Vec<_> = names.iter().flat_map(|name| cast.spellings(name)).collect();
+        let clause = format!(
+            "AS own WHERE entity IN (SELECT value FROM json_each(?)) AND chapter < ? AND {STANDING} ORDER BY chapter, rowid"
+        );
+        let changes = self.index().await?.rows(&clause, json!([spellings, moment.next()])).await?;
+        Ok(State::replay(&cast, names.iter().filter_map(|name| cast.resolve(name)), changes, moment))
+    }
+
+    pub async fn whole_state(&mut self, moment: Moment) -> Result<State> {
+        let cast = self.cast().await?;
+        let clause = format!("AS own WHERE chapter < ? AND {STANDING} ORDER BY chapter, rowid");
+        let changes = self.index().await?.rows(&clause, json!([moment.next()])).await?;
+        Ok(State::replay(&cast, cast.cards(), changes, moment))
+    }
+
+    pub async fn thread_events(&mut self) -> Result<Vec<ThreadEvent>> {
+        self.index().await?.rows(&format!("AS own WHERE {STANDING} ORDER BY chapter, rowid"), json!([])).await
+    }
+
+    pub async fn threads(&mut self, moment: Moment) -> Result<Vec<Thread>> {
+        Ok(replay::threads_at(&self.thread_rows().await?, &self.thread_events().await?, moment))
+    }
+
+    /// The reading that the story's memory holds of a chapter: its record's, else its pending one, settled on `prose`.
+    /// One that cannot be read is none; it is listed among the book's problems.
+    pub fn remembered(&mut self, chapter: ChapterNumber, prose: &str) -> Option<Reading> {
+        if let Ok(Some(record)) = self.record(chapter) {
+            return Some(record.reading);
+        }
+        Some(self.pending(chapter).ok()??.reading.settled(prose, &self.annotations(chapter).unwrap_or_default()))
+    }
+
+    /// A storyline's latest memory before `chapter`.
+    pub async fn memory(&mut self, storyline_id: &str, chapter: ChapterNumber) -> Result<String> {
+        let clause = format!(
+            "AS own WHERE chapter < ? AND storyline = ? AND has_memory AND {STANDING} ORDER BY chapter DESC LIMIT 1"
+        );
+        let latest = self.index().await?.rows::<ReadingEntry>(&clause, json!([chapter, storyline_id])).await?.pop();
+        Ok(latest
+            .and_then(|entry| self.remembered(entry.pulse.chapter, ""))
+            .map(|reading| reading.memory)
+            .unwrap_or_default())
+    }
+
+    /// The chapters before `chapter` that anyone has read or marked, in order. A pending reading hides the record's.
+    pub async fn pulses_before(&mut self, chapter: ChapterNumber) -> Result<Vec<Pulse>> {
+        let (index, window) = (self.index().await?, json!([chapter.minus(LOOK_BACK), chapter]));
+        let clause = "WHERE chapter >= ? AND chapter < ? ORDER BY chapter, pending DESC";
+        let mut pulses: Vec<_> =
+            index.rows::<ReadingEntry>(clause, window.clone()).await?.into_iter().map(|entry| entry.pulse).collect();
+        let marked = index.rows::<Transition>("WHERE chapter >= ? AND chapter < ?", window).await?;
+        pulses.extend(marked.iter().map(|mark| Pulse { chapter: mark.chapter, transition: true, ..Pulse::default() }));
+        pulses.sort_by_key(|pulse| pulse.chapter);
+        pulses.dedup_by_key(|pulse| pulse.chapter);
+        Ok(pulses)
+    }
+
+    /// What the ledger is derived from, up to and including `at`.
+    pub async fn accounts(&mut self, at: ChapterNumber) -> Result<Accounts> {
+        let index = self.index().await?;
+        let contracts = index.rows("WHERE chapter <= ? ORDER BY chapter, rowid", json!([at])).await?;
+        let mut accounts = Accounts { contracts, ..Accounts::default() };
+        if let Some(first) = accounts.contracts.first() {
+            // A run that repays the first debt may begin just before it.
+            let window = json!([first.chapter.minus(1), at]);
+            let finalized = index
+                .rows::<ReadingEntry>("WHERE NOT pending AND chapter BETWEEN ? AND ? ORDER BY chapter", window)
+                .await?;
+            (accounts.pulses, accounts.yardsticks) =
+                finalized.into_iter().map(|entry| (entry.pulse, entry.yardstick)).unzip();
+            accounts.amendments = index.rows("ORDER BY chapter, rowid", json!([])).await?;
+        }
+        Ok(accounts)
+    }
+
+    /// Every debt signed up to `at`, as it stands at the end of that chapter.
+    pub async fn debts(&mut self, at: ChapterNumber) -> Result<Vec<Debt>> {
+        Ok(self.accounts(at).await?.debts_at(at))
+    }
+}

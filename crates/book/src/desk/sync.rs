@@ -1,0 +1,85 @@
+//! Bringing the index up to date with the files.
+
+use std::collections::{BTreeMap, HashMap};
+
+use fumai_story::annotations::Annotations;
+use fumai_text::chapter::ChapterText;
+use fumai_text::{ChapterKey, ChapterNumber, Result};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::files::Files;
+use crate::index::{ChapterEntry, Digest, Facts, Index};
+use crate::json;
+use crate::layout::{self, FileKind};
+use crate::store::{BookPath, Entry};
+
+/// Files to index again, each with its stamp, or none if it is gone.
+pub(super) type Outdated = BTreeMap<BookPath, Option<i64>>;
+
+pub(super) async fn outdated(index: &mut Index, indexed: Digest, on_disk: &[Entry]) -> Result<Outdated> {
+    if indexed == Digest::of(on_disk) {
+        return Ok(Outdated::new());
+    }
+    let known = index.select("SELECT json_array(path, stamp) AS doc FROM files", json!([])).await?;
+    let mut known: HashMap<BookPath, i64> = known.into_iter().collect();
+    let changed = on_disk.iter().filter(|entry| known.remove(&entry.path) != Some(entry.stamp));
+    let mut outdated: Outdated = changed.map(|entry| (entry.path.clone(), Some(entry.stamp))).collect();
+    outdated.extend(known.into_keys().map(|path| (path, None)));
+    Ok(outdated)
+}
+
+/// So that a whole book is never held in memory at once.
+const BATCH: usize = 1000;
+
+pub(super) async fn reindex(index: &mut Index, files: &Files, outdated: &Outdated) -> Result<()> {
+    let (mut pending, mut others, mut affected) = (BTreeMap::new(), Vec::new(), Vec::new());
+    for (path, &stamp) in outdated {
+        match (FileKind::of(path), stamp) {
+            (FileKind::Pending(chapter), Some(stamp)) => {
+                pending.insert(chapter, stamp);
+                continue;
+            }
+            (FileKind::Chapter(ChapterKey { number, extra: 0 }) | FileKind::Annotations(number), _) => {
+                affected.push(number)
+            }
+            _ => {}
+        }
+        others.push((path, stamp));
+    }
+    for batch in others.chunks(BATCH) {
+        let read = |path: &BookPath| Ok(files.peek(path)?.unwrap_or_default());
+        let facts: Vec<_> =
+            batch.par_iter().filter_map(|&(path, stamp)| Some(Facts::of(path.clone(), stamp?, read))).collect();
+        index.replace(&batch.iter().map(|(path, _)| *path).collect::<Vec<_>>(), &facts).await?;
+    }
+    if !affected.is_empty() {
+        let sql = "SELECT json_array(chapter, stamp) AS doc FROM readings JOIN files ON path = file
+                   WHERE pending AND chapter IN (SELECT value FROM json_each(?))";
+        for (chapter, stamp) in index.select(sql, json!([affected])).await? {
+            pending.entry(chapter).or_insert(stamp);
+        }
+    }
+    reindex_pending(index, files, &pending).await
+}
+
+async fn reindex_pending(index: &mut Index, files: &Files, stamps: &BTreeMap<ChapterNumber, i64>) -> Result<()> {
+    if stamps.is_empty() {
+        return Ok(());
+    }
+    let numbers: Vec<_> = stamps.keys().collect();
+    let clause = "WHERE extra = 0 AND number IN (SELECT value FROM json_each(?)) ORDER BY length(file) DESC, file DESC";
+    let chapters = index.rows::<ChapterEntry>(clause, json!([numbers])).await?;
+    let chapters: HashMap<_, _> = chapters.into_iter().map(|entry| (entry.key.number, entry.path)).collect();
+    let facts = stamps.par_iter().map(|(&chapter, &stamp)| {
+        // The chapter's and the annotations' own rows report it if they cannot be read.
+        let text = chapters.get(&chapter).and_then(|path| files.peek(path).ok()?).unwrap_or_default();
+        let annotations: Annotations =
+            files.peek_json(&layout::annotations(chapter)).ok().flatten().unwrap_or_default();
+        let path = layout::pending(chapter);
+        let pending = files.peek(&path).and_then(|text| json::parse(&path, &text.unwrap_or_default()));
+        Facts::of_pending(chapter, stamp, pending, ChapterText::parse(&text).prose(), &annotations)
+    });
+    let facts: Vec<_> = facts.collect();
+    index.replace(&facts.iter().map(|facts| &facts.path).collect::<Vec<_>>(), &facts).await
+}

@@ -1,0 +1,145 @@
+//! The rows that one file contributes to the index.
+
+use fumai_story::annotations::Annotations;
+use fumai_story::documents::{Parsed, cards, corrections, outline, storylines, threads};
+use fumai_story::ledger::{Amended, Signed, Yardstick};
+use fumai_story::pulse::Pulse;
+use fumai_story::reading::Reading;
+use fumai_story::record::{Pending, Record};
+use fumai_story::replay;
+use fumai_text::chapter::ChapterText;
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
+
+use super::rows::{ChapterEntry, Problem, ReadingEntry, Row, Transition};
+use crate::json;
+use crate::layout::{self, FileKind};
+use crate::store::BookPath;
+
+pub(crate) struct Facts {
+    pub path: BookPath,
+    pub stamp: i64,
+    /// Each row's table and JSON.
+    pub(super) rows: Vec<(&'static str, String)>,
+}
+
+/// Matches no file, so the next scan reads the file again.
+pub(crate) const UNSTAMPED: i64 = -1;
+
+impl Facts {
+    /// `read` is called only for a file that the index has rows for. A pending reading needs [`Self::of_pending`].
+    pub fn of(path: BookPath, stamp: i64, read: impl FnOnce(&BookPath) -> Result<String>) -> Self {
+        let mut facts = Self { path, stamp, rows: Vec::new() };
+        match FileKind::of(&facts.path) {
+            FileKind::Other => {}
+            FileKind::Misnamed => facts.add_misnamed(),
+            kind => {
+                let text = read(&facts.path);
+                if let FileKind::Chapter(key) = kind {
+                    facts.add_chapter(key, text.as_deref().ok());
+                }
+                // Another program may hold the file only for a moment.
+                facts.stamp = if text.is_ok() { stamp } else { UNSTAMPED };
+                text.and_then(|text| facts.add_parsed(kind, &text)).unwrap_or_else(|fault| facts.add_fault(fault));
+            }
+        }
+        facts
+    }
+
+    /// What counts in a pending reading depends on the chapter's present prose and annotations.
+    pub fn of_pending(
+        chapter: ChapterNumber,
+        stamp: i64,
+        pending: Result<Pending>,
+        prose: &str,
+        annotations: &Annotations,
+    ) -> Self {
+        let mut facts = Self { path: layout::pending(chapter), stamp, rows: Vec::new() };
+        match pending {
+            Ok(Pending { prose_hash, reading }) => {
+                let reading = reading.settled(prose, annotations);
+                let (transition, cuts_away) = (annotations.transition, annotations.cuts_away);
+                let pulse = Pulse { transition, cuts_away, ..Pulse::of(chapter, &reading) };
+                let (has_memory, yardstick) = (!reading.memory.is_empty(), Yardstick::default());
+                facts.add_reading(
+                    &reading,
+                    ReadingEntry { pulse, pending: true, prose_hash, has_memory, outcome: None, yardstick },
+                );
+            }
+            Err(fault) => facts.add_fault(fault),
+        }
+        facts
+    }
+
+    fn add_parsed(&mut self, kind: FileKind, text: &str) -> Result<()> {
+        match kind {
+            FileKind::Record(chapter) => self.add_record(chapter, json::parse(&self.path, text)?),
+            FileKind::Annotations(chapter) => {
+                let annotations: Annotations = json::parse(&self.path, text)?;
+                self.add(annotations.transition.then_some(Transition { chapter }));
+                self.add(annotations.amendments.into_iter().map(|amendment| Amended { chapter, amendment }));
+            }
+            FileKind::Card => self.add_document(cards::parse_card(layout::stem(&self.path), text)),
+            FileKind::Plans => self.add_document(outline::parse(text)),
+            FileKind::Threads => self.add_document(threads::parse(text)),
+            FileKind::Corrections => self.add_document(corrections::parse(text)),
+            FileKind::Storylines => self.add_document(storylines::parse(text)),
+            FileKind::Chapter(_) | FileKind::Pending(_) | FileKind::Misnamed | FileKind::Other => {}
+        }
+        Ok(())
+    }
+
+    /// An unreadable chapter keeps its place, so that nothing else is written there.
+    fn add_chapter(&mut self, key: ChapterKey, text: Option<&str>) {
+        let chapter = ChapterText::parse(text.unwrap_or_default());
+        let named = layout::split_chapter_name(&self.path).map_or("", |(_, title)| title);
+        let title = if chapter.title().is_empty() { named } else { chapter.title() }.to_owned();
+        let prose = chapter.prose();
+        let (length, han, dialogue) = (count::length(prose), count::han(prose), count::dialogue(prose));
+        let prose_hash = text.map(|_| chapter.prose_hash()).unwrap_or_default();
+        self.add([ChapterEntry { key, path: self.path.clone(), title, length, han, dialogue, prose_hash }]);
+    }
+
+    fn add_record(&mut self, chapter: ChapterNumber, record: Record) {
+        let Record { prose_hash, outcome, reading, transition, cuts_away, profile, contracts, lapsed } = record;
+        let pulse = Pulse { transition, cuts_away, ..Pulse::of(chapter, &reading) };
+        let (has_memory, yardstick) = (!reading.memory.is_empty(), Yardstick::of(&profile));
+        self.add_reading(&reading, ReadingEntry { pulse, pending: false, prose_hash, has_memory, outcome, yardstick });
+        self.add(contracts.into_iter().map(|contract| Signed { chapter, contract, lapsed: false }));
+        self.add(lapsed.into_iter().map(|contract| Signed { chapter, contract, lapsed: true }));
+    }
+
+    fn add_reading(&mut self, reading: &Reading, entry: ReadingEntry) {
+        let (changes, thread_events) = replay::events(entry.pulse.chapter, reading, entry.pending);
+        self.add(changes);
+        self.add(thread_events);
+        self.add([entry]);
+    }
+
+    fn add_document<T: Row>(&mut self, parsed: Parsed<T>) {
+        self.add(parsed.items);
+        for problem in parsed.problems {
+            let (path, line, cause) = (self.path.to_string(), problem.line, problem.message);
+            let message = phrase!("{path} 第{line}行：{cause}", "{path}, line {line}: {cause}"; cause);
+            self.add([Problem { path, message, advice: None }]);
+        }
+    }
+
+    fn add_misnamed(&mut self) {
+        let path = self.path.to_string();
+        let message =
+            phrase!("{path} 的文件名对不上章号，没有算进书里", "{path} is left out: its name gives no chapter number");
+        let advice = phrase!(
+            "照“0042 标题.txt”“0042.json”的样子改名，或把它移走。",
+            "Name it like \"0042 Title.txt\" or \"0042.json\", or move it away."
+        );
+        self.add([Problem { path, message, advice: Some(advice) }]);
+    }
+
+    fn add_fault(&mut self, Fault { message, advice, .. }: Fault) {
+        self.add([Problem { path: self.path.to_string(), message, advice }]);
+    }
+
+    fn add<T: Row>(&mut self, rows: impl IntoIterator<Item = T>) {
+        self.rows.extend(rows.into_iter().filter_map(|row| Some((T::TABLE, serde_json::to_string(&row).ok()?))));
+    }
+}

@@ -1,0 +1,83 @@
+//! The index's tables, each holding one Rust type.
+
+use fumai_story::documents::cards::Card;
+use fumai_story::documents::corrections::Correction;
+use fumai_story::documents::outline::Plan;
+use fumai_story::documents::storylines::Storyline;
+use fumai_story::documents::threads::ThreadRow;
+use fumai_story::ledger::{Amended, Signed, Yardstick};
+use fumai_story::pulse::Pulse;
+use fumai_story::record::Outcome;
+use fumai_story::replay::{StateChange, ThreadEvent};
+use fumai_text::{ChapterKey, ChapterNumber, Phrase};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::store::BookPath;
+
+pub(crate) trait Row: Serialize + DeserializeOwned {
+    const TABLE: &str;
+}
+
+macro_rules! tables {
+    ($($table:ident: $row:ty,)+) => {
+        $(impl Row for $row {
+            const TABLE: &str = stringify!($table);
+        })+
+    };
+}
+
+tables! {
+    problems: Problem,
+    chapters: ChapterEntry,
+    readings: ReadingEntry,
+    transitions: Transition,
+    state_changes: StateChange,
+    thread_events: ThreadEvent,
+    contracts: Signed,
+    amendments: Amended,
+    cards: Card,
+    plans: Plan,
+    threads: ThreadRow,
+    corrections: Correction,
+    storylines: Storyline,
+}
+
+/// Something wrong with one file. The rest of the book still works.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Problem {
+    pub path: String,
+    /// Names the cause and the place.
+    pub message: Phrase,
+    pub advice: Option<Phrase>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ChapterEntry {
+    pub key: ChapterKey,
+    pub path: BookPath,
+    pub title: String,
+    pub length: u32,
+    pub han: u32,
+    pub dialogue: u32,
+    /// Empty when the file could not be read.
+    pub prose_hash: String,
+}
+
+/// A record or a pending reading.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReadingEntry {
+    pub pulse: Pulse,
+    pub pending: bool,
+    pub prose_hash: String,
+    pub has_memory: bool,
+    pub outcome: Option<Outcome>,
+    pub yardstick: Yardstick,
+}
+
+/// A chapter that the author has marked as a transition.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Transition {
+    pub chapter: ChapterNumber,
+}

@@ -1,0 +1,131 @@
+//! Where each kind of file lives in a book, and what kind a path is.
+
+use fumai_text::{ChapterKey, ChapterNumber, Result, file_name};
+
+use crate::store::BookPath;
+
+pub const CONFIG: &str = "book.toml";
+pub const MANUSCRIPT: &str = "正文";
+pub const MAIN_OUTLINE: &str = "大纲/主线大纲.md";
+pub const PLANS: &str = "大纲/章节规划.md";
+pub const WORLD: &str = "设定/世界观.md";
+pub const TIMELINE: &str = "设定/时间线.md";
+pub const STYLE: &str = "设定/文风.md";
+pub const AUTHOR: &str = "设定/作者档案.md";
+pub const STORYLINES: &str = "设定/故事线.md";
+pub const THREADS: &str = "设定/伏笔.md";
+pub const CORRECTIONS: &str = "设定/修正记录.md";
+pub const CARDS: &str = "设定/人物";
+pub const NOTES: &str = "设定/资料";
+const RECORDS: &str = "记录";
+const PENDING: &str = "记录/待定稿";
+const ANNOTATIONS: &str = "记录/批注";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    Chapter(ChapterKey),
+    Record(ChapterNumber),
+    Pending(ChapterNumber),
+    Annotations(ChapterNumber),
+    Card,
+    Plans,
+    Threads,
+    Corrections,
+    Storylines,
+    /// It lies among the chapters or the records, but its name gives it no place.
+    Misnamed,
+    Other,
+}
+
+/// One of the paths named above.
+pub fn fixed(path: &'static str) -> BookPath {
+    own(path)
+}
+
+pub fn record(chapter: ChapterNumber) -> BookPath {
+    numbered(RECORDS, chapter)
+}
+
+pub fn pending(chapter: ChapterNumber) -> BookPath {
+    numbered(PENDING, chapter)
+}
+
+pub fn annotations(chapter: ChapterNumber) -> BookPath {
+    numbered(ANNOTATIONS, chapter)
+}
+
+/// `volume` is the name of a folder under 正文.
+pub fn chapter(key: ChapterKey, title: &str, volume: Option<&str>) -> Result<BookPath> {
+    let extra = if key.extra == 0 { String::new() } else { format!("+{}", key.extra) };
+    let name = format!("{:04}{extra} {}", key.number.0, file_name::safe(title));
+    let folder = volume.map_or_else(|| MANUSCRIPT.to_owned(), |volume| format!("{MANUSCRIPT}/{volume}"));
+    BookPath::new(&format!("{folder}/{}.txt", name.trim_end()))
+}
+
+pub fn card(name: &str) -> Result<BookPath> {
+    BookPath::new(&format!("{CARDS}/{}.md", file_name::safe(name)))
+}
+
+/// The folder between 正文 and a chapter's file.
+pub fn volume_of(chapter: &BookPath) -> Option<&str> {
+    Some(inside(chapter, MANUSCRIPT)?.rsplit_once('/')?.0)
+}
+
+/// The file's name without its ending.
+pub fn stem(path: &BookPath) -> &str {
+    path.file_name().rsplit_once('.').map_or(path.file_name(), |(stem, _)| stem)
+}
+
+/// The key in a chapter file's name, and the title after it.
+pub fn split_chapter_name(path: &BookPath) -> Option<(ChapterKey, &str)> {
+    let (number, rest) = leading_number(stem(path))?;
+    let (extra, rest) = rest.strip_prefix('+').and_then(leading_number).unwrap_or((0, rest));
+    let key = ChapterKey { number: ChapterNumber(number), extra };
+    (key.number <= ChapterNumber::MAX).then(|| (key, rest.trim_start_matches([' ', '　', '.', '、', '-', '_'])))
+}
+
+impl FileKind {
+    pub fn of(path: &BookPath) -> Self {
+        let extension = path.file_name().rsplit_once('.').map(|(_, ending)| ending.to_ascii_lowercase());
+        let is_text = matches!(extension.as_deref(), Some("txt" | "md"));
+        match path.as_str() {
+            PLANS => Self::Plans,
+            THREADS => Self::Threads,
+            CORRECTIONS => Self::Corrections,
+            STORYLINES => Self::Storylines,
+            _ if is_text && inside(path, CARDS).is_some() => Self::Card,
+            _ if is_text && inside(path, MANUSCRIPT).is_some() => {
+                split_chapter_name(path).map_or(Self::Misnamed, |(key, _)| Self::Chapter(key))
+            }
+            _ if extension.as_deref() == Some("json") && inside(path, RECORDS).is_some() => Self::of_record(path),
+            _ => Self::Other,
+        }
+    }
+
+    fn of_record(path: &BookPath) -> Self {
+        match stem(path).parse().map(ChapterNumber) {
+            Ok(chapter) if chapter > ChapterNumber::MAX => Self::Misnamed,
+            Ok(chapter) if *path == record(chapter) => Self::Record(chapter),
+            Ok(chapter) if *path == pending(chapter) => Self::Pending(chapter),
+            Ok(chapter) if *path == annotations(chapter) => Self::Annotations(chapter),
+            _ => Self::Misnamed,
+        }
+    }
+}
+
+fn inside<'a>(path: &'a BookPath, folder: &str) -> Option<&'a str> {
+    path.as_str().strip_prefix(folder)?.strip_prefix('/')
+}
+
+fn leading_number(text: &str) -> Option<(u32, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+fn numbered(folder: &str, chapter: ChapterNumber) -> BookPath {
+    own(&format!("{folder}/{:04}.json", chapter.0))
+}
+
+fn own(path: &str) -> BookPath {
+    BookPath::new(path).expect("the layout's own paths are plain")
+}

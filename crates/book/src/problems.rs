@@ -1,0 +1,79 @@
+//! What is wrong in a book: files that do not parse, and files that disagree with each other.
+
+use fumai_text::{ChapterNumber, Result, phrase};
+use serde_json::json;
+
+use crate::desk::Desk;
+use crate::{Problem, layout};
+
+const TWINS: &str = "
+    SELECT json_array(number, json_group_array(file ORDER BY length(file), file)) AS doc FROM chapters
+    WHERE (number, extra) IN (SELECT number, extra FROM chapters GROUP BY number, extra HAVING count(*) > 1)
+    GROUP BY number, extra";
+
+/// Records that have no chapter, or are stale, beside an unrecorded chapter whose prose they match.
+const STRAYS: &str = "
+    SELECT json_array(chapter, (
+        SELECT min(number) FROM chapters
+        WHERE extra = 0 AND length > 0 AND chapters.prose_hash = own.prose_hash
+          AND NOT EXISTS (SELECT 1 FROM readings WHERE chapter = number AND NOT pending AND prose_hash = own.prose_hash)
+    ), EXISTS (SELECT 1 FROM chapters WHERE number = chapter AND extra = 0)) AS doc
+    FROM readings AS own
+    WHERE NOT pending AND NOT EXISTS (SELECT 1 FROM chapters WHERE number = chapter AND extra = 0 AND prose_hash = own.prose_hash)";
+
+impl Desk {
+    pub(crate) async fn problems(&mut self) -> Result<Vec<Problem>> {
+        let config = self.config.fault.clone();
+        let config = config.map(|fault| Problem {
+            path: layout::CONFIG.to_owned(),
+            message: fault.message,
+            advice: fault.advice,
+        });
+        let index = self.index().await?;
+        let mut problems: Vec<_> =
+            config.into_iter().chain(index.rows("ORDER BY file, rowid", json!([])).await?).collect();
+        problems.extend(index.select(TWINS, json!([])).await?.into_iter().flat_map(twins));
+        problems.extend(index.select(STRAYS, json!([])).await?.into_iter().filter_map(stray_record));
+        Ok(problems)
+    }
+}
+
+fn twins((chapter, mut files): (ChapterNumber, Vec<String>)) -> impl Iterator<Item = Problem> {
+    let used = files.remove(0);
+    files.into_iter().map(move |path| Problem {
+        message: phrase!(
+            "第{chapter}章有两个文件：用的是 {used}，没有用 {path}",
+            "Chapter {chapter} has two files: {used} is used, and {path} is not"
+        ),
+        advice: Some(phrase!(
+            "留下要的那个，另一个改章号或移走。",
+            "Keep the one you want; renumber the other or move it away."
+        )),
+        path,
+    })
+}
+
+fn stray_record((chapter, matching, has_file): (ChapterNumber, Option<ChapterNumber>, u8)) -> Option<Problem> {
+    let path = layout::record(chapter).to_string();
+    let (message, advice) = match matching {
+        Some(other) => {
+            let relinked = layout::record(other);
+            (
+                phrase!(
+                    "第{chapter}章的定稿记录对得上的是第{other}章的正文",
+                    "The record of chapter {chapter} matches the prose of chapter {other}"
+                ),
+                phrase!(
+                    "如果是章号变了，把 {path} 改名为 {relinked}。",
+                    "If the chapter was renumbered, rename {path} to {relinked}."
+                ),
+            )
+        }
+        None if has_file == 0 => (
+            phrase!("第{chapter}章有定稿记录，却没有正文", "Chapter {chapter} has a record but no text"),
+            phrase!("把正文放回来，或删掉 {path}。", "Put the chapter back, or delete {path}."),
+        ),
+        None => return None,
+    };
+    Some(Problem { path, message, advice: Some(advice) })
+}

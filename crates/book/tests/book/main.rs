@@ -1,0 +1,3 @@
+//! `Book` on real folders and real SQLite.
+
+mod support;

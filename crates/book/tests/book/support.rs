@@ -1,0 +1,88 @@
+//! Tiny books in the real format.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
+use fumai_book::text::ChapterNumber;
+use fumai_book::{Book, NewBook};
+use tempfile::TempDir;
+
+pub struct TestBook {
+    pub book: Book,
+    folder: TempDir,
+}
+
+impl Deref for TestBook {
+    type Target = Book;
+
+    fn deref(&self) -> &Book {
+        &self.book
+    }
+}
+
+pub fn ch(number: u32) -> ChapterNumber {
+    ChapterNumber(number)
+}
+
+impl TestBook {
+    /// A book of that genre, with these files put in its folder.
+    pub async fn new(genre: &str, files: &[(&str, &str)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let book = Book::create(&folder.path().join("书"), NewBook { title: "渡口".into(), genre: genre.into() })
+            .await
+            .unwrap();
+        let test = Self { book, folder };
+        files.iter().for_each(|(path, text)| test.write(path, text));
+        test
+    }
+
+    /// A place beside the book, for files to import.
+    pub fn outside(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.book.root().join(path)
+    }
+
+    /// As another program would. The book notices at its first question, at `refresh` and at any change.
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), content).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    pub async fn reopen(&mut self) {
+        self.book.close().await;
+        self.book = Book::open(self.book.root()).await.unwrap();
+    }
+
+    pub async fn reopen_without_index(&mut self) {
+        self.reopen().await;
+        fs::remove_file(self.path(".fumai/index.db")).unwrap();
+    }
+
+    pub fn snapshot(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        snapshot(self.book.root())
+    }
+}
+
+/// Every file under `root` but for the private folder's.
+pub fn snapshot(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let (mut files, mut folders) = (BTreeMap::new(), vec![root.to_owned()]);
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_file() {
+                files.insert(path.strip_prefix(root).unwrap().to_owned(), fs::read(&path).unwrap());
+            } else if !path.ends_with(".fumai") {
+                folders.push(path);
+            }
+        }
+    }
+    files
+}

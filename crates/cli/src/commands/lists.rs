@@ -1,0 +1,106 @@
+//! Commands that list what holds at a chapter.
+
+use fumai_book::story::replay::thread_event_label;
+use fumai_book::text::{ChapterNumber, phrase};
+use fumai_book::{Character, Result};
+use serde::Serialize;
+use serde_json::{Map, Number, Value};
+
+use crate::output::cell;
+use crate::{Context, Outcome, arguments};
+
+/// Every debt signed up to a chapter
+#[derive(clap::Args)]
+pub struct Debts {
+    /// By default the last finalized chapter
+    #[arg(long, value_name = "N", value_parser = arguments::chapter)]
+    at: Option<ChapterNumber>,
+}
+
+impl Debts {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let debts = context.book().await?.debts(self.at).await?;
+        out.table(
+            &debts,
+            &phrase!("章|破例的是|本金|余额|期限|状态|怎么还", "Chapter|Waived|Principal|Balance|Due|Status|Plan"),
+            |debt| {
+                vec![
+                    debt.source_chapter.to_string(),
+                    out.say(&debt.constraint_type.label()).to_owned(),
+                    debt.principal.to_string(),
+                    debt.balance.to_string(),
+                    debt.due_chapter.to_string(),
+                    out.say(&debt.contract_status.label()).to_owned(),
+                    debt.contract.payback_plan.clone(),
+                ]
+            },
+        );
+        Ok(Outcome::Done)
+    }
+}
+
+/// Every thread (伏笔)
+#[derive(clap::Args)]
+pub struct Threads {
+    /// By default the end of the book
+    #[arg(long, value_name = "N", value_parser = arguments::chapter)]
+    at: Option<ChapterNumber>,
+}
+
+impl Threads {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let threads = context.book().await?.threads(self.at).await?;
+        out.table(
+            &threads,
+            &phrase!("编号|状态|铺垫章|计划回收|内容", "ID|Status|Planted|Target|Content"),
+            |thread| {
+                let status = out.say(&thread_event_label(thread.status)).to_owned();
+                vec![
+                    thread.id.clone(),
+                    status,
+                    cell(thread.planted_chapter),
+                    thread.target_text.clone(),
+                    thread.content.clone(),
+                ]
+            },
+        );
+        Ok(Outcome::Done)
+    }
+}
+
+/// Every character, with their state
+#[derive(clap::Args)]
+pub struct Characters {
+    /// By default the end of the book
+    #[arg(long, value_name = "N", value_parser = arguments::chapter)]
+    at: Option<ChapterNumber>,
+}
+
+#[derive(Serialize)]
+struct CharacterRow {
+    name: String,
+    aliases: Vec<String>,
+    tags: Vec<String>,
+    state: Map<String, Value>,
+}
+
+impl Characters {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let row = |Character { name, aliases, tags, fields }| {
+            let state = fields.into_iter().map(|state| (state.field, typed(state.value))).collect();
+            CharacterRow { name, aliases, tags, state }
+        };
+        let rows: Vec<_> = context.book().await?.characters(self.at).await?.into_iter().map(row).collect();
+        out.table(&rows, &phrase!("人物|别名|状态", "Name|Aliases|State"), |row| {
+            let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            let state: Vec<_> = row.state.iter().map(|(field, value)| format!("{field}：{}", text(value))).collect();
+            vec![row.name.clone(), row.aliases.join("、"), state.join("；")]
+        });
+        Ok(Outcome::Done)
+    }
+}
+
+/// A count is a number in JSON; `007` stays text.
+fn typed(text: String) -> Value {
+    text.parse::<Number>().ok().filter(|number| number.to_string() == text).map_or(Value::String(text), Value::Number)
+}

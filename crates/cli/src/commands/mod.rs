@@ -1,0 +1,34 @@
+//! The commands. Each is a struct of arguments, whose comment is its help, with a `run` method.
+
+mod library;
+mod lists;
+
+use fumai_book::Result;
+
+use crate::{Context, Outcome};
+
+macro_rules! commands {
+    ($($name:ident($arguments:ty),)+) => {
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($name($arguments),)+
+        }
+
+        impl Command {
+            pub async fn run(self, context: &Context) -> Result<Outcome> {
+                match self {
+                    $(Self::$name(arguments) => arguments.run(context).await,)+
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    New(library::New),
+    Status(library::Status),
+    Debts(lists::Debts),
+    Threads(lists::Threads),
+    Characters(lists::Characters),
+    Undo(library::Undo),
+}

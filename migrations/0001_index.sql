@@ -1,0 +1,114 @@
+-- The index is disposable: each row is a fact of one file, and goes when that file changes.
+-- `doc` is the row as the Rust type writes it; the other columns are derived from it for filtering and sorting.
+
+CREATE TABLE origin (identity TEXT NOT NULL);
+
+CREATE TABLE files (
+    path TEXT PRIMARY KEY,
+    stamp INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE problems (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    doc TEXT NOT NULL
+);
+CREATE INDEX problems_file ON problems (file);
+
+CREATE TABLE chapters (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    number INTEGER AS (doc ->> '$.key.number') STORED,
+    extra INTEGER AS (doc ->> '$.key.extra') STORED,
+    length INTEGER AS (doc ->> 'length') STORED,
+    prose_hash TEXT AS (doc ->> 'prose_hash') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX chapters_file ON chapters (file);
+CREATE INDEX chapters_order ON chapters (number, extra, length, prose_hash);
+
+-- One row for each record and each pending reading: its hook, payoffs, patterns and outcome.
+CREATE TABLE readings (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> '$.pulse.chapter') STORED,
+    pending INTEGER AS (doc ->> 'pending') STORED,
+    prose_hash TEXT AS (doc ->> 'prose_hash') STORED,
+    storyline TEXT AS (doc ->> '$.pulse.storyline_id') STORED,
+    has_memory INTEGER AS (doc ->> 'has_memory') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX readings_file ON readings (file);
+CREATE INDEX readings_order ON readings (chapter, pending, prose_hash);
+
+CREATE TABLE transitions (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX transitions_file ON transitions (file);
+
+CREATE TABLE state_changes (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    pending INTEGER AS (doc ->> 'pending') STORED,
+    entity TEXT AS (doc ->> '$.slot.entity') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX state_changes_file ON state_changes (file);
+CREATE INDEX state_changes_entity ON state_changes (entity, chapter);
+
+CREATE TABLE thread_events (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    pending INTEGER AS (doc ->> 'pending') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX thread_events_file ON thread_events (file);
+
+-- Debts are folded from contracts, amendments and the records' rows in `readings`.
+CREATE TABLE contracts (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX contracts_file ON contracts (file);
+
+CREATE TABLE amendments (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX amendments_file ON amendments (file);
+
+CREATE TABLE cards (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    name TEXT AS (doc ->> 'name') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX cards_file ON cards (file);
+
+CREATE TABLE plans (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    first INTEGER AS (doc ->> '$.chapters[0]') STORED,
+    last INTEGER AS (doc ->> '$.chapters[1]') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX plans_file ON plans (file);
+CREATE INDEX plans_range ON plans (last, first);
+
+CREATE TABLE threads (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    doc TEXT NOT NULL
+);
+CREATE INDEX threads_file ON threads (file);
+
+CREATE TABLE corrections (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX corrections_file ON corrections (file);
+
+CREATE TABLE storylines (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    doc TEXT NOT NULL
+);
+CREATE INDEX storylines_file ON storylines (file);
