@@ -1,3 +1,4 @@
 //! `Book` on real folders and real SQLite.
 
 mod support;
+mod prep;

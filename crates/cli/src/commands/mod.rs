@@ -2,6 +2,7 @@
 
 mod library;
 mod lists;
+mod prep;
 
 use fumai_book::Result;
 
@@ -27,6 +28,7 @@ macro_rules! commands {
 commands! {
     New(library::New),
     Status(library::Status),
+    Prep(prep::Prep),
     Debts(lists::Debts),
     Threads(lists::Threads),
     Characters(lists::Characters),

@@ -8,7 +8,8 @@ use specta::Type;
 
 use crate::documents::corrections::{Correction, CorrectionKind};
 
-const WINDOW: i32 = 10;
+/// How many chapters back a correction still counts.
+pub const CORRECTION_WINDOW: u32 = 10;
 const DECAY: f64 = 0.7;
 const RECURRING: usize = 3;
 const RECURRING_BOOST: f64 = 1.5;
@@ -33,7 +34,7 @@ pub(super) fn weigh(
     chapter: ChapterNumber,
     subject_of: impl Fn(&Correction) -> String,
 ) -> Vec<WeightedCorrection> {
-    let recent = log.iter().filter(|row| (1..=WINDOW).contains(&chapter.since(row.chapter)));
+    let recent = log.iter().filter(|row| (1..=CORRECTION_WINDOW.cast_signed()).contains(&chapter.since(row.chapter)));
     let recent: Vec<_> = recent.map(|row| (row, subject_of(row))).collect();
     let mut repeats = BTreeMap::new();
     for (row, subject) in &recent {

@@ -50,7 +50,10 @@ pub(super) fn section(brief: &Brief, section: BriefSection) -> String {
         BriefSection::Guides => {
             let kept =
                 brief.guides.iter().map(|guide| (&guide.label.zh, guide.excerpt.as_ref().unwrap_or(&guide.text)));
-            kept.flat_map(|(label, text)| [format!("【{label}】")].into_iter().chain(quoted(text))).collect()
+            kept.flat_map(|(label, text)| {
+                [format!("【{label}】")].into_iter().chain(quoted(text).filter(move |line| line != label))
+            })
+            .collect()
         }
         BriefSection::Corrections => brief.corrections.iter().map(correction).collect(),
     };

@@ -4,24 +4,21 @@ use fumai_text::{ChapterNumber, Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum MissingKind {
-    World,
-    Characters,
-    Threads,
-    Corrections,
-    MainOutline,
-    AuthorProfile,
-    StyleGuide,
-    Plan,
-    /// An earlier chapter's text.
-    Text,
-    /// An earlier chapter's record.
-    Record,
-    /// A file that is there but could not be read.
-    Unreadable,
-}
+use crate::vocabulary::vocabulary;
+
+vocabulary!(MissingKind {
+    World = "world", "世界观", "world notes";
+    Characters = "characters", "人物卡", "character cards";
+    Threads = "threads", "伏笔表", "thread table";
+    Corrections = "corrections", "修正记录", "corrections log";
+    MainOutline = "main_outline", "主线大纲", "main outline";
+    AuthorProfile = "author_profile", "作者档案", "author profile";
+    StyleGuide = "style_guide", "文风", "style guide";
+    Plan = "plan", "章节规划", "plan";
+    Text = "text", "前文", "earlier text";
+    Record = "record", "定稿记录", "earlier record";
+    Unreadable = "unreadable", "读不了的文件", "unreadable file";
+});
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct MissingInput {
@@ -31,7 +28,8 @@ pub struct MissingInput {
 }
 
 impl MissingInput {
-    pub fn file(kind: MissingKind, name: &Phrase) -> Self {
+    pub fn file(kind: MissingKind) -> Self {
+        let name = kind.label();
         Self { kind, chapters: Vec::new(), message: phrase!("缺{name}", "No {name}"; name) }
     }
 

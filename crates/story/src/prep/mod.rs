@@ -23,7 +23,7 @@ pub use brief::{
     BriefSection, BriefShare,
 };
 pub use budget::Budget;
-pub use corrections::WeightedCorrection;
+pub use corrections::{CORRECTION_WINDOW, WeightedCorrection};
 pub use drop_off::{Draft, DropOff, DropOffPlace, DropOffRisk, drop_offs};
 pub use forecast::{FactorReading, Forecast, ForecastFactor, ForecastFlips, forecast};
 pub use inputs::{Inputs, looks_back_on};

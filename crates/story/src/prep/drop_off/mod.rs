@@ -10,6 +10,7 @@ use specta::Type;
 
 use super::beats::Beats;
 use super::cues::CUES;
+use crate::vocabulary::vocabulary;
 pub use on_text::Draft;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
@@ -22,13 +23,11 @@ pub enum DropOffPlace {
     Ending,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum DropOffRisk {
-    Low,
-    Medium,
-    High,
-}
+vocabulary!(DropOffRisk {
+    Low = "low", "低", "low";
+    Medium = "medium", "中", "medium";
+    High = "high", "高", "high";
+});
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct DropOff {
