@@ -15,7 +15,7 @@ use crate::error::BookError;
 use crate::layout;
 use crate::store::{BookPath, Cause, CauseKind, Change, Edit, Store};
 
-const STYLE_GUIDE: &str = include_str!("../templates/文风.md");
+pub(crate) const STYLE_GUIDE: &str = include_str!("../templates/文风.md");
 
 /// Clones share one open book.
 #[derive(Clone)]

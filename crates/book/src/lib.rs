@@ -11,6 +11,8 @@ mod layout;
 mod prep;
 mod problems;
 mod sample;
+mod settings;
+mod shift;
 mod status;
 pub mod store;
 
@@ -23,6 +25,8 @@ pub use fumai_text::{Fault, Result};
 pub use import::{ImportPlan, ImportReport, ImportRequest, ImportedChapter, ImportedFile};
 pub use index::Problem;
 pub use prep::Prep;
+pub use settings::{CardRow, DocumentKind, DocumentRow, OpenCard, OpenDocument, SavedDocument};
+pub use shift::Shifted;
 pub use status::{Character, Status};
 mod chapters;
 mod search;

@@ -1,4 +1,5 @@
 //! `Book` on real folders and real SQLite.
 
+mod import;
 mod support;
 mod prep;

@@ -1,5 +1,6 @@
 //! The commands. Each is a struct of arguments, whose comment is its help, with a `run` method.
 
+mod import;
 mod library;
 mod lists;
 mod prep;
@@ -27,6 +28,7 @@ macro_rules! commands {
 
 commands! {
     New(library::New),
+    Import(import::Import),
     Status(library::Status),
     Prep(prep::Prep),
     Debts(lists::Debts),

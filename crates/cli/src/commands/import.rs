@@ -1,0 +1,72 @@
+//! Bringing files into a book.
+
+use fumai_book::exchange::SourceKind;
+use fumai_book::text::{Phrase, phrase};
+use fumai_book::{Book, ImportPlan, ImportReport, ImportRequest, Result};
+
+use crate::{Context, Outcome};
+
+/// Bring in a manuscript or settings documents, making the book if there is none
+#[derive(clap::Args)]
+pub struct Import {
+    /// Files or folders; they are only read
+    #[arg(value_name = "SOURCE", required = true)]
+    sources: Vec<String>,
+    /// Instead of guessing: manuscript, outline, characters, threads, corrections, storylines, state, world, timeline,
+    /// style or notes
+    #[arg(long = "as", value_name = "KIND")]
+    kind: Option<String>,
+    /// Say what would happen, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+impl Import {
+    pub async fn run(self, context @ Context { folder, out }: &Context) -> Result<Outcome> {
+        let request = ImportRequest { sources: self.sources, kind: self.kind.as_deref().map(str::parse).transpose()? };
+        let report = match self.dry_run {
+            true if Book::exists_in(folder) => context.book().await?.preview_import(&request).await?,
+            true => ImportPlan::read(&request).await?.preview()?,
+            false => Book::import_into(folder, ImportPlan::read(&request).await?).await?.1,
+        };
+        out.one(&report, |report| {
+            let lines = describe(report, self.dry_run);
+            lines.iter().map(|line| out.say(line)).collect::<Vec<_>>().join("\n")
+        });
+        if !out.json {
+            report.warnings.iter().for_each(|warning| out.note(&phrase!("⚠️ {warning}", "⚠️ {warning}"; warning)));
+        }
+        for fault in &report.skipped {
+            let cause = &fault.message;
+            out.note(&phrase!("未导入 {cause}", "Skipped {cause}"; cause));
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+fn describe(report: &ImportReport, dry_run: bool) -> Vec<Phrase> {
+    let title = &report.title;
+    let mut lines = vec![match dry_run {
+        true => phrase!(
+            "预览：将导入《{title}》，尚未改动任何文件",
+            "Preview of importing into \"{title}\"; nothing has changed"
+        ),
+        false => phrase!("已导入《{title}》", "Imported into \"{title}\""),
+    }];
+    let (manuscripts, documents): (Vec<_>, Vec<_>) =
+        report.files.iter().partition(|file| file.kind == SourceKind::Manuscript);
+    // A folder with a file per chapter would fill the screen.
+    let listed = if manuscripts.len() > 1 { &[] } else { &manuscripts[..] };
+    if let [first, _, ..] = manuscripts[..] {
+        let (files, chapters, destination) = (manuscripts.len(), report.chapters.len(), &first.destination);
+        lines.push(phrase!(
+            "  {files} 个文件 → {destination}：{chapters} 章",
+            "  {files} files → {destination}: {chapters} chapters"
+        ));
+    }
+    lines.extend(listed.iter().chain(&documents).map(|file| {
+        let (source, destination, summary) = (&file.source, &file.destination, &file.summary);
+        phrase!("  {source} → {destination}：{summary}", "  {source} → {destination}: {summary}"; summary)
+    }));
+    lines
+}
