@@ -125,7 +125,7 @@ fn previous(earlier: &BriefPrevious, chapter: ChapterNumber) -> Vec<String> {
         format!("第{}章结尾", earlier.chapter)
     };
     let rows = [
-        ("承接", joined(&earlier.carry_forward, "；"), false),
+        ("承接", joined(earlier.carry_forward.iter().map(|point| point.trim_end_matches('。')), "；"), false),
         (&ending, earlier.ending.clone(), true),
         ("章末钩子", hook, true),
         ("剧情位置", joined(recaps, " "), false),

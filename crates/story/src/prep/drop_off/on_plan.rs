@@ -9,11 +9,6 @@ use crate::prep::forecast::{hook, suspense};
 /// With fewer sentences than this, a plan is followed clause by clause.
 const ENOUGH_STEPS: usize = 4;
 
-struct Step<'a> {
-    text: &'a str,
-    named_conflict: bool,
-}
-
 pub(super) fn judge(place: DropOffPlace, beats: &Beats, length: u32) -> DropOff {
     let (from, to) = match place {
         DropOffPlace::Opening => (0, 0),
@@ -25,12 +20,13 @@ pub(super) fn judge(place: DropOffPlace, beats: &Beats, length: u32) -> DropOff 
     let steps = steps(beats);
     let here = steps.get(steps.len() * from / 100..=steps.len() * to / 100).unwrap_or_default();
     let early = matches!(place, DropOffPlace::Opening | DropOffPlace::Preview);
-    let lively =
-        |step: &&Step| step.named_conflict || if early { CUES.grips(step.text) } else { CUES.moves(step.text) };
-    if let Some(step) = here.iter().find(lively) {
-        return place.judged(length, Low, Some(step.text));
+    let lively = here.iter().copied().find(|step| if early { CUES.grips(step) } else { CUES.moves(step) });
+    // A field for the conflict says nothing of where it falls, so it is taken to carry the middle of the chapter.
+    let named = beats.playing(Part::Conflict).next().filter(|_| !early).map(|beat| beat.text.as_str());
+    if let Some(step) = lively.or(named) {
+        return place.judged(length, Low, Some(step));
     }
-    let first = here.first().map(|step| step.text);
+    let first = here.first().copied();
     match first.and_then(still_opening) {
         Some(kind) if place == DropOffPlace::Opening => {
             DropOff { suggestion: open_otherwise(&kind), ..place.judged(length, High, first) }
@@ -40,15 +36,11 @@ pub(super) fn judge(place: DropOffPlace, beats: &Beats, length: u32) -> DropOff 
     }
 }
 
-fn steps(beats: &Beats) -> Vec<Step<'_>> {
-    let body = || beats.all().filter(|beat| beat.part != Part::Hook);
+fn steps(beats: &Beats) -> Vec<&str> {
+    let body = || beats.all().filter(|beat| !matches!(beat.part, Part::Hook | Part::Conflict));
     let by_clause = body().count() < ENOUGH_STEPS;
-    body()
-        .flat_map(|beat| {
-            let pieces = beat.text.split(move |c| by_clause && matches!(c, '，' | ',')).filter(|text| !text.is_empty());
-            pieces.map(|text| Step { text, named_conflict: beat.part == Part::Conflict })
-        })
-        .collect()
+    let pieces = body().flat_map(|beat| beat.text.split(move |c| by_clause && matches!(c, '，' | ',')));
+    pieces.filter(|text| !text.is_empty()).collect()
 }
 
 fn ending(beats: &Beats, length: u32) -> DropOff {

@@ -26,7 +26,8 @@ fn a_plan_is_judged_where_each_point_would_fall() {
     assert_eq!(risks(&points), [High, High, Low, Medium, Low]);
     assert!(points[0].suggestion.zh.contains("写景"));
     assert_eq!(points[2].evidence.as_deref(), Some("掌柜上门讨债"));
-    assert_eq!(risks(&drop_offs(Some("钩子：无"), None, 2500)), [Medium, Medium, Medium, Medium, High]);
+    let fields = drop_offs(Some("核心事件：去码头\n冲突：船家要双倍价钱\n钩子：无"), None, 2500);
+    assert_eq!(risks(&fields), [Medium, Medium, Low, Low, High]);
 }
 
 #[test]
