@@ -1,1 +1,47 @@
+//! The desktop shell: a window, and typed commands that hand its requests to a `Book`.
 
+mod commands;
+mod dialog;
+mod error;
+mod session;
+
+use fumai_book::Library;
+use specta_typescript::semantic;
+use tauri::{AppHandle, Manager};
+use tauri_specta::{Builder, ErrorHandlingMode, collect_events};
+
+use crate::session::{BookChanged, Session};
+
+/// Everything that the page can ask or hear. `ui/bindings.ts` is generated from it.
+pub fn interface() -> Builder<tauri::Wry> {
+    Builder::new()
+        .commands(commands::all())
+        .events(collect_events![BookChanged])
+        .error_handling(ErrorHandlingMode::Throw)
+        .disable_serde_phases()
+        .semantic_types(semantic::Configuration::empty().enable_lossless_floats())
+}
+
+pub fn run() -> Result<(), Box<dyn std::error::Error>> {
+    let interface = interface();
+    tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| come_forward(app)))
+        .plugin(tauri_plugin_window_state::Builder::new().build())
+        .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_dialog::init())
+        .manage(Session::new(Library::for_user()?))
+        .invoke_handler(interface.invoke_handler())
+        .setup(move |app| {
+            interface.mount_events(app);
+            Ok(())
+        })
+        .run(tauri::generate_context!())?;
+    Ok(())
+}
+
+/// Starting the app again shows the window that is already open, if the system allows it.
+fn come_forward(app: &AppHandle) {
+    if let Some(window) = app.get_webview_window("main") {
+        window.unminimize().and_then(|()| window.set_focus()).ok();
+    }
+}

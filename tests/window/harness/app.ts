@@ -1,0 +1,158 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { Desktop } from './desktop';
+import { drive } from './driver';
+import { until } from './until';
+
+const CONTROLS =
+  'button, a, label, summary, [role=tab], [role=menuitem], [role=option], [role=checkbox], [role=switch], [role=button]';
+
+/** The real window, worked as an author works it: by the words on screen. */
+export class App {
+  private constructor(
+    readonly desktop: Desktop,
+    private session: Awaited<ReturnType<typeof drive>>,
+  ) {}
+
+  static async start() {
+    const desktop = await Desktop.start();
+    try {
+      const app = new App(desktop, await drive(desktop));
+      await app.ready();
+      return app;
+    } catch (error) {
+      await desktop.stop();
+      throw error;
+    }
+  }
+
+  get browser() {
+    return this.session.browser;
+  }
+
+  private ready() {
+    return until('the first screen', () => this.text());
+  }
+
+  /** Kills the app without warning, and starts it again. */
+  async restart() {
+    await this.desktop.end(this.session.driver, 'SIGKILL');
+    this.session = await drive(this.desktop);
+    await this.ready();
+  }
+
+  stop() {
+    return this.desktop.stop();
+  }
+
+  text(selector = 'body') {
+    return this.browser.execute((selector) => document.querySelector<HTMLElement>(selector)?.innerText ?? '', selector);
+  }
+
+  async see(words: string, selector = 'body') {
+    await until(`“${words}”`, async () => (await this.text(selector)).includes(words)).catch(async (cause: unknown) => {
+      throw new Error(`“${words}” is not on screen:\n${await this.text()}`, { cause });
+    });
+  }
+
+  /** Clicks the control with this name, or failing that one whose name holds it. An open menu or dialog comes first. */
+  async click(name: string, within = 'body') {
+    await until(`a control named “${name}”`, async () => {
+      const found = await this.browser.execute(
+        (name, within, controls) => {
+          const shown = (element: HTMLElement) => element.getClientRects().length > 0 && !element.matches(':disabled');
+          const layers = document.querySelectorAll<HTMLElement>(
+            '[role=dialog][data-open], [role=menu][data-open], [role=listbox][data-open]',
+          );
+          const root = [...layers].findLast(shown) ?? document.querySelector(within);
+          const all = [...(root?.querySelectorAll<HTMLElement>(controls) ?? [])].filter(shown);
+          const nameOf = (element: HTMLElement) => element.ariaLabel ?? element.innerText.trim();
+          return all.find((each) => nameOf(each) === name) ?? all.find((each) => nameOf(each).includes(name)) ?? null;
+        },
+        name,
+        within,
+        CONTROLS,
+      );
+      if (found) await this.browser.elementClick(await this.browser.$(found).elementId);
+      return found;
+    });
+  }
+
+  /** Replaces the text of the field with this label. */
+  async fill(label: string, text: string) {
+    const selector = `:is(input, textarea)[aria-label="${label}"]`;
+    await until(`a field named “${label}”`, () =>
+      this.browser.execute((selector) => {
+        const field = document.querySelector<HTMLInputElement>(selector);
+        field?.focus();
+        field?.select();
+        return field !== null;
+      }, selector),
+    );
+    await this.type(text);
+  }
+
+  /** Types at the end of the manuscript or document. */
+  async write(text: string) {
+    await until('the editor', () => this.browser.$('.cm-content').isExisting());
+    await this.browser.execute(() => document.querySelector<HTMLElement>('.cm-content')?.focus());
+    await this.browser.keys(['Control', 'End']);
+    await this.type(text);
+  }
+
+  /** Types where the focus is. WebDriver's own keys would drop characters such as 𠮷. */
+  async type(text: string) {
+    for (const [index, line] of text.split('\n').entries()) {
+      if (index > 0) await this.browser.keys('Enter');
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else inserts text as an input method does
+      if (line) await this.browser.execute((line) => document.execCommand('insertText', false, line), line);
+    }
+  }
+
+  async newBook(title: string) {
+    await this.click('新建作品');
+    await this.fill('书名', title);
+    await this.click('开始写作');
+    await this.see('已保存');
+  }
+
+  async openSample() {
+    await this.click('示例');
+    await this.see('已保存');
+  }
+
+  /** The one file or folder in the test's home whose path ends like this. */
+  find(ending: string) {
+    const paths = readdirSync(this.desktop.home, { recursive: true, encoding: 'utf8' });
+    const [path, ...others] = paths.filter((each) => each.endsWith(ending));
+    if (path === undefined || others.length > 0) throw new Error(`Not exactly one path ends in ${ending}`);
+    return join(this.desktop.home, path);
+  }
+
+  /** Makes a file for the app to import. */
+  file(name: string, content: string | Uint8Array) {
+    const path = join(this.desktop.home, name);
+    writeFileSync(path, content);
+    return path;
+  }
+
+  async resize(width: number, height: number) {
+    const window = await this.desktop.findWindow('伏脉 Fumai');
+    await this.desktop.xdotool('windowmove', window, 0, 0, 'windowsize', window, width, height);
+    await until('the new size', () => this.browser.execute((width) => innerWidth === width, width));
+  }
+
+  async screenshot(path: string, theme: 'light' | 'dark' = 'light') {
+    await this.browser.execute((theme) => void (document.documentElement.dataset.theme = theme), theme);
+    await pause(300);
+    await until('transitions to end', () =>
+      this.browser.execute(() => !document.getAnimations().some((each) => each instanceof CSSTransition)),
+    );
+    await this.browser.execute(
+      () => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))),
+    );
+    mkdirSync(dirname(path), { recursive: true });
+    await this.browser.saveScreenshot(path);
+  }
+}

@@ -1,0 +1,19 @@
+import { setTimeout as pause } from 'node:timers/promises';
+
+const PATIENCE_MS = 45_000;
+
+/** Tries until `attempt` gives something truthy without throwing. */
+export async function until<T>(what: string, attempt: () => Promise<T | false | null>): Promise<T> {
+  const deadline = Date.now() + PATIENCE_MS;
+  let cause: unknown;
+  while (Date.now() < deadline) {
+    try {
+      const result = await attempt();
+      if (result) return result;
+    } catch (error) {
+      cause = error;
+    }
+    await pause(150);
+  }
+  throw new Error(`Gave up waiting for ${what}`, { cause });
+}

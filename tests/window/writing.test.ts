@@ -1,0 +1,48 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { launch } from './harness';
+
+test('a new book keeps its title and text when the app is killed', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  await app.fill('章节标题', '起锚');
+  await app.write('𠮷祥号在三更起锚。\n“谁点的灯？”');
+  await expect
+    .poll(() => readFileSync(app.find('0001 起锚.txt'), 'utf8'))
+    .toMatch(/^第.章 起锚\n\n𠮷祥号在三更起锚。\n“谁点的灯？”/);
+
+  await app.restart();
+  await app.see('𠮷祥号在三更起锚。', '.cm-content');
+  await app.see('“谁点的灯？”', '.cm-content');
+  await app.see('起锚', 'nav[aria-label=章节]');
+});
+
+test('an edit made in another program appears', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  writeFileSync(app.find('0001.txt'), '\uFEFF第1章 起锚\r\n\r\n记事本里添的一句。\r\n');
+  await app.see('记事本里添的一句。', '.cm-content');
+  await app.see('起锚', 'nav[aria-label=章节]');
+});
+
+test('words stay with their chapter through a quick switch, an insertion and its undoing', async () => {
+  const app = await launch();
+  const text = (name: string) => expect.poll(() => readFileSync(app.find(name), 'utf8'));
+  await app.newBook('夜航船');
+  await app.write('头一章的话。');
+  await app.click('新的一章');
+  await app.see('第2章', 'main');
+  await app.write('第二章的话。');
+  await app.click('未命名');
+  await app.see('头一章的话。', '.cm-content');
+  await text('0002.txt').toContain('第二章的话。');
+
+  await app.click('章节菜单');
+  await app.click('在前面插入一章');
+  await text('0003.txt').toContain('第二章的话。');
+  await expect.poll(() => app.text('.cm-content')).not.toContain('头一章的话。');
+
+  await app.click('撤销');
+  await app.see('头一章的话。', '.cm-content');
+  await text('0002.txt').toContain('第二章的话。');
+});

@@ -1,0 +1,98 @@
+import { Checkbox as BaseCheckbox, Switch as BaseSwitch } from '@base-ui/react';
+import { Check } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import styles from './Field.module.css';
+import { cx } from './style';
+
+interface FieldProps {
+  label: string;
+  hint?: string;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A caption over any control or group of controls. */
+export function Field({ label, hint, className, children }: FieldProps) {
+  const id = useId();
+  return (
+    <div role="group" aria-labelledby={id} className={cx(styles.field, className)}>
+      <span id={id} className={styles.label}>
+        {label}
+      </span>
+      {children}
+      {hint && <span className={styles.hint}>{hint}</span>}
+    </div>
+  );
+}
+
+type TextProps<Tag extends 'input' | 'textarea'> = Omit<ComponentProps<Tag>, 'onChange'> & {
+  label: string;
+  hint?: string;
+  /** Keeps the label for screen readers only. */
+  bare?: boolean;
+  onChange: (text: string) => void;
+};
+
+function Captioned({ bare, ...field }: FieldProps & { bare?: boolean }) {
+  return bare ? <div className={field.className}>{field.children}</div> : <Field {...field} />;
+}
+
+export function TextField({ label, hint, bare, className, onChange, ...rest }: TextProps<'input'>) {
+  return (
+    <Captioned {...{ label, hint, bare, className }}>
+      <input
+        aria-label={label}
+        className={styles.control}
+        autoComplete="off"
+        spellCheck={false}
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+    </Captioned>
+  );
+}
+
+export function TextArea({ label, hint, bare, className, onChange, ...rest }: TextProps<'textarea'>) {
+  return (
+    <Captioned {...{ label, hint, bare, className }}>
+      <textarea
+        aria-label={label}
+        className={cx(styles.control, styles.area)}
+        rows={3}
+        spellCheck={false}
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+    </Captioned>
+  );
+}
+
+interface ToggleProps {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+  disabled?: boolean;
+  'aria-label'?: string;
+  children?: ReactNode;
+}
+
+export function Checkbox({ onChange, children, ...rest }: ToggleProps) {
+  return (
+    <label className={styles.toggle}>
+      <BaseCheckbox.Root className={styles.checkbox} onCheckedChange={(checked) => onChange(checked)} {...rest}>
+        <BaseCheckbox.Indicator render={<Check size={12} />} />
+      </BaseCheckbox.Root>
+      {children}
+    </label>
+  );
+}
+
+export function Switch({ onChange, children, ...rest }: ToggleProps) {
+  return (
+    <label className={styles.toggle}>
+      <BaseSwitch.Root className={styles.switch} onCheckedChange={(checked) => onChange(checked)} {...rest}>
+        <BaseSwitch.Thumb className={styles.thumb} />
+      </BaseSwitch.Root>
+      {children}
+    </label>
+  );
+}

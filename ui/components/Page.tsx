@@ -1,0 +1,50 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './Page.module.css';
+import { cx } from './style';
+
+interface HeaderProps {
+  title: ReactNode;
+  subtitle?: ReactNode;
+  /** Actions, at the right. */
+  children?: ReactNode;
+}
+
+export function PageHeader({ title, subtitle, children }: HeaderProps) {
+  return (
+    <header className={styles.header}>
+      <div className={styles.titles}>
+        <h1>{title}</h1>
+        {subtitle && <p>{subtitle}</p>}
+      </div>
+      {children}
+    </header>
+  );
+}
+
+/** A small caption with a hairline after it, and perhaps a count or an action at its end. */
+export function SectionTitle({
+  aside,
+  className,
+  children,
+}: {
+  aside?: ReactNode;
+  className?: string;
+  children: ReactNode;
+}) {
+  return (
+    <div className={cx(styles.section, className)}>
+      <h3>{children}</h3>
+      <hr />
+      {aside}
+    </div>
+  );
+}
+
+/** Styles plain rows and cells. A cell with `data-numeric` is set to the right. */
+export const Table = ({ className, ...rest }: ComponentProps<'table'>) => (
+  <table className={cx(styles.table, className)} {...rest} />
+);
+
+export const Card = ({ className, ...rest }: ComponentProps<'div'>) => (
+  <div className={cx(styles.card, className)} {...rest} />
+);

@@ -1,0 +1,14 @@
+export { Badge, Meter } from './Badge';
+export { Button, Chip, ChipGroup, IconButton } from './Button';
+export { Dialog } from './Dialog';
+export { Checkbox, Field, Switch, TextArea, TextField } from './Field';
+export { isImeKey, onEnter } from './ime';
+export { ContextMenu, Menu, MenuItem, MenuSeparator } from './Menu';
+export { EmptyState, FaultNotice, Notice } from './Notice';
+export { Card, PageHeader, SectionTitle, Table } from './Page';
+export { Seal } from './Seal';
+export { Segmented } from './Segmented';
+export { Select } from './Select';
+export { cx, type Tone } from './style';
+export { toast, toastFault } from './Toast';
+export { Tooltip } from './Tooltip';

@@ -1,0 +1,89 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { type Content, Draft } from './draft';
+
+const BOTH_KEPT = { zh: '两份都在', en: 'Both are kept' };
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.clearAllTimers());
+
+/** A draft over a file that takes 10 ms to answer, and that the test can change or break. */
+async function open() {
+  const file = { text: '起', version: 0, broken: false, aside: [] as string[] };
+  const answer = <T>(value: T) => new Promise<T>((resolve) => setTimeout(resolve, 10, value));
+  const draft = new Draft({
+    load: () => answer({ text: file.text, version: file.version }),
+    save({ text }: Content, base: number) {
+      if (file.broken) return Promise.reject(new Error('disk full'));
+      const clash = base !== file.version;
+      if (clash) file.aside.push(file.text);
+      file.text = text;
+      return answer({ version: ++file.version, conflict: clash ? BOTH_KEPT : null });
+    },
+  });
+  void draft.reload();
+  await vi.advanceTimersByTimeAsync(10);
+  const type = (words: string) => {
+    const text = draft.text() + words;
+    draft.edit({ text: () => text });
+  };
+  const editOutside = (text: string) => {
+    Object.assign(file, { text, version: file.version + 1 });
+    void draft.reload();
+  };
+  return { file, draft, type, editOutside };
+}
+
+test('a pause saves, and so does typing that never pauses', async () => {
+  const { file, type } = await open();
+  type('承');
+  await vi.advanceTimersByTimeAsync(510);
+  expect(file.text).toBe('起承');
+  for (let key = 0; key < 5; key++) {
+    type('转');
+    await vi.advanceTimersByTimeAsync(400);
+  }
+  expect(file.text).toContain('转');
+});
+
+test('half-composed pinyin is not saved, and the finished word is', async () => {
+  const { file, draft, type } = await open();
+  draft.setComposing(true);
+  type('cheng');
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(file.text).toBe('起');
+  draft.edit({ text: () => '起承' });
+  draft.setComposing(false);
+  await vi.advanceTimersByTimeAsync(20);
+  expect(file.text).toBe('起承');
+});
+
+test('an outside edit waits for the end of a composition', async () => {
+  const { draft, editOutside } = await open();
+  draft.setComposing(true);
+  editOutside('外');
+  await vi.advanceTimersByTimeAsync(100);
+  expect(draft.text()).toBe('起');
+  draft.setComposing(false);
+  await vi.advanceTimersByTimeAsync(100);
+  expect(draft.state.loaded?.text).toBe('外');
+});
+
+test('words typed while a reload is on its way are kept, and so is the outside edit', async () => {
+  const { file, draft, type, editOutside } = await open();
+  editOutside('外');
+  await vi.advanceTimersByTimeAsync(5);
+  type('承');
+  await vi.advanceTimersByTimeAsync(600);
+  expect([file.text, file.aside, draft.state.conflict]).toEqual(['起承', ['外'], BOTH_KEPT]);
+});
+
+test('a failed save is reported and tried again', async () => {
+  const { file, draft, type } = await open();
+  file.broken = true;
+  type('承');
+  await expect(draft.flush()).rejects.toThrow('disk full');
+  await vi.advanceTimersByTimeAsync(3000);
+  file.broken = false;
+  await vi.advanceTimersByTimeAsync(6000);
+  expect([file.text, draft.state.saveError]).toEqual(['起承', null]);
+});

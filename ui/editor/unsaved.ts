@@ -1,0 +1,34 @@
+import { useSyncExternalStore } from 'react';
+
+export type SaveState = 'saved' | 'saving' | 'failed';
+
+/** Anything that may hold typed text which is not yet on disk. */
+interface Holder {
+  flush(): Promise<void>;
+}
+
+const holders = new Map<Holder, SaveState>();
+const listeners = new Set<() => void>();
+
+export function reportSaveState(holder: Holder, state: SaveState) {
+  if (state === 'saved') holders.delete(holder);
+  else holders.set(holder, state);
+  listeners.forEach((listener) => listener());
+}
+
+/** Rejects with the fault of any text that could not be saved. */
+export async function flushAll() {
+  await Promise.all([...holders.keys()].map((holder) => holder.flush()));
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+function worst(): SaveState {
+  if (holders.size === 0) return 'saved';
+  return [...holders.values()].includes('failed') ? 'failed' : 'saving';
+}
+
+export const useSaveState = () => useSyncExternalStore(subscribe, worst);

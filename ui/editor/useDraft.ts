@@ -1,0 +1,31 @@
+import { useEffect, useSyncExternalStore } from 'react';
+import { onBookChanged } from '../shell/events';
+import { Draft, type Source } from './draft';
+
+/** Drafts outlive their editors, so that neither a failed save nor the undo history is lost on switching. */
+const drafts = new Map<string, Draft>();
+
+export const forgetDrafts = () => drafts.clear();
+
+function draftOf<Version>(id: string, source: Source<Version>) {
+  const draft = drafts.get(id) ?? new Draft<unknown>(source);
+  drafts.set(id, draft);
+  return draft;
+}
+
+/** The draft of the file that `id` stands for. The first `source` given for an id stays bound to it. */
+export function useDraft<Version>(id: string, source: Source<Version>) {
+  const draft = draftOf(id, source);
+  useEffect(() => {
+    void draft.reload();
+    const stopListening = onBookChanged(() => void draft.reload());
+    return () => {
+      stopListening();
+      draft.setComposing(false);
+      draft.saveQuietly();
+    };
+  }, [draft]);
+  return draft;
+}
+
+export const useDraftState = (draft: Draft) => useSyncExternalStore(draft.subscribe, () => draft.state);

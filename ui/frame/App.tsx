@@ -1,0 +1,40 @@
+import { Tooltip } from '@base-ui/react';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { OpenBook } from '../bindings';
+import { Toasts } from '../components/Toast';
+import { forgetDrafts } from '../editor/useDraft';
+import { Importer } from '../import/Importer';
+import { LibraryScreen } from '../library/LibraryScreen';
+import { queryClient } from '../shell/queries';
+import { CloseGuard } from './CloseGuard';
+import { Frame } from './Frame';
+
+/** `resumed` is the book that was open last time, or the reason why it would not open. */
+export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null> }) {
+  const [book, setBook] = useState(resumed.status === 'fulfilled' ? resumed.value : null);
+  const [resumeError, setResumeError] = useState<unknown>(resumed.status === 'rejected' ? resumed.reason : null);
+
+  function enter(next: OpenBook | null) {
+    forgetDrafts();
+    queryClient.removeQueries();
+    setResumeError(null);
+    setBook(next);
+  }
+
+  return (
+    <QueryClientProvider client={queryClient}>
+      <Tooltip.Provider delay={400}>
+        <Importer intoOpenBook={book !== null} onNewBook={enter}>
+          {book ? (
+            <Frame key={book.path} book={book} onLeave={() => enter(null)} />
+          ) : (
+            <LibraryScreen error={resumeError} onOpen={enter} />
+          )}
+        </Importer>
+        <CloseGuard />
+        <Toasts />
+      </Tooltip.Provider>
+    </QueryClientProvider>
+  );
+}

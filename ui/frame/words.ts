@@ -1,0 +1,27 @@
+import { plural, type Words } from '../words';
+
+export const words = {
+  screens: ['主导航', 'Screens'],
+  toLibrary: ['回到书架', 'Back to the shelf'],
+  thisChapter: ['本章', 'Chapter'],
+  wholeBook: ['全书', 'Book'],
+  finalized: ['已定稿', 'Finalized'],
+  debt: ['欠账', 'Debt'],
+  overdue: (count: number) => [`${count} 笔逾期`, `${count} overdue`],
+  target: ['本章字数目标', 'Chapter length target'],
+  problems: (count: number) => [`${count} 处文件问题`, plural(count, 'file problem')],
+  problemsText: [
+    '这些地方没能读懂，书的其余部分照常可用。',
+    'These places could not be read. The rest of the book works as usual.',
+  ],
+  saved: ['已保存', 'Saved'],
+  saving: ['保存中', 'Saving'],
+  failed: ['未能保存', 'Not saved'],
+  unsavedTitle: ['还有文字没能保存', 'Some words are not saved'],
+  unsavedText: [
+    '现在退出，这些文字就丢了。可以先回去把它们复制出来。',
+    'If you quit now they are lost. You can go back and copy them first.',
+  ],
+  goBack: ['回去看看', 'Go back'],
+  quitAnyway: ['仍然退出', 'Quit anyway'],
+} satisfies Words;

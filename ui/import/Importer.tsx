@@ -1,0 +1,46 @@
+import { FileDown } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import type { OpenBook } from '../bindings';
+import { EmptyState, toastFault } from '../components';
+import { commands } from '../shell';
+import { onFileDrag } from '../shell/events';
+import { useWords } from '../words';
+import { ImportContext } from './context';
+import styles from './Import.module.css';
+import { ImportDialog } from './ImportDialog';
+import { words } from './words';
+
+interface Props {
+  intoOpenBook: boolean;
+  onNewBook: (book: OpenBook) => void;
+  children: ReactNode;
+}
+
+/** Takes files dropped anywhere on the window, or chosen through `useImport`. */
+export function Importer({ intoOpenBook, onNewBook, children }: Props) {
+  const t = useWords(words);
+  const [hovering, setHovering] = useState(false);
+  const [offer, setOffer] = useState<{ sources: string[]; at: number } | null>(null);
+  const take = (sources: string[]) => setOffer(sources.length > 0 ? { sources, at: Date.now() } : null);
+  const importer = useMemo(() => ({ choose: () => void commands.chooseSources(t.choose).then(take, toastFault) }), [t]);
+  useEffect(() => onFileDrag(setHovering, take), []);
+
+  return (
+    <ImportContext value={importer}>
+      {children}
+      {offer && (
+        <ImportDialog
+          key={offer.at}
+          sources={offer.sources}
+          onNewBook={intoOpenBook ? null : onNewBook}
+          onClose={() => setOffer(null)}
+        />
+      )}
+      {hovering && (
+        <div className={styles.drop}>
+          <EmptyState icon={FileDown} title={intoOpenBook ? t.dropInto : t.dropNew} text={t.dropText} />
+        </div>
+      )}
+    </ImportContext>
+  );
+}

@@ -1,0 +1,36 @@
+import { grouped, plural, type Words } from '../words';
+
+export const words = {
+  choose: ['选择要导入的文件', 'Choose files to import'],
+  dropNew: ['松手，做成一本新书', 'Let go to make a new book'],
+  dropInto: ['松手，导入这本书', 'Let go to import into this book'],
+  dropText: [
+    '正文、大纲、人物、伏笔表都可以。先预览，再导入。',
+    'Chapters, outlines, characters or threads. You will see a preview first.',
+  ],
+  titleNew: ['导入为新书', 'Import as a new book'],
+  titleInto: ['导入到这本书', 'Import into this book'],
+  promise: [
+    '原文件不会被改动，书里已有的文字也不会被覆盖。',
+    'Your files stay as they are, and nothing in the book is overwritten.',
+  ],
+  reading: ['正在通读……', 'Reading…'],
+  guessAgain: ['改回自动识别', 'Go back to the guess'],
+  confirm: ['导入', 'Import'],
+  imported: ['导入完成', 'Imported'],
+  kindOf: (file: string) => [`${file} 的类别`, `Kind of ${file}`],
+  chapters: ['章节', 'Chapters'],
+  between: (count: number) => [`中间还有 ${grouped(count)} 章`, `${plural(count, 'more chapter')} between`],
+  attention: ['请留意', 'Worth a look'],
+  manuscript: ['正文', 'Manuscript'],
+  outline: ['大纲', 'Outline'],
+  characters: ['人物', 'Characters'],
+  threads: ['伏笔', 'Threads'],
+  corrections: ['修正记录', 'Corrections'],
+  storylines: ['故事线', 'Storylines'],
+  state: ['人物状态', 'Character state'],
+  world: ['世界观', 'World'],
+  timeline: ['时间线', 'Timeline'],
+  style: ['文风', 'Style'],
+  notes: ['资料', 'Notes'],
+} satisfies Words;

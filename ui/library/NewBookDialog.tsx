@@ -1,0 +1,57 @@
+import { useState } from 'react';
+import type { NewBook, OpenBook } from '../bindings';
+import { Button, Chip, ChipGroup, Dialog, FaultNotice, Field, TextField } from '../components';
+import { commands, useAction, useCommand } from '../shell';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import { words } from './words';
+
+export const NO_DETAILS: NewBook = { title: '', genre: 'general' };
+
+export function BookFields({ details, onChange }: { details: NewBook; onChange: (details: NewBook) => void }) {
+  const t = useWords(words);
+  const genres = useCommand('genres', []).data ?? [];
+  return (
+    <>
+      <TextField
+        label={t.title}
+        placeholder={t.titlePlaceholder}
+        value={details.title}
+        onChange={(title) => onChange({ ...details, title })}
+      />
+      <Field label={t.genre} hint={t.genreHint}>
+        <ChipGroup label={t.genre}>
+          {genres.map(({ id, names, english }) => (
+            <Chip key={id} selected={id === details.genre} onClick={() => onChange({ ...details, genre: id })}>
+              {t.say([names[0] ?? english, english])}
+            </Chip>
+          ))}
+        </ChipGroup>
+      </Field>
+    </>
+  );
+}
+
+export function NewBookDialog({ onCreated, onClose }: { onCreated: (book: OpenBook) => void; onClose: () => void }) {
+  const t = useWords(words);
+  const shared = useWords(common);
+  const [details, setDetails] = useState(NO_DETAILS);
+  const title = details.title.trim();
+  const create = useAction(() => commands.createBook({ ...details, title }).then(onCreated), { inlineFault: true });
+  const actions = (
+    <>
+      <Button variant="ghost" onClick={onClose}>
+        {shared.cancel}
+      </Button>
+      <Button variant="primary" type="submit" disabled={!title} busy={create.busy}>
+        {t.begin}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.newBook} size="medium" onClose={onClose} onSubmit={() => create.run()} actions={actions}>
+      <BookFields details={details} onChange={setDetails} />
+      <FaultNotice error={create.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,46 @@
+import { Monitor, Moon, Settings2, Sun } from 'lucide-react';
+import { useState } from 'react';
+import { Dialog, Field, IconButton, Segmented, toastFault } from '../components';
+import { useWords } from '../words';
+import { setAppearance, useAppearance } from './store';
+import { words } from './words';
+
+export function PreferencesButton() {
+  const t = useWords(words);
+  const [open, setOpen] = useState(false);
+  const { language, theme } = useAppearance();
+  const change = (to: Parameters<typeof setAppearance>[0]) => void setAppearance(to).catch(toastFault);
+  return (
+    <>
+      <IconButton icon={Settings2} label={t.preferences} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t.preferences} onClose={() => setOpen(false)}>
+          <Field label={t.theme}>
+            <Segmented
+              label={t.theme}
+              value={theme}
+              onChange={(theme) => change({ theme })}
+              options={[
+                { value: 'system', label: t.system, icon: Monitor },
+                { value: 'light', label: t.light, icon: Sun },
+                { value: 'dark', label: t.dark, icon: Moon },
+              ]}
+            />
+          </Field>
+          <Field label={t.language}>
+            <Segmented
+              label={t.language}
+              value={language ?? 'system'}
+              onChange={(chosen) => change({ language: chosen === 'system' ? null : chosen })}
+              options={[
+                { value: 'system', label: t.system },
+                { value: 'zh', label: '中文' },
+                { value: 'en', label: 'English' },
+              ]}
+            />
+          </Field>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { useSyncExternalStore } from 'react';
+import { commands, type Language, type Theme } from '../bindings';
+
+interface Appearance {
+  /** `null` follows the system. */
+  language: Language | null;
+  theme: Theme;
+}
+
+const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
+const listeners = new Set<() => void>();
+let appearance: Appearance = { language: null, theme: 'system' };
+
+const language = (): Language => appearance.language ?? (navigator.language.startsWith('en') ? 'en' : 'zh');
+
+function show(next: Appearance) {
+  appearance = next;
+  const root = document.documentElement;
+  const systemTheme = systemIsDark.matches ? 'dark' : 'light';
+  root.dataset.theme = next.theme === 'system' ? systemTheme : next.theme;
+  root.lang = language() === 'zh' ? 'zh-CN' : 'en';
+  listeners.forEach((listener) => listener());
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+export async function loadAppearance() {
+  systemIsDark.addEventListener('change', () => show(appearance));
+  show(appearance);
+  show(await commands.preferences());
+}
+
+export async function setAppearance(change: Partial<Appearance>) {
+  show({ ...appearance, ...change });
+  await commands.setAppearance(appearance.language, appearance.theme);
+}
+
+export const useAppearance = () => useSyncExternalStore(subscribe, () => appearance);
+export const useLanguage = () => useSyncExternalStore(subscribe, language);

@@ -1,0 +1,47 @@
+import { useMutation } from '@tanstack/react-query';
+import { commands } from '../bindings';
+import { toast, toastFault } from '../components/Toast';
+import { flushAll } from '../editor/unsaved';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import { askAgain } from './queries';
+
+interface Options<Result, Input> {
+  onDone?: (result: Result, input: Input) => void;
+  /** The words of a toast that offers to undo the action. */
+  undoable?: (result: Result, input: Input) => string;
+  /** The caller shows `error` itself, so no toast does. */
+  inlineFault?: boolean;
+}
+
+/** Something the author does. Typed text is saved first, so that the action sees what the author sees. */
+export function useAction<Result, Input = void>(
+  act: (input: Input) => Promise<Result>,
+  { onDone, undoable, inlineFault = false }: Options<Result, Input> = {},
+) {
+  const t = useWords(common);
+  const undo = useUndo();
+  const { mutate, isPending, error, reset } = useMutation<Result, unknown, Input>({
+    mutationFn: async (input) => {
+      await flushAll();
+      return act(input);
+    },
+    onSuccess: async (result, input) => {
+      await askAgain();
+      if (undoable) toast(undoable(result, input), { label: t.undo, run: undo });
+      onDone?.(result, input);
+    },
+    onError: inlineFault ? undefined : toastFault,
+  });
+  return { run: mutate, busy: isPending, error, reset };
+}
+
+/** Takes back the book's latest change other than typing. */
+export function useUndo() {
+  const t = useWords(common);
+  return () => {
+    flushAll()
+      .then(commands.undo)
+      .then((label) => toast(t.undone(t.say(label))), toastFault);
+  };
+}

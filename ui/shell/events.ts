@@ -1,0 +1,28 @@
+import { getCurrentWebview } from '@tauri-apps/api/webview';
+import { getCurrentWindow } from '@tauri-apps/api/window';
+import { events } from '../bindings';
+
+/** Tauri subscribes asynchronously, while an effect must clean up at once. */
+const stopper = (listening: Promise<() => void>) => () => void listening.then((stop) => stop());
+
+export const onBookChanged = (act: () => void) => stopper(events.bookChanged.listen(act));
+
+/** The window closes once `mayClose` agrees. */
+export const onCloseRequested = (mayClose: () => Promise<boolean>) =>
+  stopper(
+    getCurrentWindow().onCloseRequested(async (event) => {
+      if (!(await mayClose())) event.preventDefault();
+    }),
+  );
+
+export const closeWindow = () => void getCurrentWindow().destroy();
+
+export const onFileDrag = (onHover: (hovering: boolean) => void, onDrop: (paths: string[]) => void) =>
+  stopper(
+    getCurrentWebview().onDragDropEvent(({ payload }) => {
+      if (payload.type === 'over') return;
+      const hasFiles = payload.type !== 'leave' && payload.paths.length > 0;
+      onHover(hasFiles && payload.type === 'enter');
+      if (hasFiles && payload.type === 'drop') onDrop(payload.paths);
+    }),
+  );

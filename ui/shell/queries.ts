@@ -1,0 +1,54 @@
+import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query';
+import { commands } from '../bindings';
+import { onBookChanged } from './events';
+
+type Commands = typeof commands;
+export type Answer<Name extends keyof Commands> = Awaited<ReturnType<Commands[Name]>>;
+
+/** An answer holds until the book says that it has changed. */
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', staleTime: Infinity, retry: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export const askAgain = () => queryClient.invalidateQueries();
+
+interface Options {
+  enabled?: boolean;
+  /** Go on showing the last answer while one for new arguments is on its way. */
+  keepPrevious?: boolean;
+}
+
+/** The live answer of a command that only reads. */
+export function useCommand<Name extends keyof Commands>(
+  name: Name,
+  parameters: Parameters<Commands[Name]>,
+  { enabled = true, keepPrevious = false }: Options = {},
+) {
+  const command = commands[name] as (...parameters: unknown[]) => Promise<Answer<Name>>;
+  return useQuery<Answer<Name>, unknown>({
+    queryKey: [name, ...parameters],
+    queryFn: () => command(...parameters),
+    enabled,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  });
+}
+
+const SETTLE_MS = 250;
+
+/** Keeps every answer live. A burst of changes causes one round of questions. */
+export function askAgainOnChange() {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopListening = onBookChanged(() => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      void askAgain();
+    }, SETTLE_MS);
+  });
+  return () => {
+    clearTimeout(timer);
+    stopListening();
+  };
+}

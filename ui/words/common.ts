@@ -1,0 +1,19 @@
+import { grouped, plural, type Words } from '.';
+
+export const common = {
+  cancel: ['取消', 'Cancel'],
+  close: ['关闭', 'Close'],
+  save: ['保存', 'Save'],
+  done: ['完成', 'Done'],
+  remove: ['删除', 'Delete'],
+  undo: ['撤销', 'Undo'],
+  retry: ['重试', 'Try again'],
+  more: ['更多', 'More'],
+  undone: (label: string) => [`已撤销：${label}`, `Undone: ${label}`],
+  chapter: (number: number) => (number === 0 ? ['楔子', 'Prologue'] : [`第${number}章`, `Chapter ${number}`]),
+  chapters: (count: number) => [`${grouped(count)} 章`, plural(count, 'chapter')],
+  length: (count: number) => [
+    count < 100_000 ? `${grouped(count)} 字` : `${(count / 10_000).toFixed(1)} 万字`,
+    plural(count, 'character'),
+  ],
+} satisfies Words;

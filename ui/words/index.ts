@@ -1,0 +1,34 @@
+import { useMemo } from 'react';
+import type { Phrase } from '../bindings';
+import { useLanguage } from '../preferences/store';
+
+/** Chinese, then English. */
+export type Pair = readonly [zh: string, en: string];
+
+/** A folder's words: `export const words = { … } satisfies Words`. */
+export type Words = Record<string, Pair | ((...parameters: never[]) => Pair)>;
+
+export type Spoken<W extends Words> = {
+  [Name in keyof W]: W[Name] extends (...parameters: infer P) => Pair ? (...parameters: P) => string : string;
+} & {
+  /** Picks the reader's language from a phrase made in Rust, or from a pair. */
+  say: (phrase: Phrase | Pair) => string;
+};
+
+export function useWords<W extends Words>(words: W): Spoken<W> {
+  const language = useLanguage();
+  return useMemo(() => {
+    const say = (phrase: Phrase | Pair) => ('zh' in phrase ? phrase[language] : phrase[language === 'zh' ? 0 : 1]);
+    const entries = Object.entries(words).map(([name, entry]) => [
+      name,
+      typeof entry === 'function' ? (...parameters: never[]) => say(entry(...parameters)) : say(entry),
+    ]);
+    return { ...Object.fromEntries(entries), say } as Spoken<W>;
+  }, [words, language]);
+}
+
+/** 12,345 */
+export const grouped = (count: number) => count.toLocaleString('en');
+
+/** "1 chapter", "3 chapters" */
+export const plural = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,0 +1,40 @@
+import type { Words } from '../words';
+
+export const words = {
+  chapters: ['章节', 'Chapters'],
+  filter: ['找章节：章号或标题', 'Find by number or title'],
+  noMatch: ['没有这样的章节', 'No such chapter'],
+  addChapter: ['新的一章', 'New chapter'],
+  bookMenu: ['作品菜单', 'Book menu'],
+  chapterMenu: ['章节菜单', 'Chapter menu'],
+  importFiles: ['导入文件…', 'Import files…'],
+  undoLast: ['撤销上一步操作', 'Undo the last change'],
+  insertBefore: ['在前面插入一章', 'Insert a chapter before'],
+  insertAfter: ['在后面插入一章', 'Insert a chapter after'],
+  deleteChapter: ['删除这一章', 'Delete this chapter'],
+  inserted: (number: number) => [
+    `已插入第${number}章，后面的章号已顺延`,
+    `Inserted chapter ${number} and renumbered those after it`,
+  ],
+  deleted: (number: number) => [
+    `已删除第${number}章，后面的章号已前移`,
+    `Deleted chapter ${number} and renumbered those after it`,
+  ],
+  planned: ['计划', 'Planned'],
+  draft: ['草稿', 'Draft'],
+  finalized: ['已定稿', 'Finalized'],
+  stale: ['定稿后有改动', 'Changed since finalized'],
+  extra: ['番外', 'Extra'],
+  extraMark: ['外', '+'],
+  untitled: ['未命名', 'Untitled'],
+  title: ['章节标题', 'Chapter title'],
+  titlePlaceholder: ['起个标题', 'Give it a title'],
+  manuscript: ['正文', 'Manuscript'],
+  placeholder: ['从这里写起，文字会自动保存。', 'Start here. Your words save themselves.'],
+  emptyTitle: ['这本书还是一张白纸', 'This book is a blank sheet'],
+  emptyText: [
+    '从第一章写起，或者把已有的稿子拖进窗口。',
+    'Begin with chapter 1, or drop your manuscript on this window.',
+  ],
+  firstChapter: ['写第一章', 'Write chapter 1'],
+} satisfies Words;

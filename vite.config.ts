@@ -1,0 +1,26 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: 'ui',
+  plugins: [react()],
+  clearScreen: false,
+  server: { port: 1420, strictPort: true },
+  // The bundle is read from the app's own binary, so splitting it would save no download.
+  build: { chunkSizeWarningLimit: 2000 },
+  test: {
+    root: import.meta.dirname,
+    projects: [
+      { test: { name: 'ui', include: ['ui/**/*.test.ts'] } },
+      {
+        test: {
+          name: 'window',
+          include: ['tests/window/**/*.test.ts'],
+          testTimeout: 180_000,
+          fileParallelism: false,
+          expect: { poll: { timeout: 30_000, interval: 150 } },
+        },
+      },
+    ],
+  },
+});
