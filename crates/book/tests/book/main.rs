@@ -3,3 +3,7 @@
 mod import;
 mod support;
 mod prep;
+mod chapters;
+mod library;
+mod saving;
+mod search;

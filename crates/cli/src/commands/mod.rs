@@ -3,6 +3,7 @@
 mod import;
 mod library;
 mod lists;
+mod manuscript;
 mod prep;
 
 use fumai_book::Result;
@@ -30,6 +31,8 @@ commands! {
     New(library::New),
     Import(import::Import),
     Status(library::Status),
+    Chapters(manuscript::Chapters),
+    Search(manuscript::Search),
     Prep(prep::Prep),
     Debts(lists::Debts),
     Threads(lists::Threads),

@@ -1,0 +1,142 @@
+//! Saving while other programs, and other windows, work on the same folder.
+
+use std::fs;
+use std::time::Duration;
+
+use fumai_book::{Book, OpenChapter, SavedChapter, Watcher};
+
+use crate::support::{TestBook, ch};
+
+const ONE: (&str, &str) = ("正文/0001 渡口.txt", "第1章 渡口\n\n船来了。");
+const TWO: (&str, &str) = ("正文/0002 夜行.txt", "第2章 夜行\n\n路很长。");
+
+async fn editing_two() -> (TestBook, OpenChapter) {
+    let book = TestBook::new("general", &[ONE, TWO]).await;
+    let open = book.open_chapter(ch(2).into()).await.unwrap();
+    (book, open)
+}
+
+async fn save(book: &Book, open: &OpenChapter, body: &str) -> SavedChapter {
+    book.save_chapter(open.key, body, &open.version).await.unwrap()
+}
+
+/// Moves both chapters up by one, as inserting a first chapter does.
+fn shift(book: &TestBook, second_body: &str) {
+    [ONE.0, TWO.0].iter().for_each(|path| fs::remove_file(book.path(path)).unwrap());
+    book.write("正文/0002 渡口.txt", "第2章 渡口\n\n船来了。");
+    book.write("正文/0003 夜行.txt", format!("第3章 夜行\n\n{second_body}"));
+}
+
+#[tokio::test]
+async fn a_file_is_edited_alike_however_it_was_saved_and_keeps_its_line_ends() {
+    let file = "第1章 渡口\n\n　　天还没有亮，他已经站在河边。\n　　对岸的船慢慢摇过来。\n";
+    let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    for end in ["\n", "\r\n", "\r"] {
+        let text = file.replace('\n', end);
+        for bytes in
+            [text.clone().into_bytes(), format!("\u{feff}{text}").into_bytes(), utf16(format!("\u{feff}{text}"))]
+        {
+            let book = TestBook::new("general", &[]).await;
+            book.write(ONE.0, bytes);
+            let open = book.open_chapter(ch(1).into()).await.unwrap();
+            assert_eq!(format!("{}\n\n{}", open.heading, open.body), file);
+            assert_eq!(book.search("船").await.unwrap()[0].line, 4);
+            assert_eq!(save(&book, &open, "𠮷\n田\n").await.conflict, None);
+            assert_eq!(book.read(ONE.0), "第1章 渡口\n\n𠮷\n田\n".replace('\n', end));
+        }
+    }
+}
+
+#[tokio::test]
+async fn each_save_is_based_on_the_last_and_blank_lines_do_not_pile_up() {
+    let (book, mut open) = editing_two().await;
+    for body in ["\n\n　　甲", "", "\n", "　　", "第9章 不是标题\n乙", "\n　　丙", "\n　　丙丁"] {
+        let saved = save(&book, &open, body).await;
+        open = book.open_chapter(open.key).await.unwrap();
+        assert_eq!(
+            (saved.version, saved.conflict, &*open.body),
+            (open.version.clone(), None, body.trim_start_matches('\n'))
+        );
+    }
+    assert_eq!(book.read(TWO.0), "第2章 夜行\n\n　　丙丁");
+    assert_eq!(book.chapters().await.unwrap()[1].length, 2);
+}
+
+#[tokio::test]
+async fn an_outside_edit_and_the_typed_text_are_both_kept() {
+    let (book, open) = editing_two().await;
+    book.write(TWO.0, "第2章 夜行\n\n记事本写的。");
+    let conflict = save(&book, &open, "窗口里写的。").await.conflict.unwrap();
+    assert!(conflict.reload && conflict.message.zh.contains(&conflict.copy));
+    assert_eq!(
+        [book.read(TWO.0), book.read(&conflict.copy)],
+        ["第2章 夜行\n\n记事本写的。", "第2章 夜行\n\n窗口里写的。"]
+    );
+    assert_ne!(save(&book, &open, "又写的。").await.conflict.unwrap().copy, conflict.copy);
+    assert_eq!(book.status().await.unwrap().problems, []);
+}
+
+#[tokio::test]
+async fn a_file_that_was_only_moved_or_retitled_is_no_conflict() {
+    let (book, open) = editing_two().await;
+    fs::remove_file(book.path(TWO.0)).unwrap();
+    book.write("正文/卷二/0002 新题.txt", "第2章 新题\r\n\r\n路很长。");
+    assert_eq!(save(&book, &open, "路不长。").await.conflict, None);
+    assert_eq!(book.read("正文/卷二/0002 新题.txt"), "第2章 新题\r\n\r\n路不长。");
+}
+
+#[tokio::test]
+async fn a_file_that_vanished_is_written_again() {
+    let (book, open) = editing_two().await;
+    fs::remove_file(book.path(TWO.0)).unwrap();
+    let conflict = save(&book, &open, "路很长，很黑。").await.conflict.unwrap();
+    assert_eq!((&*conflict.copy, conflict.reload), (TWO.0, false));
+    assert_eq!(book.read(TWO.0), "第2章 夜行\n\n路很长，很黑。");
+}
+
+#[tokio::test]
+async fn a_save_follows_its_chapter_through_a_shift() {
+    let (book, open) = editing_two().await;
+    shift(&book, "路很长。");
+    let saved = save(&book, &open, "路很长，很黑。").await;
+    assert_eq!((saved.key, saved.conflict), (ch(3).into(), None));
+    assert_eq!(book.read("正文/0002 渡口.txt"), "第2章 渡口\n\n船来了。");
+    assert_eq!(book.read("正文/0003 夜行.txt"), "第3章 夜行\n\n路很长，很黑。");
+}
+
+#[tokio::test]
+async fn a_chapter_that_cannot_be_followed_is_never_written_over_another() {
+    let (book, open) = editing_two().await;
+    let next = book.open_chapter(ch(3).into()).await.unwrap();
+    shift(&book, "路改过了。");
+    let before = book.snapshot();
+    for open in [open, next] {
+        let copy = save(&book, &open, "新写的。").await.conflict.unwrap().copy;
+        assert!(book.read(&copy).ends_with("新写的。"));
+    }
+    let after = book.snapshot();
+    assert!(before.iter().all(|(path, bytes)| after[path] == *bytes));
+}
+
+#[tokio::test]
+async fn two_books_on_one_folder_see_each_other_and_lose_nothing() {
+    let (book, open) = editing_two().await;
+    let other = Book::open(book.root()).await.unwrap();
+    let (ours, theirs) = tokio::join!(save(&book, &open, "甲写的。"), save(&other, &open, "乙写的。"));
+    let copies: Vec<_> = ours.conflict.into_iter().chain(theirs.conflict).map(|conflict| conflict.copy).collect();
+    let kept = book.read(TWO.0) + &book.read(&copies[0]);
+    assert!(copies.len() == 1 && kept.contains("甲写的。") && kept.contains("乙写的。"), "{kept}");
+    let (ours, theirs) = tokio::join!(book.add_chapter(), other.add_chapter());
+    assert_ne!(ours.unwrap().key, theirs.unwrap().key);
+    assert_eq!(book.chapters().await.unwrap(), other.chapters().await.unwrap());
+}
+
+#[tokio::test]
+async fn the_watcher_reports_an_outside_edit() {
+    let (book, _) = editing_two().await;
+    let (_watcher, mut news) = (Watcher::start(book.clone()).unwrap(), book.subscribe());
+    book.write("正文/卷二/0003 进城.txt", "第3章 进城\n\n城门开着。");
+    let changed = tokio::time::timeout(Duration::from_secs(60), news.recv()).await.unwrap().unwrap();
+    assert_eq!((changed.cause, changed.paths), (None, vec!["正文/卷二/0003 进城.txt".to_owned()]));
+    assert_eq!(book.chapters().await.unwrap()[2].title, "进城");
+}
