@@ -9,6 +9,9 @@ use crate::SourceKind;
 use crate::manuscript::{self, Manuscript};
 use crate::source::{self, Source};
 
+/// Of two documents that clash the first wins, so those that go into detail come first.
+const DETAILED: [&str; 4] = ["详细", "细纲", "章纲", "章节"];
+
 #[derive(Debug, Clone, Default)]
 pub struct Proposals {
     /// In reading order.
@@ -43,7 +46,9 @@ impl Proposals {
         proposals.manuscripts = manuscripts.into_par_iter().map(split).collect();
         manuscript::in_reading_order(&mut proposals.manuscripts, |source| &source.name);
         proposals.documents = documents;
-        proposals.documents.sort_by_key(|(kind, _)| *kind);
+        proposals
+            .documents
+            .sort_by_key(|(kind, source)| (*kind, !DETAILED.iter().any(|word| source.stem().contains(word))));
         proposals
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use fumai_exchange::{Proposals, Source, SourceKind};
-use fumai_story::documents::{LineProblem, Merged};
+use fumai_story::documents::{Clash, LineProblem, Merged};
 use fumai_text::line::with_line_ends;
 use fumai_text::{ChapterRange, Phrase, Result, file_name, phrase};
 
@@ -12,6 +12,8 @@ use super::report::{ImportReport, ImportedFile, Outcome};
 use crate::desk::Desk;
 use crate::layout::{self, FileKind};
 use crate::store::BookPath;
+
+const EXCERPT_CHARS: usize = 30;
 
 pub(super) struct Staged {
     pub writes: BTreeMap<BookPath, String>,
@@ -101,8 +103,8 @@ impl<'d> Staging<'d> {
         let ours = self.read(path)?;
         let Merged { text, added, clashes, problems } = merge(&ours);
         self.warn_of_lines(source, &problems);
-        for clash in clashes {
-            self.warn(source, &clash.message());
+        for Clash { subject, ours, theirs } in clashes {
+            self.warn(source, &Clash { subject, ours: excerpt(&ours), theirs: excerpt(&theirs) }.message());
         }
         let changed = text != ours;
         if changed {
@@ -139,4 +141,10 @@ impl<'d> Staging<'d> {
             }
         }
     }
+}
+
+/// Enough of a text to know it by, on one line.
+fn excerpt(text: &str) -> String {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    line.char_indices().nth(EXCERPT_CHARS).map_or_else(|| line.clone(), |(end, _)| format!("{}…", &line[..end]))
 }

@@ -24,6 +24,8 @@ pub(super) struct Shape<'a> {
     bare_headings: u32,
     prose_lines: u32,
     prose_length: u32,
+    /// Of it, what stands before the first chapter heading.
+    front_length: u32,
     /// Lines of prose that end as a sentence does.
     sentence_lines: u32,
     /// Lines of lists, tables and fields.
@@ -60,6 +62,9 @@ impl<'a> Shape<'a> {
             }
             shape.sentence_lines += u32::from(line.ends_with(['。', '！', '？', '”', '」', '"', '…']));
             shape.prose_length += count::length(line);
+            if shape.headings == 0 {
+                shape.front_length = shape.prose_length;
+            }
         }
         shape
     }
@@ -76,8 +81,12 @@ impl<'a> Shape<'a> {
         self.structured_lines * 2 > self.prose_lines
     }
 
+    /// Notes that only come to some chapters after much else, and are not written in sentences, have none.
     pub fn has_chapters(&self) -> bool {
-        self.headings > 0
+        let is_mostly_notes = self.front_length > CHAPTER_LENGTH
+            && self.front_length * 5 > self.prose_length
+            && self.sentence_lines * 4 < self.prose_lines;
+        self.headings > 0 && !is_mostly_notes
     }
 
     pub fn is_long_prose(&self) -> bool {
@@ -87,7 +96,13 @@ impl<'a> Shape<'a> {
     /// Several chapters of full length. A contents list may double the headings.
     pub fn is_novel(&self) -> bool {
         let narrates = self.sentence_lines * 4 > self.prose_lines * 3;
-        let chapters = if narrates && !self.has_chapters() { self.bare_headings } else { self.headings };
+        let chapters = if self.has_chapters() {
+            self.headings
+        } else if narrates {
+            self.bare_headings
+        } else {
+            0
+        };
         chapters > 1 && self.is_long_prose() && self.prose_length * 2 / chapters >= CHAPTER_LENGTH
     }
 

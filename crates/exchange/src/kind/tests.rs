@@ -43,6 +43,12 @@ fn a_novel_is_a_novel_whatever_its_title() {
 }
 
 #[test]
+fn notes_that_mention_a_few_chapters_are_no_manuscript() {
+    let notes = "渡口在河的北岸，三家客栈\n".repeat(100);
+    assert_ne!(kind("a.txt", &format!("{notes}第1章 上船\n{notes}第2章 到岸\n{notes}")), Manuscript);
+}
+
+#[test]
 fn a_kind_is_named_in_either_language() {
     assert_eq!(["threads", "伏笔"].map(str::parse), [Ok(Threads), Ok(Threads)]);
     assert_eq!("poems".parse::<SourceKind>().unwrap_err().code, "kind_unknown");
