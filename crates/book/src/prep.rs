@@ -117,13 +117,14 @@ impl Desk {
             };
             let Some(text) = self.read_for_prep(&entry.path, missing) else { continue };
             let prose = ChapterText::parse(&text).prose().to_owned();
-            let reading = match self.remembered(number, &prose) {
+            let record = self.record(number).ok().flatten();
+            let recorded = record.is_some();
+            let reading = match record.map(|record| record.reading).or_else(|| self.remembered(number, &prose)) {
                 Some(reading) => reading,
                 // Only the last chapter's hook and carry-forward points are worth a guess.
                 None if earlier.is_empty() => self.first_guess(number, &prose).await?,
                 None => Reading::by(Reader::BuiltIn),
             };
-            let recorded = matches!(self.record(number), Ok(Some(_)));
             earlier.insert(0, EarlierChapter { number, title: entry.title, prose, reading, recorded });
         }
         Ok(earlier)
