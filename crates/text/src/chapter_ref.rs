@@ -1,10 +1,15 @@
 //! Chapters as documents name them: 第35章, 第三至五章, Ch12, 第4/7/8章 and, in a cell, a bare 29.
 
-use crate::source::{self, Splice};
+use crate::source::Splice;
 use crate::{ChapterNumber, ChapterRange, markup, numeral};
 
 /// Where each chapter goes when chapters are inserted or deleted.
 pub type Shift<'a> = &'a dyn Fn(ChapterNumber) -> ChapterNumber;
+
+/// Where a chapter that ends something goes. If it is deleted, the end falls on the chapter before it.
+pub fn shift_end(chapter: ChapterNumber, to: Shift<'_>) -> ChapterNumber {
+    to(chapter).min(to(chapter.plus(1)).minus(1))
+}
 
 /// How readily a number counts as a chapter.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -45,9 +50,14 @@ impl Mention<'_> {
         ChapterRange(values().min().unwrap_or_default(), values().max().unwrap_or_default())
     }
 
-    pub fn shift(&self, splice: &mut Splice<'_>, to: Shift<'_>) {
-        for number in self.numbers.iter().filter(|number| to(number.value) != number.value) {
-            splice.replace(number.text, numeral::write_like(to(number.value).0, number.text));
+    fn shift(&self, splice: &mut Splice<'_>, to: Shift<'_>) {
+        let mut start = ChapterNumber(0);
+        for number in &self.numbers {
+            let moved = if number.closes_range { shift_end(number.value, to).max(start) } else { to(number.value) };
+            if moved != number.value {
+                splice.replace(number.text, numeral::write_like(moved.0, number.text));
+            }
+            start = moved;
         }
     }
 
@@ -180,11 +190,18 @@ pub fn write(range: ChapterRange) -> String {
 /// Renumbers the chapters that running text names, and those in `cells`, which are slices of it.
 pub fn shift<'a>(text: &'a str, cells: impl IntoIterator<Item = &'a str>, to: Shift<'_>) -> String {
     let mut splice = Splice::new(text);
-    let in_cells = cells.into_iter().flat_map(|cell| mentions(cell, Context::Cell));
-    for mention in in_cells.chain(source::lines(text).flat_map(|line| mentions(line.text, Context::Text))) {
-        mention.shift(&mut splice, to);
+    for cell in cells {
+        shift_in(&mut splice, cell, Context::Cell, to);
     }
+    shift_in(&mut splice, text, Context::Text, to);
     splice.finish()
+}
+
+/// Renumbers the chapters that one part of a document names.
+pub fn shift_in(splice: &mut Splice<'_>, part: &str, context: Context, to: Shift<'_>) {
+    for mention in mentions(part, context) {
+        mention.shift(splice, to);
+    }
 }
 
 #[cfg(test)]
@@ -236,6 +253,12 @@ mod tests {
         ] {
             assert_eq!(range(cell), None, "{cell}");
         }
+    }
+
+    #[test]
+    fn a_range_that_ended_at_a_deleted_chapter_ends_before_it() {
+        let without_8 = |chapter: ChapterNumber| if chapter.0 > 8 { chapter.minus(1) } else { chapter };
+        assert_eq!(shift("第5-8章 第8-9章 第9-12章 第8章", [], &without_8), "第5-7章 第8-8章 第8-11章 第8章");
     }
 
     #[test]

@@ -7,3 +7,5 @@ mod chapters;
 mod library;
 mod saving;
 mod search;
+mod settings;
+mod shift;

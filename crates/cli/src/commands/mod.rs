@@ -1,5 +1,6 @@
 //! The commands. Each is a struct of arguments, whose comment is its help, with a `run` method.
 
+mod chapter;
 mod import;
 mod library;
 mod lists;
@@ -37,5 +38,6 @@ commands! {
     Debts(lists::Debts),
     Threads(lists::Threads),
     Characters(lists::Characters),
+    Chapter(chapter::Chapter),
     Undo(library::Undo),
 }

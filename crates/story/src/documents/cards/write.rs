@@ -1,6 +1,6 @@
 //! Changing a card in place.
 
-use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::chapter_ref::{self, Context, Shift};
 use fumai_text::source::{self, Splice};
 use fumai_text::{ChapterNumber, file_name, front_matter, markup};
 
@@ -65,7 +65,12 @@ pub fn write_card(file_stem: &str, text: &str, card: &Card, notes: &str) -> Stri
 pub fn shift(text: &str, to: Shift<'_>) -> String {
     let is_chapter = |label: &str| matches!(WORDS.cards.meaning(label), Some(CardKey::Until | CardKey::AsOf));
     let fields = source::lines(text).filter_map(|line| markup::field(line.text));
-    chapter_ref::shift(text, fields.filter(|(label, _)| is_chapter(label)).map(|(_, value)| value), to)
+    let mut splice = Splice::new(text);
+    for (_, value) in fields.filter(|(label, _)| is_chapter(label)) {
+        chapter_ref::shift_in(&mut splice, value, Context::Cell, &|chapter| chapter_ref::shift_end(chapter, to));
+    }
+    chapter_ref::shift_in(&mut splice, text, Context::Text, to);
+    splice.finish()
 }
 
 /// `ours` is the file stem and text of the book's card of that name. A new one is for `file_name::safe(name)`.

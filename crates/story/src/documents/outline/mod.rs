@@ -11,7 +11,7 @@ pub use passage::passage;
 pub use read::parse;
 use serde::{Deserialize, Serialize};
 use specta::Type;
-pub use write::{merge, merge_file, remove_chapter, save, shift};
+pub use write::{merge, merge_file, save, shift};
 
 use super::words::WORDS;
 
@@ -26,6 +26,10 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub fn empty(chapters: ChapterRange) -> Self {
+        Self { chapters, title: String::new(), text: String::new(), instruction: String::new() }
+    }
+
     /// Whether it is empty, or says only 待定, TBD, 请填写… and the like.
     pub fn is_placeholder(&self) -> bool {
         let is_placeholder = |line: &str| {

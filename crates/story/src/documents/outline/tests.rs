@@ -93,10 +93,9 @@ fn saving_keeps_the_authors_heading() {
 }
 
 #[test]
-fn deleting_a_chapter_narrows_the_range_that_it_ended() {
-    let chapters = |text: &str| parse(text).items.iter().map(|plan| plan.chapters).collect::<Vec<_>>();
-    assert_eq!(chapters(&remove_chapter(PLANS, ChapterNumber(8)))[2], range(5, 7));
-    assert_eq!(chapters(&remove_chapter(PLANS, ChapterNumber(3))), [range(1, 1), range(5, 8), range(6, 6)]);
+fn saving_an_empty_plan_removes_it() {
+    let left: Vec<_> = parse(&save(PLANS, &[plan(3, "", "")])).items.iter().map(|plan| plan.chapters).collect();
+    assert_eq!(left, [range(1, 1), range(5, 8), range(6, 6)]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fumai_text::chapter_ref::{self, Shift};
 use fumai_text::source::{self, Splice};
-use fumai_text::{ChapterNumber, ChapterRange, markup, numeral, section, table};
+use fumai_text::{ChapterRange, markup, section, table};
 
 use super::read::{self, Form, Piece};
 use super::{Plan, passage};
@@ -93,19 +93,6 @@ pub fn save(text: &str, plans: &[Plan]) -> String {
     }
     let saved = splice.finish();
     if at_end.is_empty() { saved } else { source::append(&saved, &at_end.join("\n\n")) }
-}
-
-/// Takes a chapter's own plan out, and ends at the chapter before it each range that ended there.
-pub fn remove_chapter(text: &str, chapter: ChapterNumber) -> String {
-    let mut splice = Splice::new(text);
-    for piece in read::pieces(text).items.iter().filter(|piece| piece.plan.chapters.last() == chapter) {
-        if piece.plan.chapters.first() == chapter {
-            splice.replace(piece.whole, "");
-        } else if let Some(last) = piece.mention.numbers.iter().find(|number| number.value == chapter) {
-            splice.replace(last.text, numeral::write_like(chapter.minus(1).0, last.text));
-        }
-    }
-    splice.finish()
 }
 
 /// For the plans and for the main outline.

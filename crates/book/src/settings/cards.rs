@@ -1,0 +1,134 @@
+//! Character cards.
+
+use fumai_story::documents::cards::{self, Card, CardField};
+use fumai_text::{ChapterNumber, Result, phrase, source};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use specta::Type;
+
+use super::{SettingsError, edited, free_path, required};
+use crate::book::Book;
+use crate::desk::Desk;
+use crate::layout::{self, FileKind};
+use crate::store::{BookPath, ContentHash};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct CardRow {
+    pub path: String,
+    pub card: Card,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct OpenCard {
+    pub path: String,
+    pub card: Card,
+    /// The free text, with LF line ends.
+    pub notes: String,
+    pub version: ContentHash,
+}
+
+fn card_path(path: &str) -> Result<BookPath> {
+    let path = BookPath::new(path)?;
+    if FileKind::of(&path) == FileKind::Card {
+        Ok(path)
+    } else {
+        Err(SettingsError::NotADocument(path.to_string()).into())
+    }
+}
+
+fn version(desk: &mut Desk, path: &BookPath) -> Result<ContentHash> {
+    let missing = || SettingsError::Missing(phrase!("人物卡 {path}", "The card {path}")).into();
+    desk.read_bytes(path)?.map(ContentHash::of).ok_or_else(missing)
+}
+
+fn open(desk: &mut Desk, path: &BookPath) -> Result<OpenCard> {
+    let (version, text) = (version(desk, path)?, desk.read(path)?.unwrap_or_default());
+    let card = cards::parse_card(layout::stem(path), &text).items.pop().unwrap_or_default();
+    Ok(OpenCard { path: path.to_string(), card, notes: source::with_lf(cards::notes(&text)), version })
+}
+
+async fn rows(desk: &mut Desk) -> Result<Vec<CardRow>> {
+    let sql = "SELECT json_object('path', file, 'card', json(doc)) AS doc FROM cards ORDER BY file";
+    desk.index().await?.select(sql, json!([])).await
+}
+
+/// Where the card of a name that no other card has goes. A renamed card stays in its folder.
+async fn place(desk: &mut Desk, name: &str, own: Option<&BookPath>) -> Result<BookPath> {
+    if rows(desk).await?.iter().any(|row| row.card.name == name) {
+        return Err(SettingsError::Taken(name.to_owned()).into());
+    }
+    let folder = own.and_then(BookPath::parent);
+    free_path(desk, folder.as_ref().map_or(layout::CARDS, BookPath::as_str), name, own).await
+}
+
+/// A card as a form gives it, without stray spaces and empty boxes.
+fn cleaned(card: &Card) -> Result<Card> {
+    let name = required(&card.name, phrase!("人物的名字", "A character's name"))?;
+    if card.until.max(card.as_of) > Some(ChapterNumber::MAX) {
+        return Err(SettingsError::BadChapters.into());
+    }
+    let mut state: Vec<CardField> = Vec::new();
+    for CardField { field, value } in card.state.iter().filter(|field| !field.value.trim().is_empty()) {
+        let field = required(field, phrase!("状态的名目", "A field's label"))?;
+        if cards::is_reserved(&field) {
+            return Err(SettingsError::ReservedField(field).into());
+        }
+        if state.iter().any(|earlier| earlier.field == field) {
+            return Err(SettingsError::RepeatedField(field).into());
+        }
+        state.push(CardField { field, value: value.trim().to_owned() });
+    }
+    let list =
+        |items: &[String]| items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty()).collect();
+    let (aliases, former_names, tags) = (list(&card.aliases), list(&card.former_names), list(&card.tags));
+    Ok(Card { name, aliases, former_names, tags, state, ..*card })
+}
+
+impl Book {
+    pub async fn cards(&self) -> Result<Vec<CardRow>> {
+        rows(&mut self.look().await?).await
+    }
+
+    pub async fn open_card(&self, path: &str) -> Result<OpenCard> {
+        open(&mut self.look().await?, &card_path(path)?)
+    }
+
+    pub async fn create_card(&self, name: &str) -> Result<OpenCard> {
+        let card = cleaned(&Card { name: name.to_owned(), ..Card::default() })?;
+        let (name, mut desk) = (&card.name, self.edit().await?);
+        let path = place(&mut desk, name, None).await?;
+        desk.write(path.clone(), cards::write_card(layout::stem(&path), "", &card, ""))?;
+        let created = open(&mut desk, &path)?;
+        desk.commit(edited(phrase!("新建人物“{name}”", "New character \"{name}\""))).await?;
+        Ok(created)
+    }
+
+    /// A new name moves the file, and the old one joins the former names, by which records still find the person.
+    pub async fn save_card(&self, draft: &OpenCard) -> Result<OpenCard> {
+        let (old_path, mut card, mut desk) = (card_path(&draft.path)?, cleaned(&draft.card)?, self.edit().await?);
+        let old = open(&mut desk, &old_path)?;
+        let name = old.card.name;
+        if old.version != draft.version {
+            return Err(SettingsError::ChangedMeanwhile(phrase!("“{name}”的人物卡", "The card of \"{name}\"")).into());
+        }
+        let mut path = old_path.clone();
+        if card.name != name {
+            path = place(&mut desk, &card.name, Some(&old_path)).await?;
+            card.former_names.retain(|former| *former != card.name && *former != name);
+            card.former_names.push(name.clone());
+            desk.rename(&old_path, path.clone())?;
+        }
+        desk.revise(path.clone(), |text| Ok(cards::write_card(layout::stem(&path), text, &card, &draft.notes)))?;
+        let saved = open(&mut desk, &path)?;
+        desk.commit(edited(phrase!("修改人物“{name}”", "Edit the character \"{name}\""))).await?;
+        Ok(saved)
+    }
+
+    pub async fn delete_card(&self, path: &str) -> Result<()> {
+        let (path, mut desk) = (card_path(path)?, self.edit().await?);
+        version(&mut desk, &path)?;
+        desk.remove(&path)?;
+        let name = layout::stem(&path);
+        desk.commit(edited(phrase!("删除人物“{name}”", "Delete the character \"{name}\""))).await
+    }
+}

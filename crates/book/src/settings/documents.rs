@@ -1,0 +1,142 @@
+//! The documents of free text: the main outline, the world, the timeline, the style, the author and the notes.
+
+use fumai_text::{Phrase, Result, count, phrase, source};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::{SettingsError, edited, free_path, required};
+use crate::book::Book;
+use crate::desk::{Desk, text_of};
+use crate::layout;
+use crate::store::{BookPath, Cause, CauseKind, ContentHash};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum DocumentKind {
+    MainOutline,
+    World,
+    Timeline,
+    Style,
+    Author,
+    Note,
+}
+
+const FIXED: [(&str, DocumentKind); 5] = [
+    (layout::MAIN_OUTLINE, DocumentKind::MainOutline),
+    (layout::WORLD, DocumentKind::World),
+    (layout::TIMELINE, DocumentKind::Timeline),
+    (layout::STYLE, DocumentKind::Style),
+    (layout::AUTHOR, DocumentKind::Author),
+];
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct DocumentRow {
+    pub path: String,
+    pub title: String,
+    pub kind: DocumentKind,
+    pub length: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct OpenDocument {
+    pub path: String,
+    pub title: String,
+    /// With LF line ends.
+    pub text: String,
+    /// None while it has no file.
+    pub version: Option<ContentHash>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct SavedDocument {
+    pub version: Option<ContentHash>,
+    /// Says where the version that another program saved meanwhile has been kept.
+    pub conflict: Option<Phrase>,
+}
+
+fn kind_of(path: &BookPath) -> Option<DocumentKind> {
+    let name = path.as_str().strip_prefix(layout::NOTES).and_then(|rest| rest.strip_prefix('/')).map(str::to_lowercase);
+    let is_note = name.is_some_and(|name| name.ends_with(".md") || name.ends_with(".txt"));
+    FIXED
+        .iter()
+        .find(|(fixed, _)| *fixed == path.as_str())
+        .map(|(_, kind)| *kind)
+        .or(is_note.then_some(DocumentKind::Note))
+}
+
+fn document_path(path: &str) -> Result<BookPath> {
+    let path = BookPath::new(path)?;
+    if kind_of(&path).is_some() { Ok(path) } else { Err(SettingsError::NotADocument(path.to_string()).into()) }
+}
+
+fn open(desk: &mut Desk, path: &BookPath) -> Result<OpenDocument> {
+    let text = source::with_lf(&desk.read(path)?.unwrap_or_default());
+    let version = desk.read_bytes(path)?.map(ContentHash::of);
+    Ok(OpenDocument { path: path.to_string(), title: layout::stem(path).to_owned(), text, version })
+}
+
+impl Book {
+    /// The five documents that every book has, written or not, then the notes.
+    pub async fn documents(&self) -> Result<Vec<DocumentRow>> {
+        let mut desk = self.look().await?;
+        let notes = desk.files_in(layout::NOTES).await?;
+        let row = |path: BookPath| {
+            let kind = kind_of(&path)?;
+            // One that cannot be read is listed all the same; opening it says why.
+            let length = desk.read(&path).ok().flatten().map_or(0, |text| count::length(&text));
+            Some(DocumentRow { title: layout::stem(&path).to_owned(), path: path.to_string(), kind, length })
+        };
+        Ok(FIXED.iter().map(|(path, _)| layout::fixed(path)).chain(notes).filter_map(row).collect())
+    }
+
+    pub async fn open_document(&self, path: &str) -> Result<OpenDocument> {
+        open(&mut self.look().await?, &document_path(path)?)
+    }
+
+    /// If the file is no longer the version that was opened, what it holds now is kept as a copy.
+    pub async fn save_document(&self, path: &str, text: &str, based_on: Option<ContentHash>) -> Result<SavedDocument> {
+        let (path, mut desk) = (document_path(path)?, self.look().await?);
+        let bytes = desk.read_bytes(&path)?.map(<[u8]>::to_vec);
+        let old = text_of(&path, bytes.as_deref()).map(Option::unwrap_or_default);
+        let on_disk = bytes.as_deref().map(ContentHash::of);
+        if old.as_ref().is_ok_and(|old| source::with_lf(old) == source::with_lf(text)) {
+            return Ok(SavedDocument { version: on_disk, conflict: None });
+        }
+        let mut conflict = None;
+        if let Some(bytes) = bytes.filter(|_| on_disk != based_on) {
+            let copy = desk.store().conflict_path(&path)?;
+            conflict = Some(phrase!(
+                "{path} 刚在别处改过。那一版已另存为 {copy}",
+                "{path} was changed elsewhere. That version is kept as {copy}"
+            ));
+            desk.write(copy, bytes)?;
+        }
+        let new = source::rewrite(&old.unwrap_or_default(), text);
+        let (version, title) = (Some(ContentHash::of(new.as_bytes())), layout::stem(&path));
+        let kind = if conflict.is_some() { CauseKind::Edit } else { CauseKind::Typing };
+        let cause = Cause::new(kind, phrase!("修改{title}", "Edit {title}"));
+        desk.write(path, new)?;
+        desk.commit(cause).await?;
+        Ok(SavedDocument { version, conflict })
+    }
+
+    pub async fn create_note(&self, title: &str) -> Result<OpenDocument> {
+        let title = required(title, phrase!("资料的名字", "A note's title"))?;
+        let mut desk = self.edit().await?;
+        let path = free_path(&mut desk, layout::NOTES, &title, None).await?;
+        desk.write(path.clone(), format!("# {title}\n\n"))?;
+        let note = open(&mut desk, &path)?;
+        desk.commit(edited(phrase!("新建资料“{title}”", "New note \"{title}\""))).await?;
+        Ok(note)
+    }
+
+    pub async fn delete_note(&self, path: &str) -> Result<()> {
+        let (path, mut desk) = (document_path(path)?, self.edit().await?);
+        let title = layout::stem(&path);
+        if kind_of(&path) != Some(DocumentKind::Note) || desk.read_bytes(&path)?.is_none() {
+            return Err(SettingsError::Missing(phrase!("资料“{title}”", "The note \"{title}\"")).into());
+        }
+        desk.remove(&path)?;
+        desk.commit(edited(phrase!("删除资料“{title}”", "Delete the note \"{title}\""))).await
+    }
+}

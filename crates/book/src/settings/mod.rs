@@ -1,0 +1,39 @@
+//! Editing the outline and the settings: free documents, plans, cards and the three tables.
+
+mod cards;
+mod documents;
+mod error;
+mod plans;
+mod tables;
+
+pub use cards::{CardRow, OpenCard};
+pub use documents::{DocumentKind, DocumentRow, OpenDocument, SavedDocument};
+use error::SettingsError;
+use fumai_text::{Phrase, Result};
+
+use crate::desk::Desk;
+use crate::store::{BookPath, Cause, CauseKind};
+
+fn edited(label: Phrase) -> Cause {
+    Cause::new(CauseKind::Edit, label)
+}
+
+/// `text` on one line, which must say something.
+fn required(text: &str, what: Phrase) -> Result<String> {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if text.is_empty() { Err(SettingsError::Empty(what).into()) } else { Ok(text) }
+}
+
+/// The file `name.md` in a folder. On Windows and macOS, names that differ only in case are one.
+async fn free_path(desk: &mut Desk, folder: &str, name: &str, except: Option<&BookPath>) -> Result<BookPath> {
+    let stem = Some(fumai_text::file_name::safe(name)).filter(|stem| !stem.is_empty());
+    let stem = stem.ok_or_else(|| SettingsError::Unnameable(name.to_owned()))?;
+    let path = BookPath::new(&format!("{folder}/{stem}.md"))?;
+    let is_same =
+        |other: &BookPath| Some(other) != except && other.as_str().to_lowercase() == path.as_str().to_lowercase();
+    if desk.files_in(folder).await?.iter().any(is_same) {
+        Err(SettingsError::Taken(name.to_owned()).into())
+    } else {
+        Ok(path)
+    }
+}

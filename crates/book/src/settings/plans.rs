@@ -1,0 +1,43 @@
+//! Chapter plans.
+
+use fumai_story::documents::outline::{self, Plan};
+use fumai_text::{ChapterNumber, ChapterRange, Result, chapter_ref, phrase};
+
+use super::{SettingsError, edited};
+use crate::book::Book;
+use crate::layout;
+
+impl Book {
+    pub async fn plans(&self) -> Result<Vec<Plan>> {
+        self.look().await?.plans(ChapterRange::ALL).await
+    }
+
+    /// `based_on` is the plan as it was loaded, or none for a new one. An empty plan is removed.
+    pub async fn save_plan(&self, plan: &Plan, based_on: Option<&Plan>) -> Result<Plan> {
+        if plan.chapters.first() > plan.chapters.last() || plan.chapters.last() > ChapterNumber::MAX {
+            return Err(SettingsError::BadChapters.into());
+        }
+        let chapters = chapter_ref::write(plan.chapters);
+        let what = phrase!("第{chapters}章的章纲", "The plan of chapter {chapters}");
+        let stated = |text: &str| {
+            let own = outline::parse(text).items.into_iter().find(|own| own.chapters == plan.chapters);
+            own.unwrap_or_else(|| Plan::empty(plan.chapters))
+        };
+        // A range's plan is no base for the plan of one of its chapters.
+        let base = based_on
+            .filter(|base| base.chapters == plan.chapters)
+            .cloned()
+            .unwrap_or_else(|| Plan::empty(plan.chapters));
+        let (mut desk, mut saved) = (self.edit().await?, plan.clone());
+        desk.revise(layout::fixed(layout::PLANS), |old| {
+            let (current, new) = (stated(old), outline::save(old, std::slice::from_ref(plan)));
+            saved = stated(&new);
+            if saved == current {
+                return Ok(old.to_owned());
+            }
+            if current == base { Ok(new) } else { Err(SettingsError::ChangedMeanwhile(what).into()) }
+        })?;
+        desk.commit(edited(phrase!("修改第{chapters}章的章纲", "Edit the plan of chapter {chapters}"))).await?;
+        Ok(saved)
+    }
+}

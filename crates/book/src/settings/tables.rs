@@ -1,0 +1,140 @@
+//! The rows of the three tables: threads, corrections and storylines.
+
+use fumai_story::documents::corrections::{self, Correction};
+use fumai_story::documents::storylines::{self, Storyline};
+use fumai_story::documents::threads::{self, FreshIds, ThreadRow};
+use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result, chapter_ref, phrase};
+use serde_json::json;
+
+use super::{SettingsError, edited, required};
+use crate::book::Book;
+use crate::layout::{self, CORRECTIONS, STORYLINES, THREADS};
+
+fn check_chapters(chapters: impl IntoIterator<Item = ChapterNumber>) -> Result<()> {
+    if chapters.into_iter().any(|chapter| chapter > ChapterNumber::MAX) {
+        Err(SettingsError::BadChapters.into())
+    } else {
+        Ok(())
+    }
+}
+
+fn check_thread(row: &ThreadRow) -> Result<()> {
+    required(&row.content, phrase!("伏笔的内容", "A thread's content"))?;
+    check_chapters(row.advanced_chapters.iter().copied().chain(row.planted_chapter).chain(row.ended_chapter))
+}
+
+fn check_correction(correction: &Correction) -> Result<()> {
+    required(&correction.description, phrase!("问题描述", "The description"))?;
+    check_chapters([correction.chapter])
+}
+
+fn check_storyline(line: &Storyline) -> Result<()> {
+    required(&line.name, phrase!("故事线的名称", "A storyline's name"))?;
+    if line.convergence.iter().any(|range| range.first() > range.last()) {
+        return Err(SettingsError::BadChapters.into());
+    }
+    check_chapters(line.convergence.iter().map(|range| range.last()))
+}
+
+impl Book {
+    /// Rewrites a table. `change` gives nothing when the row that it wants is not there.
+    async fn change_row(
+        &self,
+        file: &'static str,
+        label: Phrase,
+        change: impl FnOnce(&str) -> Option<String>,
+    ) -> Result<()> {
+        let mut desk = self.edit().await?;
+        let missing = || SettingsError::Missing(phrase!("{file} 里的这一条", "This row of {file}")).into();
+        desk.revise(layout::fixed(file), |text| change(text).ok_or_else(missing))?;
+        desk.commit(edited(label)).await
+    }
+
+    /// The threads as the table states them, with nothing replayed.
+    pub async fn thread_rows(&self) -> Result<Vec<ThreadRow>> {
+        Ok(self.look().await?.thread_rows().await?.to_vec())
+    }
+
+    /// Gives the row an id that no thread has had.
+    pub async fn add_thread(&self, row: &ThreadRow) -> Result<ThreadRow> {
+        check_thread(row)?;
+        let mut row = ThreadRow { target: chapter_ref::range(&row.target_text), ..row.clone() };
+        let mut desk = self.edit().await?;
+        let events = desk.thread_events().await?;
+        desk.revise(layout::fixed(THREADS), |text| {
+            row.id = FreshIds::new(text, events.iter().map(|event| event.thread.as_str())).take();
+            Ok(threads::append(text, std::slice::from_ref(&row)))
+        })?;
+        let id = &row.id;
+        desk.commit(edited(phrase!("添加伏笔 {id}", "Add thread {id}"))).await?;
+        Ok(row)
+    }
+
+    pub async fn update_thread(&self, row: &ThreadRow) -> Result<()> {
+        check_thread(row)?;
+        let id = &row.id;
+        self.change_row(THREADS, phrase!("修改伏笔 {id}", "Edit thread {id}"), |text| threads::update(text, row)).await
+    }
+
+    pub async fn remove_thread(&self, id: &str) -> Result<()> {
+        self.change_row(THREADS, phrase!("删除伏笔 {id}", "Delete thread {id}"), |text| threads::remove(text, id)).await
+    }
+
+    pub async fn corrections(&self) -> Result<Vec<Correction>> {
+        self.look().await?.corrections(ChapterRange::ALL).await
+    }
+
+    pub async fn add_correction(&self, correction: &Correction) -> Result<()> {
+        check_correction(correction)?;
+        let append = |text: &str| Some(corrections::append(text, std::slice::from_ref(correction)));
+        self.change_row(CORRECTIONS, phrase!("添加修正记录", "Add a correction"), append).await
+    }
+
+    pub async fn update_correction(&self, old: &Correction, new: &Correction) -> Result<()> {
+        check_correction(new)?;
+        self.change_row(CORRECTIONS, phrase!("修改修正记录", "Edit a correction"), |text| {
+            corrections::update(text, old, new)
+        })
+        .await
+    }
+
+    pub async fn remove_correction(&self, old: &Correction) -> Result<()> {
+        self.change_row(CORRECTIONS, phrase!("删除修正记录", "Delete a correction"), |text| {
+            corrections::remove(text, old)
+        })
+        .await
+    }
+
+    pub async fn storylines(&self) -> Result<Vec<Storyline>> {
+        Ok(self.look().await?.storylines().await?.to_vec())
+    }
+
+    /// Gives the line an id that neither the table nor a reading has.
+    pub async fn add_storyline(&self, line: &Storyline) -> Result<Storyline> {
+        check_storyline(line)?;
+        let mut desk = self.edit().await?;
+        let sql = "SELECT DISTINCT json_quote(storyline) AS doc FROM readings WHERE storyline IS NOT NULL";
+        let mut taken: Vec<String> = desk.index().await?.select(sql, json!([])).await?;
+        taken.extend(desk.storylines().await?.iter().map(|line| line.id.clone()));
+        let id = (1..).map(|number| format!("L{number}")).find(|id| !taken.contains(id)).unwrap_or_default();
+        let line = Storyline { id, ..line.clone() };
+        desk.revise(layout::fixed(STORYLINES), |text| Ok(storylines::append(text, &line)))?;
+        desk.commit(edited(phrase!("添加故事线", "Add a storyline"))).await?;
+        Ok(line)
+    }
+
+    pub async fn update_storyline(&self, line: &Storyline) -> Result<()> {
+        check_storyline(line)?;
+        self.change_row(STORYLINES, phrase!("修改故事线", "Edit a storyline"), |text| {
+            storylines::update(text, line)
+        })
+        .await
+    }
+
+    pub async fn remove_storyline(&self, id: &str) -> Result<()> {
+        self.change_row(STORYLINES, phrase!("删除故事线", "Delete a storyline"), |text| {
+            storylines::remove(text, id)
+        })
+        .await
+    }
+}
