@@ -69,10 +69,8 @@ impl fmt::Display for BookPath {
 
 /// Windows' rules hold on Windows alone: elsewhere `0042 谁?.txt` is an ordinary chapter, and must not be hidden.
 fn is_plain(name: &str, windows: bool) -> bool {
-    !name.is_empty()
-        && !name.starts_with('.')
-        && !name.contains(['/', '\0'])
-        && !(windows && is_special_on_windows(name))
+    let escapes = name.is_empty() || name.starts_with('.') || name.contains(['/', '\0']);
+    !(escapes || windows && is_special_on_windows(name))
 }
 
 fn is_special_on_windows(name: &str) -> bool {

@@ -20,13 +20,6 @@ async fn save(book: &Book, open: &OpenChapter, body: &str) -> SavedChapter {
     book.save_chapter(open.key, body, &open.version).await.unwrap()
 }
 
-/// Moves both chapters up by one, as inserting a first chapter does.
-fn shift(book: &TestBook, second_body: &str) {
-    [ONE.0, TWO.0].iter().for_each(|path| fs::remove_file(book.path(path)).unwrap());
-    book.write("正文/0002 渡口.txt", "第2章 渡口\n\n船来了。");
-    book.write("正文/0003 夜行.txt", format!("第3章 夜行\n\n{second_body}"));
-}
-
 #[tokio::test]
 async fn a_file_is_edited_alike_however_it_was_saved_and_keeps_its_line_ends() {
     let file = "第1章 渡口\n\n　　天还没有亮，他已经站在河边。\n　　对岸的船慢慢摇过来。\n";
@@ -97,7 +90,7 @@ async fn a_file_that_vanished_is_written_again() {
 #[tokio::test]
 async fn a_save_follows_its_chapter_through_a_shift() {
     let (book, open) = editing_two().await;
-    shift(&book, "路很长。");
+    book.insert_chapter(ch(1), "开篇").await.unwrap();
     let saved = save(&book, &open, "路很长，很黑。").await;
     assert_eq!((saved.key, saved.conflict), (ch(3).into(), None));
     assert_eq!(book.read("正文/0002 渡口.txt"), "第2章 渡口\n\n船来了。");
@@ -108,7 +101,8 @@ async fn a_save_follows_its_chapter_through_a_shift() {
 async fn a_chapter_that_cannot_be_followed_is_never_written_over_another() {
     let (book, open) = editing_two().await;
     let next = book.open_chapter(ch(3).into()).await.unwrap();
-    shift(&book, "路改过了。");
+    book.insert_chapter(ch(1), "开篇").await.unwrap();
+    book.write("正文/0003 夜行.txt", "第3章 夜行\n\n路改过了。");
     let before = book.snapshot();
     for open in [open, next] {
         let copy = save(&book, &open, "新写的。").await.conflict.unwrap().copy;
