@@ -20,8 +20,8 @@ const CARD_FIELDS: [&str; 8] = ["姓名", "别名", "性别", "年龄", "身份"
 pub(super) struct Shape<'a> {
     first_line: &'a str,
     headings: u32,
-    /// Headings such as 12.题, which a numbered list has too.
-    bare_headings: u32,
+    /// Such as 12.题, which a list has too, or one that runs into its prose.
+    doubtful_headings: u32,
     prose_lines: u32,
     prose_length: u32,
     /// Of it, what stands before the first chapter heading.
@@ -46,11 +46,9 @@ impl<'a> Shape<'a> {
                 rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric) && !rest.starts_with(['，', '。']))
             };
             shape.card_fields += u32::from(opens_with(&CARD_FIELDS));
-            let heading = Heading::opening(line)
-                .filter(|h| matches!(h.kind, HeadingKind::Chapter(_)) && (h.set_off || h.stands_alone()));
-            match heading.map(|heading| heading.form) {
-                Some(Form::Bare) => shape.bare_headings += 1,
-                Some(_) => shape.headings += 1,
+            match Heading::opening(line).filter(|heading| matches!(heading.kind, HeadingKind::Chapter(_))) {
+                Some(h) if h.form != Form::Bare && (h.set_off || h.stands_alone()) => shape.headings += 1,
+                Some(_) => shape.doubtful_headings += 1,
                 None if line.starts_with(['|', '#'])
                     || ["- ", "* "].iter().any(|mark| line.starts_with(mark))
                     || opens_with(&PLAN_FIELDS) =>
@@ -99,7 +97,7 @@ impl<'a> Shape<'a> {
         let chapters = if self.has_chapters() {
             self.headings
         } else if narrates {
-            self.bare_headings
+            self.doubtful_headings
         } else {
             0
         };
@@ -111,7 +109,8 @@ impl<'a> Shape<'a> {
         let text = &source.text;
         let mentions = |words: &[&str]| words.iter().any(|word| text.contains(word));
         let numbered_name = numeral::leading(source.stem()).is_some() && self.is_long_prose();
-        let opens_numbered = self.bare_headings > 1 && self.first_line.trim_start_matches(['#', ' ']).starts_with('0');
+        let opens_numbered =
+            self.doubtful_headings > 1 && self.first_line.trim_start_matches(['#', ' ']).starts_with('0');
         if !self.is_structured() && (self.has_chapters() || numbered_name || opens_numbered) {
             SourceKind::Manuscript
         } else if mentions(&["问题类型", "问题描述"]) && !corrections::parse(text).items.is_empty() {

@@ -62,6 +62,10 @@ pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
                 if *seen > 1 && !heading.prefix.is_empty() {
                     repeated_prefix = Some(heading.prefix);
                 }
+                // A bare number under a worded heading is its first section.
+                if let Some(last) = found.last_mut().filter(|last| last.heading.form != Form::Bare) {
+                    last.hollow &= heading.form != Form::Bare;
+                }
                 found.push(Candidate { line_number, line, heading, hollow: true });
             }
             None => {

@@ -26,7 +26,7 @@ fn list_length(run: &[Candidate], later: &[Candidate]) -> usize {
         // The list runs straight into the first chapter, perhaps through its volume's heading.
         hollow.len() - usize::from(hollow.last().is_some_and(|c| matches!(c.heading.kind, HeadingKind::Volume(_))))
     } else if has_entries(run) && later.iter().find_map(number).is_some_and(starts_over) {
-        hollow.len() + usize::from(last.number().is_some())
+        hollow.len() + usize::from(matches!(last.heading.kind, HeadingKind::Chapter(_) | HeadingKind::Extra))
     } else {
         0
     }

@@ -39,6 +39,9 @@ fn front_matter_and_contents_are_kept_apart() {
     let book = check("《渡口》/目录/第一章 雪/第二章 晴/第一章 雪/甲。/第二章 晴/乙。", &chapters, 0);
     assert_eq!((book.title(), book.front_matter.as_str()), (Some("渡口"), "《渡口》\n目录\n第一章 雪\n第二章 晴\n"));
     check("第1章 雪/第2章 晴/第3章 雨/一段简介。/第一章 雪/甲。/第二章 晴/乙。", &chapters, 0);
+    check("第一章 雪/第二章 晴/后记/一段简介。/第一章 雪/甲。/第二章 晴/乙。", &chapters, 0);
+    let pieces = ["0 楔子|1/零。", chapters[0], chapters[1]];
+    check("楔子/第一章 雪/第二章 晴/楔子/1/零。/第一章 雪/甲。/第二章 晴/乙。", &pieces, 0);
 }
 
 #[test]

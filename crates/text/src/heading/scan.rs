@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Form, Heading, HeadingKind};
+use crate::count::is_han;
 use crate::line::is_blank;
 use crate::numeral;
 
@@ -159,10 +160,14 @@ fn english(text: &str) -> Option<Label> {
     Some(Label { kind: HeadingKind::Chapter(number), form: Form::English, end: numeral.end, numeral })
 }
 
-/// 0031.题, 三、题, or a number alone; but not 3.14 or 12:30.
+/// 0031.题, 三、题, 12章 题, or a number alone; but not 3.14 or 12:30.
 fn bare(text: &str) -> Option<Label> {
     let (number, end) = numeral::leading(text)?;
     let rest = &text[end..];
+    if rest.strip_prefix('章').is_some_and(ends_a_word) && !text.starts_with(is_han) {
+        let (kind, form) = (HeadingKind::Chapter(number), Form::Unit('章'));
+        return Some(Label { kind, form, numeral: 0..end, end: end + '章'.len_utf8() });
+    }
     let goes_on = matches!(rest.as_bytes(), [b'.' | b':' | b'-', b'0'..=b'9', ..]);
     let parted = rest.is_empty() || rest.starts_with(|c| is_separator(c) && c != '—');
     (parted && !goes_on).then_some(Label { kind: HeadingKind::Chapter(number), form: Form::Bare, numeral: 0..end, end })

@@ -12,6 +12,7 @@ fn reads_every_style() {
         ("**【第三章 玉简】**", Chapter(3), "玉简"),
         ("\u{feff}# 第2章：玉简（上）", Chapter(2), "玉简（上）"),
         ("0031.玉简", Chapter(31), "玉简"),
+        ("12章 玉简", Chapter(12), "玉简"),
         ("Chapter 7: The Slip", Chapter(7), "The Slip"),
         ("正文 第一百二回 玉简", Chapter(102), "玉简"),
         ("第二卷 北境 第3章 玉简", Chapter(3), "玉简"),
