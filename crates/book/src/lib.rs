@@ -13,6 +13,7 @@ mod problems;
 mod sample;
 mod settings;
 mod shift;
+mod review;
 mod status;
 pub mod store;
 
@@ -27,6 +28,7 @@ pub use index::Problem;
 pub use prep::Prep;
 pub use settings::{CardRow, DocumentKind, DocumentRow, OpenCard, OpenDocument, SavedDocument};
 pub use shift::Shifted;
+pub use review::{Candidate, CardChange, CardThread, CheckOptions, Checked, Finalized, FinalizedChapter, ObservationView, Outdated, OwedPromise, Review, ReviewCard};
 pub use status::{Character, Status};
 mod chapters;
 mod search;

@@ -1,6 +1,9 @@
 //! Values that several commands take.
 
-use fumai_book::text::{ChapterNumber, ChapterRange, Language, numeral};
+use std::path::Path;
+
+use fumai_book::Fault;
+use fumai_book::text::{ChapterNumber, ChapterRange, Language, decode, numeral, phrase};
 
 /// `42`, `４２` or `第四十二章`.
 pub fn chapter(text: &str) -> Result<ChapterNumber, String> {
@@ -20,6 +23,13 @@ pub fn range(text: &str) -> Result<ChapterRange, String> {
         (Ok(_), Ok(_)) => Err("the range ends before it begins".to_owned()),
         _ => Err("expected a chapter (42), a range (1-120) or all".to_owned()),
     }
+}
+
+pub fn text_file(path: &Path) -> Result<String, Fault> {
+    let name = path.display();
+    let unreadable =
+        |cause| Fault::new("file_unreadable", phrase!("读不了 {name}：{cause}", "{name} cannot be read: {cause}"));
+    Ok(decode::decode(&std::fs::read(path).map_err(unreadable)?)?.text)
 }
 
 pub fn language(text: &str) -> Result<Language, String> {

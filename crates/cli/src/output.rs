@@ -18,6 +18,10 @@ impl Output {
         phrase.text(self.language)
     }
 
+    pub fn lines(&self, phrases: impl IntoIterator<Item = Phrase>) -> String {
+        phrases.into_iter().map(|phrase| self.say(&phrase).to_owned()).collect::<Vec<_>>().join("\n")
+    }
+
     /// One object as JSON, or what `describe` says of it.
     pub fn one<T: Serialize>(&self, item: &T, describe: impl Fn(&T) -> String) {
         self.each(std::slice::from_ref(item), describe);

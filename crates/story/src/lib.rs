@@ -12,4 +12,6 @@ pub mod reader;
 pub mod reading;
 pub mod record;
 pub mod replay;
+pub mod review;
+pub mod summary;
 mod vocabulary;

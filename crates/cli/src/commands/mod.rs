@@ -2,6 +2,8 @@
 
 mod chapter;
 mod import;
+mod check;
+mod finalize;
 mod library;
 mod lists;
 mod manuscript;
@@ -35,6 +37,11 @@ commands! {
     Chapters(manuscript::Chapters),
     Search(manuscript::Search),
     Prep(prep::Prep),
+    Check(check::Check),
+    Summarize(check::Summarize),
+    Override(finalize::Override),
+    Reading(finalize::Reading),
+    Finalize(finalize::Finalize),
     Debts(lists::Debts),
     Threads(lists::Threads),
     Characters(lists::Characters),

@@ -7,7 +7,7 @@ use super::{Category, Observation, ObservationId, Reader, Reading, Standing};
 use crate::annotations::Annotations;
 
 const SUMMARY_LIMIT: usize = 300;
-const MEMORY_LIMIT: usize = 500;
+pub const MEMORY_LIMIT: usize = 500;
 const CARRY_FORWARD: std::ops::RangeInclusive<usize> = 3..=5;
 
 impl Reading {

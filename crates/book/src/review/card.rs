@@ -1,0 +1,215 @@
+//! The review card: guesses offered as choices, which the author confirms in a few clicks.
+
+use fumai_story::documents::threads::ThreadStatus;
+use fumai_story::prep::ThreadClass;
+use fumai_story::reader::Guess;
+use fumai_story::reading::{
+    Citation, CoolPointKind, HookKind, Observation, ObservationId, Op, Opening, PayoffKind, Reader, Reading, Standing,
+};
+use fumai_story::replay::Effect;
+use fumai_story::review::{CardAnswers, HookChoice};
+use fumai_story::summary::{self, Known};
+use fumai_text::offset::Span;
+use fumai_text::{ChapterNumber, Phrase, Result, phrase};
+use serde::Serialize;
+use specta::Type;
+
+use super::sheet::Sheet;
+use super::view::Places;
+use crate::Book;
+use crate::desk::Desk;
+use crate::store::{Cause, CauseKind};
+
+/// What already counts comes ticked; guesses do not.
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct ReviewCard {
+    pub ending: String,
+    pub ending_span: Option<Span>,
+    /// Likeliest first.
+    pub hook_order: Vec<HookKind>,
+    pub hook: Option<HookChoice>,
+    pub hook_is_guess: bool,
+    pub opening: Option<Opening>,
+    pub opening_is_guess: bool,
+    pub payoffs: Vec<Candidate<PayoffKind>>,
+    pub cool_points: Vec<Candidate<CoolPointKind>>,
+    /// Those that the chapter seems to touch, then the rest of the brief's.
+    pub threads: Vec<CardThread>,
+    pub changes: Vec<CardChange>,
+    pub note: String,
+    pub transition: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Candidate<Kind> {
+    pub kind: Kind,
+    pub quote: String,
+    pub span: Option<Span>,
+    pub ticked: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct CardThread {
+    pub id: String,
+    pub content: String,
+    pub class: Option<ThreadClass>,
+    /// What the chapter does to it, or seems to.
+    pub status: Option<ThreadStatus>,
+    pub ticked: bool,
+    pub quote: String,
+    pub span: Option<Span>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct CardChange {
+    pub id: ObservationId,
+    pub description: Phrase,
+    pub quote: String,
+    pub span: Option<Span>,
+    pub ticked: bool,
+}
+
+impl Book {
+    pub async fn review_card(&self, chapter: ChapterNumber) -> Result<ReviewCard> {
+        let mut desk = self.look().await?;
+        let sheet = desk.sheet_of(chapter).await?;
+        let (guess, places) = (desk.guess(&sheet.page).await?, Places::of(&sheet.page));
+        let (offer, own) = (offer(&sheet, &guess), &sheet.reading);
+        let (threads, changes) = desk.card_ops(&sheet, offer.ops, &places).await?;
+        let ending = offer
+            .hook
+            .as_ref()
+            .map(|hook| &hook.citation.quote)
+            .filter(|quote| !quote.is_empty())
+            .unwrap_or(&guess.ending);
+        let stated_opening = sheet.annotations.marks.opening.or(own.opening.filter(|_| own.by != Reader::BuiltIn));
+        Ok(ReviewCard {
+            ending_span: places.last(ending),
+            ending: ending.clone(),
+            hook_order: guess.hook_order.clone(),
+            hook_is_guess: offer.hook.as_ref().is_none_or(|hook| !hook.citation.counts()),
+            hook: offer.hook.as_ref().map(|hook| HookChoice {
+                kind: hook.kind,
+                strength: hook.strength,
+                quote: ending.clone(),
+                promise: hook.promise.clone(),
+            }),
+            opening: stated_opening.or(guess.reading.opening),
+            opening_is_guess: stated_opening.is_none(),
+            payoffs: offer
+                .micropayoffs
+                .iter()
+                .map(|payoff| Candidate::new(payoff.kind, &payoff.citation, &places))
+                .collect(),
+            cool_points: offer
+                .cool_points
+                .iter()
+                .map(|point| Candidate::new(point.kind, &point.citation, &places))
+                .collect(),
+            threads,
+            changes,
+            note: sheet.annotations.note.clone(),
+            transition: sheet.annotations.transition,
+        })
+    }
+
+    /// Makes the answers the author's reading of the chapter.
+    pub async fn confirm_card(&self, chapter: ChapterNumber, answers: CardAnswers) -> Result<()> {
+        let mut desk = self.edit().await?;
+        let sheet = desk.sheet_of(chapter).await?;
+        let guess = desk.guess(&sheet.page).await?;
+        let offered = offer(&sheet, &guess).ops;
+        // A summary by a model or another tool is better than the built-in one, while it is of this prose.
+        let is_worth_keeping = sheet.outdated.is_none() && sheet.reading.by != Reader::BuiltIn;
+        let mut base = if is_worth_keeping { sheet.reading } else { guess.reading };
+        base.carry_forward.retain(|point| *point != sheet.annotations.note);
+        let reading =
+            desk.annotate(chapter, |annotations| answers.confirm(base, &offered, sheet.page.ending(), annotations))?;
+        desk.file_reading(&sheet.page, reading).await?;
+        desk.commit(Cause::new(CauseKind::Review, phrase!("审第{chapter}章", "Review chapter {chapter}"))).await
+    }
+}
+
+impl<Kind> Candidate<Kind> {
+    fn new(kind: Kind, citation: &Citation, places: &Places) -> Self {
+        Self { kind, quote: citation.quote.clone(), span: places.first(&citation.quote), ticked: citation.counts() }
+    }
+}
+
+/// What counts in the present reading, followed by the guesses that add something to it.
+fn offer(sheet: &Sheet, guess: &Guess) -> Reading {
+    fn joined<T: Observation>(own: &[T], guessed: &[T]) -> Vec<T> {
+        let counted = own.iter().filter(|observation| observation.citation().counts());
+        let is_ruled_on = |new: &T| {
+            own.iter().any(|old| old.citation().standing != Standing::Guess && old.id().quote == new.id().quote)
+        };
+        counted.chain(guessed.iter().filter(|new| !is_ruled_on(new))).cloned().collect()
+    }
+    let (own, guessed) = (&sheet.reading, &guess.reading);
+    Reading {
+        hook: own.counted_hook().or(guessed.hook.as_ref()).cloned(),
+        micropayoffs: joined(&own.micropayoffs, &guessed.micropayoffs),
+        cool_points: joined(&own.cool_points, &guessed.cool_points),
+        ops: joined(&own.ops, &guessed.ops),
+        ..Reading::default()
+    }
+}
+
+impl Desk {
+    async fn card_ops(
+        &mut self,
+        sheet: &Sheet,
+        ops: Vec<Op>,
+        places: &Places<'_>,
+    ) -> Result<(Vec<CardThread>, Vec<CardChange>)> {
+        let (cast, rows, listed) =
+            (self.cast().await?, self.thread_rows().await?, self.brief(sheet.page.chapter).await?.threads);
+        let known = Known { cast: &cast, threads: &rows };
+        let (mut threads, mut others): (Vec<CardThread>, _) = (Vec::new(), Vec::new());
+        for op in ops {
+            let touched = if let Ok(Effect::Thread { thread, status }) = op.effect() {
+                known.thread(&thread).zip(Some(status))
+            } else {
+                None
+            };
+            match touched {
+                Some((row, _)) if threads.iter().any(|thread| thread.id == row.id) => {}
+                Some((row, status)) => threads.push(CardThread {
+                    id: row.id.clone(),
+                    content: row.content.clone(),
+                    class: listed.iter().find(|thread| thread.id == row.id).map(|thread| thread.class),
+                    status: Some(status),
+                    ticked: op.citation.counts(),
+                    span: places.first(&op.citation.quote),
+                    quote: op.citation.quote,
+                }),
+                None => others.push(op),
+            }
+        }
+        for thread in listed {
+            if threads.iter().all(|touched| touched.id != thread.id) {
+                let (id, content, class) = (thread.id, thread.content, Some(thread.class));
+                threads.push(CardThread {
+                    id,
+                    content,
+                    class,
+                    status: None,
+                    ticked: false,
+                    quote: String::new(),
+                    span: None,
+                });
+            }
+        }
+        let others = Reading { ops: others, ..Reading::default() };
+        let before = self.state_before(&others, sheet.page.chapter).await?;
+        let valid = summary::describe(&others.ops, &known, &before).into_iter().filter(|op| op.problem.is_none());
+        let changes = valid.map(|op| CardChange {
+            span: places.first(&op.quote),
+            ticked: op.standing == Standing::Counted,
+            id: op.id,
+            description: op.description,
+            quote: op.quote,
+        });
+        Ok((threads, changes.collect()))
+    }
+}

@@ -1,0 +1,170 @@
+//! All that the window shows of a chapter's check and summary.
+
+use fumai_story::check::{self, Report};
+use fumai_story::ledger::{self, Contract};
+use fumai_story::profile::Profile;
+use fumai_story::reading::{Category, Observation, ObservationId, Reader, Standing};
+use fumai_story::summary::{Moved, Summary};
+use fumai_text::offset::Span;
+use fumai_text::quote::QuoteFinder;
+use fumai_text::{ChapterNumber, Phrase, Result, phrase, sentence};
+use serde::Serialize;
+use specta::Type;
+
+use super::sheet::{Page, Sheet, Source};
+use crate::Book;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Review {
+    pub report: Report,
+    pub summary: Summary,
+    pub read_by: Reader,
+    /// Every observation, ops included, with its place in the editor's text.
+    pub observations: Vec<ObservationView>,
+    pub opening_span: Span,
+    pub ending_span: Span,
+    pub promise_owed: Option<OwedPromise>,
+    pub cuts_away: bool,
+    pub note: String,
+    pub summary_is_authors: bool,
+    pub contracts: Vec<Contract>,
+    /// The values that it is judged by.
+    pub profile: Profile,
+    /// The chapter has a record.
+    pub finalized: bool,
+    /// Finalizing now would change nothing.
+    pub up_to_date: bool,
+    pub has_pending_reading: bool,
+    /// The prose has changed since it was read.
+    pub outdated: Option<Outdated>,
+    /// What has changed in earlier chapters under this one's ops.
+    pub moved: Vec<Moved>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct ObservationView {
+    pub id: ObservationId,
+    pub label: Phrase,
+    pub quote: String,
+    pub span: Option<Span>,
+    pub by: Reader,
+    pub standing: Standing,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct OwedPromise {
+    pub chapter: ChapterNumber,
+    pub promise: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Outdated {
+    /// Every quotation is still there, so the reading can be accepted again.
+    pub quotations_hold: bool,
+}
+
+impl Book {
+    pub async fn review(&self, chapter: ChapterNumber) -> Result<Review> {
+        let mut desk = self.look().await?;
+        let sheet = desk.sheet_of(chapter).await?;
+        let owed = ledger::open_total(&desk.debts(chapter.minus(1)).await?);
+        let (report, summary) = (desk.judge(&sheet, owed).await?, desk.summary(&sheet).await?);
+        let (earlier, pulse) = desk.pulses(&sheet).await?;
+        let promise = check::promise_owed(&pulse, &earlier);
+        let (Sheet { page, annotations, reading, .. }, places) = (&sheet, Places::of(&sheet.page));
+        Ok(Review {
+            read_by: reading.by,
+            observations: sheet.observations(&summary),
+            opening_span: page.span(sentence::sentences(page.prose()).next().unwrap_or_default()),
+            ending_span: places.last(page.ending()).unwrap_or_default(),
+            promise_owed: promise.map(|pulse| OwedPromise { chapter: pulse.chapter, promise: pulse.promise.clone() }),
+            cuts_away: annotations.cuts_away,
+            note: annotations.note.clone(),
+            summary_is_authors: annotations.summary.is_some(),
+            contracts: annotations.contracts.clone(),
+            profile: sheet.profile.clone(),
+            finalized: sheet.record.is_some(),
+            up_to_date: sheet.is_recorded(&report),
+            has_pending_reading: sheet.source == Source::Pending,
+            outdated: sheet
+                .outdated
+                .as_ref()
+                .map(|stored| Outdated { quotations_hold: stored.quotations_hold(page.prose(), annotations) }),
+            moved: reading.moved(&sheet.before),
+            report,
+            summary,
+        })
+    }
+}
+
+impl Page {
+    const ENDING: usize = 60;
+
+    pub fn ending(&self) -> &str {
+        sentence::ending(self.prose(), Self::ENDING)
+    }
+
+    /// Of bytes of the prose.
+    fn span(&self, bytes: std::ops::Range<usize>) -> Span {
+        Span::of(&self.body, self.prose_bytes.start + bytes.start..self.prose_bytes.start + bytes.end)
+    }
+}
+
+/// Finds quotations in the editor's text.
+pub(crate) struct Places<'a> {
+    page: &'a Page,
+    finder: QuoteFinder<'a>,
+}
+
+impl<'a> Places<'a> {
+    pub fn of(page: &'a Page) -> Self {
+        Self { page, finder: QuoteFinder::new(page.prose()) }
+    }
+
+    pub fn first(&self, quote: &str) -> Option<Span> {
+        self.finder.find(quote).map(|bytes| self.page.span(bytes))
+    }
+
+    pub fn last(&self, quote: &str) -> Option<Span> {
+        self.finder.find_last(quote).map(|bytes| self.page.span(bytes))
+    }
+
+    fn view(&self, observation: &impl Observation, label: Phrase) -> ObservationView {
+        let (id, citation) = (observation.id(), observation.citation());
+        let span = if id.category == Category::Hook { self.last(&citation.quote) } else { self.first(&citation.quote) };
+        ObservationView { id, label, quote: citation.quote.clone(), span, by: citation.by, standing: citation.standing }
+    }
+}
+
+impl Sheet {
+    pub(super) fn observations(&self, summary: &Summary) -> Vec<ObservationView> {
+        let (reading, places) = (&self.reading, Places::of(&self.page));
+        let hook = reading.hook.iter().map(|hook| {
+            let (kind, strength) = (hook.kind.label(), hook.strength.label());
+            places.view(hook, phrase!("{kind}钩 · {strength}", "Hook: {kind}, {strength}"; kind, strength))
+        });
+        let payoffs = reading.micropayoffs.iter().map(|payoff| {
+            let kind = payoff.kind.label();
+            places.view(payoff, phrase!("{kind}兑现", "Payoff: {kind}"; kind))
+        });
+        let cool_points = reading.cool_points.iter().map(|point| places.view(point, point.kind.label()));
+        let issues = reading.issues.iter().map(|issue| places.view(issue, Phrase::verbatim(&issue.description)));
+        let ops = summary.ops.iter().chain(&summary.other_ops).map(|op| ObservationView {
+            id: op.id.clone(),
+            label: op.description.clone(),
+            quote: op.quote.clone(),
+            span: places.first(&op.quote),
+            by: op.by,
+            standing: op.standing,
+        });
+        let expectations = reading.new_expectations.iter().map(|text| ObservationView {
+            id: ObservationId::new(Category::Expectation, text, ""),
+            label: Phrase::verbatim(text),
+            quote: String::new(),
+            span: None,
+            by: reading.by,
+            standing: Standing::Counted,
+        });
+        hook.chain(payoffs).chain(cool_points).chain(issues).chain(ops).chain(expectations).collect()
+    }
+}

@@ -1,0 +1,145 @@
+//! `check` and `summarize`: two views of a chapter's one reading.
+
+use std::path::PathBuf;
+
+use fumai_book::story::check::Report;
+use fumai_book::story::summary::{OpView, Summary};
+use fumai_book::text::{ChapterRange, Phrase, phrase};
+use fumai_book::{CheckOptions, Checked, Result};
+
+use crate::output::Output;
+use crate::{Context, Outcome, arguments};
+
+/// Judge whether a reader would open the next chapter
+#[derive(clap::Args)]
+pub struct Check {
+    /// 42, 1-120 or all
+    #[arg(value_parser = arguments::range)]
+    range: ChapterRange,
+    /// A model's reply or, for a range, one reading per line and written chapter
+    #[arg(long, value_name = "FILE")]
+    reading: Option<PathBuf>,
+    /// Mark the chapter as a transition
+    #[arg(long)]
+    transition: bool,
+}
+
+impl Check {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book().await?;
+        let readings = self.reading.as_deref().map(arguments::text_file).transpose()?;
+        let checked =
+            book.check(self.range, CheckOptions { readings: readings.as_deref(), transition: self.transition }).await?;
+        out.each(&checked, |checked| out.lines(describe_check(checked)));
+        Ok(if checked.iter().all(|checked| checked.report.pass) { Outcome::Done } else { Outcome::FellShort })
+    }
+}
+
+fn describe_check(Checked { report, outdated, set_aside }: &Checked) -> Vec<Phrase> {
+    let Report { chapter, overall_score: score, metrics, .. } = report;
+    let verdict = report.verdict.label();
+    let mut lines =
+        vec![
+            match (report.provisional && report.pass, report.pass && report.soft_suggestions.iter().any(|f| f.waived)) {
+                (true, _) => phrase!(
+                    "第{chapter}章  初判 {score} 分（只是猜测，不影响定稿）",
+                    "Chapter {chapter}  first guess {score} (it never blocks finalizing)"
+                ),
+                (_, true) => phrase!(
+                    "第{chapter}章  {score} 分  凭破例约定通过",
+                    "Chapter {chapter}  {score}  passes by contract"
+                ),
+                _ => phrase!("第{chapter}章  {score} 分  {verdict}", "Chapter {chapter}  {score}  {verdict}"; verdict),
+            },
+        ];
+    let or_none = |phrase: Phrase| if phrase.zh.is_empty() { phrase!("无", "none") } else { phrase };
+    let hook = or_none(Phrase::list(
+        metrics
+            .hook_type
+            .map(|kind| kind.label())
+            .into_iter()
+            .chain(metrics.hook_strength.map(|strength| strength.label())),
+    ));
+    let payoffs = or_none(Phrase::list(metrics.micropayoffs.iter().map(|kind| kind.label())));
+    lines.push(phrase!("  钩子：{hook}；微兑现：{payoffs}", "  Hook: {hook}; payoffs: {payoffs}"; hook, payoffs));
+    for violation in &report.hard_violations {
+        let (id, what, fix) = (violation.id.name(), &violation.description, &violation.fix_suggestion);
+        lines.push(phrase!("  ✗ {id} {what}\n    {fix}", "  ✗ {id} {what}\n    {fix}"; what, fix));
+    }
+    for finding in &report.soft_suggestions {
+        let (id, points, what) = (finding.id.name(), finding.points, &finding.description);
+        let next = if finding.waived {
+            phrase!("已立破例约定。", "A contract covers it.")
+        } else {
+            finding.suggestion.clone()
+        };
+        lines.push(phrase!("  −{points} {id} {what}\n    {next}", "  −{points} {id} {what}\n    {next}"; what, next));
+        if report.override_eligible && !report.pass && !finding.waived {
+            let rationales =
+                Phrase::list(finding.allowed_rationales.iter().map(|rationale| Phrase::verbatim(rationale.name())));
+            lines.push(phrase!("    可破例，理由：{rationales}", "    A contract may give: {rationales}"; rationales));
+        }
+    }
+    lines.extend(report.warnings.iter().map(|warning| phrase!("  · {warning}", "  · {warning}"; warning)));
+    lines.extend(
+        report
+            .issues
+            .iter()
+            .map(|issue| Phrase::verbatim(&format!("  ? {} {}：“{}”", issue.kind, issue.description, issue.quote))),
+    );
+    lines.extend(set_aside.iter().map(|observation| {
+        let (label, quote) = (&observation.label, &observation.quote);
+        phrase!("  ⚠️ 正文里找不到“{quote}”，未计入：{label}", "  ⚠️ \"{quote}\" is not in the chapter, so this does not count: {label}"; label)
+    }));
+    lines
+        .extend(outdated.then(|| phrase!("  ⚠️ 正文在审读之后改过", "  ⚠️ The chapter has changed since it was read")));
+    lines
+}
+
+/// The summary, state changes, leaks, memory and carry-forward points of a chapter's reading
+#[derive(clap::Args)]
+pub struct Summarize {
+    /// 42, 1-120 or all
+    #[arg(value_parser = arguments::range)]
+    range: ChapterRange,
+}
+
+impl Summarize {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        out.each(&context.book().await?.summarize(self.range).await?, |summary| describe_summary(summary, out));
+        Ok(Outcome::Done)
+    }
+}
+
+fn describe_summary(summary: &Summary, out: &Output) -> String {
+    let changes = summary.ops.iter().filter(|op| op.thread_status.is_none() || op.newcomer.is_some());
+    let risk = summary.leak_risk.label();
+    let leaks = summary
+        .cross_references
+        .iter()
+        .map(|other| format!("{}（{}）：{}", other.entity, other.source_storyline, other.context));
+    let sections: [(Phrase, Vec<String>); 5] = [
+        (phrase!("状态变化", "State changes"), changes.map(|op| describe_op(op, out)).collect()),
+        (
+            phrase!("不会记入的变化", "Changes that are not recorded"),
+            summary.other_ops.iter().map(|op| describe_op(op, out)).collect(),
+        ),
+        (phrase!("串线风险：{risk}", "Leak risk: {risk}"; risk), leaks.chain([summary.leak_detail.clone()]).collect()),
+        (phrase!("故事线记忆", "Storyline memory"), vec![summary.memory.clone()]),
+        (phrase!("下一章须知", "Carry forward"), summary.carry_forward.clone()),
+    ];
+    let sections = sections.into_iter().filter_map(|(title, mut items)| {
+        items.retain(|item| !item.is_empty());
+        (!items.is_empty()).then(|| format!("\n### {}\n- {}\n", out.say(&title), items.join("\n- ")))
+    });
+    [summary.markdown.clone()].into_iter().chain(sections).collect()
+}
+
+fn describe_op(op: &OpView, out: &Output) -> String {
+    let newcomer = op.newcomer.as_ref().map(|newcomer| match &newcomer.close_match {
+        Some(known) => phrase!("新出现，也许是指 {known}", "new, or perhaps {known}"),
+        None => phrase!("新出现", "new"),
+    });
+    let remark = op.problem.clone().or(newcomer).unwrap_or_else(|| op.standing.label());
+    format!("{} [{}]", out.say(&op.description), out.say(&remark))
+}

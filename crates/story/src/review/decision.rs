@@ -1,0 +1,155 @@
+//! One thing that the author says about a chapter.
+
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::{HookChoice, ThreadMark, TickedCoolPoint, TickedPayoff};
+use crate::annotations::{Annotations, Evidence, LeakCall};
+use crate::reading::{Category, Citation, Observation, ObservationId, Op, Opening, Question, Reader};
+use crate::replay::{Action, Scope};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+#[serde(tag = "decision", rename_all = "snake_case")]
+pub enum Decision {
+    Hook {
+        hook: HookChoice,
+    },
+    NoHook,
+    Opening {
+        opening: Option<Opening>,
+    },
+    Payoff {
+        payoff: TickedPayoff,
+    },
+    CoolPoint {
+        point: TickedCoolPoint,
+    },
+    /// A thread's id, or a new thread's short name.
+    Thread {
+        mark: ThreadMark,
+    },
+    Change {
+        scope: Scope,
+        name: String,
+        field: String,
+        action: Action,
+        value: String,
+        quote: String,
+    },
+    Strike {
+        id: ObservationId,
+    },
+    /// Counts a guess, or an observation whose quotation was not found.
+    Confirm {
+        id: ObservationId,
+    },
+    /// Takes back a strike or a confirmation.
+    Restore {
+        id: ObservationId,
+    },
+    Evidence {
+        question: Question,
+        quote: String,
+    },
+    CutsAway {
+        on: bool,
+    },
+    Transition {
+        on: bool,
+    },
+    /// None goes back to the reader's.
+    Summary {
+        text: Option<String>,
+    },
+    Note {
+        text: String,
+    },
+    Storyline {
+        id: Option<String>,
+    },
+    Leak {
+        call: Option<LeakCall>,
+    },
+    /// What an unknown name or thread means; none leaves it new.
+    SameAs {
+        name: String,
+        known: Option<String>,
+    },
+}
+
+impl Decision {
+    /// The passage that it points at, if any.
+    pub fn quote(&self) -> Option<&str> {
+        match self {
+            Self::Hook { hook: HookChoice { quote, .. } }
+            | Self::Payoff { payoff: TickedPayoff { quote, .. } }
+            | Self::CoolPoint { point: TickedCoolPoint { quote, .. } }
+            | Self::Thread { mark: ThreadMark { quote, .. } }
+            | Self::Change { quote, .. } => Some(quote.as_str()).filter(|quote| !quote.is_empty()),
+            Self::Evidence { quote, .. } => Some(quote),
+            _ => None,
+        }
+    }
+}
+
+impl Annotations {
+    /// `ending` is the chapter's closing passage.
+    pub fn decide(&mut self, decision: Decision, ending: &str) {
+        let Self { marks, struck, .. } = self;
+        match decision {
+            Decision::Hook { hook } => {
+                struck.retain(|id| id.category != Category::Hook);
+                (marks.hook, self.hookless_ending) = (Some(hook.into()), None);
+            }
+            Decision::NoHook => (marks.hook, self.hookless_ending) = (None, Some(ending.to_owned())),
+            Decision::Opening { opening } => marks.opening = opening,
+            Decision::Payoff { payoff } => mark(&mut marks.micropayoffs, struck, payoff.into()),
+            Decision::CoolPoint { point } => mark(&mut marks.cool_points, struck, point.into()),
+            Decision::Thread { mark: thread } => mark(&mut marks.ops, struck, thread.into()),
+            Decision::Change { scope, name, field, action, value, quote } => {
+                let path: Vec<_> =
+                    [scope.name(), name.trim(), field.trim()].into_iter().filter(|part| !part.is_empty()).collect();
+                let (op, citation) = (action.name().to_owned(), Citation::new(&quote, Reader::Author));
+                mark(
+                    &mut marks.ops,
+                    struck,
+                    Op { op, path: path.join("."), value: value.as_str().into(), citation, ..Op::default() },
+                );
+            }
+            Decision::Strike { id } => self.rule_on(&id).struck.push(id),
+            Decision::Confirm { id } => self.rule_on(&id).confirmed.push(id),
+            Decision::Restore { id } => {
+                self.rule_on(&id);
+            }
+            Decision::Evidence { question, quote } => {
+                self.evidence.retain(|evidence| evidence.question != question);
+                self.evidence.push(Evidence { question, quote });
+            }
+            Decision::CutsAway { on } => self.cuts_away = on,
+            Decision::Transition { on } => self.transition = on,
+            Decision::Summary { text } => self.summary = text,
+            Decision::Note { text } => text.trim().clone_into(&mut self.note),
+            Decision::Storyline { id } => self.storyline_id = id,
+            Decision::Leak { call } => self.leak = call,
+            Decision::SameAs { name, known } => {
+                self.same_as.remove(&name);
+                self.same_as.extend(known.map(|known| (name, known)));
+            }
+        }
+    }
+
+    /// Clears any earlier ruling on the observation.
+    fn rule_on(&mut self, id: &ObservationId) -> &mut Self {
+        self.struck.retain(|other| other != id);
+        self.confirmed.retain(|other| other != id);
+        self.hookless_ending.take_if(|_| id.category == Category::Hook);
+        self
+    }
+}
+
+pub(super) fn mark<T: Observation>(marks: &mut Vec<T>, struck: &mut Vec<ObservationId>, observation: T) {
+    let id = observation.id();
+    struck.retain(|other| *other != id);
+    marks.retain(|other| other.id() != id);
+    marks.push(observation);
+}

@@ -1,0 +1,7 @@
+//! The author as reader: the short card that turns a guess into a reading, and corrections to any reading.
+
+mod card;
+mod decision;
+
+pub use card::{CardAnswers, HookChoice, ThreadMark, TickedCoolPoint, TickedPayoff};
+pub use decision::Decision;
