@@ -3,8 +3,8 @@
 /// Without emphasis and code marks.
 pub fn plain(text: &str) -> String {
     let text = text.trim();
-    if text.contains(['*', '~', '`']) {
-        text.replace("**", "").replace("~~", "").replace('`', "").trim().to_owned()
+    if text.contains(['*', '~', '`', '\u{feff}']) {
+        text.replace(['`', '\u{feff}'], "").replace("**", "").replace("~~", "").trim().to_owned()
     } else {
         text.to_owned()
     }

@@ -56,7 +56,7 @@ fn plain_heading<'a>(line: &'a str, next: Option<&str>) -> Option<(u8, &'a str)>
         .or_else(|| leads_fields().then(|| (4, markup::bullet(line).unwrap_or(line).trim_end_matches(['：', ':']))))
 }
 
-/// Every section in order. Only a document with no `#` heading is read for the headings of plain text.
+/// Every section in order. The headings of plain text count only above the first `#` heading.
 pub fn sections(text: &str) -> Vec<Section<'_>> {
     let mut in_code = false;
     let lines: Vec<_> = source::lines(text)
@@ -65,12 +65,14 @@ pub fn sections(text: &str) -> Vec<Section<'_>> {
             !in_code && !line.text.trim().is_empty()
         })
         .collect();
-    let is_marked = lines.iter().any(|line| marked_heading(line.text).is_some());
+    let mut is_marked = false;
     let mut sections: Vec<Section<'_>> = Vec::new();
     let mut open: Vec<usize> = Vec::new();
     for (index, &heading) in lines.iter().enumerate() {
         let next = lines.get(index + 1).map(|line| line.text);
-        let found = if is_marked { marked_heading(heading.text) } else { plain_heading(heading.text, next) };
+        let marked = marked_heading(heading.text);
+        is_marked |= marked.is_some();
+        let found = if is_marked { marked } else { plain_heading(heading.text, next) };
         let Some((level, title)) = found else { continue };
         let here = source::span(text, heading.whole);
         let until_here = |part| &text[source::span(text, part).start..here.start];

@@ -23,14 +23,14 @@ impl<'a> Table<'a> {
     pub fn last_row(&self) -> &Row<'a> {
         self.rows.last().or(self.rule.as_ref()).unwrap_or(&self.header)
     }
-
-    /// A line for this table, from cells as written.
-    pub fn compose<S: AsRef<str>>(&self, cells: impl IntoIterator<Item = S>) -> String {
-        compose_with(self.header.bar, cells)
-    }
 }
 
 impl<'a> Row<'a> {
+    /// A line with this one's kind of bar, from cells as written.
+    pub fn compose<S: AsRef<str>>(&self, cells: impl IntoIterator<Item = S>) -> String {
+        compose_with(self.bar, cells)
+    }
+
     fn parse(line: Line<'a>) -> Option<Self> {
         let trimmed = line.text.trim();
         let bar = if trimmed.starts_with('｜') {

@@ -3,6 +3,7 @@
 use fumai_text::{Phrase, markup, phrase, section, source};
 
 use super::LineProblem;
+use super::words::{Column, WORDS};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Merged {
@@ -36,6 +37,17 @@ impl Clash {
 /// Adds the sections of free text that `ours` lacks.
 pub fn merge_text(ours: &str, theirs: &str) -> String {
     missing_text(ours, theirs).map_or_else(|| ours.to_owned(), |missing| source::append(ours, &missing))
+}
+
+/// As [`merge_text`], under a heading of the first level, which keeps it out of the last entry above it.
+pub(super) fn merge_apart(ours: &str, theirs: &str) -> String {
+    // Even at the first level, 写作提示 belongs to the plan above it.
+    let stands_apart = |line: &str| line.starts_with("# ") && WORDS.plans.meaning(line) != Some(Column::Instruction);
+    match missing_text(ours, theirs) {
+        Some(other) if other.lines().next().is_some_and(stands_apart) => source::append(ours, &other),
+        Some(other) => source::append(ours, &format!("# 其他\n\n{other}")),
+        None => ours.to_owned(),
+    }
 }
 
 /// A heading with nothing under it is left out, unless it heads a section that is not.

@@ -6,6 +6,8 @@ mod merge;
 pub mod outline;
 mod sheet;
 pub mod storylines;
+#[cfg(test)]
+mod tests;
 pub mod threads;
 mod words;
 

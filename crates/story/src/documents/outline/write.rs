@@ -8,7 +8,7 @@ use fumai_text::{ChapterRange, markup, section, table};
 
 use super::read::{self, Form, Piece};
 use super::{Plan, passage};
-use crate::documents::merge::missing_text;
+use crate::documents::merge::merge_apart;
 use crate::documents::{Clash, Merged};
 
 const CANONICAL: Form = Form::Marked(2);
@@ -76,7 +76,9 @@ pub fn save(text: &str, plans: &[Plan]) -> String {
             }
             None => {}
         }
-        sections.extend(piece.is_section().then_some((piece.plan.chapters, piece)));
+        if piece.is_section() {
+            sections.entry(piece.plan.chapters).or_insert(piece);
+        }
     }
     let mut at_end = Vec::new();
     for plan in plans.into_values().filter(|plan| !plan.is_empty() && !placed.contains(&plan.chapters)) {
@@ -125,9 +127,7 @@ fn merge_plans(ours: &str, theirs: Vec<Plan>) -> Merged {
         match own.get(&plan.chapters) {
             Some(own) if markup::folded(&describe(own)).contains(&markup::folded(&describe(&plan))) => continue,
             Some(own) if own.is_placeholder() && own.instruction.is_empty() && !plan.is_placeholder() => {
-                if plan.title.is_empty() {
-                    plan.title.clone_from(&own.title);
-                }
+                plan.title = if plan.title.is_empty() { own.title.clone() } else { plan.title };
             }
             Some(own) => {
                 let subject = format!("第{}章", chapter_ref::write(plan.chapters));
@@ -157,12 +157,7 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
         remainder.replace(piece.whole, "");
     }
     let merged = merge_plans(ours, read::join(imported.items.into_iter().map(|piece| piece.plan)));
-    let text = match missing_text(&merged.text, &remainder.finish()) {
-        // A heading of the first level keeps this out of the last plan.
-        Some(other) if other.starts_with("# ") => source::append(&merged.text, &other),
-        Some(other) => source::append(&merged.text, &format!("# 其他\n\n{other}")),
-        None => merged.text.clone(),
-    };
+    let text = merge_apart(&merged.text, &remainder.finish());
     Merged { text, problems: imported.problems, ..merged }
 }
 

@@ -79,14 +79,14 @@ impl Header<'_, '_> {
             return;
         }
         let labels = table.header.cells.iter().copied().chain(self.added.iter().map(String::as_str));
-        splice.replace(table.header.line.text, table.compose(labels));
+        splice.replace(table.header.line.text, table.header.compose(labels));
         let rows = table.rule.iter().map(|rule| (rule, "---")).chain(table.rows.iter().map(|row| (row, "")));
         for (row, filler) in rows.filter(|(row, _)| Some(row.line.number) != except) {
             let mut cells = row.cells.clone();
             let own = self.block.labels.len();
             cells.resize(cells.len().max(own), filler);
             cells.splice(own..own, self.added.iter().map(|_| filler));
-            splice.replace(row.line.text, table.compose(cells));
+            splice.replace(row.line.text, row.compose(cells));
         }
     }
 }
@@ -104,13 +104,8 @@ pub fn append(schema: &Schema, text: &str, drafts: &[Draft], suits: impl Fn(&Blo
     let empty = format!("# {}\n\n{header}\n{}\n", schema.title, table::compose(schema.columns.iter().map(|_| "---")));
     let filled = schema.read(&empty).blocks.first().map(|block| add_rows(schema, &empty, block, drafts));
     let filled = filled.unwrap_or_default();
-    // A first `#` would stop the headings of plain text from being headings.
-    let is_plain = !sheet.entries.is_empty() && !text.contains('#');
     let is_titled = text.trim().trim_start_matches('\u{feff}') == format!("# {}", schema.title);
-    source::append(
-        text,
-        if is_plain || is_titled { filled.split_once("\n\n").map_or("", |(_, table)| table) } else { &filled },
-    )
+    source::append(text, if is_titled { filled.split_once("\n\n").map_or("", |(_, table)| table) } else { &filled })
 }
 
 fn add_rows(schema: &Schema, text: &str, block: &Block<'_>, drafts: &[Draft]) -> String {
@@ -130,7 +125,7 @@ fn add_rows(schema: &Schema, text: &str, block: &Block<'_>, drafts: &[Draft]) ->
             for (at, text) in row {
                 cells[at] = table::escape(format!("{}\n{text}", table::cell_text(&cells[at])).trim());
             }
-            splice.after(table.last_row().line.text, format!("\n{}", table.compose(cells)));
+            splice.after(table.last_row().line.text, format!("\n{}", table.header.compose(cells)));
         }
     }
     splice.finish()
@@ -148,7 +143,9 @@ pub fn set(
     let (present, missing): (Vec<_>, Vec<_>) = changed.partition(|(column, _)| entry.cell(*column).is_some());
     let missing: Vec<_> = missing.into_iter().filter(|(_, text)| !text.is_empty()).collect();
     let mut splice = Splice::new(text);
-    if let Some(table) = entry.block.table.as_ref().filter(|_| !missing.is_empty()) {
+    if let Some(table) = entry.block.table.as_ref().filter(|_| !missing.is_empty())
+        && let Some(row) = table.rows.iter().find(|row| row.line.number == entry.line)
+    {
         let mut header = Header { schema, block: &entry.block, added: Vec::new() };
         let placed: Vec<_> =
             present.iter().chain(&missing).map(|(column, text)| (header.place(*column), text)).collect();
@@ -159,9 +156,7 @@ pub fn set(
             cells[at] = text;
         }
         header.widen(&mut splice, table, Some(entry.line));
-        return splice
-            .replace(entry.whole.trim_end_matches(['\r', '\n']), table.compose(cells.iter().chain(surplus)))
-            .finish();
+        return splice.replace(row.line.text, row.compose(cells.iter().chain(surplus))).finish();
     }
     for (column, text) in present {
         if let Some(cell) = entry.cell(column) {

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use fumai_text::Phrase;
 
 use super::{Column, Draft, Entry, Schema, append};
-use crate::documents::{Clash, Merged, merge_text};
+use crate::documents::merge::merge_apart;
+use crate::documents::{Clash, Merged};
 
 type Reader<T> = fn(&Entry<'_>, &mut Vec<Phrase>) -> Option<T>;
 
@@ -52,7 +53,7 @@ impl Schema {
             known.extend(keyed(item));
             merged.added += 1;
         }
-        merged.text = merge_text(&append(self, ours, &drafts, |_| true), &sheet.remainder());
+        merged.text = merge_apart(&append(self, ours, &drafts, |_| true), &sheet.remainder());
         merged
     }
 }

@@ -7,9 +7,10 @@ use fumai_text::{ChapterNumber, markup, source};
 
 use super::read::{self, SCHEMA};
 use super::{ThreadRow, ThreadStatus};
+use crate::documents::merge::merge_apart;
 use crate::documents::sheet::{self, Block, Draft, Entry, describe};
 use crate::documents::words::{Column, WORDS};
-use crate::documents::{Clash, Merged, merge_text};
+use crate::documents::{Clash, Merged};
 
 /// Stands in the file for a deleted row, so that no later thread inherits what records say of it.
 const RETIRED: (&str, &str) = ("<!-- 已停用的编号：", " -->");
@@ -165,6 +166,6 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
         by_content.insert(content, row);
         merged.added += 1;
     }
-    merged.text = merge_text(&sheet::append(&SCHEMA, ours, &drafts, takes_new_rows), &sheet.remainder());
+    merged.text = merge_apart(&sheet::append(&SCHEMA, ours, &drafts, takes_new_rows), &sheet.remainder());
     merged
 }
