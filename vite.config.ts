@@ -18,7 +18,7 @@ export default defineConfig({
           include: ['tests/window/**/*.test.ts'],
           testTimeout: 180_000,
           fileParallelism: false,
-          expect: { poll: { timeout: 30_000, interval: 150 } },
+          expect: { poll: { timeout: 20_000, interval: 150 } },
         },
       },
     ],

@@ -1,8 +1,10 @@
 //! Builds the interface before embedding it, so that `cargo build` alone gives a whole app.
 
+use std::path::{Path, PathBuf};
 use std::{env, fs, process::Command, time::SystemTime};
 
-const INTERFACE_SOURCES: [&str; 4] = ["ui", "package.json", "package-lock.json", "vite.config.ts"];
+const BUILT_PAGE: &str = "ui/dist/index.html";
+const SETTINGS: [&str; 3] = ["package.json", "package-lock.json", "vite.config.ts"];
 
 fn main() {
     let served_elsewhere = env::var("TAURI_CONFIG").is_ok_and(|config| config.contains("frontendDist"));
@@ -15,22 +17,31 @@ fn main() {
 }
 
 fn build_interface() {
-    for source in INTERFACE_SOURCES {
-        println!("cargo:rerun-if-changed={source}");
+    let sources: Vec<_> =
+        entries(Path::new("ui")).filter(|path| !path.ends_with("dist")).chain(SETTINGS.map(PathBuf::from)).collect();
+    for path in sources.iter().chain([&PathBuf::from(BUILT_PAGE)]) {
+        println!("cargo:rerun-if-changed={}", path.display());
     }
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         npm(&["ci"]);
     }
-    // The output lies among the sources: writing it on every run would make every next build stale.
-    if modified("ui/dist/index.html") < INTERFACE_SOURCES.into_iter().filter_map(modified).max() {
+    let newest = sources.iter().filter_map(modified).max().expect("the interface has sources");
+    if modified(BUILT_PAGE) < Some(newest) {
         npm(&["run", "build"]);
+        // Dated like its sources, or Cargo would take it for a change and build everything a second time.
+        let page = fs::File::options().write(true).open(BUILT_PAGE);
+        page.and_then(|page| page.set_modified(newest)).expect("the interface was just built");
     }
 }
 
-/// When a file, or anything in a folder but the built interface, last changed.
-fn modified(path: impl AsRef<std::path::Path>) -> Option<SystemTime> {
-    let inside = fs::read_dir(&path).into_iter().flatten().flatten().filter(|entry| entry.file_name() != "dist");
-    inside.map(|entry| modified(entry.path())).chain([fs::metadata(path).ok()?.modified().ok()]).max()?
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// When a file, or anything in a folder, last changed.
+fn modified(path: impl AsRef<Path>) -> Option<SystemTime> {
+    let own = fs::metadata(&path).ok()?.modified().ok();
+    entries(path.as_ref()).map(modified).chain([own]).max()?
 }
 
 fn npm(arguments: &[&str]) {

@@ -7,7 +7,10 @@ import * as __TAURI_EVENT from "@tauri-apps/api/event";
 export const commands = {
 	addChapter: () => __TAURI_INVOKE<OpenChapter>("add_chapter"),
 	chapters: () => __TAURI_INVOKE<ChapterRow[]>("chapters"),
+	deleteChapter: (chapter: ChapterNumber) => __TAURI_INVOKE<Shifted>("delete_chapter", { chapter }),
+	insertChapter: (chapter: ChapterNumber, title: string) => __TAURI_INVOKE<Shifted>("insert_chapter", { chapter, title }),
 	openChapter: (key: ChapterKey) => __TAURI_INVOKE<OpenChapter>("open_chapter", { key }),
+	refresh: () => __TAURI_INVOKE<null>("refresh"),
 	retitleChapter: (key: ChapterKey, title: string) => __TAURI_INVOKE<OpenChapter>("retitle_chapter", { key, title }),
 	saveChapter: (key: ChapterKey, body: string, basedOn: ChapterVersion) => __TAURI_INVOKE<SavedChapter>("save_chapter", { key, body, basedOn }),
 	status: () => __TAURI_INVOKE<Status>("status"),
@@ -23,6 +26,8 @@ export const commands = {
 	createSample: () => __TAURI_INVOKE<OpenBook>("create_sample"),
 	forgetBook: (path: string) => __TAURI_INVOKE<null>("forget_book", { path }),
 	genres: () => __TAURI_INVOKE<Genre[]>("genres"),
+	/**  Opens what was dropped, if it is one book's folder and so needs no importing. */
+	openDropped: (paths: string[]) => __TAURI_INVOKE<OpenBook | null>("open_dropped", { paths }),
 	openRecent: (path: string) => __TAURI_INVOKE<OpenBook>("open_recent", { path }),
 	preferences: () => __TAURI_INVOKE<Preferences>("preferences"),
 	recentBooks: () => __TAURI_INVOKE<RecentBook[]>("recent_books"),
@@ -225,6 +230,12 @@ export type SavedChapter = {
 	length: number,
 	han: number,
 	conflict: SaveConflict | null,
+};
+
+export type Shifted = {
+	chapter: ChapterNumber,
+	/**  How many written chapters have a new number. */
+	moved: number,
 };
 
 export type SourceKind = "manuscript" | "outline" | "characters" | "threads" | "corrections" | "storylines" | 

@@ -59,7 +59,7 @@ impl Session {
         let relay = spawn(async move {
             while !matches!(changes.recv().await, Err(RecvError::Closed)) && BookChanged.emit(&window).is_ok() {}
         });
-        // A drive that cannot be watched is no reason to keep a book shut: each command looks at the files anyway.
+        // A drive that cannot be watched is no reason to keep a book shut: the window also looks on regaining focus.
         let _watcher = Watcher::start(book.clone()).ok();
         *self.open() = Some(Watched { book, _watcher, relay });
         Ok(OpenBook { path, last_chapter })

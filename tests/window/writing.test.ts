@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch } from './harness';
 
@@ -45,4 +46,31 @@ test('words stay with their chapter through a quick switch, an insertion and its
   await app.click('撤销');
   await app.see('头一章的话。', '.cm-content');
   await text('0002.txt').toContain('第二章的话。');
+});
+
+test('typing over an outside edit keeps both texts', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  const chapter = app.find('0001.txt');
+  const compose = (event: string) =>
+    app.browser.execute((event) => {
+      document.querySelector('.cm-content')?.dispatchEvent(new CompositionEvent(event, { bubbles: true }));
+    }, event);
+
+  // A composition holds back both the save and the reload, so the two edits are sure to meet.
+  await app.write('船');
+  await expect.poll(() => readFileSync(chapter, 'utf8')).toContain('船');
+  await compose('compositionstart');
+  await app.type('上写的一句。');
+  writeFileSync(chapter, '第1章\n\n岸上写的一句。\n');
+  await compose('compositionend');
+
+  await app.see('冲突副本');
+  await app.see('岸上写的一句。', '.cm-content');
+  const copies = readdirSync(app.find('冲突副本'), { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  expect(copies.map((copy) => readFileSync(join(copy.parentPath, copy.name), 'utf8')).join()).toContain(
+    '船上写的一句。',
+  );
 });

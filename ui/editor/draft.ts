@@ -96,6 +96,7 @@ export class Draft<Version = unknown> {
         this.savedEdits = edits;
         this.update({ saveError: null, conflict: saved.conflict ?? this.state.conflict });
         reportSaveState(this, this.edits === edits ? 'saved' : 'saving');
+        if (saved.conflict) void this.reload();
       } catch (saveError) {
         this.update({ saveError });
         reportSaveState(this, 'failed');

@@ -69,7 +69,7 @@ function Preview({ sources, onNewBook, onClose, onImported }: Props & { onImport
 
   const confirm = useAction(
     async () => {
-      if (!onNewBook) return onImported(await commands.importFiles(request));
+      if (!onNewBook) return commands.importFiles(request).then(onImported);
       const [book, report] = await commands.importBook(request, details);
       onImported(report);
       onNewBook(book);

@@ -1,5 +1,5 @@
 import { FileDown } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { OpenBook } from '../bindings';
 import { EmptyState, toastFault } from '../components';
 import { commands } from '../shell';
@@ -23,7 +23,12 @@ export function Importer({ intoOpenBook, onNewBook, children }: Props) {
   const [offer, setOffer] = useState<{ sources: string[]; at: number } | null>(null);
   const take = (sources: string[]) => setOffer(sources.length > 0 ? { sources, at: Date.now() } : null);
   const importer = useMemo(() => ({ choose: () => void commands.chooseSources(t.choose).then(take, toastFault) }), [t]);
-  useEffect(() => onFileDrag(setHovering, take), []);
+  const takeDropped = useEffectEvent(async (paths: string[]) => {
+    const book = intoOpenBook ? null : await commands.openDropped(paths);
+    if (book) onNewBook(book);
+    else take(paths);
+  });
+  useEffect(() => onFileDrag(setHovering, (paths) => void takeDropped(paths).catch(toastFault)), []);
 
   return (
     <ImportContext value={importer}>

@@ -11,7 +11,9 @@ const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 const listeners = new Set<() => void>();
 let appearance: Appearance = { language: null, theme: 'system' };
 
-const language = (): Language => appearance.language ?? (navigator.language.startsWith('en') ? 'en' : 'zh');
+/** A system that names no language gets Chinese, the app's first. */
+const systemLanguage = /^(zh|c$|posix)/i.test(navigator.language) ? 'zh' : 'en';
+const language = (): Language => appearance.language ?? systemLanguage;
 
 function show(next: Appearance) {
   appearance = next;

@@ -47,7 +47,11 @@ export function askAgainOnChange() {
       void askAgain();
     }, SETTLE_MS);
   });
+  // Network and synced drives do not always announce their changes.
+  const lookAround = () => void commands.refresh().catch(askAgain);
+  addEventListener('focus', lookAround);
   return () => {
+    removeEventListener('focus', lookAround);
     clearTimeout(timer);
     stopListening();
   };

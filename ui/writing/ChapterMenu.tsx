@@ -23,7 +23,7 @@ export function UndoItem() {
 export function ChapterMenu({ number }: { number: number }) {
   const t = useWords(words);
   const { chapter, openChapter } = useNavigation();
-  const insert = useAction((at: number) => commands.insertChapter(at), {
+  const insert = useAction((at: number) => commands.insertChapter(at, ''), {
     undoable: (_, at) => t.inserted(at),
     onDone: (_, at) => openChapter(at),
   });

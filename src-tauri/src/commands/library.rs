@@ -74,6 +74,15 @@ pub async fn choose_book(session: State<'_, Session>, window: Window, prompt: St
     open_if_any(&session, window, folder).await
 }
 
+/// Opens what was dropped, if it is one book's folder and so needs no importing.
+#[command]
+#[specta]
+pub async fn open_dropped(session: State<'_, Session>, window: Window, paths: Vec<String>) -> Result<Option<OpenBook>> {
+    dialog::ensure_granted(&window, &paths)?;
+    let [path] = &paths[..] else { return Ok(None) };
+    open_if_any(&session, window, Some(PathBuf::from(path)).filter(|folder| Book::exists_in(folder))).await
+}
+
 #[command]
 #[specta]
 pub async fn open_recent(session: State<'_, Session>, window: Window, path: String) -> Result<OpenBook> {

@@ -23,7 +23,10 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
     tauri_specta::collect_commands![
         chapters::add_chapter,
         chapters::chapters,
+        chapters::delete_chapter,
+        chapters::insert_chapter,
         chapters::open_chapter,
+        chapters::refresh,
         chapters::retitle_chapter,
         chapters::save_chapter,
         chapters::status,
@@ -38,6 +41,7 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         library::create_sample,
         library::forget_book,
         library::genres,
+        library::open_dropped,
         library::open_recent,
         library::preferences,
         library::recent_books,

@@ -5,6 +5,7 @@ import { Desktop } from './desktop';
 import { drive } from './driver';
 import { until } from './until';
 
+const TITLE = '伏脉 Fumai';
 const CONTROLS =
   'button, a, label, summary, [role=tab], [role=menuitem], [role=option], [role=checkbox], [role=switch], [role=button]';
 
@@ -31,8 +32,10 @@ export class App {
     return this.session.browser;
   }
 
-  private ready() {
-    return until('the first screen', () => this.text());
+  private async ready() {
+    await until('the first screen', () => this.text());
+    // There is no window manager to give focus, and an unfocused page hears no focus or blur.
+    await this.desktop.xdotool('windowfocus', await this.desktop.findWindow(TITLE));
   }
 
   /** Kills the app without warning, and starts it again. */
@@ -138,7 +141,7 @@ export class App {
   }
 
   async resize(width: number, height: number) {
-    const window = await this.desktop.findWindow('伏脉 Fumai');
+    const window = await this.desktop.findWindow(TITLE);
     await this.desktop.xdotool('windowmove', window, 0, 0, 'windowsize', window, width, height);
     await until('the new size', () => this.browser.execute((width) => innerWidth === width, width));
   }

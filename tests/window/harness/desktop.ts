@@ -20,7 +20,6 @@ export class Desktop {
     // With no bus to meet on, the app cannot hand over to a copy that the developer has open.
     DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(this.home, 'no-bus')}`,
     LANG: 'C.UTF-8',
-    LANGUAGE: 'zh_CN',
     NO_AT_BRIDGE: '1',
     TAURI_WEBVIEW_AUTOMATION: 'true',
   };

@@ -5,7 +5,7 @@ import sys
 
 import gi
 
-gi.require_version("Gtk", "3.0")
+gi.require_versions({"Gdk": "3.0", "Gtk": "3.0"})
 from gi.repository import Gdk, Gtk
 
 uri = pathlib.Path(sys.argv[1]).as_uri()
