@@ -1,15 +1,18 @@
 import './styles/base.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './frame/App';
+import { Opening } from './frame/Opening';
 import { loadAppearance } from './preferences/store';
 import { commands } from './shell';
 import { blockBrowserHabits } from './shell/browser';
 
-async function start(root: HTMLElement) {
+async function start(element: HTMLElement) {
+  const root = createRoot(element);
+  root.render(<Opening />);
   if (import.meta.env.PROD) blockBrowserHabits();
   const [resumed] = await Promise.allSettled([commands.resumeBook(), loadAppearance()]);
-  createRoot(root).render(<App resumed={resumed} />);
+  root.render(<App resumed={resumed} />);
 }
 
-const root = document.getElementById('root');
-if (root) void start(root);
+const element = document.getElementById('root');
+if (element) void start(element);

@@ -1,0 +1,9 @@
+import { Seal } from '../components';
+import styles from './Frame.module.css';
+
+/** Appears only if the last book is slow to open, as when its index is being rebuilt. */
+export const Opening = () => (
+  <div className={styles.opening}>
+    <Seal size={56} />
+  </div>
+);
