@@ -35,6 +35,53 @@ export const commands = {
 	/**  Opens the book that was open when the app last closed. */
 	resumeBook: () => __TAURI_INVOKE<OpenBook | null>("resume_book"),
 	setAppearance: (language: Language | null, theme: Theme) => __TAURI_INVOKE<null>("set_appearance", { language, theme }),
+	acceptReading: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("accept_reading", { chapter }),
+	/**  The text of a file that the author picks. */
+	chooseReading: (prompt: string) => __TAURI_INVOKE<string | null>("choose_reading", { prompt }),
+	confirmCard: (chapter: ChapterNumber, answers: CardAnswers) => __TAURI_INVOKE<null>("confirm_card", { chapter, answers }),
+	decide: (chapter: ChapterNumber, decision: Decision) => __TAURI_INVOKE<null>("decide", { chapter, decision }),
+	discardReading: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("discard_reading", { chapter }),
+	fileReading: (chapter: ChapterNumber, reply: string) => __TAURI_INVOKE<null>("file_reading", { chapter, reply }),
+	finalize: (range: ChapterRange, asIs: boolean) => __TAURI_INVOKE<Finalized>("finalize", { range, asIs }),
+	flipForecastFactor: (chapter: ChapterNumber, factor: ForecastFactor, applies: boolean) => __TAURI_INVOKE<null>("flip_forecast_factor", { chapter, factor, applies }),
+	prep: (chapter: ChapterNumber) => __TAURI_INVOKE<Prep>("prep", { chapter }),
+	rebaseReading: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("rebase_reading", { chapter }),
+	review: (chapter: ChapterNumber) => __TAURI_INVOKE<Review>("review", { chapter }),
+	reviewCard: (chapter: ChapterNumber) => __TAURI_INVOKE<ReviewCard>("review_card", { chapter }),
+	reviewTerms: () => __TAURI_INVOKE<ReviewTerms>("review_terms"),
+	sign: (chapter: ChapterNumber, terms: ContractTerms) => __TAURI_INVOKE<Contract>("sign", { chapter, terms }),
+	addCorrection: (correction: Correction) => __TAURI_INVOKE<null>("add_correction", { correction }),
+	addStoryline: (line: Storyline) => __TAURI_INVOKE<Storyline>("add_storyline", { line }),
+	addThread: (row: ThreadRow) => __TAURI_INVOKE<ThreadRow>("add_thread", { row }),
+	castMembers: () => __TAURI_INVOKE<CastMember[]>("cast_members"),
+	/**  The chapters that a text such as `8、第20-22章` names. */
+	chaptersNamed: (text: string) => __TAURI_INVOKE<ChapterRange[]>("chapters_named", { text }),
+	characterState: (name: string) => __TAURI_INVOKE<FieldState[]>("character_state", { name }),
+	corrections: () => __TAURI_INVOKE<Correction[]>("corrections"),
+	createCard: (name: string) => __TAURI_INVOKE<OpenCard>("create_card", { name }),
+	createNote: (title: string) => __TAURI_INVOKE<OpenDocument>("create_note", { title }),
+	deleteCard: (path: string) => __TAURI_INVOKE<null>("delete_card", { path }),
+	deleteNote: (path: string) => __TAURI_INVOKE<null>("delete_note", { path }),
+	details: () => __TAURI_INVOKE<BookDetails>("details"),
+	documents: () => __TAURI_INVOKE<DocumentRow[]>("documents"),
+	openCard: (path: string) => __TAURI_INVOKE<OpenCard>("open_card", { path }),
+	openDocument: (path: string) => __TAURI_INVOKE<OpenDocument>("open_document", { path }),
+	plan: (chapters: ChapterRange) => __TAURI_INVOKE<Plan>("plan", { chapters }),
+	planBoard: () => __TAURI_INVOKE<PlanBoard>("plan_board"),
+	removeCorrection: (old: Correction) => __TAURI_INVOKE<null>("remove_correction", { old }),
+	removeStoryline: (id: string) => __TAURI_INVOKE<null>("remove_storyline", { id }),
+	removeThread: (id: string) => __TAURI_INVOKE<null>("remove_thread", { id }),
+	saveCard: (draft: OpenCard) => __TAURI_INVOKE<OpenCard>("save_card", { draft }),
+	saveDetails: (details: BookDetails, basedOn: BookDetails) => __TAURI_INVOKE<BookDetails>("save_details", { details, basedOn }),
+	saveDocument: (path: string, text: string, basedOn: ContentHash | null) => __TAURI_INVOKE<SavedDocument>("save_document", { path, text, basedOn }),
+	savePlan: (plan: Plan, basedOn: Plan | null) => __TAURI_INVOKE<Plan>("save_plan", { plan, basedOn }),
+	storylines: () => __TAURI_INVOKE<Storyline[]>("storylines"),
+	threadBoard: () => __TAURI_INVOKE<ThreadLine[]>("thread_board"),
+	typeCard: (draft: OpenCard) => __TAURI_INVOKE<Typed<OpenCard>>("type_card", { draft }),
+	typePlan: (plan: Plan, basedOn: Plan) => __TAURI_INVOKE<Typed<Plan>>("type_plan", { plan, basedOn }),
+	updateCorrection: (old: Correction, changed: Correction) => __TAURI_INVOKE<null>("update_correction", { old, changed }),
+	updateStoryline: (line: Storyline) => __TAURI_INVOKE<null>("update_storyline", { line }),
+	updateThread: (row: ThreadRow) => __TAURI_INVOKE<null>("update_thread", { row }),
 };
 
 /** Events */
@@ -43,11 +90,215 @@ export const events = {
 };
 
 /* Types */
+export type Action = "set" | "inc" | "add" | "remove";
+
 /**  Ten-thousandths, so that every machine gets the same ledger. In files and JSON it is a decimal number. */
 export type Amount = number;
 
 /**  Some file of the open book changed, by our hand or another's. */
 export type BookChanged = null;
+
+export type BookDetails = {
+	/**  If empty, the folder's name. */
+	title: string,
+	/**  A genre's id. */
+	genre: string,
+	chapter_length: number,
+	daily_length: number,
+	/**  The most tokens that a brief may cost. */
+	budget: number,
+};
+
+export type Brief = {
+	chapter: ChapterNumber,
+	/**  The budgeted text, for a prompt or the clipboard. */
+	markdown: string,
+	tokens: number,
+	budget: number,
+	over_budget: boolean,
+	shares: BriefShare[],
+	/**  A line for each thing that the budget cut from `markdown`. */
+	left_out: BriefCut[],
+	characters: BriefCharacter[],
+	/**  Those that fit, most pressing first. */
+	threads: BriefThread[],
+	threads_omitted: number,
+	omitted_threads: BriefThread[],
+	plan: BriefPlan | null,
+	/**  None at the start of the book. */
+	previous: BriefPrevious | null,
+	/**  The author profile and the style guide, for chapter 1. */
+	guides: BriefGuide[],
+	corrections: WeightedCorrection[],
+	missing: MissingInput[],
+	/**  The main outline from two chapters before to two after. It and the fields below are outside the budget. */
+	outline: string,
+	related: RelatedSection[],
+	retention: Forecast,
+	drop_offs: DropOff[],
+};
+
+export type BriefChange = {
+	chapter: ChapterNumber,
+	text: string,
+	/**  It comes from a chapter that is not finalized yet. */
+	pending: boolean,
+};
+
+/**  A character as the chapter begins. What is not known is empty. */
+export type BriefCharacter = {
+	name: string,
+	lead: boolean,
+	identity: string,
+	place: string,
+	condition: string,
+	feeling: string,
+	latest_change: BriefChange | null,
+};
+
+export type BriefCut = {
+	section: BriefSection,
+	message: Phrase,
+};
+
+export type BriefGuide = {
+	label: Phrase,
+	text: string,
+	/**  What `markdown` keeps of it, when that is not all. */
+	excerpt: string | null,
+};
+
+export type BriefHook = {
+	/**  As authors say it: 悬念钩. */
+	kind: Phrase,
+	quote: string,
+	promise: string | null,
+	/**  Only the built-in reader says so. */
+	guessed: boolean,
+};
+
+export type BriefPlan = {
+	title: string,
+	text: string,
+	/**  What `markdown` keeps of it, when that is not all. */
+	excerpt: string | null,
+	instruction: string,
+	/**  The chapter has no plan of its own, and this is the main outline's passage. */
+	from_outline: boolean,
+};
+
+export type BriefPrevious = {
+	/**  The last written chapter, whose ending and hook these are. */
+	chapter: ChapterNumber,
+	carry_forward: string[],
+	ending: string,
+	hook: BriefHook | null,
+	/**  The plot position: the last three chapters, oldest first. */
+	position: BriefRecap[],
+	active: string[],
+	/**  `markdown` keeps only the ending and its hook. */
+	trimmed: boolean,
+};
+
+export type BriefRecap = {
+	chapter: ChapterNumber,
+	title: string,
+	gist: string,
+};
+
+export type BriefSection = "characters" | "threads" | "plan" | "previous" | "guides" | "corrections";
+
+export type BriefShare = {
+	section: BriefSection,
+	label: Phrase,
+	share: number,
+	used: number,
+};
+
+export type BriefThread = {
+	id: string,
+	content: string,
+	tier: Tier,
+	class: ThreadClass,
+	planted_chapter: ChapterNumber | null,
+	last_touched: ChapterNumber | null,
+	target: ChapterRange | null,
+	target_text: string,
+	/**  Chapters to the end of its target; negative once that has passed. */
+	remaining: number | null,
+	/**  Untouched for more than 30 chapters. */
+	neglected: boolean,
+	recently_touched: boolean,
+	in_plan: boolean,
+};
+
+export type Candidate<Kind> = {
+	kind: Kind,
+	quote: string,
+	span: Span | null,
+	ticked: boolean,
+};
+
+/**  A card without its free text. */
+export type Card = {
+	name: string,
+	aliases: string[],
+	/**  Names that older records may still use. */
+	former_names: string[],
+	tags: string[],
+	/**  The last chapter in which the character takes part. */
+	until: ChapterNumber | null,
+	/**  The chapter at whose end `state` holds; without one it holds from the start. */
+	as_of: ChapterNumber | null,
+	state: CardField[],
+};
+
+export type CardAnswers = {
+	hook: HookChoice | null,
+	opening: Opening | null,
+	payoffs: TickedPayoff[],
+	cool_points: TickedCoolPoint[],
+	threads: ThreadMark[],
+	/**  The proposed changes of state that are true. */
+	changes: ObservationId[],
+	note: string,
+	transition: boolean,
+};
+
+export type CardChange = {
+	id: ObservationId,
+	description: Phrase,
+	quote: string,
+	span: Span | null,
+	ticked: boolean,
+};
+
+export type CardField = {
+	field: string,
+	value: string,
+};
+
+export type CardThread = {
+	id: string,
+	content: string,
+	class: ThreadClass | null,
+	/**  What the chapter does to it, or seems to. */
+	status: ThreadStatus | null,
+	ticked: boolean,
+	quote: string,
+	span: Span | null,
+};
+
+export type CastMember = {
+	path: string,
+	name: string,
+	aliases: string[],
+	lead: boolean,
+	/**  False once switched off, or past their last chapter. */
+	takes_part: boolean,
+};
+
+export type Category = "hook" | "payoff" | "cool_point" | "issue" | "op" | "expectation";
 
 /**  A place in reading order. `extra` is 0 for a chapter, and counts the unnumbered pieces (番外, notices) after it. */
 export type ChapterKey = {
@@ -57,6 +308,9 @@ export type ChapterKey = {
 
 /**  The number in a chapter's file name. It runs through the book; the prologue is 0. */
 export type ChapterNumber = number;
+
+/**  The first and the last chapter, both included. In JSON it is `[first, last]`. */
+export type ChapterRange = [ChapterNumber, ChapterNumber];
 
 export type ChapterRow = {
 	key: ChapterKey,
@@ -82,6 +336,150 @@ export type ChapterRow = {
  */
 export type ChapterVersion = string;
 
+export type ConsistencyIssue = {
+	id: ObservationId,
+	kind: string,
+	quote: string,
+	against: string,
+	description: string,
+	suggestion: string,
+};
+
+/**  The soft constraints. */
+export type Constraint = "SOFT_HOOK_STRENGTH" | "SOFT_HOOK_TYPE" | "SOFT_MICROPAYOFF" | "SOFT_PATTERN_REPEAT" | "SOFT_EXPECTATION_OVERLOAD";
+
+/**  Names a file's exact bytes, in 32 hexadecimal digits. */
+export type ContentHash = string;
+
+/**  A signed contract. Its principal and interest are fixed when it is signed. */
+export type Contract = {
+	constraint_type: Constraint,
+	rationale_type: Rationale,
+	rationale_text: string,
+	payback_plan: string,
+	due_chapter: ChapterNumber,
+	principal: Amount,
+	interest: Amount,
+	/**  The finding that it waives. */
+	finding: Phrase,
+};
+
+export type ContractOffer = {
+	constraint: Constraint,
+	finding: Phrase,
+	rationales: RationaleOffer[],
+	payback_plan: Phrase,
+	due_chapter: ChapterNumber,
+	/**  Signing it is all that the chapter needs to pass. */
+	suffices: boolean,
+};
+
+export type ContractStatus = "pending" | "overdue" | "fulfilled" | "cancelled" | "lapsed";
+
+/**  What the author fills in. */
+export type ContractTerms = {
+	constraint_type: Constraint,
+	rationale_type: Rationale,
+	rationale_text: string,
+	payback_plan: string,
+	/**  By default the end of the genre's payback window. */
+	due_chapter: ChapterNumber | null,
+};
+
+export type CoolPointKind = "装逼打脸" | "扮猪吃虎" | "越级反杀" | "打脸权威" | "反派翻车" | "甜蜜超预期" | "迪化误解" | "身份掉马";
+
+export type Correction = {
+	chapter: ChapterNumber,
+	kind: CorrectionKind,
+	/**  The 对象 cell; empty when there is none. */
+	subject: string,
+	description: string,
+	remedy: string,
+};
+
+export type CorrectionKind = "剧情逻辑" | "人物一致性" | "设定冲突" | "文笔";
+
+export type CorrectionOffer = {
+	issue: ObservationId,
+	row: Correction,
+	/**  The log already has it. */
+	logged: boolean,
+};
+
+export type CrossReference = {
+	entity: string,
+	source_storyline: string,
+	/**  The sentence that mentions it. */
+	context: string,
+};
+
+export type Debt = {
+	source_chapter: ChapterNumber,
+	constraint_type: Constraint,
+	principal: Amount,
+	balance: Amount,
+	/**  After any extension; the contract keeps the one that was signed. */
+	due_chapter: ChapterNumber,
+	status: DebtStatus,
+	contract_status: ContractStatus,
+	/**  It has stopped growing. */
+	at_cap: boolean,
+	contract: Contract,
+	statement: StatementLine[],
+};
+
+export type DebtStatus = "active" | "overdue" | "paid" | "written_off";
+
+export type Decision = { decision: "hook"; hook: HookChoice } | { decision: "no_hook" } | { decision: "opening"; opening: Opening | null } | { decision: "payoff"; payoff: TickedPayoff } | { decision: "cool_point"; point: TickedCoolPoint } | 
+/**  A thread's id, or a new thread's short name. */
+{ decision: "thread"; mark: ThreadMark } | { decision: "change"; scope: Scope; name: string; field: string; action: Action; value: string; quote: string } | { decision: "strike"; id: ObservationId } | 
+/**  Counts a guess, or an observation whose quotation was not found. */
+{ decision: "confirm"; id: ObservationId } | 
+/**  Takes back a strike or a confirmation. */
+{ decision: "restore"; id: ObservationId } | { decision: "evidence"; question: Question; quote: string } | { decision: "cuts_away"; on: boolean } | { decision: "transition"; on: boolean } | 
+/**  None goes back to the reader's. */
+{ decision: "summary"; text: string | null } | { decision: "note"; text: string } | { decision: "storyline"; id: string | null } | { decision: "leak"; call: LeakCall | null } | 
+/**  What an unknown name or thread means; none leaves it new. */
+{ decision: "same_as"; name: string; known: string | null };
+
+export type DocumentKind = "main_outline" | "world" | "timeline" | "style" | "author" | "note";
+
+export type DocumentRow = {
+	path: string,
+	title: string,
+	kind: DocumentKind,
+	length: number,
+};
+
+export type DropOff = {
+	place: DropOffPlace,
+	label: Phrase,
+	/**  In characters from the start of the prose. */
+	from: number,
+	to: number,
+	risk: DropOffRisk,
+	suggestion: Phrase,
+	/**  The words of the plan or the text that the risk rests on. */
+	evidence: string | null,
+	/**  Its place in the chapter's body, when it was judged on the text. */
+	span: Span | null,
+};
+
+export type DropOffPlace = "opening" | "preview" | "middle" | "late" | "ending";
+
+export type DropOffRisk = "low" | "medium" | "high";
+
+export type FactorReading = {
+	factor: ForecastFactor,
+	label: Phrase,
+	multiplier: number,
+	applies: boolean,
+	/**  The author's word differs from what the plan suggests. */
+	flipped: boolean,
+	/**  The plan's words that set it off, or that ruled it out. */
+	evidence: string | null,
+};
+
 /**  Each area has an error enum and one `From` table that gives its variants a code, wording and next action. */
 export type Fault = {
 	/**  Stable, for programs and tests: `chapter_missing`. */
@@ -92,12 +490,73 @@ export type Fault = {
 	advice: Phrase | null,
 };
 
+export type FieldState = {
+	field: string,
+	value: string,
+	/**  The chapter that set it; none for a card's value. */
+	chapter: ChapterNumber | null,
+	quote: string,
+	/**  It comes from a reading that is not finalized yet. */
+	pending: boolean,
+};
+
+export type Finalized = {
+	chapters: FinalizedChapter[],
+	/**  Why it stopped at the next chapter, if it did. */
+	refusal: Fault | null,
+};
+
+export type FinalizedChapter = {
+	chapter: ChapterNumber,
+	/**  None when it was recorded without a review. */
+	verdict: Verdict | null,
+	/**  It did not pass, and was recorded as is. */
+	as_is: boolean,
+	/**  The ids of the rows added to the thread table. */
+	new_threads: string[],
+	/**  The names that were given a card. */
+	new_characters: string[],
+};
+
+export type Forecast = {
+	/**  None without a plan. */
+	percent: number | null,
+	base: number,
+	/**  All five, applying or not; none without a plan. */
+	factors: FactorReading[],
+	advice: Phrase | null,
+	caveat: Phrase,
+};
+
+export type ForecastFactor = "vague_event" | "no_conflict" | "flat_hook" | "suspense_hook" | "new_world";
+
 export type Genre = {
 	id: string,
 	/**  What authors call it; the first is its usual name. */
 	names: string[],
 	english: string,
 	profile: Profile,
+};
+
+export type HardRule = "HARD-001" | "HARD-002" | "HARD-003" | "HARD-004" | "LS-005";
+
+export type HardViolation = {
+	id: HardRule,
+	severity: Severity,
+	location: Location,
+	description: Phrase,
+	must_fix: boolean,
+	fix_suggestion: Phrase,
+	/**  The question that the author may answer with a passage the reader missed. */
+	question: Question | null,
+};
+
+export type HookChoice = {
+	kind: HookKind,
+	strength: Strength,
+	quote: string,
+	/**  What the next chapter is bound to, or nothing. */
+	promise: string,
 };
 
 export type HookKind = "危机钩" | "悬念钩" | "情绪钩" | "选择钩" | "渴望钩";
@@ -140,6 +599,57 @@ export type ImportedFile = {
 
 export type Language = "zh" | "en";
 
+export type LeakCall = {
+	risk: LeakRisk,
+	detail: string,
+};
+
+export type LeakRisk = "none" | "low" | "high";
+
+export type LedgerEvent = "opened" | "interest" | "repaid" | "settled" | "extended" | "written_off" | "lapsed";
+
+/**  The part of the chapter that a finding is about. */
+export type Location = "开头" | "章末" | "全章";
+
+export type Mention = {
+	entity: string,
+	/**  The name of the storyline that it belongs to. */
+	storyline: string,
+	quote: string,
+	span: Span | null,
+};
+
+export type Metrics = {
+	hook_present: boolean,
+	hook_type: HookKind | null,
+	hook_strength: Strength | null,
+	opening: Opening | null,
+	prev_hook_fulfilled: boolean,
+	new_expectations: number,
+	pattern_repeat_risk: boolean,
+	micropayoffs: PayoffKind[],
+	micropayoff_count: number,
+	is_transition: boolean,
+	next_chapter_reason: string,
+	/**  The open total before this chapter. */
+	debt_balance: Amount,
+};
+
+export type MissingInput = {
+	kind: MissingKind,
+	chapters: ChapterNumber[],
+	message: Phrase,
+};
+
+export type MissingKind = "world" | "characters" | "threads" | "corrections" | "main_outline" | "author_profile" | "style_guide" | "plan" | "text" | "record" | "unreadable";
+
+/**  A value that has changed since the reading was made. */
+export type Moved = {
+	what: string,
+	was: string,
+	now: string,
+};
+
 export type NewBook = {
 	/**  If empty, the folder's name. */
 	title: string,
@@ -147,9 +657,59 @@ export type NewBook = {
 	genre: string,
 };
 
+/**  A person or a thread that a reading names and the book lacks. Finalizing adds it. */
+export type Newcomer = {
+	is_thread: boolean,
+	name: string,
+	/**  The known name or id that it may mean instead. */
+	close_match: string | null,
+};
+
+/**  Names an observation by what it says, so that the author's decision about it outlasts a re-read. */
+export type ObservationId = {
+	category: Category,
+	what: string,
+	quote: string,
+};
+
+export type ObservationView = {
+	id: ObservationId,
+	label: Phrase,
+	quote: string,
+	span: Span | null,
+	by: Reader,
+	standing: Standing,
+};
+
+export type OpView = {
+	id: ObservationId,
+	op: string,
+	path: string,
+	value: string,
+	detail: string,
+	quote: string,
+	by: Reader,
+	standing: Standing,
+	/**  `周萤·位置：渡口 → 县城`. */
+	description: Phrase,
+	/**  For an op on a thread, what happens to it. */
+	thread_status: ThreadStatus | null,
+	/**  Why it is invalid. */
+	problem: Phrase | null,
+	newcomer: Newcomer | null,
+};
+
 export type OpenBook = {
 	path: string,
 	last_chapter: ChapterKey | null,
+};
+
+export type OpenCard = {
+	path: string,
+	card: Card,
+	/**  The free text, with LF line ends. */
+	notes: string,
+	version: ContentHash,
 };
 
 export type OpenChapter = {
@@ -163,10 +723,60 @@ export type OpenChapter = {
 	han: number,
 };
 
+export type OpenDocument = {
+	path: string,
+	title: string,
+	/**  With LF line ends. */
+	text: string,
+	/**  None while it has no file. */
+	version: ContentHash | null,
+};
+
+export type Opening = "冲突开场" | "悬疑开场" | "动作开场" | "对话开场" | "氛围开场";
+
+export type Outdated = {
+	/**  Every quotation is still there, so the reading can be accepted again. */
+	quotations_hold: boolean,
+};
+
+export type OwedPromise = {
+	chapter: ChapterNumber,
+	promise: string,
+};
+
+export type PayoffKind = "信息兑现" | "关系兑现" | "能力兑现" | "资源兑现" | "认可兑现" | "情绪兑现" | "线索兑现";
+
 /**  A message in Chinese and English, so that the window can switch language without asking again. */
 export type Phrase = {
 	zh: string,
 	en: string,
+};
+
+/**  What an outline says of one chapter, or of a range such as 第5-8章. */
+export type Plan = {
+	chapters: ChapterRange,
+	title: string,
+	text: string,
+	/**  What follows `### 写作提示`. */
+	instruction: string,
+};
+
+export type PlanBoard = {
+	/**  In reading order, each range before its chapters. */
+	slots: PlanSlot[],
+	/**  The chapter being written. */
+	current: ChapterNumber,
+	/**  The first chapter after all that is planned or written. It has an empty slot. */
+	next: ChapterNumber,
+	plans: number,
+};
+
+export type PlanSlot = {
+	/**  Empty where nothing is planned. */
+	plan: Plan,
+	/**  None for a range, and for a chapter that is neither planned nor written. */
+	stage: Stage | null,
+	chapter_title: string,
 };
 
 export type Preferences = {
@@ -176,6 +786,14 @@ export type Preferences = {
 	/**  The book to open at the next start. */
 	last_book: string | null,
 };
+
+export type Prep = {
+	/**
+	 *  The debts open as the chapter begins, earliest due first. One that is `at_cap` has just reached it: it is listed
+	 *  this once, to offer writing it off.
+	 */
+	debts_due: Debt[],
+} & Brief;
 
 /**  Something wrong with one file. The rest of the book still works. */
 export type Problem = {
@@ -202,7 +820,20 @@ export type Profile = {
 	rationales: Rationale[],
 };
 
+/**  The yes/no questions, whose "no" is a hard violation. */
+export type Question = "readable" | "prev_hook_fulfilled" | "progress" | "conflict";
+
 export type Rationale = "TRANSITIONAL_SETUP" | "ARC_TIMING" | "GENRE_CONVENTION" | "LOGIC_INTEGRITY" | "CHARACTER_CREDIBILITY" | "WORLD_RULE_CONSTRAINT" | "EDITORIAL_INTENT";
+
+export type RationaleOffer = {
+	rationale: Rationale,
+	label: Phrase,
+	reason: Phrase,
+	principal: Amount,
+};
+
+/**  Who made an observation. */
+export type Reader = "built_in" | "model" | "author" | "imported";
 
 export type RecentBook = {
 	path: string,
@@ -212,6 +843,101 @@ export type RecentBook = {
 	last_chapter: ChapterKey | null,
 	/**  Moved, deleted, or on a drive that is not plugged in. */
 	missing: boolean,
+};
+
+export type RelatedSection = {
+	path: string,
+	title: string,
+	text: string,
+	/**  Its terms that occur in the plan or the last chapter. */
+	terms: string[],
+};
+
+export type Report = {
+	agent: string,
+	chapter: ChapterNumber,
+	/**  A contract never changes it. */
+	overall_score: number,
+	verdict: Verdict,
+	pass: boolean,
+	/**  It rests on the built-in reader's guesses, which never block finalizing. */
+	provisional: boolean,
+	hard_violations: HardViolation[],
+	soft_suggestions: SoftFinding[],
+	/**  Remarks that cost no points. */
+	warnings: Phrase[],
+	issues: ConsistencyIssue[],
+	metrics: Metrics,
+	override_eligible: boolean,
+	/**  The points that contracts must still cover for a conditional chapter to pass. */
+	points_short: number,
+};
+
+export type Review = {
+	report: Report,
+	summary: Summary,
+	read_by: Reader,
+	/**  Every observation, ops included, with its place in the editor's text. */
+	observations: ObservationView[],
+	opening_span: Span,
+	ending_span: Span,
+	promise_owed: OwedPromise | null,
+	cuts_away: boolean,
+	note: string,
+	summary_is_authors: boolean,
+	contracts: Contract[],
+	contract_offers: ContractOffer[],
+	correction_offers: CorrectionOffer[],
+	/**  The summary's cross-references, placed in the text. */
+	mentions: Mention[],
+	/**  The values that it is judged by. */
+	profile: Profile,
+	/**  The chapter has a record. */
+	finalized: boolean,
+	/**  Finalizing now would change nothing. */
+	up_to_date: boolean,
+	has_pending_reading: boolean,
+	/**  The prose has changed since it was read. */
+	outdated: Outdated | null,
+	/**  What has changed in earlier chapters under this one's ops. */
+	moved: Moved[],
+};
+
+/**  What already counts comes ticked; guesses do not. */
+export type ReviewCard = {
+	ending: string,
+	ending_span: Span | null,
+	/**  Likeliest first. */
+	hook_order: HookKind[],
+	hook: HookChoice | null,
+	hook_is_guess: boolean,
+	opening: Opening | null,
+	opening_is_guess: boolean,
+	payoffs: Candidate<PayoffKind>[],
+	cool_points: Candidate<CoolPointKind>[],
+	/**  Those that the chapter seems to touch, then the rest of the brief's. */
+	threads: CardThread[],
+	changes: CardChange[],
+	note: string,
+	transition: boolean,
+};
+
+export type ReviewTerms = {
+	hook: Term<HookKind>[],
+	strength: Term<Strength>[],
+	payoff: Term<PayoffKind>[],
+	cool_point: Term<CoolPointKind>[],
+	opening: Term<Opening>[],
+	question: Term<Question>[],
+	reader: Term<Reader>[],
+	standing: Term<Standing>[],
+	verdict: Term<Verdict>[],
+	constraint: Term<Constraint>[],
+	thread_class: Term<ThreadClass>[],
+	drop_off: Term<DropOffRisk>[],
+	leak: Term<LeakRisk>[],
+	scope: Term<Scope>[],
+	action: Term<Action>[],
 };
 
 /**  The chapter's file was changed or removed by something else. Nothing was lost. */
@@ -232,11 +958,37 @@ export type SavedChapter = {
 	conflict: SaveConflict | null,
 };
 
+export type SavedDocument = {
+	version: ContentHash | null,
+	/**  Says where the version that another program saved meanwhile has been kept. */
+	conflict: Phrase | null,
+};
+
+export type Scope = "characters" | "items" | "locations" | "factions" | "world_state";
+
+export type Severity = "low" | "medium" | "high" | "critical";
+
 export type Shifted = {
 	chapter: ChapterNumber,
 	/**  How many written chapters have a new number. */
 	moved: number,
 };
+
+export type SoftFinding = {
+	id: Constraint,
+	issue: SoftIssue,
+	points: number,
+	severity: Severity,
+	location: Location,
+	description: Phrase,
+	suggestion: Phrase,
+	can_override: boolean,
+	allowed_rationales: Rationale[],
+	/**  A contract covers it. */
+	waived: boolean,
+};
+
+export type SoftIssue = "NO_HOOK" | "WEAK_HOOK" | "TYPE_MISMATCH" | "LOW_MICROPAYOFF" | "PATTERN_REPEAT" | "EXPECTATION_OVERLOAD";
 
 export type SourceKind = "manuscript" | "outline" | "characters" | "threads" | "corrections" | "storylines" | 
 /**  The characters as they are after the last written chapter. */
@@ -244,9 +996,27 @@ export type SourceKind = "manuscript" | "outline" | "characters" | "threads" | "
 /**  Anything else. */
 "notes";
 
+/**  A passage in UTF-16 code units. Rust code keeps byte ranges, and converts only for the window. */
+export type Span = {
+	from: number,
+	to: number,
+};
+
 export type Stage = "planned" | "draft" | "finalized" | 
 /**  Finalized, and rewritten since. */
 "stale";
+
+/**  Whether an observation is a fact of the story. */
+export type Standing = "counted" | "guess" | "unfound" | "struck";
+
+export type StatementLine = {
+	chapter: ChapterNumber,
+	event: LedgerEvent,
+	/**  By how much the balance moved, in the direction that the event implies. */
+	amount: Amount,
+	balance: Amount,
+	note: string,
+};
 
 export type Status = {
 	title: string,
@@ -271,16 +1041,140 @@ export type Status = {
 	problems: Problem[],
 };
 
+export type Storyline = {
+	id: string,
+	name: string,
+	/**  People, places, items and factions, by name or alias. */
+	members: string[],
+	/**  Chapters in which it meets another line. */
+	convergence: ChapterRange[],
+};
+
 export type Strength = "weak" | "medium" | "strong";
+
+export type Summary = {
+	chapter: ChapterNumber,
+	summary: string,
+	key_events: string[],
+	storyline_id: string,
+	/**  The summary with its key events, thread changes and storyline. */
+	markdown: string,
+	base_state_version: string,
+	/**  The ops that finalizing records. */
+	ops: OpView[],
+	/**  Those that it does not: guesses, and ops that are invalid, struck out or not found in the text. */
+	other_ops: OpView[],
+	cross_references: CrossReference[],
+	leak_risk: LeakRisk,
+	leak_detail: string,
+	memory: string,
+	carry_forward: string[],
+	provisional: boolean,
+};
 
 export type Targets = {
 	chapter_length?: number,
 	daily_length?: number,
 };
 
+export type Term<Word> = {
+	value: Word,
+	label: Phrase,
+};
+
 export type Theme = "system" | "light" | "dark";
 
+export type Thread = {
+	id: string,
+	content: string,
+	tier: Tier,
+	status: ThreadStatus,
+	/**  Where it was planted or, while it is planned, is to be. */
+	planted_chapter: ChapterNumber | null,
+	target: ChapterRange | null,
+	target_text: string,
+	advanced_chapters: ChapterNumber[],
+	ended_chapter: ChapterNumber | null,
+	/**  The chapter of its latest event. */
+	last_touched: ChapterNumber | null,
+	/**  Its status rests on a reading that is not finalized yet. */
+	pending: boolean,
+};
+
+export type ThreadClass = "overdue" | "near" | "far" | "unscheduled" | "to_plant";
+
+export type ThreadGroup = "pressing" | "open" | "planned" | "ended";
+
+export type ThreadLine = {
+	/**  What the table says, and so what can be edited. */
+	row: ThreadRow,
+	/**  What replay makes of it. */
+	thread: Thread,
+	group: ThreadGroup,
+	class: ThreadClass | null,
+	class_label: Phrase | null,
+	/**  Chapters to the end of its target; negative once that has passed. */
+	remaining: number | null,
+	neglected: boolean,
+};
+
+export type ThreadMark = {
+	thread: string,
+	status: ThreadStatus,
+	/**  May be empty. */
+	quote: string,
+};
+
+/**  A thread as the table states it. Its status at a chapter comes from replay. */
+export type ThreadRow = {
+	id: string,
+	content: string,
+	tier: Tier,
+	status: ThreadStatus,
+	/**  Where it was planted or, for a planned thread, is to be. */
+	planted_chapter: ChapterNumber | null,
+	/**  The target cell as written: `38`, `第20-30章`, `第二卷末`. */
+	target_text: string,
+	/**  The chapters that `target_text` names, if any. */
+	target: ChapterRange | null,
+	/**  Chapters in which the table says it advanced. */
+	advanced_chapters: ChapterNumber[],
+	/**  Where it was resolved or abandoned, if the table says. */
+	ended_chapter: ChapterNumber | null,
+};
+
+export type ThreadStatus = "planned" | "planted" | "advanced" | "resolved" | "abandoned";
+
+export type TickedCoolPoint = {
+	kind: CoolPointKind,
+	quote: string,
+};
+
+export type TickedPayoff = {
+	kind: PayoffKind,
+	quote: string,
+};
+
+export type Tier = "主线" | "支线" | "氛围";
+
+export type Typed<T> = {
+	saved: T,
+	/**  Says where the version that another program saved meanwhile has been kept. */
+	conflict: Phrase | null,
+};
+
 export type Verdict = "PASS" | "PASS_WITH_WARNINGS" | "CONDITIONAL" | "FAIL";
+
+export type WeightedCorrection = {
+	chapter: ChapterNumber,
+	kind: CorrectionKind,
+	subject: string,
+	description: string,
+	remedy: string,
+	weight: number,
+	/**  The same mistake about the same subject, three times or more. */
+	recurring: boolean,
+};
 
 /* Tauri Specta runtime */
 type EventEmit<T> = [T] extends [null] ? () => Promise<void> : (payload: T) => Promise<void>;

@@ -18,6 +18,8 @@ macro_rules! forward {
 mod chapters;
 mod import;
 mod library;
+mod review;
+mod settings;
 
 pub fn all() -> tauri_specta::Commands<tauri::Wry> {
     tauri_specta::collect_commands![
@@ -48,5 +50,50 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         library::remember_chapter,
         library::resume_book,
         library::set_appearance,
+        review::accept_reading,
+        review::choose_reading,
+        review::confirm_card,
+        review::decide,
+        review::discard_reading,
+        review::file_reading,
+        review::finalize,
+        review::flip_forecast_factor,
+        review::prep,
+        review::rebase_reading,
+        review::review,
+        review::review_card,
+        review::review_terms,
+        review::sign,
+        settings::add_correction,
+        settings::add_storyline,
+        settings::add_thread,
+        settings::cast_members,
+        settings::chapters_named,
+        settings::character_state,
+        settings::corrections,
+        settings::create_card,
+        settings::create_note,
+        settings::delete_card,
+        settings::delete_note,
+        settings::details,
+        settings::documents,
+        settings::open_card,
+        settings::open_document,
+        settings::plan,
+        settings::plan_board,
+        settings::remove_correction,
+        settings::remove_storyline,
+        settings::remove_thread,
+        settings::save_card,
+        settings::save_details,
+        settings::save_document,
+        settings::save_plan,
+        settings::storylines,
+        settings::thread_board,
+        settings::type_card,
+        settings::type_plan,
+        settings::update_correction,
+        settings::update_storyline,
+        settings::update_thread,
     ]
 }

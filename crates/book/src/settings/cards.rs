@@ -10,7 +10,7 @@ use super::{SettingsError, edited, free_path, required};
 use crate::book::Book;
 use crate::desk::Desk;
 use crate::layout::{self, FileKind};
-use crate::store::{BookPath, ContentHash};
+use crate::store::{BookPath, Cause, CauseKind, ContentHash};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct CardRow {
@@ -105,6 +105,10 @@ impl Book {
 
     /// A new name moves the file, and the old one joins the former names, by which records still find the person.
     pub async fn save_card(&self, draft: &OpenCard) -> Result<OpenCard> {
+        self.put_card(draft, CauseKind::Edit).await
+    }
+
+    pub(super) async fn put_card(&self, draft: &OpenCard, kind: CauseKind) -> Result<OpenCard> {
         let (old_path, mut card, mut desk) = (card_path(&draft.path)?, cleaned(&draft.card)?, self.edit().await?);
         let old = open(&mut desk, &old_path)?;
         let name = old.card.name;
@@ -120,7 +124,7 @@ impl Book {
         }
         desk.revise(path.clone(), |text| Ok(cards::write_card(layout::stem(&path), text, &card, &draft.notes)))?;
         let saved = open(&mut desk, &path)?;
-        desk.commit(edited(phrase!("修改人物“{name}”", "Edit the character \"{name}\""))).await?;
+        desk.commit(Cause::new(kind, phrase!("修改人物“{name}”", "Edit the character \"{name}\""))).await?;
         Ok(saved)
     }
 

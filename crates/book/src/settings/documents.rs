@@ -75,6 +75,16 @@ fn open(desk: &mut Desk, path: &BookPath) -> Result<OpenDocument> {
     Ok(OpenDocument { path: path.to_string(), title: layout::stem(path).to_owned(), text, version })
 }
 
+/// Keeps what another program saved as a copy, and says where.
+pub(super) fn set_aside(desk: &mut Desk, path: &BookPath, bytes: Vec<u8>) -> Result<Phrase> {
+    let copy = desk.store().conflict_path(path)?;
+    desk.write(copy.clone(), bytes)?;
+    Ok(phrase!(
+        "{path} 刚在别处改过。那一版已另存为 {copy}",
+        "{path} was changed elsewhere. That version is kept as {copy}"
+    ))
+}
+
 impl Book {
     /// The five documents that every book has, written or not, then the notes.
     pub async fn documents(&self) -> Result<Vec<DocumentRow>> {
@@ -102,15 +112,8 @@ impl Book {
         if old.as_ref().is_ok_and(|old| source::with_lf(old) == source::with_lf(text)) {
             return Ok(SavedDocument { version: on_disk, conflict: None });
         }
-        let mut conflict = None;
-        if let Some(bytes) = bytes.filter(|_| on_disk != based_on) {
-            let copy = desk.store().conflict_path(&path)?;
-            conflict = Some(phrase!(
-                "{path} 刚在别处改过。那一版已另存为 {copy}",
-                "{path} was changed elsewhere. That version is kept as {copy}"
-            ));
-            desk.write(copy, bytes)?;
-        }
+        let theirs = bytes.filter(|_| on_disk != based_on);
+        let conflict = theirs.map(|bytes| set_aside(&mut desk, &path, bytes)).transpose()?;
         let new = source::rewrite(&old.unwrap_or_default(), text);
         let (version, title) = (Some(ContentHash::of(new.as_bytes())), layout::stem(&path));
         let kind = if conflict.is_some() { CauseKind::Edit } else { CauseKind::Typing };

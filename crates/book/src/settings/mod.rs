@@ -1,15 +1,21 @@
 //! Editing the outline and the settings: free documents, plans, cards and the three tables.
 
+mod boards;
+mod book;
 mod cards;
 mod documents;
 mod error;
 mod plans;
 mod tables;
+mod typing;
 
+pub use boards::{CastMember, PlanBoard, PlanSlot, ThreadGroup, ThreadLine};
+pub use book::BookDetails;
 pub use cards::{CardRow, OpenCard};
 pub use documents::{DocumentKind, DocumentRow, OpenDocument, SavedDocument};
 use error::SettingsError;
 use fumai_text::{Phrase, Result};
+pub use typing::Typed;
 
 use crate::desk::Desk;
 use crate::store::{BookPath, Cause, CauseKind};

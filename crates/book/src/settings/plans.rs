@@ -3,9 +3,10 @@
 use fumai_story::documents::outline::{self, Plan};
 use fumai_text::{ChapterNumber, ChapterRange, Result, chapter_ref, phrase};
 
-use super::{SettingsError, edited};
+use super::SettingsError;
 use crate::book::Book;
 use crate::layout;
+use crate::store::{Cause, CauseKind};
 
 impl Book {
     pub async fn plans(&self) -> Result<Vec<Plan>> {
@@ -14,6 +15,10 @@ impl Book {
 
     /// `based_on` is the plan as it was loaded, or none for a new one. An empty plan is removed.
     pub async fn save_plan(&self, plan: &Plan, based_on: Option<&Plan>) -> Result<Plan> {
+        self.put_plan(plan, based_on, CauseKind::Edit).await
+    }
+
+    pub(super) async fn put_plan(&self, plan: &Plan, based_on: Option<&Plan>, kind: CauseKind) -> Result<Plan> {
         if plan.chapters.first() > plan.chapters.last() || plan.chapters.last() > ChapterNumber::MAX {
             return Err(SettingsError::BadChapters.into());
         }
@@ -37,7 +42,8 @@ impl Book {
             }
             if current == base { Ok(new) } else { Err(SettingsError::ChangedMeanwhile(what).into()) }
         })?;
-        desk.commit(edited(phrase!("修改第{chapters}章的章纲", "Edit the plan of chapter {chapters}"))).await?;
+        desk.commit(Cause::new(kind, phrase!("修改第{chapters}章的章纲", "Edit the plan of chapter {chapters}")))
+            .await?;
         Ok(saved)
     }
 }

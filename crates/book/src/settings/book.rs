@@ -1,0 +1,79 @@
+//! The book's own settings, which `book.toml` holds.
+
+use fumai_story::profile::Genre;
+use fumai_text::{Result, phrase};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+use toml_edit::{Item, Value};
+
+use super::SettingsError;
+use crate::book::Book;
+use crate::config::Config;
+use crate::layout;
+use crate::store::{Cause, CauseKind};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct BookDetails {
+    /// If empty, the folder's name.
+    pub title: String,
+    /// A genre's id.
+    pub genre: String,
+    pub chapter_length: u32,
+    pub daily_length: u32,
+    /// The most tokens that a brief may cost.
+    pub budget: u32,
+}
+
+/// Keeps the comment on the value's line.
+fn set(item: &mut Item, value: impl Into<Value>) {
+    let mut value = value.into();
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone();
+    }
+    *item = Item::Value(value);
+}
+
+impl Book {
+    pub async fn details(&self) -> Result<BookDetails> {
+        let Config { title, genre, targets, budget, fault, .. } = self.look().await?.config;
+        let details = BookDetails {
+            title,
+            genre: Genre::named(&genre).id.clone(),
+            chapter_length: targets.chapter_length,
+            daily_length: targets.daily_length,
+            budget: budget.total,
+        };
+        fault.map_or(Ok(details), Err)
+    }
+
+    /// Writes only what differs from `based_on`, so the rest stays as the author, or another program, left it.
+    pub async fn save_details(&self, details: &BookDetails, based_on: &BookDetails) -> Result<BookDetails> {
+        let numbers = [
+            ("targets", "chapter_length", details.chapter_length, based_on.chapter_length),
+            ("targets", "daily_length", details.daily_length, based_on.daily_length),
+            ("budget", "total", details.budget, based_on.budget),
+        ];
+        let numbers: Vec<_> = numbers.into_iter().filter(|(.., new, old)| new != old).collect();
+        if numbers.iter().any(|(.., new, _)| *new == 0) {
+            return Err(SettingsError::Empty(phrase!("字数和预算", "A length or a budget")).into());
+        }
+        let mut desk = self.edit().await?;
+        desk.config.profile()?;
+        desk.revise(layout::fixed(layout::CONFIG), |text| {
+            Config::edit(text, |document| {
+                let words = [("title", &details.title, &based_on.title), ("genre", &details.genre, &based_on.genre)];
+                for (key, new, _) in words.into_iter().filter(|(_, new, old)| new != old) {
+                    set(&mut document[key], new.trim());
+                }
+                for (table, key, new, _) in numbers {
+                    if !document.get(table).is_some_and(Item::is_table_like) {
+                        document[table] = toml_edit::table();
+                    }
+                    set(&mut document[table][key], i64::from(new));
+                }
+            })
+        })?;
+        desk.commit(Cause::new(CauseKind::Typing, phrase!("修改作品信息", "Edit the book's details"))).await?;
+        self.details().await
+    }
+}

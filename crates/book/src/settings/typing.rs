@@ -1,0 +1,59 @@
+//! Plans and cards, saved as they are typed. An edit made elsewhere never refuses the author's words: it is kept as a copy.
+
+use fumai_story::documents::outline::Plan;
+use fumai_text::{ChapterRange, Phrase, Result, phrase};
+use serde::Serialize;
+use specta::Type;
+
+use super::{OpenCard, edited};
+use crate::book::Book;
+use crate::layout;
+use crate::store::{BookPath, CauseKind};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Typed<T> {
+    pub saved: T,
+    /// Says where the version that another program saved meanwhile has been kept.
+    pub conflict: Option<Phrase>,
+}
+
+impl Book {
+    /// The plan of exactly these chapters, which may be empty.
+    pub async fn plan(&self, chapters: ChapterRange) -> Result<Plan> {
+        let plans = self.look().await?.plans(chapters).await?;
+        Ok(plans.into_iter().find(|plan| plan.chapters == chapters).unwrap_or_else(|| Plan::empty(chapters)))
+    }
+
+    pub async fn type_plan(&self, plan: &Plan, based_on: &Plan) -> Result<Typed<Plan>> {
+        match self.put_plan(plan, Some(based_on), CauseKind::Typing).await {
+            Err(fault) if fault.code == "changed_meanwhile" => {
+                let conflict = Some(self.keep_copy(&layout::fixed(layout::PLANS)).await?);
+                let theirs = self.plan(plan.chapters).await?;
+                Ok(Typed { saved: self.save_plan(plan, Some(&theirs)).await?, conflict })
+            }
+            saved => Ok(Typed { saved: saved?, conflict: None }),
+        }
+    }
+
+    /// A card that was deleted meanwhile comes back.
+    pub async fn type_card(&self, draft: &OpenCard) -> Result<Typed<OpenCard>> {
+        let (theirs, conflict) = match self.put_card(draft, CauseKind::Typing).await {
+            Err(fault) if fault.code == "changed_meanwhile" => {
+                let conflict = self.keep_copy(&BookPath::new(&draft.path)?).await?;
+                (self.open_card(&draft.path).await?, Some(conflict))
+            }
+            Err(fault) if fault.code == "setting_missing" => (self.create_card(&draft.card.name).await?, None),
+            saved => return Ok(Typed { saved: saved?, conflict: None }),
+        };
+        let ours = OpenCard { path: theirs.path, version: theirs.version, ..draft.clone() };
+        Ok(Typed { saved: self.save_card(&ours).await?, conflict })
+    }
+
+    async fn keep_copy(&self, path: &BookPath) -> Result<Phrase> {
+        let mut desk = self.edit().await?;
+        let bytes = desk.read_bytes(path)?.unwrap_or_default().to_vec();
+        let notice = super::documents::set_aside(&mut desk, path, bytes)?;
+        desk.commit(edited(phrase!("另存 {path}", "Keep a copy of {path}"))).await?;
+        Ok(notice)
+    }
+}

@@ -1,0 +1,58 @@
+use std::borrow::Borrow;
+
+use fumai_book::store::ContentHash;
+use fumai_book::story::documents::corrections::Correction;
+use fumai_book::story::documents::outline::Plan;
+use fumai_book::story::documents::storylines::Storyline;
+use fumai_book::story::documents::threads::ThreadRow;
+use fumai_book::story::replay::FieldState;
+use fumai_book::text::{ChapterRange, chapter_ref};
+use fumai_book::{
+    BookDetails, CastMember, DocumentRow, OpenCard, OpenDocument, PlanBoard, SavedDocument, ThreadLine, Typed,
+};
+
+forward! {
+    details() -> BookDetails;
+    save_details(details: BookDetails => borrow, based_on: BookDetails => borrow) -> BookDetails;
+
+    documents() -> Vec<DocumentRow>;
+    open_document(path: String => as_str) -> OpenDocument;
+    save_document(path: String => as_str, text: String => as_str, based_on: Option<ContentHash>) -> SavedDocument;
+    create_note(title: String => as_str) -> OpenDocument;
+    delete_note(path: String => as_str) -> ();
+
+    plan_board() -> PlanBoard;
+    plan(chapters: ChapterRange) -> Plan;
+    save_plan(plan: Plan => borrow, based_on: Option<Plan> => as_ref) -> Plan;
+    type_plan(plan: Plan => borrow, based_on: Plan => borrow) -> Typed<Plan>;
+
+    cast_members() -> Vec<CastMember>;
+    character_state(name: String => as_str) -> Vec<FieldState>;
+    open_card(path: String => as_str) -> OpenCard;
+    create_card(name: String => as_str) -> OpenCard;
+    save_card(draft: OpenCard => borrow) -> OpenCard;
+    type_card(draft: OpenCard => borrow) -> Typed<OpenCard>;
+    delete_card(path: String => as_str) -> ();
+
+    thread_board() -> Vec<ThreadLine>;
+    add_thread(row: ThreadRow => borrow) -> ThreadRow;
+    update_thread(row: ThreadRow => borrow) -> ();
+    remove_thread(id: String => as_str) -> ();
+
+    corrections() -> Vec<Correction>;
+    add_correction(correction: Correction => borrow) -> ();
+    update_correction(old: Correction => borrow, changed: Correction => borrow) -> ();
+    remove_correction(old: Correction => borrow) -> ();
+
+    storylines() -> Vec<Storyline>;
+    add_storyline(line: Storyline => borrow) -> Storyline;
+    update_storyline(line: Storyline => borrow) -> ();
+    remove_storyline(id: String => as_str) -> ();
+}
+
+/// The chapters that a text such as `8、第20-22章` names.
+#[tauri::command]
+#[specta::specta]
+pub fn chapters_named(text: &str) -> Vec<ChapterRange> {
+    chapter_ref::ranges(text)
+}
