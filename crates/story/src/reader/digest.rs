@@ -6,8 +6,8 @@ use super::rewards::PAYOFFS;
 
 /// One sentence is taken from each of this many stretches, so that the summary covers the whole chapter.
 const STRETCHES: usize = 6;
-/// Characters for each, which keeps the summary within 300.
-const SENTENCE_LIMIT: usize = 48;
+/// Characters for each, which keeps the summary within 300 with the marks that may be added.
+const SENTENCE_LIMIT: usize = 44;
 /// A shorter sentence seldom stands alone.
 const SHORTEST: usize = 12;
 const KEY_EVENTS: usize = 4;
@@ -53,9 +53,11 @@ pub(super) fn read(passages: &[Passage], occurrences: &Occurrences, ending: &str
 fn worth(passage: &Passage, echoes: usize) -> f32 {
     let eventful = PAYOFFS.iter().map(|(_, cue)| cue).chain(&TURNS).filter(|cue| passage.tells_of(**cue)).count();
     let traits = [
-        (!passage.people.is_empty(), 2.0),
+        (!passage.people.is_empty(), 0.5),
+        // Beside a speech, a name only says who is talking.
+        (!passage.people.is_empty() && !passage.has_speech(), 1.5),
         (passage.people.first().is_some_and(|name| name.bytes.start == 0), 0.5),
-        (passage.has_speech(), -1.5),
+        (passage.has_speech(), -1.0),
         (passage.asks(), -1.0),
         (passage.word_from(Cue::Leaning, 0).is_some(), -1.5),
         (passage.length < SHORTEST, -3.0),
@@ -68,7 +70,7 @@ fn worth(passage: &Passage, echoes: usize) -> f32 {
 
 /// With its quotation marks paired, though it may come from the middle of a speech.
 fn as_sentence(passage: &Passage) -> String {
-    let mut sentence = passage.plain(SENTENCE_LIMIT - 2);
+    let mut sentence = passage.plain(SENTENCE_LIMIT);
     if sentence.ends_with(char::is_alphanumeric) {
         sentence.push('。');
     }

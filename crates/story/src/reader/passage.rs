@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use fumai_text::sentence::{cut, sentences};
+use fumai_text::sentence::sentences;
 
 use super::cues::{self, Cue, Hit};
 use crate::cast::{Cast, Mention};
@@ -159,11 +159,9 @@ impl Passage<'_> {
     /// For a list: short, and without emphasis marks.
     pub fn plain(&self, max_chars: usize) -> String {
         let text = self.text.replace('*', "");
-        let kept = cut(&text, max_chars);
-        if kept.len() == text.len() {
-            return text;
-        }
-        format!("{}……", kept.rsplit_once('，').map_or(kept, |(clauses, _)| clauses))
+        let Some((limit, _)) = text.char_indices().nth(max_chars) else { return text };
+        let clause_end = text[..limit].rfind(['，', '；', '。']).filter(|end| end * 2 >= limit);
+        format!("{}……", &text[..clause_end.unwrap_or(limit)])
     }
 
     fn negates(&self, hit: &Hit) -> bool {

@@ -16,7 +16,8 @@ fn guess(prose: &str) -> Guess {
     let rows = [
         ("V1", "铜铃里封着什么", ThreadStatus::Planted),
         ("V2", "周萤的身份之谜", ThreadStatus::Planted),
-        ("V3", "渡口的沉船", ThreadStatus::Resolved),
+        ("V3", "冬至前要交三百文船税", ThreadStatus::Advanced),
+        ("V4", "渡口的沉船", ThreadStatus::Resolved),
     ];
     let line = |id: &str, members: [&str; 2]| Storyline {
         id: id.into(),
@@ -148,6 +149,8 @@ fn talk_wishes_and_figures_of_speech_change_nothing() {
 #[test]
 fn a_thread_is_touched_by_its_subject_and_only_while_open() {
     assert_eq!(ops("夜里，铜铃自己响了。"), ["foreshadow V1 advanced"]);
+    assert_eq!(ops("船税也是冬至截止。"), ["foreshadow V3 advanced"]);
+    assert_eq!(ops("冬至那天吃了饺子。"), [""; 0]);
     assert_eq!(ops("周萤不知道他的身份，只顾看渡口的沉船。"), [""; 0]);
 }
 
@@ -165,6 +168,16 @@ fn the_summary_prefers_events_to_chatter() {
     assert_eq!(reading.summary, events.concat());
     assert_eq!(reading.key_events, events);
     assert!((3..=5).contains(&reading.carry_forward.len()));
+}
+
+#[test]
+fn a_long_speech_is_shortened_at_a_clause_and_closed() {
+    let speech =
+        "“巧了，船税也是今天截止。县里的章程写得明白，须得船主本人到堂画押，旁人代不得，早一天晚一天都不开柜。”";
+    assert_eq!(
+        guess(speech).reading.summary,
+        "“巧了，船税也是今天截止。县里的章程写得明白，须得船主本人到堂画押，旁人代不得……”"
+    );
 }
 
 #[test]

@@ -13,8 +13,15 @@ use crate::replay::{FORESHADOW, thread_event_label};
 const MOST_THREADS: usize = 5;
 /// A pair that more threads than this share tells none of them apart.
 const MOST_SHARING: usize = 3;
-/// A passage touches a thread when it repeats this many of its pairs, or half of them.
-const ENOUGH_PAIRS: usize = 3;
+
+/// How many of a thread's pairs one passage must repeat: the longer its wording, the more are repeated by chance.
+fn enough(pairs: usize) -> usize {
+    match pairs {
+        ..=2 => 1,
+        3..=12 => 2,
+        _ => 3,
+    }
+}
 
 /// Always proposed as advanced: words cannot tell whether a thread is resolved.
 pub(super) fn touched(passages: &[Passage], occurrences: &Occurrences, leads: &Leads) -> Vec<Op> {
@@ -31,11 +38,7 @@ pub(super) fn touched(passages: &[Passage], occurrences: &Occurrences, leads: &L
             let mut places: Vec<usize> = telling.filter_map(|pair| occurrences.get(pair)).flatten().copied().collect();
             places.sort_unstable();
             let best = places.chunk_by(|a, b| a == b).max_by_key(|repeats| repeats.len())?;
-            (best.len() >= ENOUGH_PAIRS || best.len() * 2 >= pairs.len()).then_some((
-                best.len(),
-                thread,
-                &passages[best[0]],
-            ))
+            (best.len() >= enough(pairs.len())).then_some((best.len(), thread, &passages[best[0]]))
         })
         .collect();
     touched.sort_by_key(|(repeats, ..)| Reverse(*repeats));
