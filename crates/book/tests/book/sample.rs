@@ -1,0 +1,72 @@
+//! The sample book shows every feature, and stays sound when its text or the rules change.
+
+use std::collections::BTreeSet;
+
+use fumai_book::story::check::Verdict;
+use fumai_book::story::documents::threads::{ThreadStatus, Tier};
+use fumai_book::story::ledger::DebtStatus;
+use fumai_book::story::prep::ThreadClass;
+use fumai_book::story::reading::Standing;
+use fumai_book::{Book, Stage};
+use tempfile::TempDir;
+
+use crate::support::ch;
+
+async fn sample() -> (Book, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (Book::create_sample(&folder.path().join("示例")).await.unwrap(), folder)
+}
+
+#[tokio::test]
+async fn it_has_no_problem_stale_record_or_unfound_quotation() {
+    let (book, _folder) = sample().await;
+    assert_eq!(book.status().await.unwrap().problems, []);
+    let stages: Vec<_> = book.chapters().await.unwrap().iter().map(|row| row.stage).collect();
+    assert_eq!(stages, [&[Stage::Finalized; 11][..], &[Stage::Draft], &[Stage::Planned; 4]].concat());
+    for number in 1..=12 {
+        let review = book.review(ch(number)).await.unwrap();
+        assert!(!review.report.provisional && review.outdated.is_none() && review.moved.is_empty(), "{number}");
+        assert_eq!(review.up_to_date, number < 12, "{number}");
+        assert_eq!(review.summary.other_ops, [], "{number}");
+        for observation in review.observations {
+            assert_eq!(observation.standing, Standing::Counted, "{number}: {}", observation.quote);
+        }
+    }
+}
+
+#[tokio::test]
+async fn one_debt_is_paid_one_is_overdue_and_the_draft_needs_a_contract() {
+    let (book, _folder) = sample().await;
+    let debts = book.debts(None).await.unwrap();
+    let debts: Vec<_> = debts.iter().map(|debt| (debt.source_chapter, debt.status, debt.balance.decimal())).collect();
+    assert_eq!(debts, [(ch(7), DebtStatus::Paid, 0.0), (ch(8), DebtStatus::Overdue, 0.6969)]);
+    let report = book.review(ch(12)).await.unwrap().report;
+    assert_eq!((report.overall_score, report.verdict, report.pass), (65, Verdict::Conditional, false));
+}
+
+#[tokio::test]
+async fn there_is_a_thread_of_every_class_tier_and_status() {
+    let (book, _folder) = sample().await;
+    for number in [12, 13] {
+        let brief = book.prep(ch(number)).await.unwrap().brief;
+        let classes: BTreeSet<_> = brief.threads.iter().map(|thread| thread.class).collect();
+        assert_eq!(classes, ThreadClass::ALL.iter().copied().collect(), "{number}");
+        assert!(!brief.corrections.is_empty(), "{number}");
+    }
+    let threads = book.threads(None).await.unwrap();
+    for tier in [Tier::Main, Tier::Side, Tier::Atmosphere] {
+        assert!(threads.iter().any(|thread| thread.tier == tier), "{tier:?}");
+    }
+    use ThreadStatus::{Abandoned, Advanced, Planned, Planted, Resolved};
+    let statuses: BTreeSet<_> = threads.iter().map(|thread| thread.status).collect();
+    assert_eq!(statuses, [Planned, Planted, Advanced, Resolved, Abandoned].into());
+}
+
+#[tokio::test]
+async fn it_is_never_made_over_a_book() {
+    let (book, _folder) = sample().await;
+    let draft = book.root().join("正文/第02卷 上门收租/0012 腌菜.txt");
+    std::fs::write(&draft, "第12章 腌菜\n\n我改过了。\n").unwrap();
+    assert!(Book::create_sample(book.root()).await.is_err());
+    assert!(std::fs::read_to_string(draft).unwrap().contains("我改过了"));
+}
