@@ -1,9 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import { Button, cx, FaultNotice, Notice } from '../components';
-import { useWords } from '../words';
-import { common } from '../words/common';
+import { cx } from '../components';
 import { mountCodeMirror } from './codemirror';
 import type { Draft } from './draft';
+import { DraftNotices } from './DraftNotices';
 import styles from './Editor.module.css';
 import type { Surface, SurfaceOptions, TextSelection } from './surface';
 import { useDraftState } from './useDraft';
@@ -18,8 +17,7 @@ interface Props extends Omit<SurfaceOptions, 'onSelect'> {
 
 /** A sheet that saves by itself. It fills the column or row that it is put in. */
 export function Editor({ draft, kind, label, placeholder, header, onSurface, onSelect }: Props) {
-  const t = useWords(common);
-  const { loaded, loadError, saveError, conflict } = useDraftState(draft);
+  const { loaded } = useDraftState(draft);
   const scroller = useRef<HTMLDivElement>(null);
   const parent = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
@@ -49,21 +47,7 @@ export function Editor({ draft, kind, label, placeholder, header, onSurface, onS
   return (
     <div className={styles.editor}>
       <div className={styles.notices}>
-        <FaultNotice
-          error={saveError ?? loadError}
-          onRetry={saveError ? draft.saveQuietly : () => void draft.reload()}
-        />
-        {conflict && (
-          <Notice
-            tone="warn"
-            title={t.say(conflict)}
-            action={
-              <Button size="small" onClick={draft.dismissConflict}>
-                {t.close}
-              </Button>
-            }
-          />
-        )}
+        <DraftNotices draft={draft} />
       </div>
       <div ref={scroller} className={styles.scroller}>
         <div className={cx(styles.page, styles[kind])}>

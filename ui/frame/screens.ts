@@ -1,5 +1,8 @@
-import { Feather, type LucideIcon } from 'lucide-react';
+import { Feather, ListTree, type LucideIcon, Spline, UsersRound } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { OutlineScreen } from '../outline/OutlineScreen';
+import { SettingsScreen } from '../settings/SettingsScreen';
+import { ThreadsScreen } from '../threads/ThreadsScreen';
 import type { Pair } from '../words';
 import { WritingScreen } from '../writing/WritingScreen';
 
@@ -14,4 +17,7 @@ interface ScreenEntry {
 /** The rail, from the top. */
 export const screens: ScreenEntry[] = [
   { id: 'writing', label: ['写作', 'Write'], icon: Feather, Screen: WritingScreen },
+  { id: 'outline', label: ['大纲', 'Outline'], icon: ListTree, Screen: OutlineScreen },
+  { id: 'settings', label: ['设定', 'Bible'], icon: UsersRound, Screen: SettingsScreen },
+  { id: 'threads', label: ['伏笔', 'Threads'], icon: Spline, Screen: ThreadsScreen },
 ];

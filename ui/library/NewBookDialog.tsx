@@ -1,16 +1,16 @@
 import { useState } from 'react';
 import type { NewBook, OpenBook } from '../bindings';
-import { Button, Chip, ChipGroup, Dialog, FaultNotice, Field, TextField } from '../components';
-import { commands, useAction, useCommand } from '../shell';
+import { Button, Dialog, FaultNotice, TextField } from '../components';
+import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
+import { GenreField } from './GenreField';
 import { words } from './words';
 
 export const NO_DETAILS: NewBook = { title: '', genre: 'general' };
 
 export function BookFields({ details, onChange }: { details: NewBook; onChange: (details: NewBook) => void }) {
   const t = useWords(words);
-  const genres = useCommand('genres', []).data ?? [];
   return (
     <>
       <TextField
@@ -19,15 +19,7 @@ export function BookFields({ details, onChange }: { details: NewBook; onChange: 
         value={details.title}
         onChange={(title) => onChange({ ...details, title })}
       />
-      <Field label={t.genre} hint={t.genreHint}>
-        <ChipGroup label={t.genre}>
-          {genres.map(({ id, names, english }) => (
-            <Chip key={id} selected={id === details.genre} onClick={() => onChange({ ...details, genre: id })}>
-              {t.say([names[0] ?? english, english])}
-            </Chip>
-          ))}
-        </ChipGroup>
-      </Field>
+      <GenreField hint={t.genreHint} value={details.genre} onChange={(genre) => onChange({ ...details, genre })} />
     </>
   );
 }

@@ -9,8 +9,10 @@ export const common = {
   undo: ['撤销', 'Undo'],
   retry: ['重试', 'Try again'],
   more: ['更多', 'More'],
+  removed: (name: string) => [`已删除“${name}”`, `Deleted “${name}”`],
   undone: (label: string) => [`已撤销：${label}`, `Undone: ${label}`],
   chapter: (number: number) => (number === 0 ? ['楔子', 'Prologue'] : [`第${number}章`, `Chapter ${number}`]),
+  range: (first: number, last: number) => [`第${first}–${last}章`, `Chapters ${first}–${last}`],
   chapters: (count: number) => [`${grouped(count)} 章`, plural(count, 'chapter')],
   length: (count: number) => [
     count < 100_000 ? `${grouped(count)} 字` : `${(count / 10_000).toFixed(1)} 万字`,

@@ -1,0 +1,4 @@
+export { FieldRow, GrowingText, NumberField, SearchField, TagField } from './Fields';
+export { NameDialog } from './NameDialog';
+export { RowDialog } from './RowDialog';
+export { useForm } from './useForm';

@@ -1,0 +1,28 @@
+import { Chip, ChipGroup, Field } from '../components';
+import { useCommand } from '../shell';
+import { useWords } from '../words';
+import { words } from './words';
+
+export function GenreField({
+  hint,
+  value,
+  onChange,
+}: {
+  hint: string;
+  value: string;
+  onChange: (genre: string) => void;
+}) {
+  const t = useWords(words);
+  const genres = useCommand('genres', []).data ?? [];
+  return (
+    <Field label={t.genre} hint={hint}>
+      <ChipGroup label={t.genre}>
+        {genres.map(({ id, names, english }) => (
+          <Chip key={id} selected={id === value} onClick={() => onChange(id)}>
+            {t.say([names[0] ?? id, english])}
+          </Chip>
+        ))}
+      </ChipGroup>
+    </Field>
+  );
+}

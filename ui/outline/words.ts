@@ -1,0 +1,29 @@
+import { grouped, plural, type Words } from '../words';
+import { common } from '../words/common';
+
+export const words = {
+  ...common,
+  plans: ['章节规划', 'Chapter plans'],
+  planCount: (count: number) => [`${grouped(count)} 份章纲`, plural(count, 'plan')],
+  jump: ['找章号、标题或情节', 'Find a number or words'],
+  noMatch: ['没有这样的章纲', 'No such plan'],
+  addNext: ['规划下一章', 'Plan the next chapter'],
+  addFirst: ['规划第一章', 'Plan chapter 1'],
+  importOutline: ['导入大纲…', 'Import an outline…'],
+  emptyTitle: ['还没有章纲', 'No plans yet'],
+  emptyText: [
+    '每章写下核心事件、冲突和钩子，备料时就知道该带上哪些人物和伏笔。',
+    'Note each chapter’s event, conflict and hook, and prep will know which characters and threads to bring.',
+  ],
+  titleOf: (chapter: string) => [`${chapter}的标题`, `Title of ${chapter}`],
+  planOf: (chapter: string) => [`${chapter}的章纲`, `Plan of ${chapter}`],
+  instructionOf: (chapter: string) => [`${chapter}的写作提示`, `Writing note of ${chapter}`],
+  titlePlaceholder: ['起个标题', 'Give it a title'],
+  planPlaceholder: ['这一章发生什么？核心事件、冲突、钩子……', 'What happens? The event, the conflict, the hook…'],
+  instruction: ['写作提示', 'Writing note'],
+  instructionPlaceholder: ['动笔时要记住的事', 'What to keep in mind while writing'],
+  current: ['正在写', 'Writing now'],
+  open: ['去写这一章', 'Open in the editor'],
+  removePlan: ['删除章纲', 'Delete the plan'],
+  removed: (chapter: string) => [`已删除${chapter}的章纲`, `Deleted the plan of ${chapter}`],
+} satisfies Words;

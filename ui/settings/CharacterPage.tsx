@@ -1,0 +1,107 @@
+import { Plus, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Card, OpenCard } from '../bindings';
+import { Button, cx, IconButton, SectionTitle } from '../components';
+import { GrowingText, NameDialog, NumberField, TagField, useForm } from '../forms';
+import { commands, useAction } from '../shell';
+import { useWords } from '../words';
+import styles from './Character.module.css';
+import { StartingState, StateNow } from './CharacterState';
+import { Page } from './Page';
+import page from './Page.module.css';
+import { words } from './words';
+
+/** The tags that prep acts on, as a card spells them. */
+const TAGS = [
+  ['主角', 'lead'],
+  ['停用', 'off'],
+] as const;
+
+export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path: string) => void }) {
+  const t = useWords(words);
+  const { value, change, composition, notices } = useForm<OpenCard>(`card:${path}`, {
+    load: () => commands.openCard(path),
+    save: (draft, { version }) => commands.typeCard({ ...draft, version }),
+  });
+  const [renaming, setRenaming] = useState(false);
+  const remove = useAction(() => commands.deleteCard(path), { undoable: () => t.removed(value?.card.name ?? '') });
+  if (!value) return <Page title="">{notices}</Page>;
+
+  const { card } = value;
+  const revise = (fields: (now: Card) => Partial<Card>) =>
+    change((now) => ({ card: { ...now.card, ...fields(now.card) } }));
+  const changeCard = (fields: Partial<Card>) => revise(() => fields);
+  async function rename(name: string) {
+    const saved = await commands.openCard(path);
+    return commands.saveCard({ ...saved, card: { ...saved.card, name } });
+  }
+
+  const actions = (
+    <>
+      <Button variant="ghost" onClick={() => setRenaming(true)}>
+        {t.rename}
+      </Button>
+      <IconButton icon={Trash2} label={t.removeCharacter} onClick={() => remove.run()} />
+    </>
+  );
+  return (
+    <Page title={card.name} detail={card.former_names.length > 0 && t.formerly(card.former_names)} actions={actions}>
+      <div className={styles.notices}>{notices}</div>
+      <div className={page.scroller}>
+        <div className={styles.columns}>
+          <div className={page.form} {...composition}>
+            <TagField
+              label={t.aliases}
+              placeholder={t.aliasesPlaceholder}
+              value={card.aliases}
+              onChange={(aliases) => changeCard({ aliases })}
+            />
+            <div className={styles.facts}>
+              <TagField label={t.tags} value={card.tags} onChange={(tags) => changeCard({ tags })}>
+                {TAGS.filter(([tag]) => !card.tags.includes(tag)).map(([tag, word]) => (
+                  <Button
+                    key={tag}
+                    variant="ghost"
+                    size="small"
+                    icon={Plus}
+                    className={styles.offer}
+                    onClick={() => changeCard({ tags: [...card.tags, tag] })}
+                  >
+                    {t[word]}
+                  </Button>
+                ))}
+              </TagField>
+              <NumberField
+                label={t.until}
+                placeholder={t.untilPlaceholder}
+                value={card.until}
+                onChange={(until) => changeCard({ until })}
+              />
+            </div>
+            <SectionTitle>{t.notes}</SectionTitle>
+            <GrowingText
+              label={t.notes}
+              placeholder={t.notesPlaceholder}
+              className={cx(page.prose, styles.notes)}
+              value={value.notes}
+              onChange={(notes) => change({ notes })}
+            />
+            <StartingState card={card} revise={revise} />
+          </div>
+          <StateNow name={card.name} />
+        </div>
+      </div>
+      {renaming && (
+        <NameDialog
+          title={t.rename}
+          description={t.renameText}
+          label={t.name}
+          initial={card.name}
+          act={rename}
+          onDone={onMoved}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </Page>
+  );
+}

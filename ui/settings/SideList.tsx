@@ -1,0 +1,152 @@
+import {
+  BookOpen,
+  Clock,
+  Eraser,
+  FileText,
+  GitMerge,
+  type LucideIcon,
+  Mountain,
+  PenTool,
+  Plus,
+  UserPen,
+} from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { CastMember, DocumentRow } from '../bindings';
+import { Button, IconButton, onEnter } from '../components';
+import { NameDialog, SearchField } from '../forms';
+import { commands } from '../shell';
+import { useWords } from '../words';
+import styles from './SideList.module.css';
+import { words } from './words';
+
+const ICONS = {
+  main_outline: FileText,
+  world: Mountain,
+  timeline: Clock,
+  style: PenTool,
+  author: UserPen,
+  note: FileText,
+};
+const pinyin = new Intl.Collator('zh', { numeric: true });
+const leadsFirst = (a: CastMember, b: CastMember) => Number(b.lead) - Number(a.lead) || pinyin.compare(a.name, b.name);
+
+/** Keeps the chosen line in sight. */
+const reveal = (line: HTMLElement | null) => line?.scrollIntoView({ block: 'nearest' });
+
+interface Props {
+  documents: DocumentRow[];
+  cast: CastMember[];
+  shown: string;
+  onChoose: (page: string) => void;
+}
+
+export function SideList({ documents, cast, shown, onChoose }: Props) {
+  const t = useWords(words);
+  const [sought, setSought] = useState('');
+  const [adding, setAdding] = useState<'note' | 'character' | null>(null);
+  const wanted = sought.trim().toLowerCase();
+  const matches = (name: string) => name.toLowerCase().includes(wanted);
+  const nameOf = ({ kind, title }: DocumentRow) => (kind === 'note' ? title : t[kind]);
+  const sorted = useMemo(() => cast.toSorted(leadsFirst), [cast]);
+  const people = sorted.filter(({ name, aliases }) => [name, ...aliases].some(matches));
+  const papers = documents.filter((row) => matches(nameOf(row)));
+  const first = people[0] ?? papers[0];
+
+  const line = (page: string, name: string, mark: LucideIcon | null, aside?: ReactNode) => (
+    <Line key={page} {...{ name, mark, aside }} current={page === shown} onClick={() => onChoose(page)} />
+  );
+  const naming = {
+    onClose: () => setAdding(null),
+    onDone: (path: string) => {
+      setSought('');
+      onChoose(path);
+    },
+  };
+
+  return (
+    <nav className={styles.list} aria-label={t.settings}>
+      <h1>{t.settings}</h1>
+      <SearchField
+        label={t.find}
+        className={styles.search}
+        value={sought}
+        onChange={setSought}
+        onKeyDown={onEnter(() => first && onChoose(first.path))}
+      />
+      <div className={styles.scroller}>
+        {!wanted && [
+          line('book', t.book, BookOpen),
+          line('storylines', t.storylines, GitMerge),
+          line('corrections', t.corrections, Eraser),
+        ]}
+        {papers.length > 0 && (
+          <h2>
+            {t.documents}
+            <IconButton icon={Plus} size="small" label={t.newNote} onClick={() => setAdding('note')} />
+          </h2>
+        )}
+        {papers.map((row) => line(row.path, nameOf(row), ICONS[row.kind]))}
+        {(people.length > 0 || !wanted) && (
+          <h2>
+            {t.characters}
+            <span>{people.length || ''}</span>
+          </h2>
+        )}
+        {people.map(({ path, name, aliases, lead, takes_part }) =>
+          line(path, name, null, !matches(name) ? aliases.find(matches) : !takes_part ? t.absent : lead && t.lead),
+        )}
+        {(wanted ? !first : cast.length === 0) && <p>{wanted ? t.noMatch : t.noCharacters}</p>}
+      </div>
+      <footer>
+        <Button variant="ghost" icon={Plus} onClick={() => setAdding('character')}>
+          {t.newCharacter}
+        </Button>
+      </footer>
+      {adding === 'note' && (
+        <NameDialog
+          title={t.newNote}
+          description={t.newNoteText}
+          label={t.noteTitle}
+          act={commands.createNote}
+          {...naming}
+        />
+      )}
+      {adding === 'character' && (
+        <NameDialog
+          title={t.newCharacter}
+          description={t.newCharacterText}
+          label={t.name}
+          act={commands.createCard}
+          {...naming}
+        />
+      )}
+    </nav>
+  );
+}
+
+interface LineProps {
+  name: string;
+  /** Without an icon, the name's first character stands as a seal. */
+  mark: LucideIcon | null;
+  aside: ReactNode;
+  current: boolean;
+  onClick: () => void;
+}
+
+function Line({ name, mark: Icon, aside, current, onClick }: LineProps) {
+  return (
+    <button
+      type="button"
+      ref={current ? reveal : null}
+      className={styles.line}
+      aria-current={current}
+      onClick={onClick}
+    >
+      <span className={styles.mark} aria-hidden data-initial={Icon ? undefined : Array.from(name)[0]}>
+        {Icon && <Icon size={15} />}
+      </span>
+      <span className={styles.name}>{name}</span>
+      {aside && <small>{aside}</small>}
+    </button>
+  );
+}

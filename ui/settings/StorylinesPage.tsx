@@ -1,0 +1,82 @@
+import { GitMerge } from 'lucide-react';
+import { useState } from 'react';
+import type { ChapterRange, Storyline } from '../bindings';
+import { TextField } from '../components';
+import { RowDialog, TagField } from '../forms';
+import { commands, useCommand } from '../shell';
+import { useWords } from '../words';
+import { RowTable } from './RowTable';
+import { TablePage } from './TablePage';
+import { words } from './words';
+
+const BLANK: Storyline = { id: '', name: '', members: [], convergence: [] };
+
+const written = (ranges: ChapterRange[]) =>
+  ranges.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`)).join('、');
+
+export function StorylinesPage() {
+  const t = useWords(words);
+  const query = useCommand('storylines', []);
+  const [open, setOpen] = useState<Storyline | null>(null);
+  return (
+    <>
+      <TablePage
+        title={t.storylines}
+        query={query}
+        empty={{ icon: GitMerge, title: t.storylinesEmpty, text: t.storylinesText }}
+        addLabel={t.addStoryline}
+        onAdd={() => setOpen(BLANK)}
+      >
+        <RowTable
+          rows={query.data ?? []}
+          onOpen={setOpen}
+          columns={[
+            { head: t.lineName, kind: 'main', cell: ({ name }) => <b>{name}</b> },
+            { head: t.members, kind: 'prose', cell: ({ members }) => members.join('、') },
+            { head: t.convergence, kind: 'tight', cell: ({ convergence }) => written(convergence) },
+          ]}
+        />
+      </TablePage>
+      {open && <StorylineDialog line={open} onClose={() => setOpen(null)} />}
+    </>
+  );
+}
+
+function StorylineDialog({ line, onClose }: { line: Storyline; onClose: () => void }) {
+  const t = useWords(words);
+  const isNew = line === BLANK;
+  return (
+    <RowDialog
+      title={isNew ? t.addStoryline : t.storyline}
+      initial={{ ...line, convergence: written(line.convergence) }}
+      save={async (row) =>
+        (isNew ? commands.addStoryline : commands.updateStoryline)({
+          ...row,
+          convergence: await commands.chaptersNamed(row.convergence),
+        })
+      }
+      removal={isNew ? undefined : { run: () => commands.removeStoryline(line.id), done: t.removed(line.name) }}
+      onClose={onClose}
+    >
+      {(row, change) => (
+        <>
+          <TextField label={t.lineName} value={row.name} onChange={(name) => change({ name })} />
+          <TagField
+            label={t.members}
+            placeholder={t.membersPlaceholder}
+            value={row.members}
+            onChange={(members) => change({ members })}
+          />
+          <Convergence value={row.convergence} onChange={(convergence) => change({ convergence })} />
+        </>
+      )}
+    </RowDialog>
+  );
+}
+
+function Convergence(props: { value: string; onChange: (text: string) => void }) {
+  const t = useWords(words);
+  const named = useCommand('chaptersNamed', [props.value]).data;
+  const hint = props.value.trim() && named?.length === 0 ? t.noChapters : t.convergenceHint;
+  return <TextField label={t.convergence} hint={hint} {...props} />;
+}

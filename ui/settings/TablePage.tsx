@@ -1,0 +1,46 @@
+import { Import, type LucideIcon, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, EmptyState, FaultNotice } from '../components';
+import { useImport } from '../import/context';
+import { useWords } from '../words';
+import { Page } from './Page';
+import styles from './Page.module.css';
+import { words } from './words';
+
+interface Props {
+  title: string;
+  query: { data?: unknown[]; error: unknown };
+  empty: { icon: LucideIcon; title: string; text: string };
+  addLabel: string;
+  onAdd: () => void;
+  /** Stays in place over the table. */
+  toolbar?: ReactNode;
+  children: ReactNode;
+}
+
+/** A page for one of the book's tables, or for how to begin it. */
+export function TablePage({ title, query: { data, error }, empty, addLabel, onAdd, toolbar, children }: Props) {
+  const t = useWords(words);
+  const { choose } = useImport();
+  const filled = !!data?.length;
+  const add = (
+    <Button variant="primary" icon={Plus} onClick={onAdd}>
+      {addLabel}
+    </Button>
+  );
+  return (
+    <Page title={title} detail={filled && t.rows(data.length)} actions={filled && add}>
+      <FaultNotice error={error} />
+      {filled && toolbar}
+      {filled && <div className={styles.scroller}>{children}</div>}
+      {data?.length === 0 && (
+        <EmptyState {...empty}>
+          {add}
+          <Button icon={Import} onClick={choose}>
+            {t.importFiles}
+          </Button>
+        </EmptyState>
+      )}
+    </Page>
+  );
+}

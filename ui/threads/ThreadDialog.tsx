@@ -1,0 +1,98 @@
+import type { ThreadLine, ThreadRow, ThreadStatus, Tier } from '../bindings';
+import { Field, Segmented, Select, TextArea, TextField } from '../components';
+import { FieldRow, NumberField, RowDialog } from '../forms';
+import { useNavigation } from '../frame/navigation';
+import { commands } from '../shell';
+import { useWords } from '../words';
+import { words } from './words';
+
+export const TIERS: Tier[] = ['主线', '支线', '氛围'];
+const STATUSES: ThreadStatus[] = ['planned', 'planted', 'advanced', 'resolved', 'abandoned'];
+
+const blank = (planted_chapter: number | null): ThreadRow => ({
+  id: '',
+  content: '',
+  tier: '支线',
+  status: 'planted',
+  planted_chapter,
+  target_text: '',
+  target: null,
+  advanced_chapters: [],
+  ended_chapter: null,
+});
+
+/** Edits what the table says of a thread, or adds one if `line` is null. */
+export function ThreadDialog({ line, onClose }: { line: ThreadLine | null; onClose: () => void }) {
+  const t = useWords(words);
+  const { chapter } = useNavigation();
+  return (
+    <RowDialog
+      title={line ? t.thread(line.row.id) : t.add}
+      description={line && line.thread.status !== line.row.status ? t.replayed(t[line.thread.status]) : undefined}
+      initial={line?.row ?? blank(chapter?.number ?? null)}
+      save={line ? commands.updateThread : commands.addThread}
+      removal={line ? { run: () => commands.removeThread(line.row.id), done: t.removed(line.row.id) } : undefined}
+      onClose={onClose}
+    >
+      {(row, change) => (
+        <>
+          <TextArea
+            label={t.content}
+            placeholder={t.contentPlaceholder}
+            value={row.content}
+            onChange={(content) => change({ content })}
+          />
+          <FieldRow>
+            <Field label={t.tier}>
+              <Segmented
+                label={t.tier}
+                value={row.tier}
+                options={TIERS.map((value) => ({ value, label: t[value] }))}
+                onChange={(tier) => change({ tier })}
+              />
+            </Field>
+            <Field label={t.status}>
+              <Select
+                label={t.status}
+                value={row.status}
+                options={STATUSES.map((value) => ({ value, label: t[value] }))}
+                onChange={(status) =>
+                  change(
+                    hasEnded(status)
+                      ? {
+                          status,
+                          ended_chapter: row.ended_chapter ?? line?.thread.ended_chapter ?? chapter?.number ?? null,
+                        }
+                      : { status, ended_chapter: null },
+                  )
+                }
+              />
+            </Field>
+          </FieldRow>
+          <FieldRow>
+            <NumberField
+              label={t.plantedIn}
+              value={row.planted_chapter}
+              onChange={(planted_chapter) => change({ planted_chapter })}
+            />
+            <TextField
+              label={t.target}
+              placeholder={t.targetPlaceholder}
+              value={row.target_text}
+              onChange={(target_text) => change({ target_text })}
+            />
+            {hasEnded(row.status) && (
+              <NumberField
+                label={t.endedIn}
+                value={row.ended_chapter}
+                onChange={(ended_chapter) => change({ ended_chapter })}
+              />
+            )}
+          </FieldRow>
+        </>
+      )}
+    </RowDialog>
+  );
+}
+
+const hasEnded = (status: ThreadStatus) => status === 'resolved' || status === 'abandoned';
