@@ -103,6 +103,10 @@ impl Desk {
     /// Replaces whatever is at `to`. Does nothing if `from` is missing.
     pub fn rename(&mut self, from: &BookPath, to: BookPath) -> Result<()> {
         let Some(bytes) = self.files.bytes(from)?.map(<[u8]>::to_vec) else { return Ok(()) };
+        // Where names ignore case, the new name only seems taken; left so, the write would be skipped as no change.
+        if from.is_twin_of(&to) && self.files.bytes(&to)? == Some(&bytes) {
+            self.files.seen.insert(to.clone(), None);
+        }
         self.remove(from)?;
         self.write(to, bytes)
     }

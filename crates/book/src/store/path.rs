@@ -43,7 +43,7 @@ impl BookPath {
     }
 
     /// Whether Windows and macOS take two different paths for the same file.
-    pub(super) fn is_twin_of(&self, other: &Self) -> bool {
+    pub(crate) fn is_twin_of(&self, other: &Self) -> bool {
         let folded = |c: char| c.to_lowercase();
         self != other && self.0.chars().flat_map(folded).eq(other.0.chars().flat_map(folded))
     }

@@ -27,7 +27,8 @@ pub struct New {
 impl New {
     pub async fn run(self, Context { out, .. }: &Context) -> Result<Outcome> {
         let new = NewBook { title: self.title.unwrap_or_default(), genre: self.genre.unwrap_or_default() };
-        let book = Book::create(&self.folder, new).await?;
+        let book =
+            if self.sample { Book::create_sample(&self.folder).await } else { Book::create(&self.folder, new).await }?;
         out.one(&book.status().await?, |status| {
             let (title, genre, folder) = (&status.title, &status.genre_label, self.folder.display());
             out.say(&phrase!("《{title}》（{genre}）已建在 {folder}", "Made \"{title}\" ({genre}) in {folder}"; genre))

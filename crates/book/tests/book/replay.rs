@@ -1,0 +1,130 @@
+use fumai_book::story::documents::threads::ThreadStatus;
+use fumai_book::story::review::Decision;
+use serde_json::json;
+
+use crate::serial::{reading, with_ops};
+use crate::support::{TestBook, ch};
+
+async fn travelled() -> TestBook {
+    let book = TestBook::serial("爽文", 5).await;
+    let second = [("set", "characters.阿萤.位置", json!("县城")), ("inc", "characters.周萤.船钱", json!(5))];
+    let fourth = [("inc", "characters.周萤.船钱", json!(3)), ("foreshadow", "V1", json!("resolved"))];
+    book.record(1, [reading(1, 2), with_ops(reading(2, 2), &second), reading(3, 2), with_ops(reading(4, 2), &fourth)])
+        .await;
+    book
+}
+
+#[tokio::test]
+async fn state_and_threads_answer_for_any_chapter_with_or_without_the_index() {
+    let mut book = travelled().await;
+    for _ in 0..2 {
+        assert_eq!(
+            (book.field(1, "位置").await.unwrap(), book.field(2, "位置").await.unwrap()),
+            ("渡口".into(), "县城".into())
+        );
+        assert_eq!(book.field(4, "船钱").await.unwrap(), "8");
+        assert_eq!(book.threads(Some(ch(3))).await.unwrap()[0].status, ThreadStatus::Planted);
+        assert_eq!(book.threads(None).await.unwrap()[0].status, ThreadStatus::Resolved);
+        book.reopen_without_index().await;
+    }
+}
+
+#[tokio::test]
+async fn finalizing_twice_changes_nothing() {
+    let book = travelled().await;
+    let before = book.snapshot();
+    assert_eq!(book.refusal(4).await, None);
+    assert_eq!(book.snapshot(), before);
+}
+
+#[tokio::test]
+async fn rewriting_an_old_chapter_replaces_its_facts_and_shows_what_moved() {
+    let book = travelled().await;
+    book.record(2, [with_ops(reading(2, 2), &[("inc", "characters.周萤.船钱", json!(1))])]).await;
+    assert_eq!(
+        (book.field(4, "位置").await.unwrap(), book.field(4, "船钱").await.unwrap()),
+        ("渡口".into(), "4".into())
+    );
+    let moved = book.review(ch(4)).await.unwrap().moved;
+    assert_eq!((moved[0].what.as_str(), moved[0].was.as_str(), moved[0].now.as_str()), ("周萤·船钱", "5", "1"));
+}
+
+#[tokio::test]
+async fn a_reading_made_on_another_state_waits_to_be_rebased() {
+    let book = travelled().await;
+    book.read_as(5, with_ops(reading(5, 2), &[("set", "characters.周萤.位置", json!("河底"))])).await;
+    let version = book.review(ch(5)).await.unwrap().summary.base_state_version;
+    book.record(2, [reading(2, 2)]).await;
+    assert_eq!(book.refusal(5).await.unwrap(), "state_moved");
+    book.rebase_reading(ch(5)).await.unwrap();
+    assert_ne!(book.review(ch(5)).await.unwrap().summary.base_state_version, version);
+    assert_eq!(book.refusal(5).await, None);
+}
+
+#[tokio::test]
+async fn a_pending_reading_counts_while_its_quotations_hold_and_can_be_discarded() {
+    let book = travelled().await;
+    book.read_as(5, with_ops(reading(5, 2), &[("set", "characters.周萤.位置", json!("河底"))])).await;
+    book.read_as(2, with_ops(reading(2, 2), &[("set", "characters.周萤.位置", json!("天上"))])).await;
+    assert_eq!(
+        (book.field(4, "位置").await.unwrap(), book.field(5, "位置").await.unwrap()),
+        ("县城".into(), "河底".into())
+    );
+    assert!(book.characters(None).await.unwrap()[0].fields.last().unwrap().pending);
+    for (old, new, place) in [("对岸", "下游", "县城"), ("下游", "对岸", "河底")] {
+        book.replace(5, old, new);
+        book.refresh().await.unwrap();
+        assert_eq!(book.field(5, "位置").await.unwrap(), place);
+    }
+    book.discard_reading(ch(5)).await.unwrap();
+    assert_eq!(book.field(5, "位置").await.unwrap(), "县城");
+}
+
+#[tokio::test]
+async fn what_a_reading_finds_is_added_once_or_tied_to_what_it_means() {
+    let book = TestBook::serial("爽文", 2).await;
+    let found = [
+        ("foreshadow", "敲船底的人", json!("planted")),
+        ("set", "characters.马面.位置", json!("河底")),
+        ("set", "characters.周莹.情感", json!("害怕")),
+        ("inc", "characters.周萤.位置", json!(1)),
+    ];
+    book.read_as(1, with_ops(reading(1, 2), &found)).await;
+    let summary = book.review(ch(1)).await.unwrap().summary;
+    assert_eq!(summary.ops[2].newcomer.as_ref().unwrap().close_match.as_deref(), Some("周萤"));
+    assert!(summary.other_ops[0].problem.as_ref().unwrap().zh.contains("不是数字"));
+    book.decide(ch(1), Decision::SameAs { name: "周莹".into(), known: Some("周萤".into()) }).await.unwrap();
+    let done = book.try_finalize(1).await.chapters.remove(0);
+    assert_eq!((done.new_threads, done.new_characters), (vec!["V2".to_owned()], vec!["马面".to_owned()]));
+    assert_eq!(book.field(1, "情感").await.unwrap(), "害怕");
+    book.record(
+        1,
+        [with_ops(reading(1, 2), &found), with_ops(reading(2, 2), &[("foreshadow", "敲船底的人", json!("advanced"))])],
+    )
+    .await;
+    let threads = book.threads(None).await.unwrap();
+    assert_eq!(
+        (threads.len(), threads[1].status, threads[1].planted_chapter),
+        (2, ThreadStatus::Advanced, Some(ch(1)))
+    );
+    assert_eq!(book.characters(None).await.unwrap().len(), 2);
+}
+
+#[tokio::test]
+async fn a_damaged_record_is_named_with_its_line_and_never_overwritten() {
+    let book = travelled().await;
+    book.write("记录/0002.json", "{\n  \"prose_hash\": oops\n}");
+    let fault = book.finalize(ch(2).into(), true).await.unwrap_err();
+    assert!(fault.message.en.starts_with("记录/0002.json, line 2"), "{fault}");
+    assert_eq!(book.status().await.unwrap().problems[0].path, "记录/0002.json");
+    assert_eq!(book.field(4, "船钱").await.unwrap(), "3");
+}
+
+#[tokio::test]
+async fn a_record_that_has_lost_its_chapter_is_reported() {
+    let book = travelled().await;
+    std::fs::rename(book.path("正文/0004 渡.txt"), book.path("正文/0009 渡.txt")).unwrap();
+    book.refresh().await.unwrap();
+    let problems = book.status().await.unwrap().problems;
+    assert_eq!(problems[0].message.en, "The record of chapter 4 matches the prose of chapter 9");
+}

@@ -1,0 +1,4 @@
+//! The real command line.
+
+mod chapter_loop;
+mod support;
