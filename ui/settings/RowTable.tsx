@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { Table } from '../components';
 import styles from './Page.module.css';
 
@@ -15,8 +15,18 @@ interface Props<Row> {
   onOpen: (row: Row) => void;
 }
 
-/** A table whose rows open with a click. */
+const BATCH = 40;
+
+/** A table whose rows open with a click. They are drawn a batch at a time, as the scroll reaches them. */
 export function RowTable<Row>({ rows, columns, onOpen }: Props<Row>) {
+  const [drawn, setDrawn] = useState(BATCH);
+  const drawMoreOnSight = useCallback((line: HTMLTableRowElement) => {
+    const observer = new IntersectionObserver((sightings) => {
+      if (sightings.some(({ isIntersecting }) => isIntersecting)) setDrawn((count) => count + BATCH);
+    });
+    observer.observe(line);
+    return () => observer.disconnect();
+  }, []);
   return (
     <Table className={styles.rows}>
       <thead>
@@ -27,8 +37,8 @@ export function RowTable<Row>({ rows, columns, onOpen }: Props<Row>) {
         </tr>
       </thead>
       <tbody>
-        {rows.map((row, index) => (
-          <tr key={index} onClick={() => onOpen(row)}>
+        {rows.slice(0, drawn).map((row, index) => (
+          <tr key={index} ref={index === drawn - 1 ? drawMoreOnSight : null} onClick={() => onOpen(row)}>
             {columns.map(({ head, cell, kind }) => (
               <td key={head} className={kind === 'tight' ? styles.tight : styles.prose}>
                 {kind === 'main' ? <button type="button">{cell(row)}</button> : cell(row)}

@@ -9,9 +9,9 @@ import { SideList } from './SideList';
 import { StorylinesPage } from './StorylinesPage';
 
 const PAGES = new Map([
-  ['book', BookPage],
-  ['storylines', StorylinesPage],
-  ['corrections', CorrectionsPage],
+  ['book', <BookPage />],
+  ['storylines', <StorylinesPage />],
+  ['corrections', <CorrectionsPage />],
 ]);
 
 /** The page to come back to after a visit to another screen: a key of `PAGES`, or a file's path. */
@@ -30,19 +30,13 @@ export function SettingsScreen() {
   const shown = exists ? chosen : ((cast.data.find(({ lead }) => lead) ?? rows[0])?.path ?? 'book');
   // Held from now on, or taking the tag off the lead would turn the page.
   if (!chosen) setChosen(shown);
-  const Fixed = PAGES.get(shown);
   const row = rows.find(({ path }) => path === shown);
 
   return (
     <>
       <SideList documents={rows} cast={cast.data} shown={shown} onChoose={choose} />
-      {Fixed ? (
-        <Fixed />
-      ) : row ? (
-        <DocumentPage row={row} />
-      ) : (
-        <CharacterPage key={shown} path={shown} onMoved={choose} />
-      )}
+      {PAGES.get(shown) ??
+        (row ? <DocumentPage row={row} /> : <CharacterPage key={shown} path={shown} onMoved={choose} />)}
     </>
   );
 }
