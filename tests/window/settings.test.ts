@@ -68,6 +68,7 @@ test('threads and corrections are added and edited, and closing the dialog saves
   await app.browser.keys('Escape');
   await app.see('近期', 'table');
   await file('伏笔.md').toMatch(/舱底的灯.*\| *3 *\|/);
+  await app.see('1 条', 'header');
 
   await app.click('设定');
   await app.click('修正记录');

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button, Dialog, FaultNotice } from '../components';
+import { reportSaveState } from '../editor/unsaved';
 import { useAction } from '../shell';
 import { useWords } from '../words';
 import styles from './Fields.module.css';
@@ -29,21 +30,32 @@ export function RowDialog<Row>({ initial, save, removal, onClose, children, ...h
     inlineFault: true,
   });
 
+  // Closing the window saves the row too. The dialog's own actions flush as well, and must not save it twice.
+  const acting = useRef(false);
+  const settled = { onSettled: () => (acting.current = false) };
+  useEffect(() => {
+    if (!changed) return;
+    const holder = { flush: async () => (acting.current ? undefined : save(row).then(onClose)) };
+    reportSaveState(holder, 'saving');
+    return () => reportSaveState(holder, 'saved');
+  }, [changed, row, save, onClose]);
+
+  function remove() {
+    acting.current = true;
+    removing.run(undefined, settled);
+  }
+
   function finish(worthSaving: boolean) {
-    if (!worthSaving) onClose();
-    else if (!saving.busy) saving.run(row);
+    if (acting.current) return;
+    acting.current = worthSaving;
+    if (worthSaving) saving.run(row, settled);
+    else onClose();
   }
 
   const actions = (
     <>
       {removal && (
-        <Button
-          variant="ghost"
-          icon={Trash2}
-          className={styles.apart}
-          busy={removing.busy}
-          onClick={() => removing.run()}
-        >
+        <Button variant="ghost" icon={Trash2} className={styles.apart} busy={removing.busy} onClick={remove}>
           {t.remove}
         </Button>
       )}
