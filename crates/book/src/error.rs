@@ -8,6 +8,7 @@ use crate::store::BookPath;
 
 pub(crate) enum BookError {
     NotABook(PathBuf),
+    FolderGone(PathBuf),
     AlreadyABook(PathBuf),
     CannotCreate(PathBuf, std::io::Error),
     NewerFormat(u32),
@@ -32,6 +33,17 @@ impl From<BookError> for Fault {
                 .advise(phrase!(
                     "请选书所在的文件夹；别处的稿子可以导入成一本新书。",
                     "Choose the book's own folder, or import these files as a new book."
+                ))
+            }
+            BookError::FolderGone(folder) => {
+                let folder = folder.display();
+                Fault::new(
+                    "folder_gone",
+                    phrase!("书的文件夹“{folder}”不见了", "The book's folder \"{folder}\" is gone"),
+                )
+                .advise(phrase!(
+                    "它可能被改名或移走了。放回原处，或从新位置重新打开。",
+                    "It may have been renamed or moved. Put it back, or open it from its new place."
                 ))
             }
             BookError::AlreadyABook(folder) => {

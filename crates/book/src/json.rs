@@ -1,17 +1,23 @@
 //! The JSON files under 记录: read with their line on failure, rewritten with the fields this version does not know.
 
-use fumai_text::{Phrase, Result};
+use fumai_text::{Result, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_json::error::Category;
 
 use crate::error::BookError;
 use crate::store::BookPath;
 
 pub(crate) fn parse<T: DeserializeOwned>(path: &BookPath, text: &str) -> Result<T> {
     serde_json::from_str(text).map_err(|error| {
-        let cause = error.to_string();
-        let cause = Phrase::verbatim(cause.rsplit_once(" at line ").map_or(&cause, |(cause, _)| cause));
+        let detail = error.to_string();
+        let detail = detail.rsplit_once(" at line ").map_or(detail.as_str(), |(detail, _)| detail);
+        let cause = match error.classify() {
+            Category::Eof => phrase!("内容是空的或不完整", "it is empty or cut off"),
+            Category::Data => phrase!("有一项缺失或写法不对（{detail}）", "{detail}"),
+            Category::Syntax | Category::Io => phrase!("这里的格式乱了", "{detail}"),
+        };
         BookError::Unparsable { path: path.clone(), line: u32::try_from(error.line()).ok(), cause }.into()
     })
 }

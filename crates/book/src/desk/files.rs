@@ -1,9 +1,10 @@
 //! The book's files as one operation sees them: what is on disk, under what it has staged.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
-use fumai_text::{Fault, Result, decode, phrase};
+use fumai_text::decode::{self, Decoded};
+use fumai_text::{Fault, Result, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -16,21 +17,37 @@ pub(super) struct Files {
     pub staged: BTreeMap<BookPath, Edit>,
     /// Staged, but not yet told to the index.
     pub unindexed: BTreeSet<BookPath>,
+    /// Written by the app, so their encoding need not be guessed.
+    staged_as_text: HashSet<BookPath>,
     /// The bytes that were read, so that a change is refused if they are no longer there.
     seen: HashMap<BookPath, Option<Vec<u8>>>,
 }
 
 impl Files {
     pub fn new(store: Arc<Store>) -> Self {
-        Self { store, staged: BTreeMap::new(), unindexed: BTreeSet::new(), seen: HashMap::new() }
+        Self {
+            store,
+            staged: BTreeMap::new(),
+            unindexed: BTreeSet::new(),
+            staged_as_text: HashSet::new(),
+            seen: HashMap::new(),
+        }
     }
 
     /// Does not remember what it read, so threads can share it.
     pub fn peek(&self, path: &BookPath) -> Result<Option<String>> {
+        Ok(self.peek_decoded(path)?.map(|decoded| decoded.text))
+    }
+
+    pub fn peek_decoded(&self, path: &BookPath) -> Result<Option<Decoded>> {
         match self.staged.get(path) {
-            Some(edit) => text_of(path, edit.after.as_deref()),
-            None => text_of(path, self.store.read(path)?.as_deref()),
+            Some(edit) => decoded(path, edit.after.as_deref(), self.known_encoding(path)),
+            None => decoded(path, self.store.read(path)?.as_deref(), None),
         }
+    }
+
+    fn known_encoding(&self, path: &BookPath) -> Option<&'static str> {
+        self.staged_as_text.contains(path).then_some("UTF-8")
     }
 
     pub fn peek_json<T: DeserializeOwned>(&self, path: &BookPath) -> Result<Option<T>> {
@@ -58,17 +75,24 @@ impl Files {
 }
 
 pub(crate) fn text_of(path: &BookPath, bytes: Option<&[u8]>) -> Result<Option<String>> {
+    Ok(decoded(path, bytes, None)?.map(|decoded| decoded.text))
+}
+
+/// Guessing the encoding is slow, so one that is known is passed in.
+pub(crate) fn decoded(path: &BookPath, bytes: Option<&[u8]>, encoding: Option<&str>) -> Result<Option<Decoded>> {
     let named = |fault: Fault| {
         let cause = &fault.message;
         Fault { message: phrase!("{path}：{cause}", "{path}: {cause}"; cause), ..fault }
     };
-    bytes.map(|bytes| Ok(decode::decode(bytes).map_err(named)?.text)).transpose()
+    let read = |bytes| encoding.map_or_else(|| decode::decode(bytes), |encoding| decode::decode_as(bytes, encoding));
+    bytes.map(read).transpose().map_err(named)
 }
 
 impl Desk {
     /// `None` means missing; an unreadable file is an error.
     pub fn read(&mut self, path: &BookPath) -> Result<Option<String>> {
-        text_of(path, self.files.bytes(path)?)
+        let encoding = self.files.known_encoding(path);
+        Ok(decoded(path, self.files.bytes(path)?, encoding)?.map(|decoded| decoded.text))
     }
 
     pub fn read_bytes(&mut self, path: &BookPath) -> Result<Option<&[u8]>> {
@@ -79,8 +103,16 @@ impl Desk {
         self.read(path)?.map(|text| json::parse(path, &text)).transpose()
     }
 
-    pub fn write(&mut self, path: BookPath, content: impl Into<Vec<u8>>) -> Result<()> {
-        self.files.stage(path, Some(content.into()))
+    pub fn write(&mut self, path: BookPath, text: impl Into<String>) -> Result<()> {
+        self.files.stage(path.clone(), Some(text.into().into_bytes()))?;
+        self.files.staged_as_text.insert(path);
+        Ok(())
+    }
+
+    /// For a file that is carried over as it is, in whatever encoding.
+    pub fn write_bytes(&mut self, path: BookPath, bytes: Vec<u8>) -> Result<()> {
+        self.files.staged_as_text.remove(&path);
+        self.files.stage(path, Some(bytes))
     }
 
     /// Keeps the fields of the file that `T` does not know.
@@ -108,7 +140,7 @@ impl Desk {
             self.files.seen.insert(to.clone(), None);
         }
         self.remove(from)?;
-        self.write(to, bytes)
+        self.write_bytes(to, bytes)
     }
 
     pub fn store(&self) -> &Store {

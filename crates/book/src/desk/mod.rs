@@ -15,7 +15,7 @@ use jiff::Timestamp;
 use tokio::sync::{OwnedMutexGuard, broadcast};
 
 use files::Files;
-pub(crate) use files::text_of;
+pub(crate) use files::{decoded, text_of};
 use shelf::blocking;
 pub(crate) use shelf::{Scan, Shelf};
 
@@ -112,6 +112,9 @@ impl Desk {
 pub(crate) fn read_config(store: &Store) -> Result<Config> {
     let path = layout::fixed(layout::CONFIG);
     let text = text_of(&path, store.read(&path)?.as_deref())?;
+    if text.is_none() && !store.root().exists() {
+        return Err(BookError::FolderGone(store.root().to_owned()).into());
+    }
     let mut config = Config::parse(&text.ok_or_else(|| BookError::NotABook(store.root().to_owned()))?)?;
     if config.title.is_empty() {
         config.title = store.root().file_name().unwrap_or_default().to_string_lossy().into_owned();

@@ -48,7 +48,7 @@ pub(super) async fn reindex(index: &mut Index, files: &Files, outdated: &Outdate
         others.push((path, stamp));
     }
     for batch in others.chunks(BATCH) {
-        let read = |path: &BookPath| Ok(files.peek(path)?.unwrap_or_default());
+        let read = |path: &BookPath| Ok(files.peek_decoded(path)?.unwrap_or_default());
         let facts: Vec<_> =
             batch.par_iter().filter_map(|&(path, stamp)| Some(Facts::of(path.clone(), stamp?, read))).collect();
         index.replace(&batch.iter().map(|(path, _)| *path).collect::<Vec<_>>(), &facts).await?;

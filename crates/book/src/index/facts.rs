@@ -8,6 +8,7 @@ use fumai_story::reading::Reading;
 use fumai_story::record::{Pending, Record};
 use fumai_story::replay;
 use fumai_text::chapter::ChapterText;
+use fumai_text::decode::Decoded;
 use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
 
 use super::rows::{ChapterEntry, Problem, ReadingEntry, Row, Transition};
@@ -27,7 +28,7 @@ pub(crate) const UNSTAMPED: i64 = -1;
 
 impl Facts {
     /// `read` is called only for a file that the index has rows for. A pending reading needs [`Self::of_pending`].
-    pub fn of(path: BookPath, stamp: i64, read: impl FnOnce(&BookPath) -> Result<String>) -> Self {
+    pub fn of(path: BookPath, stamp: i64, read: impl FnOnce(&BookPath) -> Result<Decoded>) -> Self {
         let mut facts = Self { path, stamp, rows: Vec::new() };
         match FileKind::of(&facts.path) {
             FileKind::Other => {}
@@ -35,11 +36,11 @@ impl Facts {
             kind => {
                 let text = read(&facts.path);
                 if let FileKind::Chapter(key) = kind {
-                    facts.add_chapter(key, text.as_deref().ok());
+                    facts.add_chapter(key, text.as_ref().ok());
                 }
                 // Another program may hold the file only for a moment.
                 facts.stamp = if text.is_ok() { stamp } else { UNSTAMPED };
-                text.and_then(|text| facts.add_parsed(kind, &text)).unwrap_or_else(|fault| facts.add_fault(fault));
+                text.and_then(|text| facts.add_parsed(kind, &text.text)).unwrap_or_else(|fault| facts.add_fault(fault));
             }
         }
         facts
@@ -89,14 +90,15 @@ impl Facts {
     }
 
     /// An unreadable chapter keeps its place, so that nothing else is written there.
-    fn add_chapter(&mut self, key: ChapterKey, text: Option<&str>) {
-        let chapter = ChapterText::parse(text.unwrap_or_default());
+    fn add_chapter(&mut self, key: ChapterKey, text: Option<&Decoded>) {
+        let chapter = ChapterText::parse(text.map_or("", |decoded| &decoded.text));
+        let encoding = text.map(|decoded| decoded.encoding.to_owned());
         let named = layout::split_chapter_name(&self.path).map_or("", |(_, title)| title);
         let title = if chapter.title().is_empty() { named } else { chapter.title() }.to_owned();
         let prose = chapter.prose();
         let (length, han, dialogue) = (count::length(prose), count::han(prose), count::dialogue(prose));
         let prose_hash = text.map(|_| chapter.prose_hash()).unwrap_or_default();
-        self.add([ChapterEntry { key, path: self.path.clone(), title, length, han, dialogue, prose_hash }]);
+        self.add([ChapterEntry { key, path: self.path.clone(), title, length, han, dialogue, prose_hash, encoding }]);
     }
 
     fn add_record(&mut self, chapter: ChapterNumber, record: Record) {

@@ -63,6 +63,8 @@ pub(crate) struct ChapterEntry {
     pub dialogue: u32,
     /// Empty when the file could not be read.
     pub prose_hash: String,
+    /// Remembered for reading the whole book at once, since guessing it is slow.
+    pub encoding: Option<String>,
 }
 
 /// A record or a pending reading.

@@ -78,7 +78,7 @@ fn open(desk: &mut Desk, path: &BookPath) -> Result<OpenDocument> {
 /// Keeps what another program saved as a copy, and says where.
 pub(super) fn set_aside(desk: &mut Desk, path: &BookPath, bytes: Vec<u8>) -> Result<Phrase> {
     let copy = desk.store().conflict_path(path)?;
-    desk.write(copy.clone(), bytes)?;
+    desk.write_bytes(copy.clone(), bytes)?;
     Ok(phrase!(
         "{path} 刚在别处改过。那一版已另存为 {copy}",
         "{path} was changed elsewhere. That version is kept as {copy}"

@@ -85,7 +85,10 @@ pub(super) fn shift(desk: &mut Desk, step: Step, chapters: &[ChapterEntry]) -> R
             let follows = !has_restarted || number == key.number;
             follows.then(|| chapter.with_heading(&heading::renumber(chapter.heading(), number)))
         });
-        desk.write(renamed(entry, key)?, renumbered.map_or(bytes, String::into_bytes))?;
+        match renumbered {
+            Some(text) => desk.write(renamed(entry, key)?, text)?,
+            None => desk.write_bytes(renamed(entry, key)?, bytes)?,
+        }
         moved += u32::from(key.extra == 0);
     }
     Ok(moved)

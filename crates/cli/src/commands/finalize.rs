@@ -1,5 +1,6 @@
 //! `override`, `reading` and `finalize`: from a checked chapter to its record.
 
+use fumai_book::story::check::Verdict;
 use fumai_book::story::ledger::{ContractTerms, parse_constraint, parse_rationale};
 use fumai_book::story::review::Decision;
 use fumai_book::text::{ChapterNumber, ChapterRange, phrase};
@@ -101,7 +102,11 @@ impl Finalize {
     pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
         let finalized = context.book().await?.finalize(self.range, self.as_is).await?;
         out.each(&finalized.chapters, |FinalizedChapter { chapter, verdict, as_is, new_threads, new_characters }| {
-            let verdict = verdict.map_or_else(|| phrase!("未审", "not reviewed"), |verdict| verdict.label());
+            let verdict = match verdict {
+                None => phrase!("未审", "not reviewed"),
+                Some(Verdict::Conditional) if !as_is => phrase!("凭破例约定通过", "passes by contract"),
+                Some(verdict) => verdict.label(),
+            };
             let done = if *as_is {
                 phrase!("已照原样记录", "recorded as is")
             } else {
