@@ -25,8 +25,10 @@ export const marks = layer<readonly Mark[]>((all, state) =>
     const { from, to } = clamp(mark.span, state);
     if (from >= to) return [];
     const tone = { 'data-tone': mark.tone };
+    const dot = Decoration.line({ class: 'cm-marked', attributes: tone }).range(state.doc.lineAt(from).from);
+    if (mark.marginOnly) return [dot];
     return [
-      Decoration.line({ class: 'cm-marked', attributes: tone }).range(state.doc.lineAt(from).from),
+      dot,
       Decoration.mark({ class: 'cm-mark', attributes: { ...tone, title: mark.label ?? '' }, mark }).range(from, to),
     ];
   }),

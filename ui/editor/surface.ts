@@ -11,6 +11,8 @@ export interface TextSpan {
 export interface Mark {
   span: TextSpan;
   tone: Tone;
+  /** Leaves the text itself plain. */
+  marginOnly?: boolean;
   /** Shown on hover. */
   label?: string;
   onClick?: () => void;

@@ -1,1 +1,80 @@
-export const Panel = () => null;
+import { Coffee, Feather } from 'lucide-react';
+import { useState } from 'react';
+import type { ChapterRow } from '../bindings';
+import { Button, EmptyState, FaultNotice, Segmented, toastFault } from '../components';
+import { useCommand } from '../shell';
+import { useWords } from '../words';
+import { sameKey } from '../writing/chapters';
+import { useManuscript } from '../writing/manuscript';
+import { useCardDraft } from './check/answers';
+import { CheckStep } from './check/CheckStep';
+import { FinalizeStep } from './finalize/FinalizeStep';
+import styles from './Panel.module.css';
+import { Step } from './parts';
+import { PrepStep } from './prep/PrepStep';
+import { SelectionBar } from './selection/SelectionBar';
+import { firstStep, STEPS, type StepId } from './steps';
+import { words } from './words';
+
+export function Panel() {
+  const t = useWords(words);
+  const { chapter } = useManuscript();
+  const row = useCommand('chapters', []).data?.find(({ key }) => sameKey(key, chapter));
+  const status = useCommand('status', []);
+  if (!row || status.isPending) return null;
+  if (row.number === null) return <EmptyState icon={Coffee} title={t.extraTitle} text={t.extraText} />;
+  return <Loop key={row.number} chapter={row.number} row={row} target={status.data?.targets.chapter_length ?? 0} />;
+}
+
+function Loop({ chapter, row, target }: { chapter: number; row: ChapterRow; target: number }) {
+  const t = useWords(words);
+  const { flush, reveal } = useManuscript();
+  const [step, setStep] = useState(() => firstStep(row, target));
+  const written = row.length > 0;
+  const reviewed = written || row.stage === 'stale';
+  const { data: review, error, refetch } = useCommand('review', [chapter], { enabled: reviewed && step !== 'prep' });
+  // Held here, so that a glance at another step loses no answer.
+  const card = useCardDraft();
+
+  const go = (next: StepId) => {
+    flush().catch(toastFault);
+    setStep(next);
+  };
+  const startWriting = (
+    <Button variant="primary" size="large" icon={Feather} onClick={() => reveal({ from: 0, to: 0 })}>
+      {t.startWriting}
+    </Button>
+  );
+
+  function content() {
+    if (step === 'prep') return <PrepStep chapter={chapter} go={go} action={written ? null : startWriting} />;
+    if (!reviewed)
+      return (
+        <Step actions={startWriting}>
+          <EmptyState icon={Feather} title={t.blankTitle} text={t.blankText} />
+        </Step>
+      );
+    if (error || !review)
+      return (
+        <Step>
+          <FaultNotice error={error} onRetry={() => void refetch()} />
+        </Step>
+      );
+    const props = { chapter, review, go };
+    return step === 'check' ? <CheckStep {...props} card={card} /> : <FinalizeStep {...props} />;
+  }
+
+  return (
+    <>
+      <Segmented
+        label={t.steps}
+        value={step}
+        options={STEPS.map((value) => ({ value, label: t[value] }))}
+        onChange={go}
+        className={styles.tabs}
+      />
+      {content()}
+      {written && <SelectionBar chapter={chapter} />}
+    </>
+  );
+}

@@ -12,16 +12,19 @@ interface Options<Result, Input> {
   undoable?: (result: Result, input: Input) => string;
   /** The caller shows `error` itself, so no toast does. */
   inlineFault?: boolean;
+  /** Waits for the earlier actions that are also in turn: a field saved on leaving it precedes the click that left it. */
+  inTurn?: boolean;
 }
 
 /** Something the author does. Typed text is saved first, so that the action sees what the author sees. */
 export function useAction<Result, Input = void>(
   act: (input: Input) => Promise<Result>,
-  { onDone, undoable, inlineFault = false }: Options<Result, Input> = {},
+  { onDone, undoable, inlineFault = false, inTurn = false }: Options<Result, Input> = {},
 ) {
   const t = useWords(common);
   const undo = useUndo();
   const { mutate, isPending, error, reset } = useMutation<Result, unknown, Input>({
+    scope: inTurn ? { id: 'in turn' } : undefined,
     mutationFn: async (input) => {
       await flushAll();
       return act(input);

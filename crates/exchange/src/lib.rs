@@ -7,4 +7,4 @@ mod source;
 
 pub use kind::{SourceKind, plans_chapters};
 pub use proposal::Proposals;
-pub use source::Source;
+pub use source::{Source, read_all};

@@ -4,13 +4,14 @@ use fumai_story::check::{self, Report};
 use fumai_story::ledger::{self, Contract};
 use fumai_story::profile::Profile;
 use fumai_story::reading::{Category, Observation, ObservationId, Reader, Standing};
-use fumai_story::summary::{Moved, Summary};
+use fumai_story::summary::{CrossReference, Moved, Summary};
 use fumai_text::offset::Span;
 use fumai_text::quote::QuoteFinder;
 use fumai_text::{ChapterNumber, Phrase, Result, phrase, sentence};
 use serde::Serialize;
 use specta::Type;
 
+use super::offers::{self, ContractOffer, CorrectionOffer};
 use super::sheet::{Page, Sheet, Source};
 use crate::Book;
 
@@ -28,6 +29,10 @@ pub struct Review {
     pub note: String,
     pub summary_is_authors: bool,
     pub contracts: Vec<Contract>,
+    pub contract_offers: Vec<ContractOffer>,
+    pub correction_offers: Vec<CorrectionOffer>,
+    /// The summary's cross-references, placed in the text.
+    pub mentions: Vec<Mention>,
     /// The values that it is judged by.
     pub profile: Profile,
     /// The chapter has a record.
@@ -52,6 +57,15 @@ pub struct ObservationView {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Mention {
+    pub entity: String,
+    /// The name of the storyline that it belongs to.
+    pub storyline: String,
+    pub quote: String,
+    pub span: Option<Span>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct OwedPromise {
     pub chapter: ChapterNumber,
     pub promise: String,
@@ -72,7 +86,20 @@ impl Book {
         let (earlier, pulse) = desk.pulses(&sheet).await?;
         let promise = check::promise_owed(&pulse, &earlier);
         let (Sheet { page, annotations, reading, .. }, places) = (&sheet, Places::of(&sheet.page));
+        let (log, storylines) = (desk.corrections(chapter.into()).await?, desk.storylines().await?);
+        let mention = |other: &CrossReference| {
+            let line = storylines.iter().find(|line| line.id == other.source_storyline && !line.name.is_empty());
+            Mention {
+                entity: other.entity.clone(),
+                storyline: line.map_or(&other.source_storyline, |line| &line.name).clone(),
+                quote: other.context.clone(),
+                span: places.first(&other.context),
+            }
+        };
         Ok(Review {
+            contract_offers: offers::contracts(&report, &sheet.profile),
+            correction_offers: offers::corrections(&report, &log),
+            mentions: summary.cross_references.iter().map(mention).collect(),
             read_by: reading.by,
             observations: sheet.observations(&summary),
             opening_span: page.span(sentence::sentences(page.prose()).next().unwrap_or_default()),

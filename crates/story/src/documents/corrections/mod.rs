@@ -19,6 +19,13 @@ pub enum CorrectionKind {
     Prose,
 }
 
+impl CorrectionKind {
+    /// The kind that a reader's or an author's word for it means.
+    pub fn named(word: &str) -> Option<Self> {
+        super::words::WORDS.correction_kinds.within(word)
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Correction {
     pub chapter: ChapterNumber,

@@ -1,0 +1,101 @@
+//! Forms that a review fills in for the author: a contract for each soft finding, a correction for each issue.
+
+use fumai_story::check::{ConsistencyIssue, Constraint, Report};
+use fumai_story::documents::corrections::{Correction, CorrectionKind};
+use fumai_story::ledger::{Amount, Rationale};
+use fumai_story::profile::Profile;
+use fumai_story::reading::ObservationId;
+use fumai_text::{ChapterNumber, Phrase, phrase};
+use serde::Serialize;
+use specta::Type;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct ContractOffer {
+    pub constraint: Constraint,
+    pub finding: Phrase,
+    pub rationales: Vec<RationaleOffer>,
+    pub payback_plan: Phrase,
+    pub due_chapter: ChapterNumber,
+    /// Signing it is all that the chapter needs to pass.
+    pub suffices: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct RationaleOffer {
+    pub rationale: Rationale,
+    pub label: Phrase,
+    pub reason: Phrase,
+    pub principal: Amount,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct CorrectionOffer {
+    pub issue: ObservationId,
+    pub row: Correction,
+    /// The log already has it.
+    pub logged: bool,
+}
+
+/// For the findings that no contract covers yet, the costliest first.
+pub(super) fn contracts(report: &Report, profile: &Profile) -> Vec<ContractOffer> {
+    let mut open: Vec<_> =
+        report.soft_suggestions.iter().filter(|finding| finding.can_override && !finding.waived).collect();
+    open.sort_by_key(|finding| std::cmp::Reverse(finding.points));
+    let offer = |&rationale: &Rationale| RationaleOffer {
+        rationale,
+        label: rationale.label(),
+        reason: reason(rationale),
+        principal: rationale.principal(profile),
+    };
+    open.into_iter()
+        .map(|finding| ContractOffer {
+            constraint: finding.id,
+            finding: finding.description.clone(),
+            rationales: finding.allowed_rationales.iter().map(offer).collect(),
+            payback_plan: payback_plan(finding.id),
+            due_chapter: report.chapter.plus(profile.payback_window.max(1)),
+            suffices: report.override_eligible && !report.pass && finding.points >= report.points_short,
+        })
+        .collect()
+}
+
+fn reason(rationale: Rationale) -> Phrase {
+    match rationale {
+        Rationale::TransitionalSetup => phrase!("这一章在为后文铺垫。", "This chapter sets up what follows."),
+        Rationale::ArcTiming => phrase!("按长线的节奏，还不到时候。", "The arc is not ready for it yet."),
+        Rationale::GenreConvention => phrase!("这类书惯常这样写。", "Books of this genre do it this way."),
+        Rationale::LogicIntegrity => phrase!("换个写法，剧情就说不通。", "Any other way, the plot would not hold."),
+        Rationale::CharacterCredibility => {
+            phrase!("换个写法，人物就不像了。", "Any other way would be out of character.")
+        }
+        Rationale::WorldRuleConstraint => phrase!("设定不允许别的写法。", "The world's rules allow no other way."),
+        Rationale::EditorialIntent => phrase!("我就想这样写。", "I want it this way."),
+    }
+}
+
+fn payback_plan(constraint: Constraint) -> Phrase {
+    match constraint {
+        Constraint::HookStrength => phrase!("用一个强钩子收尾。", "End a chapter on a strong hook."),
+        Constraint::HookType => phrase!("用读者最吃的那种钩子收尾。", "End a chapter on the genre's best hook."),
+        Constraint::Payoffs => phrase!("在后面的章节里多给几个兑现。", "Give extra payoffs in the chapters to come."),
+        Constraint::PatternRepeat => {
+            phrase!("换一种钩子、开场和爽点。", "Vary the hook, the opening and the cool points.")
+        }
+        Constraint::Expectations => phrase!("先回收伏笔，不添新的期待。", "Resolve a thread, and raise nothing new."),
+    }
+}
+
+pub(super) fn corrections(report: &Report, log: &[Correction]) -> Vec<CorrectionOffer> {
+    let offer = |issue: &ConsistencyIssue| CorrectionOffer {
+        issue: issue.id.clone(),
+        logged: log.iter().any(|row| row.description == issue.description.trim()),
+        row: Correction {
+            chapter: report.chapter,
+            kind: CorrectionKind::named(&issue.kind).unwrap_or(CorrectionKind::Plot),
+            subject: String::new(),
+            description: issue.description.clone(),
+            remedy: issue.suggestion.clone(),
+        },
+    };
+    report.issues.iter().map(offer).collect()
+}

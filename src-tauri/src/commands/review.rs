@@ -1,0 +1,46 @@
+use fumai_book::exchange::read_all;
+use fumai_book::story::ledger::{Contract, ContractTerms};
+use fumai_book::story::prep::ForecastFactor;
+use fumai_book::story::review::{CardAnswers, Decision};
+use fumai_book::text::{ChapterNumber, ChapterRange};
+use fumai_book::{CheckOptions, Finalized, Prep, Result, Review, ReviewCard, ReviewTerms};
+use specta::specta;
+use tauri::{State, Window, command};
+
+use crate::dialog;
+use crate::session::Session;
+
+forward! {
+    prep(chapter: ChapterNumber) -> Prep;
+    flip_forecast_factor(chapter: ChapterNumber, factor: ForecastFactor, applies: bool) -> ();
+    review(chapter: ChapterNumber) -> Review;
+    review_card(chapter: ChapterNumber) -> ReviewCard;
+    confirm_card(chapter: ChapterNumber, answers: CardAnswers) -> ();
+    decide(chapter: ChapterNumber, decision: Decision) -> ();
+    accept_reading(chapter: ChapterNumber) -> ();
+    rebase_reading(chapter: ChapterNumber) -> ();
+    discard_reading(chapter: ChapterNumber) -> ();
+    sign(chapter: ChapterNumber, terms: ContractTerms) -> Contract;
+    finalize(range: ChapterRange, as_is: bool) -> Finalized;
+}
+
+#[command]
+#[specta]
+pub fn review_terms() -> ReviewTerms {
+    ReviewTerms::all()
+}
+
+/// The text of a file that the author picks.
+#[command]
+#[specta]
+pub async fn choose_reading(window: Window, prompt: String) -> Result<Option<String>> {
+    let paths = dialog::pick_files(&window, &prompt).await;
+    read_all(&paths).into_iter().next().map(|file| Ok(file?.text)).transpose()
+}
+
+#[command]
+#[specta]
+pub async fn file_reading(session: State<'_, Session>, chapter: ChapterNumber, reply: String) -> Result<()> {
+    let options = CheckOptions { readings: Some(&reply), transition: false };
+    session.book()?.check(chapter.into(), options).await.map(drop)
+}

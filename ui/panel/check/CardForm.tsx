@@ -1,0 +1,105 @@
+import { ClipboardPaste } from 'lucide-react';
+import type { ReviewCard } from '../../bindings';
+import { Button, IconButton, Switch, TextArea } from '../../components';
+import { commands, useAction } from '../../shell';
+import { useWords } from '../../words';
+import { useDecide, useMarks } from '../hooks';
+import { Choices, Faint, Rows, Section, Step } from '../parts';
+import type { ReviewProps } from '../steps';
+import { useTerms } from '../terms';
+import { answersOf, type CardDraft, chosenHook, isTicked, tickId } from './answers';
+import { HookQuestion, ThreadQuestions, Tick } from './questions';
+import { words } from './words';
+
+interface Props extends ReviewProps {
+  card: ReviewCard;
+  draft: CardDraft;
+  onPaste: () => void;
+}
+
+export function CardForm({ chapter, review, card, draft, onPaste }: Props) {
+  const t = useWords(words);
+  const terms = useTerms();
+  const answers = answersOf(card, draft.edits);
+  const answered = chosenHook(card, draft.edits) !== null;
+  const confirm = useAction(() => commands.confirmCard(chapter, answers), { onDone: draft.drop, inTurn: true });
+  const decide = useDecide(chapter);
+  const wanted = answers.transition ? review.profile.transition_payoffs : review.profile.payoffs;
+
+  useMarks([
+    { span: card.ending_span, tone: answers.hook ? 'good' : 'neutral', label: t.ending },
+    ...[...card.payoffs, ...card.cool_points, ...card.changes].map((item) =>
+      isTicked(item, draft.edits)
+        ? { span: item.span, tone: 'good' as const }
+        : { span: item.span, tone: 'neutral' as const, label: t.guess },
+    ),
+  ]);
+
+  const actions = (
+    <>
+      {review.report.provisional ? (
+        <IconButton variant="secondary" size="large" icon={ClipboardPaste} label={t.loadReading} onClick={onPaste} />
+      ) : (
+        <Button size="large" onClick={draft.drop}>
+          {t.back}
+        </Button>
+      )}
+      <Button variant="primary" size="large" disabled={!answered} busy={confirm.busy} onClick={() => confirm.run()}>
+        {t.confirmCard}
+      </Button>
+    </>
+  );
+
+  return (
+    <Step hint={answered ? null : t.chooseHook} actions={actions}>
+      <Faint>{t.cardIntro}</Faint>
+      <HookQuestion card={card} draft={draft} hook={answers.hook} />
+      <Section title={t.payoffs} aside={t.wanted(answers.payoffs.length, wanted)}>
+        <Rows>
+          {card.payoffs.map((item) => (
+            <Tick key={tickId(item)} item={item} draft={draft} label={t.payoff(terms.label('payoff', item.kind))} />
+          ))}
+          {card.cool_points.map((item) => (
+            <Tick key={tickId(item)} item={item} draft={draft} label={terms.label('cool_point', item.kind)} />
+          ))}
+        </Rows>
+        <Faint>{t.selectHint}</Faint>
+      </Section>
+      <ThreadQuestions threads={card.threads} draft={draft} />
+      {card.changes.length > 0 && (
+        <Section title={t.changes}>
+          <Rows>
+            {card.changes.map((item) => (
+              <Tick key={tickId(item)} item={item} draft={draft} label={t.say(item.description)} />
+            ))}
+          </Rows>
+        </Section>
+      )}
+      <Section title={t.opening}>
+        <Choices
+          label={t.opening}
+          options={terms.options('opening')}
+          value={answers.opening}
+          guess={card.opening_is_guess ? card.opening : null}
+          onChange={(opening) => draft.edit({ opening: opening === answers.opening ? null : opening })}
+        />
+      </Section>
+      <Section title={t.note}>
+        <TextArea
+          bare
+          rows={2}
+          label={t.note}
+          placeholder={t.noteHint}
+          value={answers.note}
+          onChange={(note) => draft.edit({ note })}
+          onBlur={() => {
+            if (answers.note !== card.note) decide.run({ decision: 'note', text: answers.note });
+          }}
+        />
+      </Section>
+      <Switch checked={answers.transition} onChange={(transition) => draft.edit({ transition })}>
+        {t.transition}
+      </Switch>
+    </Step>
+  );
+}

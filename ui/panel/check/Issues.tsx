@@ -1,0 +1,85 @@
+import { useState } from 'react';
+import type { Correction, ObservationView } from '../../bindings';
+import { Badge, Button, Dialog, FaultNotice, Field, TextArea } from '../../components';
+import { commands, useAction } from '../../shell';
+import { useWords } from '../../words';
+import { idOf, Observations } from '../Observations';
+import { Actions, Choices, Faint, Section } from '../parts';
+import type { ReviewProps } from '../steps';
+import { words } from './words';
+
+const KINDS = ['剧情逻辑', '人物一致性', '设定冲突', '文笔'] as const;
+
+export function Issues({ chapter, review }: ReviewProps) {
+  const t = useWords(words);
+  const [logging, setLogging] = useState<Correction | null>(null);
+  const observations = review.observations.filter(({ id }) => id.category === 'issue');
+  if (observations.length === 0) return null;
+
+  function detail(observation: ObservationView) {
+    const issue = review.report.issues.find(({ id }) => idOf(id) === idOf(observation.id));
+    const offer = review.correction_offers.find(({ issue }) => idOf(issue) === idOf(observation.id));
+    if (!issue || !offer) return null;
+    return (
+      <>
+        {issue.against && <Faint>{t.against(issue.against)}</Faint>}
+        {issue.suggestion && <Faint>{issue.suggestion}</Faint>}
+        <Actions>
+          {offer.logged ? (
+            <Badge tone="good">{t.logged}</Badge>
+          ) : (
+            <Button size="small" onClick={() => setLogging(offer.row)}>
+              {t.acceptIssue}
+            </Button>
+          )}
+        </Actions>
+      </>
+    );
+  }
+
+  return (
+    <Section title={t.issues}>
+      <Observations chapter={chapter} observations={observations} detail={detail} />
+      {logging && <LogDialog offered={logging} onClose={() => setLogging(null)} />}
+    </Section>
+  );
+}
+
+function LogDialog({ offered, onClose }: { offered: Correction; onClose: () => void }) {
+  const t = useWords(words);
+  const [row, setRow] = useState(offered);
+  const log = useAction(commands.addCorrection, { onDone: onClose, undoable: () => t.logged, inlineFault: true });
+  return (
+    <Dialog
+      title={t.logTitle}
+      description={offered.description}
+      onClose={onClose}
+      onSubmit={() => log.run(row)}
+      actions={
+        <>
+          <Button onClick={onClose}>{t.cancel}</Button>
+          <Button variant="primary" type="submit" busy={log.busy}>
+            {t.log}
+          </Button>
+        </>
+      }
+    >
+      <Field label={t.kind}>
+        <Choices
+          label={t.kind}
+          options={KINDS.map((value) => ({ value, label: t[value] }))}
+          value={row.kind}
+          onChange={(kind) => setRow({ ...row, kind })}
+        />
+      </Field>
+      <TextArea
+        rows={2}
+        label={t.remedy}
+        hint={t.logText}
+        value={row.remedy}
+        onChange={(remedy) => setRow({ ...row, remedy })}
+      />
+      <FaultNotice error={log.error} />
+    </Dialog>
+  );
+}

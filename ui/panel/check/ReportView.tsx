@@ -1,0 +1,101 @@
+import { ArrowRight, ClipboardPaste, Ellipsis, ListChecks, Signature, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { ContractOffer } from '../../bindings';
+import { Button, Menu, MenuItem } from '../../components';
+import { commands, useAction } from '../../shell';
+import { useWords } from '../../words';
+import { useManuscript } from '../../writing/manuscript';
+import { ContractDialog } from '../contract/ContractDialog';
+import { Drift, OutdatedActions } from '../Drift';
+import { Observations, useObservationMarks } from '../Observations';
+import { Actions, Faint, Points, Section, Step } from '../parts';
+import type { StepProps } from '../steps';
+import { HardViolations, placeOf, SoftFindings } from './findings';
+import { Issues } from './Issues';
+import { Score } from './Score';
+import { words } from './words';
+
+export function ReportView({ onCard, onPaste, ...props }: StepProps & { onCard: () => void; onPaste: () => void }) {
+  const t = useWords(words);
+  const { chapter, review, go } = props;
+  const { report } = review;
+  const { reveal } = useManuscript();
+  const [signing, setSigning] = useState<ContractOffer | null>(null);
+  const discard = useAction(() => commands.discardReading(chapter), { undoable: () => t.discarded });
+  const [offer] = review.contract_offers;
+  useObservationMarks(review);
+
+  function actions() {
+    if (review.outdated) return <OutdatedActions {...props} />;
+    if (report.pass)
+      return (
+        <Button variant="primary" size="large" onClick={() => go('finalize')}>
+          {t.toFinalize}
+          <ArrowRight size={16} />
+        </Button>
+      );
+    const first = report.hard_violations[0] ?? report.soft_suggestions[0];
+    return (
+      <>
+        <Button size="large" onClick={() => go('finalize')}>
+          {t.leaveIt}
+        </Button>
+        {report.override_eligible && offer ? (
+          <Button variant="primary" size="large" icon={Signature} onClick={() => setSigning(offer)}>
+            {t.signContract}
+          </Button>
+        ) : (
+          <Button variant="primary" size="large" onClick={() => reveal(placeOf(first?.location, review))}>
+            {t.mend}
+          </Button>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <Step actions={actions()}>
+      <Drift {...props} />
+      {!report.provisional && (
+        <Score review={review}>
+          <Actions>
+            <Button size="small" icon={ListChecks} disabled={review.outdated !== null} onClick={onCard}>
+              {t.backToCard}
+            </Button>
+            <Menu trigger={<Button variant="ghost" size="small" icon={Ellipsis} aria-label={t.more} />}>
+              <MenuItem icon={ClipboardPaste} onClick={onPaste}>
+                {t.loadReading}
+              </MenuItem>
+              <MenuItem icon={Trash2} disabled={!review.has_pending_reading} onClick={() => discard.run()}>
+                {t.discard}
+              </MenuItem>
+            </Menu>
+          </Actions>
+        </Score>
+      )}
+      <HardViolations {...props} />
+      <SoftFindings review={review} onSign={setSigning} />
+      {report.warnings.length > 0 && (
+        <Section title={t.warnings}>
+          <Points items={report.warnings.map(t.say)} />
+        </Section>
+      )}
+      <Issues {...props} />
+      <Section title={t.observations}>
+        <Observations
+          chapter={chapter}
+          observations={review.observations.filter(({ id }) => id.category !== 'issue')}
+        />
+        <Faint>{t.selectHint}</Faint>
+      </Section>
+      {signing && (
+        <ContractDialog
+          chapter={chapter}
+          offer={signing}
+          onFinalized={() => go('finalize')}
+          onClose={() => setSigning(null)}
+        />
+      )}
+    </Step>
+  );
+}

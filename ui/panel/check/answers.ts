@@ -1,0 +1,62 @@
+import { useState } from 'react';
+import type { CardAnswers, CardThread, HookKind, Opening, ReviewCard, Strength, ThreadStatus } from '../../bindings';
+
+/** What the author has touched on the card. It lies over the card, which is made again as the text changes. */
+interface Edits {
+  hook?: HookKind | 'none';
+  strength?: Strength;
+  promise?: string;
+  opening?: Opening | null;
+  note?: string;
+  transition?: boolean;
+  ticks?: Record<string, boolean>;
+  threads?: Record<string, ThreadStatus | null>;
+}
+
+export function useCardDraft() {
+  const [edits, setEdits] = useState<Edits | null>(null);
+  return {
+    edits: edits ?? {},
+    /** The author has opened or touched the card, and not confirmed it yet. */
+    inHand: edits !== null,
+    edit: (change: Edits) => setEdits((now) => ({ ...now, ...change })),
+    drop: () => setEdits(null),
+  };
+}
+
+export type CardDraft = ReturnType<typeof useCardDraft>;
+
+export type Tickable = ReviewCard['payoffs' | 'cool_points' | 'changes'][number];
+
+export const tickId = (item: Tickable) => ('id' in item ? item.id.what : item.kind) + item.quote;
+
+export const isTicked = (item: Tickable, edits: Edits) => edits.ticks?.[tickId(item)] ?? item.ticked;
+
+export function threadStatus({ id, status, ticked }: CardThread, edits: Edits) {
+  const chosen = edits.threads?.[id];
+  return chosen === undefined ? (ticked ? status : null) : chosen;
+}
+
+/** Null until the author has answered: a guess is never taken for an answer. */
+export const chosenHook = (card: ReviewCard, edits: Edits) =>
+  edits.hook ?? (card.hook_is_guess ? null : (card.hook?.kind ?? 'none'));
+
+export function answersOf(card: ReviewCard, edits: Edits): CardAnswers {
+  const kind = chosenHook(card, edits);
+  const ticked = (item: Tickable) => isTicked(item, edits);
+  const strength = edits.strength ?? card.hook?.strength ?? 'medium';
+  const promise = edits.promise ?? card.hook?.promise ?? '';
+  return {
+    hook: kind && kind !== 'none' ? { kind, strength, promise, quote: card.ending } : null,
+    opening: edits.opening === undefined && !card.opening_is_guess ? card.opening : (edits.opening ?? null),
+    payoffs: card.payoffs.filter(ticked).map(({ kind, quote }) => ({ kind, quote })),
+    cool_points: card.cool_points.filter(ticked).map(({ kind, quote }) => ({ kind, quote })),
+    threads: card.threads.flatMap((thread) => {
+      const status = threadStatus(thread, edits);
+      return status ? [{ thread: thread.id, status, quote: thread.quote }] : [];
+    }),
+    changes: card.changes.filter(ticked).map(({ id }) => id),
+    note: edits.note ?? card.note,
+    transition: edits.transition ?? card.transition,
+  };
+}

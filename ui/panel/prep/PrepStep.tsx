@@ -1,0 +1,63 @@
+import { ArrowRight, Copy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, FaultNotice, IconButton, toast, toastFault } from '../../components';
+import { useCommand } from '../../shell';
+import { useWords } from '../../words';
+import { Faint, Fold, Step } from '../parts';
+import type { StepId } from '../steps';
+import { Budget } from './Budget';
+import { DropOffs, ForecastSection } from './Forecast';
+import { PlanSection } from './Plan';
+import { Reference } from './Reference';
+import { Cast, Corrections, Debts, Previous, Threads } from './sections';
+import { words } from './words';
+
+interface Props {
+  chapter: number;
+  go: (step: StepId) => void;
+  /** Takes the place of the way on to the check. */
+  action: ReactNode;
+}
+
+export function PrepStep({ chapter, go, action }: Props) {
+  const t = useWords(words);
+  const { data: prep, error, refetch } = useCommand('prep', [chapter]);
+  const copy = () => void navigator.clipboard.writeText(prep?.markdown ?? '').then(() => toast(t.copied), toastFault);
+  const actions = (
+    <>
+      <IconButton variant="secondary" size="large" icon={Copy} label={t.copy} disabled={!prep} onClick={copy} />
+      {action ?? (
+        <Button variant="primary" size="large" onClick={() => go('check')}>
+          {t.toCheck}
+          <ArrowRight size={16} />
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Step actions={actions}>
+      <FaultNotice error={error} onRetry={() => void refetch()} />
+      {prep && (
+        <>
+          {prep.missing.length > 0 && (
+            <Fold tone="warn" title={t.missing(prep.missing.length)}>
+              {prep.missing.map(({ message }) => (
+                <Faint key={message.zh}>{t.say(message)}</Faint>
+              ))}
+            </Fold>
+          )}
+          {prep.previous && <Previous previous={prep.previous} />}
+          <PlanSection prep={prep} />
+          <Debts debts={prep.debts_due} />
+          <Threads prep={prep} />
+          <Cast cast={prep.characters} />
+          <Corrections corrections={prep.corrections} />
+          <ForecastSection chapter={chapter} forecast={prep.retention} />
+          <DropOffs points={prep.drop_offs} />
+          <Reference prep={prep} />
+          <Budget prep={prep} />
+        </>
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,158 @@
+import { ArrowRight } from 'lucide-react';
+import type { BriefCharacter, BriefPrevious, BriefThread, Debt, Prep, WeightedCorrection } from '../../bindings';
+import { Badge, Button } from '../../components';
+import { useNavigation } from '../../frame/navigation';
+import { useWords } from '../../words';
+import { Actions, Faint, Points, Quote, Row, Rows, Section } from '../parts';
+import { capitalized, useTerms } from '../terms';
+import { THREAD_TONES } from '../tones';
+import styles from './Prep.module.css';
+import { words } from './words';
+
+const THE_END = { from: Infinity, to: Infinity };
+
+const joined = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ');
+
+function ChapterLink({ chapter }: { chapter: number }) {
+  const t = useWords(words);
+  const { openChapter } = useNavigation();
+  return (
+    <button type="button" className={styles.link} onClick={() => openChapter(chapter)}>
+      {t.chapter(chapter)}
+    </button>
+  );
+}
+
+export function Previous({ previous: { chapter, ending, hook, carry_forward } }: { previous: BriefPrevious }) {
+  const t = useWords(words);
+  const { openChapter } = useNavigation();
+  const kind = hook && (
+    <Badge tone={hook.guessed ? 'neutral' : 'accent'}>
+      {joined(capitalized(t.hookKind(t.say(hook.kind))), hook.guessed && t.guess)}
+    </Badge>
+  );
+  return (
+    <Section title={t.previous} aside={kind}>
+      <Quote large text={ending} onClick={() => openChapter(chapter, THE_END)} />
+      <Points items={hook?.promise ? [t.promise(hook.promise), ...carry_forward] : carry_forward} />
+    </Section>
+  );
+}
+
+export function Debts({ debts }: { debts: Debt[] }) {
+  const t = useWords(words);
+  const terms = useTerms();
+  if (debts.length === 0) return null;
+  return (
+    <Section title={t.debts}>
+      <Rows>
+        {debts.map(({ source_chapter, constraint_type, status, due_chapter, balance, contract, at_cap }) => (
+          <Row
+            key={`${source_chapter} ${constraint_type}`}
+            title={t.debt(source_chapter, terms.label('constraint', constraint_type))}
+            aside={
+              <Badge tone={status === 'overdue' ? 'accent' : 'warn'}>
+                {joined(t.amount(balance), status === 'overdue' ? t.debtOverdue : t.dueBy(due_chapter))}
+              </Badge>
+            }
+          >
+            <Faint>{contract.payback_plan}</Faint>
+            {at_cap && <Faint>{t.atCap}</Faint>}
+          </Row>
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+function Thread({ thread }: { thread: BriefThread }) {
+  const t = useWords(words);
+  const terms = useTerms();
+  const { planted_chapter, remaining } = thread;
+  const kind = <Badge tone={THREAD_TONES[thread.class]}>{terms.label('thread_class', thread.class)}</Badge>;
+  return (
+    <Row title={thread.content} aside={kind}>
+      <Faint>
+        {joined(
+          thread.id,
+          planted_chapter !== null && t.plantedIn(planted_chapter),
+          remaining === null ? thread.target_text : t.remaining(remaining),
+          thread.in_plan && t.inPlan,
+          thread.neglected && t.neglected,
+        )}
+      </Faint>
+    </Row>
+  );
+}
+
+export function Threads({ prep: { threads, left_out } }: { prep: Prep }) {
+  const t = useWords(words);
+  const { go } = useNavigation();
+  const cuts = left_out.filter(({ section }) => section === 'threads');
+  if (threads.length + cuts.length === 0) return null;
+  return (
+    <Section title={t.threads} aside={threads.length}>
+      <Rows>
+        {threads.map((thread) => (
+          <Thread key={thread.id} thread={thread} />
+        ))}
+      </Rows>
+      {cuts.map(({ message }) => (
+        <Actions key={message.zh}>
+          <Button size="small" onClick={() => go('threads')}>
+            {t.say(message)}
+            <ArrowRight size={13} />
+          </Button>
+        </Actions>
+      ))}
+    </Section>
+  );
+}
+
+export function Cast({ cast }: { cast: BriefCharacter[] }) {
+  const t = useWords(words);
+  if (cast.length === 0) return null;
+  return (
+    <Section title={t.cast} aside={cast.length}>
+      <Rows>
+        {cast.map(({ name, lead, identity, place, condition, feeling, latest_change: change }) => (
+          <Row
+            key={name}
+            title={
+              <span className={styles.person}>
+                <b>{name}</b>
+                <small>{identity}</small>
+              </span>
+            }
+            aside={lead && <Badge>{t.lead}</Badge>}
+          >
+            <p className={styles.state}>{joined(place, condition, feeling)}</p>
+            {change && (
+              <Faint>
+                <ChapterLink chapter={change.chapter} /> {joined(change.text, change.pending && t.unfinalized)}
+              </Faint>
+            )}
+          </Row>
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+export function Corrections({ corrections }: { corrections: WeightedCorrection[] }) {
+  const t = useWords(words);
+  if (corrections.length === 0) return null;
+  return (
+    <Section title={t.corrections}>
+      <Rows>
+        {corrections.map(({ chapter, subject, description, remedy, recurring }, index) => (
+          <Row key={index} title={remedy || description} aside={recurring && <Badge tone="warn">{t.recurring}</Badge>}>
+            <Faint>
+              <ChapterLink chapter={chapter} /> {joined(subject, remedy && description)}
+            </Faint>
+          </Row>
+        ))}
+      </Rows>
+    </Section>
+  );
+}

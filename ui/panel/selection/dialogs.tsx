@@ -1,0 +1,123 @@
+import { type ReactNode, useState } from 'react';
+import type { Action, Decision, Scope } from '../../bindings';
+import { Button, Dialog, Field, Select, TextField } from '../../components';
+import { useCommand } from '../../shell';
+import { useWords } from '../../words';
+import { Choices, Quote } from '../parts';
+import { useTerms } from '../terms';
+import styles from './Selection.module.css';
+import { words } from './words';
+
+interface Props {
+  quote: string;
+  busy: boolean;
+  onDecide: (decision: Decision) => void;
+  onClose: () => void;
+}
+
+const NEW = ' new';
+const CHARACTER_FIELDS = ['位置', '状态', '情感', '修为', '身份', '持有'].map((value) => ({ value, label: value }));
+
+interface FrameProps extends Props {
+  title: string;
+  /** Null while the form is not complete. */
+  decision: Decision | null;
+  children: ReactNode;
+}
+
+function PassageDialog({ title, quote, decision, busy, onDecide, onClose, children }: FrameProps) {
+  const t = useWords(words);
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      onSubmit={() => {
+        if (decision) onDecide(decision);
+      }}
+      actions={
+        <>
+          <Button onClick={onClose}>{t.cancel}</Button>
+          <Button variant="primary" type="submit" disabled={!decision} busy={busy}>
+            {t.note}
+          </Button>
+        </>
+      }
+    >
+      <Quote text={quote} />
+      {children}
+    </Dialog>
+  );
+}
+
+export function ThreadDialog(props: Props) {
+  const t = useWords(words);
+  const threads = useCommand('threadBoard', []).data ?? [];
+  const [id, setId] = useState(NEW);
+  const [name, setName] = useState('');
+  const [status, setStatus] = useState<'planted' | 'advanced' | 'resolved'>('advanced');
+  const mark = id === NEW ? { thread: name.trim(), status: 'planted' as const } : { thread: id, status };
+  const known = threads.map(({ row }) => ({ value: row.id, label: `${row.id} ${row.content}` }));
+  return (
+    <PassageDialog
+      {...props}
+      title={t.threadTitle}
+      decision={mark.thread ? { decision: 'thread', mark: { ...mark, quote: props.quote } } : null}
+    >
+      <Field label={t.whichThread}>
+        <Select
+          label={t.whichThread}
+          value={id}
+          options={[{ value: NEW, label: t.newThread }, ...known]}
+          onChange={setId}
+        />
+      </Field>
+      {id === NEW ? (
+        <TextField label={t.threadName} value={name} onChange={setName} />
+      ) : (
+        <Field label={t.threadEvent}>
+          <Choices
+            label={t.threadEvent}
+            options={(['planted', 'advanced', 'resolved'] as const).map((value) => ({ value, label: t[value] }))}
+            value={status}
+            onChange={setStatus}
+          />
+        </Field>
+      )}
+    </PassageDialog>
+  );
+}
+
+export function ChangeDialog(props: Props) {
+  const t = useWords(words);
+  const terms = useTerms();
+  const [scope, setScope] = useState<Scope>('characters');
+  const [typedName, setName] = useState('');
+  const [field, setField] = useState('');
+  const [action, setAction] = useState<Action>('set');
+  const [value, setValue] = useState('');
+  const named = scope !== 'world_state';
+  const name = named ? typedName : '';
+  const complete = (name.trim() || !named) && field.trim() && value.trim();
+  return (
+    <PassageDialog
+      {...props}
+      title={t.changeTitle}
+      decision={complete ? { decision: 'change', scope, name, field, action, value, quote: props.quote } : null}
+    >
+      <Choices label={t.scope} options={terms.options('scope')} value={scope} onChange={setScope} />
+      <div className={styles.pair}>
+        {named && <TextField label={t.name} value={name} onChange={setName} />}
+        <TextField label={t.field} value={field} onChange={setField} />
+      </div>
+      {scope === 'characters' && (
+        <Choices label={t.field} options={CHARACTER_FIELDS} value={field} onChange={setField} />
+      )}
+      <div className={styles.pair}>
+        <Field label={t.action}>
+          <Select label={t.action} value={action} options={terms.options('action')} onChange={setAction} />
+        </Field>
+        <TextField label={t.value} value={value} onChange={setValue} />
+      </div>
+    </PassageDialog>
+  );
+}
