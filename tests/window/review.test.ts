@@ -12,13 +12,18 @@ const READING = JSON.stringify({
   summary: '江心灯灭。',
 });
 
-async function readChapter() {
+async function readChapter(from: 'paste' | 'file') {
   const app = await launch();
   await app.newBook('夜航船');
   await app.write(TEXT);
   await app.click('写好了，去审稿', PANEL);
   await app.click('导入审读结果', PANEL);
-  await app.fill('审读结果', READING);
+  if (from === 'paste') {
+    await app.fill('审读结果', READING);
+  } else {
+    await app.click('从文件读入');
+    await app.desktop.choose('导入审读结果', app.file('审读.json', `\uFEFF${READING}\r\n`));
+  }
   await app.click('采用');
   await app.see('只是行船', PANEL);
   return app;
@@ -36,17 +41,14 @@ test('three lines become the plan, and bring a forecast whose factors flip', asy
 });
 
 test("the author's passages correct a pasted reading, and its issue fills the corrections log", async () => {
-  const app = await readChapter();
-  const selectLastLine = async () => {
-    await app.write('');
-    await app.browser.keys(['Shift', 'Home']);
-  };
+  const app = await readChapter('paste');
   await app.click('确实有错', PANEL);
   await app.click('记下');
   await app.see('已记入修正记录', PANEL);
   expect(readFileSync(app.find('修正记录.md'), 'utf8')).toMatch(/人物一致性.*阿七怕高.*让他留在甲板上/);
 
-  await selectLastLine();
+  await app.write('');
+  await app.browser.keys(['Shift', 'Home']);
   await app.click('就是选中的这段', PANEL);
   await app.see('去定稿', PANEL);
   await app.see('兑现', '[role=toolbar]');
@@ -57,7 +59,7 @@ test("the author's passages correct a pasted reading, and its issue fills the co
 });
 
 test('a failing chapter is recorded as is, and accepted again after a small edit', async () => {
-  const app = await readChapter();
+  const app = await readChapter('file');
   await app.click('不改了', PANEL);
   await app.click('照原样记录', PANEL);
   await app.see('未通过，照原样记录', PANEL);

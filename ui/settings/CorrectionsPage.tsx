@@ -10,7 +10,7 @@ import { RowTable } from './RowTable';
 import { TablePage } from './TablePage';
 import { words } from './words';
 
-const KINDS: CorrectionKind[] = ['剧情逻辑', '人物一致性', '设定冲突', '文笔'];
+export const KINDS: CorrectionKind[] = ['剧情逻辑', '人物一致性', '设定冲突', '文笔'];
 
 export function CorrectionsPage() {
   const t = useWords(words);

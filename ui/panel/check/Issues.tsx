@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import type { Correction, ObservationView } from '../../bindings';
 import { Badge, Button, Dialog, FaultNotice, Field, TextArea } from '../../components';
+import { KINDS } from '../../settings/CorrectionsPage';
+import { words as settingsWords } from '../../settings/words';
 import { commands, useAction } from '../../shell';
 import { useWords } from '../../words';
 import { idOf, Observations } from '../Observations';
 import { Actions, Choices, Faint, Section } from '../parts';
 import type { ReviewProps } from '../steps';
 import { words } from './words';
-
-const KINDS = ['剧情逻辑', '人物一致性', '设定冲突', '文笔'] as const;
 
 export function Issues({ chapter, review }: ReviewProps) {
   const t = useWords(words);
@@ -67,7 +67,7 @@ function LogDialog({ offered, onClose }: { offered: Correction; onClose: () => v
       <Field label={t.kind}>
         <Choices
           label={t.kind}
-          options={KINDS.map((value) => ({ value, label: t[value] }))}
+          options={KINDS.map((value) => ({ value, label: t.say(settingsWords[value]) }))}
           value={row.kind}
           onChange={(kind) => setRow({ ...row, kind })}
         />

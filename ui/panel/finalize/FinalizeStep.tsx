@@ -56,9 +56,7 @@ export function FinalizeStep(props: StepProps) {
       {open && report.provisional && <Notice title={t.unreviewed}>{t.unreviewedText}</Notice>}
       {open && !report.provisional && !report.pass && (
         <Notice tone="warn" title={t.notPassed(report.overall_score)}>
-          {causes.map(({ id, description }) => (
-            <p key={id}>{t.say(description)}</p>
-          ))}
+          <Points items={causes.map(({ description }) => t.say(description))} />
         </Notice>
       )}
       <SummaryField {...props} />

@@ -15,10 +15,7 @@ export const words = {
   ],
   skipReview: ['直接定稿', 'Finalize anyway'],
   asIs: ['照原样记录', 'Record as is'],
-  asIsHint: [
-    '照原样记录：情节照常记下，本章仍标为未通过',
-    'As is, its facts are recorded and it stays marked as not passed',
-  ],
+  asIsHint: ['照原样记录：情节照常记下，本章仍标为未通过', 'As is, its facts count but it stays “not passed”'],
   notPassed: (score: number) => [`${score} 分，还没有通过`, `At ${score}, it has not passed`],
   finalized: (chapter: string) => [`${chapter}已定稿`, `${chapter} is finalized`],
   outcome: (score: number, verdict: string) => [`${score} 分 · ${verdict}`, `${score} · ${verdict}`],
