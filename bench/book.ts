@@ -1,0 +1,122 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const root = join(import.meta.dirname, '..');
+const scratch = join(root, 'target/bench');
+const binary = process.env.FUMAI ?? join(root, 'target/release/fumai');
+
+export const sizes = (process.env.BENCH_CHAPTERS ?? '30,1000,3000,10000').split(',').map(Number);
+
+/** Exit code 1 is an answer too: a chapter that did not pass. */
+export function fumai(book: string, ...parameters: (string | number)[]) {
+  try {
+    return execFileSync(binary, ['--book', book, ...parameters.map(String)], { maxBuffer: 1 << 30, stdio: 'pipe' });
+  } catch (error) {
+    if ((error as { status?: number }).status !== 1) throw error;
+    return (error as { stdout: Buffer }).stdout;
+  }
+}
+
+const sample = join(root, 'crates/book/sample/正文');
+const sentences = readdirSync(sample, { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.txt'))
+  .sort()
+  .flatMap((path) => readFileSync(join(sample, path), 'utf8').match(/[\p{Script=Han}，]{8,}。/gu) ?? []);
+
+const people = Array.from('赵钱孙李周吴郑王冯陈褚卫蒋沈韩杨朱秦尤许').flatMap((surname) =>
+  Array.from('青山远江月松竹云川岚溪林峰岩泉野舟帆桥亭').map((given) => `${surname}子${given}`),
+);
+
+/** The same choice for the same seed. */
+function pick<T>(items: readonly T[], seed: number) {
+  return items[(Math.imul(seed ^ (seed >>> 7), 0x9e3779b1) >>> 8) % items.length] as T;
+}
+
+const sentence = (chapter: number, place: number) => pick(sentences, chapter * 1009 + place);
+const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** A lead who is in every chapter, and four others. */
+const castOf = (chapter: number) => ['赵子青', ...upTo(4).map((place) => pick(people, chapter * 7 + place))];
+
+export function prose(chapter: number, length = 3000) {
+  let text = '';
+  for (let place = 0; text.length < length; place += 3) {
+    text += `${sentence(chapter, place)}${pick(castOf(chapter), place)}说：“${sentence(chapter, place + 1)}”\n`;
+  }
+  return `${text}第${chapter}夜就这样过去了。`;
+}
+
+export const manuscript = (size: number) => upTo(size).map((n) => `第${n}章 试章\n\n${prose(n)}\n\n`).join('');
+
+/** Every hundredth chapter has no payoff and signs a contract; four threads in five are resolved on time. */
+export function reading(chapter: number) {
+  const quote = sentence(chapter, 0);
+  const moves = castOf(chapter).map((name) => ({ op: 'set', path: `characters.${name}.位置`, value: `城${chapter}`, quote }));
+  const resolves = chapter > 40 && chapter % 5 === 0 && chapter % 25 !== 0;
+  const threads = [{ op: 'foreshadow', path: `V${Math.ceil(chapter / 5)}`, value: 'advanced', quote }];
+  if (resolves) threads.push({ op: 'foreshadow', path: `V${chapter / 5 - 8}`, value: 'resolved', quote });
+  return JSON.stringify({
+    hook: {
+      type: pick(['危机钩', '渴望钩', '悬念钩', '选择钩'], chapter),
+      strength: pick(['weak', 'medium', 'medium', 'strong'], chapter + 1),
+      quote: `第${chapter}夜就这样过去了。`,
+    },
+    opening: pick(['动作开场', '对话开场', '冲突开场', '氛围开场'], chapter + 2),
+    micropayoffs: chapter % 100 === 0 ? [] : [{ type: '信息兑现', quote }],
+    summary: prose(chapter, 220),
+    memory: prose(chapter + 1, 400),
+    carry_forward: upTo(3).map((place) => sentence(chapter, place)),
+    ops: [...moves, ...threads],
+  });
+}
+
+function settings(size: number) {
+  const threads = upTo(Math.ceil(size / 5)).map((n) => `|V${n}|${sentence(n, 5)}|${5 * n - 4}|${5 * n + 40}|已埋|\n`);
+  return {
+    ...Object.fromEntries(
+      people.slice(0, Math.max(20, size / 7)).map((name, n) => [`设定/人物/${name}.md`, `---\n身份: 修士\n---\n\n${prose(n, 200)}\n`]),
+    ),
+    '设定/世界观.md': upTo(40).map((n) => `## 地理${n}\n\n${prose(n, 600)}\n\n`).join(''),
+    '设定/伏笔.md': `|ID|内容|铺垫章|计划回收章|状态|\n|-|-|-|-|-|\n${threads.join('')}`,
+    '大纲/章节规划.md': upTo(size + 1).map((n) => `## 第${n}章 试章\n\n${castOf(n).join('、')}相遇。${sentence(n, 9)}\n\n`).join(''),
+  };
+}
+
+export function scratchFile(name: string, content: string) {
+  mkdirSync(scratch, { recursive: true });
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+export function emptyFolder(name: string) {
+  rmSync(join(scratch, name), { recursive: true, force: true });
+  return join(scratch, name);
+}
+
+function generate(size: number, folder: string) {
+  const book = emptyFolder('unfinished');
+  fumai(book, 'new', book, '--title', '测速', '--genre', 'xianxia');
+  for (const [path, text] of Object.entries(settings(size))) {
+    mkdirSync(join(book, path, '..'), { recursive: true });
+    writeFileSync(join(book, path), text);
+  }
+  fumai(book, 'import', scratchFile('manuscript.txt', manuscript(size)));
+  fumai(book, 'check', 'all', '--reading', scratchFile('readings.jsonl', upTo(size).map(reading).join('\n')));
+  for (let chapter = 100; chapter <= size; chapter += 100) {
+    fumai(book, 'override', chapter, 'SOFT_MICROPAYOFF', '--rationale', 'ARC_TIMING', '--reason', '铺垫', '--plan', '补上');
+  }
+  fumai(book, 'finalize', 'all', '--as-is');
+  rmSync(join(book, '.fumai'), { recursive: true });
+  renameSync(book, folder);
+}
+
+/** A fresh, indexed copy of a finalized book of 3,000-character chapters. The original is generated once. */
+export function bookOf(size: number) {
+  const original = join(scratch, `book-${size}`);
+  if (!existsSync(original)) generate(size, original);
+  const book = emptyFolder('book');
+  cpSync(original, book, { recursive: true });
+  fumai(book, 'status');
+  return book;
+}
