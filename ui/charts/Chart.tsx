@@ -1,0 +1,119 @@
+import type { ECharts } from 'echarts/core';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { cx, toastFault } from '../components';
+import styles from './Chart.module.css';
+import type { ChartOption } from './engine';
+import { type Palette, usePalette } from './palette';
+import { type Mark, type Tip, tooltip } from './tip';
+
+interface Props {
+  /** What the chart shows, for someone who cannot see it. */
+  label: string;
+  /** Without it, `className` gives the height. */
+  height?: number;
+  className?: string;
+  /** Keep it stable with `useCallback`: a new function draws the chart again. */
+  option: (palette: Palette) => ChartOption;
+  /** The tooltip for the chapter under the pointer… */
+  chapterTip?: (chapter: number) => Tip | undefined;
+  /** …or for the mark under it. */
+  markTip?: (mark: Mark) => Tip | undefined;
+  /** A click anywhere in a grid, unless `onMark` took it. */
+  onChapter?: (chapter: number) => void;
+  onMark?: (mark: Mark) => void;
+}
+
+interface Pointer {
+  offsetX: number;
+  offsetY: number;
+}
+
+/** Starts loading ECharts, so that it need not wait for the data. */
+export const loadCharts = () => import('./engine');
+
+/** The wheel scrolls the page; with Ctrl, or a pinch, it zooms. */
+function leaveWheelToPage(event: Event) {
+  if (event instanceof WheelEvent && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+}
+
+function chapterAt(chart: ECharts, { offsetX, offsetY }: Pointer) {
+  if (!chart.containPixel({ gridIndex: 'all' }, [offsetX, offsetY])) return undefined;
+  return Math.round(chart.convertFromPixel({ xAxisIndex: 0 }, offsetX));
+}
+
+export function Chart({ label, height, className, option, chapterTip, markTip, onChapter, onMark }: Props) {
+  const container = useRef<HTMLDivElement>(null);
+  const [chart, setChart] = useState<ECharts>();
+  const pointer = useRef<Pointer>({ offsetX: 0, offsetY: 0 });
+  const zoom = useRef<{ start: number; end: number }>(undefined);
+  const palette = usePalette();
+  const trigger = chapterTip ? 'axis' : 'item';
+
+  const tip = useEffectEvent((chart: ECharts, mark: Mark) => {
+    if (!chapterTip) return markTip?.(mark);
+    const chapter = chapterAt(chart, pointer.current);
+    return chapter === undefined ? undefined : chapterTip(chapter);
+  });
+  const clickMark = useEffectEvent((mark: Mark) => onMark?.(mark));
+  const click = useEffectEvent((chapter: number | undefined, onSomething: boolean) => {
+    if (chapter !== undefined && !(onSomething && onMark)) onChapter?.(chapter);
+  });
+
+  useEffect(() => {
+    const element = container.current;
+    if (!element) return;
+    const life = new AbortController();
+    loadCharts().then(({ init }) => {
+      if (life.signal.aborted) return;
+      const chart = init(element);
+      const listening = { capture: true, signal: life.signal };
+      for (const name of ['wheel', 'mousewheel']) element.addEventListener(name, leaveWheelToPage, listening);
+      element.addEventListener('mousemove', (event) => (pointer.current = event), listening);
+      chart.on('rendered', () => element.setAttribute('data-drawn', ''));
+      chart.on('click', (mark) => clickMark(mark));
+      chart.on('datazoom', (event) => {
+        const { batch, ...range } = event as { start: number; end: number; batch?: { start: number; end: number }[] };
+        const { start, end } = batch?.[0] ?? range;
+        zoom.current = { start, end };
+      });
+      chart.getZr().on('click', (event) => click(chapterAt(chart, event), Boolean(event.target)));
+      const observer = new ResizeObserver(() => {
+        if (chart.getWidth() !== element.clientWidth || chart.getHeight() !== element.clientHeight) chart.resize();
+      });
+      observer.observe(element);
+      life.signal.addEventListener('abort', () => {
+        observer.disconnect();
+        chart.dispose();
+      });
+      setChart(chart);
+    }, toastFault);
+    return () => life.abort();
+  }, []);
+
+  useEffect(() => {
+    if (!chart || chart.isDisposed()) return;
+    const own = option(palette);
+    // New data leaves the chapters where the author zoomed to them.
+    const dataZoom = [own.dataZoom ?? []]
+      .flat()
+      .map((part) =>
+        zoom.current && part.xAxisIndex !== undefined
+          ? { ...part, startValue: undefined, endValue: undefined, ...zoom.current }
+          : part,
+      );
+    chart.setOption(
+      {
+        animation: false,
+        textStyle: { fontFamily: palette.sans },
+        ...own,
+        dataZoom,
+        tooltip: tooltip(trigger, (mark) => tip(chart, mark)),
+      },
+      { notMerge: true },
+    );
+  }, [chart, option, palette, trigger]);
+
+  return (
+    <div ref={container} role="img" aria-label={label} className={cx(styles.chart, className)} style={{ height }} />
+  );
+}

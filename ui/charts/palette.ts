@@ -1,0 +1,53 @@
+import { useMemo, useSyncExternalStore } from 'react';
+
+const tokens = {
+  sheet: '--sheet',
+  raised: '--raised',
+  hover: '--hover',
+  pressed: '--pressed',
+  hairline: '--hairline',
+  border: '--border',
+  ink: '--ink',
+  soft: '--ink-soft',
+  faint: '--ink-faint',
+  ghost: '--ink-ghost',
+  accent: '--accent',
+  good: '--good',
+  warn: '--warn',
+  info: '--info',
+  sans: '--sans',
+};
+
+/** The design tokens' present values, since a canvas knows no CSS variables. */
+export type Palette = Record<keyof typeof tokens, string>;
+
+const root = document.documentElement;
+
+function subscribe(listener: () => void) {
+  const observer = new MutationObserver(listener);
+  observer.observe(root, { attributeFilter: ['data-theme', 'lang'] });
+  return () => observer.disconnect();
+}
+
+function read() {
+  const style = getComputedStyle(root);
+  const entries = Object.entries(tokens).map(([name, token]) => [name, style.getPropertyValue(token).trim()]);
+  return JSON.stringify(Object.fromEntries(entries));
+}
+
+export function usePalette() {
+  const values = useSyncExternalStore(subscribe, read);
+  return useMemo(() => JSON.parse(values) as Palette, [values]);
+}
+
+/** Textures for `itemStyle.decal`, so that fills differ by more than colour. */
+export function decals({ sheet: color }: Palette) {
+  const lines = { color, dashArrayX: [1, 0], dashArrayY: [1, 4] };
+  return {
+    rising: { ...lines, rotation: Math.PI / 4 },
+    falling: { ...lines, rotation: -Math.PI / 4 },
+    level: lines,
+    upright: { ...lines, rotation: Math.PI / 2 },
+    dots: { color, symbol: 'circle', symbolSize: 0.7, dashArrayX: [3, 3], dashArrayY: [3, 3] },
+  };
+}
