@@ -15,6 +15,10 @@ export const commands = {
 	saveChapter: (key: ChapterKey, body: string, basedOn: ChapterVersion) => __TAURI_INVOKE<SavedChapter>("save_chapter", { key, body, basedOn }),
 	status: () => __TAURI_INVOKE<Status>("status"),
 	undo: () => __TAURI_INVOKE<Phrase>("undo"),
+	amendDebt: (key: DebtKey, action: AmendmentAction, note: string) => __TAURI_INVOKE<Debt>("amend_debt", { key, action, note }),
+	debtBoard: () => __TAURI_INVOKE<DebtBoard>("debt_board"),
+	debtStatement: (key: DebtKey) => __TAURI_INVOKE<StatementEntry[]>("debt_statement", { key }),
+	revokeAmendment: (key: DebtKey, line: StatementLine) => __TAURI_INVOKE<Debt>("revoke_amendment", { key, line }),
 	chooseSources: (prompt: string) => __TAURI_INVOKE<string[]>("choose_sources", { prompt }),
 	importBook: (request: ImportRequest, details: NewBook) => __TAURI_INVOKE<[OpenBook, ImportReport]>("import_book", { request, details }),
 	importFiles: (request: ImportRequest) => __TAURI_INVOKE<ImportReport>("import_files", { request }),
@@ -35,6 +39,10 @@ export const commands = {
 	/**  Opens the book that was open when the app last closed. */
 	resumeBook: () => __TAURI_INVOKE<OpenBook | null>("resume_book"),
 	setAppearance: (language: Language | null, theme: Theme) => __TAURI_INVOKE<null>("set_appearance", { language, theme }),
+	appearances: () => __TAURI_INVOKE<Appearances[]>("appearances"),
+	endingToTag: (chapter: ChapterNumber) => __TAURI_INVOKE<EndingToTag>("ending_to_tag", { chapter }),
+	pullBoard: () => __TAURI_INVOKE<PullBoard>("pull_board"),
+	tagEnding: (chapter: ChapterNumber, hook: HookTag | null) => __TAURI_INVOKE<null>("tag_ending", { chapter, hook }),
 	acceptReading: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("accept_reading", { chapter }),
 	/**  The text of a file that the author picks. */
 	chooseReading: (prompt: string) => __TAURI_INVOKE<string | null>("choose_reading", { prompt }),
@@ -49,7 +57,12 @@ export const commands = {
 	review: (chapter: ChapterNumber) => __TAURI_INVOKE<Review>("review", { chapter }),
 	reviewCard: (chapter: ChapterNumber) => __TAURI_INVOKE<ReviewCard>("review_card", { chapter }),
 	reviewTerms: () => __TAURI_INVOKE<ReviewTerms>("review_terms"),
-	sign: (chapter: ChapterNumber, terms: ContractTerms) => __TAURI_INVOKE<Contract>("sign", { chapter, terms }),
+	contractQuote: (chapter: ChapterNumber, constraint: Constraint, rationale: Rationale, due: ChapterNumber | null) => __TAURI_INVOKE<ContractQuote>("contract_quote", { chapter, constraint, rationale, due }),
+	plantThread: (chapter: ChapterNumber, thread: NewThread) => __TAURI_INVOKE<string>("plant_thread", { chapter, thread }),
+	remarks: (chapter: ChapterNumber) => __TAURI_INVOKE<Remarks>("remarks", { chapter }),
+	signAll: (chapter: ChapterNumber, all: ContractTerms[], andFinalize: boolean) => __TAURI_INVOKE<null>("sign_all", { chapter, all, andFinalize }),
+	typeRemarks: (chapter: ChapterNumber, typed: Remarks, basedOn: Remarks) => __TAURI_INVOKE<Typed<Remarks>>("type_remarks", { chapter, typed, basedOn }),
+	withdrawContract: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<Contract>("withdraw_contract", { chapter, constraint }),
 	addCorrection: (correction: Correction) => __TAURI_INVOKE<null>("add_correction", { correction }),
 	addStoryline: (line: Storyline) => __TAURI_INVOKE<Storyline>("add_storyline", { line }),
 	addThread: (row: ThreadRow) => __TAURI_INVOKE<ThreadRow>("add_thread", { row }),
@@ -77,6 +90,13 @@ export const commands = {
 	savePlan: (plan: Plan, basedOn: Plan | null) => __TAURI_INVOKE<Plan>("save_plan", { plan, basedOn }),
 	storylines: () => __TAURI_INVOKE<Storyline[]>("storylines"),
 	threadBoard: () => __TAURI_INVOKE<ThreadLine[]>("thread_board"),
+	presentChapter: () => __TAURI_INVOKE<ChapterNumber>("present_chapter"),
+	changeThreads: (ids: string[], change: ThreadChange) => __TAURI_INVOKE<number>("change_threads", { ids, change }),
+	tuning: () => __TAURI_INVOKE<Tuning>("tuning"),
+	tune: (dial: Dial, typed: string) => __TAURI_INVOKE<null>("tune", { dial, typed }),
+	untune: (dials: Dial[]) => __TAURI_INVOKE<null>("untune", { dials }),
+	styleOffers: (chapter: ChapterNumber) => __TAURI_INVOKE<StyleOffer[]>("style_offers", { chapter }),
+	adoptStyle: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<null>("adopt_style", { chapter, constraint }),
 	typeCard: (draft: OpenCard) => __TAURI_INVOKE<Typed<OpenCard>>("type_card", { draft }),
 	typePlan: (plan: Plan, basedOn: Plan) => __TAURI_INVOKE<Typed<Plan>>("type_plan", { plan, basedOn }),
 	updateCorrection: (old: Correction, changed: Correction) => __TAURI_INVOKE<null>("update_correction", { old, changed }),
@@ -92,8 +112,37 @@ export const events = {
 /* Types */
 export type Action = "set" | "inc" | "add" | "remove";
 
+export type AmendmentAction = { action: "settle" } | { action: "extend"; due_chapter: ChapterNumber } | { action: "write_off" };
+
 /**  Ten-thousandths, so that every machine gets the same ledger. In files and JSON it is a decimal number. */
 export type Amount = number;
+
+export type Appearances = {
+	name: string,
+	/**  The unbroken stretches of chapters that name the character. */
+	stretches: ChapterRange[],
+};
+
+export type Attention = {
+	finding: Phrase,
+	advice: Phrase,
+	lead: AttentionLead,
+};
+
+export type AttentionLead = { to: "chapter"; chapter: ChapterNumber } | { to: "tagging" };
+
+export type BalanceHistory = {
+	/**  The chapter of the first debt, and of each series' first balance. */
+	first: ChapterNumber,
+	/**  Only the constraints that were ever waived. */
+	series: BalanceSeries[],
+};
+
+export type BalanceSeries = {
+	constraint: Constraint,
+	/**  At the end of each chapter. */
+	balances: Amount[],
+};
 
 /**  Some file of the open book changed, by our hand or another's. */
 export type BookChanged = null;
@@ -370,8 +419,24 @@ export type ContractOffer = {
 	rationales: RationaleOffer[],
 	payback_plan: Phrase,
 	due_chapter: ChapterNumber,
-	/**  Signing it is all that the chapter needs to pass. */
+	/**  The contract as signed, while it can still be changed. */
+	signed: Contract | null,
+	/**  The other contracts that the chapter needs to pass. */
+	needs_too: Constraint[],
+	/**  With those and this one, it passes. */
 	suffices: boolean,
+};
+
+/**  What a contract would cost. */
+export type ContractQuote = {
+	principal: Amount,
+	due_chapter: ChapterNumber,
+	/**  The balance in the due chapter, if nothing is repaid. */
+	at_due: Amount,
+	cap: Amount,
+	/**  What repays it in the next chapter, and in the due one, if no other debt comes first. */
+	remedy_next: Phrase,
+	remedy_at_due: Phrase,
 };
 
 export type ContractStatus = "pending" | "overdue" | "fulfilled" | "cancelled" | "lapsed";
@@ -428,7 +493,54 @@ export type Debt = {
 	statement: StatementLine[],
 };
 
+export type DebtBoard = {
+	/**  The last finalized chapter, at which the ledger stands. */
+	at: ChapterNumber | null,
+	/**  The chapter that the remedies speak of. */
+	next_chapter: ChapterNumber,
+	open: DebtSum,
+	overdue: DebtSum,
+	/**  The nearest due chapter of the debts that are not overdue, and what is due there. */
+	next_due: [ChapterNumber, DebtSum] | null,
+	history: BalanceHistory,
+	/**  Open debts by due chapter, then contracts that wait for finalizing, then closed ones, the latest first. */
+	rows: DebtRow[],
+};
+
+export type DebtDue = {
+	/**  What the chapter must do to repay it. */
+	remedy: Phrase,
+} & Debt;
+
+/**  Names a debt. The constraint may be left out where the chapter has only one. */
+export type DebtKey = {
+	chapter: ChapterNumber,
+	constraint: Constraint | null,
+};
+
+export type DebtRow = {
+	chapter: ChapterNumber,
+	contract: Contract,
+	rationale_label: Phrase,
+	/**  None until its chapter is finalized. */
+	status: ContractStatus | null,
+	status_label: Phrase,
+	balance: Amount,
+	/**  After any extension. */
+	due_chapter: ChapterNumber,
+	at_cap: boolean,
+	/**  What the next chapter must do to repay it. Only an open debt has one. */
+	remedy: Phrase | null,
+	/**  The due chapter to offer for an extension: one more payback window. */
+	extension: ChapterNumber,
+};
+
 export type DebtStatus = "active" | "overdue" | "paid" | "written_off";
+
+export type DebtSum = {
+	count: number,
+	balance: Amount,
+};
 
 export type Decision = { decision: "hook"; hook: HookChoice } | { decision: "no_hook" } | { decision: "opening"; opening: Opening | null } | { decision: "payoff"; payoff: TickedPayoff } | { decision: "cool_point"; point: TickedCoolPoint } | 
 /**  A thread's id, or a new thread's short name. */
@@ -441,6 +553,19 @@ export type Decision = { decision: "hook"; hook: HookChoice } | { decision: "no_
 { decision: "summary"; text: string | null } | { decision: "note"; text: string } | { decision: "storyline"; id: string | null } | { decision: "leak"; call: LeakCall | null } | 
 /**  What an unknown name or thread means; none leaves it new. */
 { decision: "same_as"; name: string; known: string | null };
+
+/**  One value of a profile, by its key in `book.toml`. */
+export type Dial = "hooks" | "hook_baseline" | "payoffs" | "transition_payoffs" | "expectations" | "longest_run" | "transitions_in_a_row" | "stagnation" | "debt_multiplier" | "interest" | "payback_window" | "rationales";
+
+export type DialLine = {
+	dial: Dial,
+	label: Phrase,
+	/**  As it would be typed. None for a choice or a list. */
+	number: string | null,
+	/**  The genre's own value, in words. */
+	usual: Phrase,
+	tuned: boolean,
+};
 
 export type DocumentKind = "main_outline" | "world" | "timeline" | "style" | "author" | "note";
 
@@ -468,6 +593,15 @@ export type DropOff = {
 export type DropOffPlace = "opening" | "preview" | "middle" | "late" | "ending";
 
 export type DropOffRisk = "low" | "medium" | "high";
+
+export type EndingToTag = {
+	/**  What leads up to `passage`. */
+	lead_in: string,
+	/**  Where the hook is, or would be. */
+	passage: string,
+	/**  As the built-in reader guesses, likeliest first. */
+	hook_order: HookKind[],
+};
 
 export type FactorReading = {
 	factor: ForecastFactor,
@@ -560,6 +694,11 @@ export type HookChoice = {
 };
 
 export type HookKind = "危机钩" | "悬念钩" | "情绪钩" | "选择钩" | "渴望钩";
+
+export type HookTag = {
+	kind: HookKind,
+	strength: Strength,
+};
 
 export type ImportReport = {
 	/**  The book's. */
@@ -657,6 +796,14 @@ export type NewBook = {
 	genre: string,
 };
 
+export type NewThread = {
+	name: string,
+	tier: Tier,
+	/**  As in the table: `38`, `第20-30章`, `第二卷末`, or nothing. */
+	target: string,
+	quote: string,
+};
+
 /**  A person or a thread that a reading names and the book lacks. Finalizing adds it. */
 export type Newcomer = {
 	is_thread: boolean,
@@ -744,6 +891,11 @@ export type OwedPromise = {
 	promise: string,
 };
 
+export type PatternRun = {
+	chapters: ChapterRange,
+	description: Phrase,
+};
+
 export type PayoffKind = "信息兑现" | "关系兑现" | "能力兑现" | "资源兑现" | "认可兑现" | "情绪兑现" | "线索兑现";
 
 /**  A message in Chinese and English, so that the window can switch language without asking again. */
@@ -792,7 +944,7 @@ export type Prep = {
 	 *  The debts open as the chapter begins, earliest due first. One that is `at_cap` has just reached it: it is listed
 	 *  this once, to offer writing it off.
 	 */
-	debts_due: Debt[],
+	debts_due: DebtDue[],
 } & Brief;
 
 /**  Something wrong with one file. The rest of the book still works. */
@@ -813,11 +965,37 @@ export type Profile = {
 	/**  This many chapters in a row without progress are a hard violation. */
 	stagnation: number,
 	transitions_in_a_row: number,
+	/**  The most chapters in a row that may share a hook, an opening or a cool point. */
+	longest_run?: number,
+	/**  The most new expectations in a chapter. */
+	expectations?: number,
 	debt_multiplier: Amount,
 	/**  Per chapter. */
 	interest: Amount,
 	payback_window: number,
 	rationales: Rationale[],
+};
+
+/**  From `titles` to `payoffs_wanted` these are columns, with a value for each of `chapters`. */
+export type PullBoard = {
+	chapters: ChapterNumber[],
+	titles: string[],
+	lengths: number[],
+	/**  In per cent of the length. */
+	dialogue: number[],
+	scores: (number | null)[],
+	hooks: (HookKind | null)[],
+	strengths: (Strength | null)[],
+	/**  None until the chapter is reviewed. */
+	payoffs: (number | null)[],
+	/**  The minimum that the chapter was judged by, or will be. */
+	payoffs_wanted: number[],
+	hookless: ChapterNumber[],
+	untagged: ChapterNumber[],
+	failed: ChapterNumber[],
+	stale: ChapterNumber[],
+	runs: PatternRun[],
+	attention: Attention[],
 };
 
 /**  The yes/no questions, whose "no" is a hard violation. */
@@ -851,6 +1029,19 @@ export type RelatedSection = {
 	text: string,
 	/**  Its terms that occur in the plan or the last chapter. */
 	terms: string[],
+};
+
+export type Remarks = {
+	/**  None leaves the reader's. */
+	summary: string | null,
+	note: string,
+};
+
+export type Repayment = {
+	source_chapter: ChapterNumber,
+	constraint_type: Constraint,
+	amount: Amount,
+	left: Amount,
 };
 
 export type Report = {
@@ -887,6 +1078,11 @@ export type Review = {
 	summary_is_authors: boolean,
 	contracts: Contract[],
 	contract_offers: ContractOffer[],
+	/**  Contracts whose fault was mended before they took effect. */
+	idle_contracts: Constraint[],
+	/**  What finalizing repays, and the debts that it leaves untouched. */
+	repayments: Repayment[],
+	debts_unpaid: DebtDue[],
 	correction_offers: CorrectionOffer[],
 	/**  The summary's cross-references, placed in the text. */
 	mentions: Mention[],
@@ -1009,6 +1205,11 @@ export type Stage = "planned" | "draft" | "finalized" |
 /**  Whether an observation is a fact of the story. */
 export type Standing = "counted" | "guess" | "unfound" | "struck";
 
+export type StatementEntry = {
+	line: StatementLine,
+	label: Phrase,
+};
+
 export type StatementLine = {
 	chapter: ChapterNumber,
 	event: LedgerEvent,
@@ -1016,6 +1217,8 @@ export type StatementLine = {
 	amount: Amount,
 	balance: Amount,
 	note: string,
+	/**  Set on a line that the author's amendment made. */
+	action: AmendmentAction | null,
 };
 
 export type Status = {
@@ -1051,6 +1254,17 @@ export type Storyline = {
 };
 
 export type Strength = "weak" | "medium" | "strong";
+
+export type StyleOffer = {
+	constraint: Constraint,
+	/**  How often it has been raised, this chapter included. */
+	times: number,
+	dial: Dial,
+	/**  What would be tuned, as a sentence. */
+	change: Phrase,
+	/**  The profile once it is adopted. */
+	profile: Profile,
+};
 
 export type Summary = {
 	chapter: ChapterNumber,
@@ -1101,6 +1315,12 @@ export type Thread = {
 	pending: boolean,
 };
 
+export type ThreadChange = 
+/**  Where a planned thread is to be planted. */
+{ kind: "plan"; chapter: ChapterNumber } | { kind: "retarget"; target: string } | 
+/**  With no chapter, in the last one before that being written, so that its brief is rid of them. */
+{ kind: "resolve"; chapter: ChapterNumber | null } | { kind: "abandon" } | { kind: "reopen" };
+
 export type ThreadClass = "overdue" | "near" | "far" | "unscheduled" | "to_plant";
 
 export type ThreadGroup = "pressing" | "open" | "planned" | "ended";
@@ -1116,6 +1336,8 @@ export type ThreadLine = {
 	/**  Chapters to the end of its target; negative once that has passed. */
 	remaining: number | null,
 	neglected: boolean,
+	/**  Long overdue and untouched since. */
+	expired: boolean,
 };
 
 export type ThreadMark = {
@@ -1156,6 +1378,15 @@ export type TickedPayoff = {
 };
 
 export type Tier = "主线" | "支线" | "氛围";
+
+export type Tuning = {
+	genre: Phrase,
+	/**  What chapters are judged by from now on. */
+	profile: Profile,
+	dials: DialLine[],
+	/**  Those that can be chosen. The author's own choice is a reason in any book. */
+	rationales: Term<Rationale>[],
+};
 
 export type Typed<T> = {
 	saved: T,

@@ -62,11 +62,11 @@ test('threads and corrections are added and edited, and closing the dialog saves
   await app.fill('内容', '舱底的灯');
   await app.fill('计划回收', '30');
   await app.click('保存');
-  await app.see('远期', 'table');
+  await app.see('远期', '[role=table]');
   await app.click('舱底的灯');
   await app.fill('计划回收', '3');
   await app.browser.keys('Escape');
-  await app.see('近期', 'table');
+  await app.see('近期', '[role=table]');
   await file('伏笔.md').toMatch(/舱底的灯.*\| *3 *\|/);
   await app.see('1 条', 'header');
 

@@ -7,9 +7,11 @@ import { CorrectionsPage } from './CorrectionsPage';
 import { DocumentPage } from './DocumentPage';
 import { SideList } from './SideList';
 import { StorylinesPage } from './StorylinesPage';
+import { TuningPage } from './TuningPage';
 
 const PAGES = new Map([
   ['book', <BookPage />],
+  ['tuning', <TuningPage />],
   ['storylines', <StorylinesPage />],
   ['corrections', <CorrectionsPage />],
 ]);

@@ -8,6 +8,7 @@ import {
   Mountain,
   PenTool,
   Plus,
+  SlidersHorizontal,
   UserPen,
 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -76,6 +77,7 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
       <div className={styles.scroller}>
         {!wanted && [
           line('book', t.book, BookOpen),
+          line('tuning', t.tuning, SlidersHorizontal),
           line('storylines', t.storylines, GitMerge),
           line('corrections', t.corrections, Eraser),
         ]}

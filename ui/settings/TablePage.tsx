@@ -13,13 +13,26 @@ interface Props {
   empty: { icon: LucideIcon; title: string; text: string };
   addLabel: string;
   onAdd: () => void;
+  /** Beside the button that adds. */
+  actions?: ReactNode;
+  scrollsItself?: boolean;
   /** Stays in place over the table. */
   toolbar?: ReactNode;
   children: ReactNode;
 }
 
 /** A page for one of the book's tables, or for how to begin it. */
-export function TablePage({ title, query: { data, error }, empty, addLabel, onAdd, toolbar, children }: Props) {
+export function TablePage({
+  title,
+  query: { data, error },
+  empty,
+  addLabel,
+  onAdd,
+  actions,
+  toolbar,
+  scrollsItself,
+  children,
+}: Props) {
   const t = useWords(words);
   const { choose } = useImport();
   const filled = !!data?.length;
@@ -29,10 +42,21 @@ export function TablePage({ title, query: { data, error }, empty, addLabel, onAd
     </Button>
   );
   return (
-    <Page title={title} detail={filled && t.rows(data.length)} actions={filled && add}>
+    <Page
+      title={title}
+      detail={filled && t.rows(data.length)}
+      actions={
+        filled && (
+          <>
+            {actions}
+            {add}
+          </>
+        )
+      }
+    >
       <FaultNotice error={error} />
       {filled && toolbar}
-      {filled && <div className={styles.scroller}>{children}</div>}
+      {filled && (scrollsItself ? children : <div className={styles.scroller}>{children}</div>)}
       {data?.length === 0 && (
         <EmptyState {...empty}>
           {add}

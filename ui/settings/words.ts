@@ -99,6 +99,7 @@ export const words = {
   文笔: ['文笔', 'Prose'],
 
   book: ['作品信息', 'This book'],
+  tuning: ['审稿尺度', 'Standards'],
   title: ['书名', 'Title'],
   genreHint: [
     '审稿按题材的尺度来；已定稿的章节不会重新评判。',

@@ -1,42 +1,73 @@
-import { Spline } from 'lucide-react';
-import { useState } from 'react';
-import type { ThreadGroup, ThreadLine, Tier } from '../bindings';
-import { Chip, ChipGroup, Select } from '../components';
+import { ListChecks, Spline } from 'lucide-react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
+import type { ThreadLine, Tier } from '../bindings';
+import { loadCharts } from '../charts';
+import { Button, Chip, ChipGroup, Select } from '../components';
 import { SearchField } from '../forms';
 import { TablePage } from '../settings/TablePage';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
+import { BatchBar } from './BatchBar';
+import { Board } from './Board';
+import { askedThreads, askForThreads } from './focus';
 import { ThreadDialog, TIERS } from './ThreadDialog';
 import styles from './Threads.module.css';
-import { ThreadTable } from './ThreadTable';
 import { words } from './words';
 
-const GROUPS = ['all', 'pressing', 'open', 'planned', 'ended'] as const;
+const VIEWS = ['asked', 'all', 'pressing', 'neglected', 'open', 'planned', 'ended'] as const;
+type View = (typeof VIEWS)[number];
+/** These have a chip only while they hold something, or are shown. */
+const OCCASIONAL: View[] = ['asked', 'neglected'];
+
+function isIn(view: View, line: ThreadLine, asked: ReadonlySet<string> | null) {
+  if (view === 'asked') return asked?.has(line.row.id);
+  if (view === 'neglected') return line.neglected;
+  return view === 'all' || line.group === view;
+}
 
 export function ThreadsScreen() {
   const t = useWords(words);
   const query = useCommand('threadBoard', []);
-  const [group, setGroup] = useState<ThreadGroup | 'all'>('all');
+  const present = useCommand('presentChapter', []).data;
+  const [asked] = useState(askedThreads);
+  const [view, setView] = useState<View>(asked ? 'asked' : 'all');
   const [tier, setTier] = useState<Tier | 'allTiers'>('allTiers');
   const [sought, setSought] = useState('');
   const [open, setOpen] = useState<ThreadLine | 'new' | null>(null);
+  const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
+  useEffect(() => {
+    askForThreads(null);
+    void loadCharts();
+  }, []);
 
-  const wanted = sought.trim().toLowerCase();
-  const found = (query.data ?? []).filter(
-    ({ row }) => [row.tier, 'allTiers'].includes(tier) && `${row.id} ${row.content}`.toLowerCase().includes(wanted),
-  );
-  const within = (group: ThreadGroup | 'all') => found.filter((line) => group === 'all' || line.group === group);
-  const lines = within(group);
+  const found = useMemo(() => {
+    const wanted = sought.trim().toLowerCase();
+    return (query.data ?? []).filter(
+      ({ row }) => [row.tier, 'allTiers'].includes(tier) && `${row.id} ${row.content}`.toLowerCase().includes(wanted),
+    );
+  }, [query.data, sought, tier]);
+  const within = useCallback((view: View) => found.filter((line) => isIn(view, line, asked)), [found, asked]);
+  const lines = useMemo(() => within(view), [within, view]);
+  // A thread that a filter hides is never changed unseen.
+  const chosen = lines.filter(({ row }) => selected.has(row.id));
+  const expired = lines.filter((line) => line.expired).map(({ row }) => row.id);
+
+  const select = useCallback((ids: string[], on: boolean) => {
+    const named = new Set(ids);
+    setSelected((now) => new Set(on ? [...now, ...ids] : [...now].filter((id) => !named.has(id))));
+  }, []);
 
   const toolbar = (
     <div className={styles.toolbar}>
       <ChipGroup label={t.filter}>
-        {GROUPS.map((each) => (
-          <Chip key={each} selected={each === group} onClick={() => setGroup(each)}>
-            {t[each]}
-            <span className={styles.count}>{within(each).length}</span>
-          </Chip>
-        ))}
+        {VIEWS.map((each) => [each, within(each).length] as const)
+          .filter(([each, count]) => count > 0 || each === view || !OCCASIONAL.includes(each))
+          .map(([each, count]) => (
+            <Chip key={each} selected={each === view} onClick={() => setView(each)}>
+              {t[each]}
+              <span className={styles.count}>{count}</span>
+            </Chip>
+          ))}
       </ChipGroup>
       <Select
         small
@@ -48,6 +79,16 @@ export function ThreadsScreen() {
       <SearchField label={t.find} className={styles.search} value={sought} onChange={setSought} />
     </div>
   );
+  const actions =
+    chosen.length > 0 ? (
+      <BatchBar lines={chosen} onDone={() => setSelected(new Set())} />
+    ) : (
+      expired.length > 0 && (
+        <Button icon={ListChecks} onClick={() => setSelected(new Set(expired))}>
+          {t.selectExpired(expired.length)}
+        </Button>
+      )
+    );
   return (
     <>
       <TablePage
@@ -56,9 +97,17 @@ export function ThreadsScreen() {
         empty={{ icon: Spline, title: t.emptyTitle, text: t.emptyText }}
         addLabel={t.add}
         onAdd={() => setOpen('new')}
+        actions={actions}
         toolbar={toolbar}
+        scrollsItself
       >
-        {lines.length > 0 ? <ThreadTable lines={lines} onOpen={setOpen} /> : <p className={styles.none}>{t.noMatch}</p>}
+        {lines.length === 0 ? (
+          <p className={styles.none}>{t.noMatch}</p>
+        ) : (
+          present !== undefined && (
+            <Board key={view} {...{ lines, present, selected }} onSelect={select} onOpen={setOpen} />
+          )
+        )}
       </TablePage>
       {open && <ThreadDialog line={open === 'new' ? null : open} onClose={() => setOpen(null)} />}
     </>

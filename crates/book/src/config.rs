@@ -66,7 +66,11 @@ impl Config {
         let invalid = |cause: &str| unparsable("", None, &format!("[profile] {}", cause.trim()));
         let mut values = toml::Table::try_from(genre).map_err(|error| invalid(&error.to_string()))?;
         values.extend(self.profile.clone());
-        values.try_into().map_err(|error| invalid(&error.to_string()))
+        let profile: Profile = values.try_into().map_err(|error| invalid(&error.to_string()))?;
+        let path = layout::fixed(layout::CONFIG);
+        profile
+            .checked()
+            .map_err(|error| BookError::Unparsable { path, line: None, cause: Fault::from(error).message }.into())
     }
 
     /// The file of a new book.

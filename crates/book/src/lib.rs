@@ -2,6 +2,7 @@
 
 mod book;
 mod config;
+mod debts;
 mod desk;
 mod error;
 mod import;
@@ -10,6 +11,7 @@ mod json;
 mod layout;
 mod prep;
 mod problems;
+mod pull;
 mod sample;
 mod settings;
 mod shift;
@@ -19,6 +21,7 @@ pub mod store;
 
 pub use book::{Book, Changed, NewBook};
 pub use config::Targets;
+pub use debts::{DebtBoard, DebtKey, DebtRow, DebtSum, StatementEntry};
 pub use fumai_exchange as exchange;
 pub use fumai_story as story;
 pub use fumai_text as text;
@@ -26,9 +29,12 @@ pub use fumai_text::{Fault, Result};
 pub use import::{ImportPlan, ImportReport, ImportRequest, ImportedChapter, ImportedFile};
 pub use index::Problem;
 pub use prep::Prep;
+pub use pull::{Appearances, EndingToTag, PullBoard};
 pub use settings::{BookDetails, CastMember, PlanBoard, PlanSlot, ThreadGroup, ThreadLine, Typed, CardRow, DocumentKind, DocumentRow, OpenCard, OpenDocument, SavedDocument};
+pub use settings::{DialLine, ThreadChange, Tuning};
 pub use shift::Shifted;
 pub use review::{Candidate, CardChange, CardThread, CheckOptions, Checked, Finalized, FinalizedChapter, ObservationView, Outdated, OwedPromise, Review, ReviewCard};
+pub use review::{ContractQuote, DebtDue, NewThread, Remarks, Repayment};
 pub use review::{ContractOffer, CorrectionOffer, Mention, RationaleOffer, ReviewTerms, Term};
 pub use status::{Character, Status};
 mod chapters;

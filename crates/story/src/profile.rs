@@ -19,11 +19,22 @@ pub struct Profile {
     /// This many chapters in a row without progress are a hard violation.
     pub stagnation: u32,
     pub transitions_in_a_row: u32,
+    /// The most chapters in a row that may share a hook, an opening or a cool point.
+    #[serde(default = "usual_limit")]
+    pub longest_run: u32,
+    /// The most new expectations in a chapter.
+    #[serde(default = "usual_limit")]
+    pub expectations: u32,
     pub debt_multiplier: Amount,
     /// Per chapter.
     pub interest: Amount,
     pub payback_window: u32,
     pub rationales: Vec<Rationale>,
+}
+
+/// Every genre's. A record that does not state the value was judged by it, so it must never change.
+fn usual_limit() -> u32 {
+    2
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]

@@ -16,8 +16,10 @@ macro_rules! forward {
 }
 
 mod chapters;
+mod debts;
 mod import;
 mod library;
+mod pull;
 mod review;
 mod settings;
 
@@ -33,6 +35,10 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         chapters::save_chapter,
         chapters::status,
         chapters::undo,
+        debts::amend_debt,
+        debts::debt_board,
+        debts::debt_statement,
+        debts::revoke_amendment,
         import::choose_sources,
         import::import_book,
         import::import_files,
@@ -50,6 +56,10 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         library::remember_chapter,
         library::resume_book,
         library::set_appearance,
+        pull::appearances,
+        pull::ending_to_tag,
+        pull::pull_board,
+        pull::tag_ending,
         review::accept_reading,
         review::choose_reading,
         review::confirm_card,
@@ -63,7 +73,12 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         review::review,
         review::review_card,
         review::review_terms,
-        review::sign,
+        review::contract_quote,
+        review::plant_thread,
+        review::remarks,
+        review::sign_all,
+        review::type_remarks,
+        review::withdraw_contract,
         settings::add_correction,
         settings::add_storyline,
         settings::add_thread,
@@ -90,6 +105,13 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         settings::save_plan,
         settings::storylines,
         settings::thread_board,
+        settings::present_chapter,
+        settings::change_threads,
+        settings::tuning,
+        settings::tune,
+        settings::untune,
+        settings::style_offers,
+        settings::adopt_style,
         settings::type_card,
         settings::type_plan,
         settings::update_correction,

@@ -1,19 +1,28 @@
 use std::borrow::Borrow;
 
 use fumai_book::store::ContentHash;
+use fumai_book::story::check::{Constraint, StyleOffer};
 use fumai_book::story::documents::corrections::Correction;
 use fumai_book::story::documents::outline::Plan;
 use fumai_book::story::documents::storylines::Storyline;
 use fumai_book::story::documents::threads::ThreadRow;
 use fumai_book::story::replay::FieldState;
-use fumai_book::text::{ChapterRange, chapter_ref};
+use fumai_book::story::tuning::Dial;
+use fumai_book::text::{ChapterNumber, ChapterRange, chapter_ref};
 use fumai_book::{
-    BookDetails, CastMember, DocumentRow, OpenCard, OpenDocument, PlanBoard, SavedDocument, ThreadLine, Typed,
+    BookDetails, CastMember, DocumentRow, OpenCard, OpenDocument, PlanBoard, SavedDocument, ThreadChange, ThreadLine,
+    Tuning, Typed,
 };
 
 forward! {
     details() -> BookDetails;
     save_details(details: BookDetails => borrow, based_on: BookDetails => borrow) -> BookDetails;
+
+    tuning() -> Tuning;
+    tune(dial: Dial, typed: String => as_str) -> ();
+    untune(dials: Vec<Dial> => as_slice) -> ();
+    style_offers(chapter: ChapterNumber) -> Vec<StyleOffer>;
+    adopt_style(chapter: ChapterNumber, constraint: Constraint) -> ();
 
     documents() -> Vec<DocumentRow>;
     open_document(path: String => as_str) -> OpenDocument;
@@ -35,6 +44,8 @@ forward! {
     delete_card(path: String => as_str) -> ();
 
     thread_board() -> Vec<ThreadLine>;
+    present_chapter() -> ChapterNumber;
+    change_threads(ids: Vec<String> => as_slice, change: ThreadChange => borrow) -> u32;
     add_thread(row: ThreadRow => borrow) -> ThreadRow;
     update_thread(row: ThreadRow => borrow) -> ();
     remove_thread(id: String => as_str) -> ();

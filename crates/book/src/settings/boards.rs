@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use fumai_story::documents::outline::Plan;
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
-use fumai_story::prep::{ThreadClass, rank_threads};
+use fumai_story::prep::{BriefThread, ThreadClass, rank_threads};
 use fumai_story::replay::{FieldState, Moment, Scope, Thread};
 use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
 use serde::Serialize;
@@ -55,6 +55,8 @@ pub struct ThreadLine {
     /// Chapters to the end of its target; negative once that has passed.
     pub remaining: Option<i32>,
     pub neglected: bool,
+    /// Long overdue and untouched since.
+    pub expired: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -68,7 +70,7 @@ pub struct CastMember {
 }
 
 /// The last written chapter or, once that is finalized, the one after it.
-async fn being_written(desk: &mut Desk) -> Result<ChapterNumber> {
+pub(super) async fn being_written(desk: &mut Desk) -> Result<ChapterNumber> {
     let after_finalized = desk.last_finalized().await?.unwrap_or_default().plus(1);
     Ok(after_finalized.max(desk.last_written().await?.unwrap_or_default()))
 }
@@ -100,7 +102,7 @@ impl Book {
         Ok(PlanBoard { slots, current: being_written(&mut desk).await?, next, plans: stated })
     }
 
-    /// Every thread, the most pressing first.
+    /// Every thread: the overdue, then the neglected, then the rest by how soon they are due.
     pub async fn thread_board(&self) -> Result<Vec<ThreadLine>> {
         let mut desk = self.look().await?;
         let (rows, threads) = (desk.thread_rows().await?, desk.threads(Moment::END).await?);
@@ -123,11 +125,20 @@ impl Book {
                 class_label: class.map(ThreadClass::label),
                 remaining: brief.and_then(|brief| brief.remaining),
                 neglected: brief.is_some_and(|brief| brief.neglected),
+                expired: brief.is_some_and(BriefThread::is_long_dead),
             }
         };
         let mut lines: Vec<_> = rows.iter().zip(threads).map(line).collect();
-        lines.sort_by_key(|line| (line.group, ranks.get(line.row.id.as_str()).copied()));
+        lines.sort_by_key(|line| {
+            let is_overdue = line.class == Some(ThreadClass::Overdue);
+            (!is_overdue, !is_overdue && !line.neglected, line.group, ranks.get(line.row.id.as_str()).copied())
+        });
         Ok(lines)
+    }
+
+    /// The chapter that the boards count from.
+    pub async fn present_chapter(&self) -> Result<ChapterNumber> {
+        being_written(&mut self.look().await?).await
     }
 
     /// Everyone who has a card.

@@ -4,7 +4,7 @@ use fumai_story::profile::Genre;
 use fumai_text::{Result, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-use toml_edit::{Item, Value};
+use toml_edit::{DocumentMut, Item, Value};
 
 use super::SettingsError;
 use crate::book::Book;
@@ -31,6 +31,13 @@ fn set(item: &mut Item, value: impl Into<Value>) {
         *value.decor_mut() = old.decor().clone();
     }
     *item = Item::Value(value);
+}
+
+pub(super) fn set_in(document: &mut DocumentMut, table: &str, key: &str, value: impl Into<Value>) {
+    if !document.get(table).is_some_and(Item::is_table_like) {
+        document[table] = toml_edit::table();
+    }
+    set(&mut document[table][key], value);
 }
 
 impl Book {
@@ -66,10 +73,7 @@ impl Book {
                     set(&mut document[key], new.trim());
                 }
                 for (table, key, new, _) in numbers {
-                    if !document.get(table).is_some_and(Item::is_table_like) {
-                        document[table] = toml_edit::table();
-                    }
-                    set(&mut document[table][key], i64::from(new));
+                    set_in(document, table, key, i64::from(new));
                 }
             })
         })?;

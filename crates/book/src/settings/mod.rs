@@ -6,7 +6,9 @@ mod cards;
 mod documents;
 mod error;
 mod plans;
+mod sorting;
 mod tables;
+mod tuning;
 mod typing;
 
 pub use boards::{CastMember, PlanBoard, PlanSlot, ThreadGroup, ThreadLine};
@@ -15,6 +17,8 @@ pub use cards::{CardRow, OpenCard};
 pub use documents::{DocumentKind, DocumentRow, OpenDocument, SavedDocument};
 use error::SettingsError;
 use fumai_text::{Phrase, Result};
+pub use sorting::ThreadChange;
+pub use tuning::{DialLine, Tuning};
 pub use typing::Typed;
 
 use crate::desk::Desk;

@@ -10,7 +10,7 @@ use super::{SettingsError, edited, required};
 use crate::book::Book;
 use crate::layout::{self, CORRECTIONS, STORYLINES, THREADS};
 
-fn check_chapters(chapters: impl IntoIterator<Item = ChapterNumber>) -> Result<()> {
+pub(super) fn check_chapters(chapters: impl IntoIterator<Item = ChapterNumber>) -> Result<()> {
     if chapters.into_iter().any(|chapter| chapter > ChapterNumber::MAX) {
         Err(SettingsError::BadChapters.into())
     } else {

@@ -2,13 +2,16 @@
 
 mod forms;
 mod import;
+mod signing;
 mod support;
 mod debts;
 mod prep;
+mod pull;
 mod replay;
 mod review;
 mod serial;
 mod chapters;
+mod ledger;
 mod library;
 mod saving;
 mod search;
@@ -16,3 +19,5 @@ mod settings;
 mod shift;
 mod format_v1;
 mod sample;
+mod threads;
+mod tuning;

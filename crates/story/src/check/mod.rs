@@ -2,9 +2,10 @@
 
 mod hard;
 mod hook;
-mod pattern;
+pub(crate) mod pattern;
 mod payoffs;
 mod report;
+mod style;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ pub use report::{
     ConsistencyIssue, Constraint, HardRule, HardViolation, Location, Metrics, Report, Severity, SoftFinding, SoftIssue,
     Verdict,
 };
+pub use style::StyleOffer;
 
 use crate::ledger::{Amount, Contract, Rationale};
 use crate::profile::Profile;

@@ -3,10 +3,7 @@
 use fumai_text::{Phrase, phrase};
 
 use super::{Case, Location, Severity, SoftFinding, SoftIssue};
-
-const WARNING: u32 = 2;
-const RISK: u32 = 3;
-const CRITICAL: u32 = 4;
+use crate::reading::{CoolPointKind, HookKind, Opening};
 
 struct Run {
     length: u32,
@@ -14,31 +11,37 @@ struct Run {
     description: Phrase,
 }
 
+pub(crate) fn hook_run(kind: HookKind, length: u32) -> Phrase {
+    let kind = kind.label();
+    phrase!("连续{length}章以{kind}钩收尾", "{length} chapters in a row end on {kind}"; kind)
+}
+
+pub(crate) fn opening_run(kind: Opening, length: u32) -> Phrase {
+    let kind = kind.label();
+    phrase!("连续{length}章以{kind}开场", "{length} chapters in a row open with {kind}"; kind)
+}
+
+pub(crate) fn cool_point_run(kind: CoolPointKind, length: u32) -> Phrase {
+    let kind = kind.label();
+    phrase!("连续{length}章都是{kind}", "{length} chapters in a row use {kind}"; kind)
+}
+
 /// Longest first.
 fn runs(case: &Case) -> Vec<Run> {
     let (pulse, runs) = (case.pulse, case.pulse.runs(case.earlier));
-    let hook = pulse.hook.map(|kind| {
-        let (length, kind) = (runs.hook, kind.label());
-        let description = phrase!("连续{length}章以{kind}钩收尾", "{length} chapters in a row end on {kind}"; kind);
-        Run { length, location: Location::Ending, description }
-    });
-    let opening = pulse.opening.map(|kind| {
-        let (length, kind) = (runs.opening, kind.label());
-        let description = phrase!("连续{length}章以{kind}开场", "{length} chapters in a row open with {kind}"; kind);
-        Run { length, location: Location::Opening, description }
-    });
-    let cool_points = runs.cool_points.iter().map(|&(kind, length)| {
-        let kind = kind.label();
-        let description = phrase!("连续{length}章都是{kind}", "{length} chapters in a row use {kind}"; kind);
-        Run { length, location: Location::Whole, description }
-    });
+    let run = |length, location, description| Run { length, location, description };
+    let hook = pulse.hook.map(|kind| run(runs.hook, Location::Ending, hook_run(kind, runs.hook)));
+    let opening = pulse.opening.map(|kind| run(runs.opening, Location::Opening, opening_run(kind, runs.opening)));
+    let cool_points =
+        runs.cool_points.iter().map(|&(kind, length)| run(length, Location::Whole, cool_point_run(kind, length)));
     let mut all: Vec<_> = hook.into_iter().chain(opening).chain(cool_points).collect();
     all.sort_by_key(|run| std::cmp::Reverse(run.length));
     all
 }
 
 pub(super) fn repeated(case: &Case) -> Option<SoftFinding> {
-    let risky: Vec<_> = runs(case).into_iter().filter(|run| run.length >= RISK).collect();
+    let allowed = case.profile.longest_run;
+    let risky: Vec<_> = runs(case).into_iter().filter(|run| run.length > allowed).collect();
     let &Run { length, location, .. } = risky.first()?;
     let finding = case.finding(
         SoftIssue::PatternRepeat,
@@ -46,9 +49,11 @@ pub(super) fn repeated(case: &Case) -> Option<SoftFinding> {
         Phrase::list(risky.into_iter().map(|run| run.description)),
         phrase!("这一章换个写法，别让读者猜到套路。", "Do it another way here, before readers see the pattern."),
     );
-    Some(SoftFinding { severity: if length >= CRITICAL { Severity::Critical } else { finding.severity }, ..finding })
+    Some(SoftFinding { severity: if length > allowed + 1 { Severity::Critical } else { finding.severity }, ..finding })
 }
 
+/// The runs that one more chapter would make a finding.
 pub(super) fn warnings(case: &Case) -> impl Iterator<Item = Phrase> {
-    runs(case).into_iter().filter(|run| run.length == WARNING).map(|run| run.description)
+    let allowed = case.profile.longest_run;
+    runs(case).into_iter().filter(move |run| run.length == allowed && allowed > 1).map(|run| run.description)
 }

@@ -3,14 +3,11 @@
 use fumai_text::phrase;
 
 use super::{Case, Location, SoftFinding, SoftIssue};
-
-const MOST_EXPECTATIONS: usize = 2;
+use crate::pull::PayoffMinimum;
 
 pub(super) fn too_few(case: &Case) -> Option<SoftFinding> {
     let found = case.payoffs().len() as u32;
-    let profile = case.profile;
-    let wanted =
-        if case.is_eased_transition() { profile.transition_payoffs.min(profile.payoffs) } else { profile.payoffs };
+    let wanted = PayoffMinimum::of(case.profile).for_chapter(case.pulse, case.earlier);
     (found < wanted).then(|| {
         case.finding(
             SoftIssue::LowMicropayoff,
@@ -28,14 +25,14 @@ pub(super) fn too_few(case: &Case) -> Option<SoftFinding> {
 }
 
 pub(super) fn too_many_expectations(case: &Case) -> Option<SoftFinding> {
-    let found = case.reading.new_expectations.len();
-    (found > MOST_EXPECTATIONS).then(|| {
+    let (found, most) = (case.reading.new_expectations.len() as u32, case.profile.expectations);
+    (found > most).then(|| {
         case.finding(
             SoftIssue::ExpectationOverload,
             Location::Whole,
             phrase!(
-                "本章新开了{found}个期待，读者记得住的是{MOST_EXPECTATIONS}个",
-                "The chapter raises {found} new expectations; readers hold on to {MOST_EXPECTATIONS}"
+                "本章新开了{found}个期待，读者记得住的是{most}个",
+                "The chapter raises {found} new expectations; readers hold on to {most}"
             ),
             phrase!(
                 "留下最要紧的，其余挪到后面几章。",

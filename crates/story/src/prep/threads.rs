@@ -60,7 +60,7 @@ pub struct BriefThread {
 
 impl BriefThread {
     /// Long overdue and untouched since: the author has most likely moved on.
-    pub(super) fn is_long_dead(&self) -> bool {
+    pub fn is_long_dead(&self) -> bool {
         self.class == ThreadClass::Overdue
             && self.remaining < Some(-LONG_OVERDUE)
             && self.last_touched <= self.target.map(ChapterRange::last)

@@ -139,10 +139,27 @@ pub fn set(
     old: &[(Column, String)],
     new: &[(Column, String)],
 ) -> String {
+    let mut splice = Splice::new(text);
+    set_cells(schema, &mut splice, entry, old, new);
+    splice.finish()
+}
+
+/// Whether setting those cells adds a column. That rewrites every line, and so cannot share a splice with other edits.
+pub fn widens(entry: &Entry<'_>, old: &[(Column, String)], new: &[(Column, String)]) -> bool {
+    let has_no_place = |cell: &(Column, String)| !cell.1.is_empty() && entry.block.position(cell.0).is_none();
+    entry.block.table.is_some() && new.iter().any(|cell| !old.contains(cell) && has_no_place(cell))
+}
+
+pub fn set_cells(
+    schema: &Schema,
+    splice: &mut Splice<'_>,
+    entry: &Entry<'_>,
+    old: &[(Column, String)],
+    new: &[(Column, String)],
+) {
     let changed = new.iter().filter(|cell| !old.contains(cell)).map(|(column, text)| (*column, table::escape(text)));
     let (present, missing): (Vec<_>, Vec<_>) = changed.partition(|(column, _)| entry.cell(*column).is_some());
     let missing: Vec<_> = missing.into_iter().filter(|(_, text)| !text.is_empty()).collect();
-    let mut splice = Splice::new(text);
     if let Some(table) = entry.block.table.as_ref().filter(|_| !missing.is_empty())
         && let Some(row) = table.rows.iter().find(|row| row.line.number == entry.line)
     {
@@ -155,8 +172,9 @@ pub fn set(
         for (at, text) in placed {
             cells[at] = text;
         }
-        header.widen(&mut splice, table, Some(entry.line));
-        return splice.replace(row.line.text, row.compose(cells.iter().chain(surplus))).finish();
+        header.widen(splice, table, Some(entry.line));
+        splice.replace(row.line.text, row.compose(cells.iter().chain(surplus)));
+        return;
     }
     for (column, text) in present {
         if let Some(cell) = entry.cell(column) {
@@ -166,7 +184,6 @@ pub fn set(
     for (column, text) in missing {
         splice.after(entry.whole.trim_end(), format!("\n- {}：{text}", (schema.words)().label(&column)));
     }
-    splice.finish()
 }
 
 pub fn remove(text: &str, entry: &Entry<'_>) -> String {

@@ -5,7 +5,7 @@ mod items;
 
 use std::rc::Rc;
 
-pub use edit::{Draft, append, remove, set};
+pub use edit::{Draft, append, remove, set, set_cells, widens};
 use fumai_text::chapter_ref::{self, Shift};
 use fumai_text::section::{self, Section};
 use fumai_text::table::{self, Table};

@@ -78,9 +78,30 @@ pub fn append(text: &str, rows: &[ThreadRow]) -> String {
 
 /// Rewrites the row that has `row.id`, if there is one.
 pub fn update(text: &str, row: &ThreadRow) -> Option<String> {
+    update_all(text, std::slice::from_ref(row))
+}
+
+/// Rewrites the rows that have these ids, if all are there. The table is read again only after it gains a column.
+pub fn update_all(text: &str, rows: &[ThreadRow]) -> Option<String> {
     let sheet = SCHEMA.read(text);
-    let (entry, old) = read::rows(&sheet).items.into_iter().find(|(_, old)| old.id == row.id)?;
-    let mut written = cells(&old);
+    let found: HashMap<_, _> = read::rows(&sheet).items.into_iter().map(|item| (item.1.id.clone(), item)).collect();
+    let mut splice = source::Splice::new(text);
+    for (at, row) in rows.iter().enumerate() {
+        let (entry, old) = found.get(&row.id)?;
+        let (written, new) = (written(entry, old, row), cells(row));
+        if sheet::widens(entry, &written, &new) {
+            let (text, done) =
+                if at == 0 { (sheet::set(&SCHEMA, text, entry, &written, &new), 1) } else { (splice.finish(), at) };
+            return update_all(&text, &rows[done..]);
+        }
+        sheet::set_cells(&SCHEMA, &mut splice, entry, &written, &new);
+    }
+    Some(splice.finish())
+}
+
+/// The cells of `old` that can be counted on to stay in the file once it becomes `row`.
+fn written(entry: &Entry<'_>, old: &ThreadRow, row: &ThreadRow) -> Vec<(Column, String)> {
+    let mut written = cells(old);
     if old.content != row.content && read::stated_id(entry).is_none() {
         // An id that came from the content must be written down before the content changes.
         written.retain(|(column, _)| *column != Column::Id);
@@ -90,7 +111,7 @@ pub fn update(text: &str, row: &ThreadRow) -> Option<String> {
         written
             .retain(|(column, _)| !matches!(column, Column::Ended | Column::Advanced) || entry.cell(*column).is_some());
     }
-    Some(sheet::set(&SCHEMA, text, entry, &written, &cells(row)))
+    written
 }
 
 pub fn remove(text: &str, id: &str) -> Option<String> {
