@@ -45,6 +45,14 @@ CREATE TABLE transitions (
 );
 CREATE INDEX transitions_file ON transitions (file);
 
+-- What the author has said of an ending.
+CREATE TABLE hook_tags (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX hook_tags_file ON hook_tags (file);
+
 CREATE TABLE state_changes (
     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
     chapter INTEGER AS (doc ->> 'chapter') STORED,
@@ -70,6 +78,14 @@ CREATE TABLE contracts (
     doc TEXT NOT NULL
 );
 CREATE INDEX contracts_file ON contracts (file);
+
+-- Every contract that the author has signed, finalized or not.
+CREATE TABLE signatures (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX signatures_file ON signatures (file);
 
 CREATE TABLE amendments (
     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,

@@ -44,8 +44,8 @@ export function usePalette() {
 export function decals({ sheet: color }: Palette) {
   const lines = { color, dashArrayX: [1, 0], dashArrayY: [1, 4] };
   return {
-    rising: { ...lines, rotation: Math.PI / 4 },
-    falling: { ...lines, rotation: -Math.PI / 4 },
+    rising: { ...lines, rotation: -Math.PI / 4 },
+    falling: { ...lines, rotation: Math.PI / 4 },
     level: lines,
     upright: { ...lines, rotation: Math.PI / 2 },
     dots: { color, symbol: 'circle', symbolSize: 0.7, dashArrayX: [3, 3], dashArrayY: [3, 3] },

@@ -31,6 +31,7 @@ function render({ title, rows = [], note }: Tip) {
 export function tooltip(trigger: 'axis' | 'item', tip: (mark: Mark) => Tip | undefined): ChartOption['tooltip'] {
   return {
     trigger,
+    axisPointer: { axis: 'x' },
     confine: true,
     transitionDuration: 0,
     padding: 0,

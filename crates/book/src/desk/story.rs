@@ -4,7 +4,7 @@ use fumai_story::ledger::{Accounts, Debt};
 use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
 use fumai_story::replay::{self, Moment, State, Thread, ThreadEvent};
-use fumai_text::{ChapterNumber, Result};
+use fumai_text::{ChapterNumber, ChapterRange, Result};
 use serde_json::json;
 
 use super::Desk;
@@ -66,14 +66,22 @@ impl Desk {
 
     /// The chapters before `chapter` that anyone has read or marked, in order. A pending reading hides the record's.
     pub async fn pulses_before(&mut self, chapter: ChapterNumber) -> Result<Vec<Pulse>> {
+        let mut tags = self.hook_tags(ChapterRange(chapter.minus(LOOK_BACK), chapter)).await?;
+        tags.retain(|tag| tag.chapter < chapter);
         let (index, window) = (self.index().await?, json!([chapter.minus(LOOK_BACK), chapter]));
         let clause = "WHERE chapter >= ? AND chapter < ? ORDER BY chapter, pending DESC";
         let mut pulses: Vec<_> =
             index.rows::<ReadingEntry>(clause, window.clone()).await?.into_iter().map(|entry| entry.pulse).collect();
         let marked = index.rows::<Transition>("WHERE chapter >= ? AND chapter < ?", window).await?;
         pulses.extend(marked.iter().map(|mark| Pulse { chapter: mark.chapter, transition: true, ..Pulse::default() }));
+        pulses.extend(tags.iter().map(|tag| Pulse { chapter: tag.chapter, ..Pulse::default() }));
         pulses.sort_by_key(|pulse| pulse.chapter);
         pulses.dedup_by_key(|pulse| pulse.chapter);
+        for pulse in &mut pulses {
+            if let Some(tag) = tags.iter().find(|tag| tag.chapter == pulse.chapter) {
+                tag.apply(pulse);
+            }
+        }
         Ok(pulses)
     }
 

@@ -53,17 +53,43 @@ pub(super) async fn reindex(index: &mut Index, files: &Files, outdated: &Outdate
             batch.par_iter().filter_map(|&(path, stamp)| Some(Facts::of(path.clone(), stamp?, read))).collect();
         index.replace(&batch.iter().map(|(path, _)| *path).collect::<Vec<_>>(), &facts).await?;
     }
+    let mut tagged = BTreeMap::new();
     if !affected.is_empty() {
-        let sql = "SELECT json_array(chapter, stamp) AS doc FROM readings JOIN files ON path = file
-                   WHERE pending AND chapter IN (SELECT value FROM json_each(?))";
-        for (chapter, stamp) in index.select(sql, json!([affected])).await? {
+        for (chapter, stamp) in stamps(index, "(SELECT file, chapter FROM readings WHERE pending)", &affected).await? {
             pending.entry(chapter).or_insert(stamp);
         }
+        tagged.extend(stamps(index, "hook_tags", &affected).await?);
     }
-    reindex_pending(index, files, &pending).await
+    // The chapter's and the annotations' own rows report it if they cannot be read.
+    let annotations = |chapter| files.peek_json::<Annotations>(&layout::annotations(chapter)).ok().flatten();
+    with_prose(index, files, &tagged, |chapter, stamp, prose| {
+        Some(Facts::of_tagged(chapter, stamp, annotations(chapter)?, prose))
+    })
+    .await?;
+    with_prose(index, files, &pending, |chapter, stamp, prose| {
+        let path = layout::pending(chapter);
+        let pending = files.peek(&path).and_then(|text| json::parse(&path, &text.unwrap_or_default()));
+        Some(Facts::of_pending(chapter, stamp, pending, prose, &annotations(chapter).unwrap_or_default()))
+    })
+    .await
 }
 
-async fn reindex_pending(index: &mut Index, files: &Files, stamps: &BTreeMap<ChapterNumber, i64>) -> Result<()> {
+/// Of the files that gave `table` a row for one of `chapters`.
+async fn stamps(index: &mut Index, table: &str, chapters: &[ChapterNumber]) -> Result<Vec<(ChapterNumber, i64)>> {
+    let sql = format!(
+        "SELECT json_array(chapter, stamp) AS doc FROM {table} JOIN files ON path = file
+         WHERE chapter IN (SELECT value FROM json_each(?))"
+    );
+    index.select(&sql, json!([chapters])).await
+}
+
+/// Indexes files whose facts depend on their chapter's present prose.
+async fn with_prose(
+    index: &mut Index,
+    files: &Files,
+    stamps: &BTreeMap<ChapterNumber, i64>,
+    facts_of: impl Fn(ChapterNumber, i64, &str) -> Option<Facts> + Sync,
+) -> Result<()> {
     if stamps.is_empty() {
         return Ok(());
     }
@@ -71,14 +97,9 @@ async fn reindex_pending(index: &mut Index, files: &Files, stamps: &BTreeMap<Cha
     let clause = "WHERE extra = 0 AND number IN (SELECT value FROM json_each(?)) ORDER BY length(file) DESC, file DESC";
     let chapters = index.rows::<ChapterEntry>(clause, json!([numbers])).await?;
     let chapters: HashMap<_, _> = chapters.into_iter().map(|entry| (entry.key.number, entry.path)).collect();
-    let facts = stamps.par_iter().map(|(&chapter, &stamp)| {
-        // The chapter's and the annotations' own rows report it if they cannot be read.
+    let facts = stamps.par_iter().filter_map(|(&chapter, &stamp)| {
         let text = chapters.get(&chapter).and_then(|path| files.peek(path).ok()?).unwrap_or_default();
-        let annotations: Annotations =
-            files.peek_json(&layout::annotations(chapter)).ok().flatten().unwrap_or_default();
-        let path = layout::pending(chapter);
-        let pending = files.peek(&path).and_then(|text| json::parse(&path, &text.unwrap_or_default()));
-        Facts::of_pending(chapter, stamp, pending, ChapterText::parse(&text).prose(), &annotations)
+        facts_of(chapter, stamp, ChapterText::parse(&text).prose())
     });
     let facts: Vec<_> = facts.collect();
     index.replace(&facts.iter().map(|facts| &facts.path).collect::<Vec<_>>(), &facts).await

@@ -3,6 +3,7 @@
 use fumai_story::annotations::Annotations;
 use fumai_story::documents::{Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
+use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
 use fumai_story::record::{Pending, Record};
@@ -11,7 +12,7 @@ use fumai_text::chapter::ChapterText;
 use fumai_text::decode::Decoded;
 use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
 
-use super::rows::{ChapterEntry, Problem, ReadingEntry, Row, Transition};
+use super::rows::{ChapterEntry, Problem, ReadingEntry, Row, Signature, Transition};
 use crate::json;
 use crate::layout::{self, FileKind};
 use crate::store::BookPath;
@@ -63,7 +64,15 @@ impl Facts {
                 let (has_memory, yardstick) = (!reading.memory.is_empty(), Yardstick::default());
                 facts.add_reading(
                     &reading,
-                    ReadingEntry { pulse, pending: true, prose_hash, has_memory, outcome: None, yardstick },
+                    ReadingEntry {
+                        pulse,
+                        pending: true,
+                        prose_hash,
+                        has_memory,
+                        outcome: None,
+                        yardstick,
+                        payoff_minimum: None,
+                    },
                 );
             }
             Err(fault) => facts.add_fault(fault),
@@ -71,14 +80,24 @@ impl Facts {
         facts
     }
 
+    /// A tag holds only while its passage does, so annotations that have one are indexed again, with the prose.
+    pub fn of_tagged(chapter: ChapterNumber, stamp: i64, annotations: Annotations, prose: &str) -> Self {
+        let mut facts = Self { path: layout::annotations(chapter), stamp, rows: Vec::new() };
+        facts.add_annotations(chapter, annotations, prose);
+        facts
+    }
+
+    fn add_annotations(&mut self, chapter: ChapterNumber, annotations: Annotations, prose: &str) {
+        self.add(Tagged::of(chapter, &annotations, prose));
+        self.add(annotations.transition.then_some(Transition { chapter }));
+        self.add(annotations.contracts.into_iter().map(|contract| Signature { chapter, contract }));
+        self.add(annotations.amendments.into_iter().map(|amendment| Amended { chapter, amendment }));
+    }
+
     fn add_parsed(&mut self, kind: FileKind, text: &str) -> Result<()> {
         match kind {
             FileKind::Record(chapter) => self.add_record(chapter, json::parse(&self.path, text)?),
-            FileKind::Annotations(chapter) => {
-                let annotations: Annotations = json::parse(&self.path, text)?;
-                self.add(annotations.transition.then_some(Transition { chapter }));
-                self.add(annotations.amendments.into_iter().map(|amendment| Amended { chapter, amendment }));
-            }
+            FileKind::Annotations(chapter) => self.add_annotations(chapter, json::parse(&self.path, text)?, ""),
             FileKind::Card => self.add_document(cards::parse_card(layout::stem(&self.path), text)),
             FileKind::Plans => self.add_document(outline::parse(text)),
             FileKind::Threads => self.add_document(threads::parse(text)),
@@ -105,7 +124,9 @@ impl Facts {
         let Record { prose_hash, outcome, reading, transition, cuts_away, profile, contracts, lapsed } = record;
         let pulse = Pulse { transition, cuts_away, ..Pulse::of(chapter, &reading) };
         let (has_memory, yardstick) = (!reading.memory.is_empty(), Yardstick::of(&profile));
-        self.add_reading(&reading, ReadingEntry { pulse, pending: false, prose_hash, has_memory, outcome, yardstick });
+        let payoff_minimum = Some(PayoffMinimum::of(&profile));
+        let entry = ReadingEntry { pulse, pending: false, prose_hash, has_memory, outcome, yardstick, payoff_minimum };
+        self.add_reading(&reading, entry);
         self.add(contracts.into_iter().map(|contract| Signed { chapter, contract, lapsed: false }));
         self.add(lapsed.into_iter().map(|contract| Signed { chapter, contract, lapsed: true }));
     }

@@ -5,7 +5,8 @@ use fumai_story::documents::corrections::Correction;
 use fumai_story::documents::outline::Plan;
 use fumai_story::documents::storylines::Storyline;
 use fumai_story::documents::threads::ThreadRow;
-use fumai_story::ledger::{Amended, Signed, Yardstick};
+use fumai_story::ledger::{Amended, Contract, Signed, Yardstick};
+use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::pulse::Pulse;
 use fumai_story::record::Outcome;
 use fumai_story::replay::{StateChange, ThreadEvent};
@@ -33,9 +34,11 @@ tables! {
     chapters: ChapterEntry,
     readings: ReadingEntry,
     transitions: Transition,
+    hook_tags: Tagged,
     state_changes: StateChange,
     thread_events: ThreadEvent,
     contracts: Signed,
+    signatures: Signature,
     amendments: Amended,
     cards: Card,
     plans: Plan,
@@ -76,10 +79,19 @@ pub(crate) struct ReadingEntry {
     pub has_memory: bool,
     pub outcome: Option<Outcome>,
     pub yardstick: Yardstick,
+    /// None until it is finalized.
+    pub payoff_minimum: Option<PayoffMinimum>,
 }
 
 /// A chapter that the author has marked as a transition.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Transition {
     pub chapter: ChapterNumber,
+}
+
+/// A contract among a chapter's annotations. It is in force once the record holds it too.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Signature {
+    pub chapter: ChapterNumber,
+    pub contract: Contract,
 }

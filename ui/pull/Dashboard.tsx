@@ -1,0 +1,99 @@
+import { ArrowRight, CircleCheck } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Attention, PullBoard } from '../bindings';
+import { Chip, ChipGroup, FaultNotice, Segmented } from '../components';
+import { useNavigation } from '../frame/navigation';
+import { useTerms } from '../panel/terms';
+import { useCommand } from '../shell';
+import { useWords } from '../words';
+import { LaneChart } from './LaneChart';
+import { castLane, dialogueLane, hookLane, lengthLane, payoffLane, runLane, scoreLane } from './lanes';
+import styles from './Pull.module.css';
+import { chapterTip } from './tip';
+import { words } from './words';
+
+const REACHES = [30, 120, 500];
+const USUAL_REACH = 120;
+
+function Attentions({ items, onTag }: { items: Attention[]; onTag: () => void }) {
+  const t = useWords(words);
+  const { openChapter } = useNavigation();
+  if (items.length === 0) {
+    return (
+      <p className={styles.allWell}>
+        <CircleCheck size={16} />
+        {t.allWell}
+      </p>
+    );
+  }
+  return (
+    <ol aria-label={t.attention} className={styles.attention}>
+      {items.map(({ finding, advice, lead }) => (
+        <li key={finding.en}>
+          <button type="button" onClick={() => (lead.to === 'tagging' ? onTag() : openChapter(lead.chapter))}>
+            <strong>{t.say(finding)}</strong>
+            <small>{t.say(advice)}</small>
+            <ArrowRight size={15} />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => void }) {
+  const t = useWords(words);
+  const terms = useTerms();
+  const { openChapter } = useNavigation();
+  const hasReadings = board.hookless.length > 0 || board.hooks.some(Boolean);
+  const [view, setView] = useState<'grip' | 'counts'>(hasReadings ? 'grip' : 'counts');
+  const [reach, setReach] = useState(USUAL_REACH);
+  const { data: people, error } = useCommand('appearances', [], { enabled: view === 'counts' });
+  const { data: vocabulary } = useCommand('reviewTerms', []);
+
+  const lanes = useMemo(() => {
+    if (view === 'counts') return [lengthLane(board, t, 3), dialogueLane(board, t), castLane(error ? [] : people, t)];
+    const hooks = hookLane(board, t, vocabulary?.hook ?? []);
+    return [scoreLane(board, t), hooks, runLane(board, t), payoffLane(board, t), lengthLane(board, t, 1.5)];
+  }, [view, board, people, error, vocabulary, t]);
+  const [first = 0, last = 0] = [board.chapters[0], board.chapters.at(-1)];
+  const reaches = REACHES.filter((each) => each * 1.5 < last - first);
+  const shown = reaches.includes(reach) ? reach : Infinity;
+
+  return (
+    <div className={styles.dashboard}>
+      <Attentions items={board.attention} onTag={onTag} />
+      <div className={styles.toolbar}>
+        <Segmented
+          label={t.view}
+          className={styles.views}
+          value={view}
+          options={(['grip', 'counts'] as const).map((value) => ({ value, label: t[value] }))}
+          onChange={setView}
+        />
+        {reaches.length > 0 && (
+          <ChipGroup label={t.reach}>
+            {[...reaches, Infinity].map((each) => (
+              <Chip key={each} selected={each === shown} onClick={() => setReach(each)}>
+                {each === Infinity ? t.whole : t.latest(each)}
+              </Chip>
+            ))}
+          </ChipGroup>
+        )}
+      </div>
+      <FaultNotice error={error} />
+      {vocabulary && (
+        <LaneChart
+          lanes={lanes}
+          first={first}
+          last={last}
+          from={Math.max(first, last - shown + 1)}
+          tip={(chapter) => chapterTip(board, view === 'counts' ? (people ?? []) : [], chapter, t, terms)}
+          onChapter={(chapter) => {
+            if (board.chapters.includes(chapter)) openChapter(chapter);
+          }}
+        />
+      )}
+    </div>
+  );
+}
