@@ -2,11 +2,13 @@ import { TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import type { ChapterRow, Problem } from '../bindings';
 import { Dialog, Meter, Notice } from '../components';
+import { amount } from '../debts/rows';
 import { useSaveState } from '../editor/unsaved';
 import { useCommand } from '../shell';
 import { grouped, useWords } from '../words';
 import { common } from '../words/common';
 import styles from './Frame.module.css';
+import { useNavigation } from './navigation';
 import { words } from './words';
 
 const SAVE_TONES = { saved: 'good', saving: 'warn', failed: 'accent' };
@@ -15,6 +17,7 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
   const t = useWords(words);
   const shared = useWords(common);
   const status = useCommand('status', []).data;
+  const { go } = useNavigation();
   const saveState = useSaveState();
   if (!status) return <footer className={styles.status} />;
   const target = status.targets.chapter_length ?? 0;
@@ -39,10 +42,10 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
         {t.finalized} <b>{grouped(status.finalized)}</b> / {shared.chapters(status.chapters)}
       </span>
       {status.open_debts > 0 && (
-        <span>
-          {t.debt} <b>{status.debt_balance.toFixed(2)}</b>
+        <button type="button" className={styles.debt} onClick={() => go('debts')}>
+          {t.debt} <b>{amount(status.debt_balance)}</b>
           {status.overdue_debts > 0 && <span className={styles.overdue}>{t.overdue(status.overdue_debts)}</span>}
-        </span>
+        </button>
       )}
       {status.problems.length > 0 && <Problems problems={status.problems} />}
       <span className={styles.saveState} data-tone={SAVE_TONES[saveState]}>

@@ -1,6 +1,8 @@
-import { Feather, ListTree, type LucideIcon, Spline, UsersRound } from 'lucide-react';
+import { Activity, Feather, ListTree, type LucideIcon, Scale, Spline, UsersRound } from 'lucide-react';
 import type { ComponentType } from 'react';
+import { DebtsScreen } from '../debts/DebtsScreen';
 import { OutlineScreen } from '../outline/OutlineScreen';
+import { PullScreen } from '../pull/PullScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { ThreadsScreen } from '../threads/ThreadsScreen';
 import type { Pair } from '../words';
@@ -20,4 +22,6 @@ export const screens: ScreenEntry[] = [
   { id: 'outline', label: ['大纲', 'Outline'], icon: ListTree, Screen: OutlineScreen },
   { id: 'settings', label: ['设定', 'Bible'], icon: UsersRound, Screen: SettingsScreen },
   { id: 'threads', label: ['伏笔', 'Threads'], icon: Spline, Screen: ThreadsScreen },
+  { id: 'pull', label: ['追读', 'Pull'], icon: Activity, Screen: PullScreen },
+  { id: 'debts', label: ['欠账', 'Debts'], icon: Scale, Screen: DebtsScreen },
 ];

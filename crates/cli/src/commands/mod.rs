@@ -3,6 +3,7 @@
 mod chapter;
 mod import;
 mod check;
+mod debt;
 mod finalize;
 mod library;
 mod lists;
@@ -43,6 +44,7 @@ commands! {
     Reading(finalize::Reading),
     Finalize(finalize::Finalize),
     Debts(lists::Debts),
+    Debt(debt::Debt),
     Threads(lists::Threads),
     Characters(lists::Characters),
     Chapter(chapter::Chapter),

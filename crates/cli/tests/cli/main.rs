@@ -1,4 +1,5 @@
 //! The real command line.
 
 mod chapter_loop;
+mod debt;
 mod support;

@@ -1,6 +1,6 @@
 //! One debt (追读欠账) and its statement.
 
-use fumai_text::ChapterNumber;
+use fumai_text::{ChapterNumber, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -42,6 +42,19 @@ pub struct StatementLine {
     pub amount: Amount,
     pub balance: Amount,
     pub note: String,
+    /// Set on a line that the author's amendment made.
+    pub action: Option<AmendmentAction>,
+}
+
+impl StatementLine {
+    pub fn label(&self) -> Phrase {
+        match self.action {
+            Some(AmendmentAction::Extend { due_chapter }) => {
+                phrase!("延期到第{due_chapter}章", "extended to chapter {due_chapter}")
+            }
+            _ => self.event.label(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -74,9 +87,9 @@ impl Debt {
             contract,
             statement: Vec::new(),
         };
-        debt.post(source_chapter, LedgerEvent::Opened, debt.principal, "");
+        debt.post(source_chapter, LedgerEvent::Opened, debt.principal, None);
         if lapsed {
-            debt.post(source_chapter, LedgerEvent::Lapsed, Amount::ZERO, "");
+            debt.post(source_chapter, LedgerEvent::Lapsed, Amount::ZERO, None);
         }
         debt
     }
@@ -94,7 +107,7 @@ impl Debt {
     pub(super) fn accrue(&mut self, chapter: ChapterNumber) {
         let grown = self.contract.with_interest(self.balance);
         if grown > self.balance {
-            self.post(chapter, LedgerEvent::Interest, grown, "");
+            self.post(chapter, LedgerEvent::Interest, grown, None);
         }
     }
 
@@ -102,7 +115,7 @@ impl Debt {
     pub(super) fn repay(&mut self, chapter: ChapterNumber, credit: Amount) -> Amount {
         let left = credit - self.balance;
         if credit > Amount::ZERO {
-            self.post(chapter, LedgerEvent::Repaid, self.balance - credit, "");
+            self.post(chapter, LedgerEvent::Repaid, self.balance - credit, None);
         }
         left
     }
@@ -117,7 +130,7 @@ impl Debt {
                 (LedgerEvent::Extended, self.balance)
             }
         };
-        self.post(chapter, event, balance, &amendment.note);
+        self.post(chapter, event, balance, Some(amendment));
     }
 
     /// Sets the statuses as they are at `chapter`.
@@ -132,9 +145,10 @@ impl Debt {
         };
     }
 
-    fn post(&mut self, chapter: ChapterNumber, event: LedgerEvent, balance: Amount, note: &str) {
+    fn post(&mut self, chapter: ChapterNumber, event: LedgerEvent, balance: Amount, by: Option<&Amendment>) {
         let amount = (balance - self.balance).max(self.balance - balance);
         self.balance = balance;
-        self.statement.push(StatementLine { chapter, event, amount, balance, note: note.to_owned() });
+        let (note, action) = by.map(|amendment| (amendment.note.clone(), Some(amendment.action))).unwrap_or_default();
+        self.statement.push(StatementLine { chapter, event, amount, balance, note, action });
     }
 }

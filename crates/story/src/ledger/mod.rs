@@ -5,17 +5,23 @@ mod amount;
 mod contract;
 mod credit;
 mod debt;
+mod history;
+#[cfg(test)]
+mod properties;
+mod remedy;
 #[cfg(test)]
 mod tests;
 
 use fumai_text::{ChapterNumber, ChapterRange};
 use serde::{Deserialize, Serialize};
 
-pub use amendment::{Amendment, AmendmentAction};
+pub use amendment::{Amendment, AmendmentAction, AmendmentRefusal};
 pub use amount::Amount;
 pub use contract::{Contract, ContractTerms, Rationale, Refusal, parse_constraint, parse_rationale};
 pub use credit::{Yardstick, credit};
 pub use debt::{ContractStatus, Debt, DebtStatus, LedgerEvent, StatementLine};
+pub use history::{BalanceHistory, BalanceSeries};
+pub use remedy::{next_remedy, remedy};
 
 use crate::check::Constraint;
 use crate::pulse::Pulse;

@@ -4,7 +4,7 @@ use super::*;
 use crate::profile::Genre;
 use crate::reading::{HookKind, Strength};
 
-fn signed(chapter: u32, constraint_type: Constraint, due: u32) -> Signed {
+pub(super) fn signed(chapter: u32, constraint_type: Constraint, due: u32) -> Signed {
     let profile = &Genre::named("爽文").profile;
     let contract = Contract {
         constraint_type,
@@ -114,4 +114,16 @@ fn each_constraint_has_its_own_credit() {
     assert_eq!(earned(&repeat, &earlier), [0.5, 1.0, 0.0, 0.0, 0.0]);
     assert_eq!(earned(&repeat, &earlier[1..])[3], 1.0);
     assert_eq!(earned(&Pulse::default(), &[]), [0.0; 5], "a chapter that nobody reviewed earns nothing");
+}
+
+#[test]
+fn a_remedy_asks_for_the_least_that_is_enough_and_says_what_would_stay() {
+    let yardstick = Yardstick { payoffs: 2, hooks: vec![HookKind::Desire, HookKind::Crisis] };
+    let says = |constraint, halves| remedy(constraint, Amount::HALF * Amount::whole(halves), &yardstick).zh;
+    assert_eq!(says(Constraint::HookStrength, 1), "用中等以上的钩子收尾，即可还清。");
+    assert_eq!(says(Constraint::HookStrength, 5), "用强钩子收尾，可还 2，还剩 0.5。");
+    assert_eq!(says(Constraint::HookType, 2), "用渴望、危机中的任一种钩子收尾，即可还清。");
+    assert_eq!(says(Constraint::HookType, 3), "用渴望钩子收尾，即可还清。");
+    assert_eq!(says(Constraint::PatternRepeat, 2), "钩子、开场、爽点都不连用三章，即可还清。");
+    assert_eq!(says(Constraint::Expectations, 3), "回收 2 条伏笔，或回收 1 条且不添新的期待，即可还清。");
 }

@@ -1,0 +1,98 @@
+//! `fumai debt`.
+
+use fumai_book::story::ledger::{AmendmentAction, AmendmentRefusal, Debt as Standing, parse_constraint};
+use fumai_book::text::{ChapterNumber, phrase};
+use fumai_book::{DebtKey, Result};
+
+use crate::{Context, Outcome, arguments};
+
+/// Show one debt's statement, or settle, extend or write it off
+#[derive(clap::Args)]
+pub struct Debt {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Every event of the debt, a line each
+    Statement(Which),
+    /// Count it as repaid
+    Settle(Noted),
+    /// Move its due chapter later; interest goes on
+    Extend {
+        #[command(flatten)]
+        noted: Noted,
+        /// The new due chapter
+        #[arg(long, value_name = "M", value_parser = arguments::chapter)]
+        due: ChapterNumber,
+    },
+    /// Give up repaying it
+    WriteOff(Noted),
+    /// Take back its latest settlement, extension or write-off
+    Revoke(Which),
+}
+
+#[derive(clap::Args)]
+struct Which {
+    /// The chapter that signed the contract
+    #[arg(value_name = "N", value_parser = arguments::chapter)]
+    chapter: ChapterNumber,
+    /// Needed where the chapter signed more than one
+    #[arg(long)]
+    constraint: Option<String>,
+}
+
+#[derive(clap::Args)]
+struct Noted {
+    #[command(flatten)]
+    which: Which,
+    /// Why; it stays on the statement
+    #[arg(long)]
+    note: String,
+}
+
+impl Which {
+    fn key(&self) -> Result<DebtKey> {
+        Ok(DebtKey { chapter: self.chapter, constraint: self.constraint.as_deref().map(parse_constraint).transpose()? })
+    }
+}
+
+impl Debt {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book().await?;
+        let amend = async |noted: Noted, action| book.amend_debt(noted.which.key()?, action, &noted.note).await;
+        let debt = match self.action {
+            Action::Statement(which) => {
+                let lines: Vec<_> =
+                    book.debt_statement(which.key()?).await?.into_iter().map(|entry| entry.line).collect();
+                out.table(
+                    &lines,
+                    &phrase!("章|事项|变动|余额|备注", "Chapter|Event|Amount|Balance|Note"),
+                    |line| {
+                        let (event, amount) = (out.say(&line.label()).to_owned(), line.amount.to_string());
+                        vec![line.chapter.to_string(), event, amount, line.balance.to_string(), line.note.clone()]
+                    },
+                );
+                return Ok(Outcome::Done);
+            }
+            Action::Settle(noted) => amend(noted, AmendmentAction::Settle).await?,
+            Action::Extend { noted, due } => amend(noted, AmendmentAction::Extend { due_chapter: due }).await?,
+            Action::WriteOff(noted) => amend(noted, AmendmentAction::WriteOff).await?,
+            Action::Revoke(which) => {
+                let statement = book.debt_statement(which.key()?).await?;
+                let latest = statement.into_iter().rfind(|entry| entry.line.action.is_some());
+                book.revoke_amendment(which.key()?, latest.ok_or(AmendmentRefusal::NotAnAmendment)?.line).await?
+            }
+        };
+        let Standing { source_chapter, balance, due_chapter, .. } = debt;
+        let (constraint, status) = (debt.constraint_type.label(), debt.status.label());
+        let said = phrase!(
+            "第{source_chapter}章“{constraint}”的欠账：{status}，余额 {balance}，期限第{due_chapter}章。要撤销，运行 fumai undo。",
+            "Chapter {source_chapter}, {constraint}: {status}, balance {balance}, due at chapter {due_chapter}. To take it back, run fumai undo.";
+            constraint, status
+        );
+        out.one(&debt, |_| out.say(&said).to_owned());
+        Ok(Outcome::Done)
+    }
+}

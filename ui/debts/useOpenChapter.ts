@@ -1,0 +1,18 @@
+import { toast } from '../components';
+import { useNavigation } from '../frame/navigation';
+import { useCommand } from '../shell';
+import { useWords } from '../words';
+import { words } from './words';
+
+/** Interest runs through gaps in the numbering too, where there is nothing to open. */
+export function useOpenChapter() {
+  const t = useWords(words);
+  const { openChapter } = useNavigation();
+  const chapters = useCommand('chapters', []).data;
+  const exists = (chapter: number) => chapters?.some(({ key }) => key.number === chapter && key.extra === 0) ?? false;
+  const open = (chapter: number) => {
+    if (exists(chapter)) openChapter(chapter);
+    else toast(t.unwritten(chapter));
+  };
+  return { exists, open };
+}
