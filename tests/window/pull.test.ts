@@ -4,7 +4,8 @@ import { launch } from './harness';
 
 const TITLES = ['起锚', '灯下', '<b>回头岸</b>', '靠港'];
 const NOVEL = TITLES.map(
-  (title, index) => `第${index + 1}章 ${title}\n\n${'水声渐急，没有人说话。\n'.repeat(20)}水下有人敲了${index + 1}下船板。\n`,
+  (title, index) =>
+    `第${index + 1}章 ${title}\n\n${'水声渐急，没有人说话。\n'.repeat(20)}水下有人敲了${index + 1}下船板。\n`,
 ).join('\n');
 
 test('endings are tagged by keyboard, and a mark leads to its chapter', async () => {
@@ -40,7 +41,10 @@ test('endings are tagged by keyboard, and a mark leads to its chapter', async ()
   const third = await app.browser.execute(() => {
     const box = (selector: string) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
     const [lane, title] = [box('[data-lane=钩子]'), box('[data-lane=钩子] header')];
-    return { x: Math.round(title.right + ((lane.right - title.right) * 2.5) / 4), y: Math.round(lane.top + lane.height / 12) };
+    return {
+      x: Math.round(title.right + ((lane.right - title.right) * 2.5) / 4),
+      y: Math.round(lane.top + lane.height / 12),
+    };
   });
   await app.browser.action('pointer').move(third).perform(true);
   await app.see('第3章 <b>回头岸</b>', '[data-drawn]');

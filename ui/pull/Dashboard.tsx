@@ -52,9 +52,10 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
   const { data: vocabulary } = useCommand('reviewTerms', []);
 
   const lanes = useMemo(() => {
-    if (view === 'counts') return [lengthLane(board, t, 3), dialogueLane(board, t), castLane(error ? [] : people, t)];
+    if (view === 'counts')
+      return [lengthLane(board, t, false), dialogueLane(board, t), castLane(error ? [] : people, t)];
     const hooks = hookLane(board, t, vocabulary?.hook ?? []);
-    return [scoreLane(board, t), hooks, runLane(board, t), payoffLane(board, t), lengthLane(board, t, 1.5)];
+    return [scoreLane(board, t), hooks, runLane(board, t), payoffLane(board, t), lengthLane(board, t, true)];
   }, [view, board, people, error, vocabulary, t]);
   const [first = 0, last = 0] = [board.chapters[0], board.chapters.at(-1)];
   const reaches = REACHES.filter((each) => each * 1.5 < last - first);

@@ -3,11 +3,14 @@ import { axisRoom, Chart, type ChartOption, chapterAxis, type Palette, type Tip 
 import { useWords } from '../words';
 import type { Lane } from './lanes';
 import styles from './LaneChart.module.css';
+import { seriesOf } from './marks';
 import { words } from './words';
 
 /** Room for a lane's title and its axis' labels. */
 const GUTTER = 164;
 const GAP = 20;
+/** Room for half of the last chapter's number. */
+const MARGIN = 16;
 
 interface Props {
   lanes: Lane[];
@@ -48,13 +51,14 @@ export function LaneChart({ lanes, first, last, from, tip, onChapter }: Props) {
       const axis = chapterAxis(palette, { first, last, grids: placed.length, window: [from, last] });
       return {
         ...axis,
-        // What is out of view is then not drawn at all.
-        dataZoom: axis.dataZoom.map((zoom) => ({ ...zoom, filterMode: 'weakFilter' })),
-        grid: placed.map(({ box }) => ({ ...box, left: GUTTER, right: 8, outerBoundsMode: 'none' })),
+        xAxis: axis.xAxis.map((each) => ({ ...each, axisPointer: { snap: false } })),
+        grid: placed.map(({ box }) => ({ ...box, left: GUTTER, right: MARGIN, outerBoundsMode: 'none' })),
         yAxis: placed.map(({ lane }, gridIndex) => ({ ...lane.axis(palette), gridIndex, show: !lane.blank })),
-        series: placed.flatMap(({ lane }, at) =>
-          lane.series(palette).map((series) => ({ ...series, xAxisIndex: at, yAxisIndex: at })),
-        ),
+        series: placed.map(({ lane }, at) => ({
+          ...seriesOf(lane.layers(palette), first),
+          xAxisIndex: at,
+          yAxisIndex: at,
+        })),
       };
     },
     [placed, first, last, from],
@@ -63,19 +67,25 @@ export function LaneChart({ lanes, first, last, from, tip, onChapter }: Props) {
   return (
     <div ref={ref} className={styles.lanes}>
       {height > 0 && (
-        <Chart key={from} label={label} className={styles.chart} option={option} chapterTip={tip} onChapter={onChapter} />
+        <Chart
+          key={from}
+          label={label}
+          className={styles.chart}
+          option={option}
+          chapterTip={tip}
+          onChapter={onChapter}
+        />
       )}
       {placed.map(({ lane: { title, legend, blank }, box }) => (
-        <div key={title} className={styles.lane} style={box} data-lane={title}>
+        <div key={title} className={styles.lane} style={{ ...box, right: MARGIN }} data-lane={title}>
           <header style={{ width: GUTTER }}>
             <h3>{title}</h3>
-            {!blank &&
-              legend?.map((glyph) => (
-                <small key={glyph}>
-                  <i data-glyph={glyph} />
-                  {t[glyph]}
-                </small>
-              ))}
+            {legend?.map((glyph) => (
+              <small key={glyph}>
+                <i data-glyph={glyph} />
+                {t[glyph]}
+              </small>
+            ))}
           </header>
           {blank && <p>{blank}</p>}
         </div>

@@ -1,32 +1,30 @@
 /** The dashboard's lanes: charts, one above another, that share the chapter axis. */
 
 import type { Appearances, PullBoard, ReviewTerms, Strength } from '../bindings';
-import { decals, type Palette, type Series, valueAxis } from '../charts';
+import { decals, type Palette, valueAxis } from '../charts';
 import { capitalized } from '../panel/terms';
 import type { Spoken } from '../words';
+import { bars, type Block, blocks, type Layer, line, type Point, SYMBOLS, symbols } from './marks';
 import type { words } from './words';
 
 export type Speech = Spoken<typeof words>;
-export type Glyph = 'failed' | 'stale' | 'strengths' | 'minimum' | 'tooFew';
 
 export interface Lane {
   title: string;
   /** Its share of the height. */
   weight: number;
-  legend?: Glyph[];
+  legend?: ('failed' | 'stale' | 'strengths' | 'minimum' | 'tooFew')[];
   /** Why there is nothing in it. */
   blank?: string | false;
   axis: (palette: Palette) => object;
-  series: (palette: Palette) => Series[];
+  layers: (palette: Palette) => Layer[];
 }
 
-type Block = [first: number, last: number, row: number, thickness: number];
+const THICKNESS: Record<Strength, number> = { weak: 0.2, medium: 0.5, strong: 0.86 };
+const BLANK_WEIGHT = 1.2;
 
-const THICKNESS: Record<Strength, number> = { weak: 0.22, medium: 0.52, strong: 0.9 };
-const BAR = { type: 'bar', barWidth: '64%', barMaxWidth: 22, large: true, progressive: 0 } as const;
-const isBlank = (column: unknown[]) => column.every((value) => value === null);
-const byChapter = (board: PullBoard, column: (number | null)[]) =>
-  board.chapters.map((chapter, at) => [chapter, column[at] ?? null]);
+const points = (board: PullBoard, column: (number | null)[]) =>
+  board.chapters.map((chapter, at) => [chapter, column[at]]).filter((point): point is Point => point[1] !== null);
 
 const rows = (names: string[]) => (palette: Palette) => ({
   ...valueAxis(palette),
@@ -37,59 +35,33 @@ const rows = (names: string[]) => (palette: Palette) => ({
   splitLine: { show: names.length > 1, lineStyle: { color: palette.hairline } },
 });
 
-/** Rectangles over whole chapters. Those of chapters too narrow to tell apart run together. */
-const blocks = (data: Block[], fill: string): Series => ({
-  type: 'custom',
-  data,
-  clip: true,
-  progressive: 0,
-  encode: { x: [0, 1], y: 2 },
-  renderItem: ({ dataIndex }, api) => {
-    const [first = 0, last = 0, row = 0, thickness = 1] = data[dataIndex] ?? [];
-    const [[left = 0, middle = 0], [right = 0]] = [api.coord([first, row]), api.coord([last, row])];
-    const [step = 1, band = 1] = api.size?.([1, 1]) as number[];
-    const [margin, height] = [Math.min(11, Math.max(0.5, step * 0.4)), Math.max(2, Math.min(band, 24) * thickness)];
-    const shape = { x: left - margin, y: middle - height / 2, width: right - left + 2 * margin, height };
-    return { type: 'rect', shape: { ...shape, r: step > 6 ? 1.5 : 0 }, style: { fill }, emphasisDisabled: true };
-  },
-});
+/** From 0 to the least multiple of `round` that holds every value. */
+const amounts = (values: Point[], round: number, parts: number, unit = '') => {
+  const most = values.reduce((most, [, value]) => Math.max(most, value), 1);
+  const interval = Math.ceil(most / parts / round) * round;
+  return (palette: Palette) => {
+    const axis = valueAxis(palette);
+    const axisLabel = { ...axis.axisLabel, formatter: `{value}${unit}` };
+    return { ...axis, min: 0, max: interval * parts, interval, axisLabel };
+  };
+};
 
 export function scoreLane(board: PullBoard, t: Speech): Lane {
-  const scoreOf = new Map(board.chapters.map((chapter, at) => [chapter, board.scores[at]]));
-  const lowest = Math.min(60, ...board.scores.map((score) => score ?? 100));
-  const floor = Math.floor(lowest / 20) * 20;
-  const marks = (chapters: number[]) => chapters.map((chapter) => [chapter, scoreOf.get(chapter) ?? floor]);
+  const scores = points(board, board.scores);
+  const scoreOf = new Map(scores);
+  const floor = Math.floor(scores.reduce((least, [, score]) => Math.min(least, score), 60) / 20) * 20;
+  const flags = (chapters: number[]) => chapters.map((chapter): Point => [chapter, scoreOf.get(chapter) ?? floor]);
   return {
     title: t.score,
-    weight: isBlank(board.scores) ? 1.2 : 4,
+    weight: scores.length > 0 ? 4 : BLANK_WEIGHT * 1.5,
     legend: (['failed', 'stale'] as const).filter((flag) => board[flag].length > 0),
-    blank: isBlank(board.scores) && t.noScores,
+    blank: scores.length === 0 && t.noScores,
     axis: (palette) => ({ ...valueAxis(palette), min: floor, max: 100, interval: 20 }),
-    series: ({ ink, sheet, accent, warn }) => [
-      {
-        type: 'line',
-        data: byChapter(board, board.scores),
-        color: ink,
-        symbol: 'none',
-        lineStyle: { width: 1.25, opacity: 0.7 },
-        emphasis: { disabled: true },
-      },
-      { type: 'scatter', data: byChapter(board, board.scores), color: ink, symbolSize: 4, large: true, progressive: 0 },
-      {
-        type: 'scatter',
-        data: marks(board.stale),
-        symbol: 'diamond',
-        symbolSize: 13,
-        itemStyle: { color: sheet, borderColor: warn, borderWidth: 1.5, opacity: 1 },
-      },
-      {
-        type: 'scatter',
-        data: marks(board.failed),
-        symbol: 'triangle',
-        symbolRotate: 180,
-        symbolSize: 10,
-        itemStyle: { color: accent, opacity: 1 },
-      },
+    layers: ({ ink, soft, sheet, accent, warn }) => [
+      line(scores, { stroke: soft, lineWidth: 1.25, lineCap: 'round', lineJoin: 'round' }),
+      symbols(scores, SYMBOLS.dot, { fill: ink }, 5),
+      symbols(flags(board.stale), SYMBOLS.diamond, { fill: sheet, stroke: warn, lineWidth: 1.5 }),
+      symbols(flags(board.failed), SYMBOLS.triangle, { fill: accent }),
     ],
   };
 }
@@ -106,7 +78,7 @@ export function hookLane(board: PullBoard, t: Speech, kinds: ReviewTerms['hook']
     legend: ['strengths'],
     blank: hooks.length + hookless.length === 0 && t.noHooks,
     axis: rows([...kinds.map(({ label }) => capitalized(t.say(label))), t.noHook]),
-    series: ({ info, accent }) => [blocks(hooks, info), blocks(hookless, accent)],
+    layers: ({ info, accent }) => [blocks(hooks, info), blocks(hookless, accent)],
   };
 }
 
@@ -117,56 +89,49 @@ export function runLane({ runs }: PullBoard, t: Speech): Lane {
     weight: 0.8,
     blank: runs.length === 0 && t.noRuns,
     axis: rows(['']),
-    series: ({ warn }) => [blocks(stretches, warn)],
+    layers: ({ warn }) => [blocks(stretches, warn)],
   };
 }
 
 export function payoffLane(board: PullBoard, t: Speech): Lane {
-  const wanted = board.payoffs.map((found, at) => (found === null ? null : (board.payoffs_wanted[at] ?? 0)));
-  const lacking = board.payoffs.map((found, at) => Math.max(0, (wanted[at] ?? 0) - (found ?? 0)) || null);
-  const gaps = board.chapters.flatMap((chapter, at) => (lacking[at] ? [[chapter, wanted[at] ?? 0]] : []));
+  const found = points(board, board.payoffs);
+  const wantedOf = new Map(points(board, board.payoffs_wanted));
+  const against = found.map(([chapter, count]): [...Point, number] => [chapter, wantedOf.get(chapter) ?? 0, count]);
+  const wanted = against.map(([chapter, least]): Point => [chapter, least]);
+  const missing = against.filter(([, least, count]) => count < least);
   return {
     title: t.payoffs,
-    weight: isBlank(board.payoffs) ? 1.2 : 2.4,
-    legend: ['minimum', 'tooFew'],
-    blank: isBlank(board.payoffs) && t.noPayoffs,
-    axis: (palette) => ({ ...valueAxis(palette), splitNumber: 2, minInterval: 1 }),
-    series: (palette) => [
-      // The minimum of a chapter that falls short stands behind its bar, so what shows of it is what is missing.
-      {
-        ...BAR,
-        large: false,
-        data: gaps,
-        itemStyle: { color: palette.accent, decal: decals(palette).rising },
-      },
-      { ...BAR, barGap: '-100%', data: byChapter(board, board.payoffs), color: palette.good },
-      {
-        type: 'line',
-        step: 'middle',
-        data: byChapter(board, wanted),
-        symbol: 'none',
-        lineStyle: { color: palette.ink, width: 1, type: 'dashed' },
-        emphasis: { disabled: true },
-      },
+    weight: found.length > 0 ? 2.4 : BLANK_WEIGHT,
+    legend: found.length > 0 ? ['minimum', 'tooFew'] : [],
+    blank: found.length === 0 && t.noPayoffs,
+    axis: amounts([...found, ...wanted], 1, 2),
+    layers: (palette) => [
+      bars(found, { fill: palette.good, opacity: 0.6 }),
+      bars(missing, { fill: palette.accent, decal: decals(palette).rising }, 3),
+      line(wanted, { stroke: palette.ink, lineWidth: 1, lineDash: [3, 3] }, true),
     ],
   };
 }
 
-const amounts = (board: PullBoard, column: number[], title: string, weight: number, unit: string): Lane => ({
-  title,
-  weight,
-  axis: (palette) => {
-    const axis = valueAxis(palette);
-    const axisLabel = { ...axis.axisLabel, hideOverlap: true, formatter: `{value}${unit}` };
-    return { ...axis, splitNumber: weight < 3 ? 1 : 3, minInterval: 1, axisLabel };
-  },
-  series: ({ ghost }) => [{ ...BAR, data: byChapter(board, column), color: ghost }],
-});
+export function lengthLane(board: PullBoard, t: Speech, isSmall: boolean): Lane {
+  const lengths = points(board, board.lengths);
+  return {
+    title: t.words,
+    weight: isSmall ? 1.5 : 3,
+    axis: amounts(lengths, 500, isSmall ? 1 : 2),
+    layers: ({ ghost }) => [bars(lengths, { fill: ghost })],
+  };
+}
 
-export const lengthLane = (board: PullBoard, t: Speech, weight: number) =>
-  amounts(board, board.lengths, t.words, weight, '');
-
-export const dialogueLane = (board: PullBoard, t: Speech) => amounts(board, board.dialogue, t.dialogue, 3, '%');
+export function dialogueLane(board: PullBoard, t: Speech): Lane {
+  const shares = points(board, board.dialogue);
+  return {
+    title: t.dialogue,
+    weight: 3,
+    axis: amounts(shares, 10, 2, '%'),
+    layers: ({ good }) => [bars(shares, { fill: good, opacity: 0.6 })],
+  };
+}
 
 /** `people` is undefined while the book is being read. */
 export function castLane(people: Appearances[] | undefined, t: Speech): Lane {
@@ -175,9 +140,9 @@ export function castLane(people: Appearances[] | undefined, t: Speech): Lane {
   );
   return {
     title: t.cast,
-    weight: people?.length === 0 ? 1.2 : 7.5,
+    weight: people?.length === 0 ? BLANK_WEIGHT : 7.5,
     blank: people ? people.length === 0 && t.noCast : t.counting,
-    axis: rows((people ?? []).map(({ name }) => name)),
-    series: ({ info }) => [blocks(stretches, info)],
+    axis: rows(people?.length ? people.map(({ name }) => name) : ['']),
+    layers: ({ info }) => [blocks(stretches, info)],
   };
 }

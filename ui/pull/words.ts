@@ -41,7 +41,10 @@ export const words = {
   noCast: ['在“设定”里建人物卡，就能看到谁在哪几章出场', 'Add character cards in the Bible to see who appears where'],
   counting: ['正在通读全书…', 'Reading the book…'],
   quickTag: ['快速标钩子', 'Tag endings'],
-  taggingHint: ['读结尾，按一个键。只记钩子，不算审稿。', 'Read the ending, press a key. This tags the hook and reviews nothing.'],
+  taggingHint: [
+    '读结尾，按一个键。只记钩子，不算审稿。',
+    'Read the ending, press a key. This tags the hook and reviews nothing.',
+  ],
   progress: (at: number, all: number) => [`${grouped(at)} / ${grouped(all)}`, `${grouped(at)} of ${grouped(all)}`],
   likeliest: ['初判最像', 'First guess'],
   nextLikeliest: ['其次', 'Second'],

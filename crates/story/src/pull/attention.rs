@@ -46,7 +46,7 @@ pub fn attention(points: &[Point], runs: &[PatternRun], profile: &Profile) -> Ve
         stale(points),
         lowest_score(recent),
         untagged(points),
-        failed(earlier),
+        failed(earlier).filter(|_| !recent.iter().any(Point::failed)),
         runs.iter().filter(|run| !is_recent(run)).max_by_key(|run| run.chapters.1.since(run.chapters.0)).map(repeated),
         short_chapter(points, recent),
     ];
