@@ -12,10 +12,10 @@ export const words = {
     '审稿按这些尺度打分、记欠账。调整只管以后，已定稿的章节不会重新评判。',
     'Checks score chapters and open debts by these values. Chapters already finalized are not judged again.',
   ],
-  usual: ['题材默认', 'The genre’s'],
+  usual: ['题材默认', 'Genre default'],
   reset: (value: string) => [`恢复默认：${value}`, `Reset: ${value}`],
   resetAll: ['全部恢复默认', 'Reset all'],
-  wasReset: ['已恢复题材的尺度', 'Back to the genre’s values'],
+  wasReset: ['已恢复题材的尺度', 'Back to the genre defaults'],
   promote: (hook: string) => [`把“${hook}”往前排`, `Move ${hook} up`],
 
   ending: ['章末', 'Endings'],
