@@ -434,7 +434,7 @@ export type ContractQuote = {
 	/**  The balance in the due chapter, if nothing is repaid. */
 	at_due: Amount,
 	cap: Amount,
-	/**  What repays it in the next chapter, and in the due one, if no other debt comes first. */
+	/**  What repays it in the next chapter, and in the due one, counting the debts that come first. */
 	remedy_next: Phrase,
 	remedy_at_due: Phrase,
 };

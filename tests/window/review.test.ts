@@ -33,7 +33,6 @@ test('three lines become the plan, and bring a forecast whose factors flip', asy
   const app = await launch();
   await app.newBook('夜航船');
   await app.fill('核心事件', '阿七在江心丢了船灯');
-  await app.click('存为本章规划', PANEL);
   await app.see('24%', PANEL);
   await app.click('没有冲突', PANEL);
   await app.see('30%', PANEL);

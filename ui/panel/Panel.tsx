@@ -29,12 +29,11 @@ export function Panel() {
 function Loop({ chapter, row, target }: { chapter: number; row: ChapterRow; target: number }) {
   const t = useWords(words);
   const { flush, reveal } = useManuscript();
-  const [step, setStep] = useState(() => firstStep(row, target));
+  const card = useCardDraft(chapter);
+  const [step, setStep] = useState(() => (card.inHand ? 'check' : firstStep(row, target)));
   const written = row.length > 0;
   const reviewed = written || row.stage === 'stale';
   const { data: review, error, refetch } = useCommand('review', [chapter], { enabled: reviewed && step !== 'prep' });
-  // Held here, so that a glance at another step loses no answer.
-  const card = useCardDraft();
 
   const go = (next: StepId) => {
     flush().catch(toastFault);

@@ -1,11 +1,19 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Decision } from '../bindings';
+import type { Decision, Remarks } from '../bindings';
 import type { Mark } from '../editor';
+import { useForm } from '../forms';
 import { commands, useAction } from '../shell';
 import { useManuscript } from '../writing/manuscript';
 
-export const useDecide = (chapter: number, onDone?: () => void) =>
-  useAction((decision: Decision) => commands.decide(chapter, decision), { onDone, inTurn: true });
+export const useDecide = (chapter: number) =>
+  useAction((decision: Decision) => commands.decide(chapter, decision), { inTurn: true });
+
+/** The author's own summary and note, which save as they are typed. */
+export const useRemarks = (chapter: number) =>
+  useForm<Remarks>(`remarks:${chapter}`, {
+    load: () => commands.remarks(chapter),
+    save: (typed, base) => commands.typeRemarks(chapter, typed, base),
+  });
 
 type MaybeMark = Omit<Mark, 'span'> & { span: Mark['span'] | null };
 

@@ -1,6 +1,5 @@
 //! Prep (备料): gathers what was true before a chapter, and hands it to the rules.
 
-use fumai_story::ledger::Debt;
 use fumai_story::prep::{
     self, Brief, BriefGuide, Draft, EarlierChapter, ForecastFactor, Inputs, MissingInput, MissingKind, Note,
 };
@@ -12,10 +11,10 @@ use fumai_text::{ChapterNumber, ChapterRange, Result, line, phrase, section};
 use serde::Serialize;
 use specta::Type;
 
-use crate::Book;
 use crate::desk::Desk;
 use crate::layout;
 use crate::store::{BookPath, Cause, CauseKind};
+use crate::{Book, DebtDue};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Prep {
@@ -23,7 +22,7 @@ pub struct Prep {
     pub brief: Brief,
     /// The debts open as the chapter begins, earliest due first. One that is `at_cap` has just reached it: it is listed
     /// this once, to offer writing it off.
-    pub debts_due: Vec<Debt>,
+    pub debts_due: Vec<DebtDue>,
 }
 
 impl Book {
@@ -94,15 +93,6 @@ impl Desk {
         Ok(inputs.brief(&states))
     }
 
-    async fn debts_due(&mut self, chapter: ChapterNumber) -> Result<Vec<Debt>> {
-        let last = chapter.minus(1);
-        let mut debts = self.debts(last).await?;
-        let capped_earlier = |debt: &Debt| debt.at_cap && debt.balance_at(Moment::before(last)) == debt.balance;
-        debts.retain(|debt| debt.source_chapter < chapter && debt.is_open() && !capped_earlier(debt));
-        debts.sort_by_key(|debt| debt.due_chapter);
-        Ok(debts)
-    }
-
     async fn earlier_chapters(
         &mut self,
         chapter: ChapterNumber,
@@ -119,13 +109,15 @@ impl Desk {
             let prose = ChapterText::parse(&text).prose().to_owned();
             let record = self.record(number).ok().flatten();
             let recorded = record.is_some();
-            let reading = match record.map(|record| record.reading).or_else(|| self.remembered(number, &prose)) {
+            let stored = record.map(|record| record.reading).or_else(|| self.remembered(number, &prose));
+            let pending = !recorded && stored.is_some();
+            let reading = match stored {
                 Some(reading) => reading,
                 // Only the last chapter's hook and carry-forward points are worth a guess.
                 None if earlier.is_empty() => self.first_guess(number, &prose).await?,
                 None => Reading::by(Reader::BuiltIn),
             };
-            earlier.insert(0, EarlierChapter { number, title: entry.title, prose, reading, recorded });
+            earlier.insert(0, EarlierChapter { number, title: entry.title, prose, reading, recorded, pending });
         }
         Ok(earlier)
     }

@@ -1,9 +1,12 @@
 use fumai_book::exchange::read_all;
-use fumai_book::story::ledger::{Contract, ContractTerms};
+use fumai_book::story::check::Constraint;
+use fumai_book::story::ledger::{Contract, ContractTerms, Rationale};
 use fumai_book::story::prep::ForecastFactor;
 use fumai_book::story::review::{CardAnswers, Decision};
 use fumai_book::text::{ChapterNumber, ChapterRange};
-use fumai_book::{CheckOptions, Finalized, Prep, Result, Review, ReviewCard, ReviewTerms};
+use fumai_book::{
+    CheckOptions, ContractQuote, Finalized, NewThread, Prep, Remarks, Result, Review, ReviewCard, ReviewTerms, Typed,
+};
 use specta::specta;
 use tauri::{State, Window, command};
 
@@ -20,7 +23,12 @@ forward! {
     accept_reading(chapter: ChapterNumber) -> ();
     rebase_reading(chapter: ChapterNumber) -> ();
     discard_reading(chapter: ChapterNumber) -> ();
-    sign(chapter: ChapterNumber, terms: ContractTerms) -> Contract;
+    remarks(chapter: ChapterNumber) -> Remarks;
+    type_remarks(chapter: ChapterNumber, typed: Remarks, based_on: Remarks) -> Typed<Remarks>;
+    plant_thread(chapter: ChapterNumber, thread: NewThread) -> String;
+    contract_quote(chapter: ChapterNumber, constraint: Constraint, rationale: Rationale, due: Option<ChapterNumber>) -> ContractQuote;
+    sign_all(chapter: ChapterNumber, all: Vec<ContractTerms>, and_finalize: bool) -> ();
+    withdraw_contract(chapter: ChapterNumber, constraint: Constraint) -> Contract;
     finalize(range: ChapterRange, as_is: bool) -> Finalized;
 }
 

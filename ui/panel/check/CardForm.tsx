@@ -3,7 +3,7 @@ import type { ReviewCard } from '../../bindings';
 import { Button, IconButton, Switch, TextArea } from '../../components';
 import { commands, useAction } from '../../shell';
 import { useWords } from '../../words';
-import { useDecide, useMarks } from '../hooks';
+import { useMarks, useRemarks } from '../hooks';
 import { Choices, Faint, Rows, Section, Step } from '../parts';
 import type { ReviewProps } from '../steps';
 import { useTerms } from '../terms';
@@ -20,10 +20,10 @@ interface Props extends ReviewProps {
 export function CardForm({ chapter, review, card, draft, onPaste }: Props) {
   const t = useWords(words);
   const terms = useTerms();
-  const answers = answersOf(card, draft.edits);
+  const remarks = useRemarks(chapter);
+  const answers = answersOf(card, draft.edits, remarks.value?.note ?? card.note);
   const answered = chosenHook(card, draft.edits) !== null;
   const confirm = useAction(() => commands.confirmCard(chapter, answers), { onDone: draft.drop, inTurn: true });
-  const decide = useDecide(chapter);
   const wanted = answers.transition ? review.profile.transition_payoffs : review.profile.payoffs;
 
   useMarks([
@@ -91,11 +91,11 @@ export function CardForm({ chapter, review, card, draft, onPaste }: Props) {
           label={t.note}
           placeholder={t.noteHint}
           value={answers.note}
-          onChange={(note) => draft.edit({ note })}
-          onBlur={() => {
-            if (answers.note !== card.note) decide.run({ decision: 'note', text: answers.note });
-          }}
+          readOnly={!remarks.value}
+          onChange={(note) => remarks.change({ note })}
+          {...remarks.composition}
         />
+        {remarks.notices}
       </Section>
       <Switch checked={answers.transition} onChange={(transition) => draft.edit({ transition })}>
         {t.transition}

@@ -6,13 +6,15 @@ import { commands, useAction } from '../../shell';
 import { useWords } from '../../words';
 import { useManuscript } from '../../writing/manuscript';
 import { ContractDialog } from '../contract/ContractDialog';
+import { Repayments } from '../debts';
 import { Drift, OutdatedActions } from '../Drift';
 import { Observations, useObservationMarks } from '../Observations';
 import { Actions, Faint, Points, Section, Step } from '../parts';
 import type { StepProps } from '../steps';
-import { HardViolations, placeOf, SoftFindings } from './findings';
+import { HardViolations, placeOf } from './findings';
 import { Issues } from './Issues';
 import { Score } from './Score';
+import { SoftFindings } from './SoftFindings';
 import { words } from './words';
 
 export function ReportView({ onCard, onPaste, ...props }: StepProps & { onCard: () => void; onPaste: () => void }) {
@@ -74,7 +76,8 @@ export function ReportView({ onCard, onPaste, ...props }: StepProps & { onCard: 
         </Score>
       )}
       <HardViolations {...props} />
-      <SoftFindings review={review} onSign={setSigning} />
+      <SoftFindings {...props} onSign={setSigning} />
+      <Repayments review={review} />
       {report.warnings.length > 0 && (
         <Section title={t.warnings}>
           <Points items={report.warnings.map(t.say)} />
@@ -91,6 +94,7 @@ export function ReportView({ onCard, onPaste, ...props }: StepProps & { onCard: 
       {signing && (
         <ContractDialog
           chapter={chapter}
+          review={review}
           offer={signing}
           onFinalized={() => go('finalize')}
           onClose={() => setSigning(null)}

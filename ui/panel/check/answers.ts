@@ -1,5 +1,6 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { CardAnswers, CardThread, HookKind, Opening, ReviewCard, Strength, ThreadStatus } from '../../bindings';
+import { queryClient } from '../../shell/queries';
 
 /** What the author has touched on the card. It lies over the card, which is made again as the text changes. */
 interface Edits {
@@ -7,14 +8,18 @@ interface Edits {
   strength?: Strength;
   promise?: string;
   opening?: Opening | null;
-  note?: string;
   transition?: boolean;
   ticks?: Record<string, boolean>;
   threads?: Record<string, ThreadStatus | null>;
 }
 
-export function useCardDraft() {
-  const [edits, setEdits] = useState<Edits | null>(null);
+// Kept among the open book's answers, which outlive the panel and are dropped with the book.
+const KEPT = 'card edits';
+queryClient.setQueryDefaults([KEPT], { gcTime: Infinity });
+
+export function useCardDraft(chapter: number) {
+  const [edits, setEdits] = useState(() => queryClient.getQueryData<Edits | null>([KEPT, chapter]) ?? null);
+  useEffect(() => void queryClient.setQueryData([KEPT, chapter], edits), [chapter, edits]);
   return {
     edits: edits ?? {},
     /** The author has opened or touched the card, and not confirmed it yet. */
@@ -41,7 +46,7 @@ export function threadStatus({ id, status, ticked }: CardThread, edits: Edits) {
 export const chosenHook = (card: ReviewCard, edits: Edits) =>
   edits.hook ?? (card.hook_is_guess ? null : (card.hook?.kind ?? 'none'));
 
-export function answersOf(card: ReviewCard, edits: Edits): CardAnswers {
+export function answersOf(card: ReviewCard, edits: Edits, note: string): CardAnswers {
   const kind = chosenHook(card, edits);
   const ticked = (item: Tickable) => isTicked(item, edits);
   const strength = edits.strength ?? card.hook?.strength ?? 'medium';
@@ -56,7 +61,7 @@ export function answersOf(card: ReviewCard, edits: Edits): CardAnswers {
       return status ? [{ thread: thread.id, status, quote: thread.quote }] : [];
     }),
     changes: card.changes.filter(ticked).map(({ id }) => id),
-    note: edits.note ?? card.note,
+    note,
     transition: edits.transition ?? card.transition,
   };
 }

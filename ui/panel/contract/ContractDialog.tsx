@@ -1,90 +1,114 @@
 import { useState } from 'react';
-import type { ContractOffer, ContractTerms } from '../../bindings';
-import { Button, Dialog, FaultNotice, Field, TextField } from '../../components';
-import { NumberField } from '../../forms';
+import type { Constraint, ContractOffer, ContractTerms } from '../../bindings';
+import { Button, Dialog, FaultNotice, Segmented } from '../../components';
 import { commands, useAction } from '../../shell';
 import { useWords } from '../../words';
-import { useFinalize } from '../finalize/useFinalize';
-import { Choices } from '../parts';
-import { capitalized } from '../terms';
+import type { ReviewProps } from '../steps';
+import { capitalized, useTerms } from '../terms';
 import styles from './Contract.module.css';
+import { ContractForm } from './ContractForm';
 import { words } from './words';
 
-interface Props {
-  chapter: number;
+interface Props extends ReviewProps {
   offer: ContractOffer;
   onFinalized: () => void;
   onClose: () => void;
 }
 
-interface Signing {
-  terms: ContractTerms;
-  andFinalize: boolean;
-}
-
-export function ContractDialog({ chapter, offer, onFinalized, onClose }: Props) {
+/** Comes filled in, with every contract that the chapter needs to pass. */
+export function ContractDialog({ chapter, review, offer, onFinalized, onClose }: Props) {
   const t = useWords(words);
-  const [chosen, setChosen] = useState(offer.rationales[0]);
-  const [typedReason, setReason] = useState<string | null>(null);
-  const [plan, setPlan] = useState(t.say(offer.payback_plan));
-  const [due, setDue] = useState<number | null>(offer.due_chapter);
-  const finalize = useFinalize(chapter, () => {
-    onClose();
-    onFinalized();
-  });
-  const reason = typedReason ?? (chosen ? t.say(chosen.reason) : '');
-  const sign = useAction((signing: Signing) => commands.sign(chapter, signing.terms), {
-    inlineFault: true,
-    onDone: (_, { andFinalize }) => (andFinalize ? finalize.run(false) : onClose()),
-  });
-  if (!chosen) return null;
+  const terms = useTerms();
+  const others = review.contract_offers.filter(({ constraint }) => offer.needs_too.includes(constraint));
+  const [edits, setEdits] = useState<Partial<Record<Constraint, Partial<ContractTerms>>>>({});
+  const [shown, setShown] = useState(offer.constraint);
+  const sign = useAction(
+    (all: boolean) => commands.signAll(chapter, [offer, ...(all ? others : [])].map(termsOf), all),
+    {
+      inlineFault: true,
+      undoable: (_, all) => (all ? t.signedAndFinalized : t.signedOnly),
+      onDone: (_, all) => {
+        onClose();
+        if (all) onFinalized();
+      },
+    },
+  );
 
-  const submit = (andFinalize: boolean) => {
-    const terms = {
-      constraint_type: offer.constraint,
-      rationale_type: chosen.rationale,
-      rationale_text: reason,
-      payback_plan: plan,
-      due_chapter: due,
+  function termsOf({ constraint, signed, rationales, payback_plan, due_chapter }: ContractOffer): ContractTerms {
+    const own = edits[constraint];
+    const rationale_type =
+      own?.rationale_type ?? signed?.rationale_type ?? rationales[0]?.rationale ?? 'EDITORIAL_INTENT';
+    // The reason follows the rationale until the author has put it in their own words.
+    const stock = rationales.map(({ reason }) => t.say(reason));
+    const written = signed && !stock.includes(signed.rationale_text) ? signed.rationale_text : null;
+    return {
+      constraint_type: constraint,
+      rationale_type,
+      rationale_text: written ?? stock[rationales.findIndex(({ rationale }) => rationale === rationale_type)] ?? '',
+      payback_plan: signed?.payback_plan ?? t.say(payback_plan),
+      due_chapter: signed?.due_chapter ?? due_chapter,
+      ...own,
     };
-    sign.run({ terms, andFinalize });
-  };
-  const busy = sign.busy || finalize.busy;
+  }
 
+  function outcome() {
+    if (!offer.suffices) return review.report.hard_violations.length > 0 ? t.hardRemains : t.tooLow;
+    if (others.length > 0) return t.needsMore(others.length + 1);
+    return review.report.pass && !offer.signed ? t.passesAnyway : t.passes;
+  }
+
+  const current = others.find(({ constraint }) => constraint === shown) ?? offer;
+  const alone = offer.signed ? t.keepChanges : others.length > 0 ? t.signFirst : offer.suffices ? t.signOnly : t.sign;
   return (
     <Dialog
-      size="medium"
+      size="large"
       title={t.title}
-      description={t.text(t.say(offer.finding))}
+      description={t.text(t.say(current.finding))}
       onClose={onClose}
-      onSubmit={() => submit(offer.suffices)}
+      onSubmit={() => sign.run(offer.suffices && !offer.signed)}
       actions={
         <>
-          <Button disabled={busy} onClick={offer.suffices ? () => submit(false) : onClose}>
-            {offer.suffices ? t.signOnly : t.cancel}
+          <p className={styles.outcome} data-tone={offer.suffices && others.length === 0 ? undefined : 'warn'}>
+            {outcome()}
+          </p>
+          <Button
+            variant={offer.suffices ? 'secondary' : 'primary'}
+            disabled={sign.busy}
+            onClick={() => sign.run(false)}
+          >
+            {alone}
           </Button>
-          <Button variant="primary" type="submit" busy={busy}>
-            {offer.suffices ? t.signAndFinalize : t.sign}
-          </Button>
+          {offer.suffices && (
+            <Button
+              variant="primary"
+              type={offer.signed ? 'button' : 'submit'}
+              busy={sign.busy}
+              onClick={offer.signed ? () => sign.run(true) : undefined}
+            >
+              {t.signAndFinalize}
+            </Button>
+          )}
         </>
       }
     >
-      <Field label={t.rationale}>
-        <Choices
-          label={t.rationale}
-          options={offer.rationales.map(({ rationale, label, principal }) => ({
-            value: rationale,
-            label: t.owes(capitalized(t.say(label)), t.amount(principal)),
+      {others.length > 0 && (
+        <Segmented
+          label={t.title}
+          value={current.constraint}
+          options={[offer, ...others].map(({ constraint }) => ({
+            value: constraint,
+            label: capitalized(terms.label('constraint', constraint)),
           }))}
-          value={chosen.rationale}
-          onChange={(value) => setChosen(offer.rationales.find(({ rationale }) => rationale === value))}
+          onChange={setShown}
         />
-      </Field>
-      <TextField label={t.reason} value={reason} onChange={setReason} />
-      <div className={styles.payback}>
-        <TextField label={t.plan} value={plan} onChange={setPlan} />
-        <NumberField label={t.due} placeholder={String(offer.due_chapter)} value={due} onChange={setDue} />
-      </div>
+      )}
+      <ContractForm
+        key={current.constraint}
+        chapter={chapter}
+        offer={current}
+        terms={termsOf(current)}
+        onChange={(change) => setEdits({ ...edits, [current.constraint]: { ...edits[current.constraint], ...change } })}
+      />
       <FaultNotice error={sign.error} />
     </Dialog>
   );

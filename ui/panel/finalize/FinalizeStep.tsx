@@ -4,6 +4,7 @@ import { useNavigation } from '../../frame/navigation';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
 import { useAddChapter } from '../../writing/ChapterMenu';
+import { Repayments } from '../debts';
 import { Drift, OutdatedActions } from '../Drift';
 import { useObservationMarks } from '../Observations';
 import { Fold, Points, Prose, Section, Step } from '../parts';
@@ -59,6 +60,7 @@ export function FinalizeStep(props: StepProps) {
           <Points items={causes.map(({ description }) => t.say(description))} />
         </Notice>
       )}
+      <Repayments review={review} />
       <SummaryField {...props} />
       {summary.key_events.length > 0 && (
         <Section title={t.events}>

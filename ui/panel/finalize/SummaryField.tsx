@@ -1,8 +1,7 @@
-import { useState } from 'react';
 import { Badge, Button } from '../../components';
 import { GrowingText } from '../../forms';
 import { useWords } from '../../words';
-import { useDecide } from '../hooks';
+import { useRemarks } from '../hooks';
 import { Section } from '../parts';
 import type { ReviewProps } from '../steps';
 import styles from './Finalize.module.css';
@@ -10,11 +9,10 @@ import { words } from './words';
 
 export function SummaryField({ chapter, review }: ReviewProps) {
   const t = useWords(words);
-  const [typed, setTyped] = useState<string | null>(null);
-  const decide = useDecide(chapter, () => setTyped(null));
-  const text = typed ?? review.summary.summary;
+  const { value, change, composition, notices } = useRemarks(chapter);
+  const text = value?.summary ?? review.summary.summary;
   const aside = review.summary_is_authors ? (
-    <Button variant="ghost" size="small" onClick={() => decide.run({ decision: 'summary', text: null })}>
+    <Button variant="ghost" size="small" onClick={() => change({ summary: null })}>
       {t.revert}
     </Button>
   ) : (
@@ -24,12 +22,20 @@ export function SummaryField({ chapter, review }: ReviewProps) {
     <Section title={t.summary} aside={aside}>
       <div
         className={styles.summary}
+        {...composition}
         onBlur={() => {
-          if (typed !== null) decide.run({ decision: 'summary', text: typed.trim() || null });
+          if (value?.summary?.trim() === '') change({ summary: null });
         }}
       >
-        <GrowingText label={t.summary} placeholder={t.summaryHint} value={text} onChange={setTyped} />
+        <GrowingText
+          label={t.summary}
+          placeholder={t.summaryHint}
+          readOnly={!value}
+          value={text}
+          onChange={(summary) => change({ summary })}
+        />
       </div>
+      {notices}
     </Section>
   );
 }

@@ -2,11 +2,10 @@ import { toastFault } from '../../components';
 import { commands, useAction } from '../../shell';
 
 /** Run it with whether a chapter that does not pass is recorded as is. */
-export const useFinalize = (chapter: number, onDone?: () => void) =>
+export const useFinalize = (chapter: number) =>
   useAction((asIs: boolean) => commands.finalize([chapter, chapter], asIs), {
     inTurn: true,
     onDone: ({ refusal }) => {
       if (refusal) toastFault(refusal);
-      onDone?.();
     },
   });

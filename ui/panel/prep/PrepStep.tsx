@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { Button, FaultNotice, IconButton, toast, toastFault } from '../../components';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
+import { DebtsDue } from '../debts';
 import { Faint, Fold, Step } from '../parts';
 import type { StepId } from '../steps';
 import { Budget } from './Budget';
 import { DropOffs, ForecastSection } from './Forecast';
 import { PlanSection } from './Plan';
 import { Reference } from './Reference';
-import { Cast, Corrections, Debts, Previous, Threads } from './sections';
+import { Cast, Corrections, Previous, Threads } from './sections';
 import { words } from './words';
 
 interface Props {
@@ -48,7 +49,7 @@ export function PrepStep({ chapter, go, action }: Props) {
           )}
           {prep.previous && <Previous previous={prep.previous} />}
           <PlanSection prep={prep} />
-          <Debts debts={prep.debts_due} />
+          <DebtsDue debts={prep.debts_due} />
           <Threads prep={prep} />
           <Cast cast={prep.characters} />
           <Corrections corrections={prep.corrections} />

@@ -1,7 +1,8 @@
 import { ArrowRight } from 'lucide-react';
-import type { BriefCharacter, BriefPrevious, BriefThread, Debt, Prep, WeightedCorrection } from '../../bindings';
+import type { BriefCharacter, BriefPrevious, BriefThread, Prep, WeightedCorrection } from '../../bindings';
 import { Badge, Button } from '../../components';
 import { useNavigation } from '../../frame/navigation';
+import { useShowThreads } from '../../threads/focus';
 import { useWords } from '../../words';
 import { Actions, Faint, Points, Quote, Row, Rows, Section } from '../parts';
 import { capitalized, useTerms } from '../terms';
@@ -39,32 +40,6 @@ export function Previous({ previous: { chapter, ending, hook, carry_forward } }:
   );
 }
 
-export function Debts({ debts }: { debts: Debt[] }) {
-  const t = useWords(words);
-  const terms = useTerms();
-  if (debts.length === 0) return null;
-  return (
-    <Section title={t.debts}>
-      <Rows>
-        {debts.map(({ source_chapter, constraint_type, status, due_chapter, balance, contract, at_cap }) => (
-          <Row
-            key={`${source_chapter} ${constraint_type}`}
-            title={t.debt(source_chapter, terms.label('constraint', constraint_type))}
-            aside={
-              <Badge tone={status === 'overdue' ? 'accent' : 'warn'}>
-                {joined(t.amount(balance), status === 'overdue' ? t.debtOverdue : t.dueBy(due_chapter))}
-              </Badge>
-            }
-          >
-            <Faint>{contract.payback_plan}</Faint>
-            {at_cap && <Faint>{t.atCap}</Faint>}
-          </Row>
-        ))}
-      </Rows>
-    </Section>
-  );
-}
-
 function Thread({ thread }: { thread: BriefThread }) {
   const t = useWords(words);
   const terms = useTerms();
@@ -85,9 +60,9 @@ function Thread({ thread }: { thread: BriefThread }) {
   );
 }
 
-export function Threads({ prep: { threads, left_out } }: { prep: Prep }) {
+export function Threads({ prep: { threads, left_out, omitted_threads } }: { prep: Prep }) {
   const t = useWords(words);
-  const { go } = useNavigation();
+  const show = useShowThreads();
   const cuts = left_out.filter(({ section }) => section === 'threads');
   if (threads.length + cuts.length === 0) return null;
   return (
@@ -99,7 +74,7 @@ export function Threads({ prep: { threads, left_out } }: { prep: Prep }) {
       </Rows>
       {cuts.map(({ message }) => (
         <Actions key={message.zh}>
-          <Button size="small" onClick={() => go('threads')}>
+          <Button size="small" onClick={() => show(omitted_threads.map(({ id }) => id))}>
             {t.say(message)}
             <ArrowRight size={13} />
           </Button>

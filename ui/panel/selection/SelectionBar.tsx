@@ -8,7 +8,7 @@ import { useWords } from '../../words';
 import { useManuscript } from '../../writing/manuscript';
 import { Actions, Choices, Faint } from '../parts';
 import { useTerms } from '../terms';
-import { ChangeDialog, ThreadDialog } from './dialogs';
+import { ChangeDialog, type Said, ThreadDialog } from './dialogs';
 import styles from './Selection.module.css';
 import { words } from './words';
 
@@ -27,7 +27,10 @@ export function SelectionBar({ chapter }: { chapter: number }) {
   const { selection, reveal } = useManuscript();
   const [asking, setAsking] = useState<{ kind: Asked; passage: TextSelection } | null>(null);
   const note = useAction(
-    (said: { decision: Decision; passage: TextSelection }) => commands.decide(chapter, said.decision),
+    async (input: { decision: Said; passage: TextSelection }) => {
+      const said = input.decision;
+      await (said.decision === 'plant' ? commands.plantThread(chapter, said.thread) : commands.decide(chapter, said));
+    },
     {
       undoable: () => t.noted,
       onDone: (_, { passage }) => {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Action, Decision, Scope } from '../../bindings';
+import type { Action, Decision, NewThread, Scope, Tier } from '../../bindings';
 import { Button, Dialog, Field, Select, TextField } from '../../components';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
@@ -8,20 +8,24 @@ import { useTerms } from '../terms';
 import styles from './Selection.module.css';
 import { words } from './words';
 
+/** A new thread is more than a decision about the chapter: it gets a row of its own. */
+export type Said = Decision | { decision: 'plant'; thread: NewThread };
+
 interface Props {
   quote: string;
   busy: boolean;
-  onDecide: (decision: Decision) => void;
+  onDecide: (decision: Said) => void;
   onClose: () => void;
 }
 
 const NEW = ' new';
+const TIERS: Tier[] = ['主线', '支线', '氛围'];
 const CHARACTER_FIELDS = ['位置', '状态', '情感', '修为', '身份', '持有'].map((value) => ({ value, label: value }));
 
 interface FrameProps extends Props {
   title: string;
   /** Null while the form is not complete. */
-  decision: Decision | null;
+  decision: Said | null;
   children: ReactNode;
 }
 
@@ -55,24 +59,44 @@ export function ThreadDialog(props: Props) {
   const [id, setId] = useState(NEW);
   const [name, setName] = useState('');
   const [status, setStatus] = useState<'planted' | 'advanced' | 'resolved'>('advanced');
-  const mark = id === NEW ? { thread: name.trim(), status: 'planted' as const } : { thread: id, status };
+  const [tier, setTier] = useState<Tier>('支线');
+  const [target, setTarget] = useState('');
+  const { quote } = props;
+  const planting: Said | null = name.trim() ? { decision: 'plant', thread: { name, tier, target, quote } } : null;
+  const choose = (chosen: string) => {
+    setId(chosen);
+    setStatus(threads.find(({ row }) => row.id === chosen)?.thread.status === 'planned' ? 'planted' : 'advanced');
+  };
   const known = threads.map(({ row }) => ({ value: row.id, label: `${row.id} ${row.content}` }));
   return (
     <PassageDialog
       {...props}
       title={t.threadTitle}
-      decision={mark.thread ? { decision: 'thread', mark: { ...mark, quote: props.quote } } : null}
+      decision={id === NEW ? planting : { decision: 'thread', mark: { thread: id, status, quote } }}
     >
       <Field label={t.whichThread}>
         <Select
           label={t.whichThread}
           value={id}
           options={[{ value: NEW, label: t.newThread }, ...known]}
-          onChange={setId}
+          onChange={choose}
         />
       </Field>
       {id === NEW ? (
-        <TextField label={t.threadName} value={name} onChange={setName} />
+        <>
+          <TextField label={t.threadName} value={name} onChange={setName} />
+          <div className={styles.pair}>
+            <Field label={t.tier}>
+              <Choices
+                label={t.tier}
+                options={TIERS.map((value) => ({ value, label: t[value] }))}
+                value={tier}
+                onChange={setTier}
+              />
+            </Field>
+            <TextField label={t.target} placeholder={t.targetHint} value={target} onChange={setTarget} />
+          </div>
+        </>
       ) : (
         <Field label={t.threadEvent}>
           <Choices

@@ -15,6 +15,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::sheet::Sheet;
+use super::thread_marks::ThreadMarks;
 use super::view::Places;
 use crate::Book;
 use crate::desk::Desk;
@@ -125,6 +126,7 @@ impl Book {
         base.carry_forward.retain(|point| *point != sheet.annotations.note);
         let reading =
             desk.annotate(chapter, |annotations| answers.confirm(base, &offered, sheet.page.ending(), annotations))?;
+        desk.retract_thread_marks(chapter, &ThreadMarks::of(&sheet.annotations)).await?;
         desk.file_reading(&sheet.page, reading).await?;
         desk.commit(Cause::new(CauseKind::Review, phrase!("审第{chapter}章", "Review chapter {chapter}"))).await
     }

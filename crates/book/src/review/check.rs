@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::ObservationView;
 use super::error::ReviewError;
+use super::repayment::{Rehearsal, Repayment};
 use crate::Book;
 use crate::index::ChapterEntry;
 use crate::store::{Cause, CauseKind};
@@ -29,6 +30,8 @@ pub struct Checked {
     pub outdated: bool,
     /// Observations whose quotations are not in the chapter.
     pub set_aside: Vec<ObservationView>,
+    /// What finalizing repays, once the range's earlier chapters are finalized too.
+    pub repayments: Vec<Repayment>,
 }
 
 impl Book {
@@ -44,7 +47,9 @@ impl Book {
         if options.readings.is_some() && readings.len() != entries.len() {
             return Err(ReviewError::ReadingCount { readings: readings.len(), chapters: entries.len() }.into());
         }
-        let debts = desk.debts(span_of(&entries).last()).await?;
+        let last = span_of(&entries).last();
+        let mut rehearsal = Rehearsal(desk.accounts(last).await?);
+        let debts = rehearsal.0.debts_at(last);
         let (mut readings, mut checked) = (readings.into_iter(), Vec::new());
         for entry in &entries {
             let page = desk.page(entry)?;
@@ -56,6 +61,7 @@ impl Book {
             }
             let owed = debts.iter().map(|debt| debt.balance_at(Moment::before(page.chapter))).sum();
             let sheet = desk.lay_out(page).await?;
+            rehearsal.finalize(&sheet);
             let mut set_aside = Vec::new();
             if sheet.reading.citations().any(|citation| citation.standing == Standing::Unfound) {
                 set_aside = sheet.observations(&desk.summary(&sheet).await?);
@@ -65,7 +71,12 @@ impl Book {
                 report: desk.judge(&sheet, owed).await?,
                 outdated: sheet.outdated.is_some(),
                 set_aside,
+                repayments: Vec::new(),
             });
+        }
+        let mut repayments = rehearsal.repayments(last);
+        for own in &mut checked {
+            own.repayments = repayments.remove(&own.report.chapter).unwrap_or_default();
         }
         let chapters = label(span_of(&entries));
         desk.commit(Cause::new(CauseKind::Reading, phrase!("审读{chapters}", "Read {chapters}"; chapters))).await?;

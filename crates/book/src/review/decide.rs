@@ -7,6 +7,7 @@ use fumai_text::{ChapterNumber, Result, phrase};
 
 use super::error::ReviewError;
 use super::sheet::{Sheet, Source};
+use super::thread_marks::ThreadMarks;
 use super::view::Places;
 use crate::desk::Desk;
 use crate::store::{Cause, CauseKind};
@@ -20,6 +21,7 @@ impl Book {
         if decision.quote().is_some_and(|quote| Places::of(&page).first(quote).is_none()) {
             return Err(ReviewError::PassageNotFound(chapter).into());
         }
+        let marked = ThreadMarks::of(&desk.annotations(chapter)?);
         let invalid = desk.annotate(chapter, |annotations| {
             let known = annotations.marks.ops.clone();
             annotations.decide(decision, page.ending());
@@ -28,6 +30,8 @@ impl Book {
         if let Some(cause) = invalid {
             return Err(ReviewError::InvalidChange(cause).into());
         }
+        desk.retract_thread_marks(chapter, &marked).await?;
+        desk.enter_thread_marks(chapter, &marked).await?;
         desk.commit(Cause::new(CauseKind::Review, phrase!("批注第{chapter}章", "Annotate chapter {chapter}"))).await
     }
 

@@ -1,13 +1,14 @@
 //! Forms that a review fills in for the author: a contract for each soft finding, a correction for each issue.
 
-use fumai_story::check::{ConsistencyIssue, Constraint, Report};
+use fumai_story::check::{ConsistencyIssue, Constraint, Report, SoftFinding};
 use fumai_story::documents::corrections::{Correction, CorrectionKind};
-use fumai_story::ledger::{Amount, Rationale};
-use fumai_story::profile::Profile;
+use fumai_story::ledger::{Amount, Contract, Rationale};
 use fumai_story::reading::ObservationId;
 use fumai_text::{ChapterNumber, Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
+
+use super::sheet::Sheet;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct ContractOffer {
@@ -16,7 +17,11 @@ pub struct ContractOffer {
     pub rationales: Vec<RationaleOffer>,
     pub payback_plan: Phrase,
     pub due_chapter: ChapterNumber,
-    /// Signing it is all that the chapter needs to pass.
+    /// The contract as signed, while it can still be changed.
+    pub signed: Option<Contract>,
+    /// The other contracts that the chapter needs to pass.
+    pub needs_too: Vec<Constraint>,
+    /// With those and this one, it passes.
     pub suffices: bool,
 }
 
@@ -36,25 +41,41 @@ pub struct CorrectionOffer {
     pub logged: bool,
 }
 
-/// For the findings that no contract covers yet, the costliest first.
-pub(super) fn contracts(report: &Report, profile: &Profile) -> Vec<ContractOffer> {
-    let mut open: Vec<_> =
-        report.soft_suggestions.iter().filter(|finding| finding.can_override && !finding.waived).collect();
-    open.sort_by_key(|finding| std::cmp::Reverse(finding.points));
+/// For the findings that no contract in force covers: the unsigned first, and of those the costliest.
+pub(super) fn contracts(report: &Report, sheet: &Sheet) -> Vec<ContractOffer> {
+    let profile = &sheet.profile;
+    let mut open: Vec<_> = report
+        .soft_suggestions
+        .iter()
+        .filter(|finding| finding.can_override && !sheet.is_in_force(finding.id))
+        .collect();
+    open.sort_by_key(|finding| (finding.waived, std::cmp::Reverse(finding.points)));
+    let needs_too = |own: &SoftFinding| {
+        let (mut covered, mut needed) = (if own.waived { 0 } else { own.points }, Vec::new());
+        for other in open.iter().filter(|other| other.id != own.id && !other.waived) {
+            if report.override_eligible && covered < report.points_short {
+                covered += other.points;
+                needed.push(other.id);
+            }
+        }
+        needed
+    };
     let offer = |&rationale: &Rationale| RationaleOffer {
         rationale,
         label: rationale.label(),
         reason: reason(rationale),
         principal: rationale.principal(profile),
     };
-    open.into_iter()
+    open.iter()
         .map(|finding| ContractOffer {
             constraint: finding.id,
             finding: finding.description.clone(),
             rationales: finding.allowed_rationales.iter().map(offer).collect(),
             payback_plan: payback_plan(finding.id),
             due_chapter: report.chapter.plus(profile.payback_window.max(1)),
-            suffices: report.override_eligible && !report.pass && finding.points >= report.points_short,
+            signed: sheet.contract(finding.id).cloned(),
+            needs_too: needs_too(finding),
+            suffices: report.override_eligible,
         })
         .collect()
 }

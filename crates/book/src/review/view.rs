@@ -1,6 +1,6 @@
 //! All that the window shows of a chapter's check and summary.
 
-use fumai_story::check::{self, Report};
+use fumai_story::check::{self, Constraint, Report};
 use fumai_story::ledger::{self, Contract};
 use fumai_story::profile::Profile;
 use fumai_story::reading::{Category, Observation, ObservationId, Reader, Standing};
@@ -12,6 +12,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::offers::{self, ContractOffer, CorrectionOffer};
+use super::repayment::{DebtDue, Rehearsal, Repayment};
 use super::sheet::{Page, Sheet, Source};
 use crate::Book;
 
@@ -30,6 +31,11 @@ pub struct Review {
     pub summary_is_authors: bool,
     pub contracts: Vec<Contract>,
     pub contract_offers: Vec<ContractOffer>,
+    /// Contracts whose fault was mended before they took effect.
+    pub idle_contracts: Vec<Constraint>,
+    /// What finalizing repays, and the debts that it leaves untouched.
+    pub repayments: Vec<Repayment>,
+    pub debts_unpaid: Vec<DebtDue>,
     pub correction_offers: Vec<CorrectionOffer>,
     /// The summary's cross-references, placed in the text.
     pub mentions: Vec<Mention>,
@@ -96,8 +102,26 @@ impl Book {
                 span: places.first(&other.context),
             }
         };
+        let mut rehearsal = Rehearsal(desk.accounts(chapter).await?);
+        rehearsal.finalize(&sheet);
+        let repayments = rehearsal.repayments(chapter).remove(&chapter).unwrap_or_default();
+        let mut debts_unpaid = desk.debts_due(chapter).await?;
+        debts_unpaid.retain(|DebtDue { debt, .. }| {
+            let key = (debt.source_chapter, debt.constraint_type);
+            repayments.iter().all(|made| (made.source_chapter, made.constraint_type) != key)
+        });
+        let is_idle =
+            |constraint: &Constraint| report.finding(*constraint).is_none() && !sheet.is_in_force(*constraint);
         Ok(Review {
-            contract_offers: offers::contracts(&report, &sheet.profile),
+            contract_offers: offers::contracts(&report, &sheet),
+            idle_contracts: annotations
+                .contracts
+                .iter()
+                .map(|contract| contract.constraint_type)
+                .filter(is_idle)
+                .collect(),
+            debts_unpaid,
+            repayments,
             correction_offers: offers::corrections(&report, &log),
             mentions: summary.cross_references.iter().map(mention).collect(),
             read_by: reading.by,

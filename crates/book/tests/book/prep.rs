@@ -122,6 +122,6 @@ async fn a_debt_stands_beside_the_brief_until_one_chapter_after_its_cap() {
     });
     record(&book, 100, json!({}), json!([contract]));
     for (chapter, listed) in [(100, None), (101, Some(false)), (112, Some(false)), (113, Some(true)), (114, None)] {
-        assert_eq!(prep(&book, chapter).await.debts_due.first().map(|debt| debt.at_cap), listed, "{chapter}");
+        assert_eq!(prep(&book, chapter).await.debts_due.first().map(|due| due.debt.at_cap), listed, "{chapter}");
     }
 }

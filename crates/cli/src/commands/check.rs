@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use fumai_book::story::check::Report;
 use fumai_book::story::summary::{OpView, Summary};
 use fumai_book::text::{ChapterRange, Phrase, phrase};
-use fumai_book::{CheckOptions, Checked, Result};
+use fumai_book::{CheckOptions, Checked, Repayment, Result};
 
 use crate::output::Output;
 use crate::{Context, Outcome, arguments};
@@ -35,7 +35,7 @@ impl Check {
     }
 }
 
-fn describe_check(Checked { report, outdated, set_aside }: &Checked) -> Vec<Phrase> {
+fn describe_check(Checked { report, outdated, set_aside, repayments }: &Checked) -> Vec<Phrase> {
     let Report { chapter, overall_score: score, metrics, .. } = report;
     let verdict = report.verdict.label();
     let mut lines =
@@ -80,6 +80,13 @@ fn describe_check(Checked { report, outdated, set_aside }: &Checked) -> Vec<Phra
             lines.push(phrase!("    可破例，理由：{rationales}", "    A contract may give: {rationales}"; rationales));
         }
     }
+    lines.extend(repayments.iter().map(|Repayment { source_chapter, constraint_type, amount, left }| {
+        let what = constraint_type.label();
+        phrase!(
+            "  + 定稿偿还第{source_chapter}章欠的{what} {amount}，还剩 {left}",
+            "  + Finalizing repays {amount} of chapter {source_chapter}'s debt on {what}, leaving {left}"; what
+        )
+    }));
     lines.extend(report.warnings.iter().map(|warning| phrase!("  · {warning}", "  · {warning}"; warning)));
     lines.extend(
         report

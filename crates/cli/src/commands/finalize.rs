@@ -1,7 +1,7 @@
 //! `override`, `reading` and `finalize`: from a checked chapter to its record.
 
 use fumai_book::story::check::Verdict;
-use fumai_book::story::ledger::{ContractTerms, parse_constraint, parse_rationale};
+use fumai_book::story::ledger::{ContractTerms, Rationale, parse_constraint, parse_rationale};
 use fumai_book::story::review::Decision;
 use fumai_book::text::{ChapterNumber, ChapterRange, phrase};
 use fumai_book::{FinalizedChapter, Result};
@@ -17,30 +17,56 @@ pub struct Override {
     /// As `check` names it, such as SOFT_MICROPAYOFF
     constraint: String,
     /// As `check` lists them, such as ARC_TIMING
-    #[arg(long, value_name = "R")]
-    rationale: String,
+    #[arg(long, value_name = "R", required_unless_present_any = ["revise", "withdraw"])]
+    rationale: Option<String>,
     /// Why the chapter breaks it
-    #[arg(long, value_name = "TEXT")]
-    reason: String,
+    #[arg(long, value_name = "TEXT", required_unless_present_any = ["revise", "withdraw"])]
+    reason: Option<String>,
     /// How readers will be paid back
-    #[arg(long, value_name = "TEXT")]
-    plan: String,
+    #[arg(long, value_name = "TEXT", required_unless_present_any = ["revise", "withdraw"])]
+    plan: Option<String>,
     /// By default the end of the genre's payback window
     #[arg(long, value_name = "M", value_parser = arguments::chapter)]
     due: Option<ChapterNumber>,
+    /// Change the given terms of a contract whose chapter is not finalized yet
+    #[arg(long)]
+    revise: bool,
+    /// Take back a contract whose chapter is not finalized yet
+    #[arg(long, conflicts_with_all = ["revise", "rationale", "reason", "plan", "due"])]
+    withdraw: bool,
 }
 
 impl Override {
     pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let terms = ContractTerms {
-            constraint_type: parse_constraint(&self.constraint)?,
-            rationale_type: parse_rationale(&self.rationale)?,
-            rationale_text: self.reason,
-            payback_plan: self.plan,
-            due_chapter: self.due,
+        let (chapter, constraint) = (self.chapter, parse_constraint(&self.constraint)?);
+        let (what, rationale) = (constraint.label(), self.rationale.as_deref().map(parse_rationale).transpose()?);
+        let book = context.book().await?;
+        if self.withdraw {
+            let done = phrase!("已撤回第{chapter}章关于“{what}”的约定", "Chapter {chapter}'s contract on \"{what}\" is withdrawn"; what);
+            out.one(&book.withdraw_contract(chapter, constraint).await?, |_| out.lines([done.clone()]));
+            return Ok(Outcome::Done);
+        }
+        let fill = |old: ContractTerms| ContractTerms {
+            constraint_type: constraint,
+            rationale_type: rationale.unwrap_or(old.rationale_type),
+            rationale_text: self.reason.unwrap_or(old.rationale_text),
+            payback_plan: self.plan.unwrap_or(old.payback_plan),
+            due_chapter: self.due.or(old.due_chapter),
         };
-        out.one(&context.book().await?.sign(self.chapter, terms).await?, |contract| {
-            let (chapter, what, principal, due) = (self.chapter, contract.constraint_type.label(), contract.principal, contract.due_chapter);
+        let contract = if self.revise {
+            book.revise_contract(chapter, constraint, fill).await?
+        } else {
+            let blank = ContractTerms {
+                constraint_type: constraint,
+                rationale_type: Rationale::EditorialIntent,
+                rationale_text: String::new(),
+                payback_plan: String::new(),
+                due_chapter: None,
+            };
+            book.sign(chapter, fill(blank)).await?
+        };
+        out.one(&contract, |contract| {
+            let (principal, due) = (contract.principal, contract.due_chapter);
             out.lines([phrase!(
                 "第{chapter}章已为“{what}”立约：定稿后欠账 {principal}，第{due}章到期",
                 "Chapter {chapter} waives \"{what}\": finalizing opens a debt of {principal}, due in chapter {due}"; what

@@ -1,9 +1,9 @@
 //! `fumai prep`.
 
-use fumai_book::Result;
 use fumai_book::story::ledger::Debt;
 use fumai_book::story::prep::{Brief, DropOff, FactorReading};
 use fumai_book::text::{ChapterNumber, Phrase, phrase};
+use fumai_book::{DebtDue, Result};
 
 use crate::output::Output;
 use crate::{Context, Outcome, arguments};
@@ -80,16 +80,20 @@ fn drop_off(DropOff { label, from, to, risk, suggestion, .. }: &DropOff) -> Phra
     )
 }
 
-fn debt(Debt { source_chapter, constraint_type, balance, due_chapter, status, at_cap, contract, .. }: &Debt) -> Phrase {
-    let (waived, status) = (constraint_type.label(), status.label());
-    let next = if *at_cap {
-        phrase!("已到上限，可以核销；以后不再提醒", "at its cap: you may write it off, and it is not listed again")
+fn debt(DebtDue { debt, remedy }: &DebtDue) -> Phrase {
+    let Debt { source_chapter, balance, due_chapter, .. } = debt;
+    let (waived, status, plan) = (debt.constraint_type.label(), debt.status.label(), &debt.contract.payback_plan);
+    let offer = if debt.at_cap {
+        phrase!(
+            "\n  已到上限，以后不再提醒；可以用 fumai debt write-off 勾销。",
+            "\n  It is at its cap and is not listed again; fumai debt write-off gives it up."
+        )
     } else {
-        Phrase::verbatim(&contract.payback_plan)
+        Phrase::default()
     };
     phrase!(
-        "- 第{source_chapter}章 {waived}，欠 {balance}，期限第{due_chapter}章（{status}）：{next}",
-        "- Chapter {source_chapter}, {waived}: {balance} due by chapter {due_chapter} ({status}); {next}";
-        waived, status, next
+        "- 第{source_chapter}章 {waived}，欠 {balance}，期限第{due_chapter}章（{status}）：{plan}\n  本章：{remedy}{offer}",
+        "- Chapter {source_chapter}, {waived}: {balance} due by chapter {due_chapter} ({status}); {plan}\n  This chapter: {remedy}{offer}";
+        waived, status, remedy, offer
     )
 }

@@ -16,6 +16,18 @@ fn the_readmes_lines_take_the_sample_through_the_loop() {
 }
 
 #[test]
+fn a_contract_is_revised_and_withdrawn_before_finalizing() {
+    let shell = Shell::with_sample();
+    assert_eq!(shell.run("override 12 SOFT_MICROPAYOFF --rationale ARC_TIMING --reason 早 --plan 补").code, 0);
+    let revised = shell.rows("override 12 SOFT_MICROPAYOFF --revise --due 20").remove(0);
+    assert_eq!((&revised["due_chapter"], &revised["payback_plan"]), (&json!(20), &json!("补")));
+    assert_eq!(shell.run("check 12").code, 0);
+    assert_eq!(shell.run("override 12 SOFT_MICROPAYOFF --withdraw").code, 0);
+    assert_eq!(shell.run("check 12").code, 1);
+    assert!(shell.run("prep 12").out.contains("This chapter: Give 2 payoffs"));
+}
+
+#[test]
 fn json_has_the_documented_fields_in_one_language() {
     let shell = Shell::with_sample();
     for (command, fields) in [

@@ -30,6 +30,7 @@ pub(super) struct Cues {
     pub emotion: Words,
     pub world: Words,
     pub telling: Words,
+    pub flat_plans: Words,
     pub flat: Words,
     pub scenery: Words,
     pub lore: Words,

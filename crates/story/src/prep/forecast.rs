@@ -149,7 +149,7 @@ fn conflict(beats: &Beats) -> Option<&Beat> {
 
 /// A named hook is taken at its word unless it calls itself flat; an unnamed ending has to show a pull.
 pub(super) fn hook(beats: &Beats) -> Option<&Beat> {
-    let named = |beat: &Beat| beat.part == Part::Hook && !CUES.flat.occur_in(&beat.text);
+    let named = |beat: &Beat| beat.part == Part::Hook && !CUES.flat.occur_in(&beat.text) && !is_called_flat(beat);
     let pulls = |beat: &&Beat| named(beat) || CUES.danger.occur_in(last_clause(&beat.text));
     suspense(beats).or_else(|| beats.ending().into_iter().rfind(pulls))
 }
@@ -160,7 +160,13 @@ pub(super) fn suspense(beats: &Beats) -> Option<&Beat> {
     let called_hook = |beat: &Beat| beat.label.contains('钩');
     let any_called_hook = ending.iter().any(|beat| called_hook(beat));
     let mut candidates = ending.into_iter().filter(|beat| called_hook(beat) || !any_called_hook);
-    candidates.find(|beat| CUES.puzzles(&beat.text) || beat.text.contains(['？', '?']))
+    candidates.find(|beat| (CUES.puzzles(&beat.text) && !is_called_flat(beat)) || beat.text.contains(['？', '?']))
+}
+
+/// It opens a clause, as a verdict does: 王平收到一封信 is no flat ending.
+fn is_called_flat(beat: &Beat) -> bool {
+    let mut clauses = beat.text.split(|c: char| !c.is_alphanumeric()).map(|clause| clause.trim_start_matches("本章"));
+    clauses.any(|clause| CUES.flat_plans.iter().any(|word| clause.starts_with(word)))
 }
 
 fn last_clause(text: &str) -> &str {

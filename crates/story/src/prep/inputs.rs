@@ -130,11 +130,13 @@ impl<'a> Inputs<'a> {
     fn all_missing(&self, plan: Option<&BriefPlan>) -> Vec<MissingInput> {
         let is_written = |number: &ChapterNumber| self.earlier.iter().any(|earlier| earlier.number == *number);
         let unwritten = looks_back_on(self.chapter).filter(|number| number.0 > 0 && !is_written(number));
-        let unrecorded = self.earlier.iter().filter(|earlier| !earlier.recorded).map(|earlier| earlier.number);
+        let unrecorded = |pending| {
+            let own = self.earlier.iter().filter(|earlier| !earlier.recorded && earlier.pending == pending);
+            MissingInput::records(own.map(|earlier| earlier.number).collect(), pending)
+        };
         let unplanned =
             plan.is_none_or(|plan| plan.from_outline).then(|| MissingInput::plan(self.chapter, plan.is_some()));
-        let chapters =
-            [unplanned, MissingInput::texts(unwritten.collect()), MissingInput::records(unrecorded.collect())];
+        let chapters = [unplanned, MissingInput::texts(unwritten.collect()), unrecorded(false), unrecorded(true)];
         chapters.into_iter().flatten().chain(self.missing.iter().cloned()).collect()
     }
 }

@@ -56,9 +56,13 @@ impl MissingInput {
         Some(Self { kind: MissingKind::Text, chapters, message })
     }
 
-    pub(super) fn records(chapters: Vec<ChapterNumber>) -> Option<Self> {
+    pub(super) fn records(chapters: Vec<ChapterNumber>, pending: bool) -> Option<Self> {
         let list = listed(&chapters)?;
-        let message = phrase!("第{list}章未定稿，改读正文", "No record for chapter {list}; read from the text"; list);
+        let message = if pending {
+            phrase!("第{list}章未定稿，用的是待定稿的审读", "No record for chapter {list}; its pending reading stands in"; list)
+        } else {
+            phrase!("第{list}章未定稿，改读正文", "No record for chapter {list}; read from the text"; list)
+        };
         Some(Self { kind: MissingKind::Record, chapters, message })
     }
 }

@@ -21,6 +21,8 @@ pub struct EarlierChapter {
     /// Settled: its record's, else its pending one, else the built-in reader's.
     pub reading: Reading,
     pub recorded: bool,
+    /// It has no record, and its pending reading stands in.
+    pub pending: bool,
 }
 
 pub(super) fn recall(cast: &Cast, chapter: ChapterNumber, recent: &[EarlierChapter]) -> Option<BriefPrevious> {

@@ -100,6 +100,10 @@ impl CardAnswers {
             .chain(self.cool_points.into_iter().map(|point| Decision::CoolPoint { point }))
             .chain(self.threads.into_iter().map(|mark| Decision::Thread { mark }))
             .for_each(|decision| annotations.decide(decision, ending));
+        for marked in &mut annotations.marks.ops {
+            let same = offered.iter().find(|op| op.effect() == marked.effect());
+            marked.detail = same.map(|op| op.detail.clone()).unwrap_or_default();
+        }
         for op in offered.iter().filter(|op| self.changes.contains(&op.id())) {
             let op = Op { citation: authors(&op.citation.quote), subject: None, replaced: None, ..op.clone() };
             mark(&mut annotations.marks.ops, &mut annotations.struck, op);

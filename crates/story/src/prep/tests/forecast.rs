@@ -85,3 +85,11 @@ fn a_routine_is_vague_until_something_happens_in_it() {
     assert!(vague("主角继续修炼，提升实力") && vague("林夜和苏婉在院子里聊天"));
     assert!(!vague("林夜修炼时被师兄偷袭") && !vague("林夜夜探地宫"));
 }
+
+#[test]
+fn a_hook_that_calls_itself_flat_is_flat() {
+    let is_flat =
+        |hook: &str| applying(&at(42, &format!("核心事件：林夜潜入地宫取回玉简。\n钩子：{hook}"))).contains(&FlatHook);
+    assert_eq!(["平收", "本章平收。", "软收，不留悬念", "弱钩（回村）"].map(is_flat), [true; 4]);
+    assert!(!is_flat("王平收到一封血书"));
+}

@@ -40,7 +40,14 @@ pub fn inputs<'a>(cast: &'a Cast, chapter: u32, plan: &str) -> Inputs<'a> {
 
 pub fn written(number: u32, prose: &str) -> EarlierChapter {
     let (title, reading) = (String::new(), Reading::default());
-    EarlierChapter { number: ChapterNumber(number), title, prose: prose.into(), reading, recorded: true }
+    EarlierChapter {
+        number: ChapterNumber(number),
+        title,
+        prose: prose.into(),
+        reading,
+        recorded: true,
+        pending: false,
+    }
 }
 
 /// Planted in chapter 3.

@@ -1,0 +1,74 @@
+//! Debts as a chapter meets them: what it must do to repay them, and what finalizing it will repay.
+
+use std::collections::BTreeMap;
+
+use fumai_story::check::Constraint;
+use fumai_story::ledger::{self, Accounts, Amount, Debt, LedgerEvent, Yardstick};
+use fumai_story::pulse::Pulse;
+use fumai_story::replay::Moment;
+use fumai_text::{ChapterNumber, Phrase, Result};
+use serde::Serialize;
+use specta::Type;
+
+use super::sheet::Sheet;
+use crate::desk::Desk;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct DebtDue {
+    #[serde(flatten)]
+    pub debt: Debt,
+    /// What the chapter must do to repay it.
+    pub remedy: Phrase,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Repayment {
+    pub source_chapter: ChapterNumber,
+    pub constraint_type: Constraint,
+    pub amount: Amount,
+    pub left: Amount,
+}
+
+impl Desk {
+    /// The debts open as the chapter begins, earliest due first. One at its cap is listed only as it reaches it.
+    pub(crate) async fn debts_due(&mut self, chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
+        let last = chapter.minus(1);
+        let (debts, yardstick) = (self.debts(last).await?, Yardstick::of(&self.config.profile()?));
+        let capped_earlier = |debt: &Debt| debt.at_cap && debt.balance_at(Moment::before(last)) == debt.balance;
+        let due =
+            |debt: &Debt| Some(DebtDue { remedy: ledger::next_remedy(debt, &debts, &yardstick)?, debt: debt.clone() });
+        let mut listed: Vec<_> = debts
+            .iter()
+            .filter(|debt| debt.source_chapter < chapter && !capped_earlier(debt))
+            .filter_map(due)
+            .collect();
+        listed.sort_by_key(|due| due.debt.due_chapter);
+        Ok(listed)
+    }
+}
+
+/// The ledger as it would be if some chapters were finalized with the readings they have now.
+pub(super) struct Rehearsal(pub Accounts);
+
+impl Rehearsal {
+    pub fn finalize(&mut self, sheet: &Sheet) {
+        let Accounts { pulses, yardsticks, .. } = &mut self.0;
+        let chapter = sheet.page.chapter;
+        let place = pulses.partition_point(|pulse| pulse.chapter < chapter)
+            ..pulses.partition_point(|pulse| pulse.chapter <= chapter);
+        pulses.splice(place.clone(), [Pulse::of(chapter, &sheet.reading)]);
+        yardsticks.splice(place, [Yardstick::of(&sheet.profile)]);
+    }
+
+    /// By the chapter that makes them, up to `last`.
+    pub fn repayments(&self, last: ChapterNumber) -> BTreeMap<ChapterNumber, Vec<Repayment>> {
+        let mut made: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for Debt { source_chapter, constraint_type, statement, .. } in self.0.debts_at(last) {
+            for line in statement.iter().filter(|line| line.event == LedgerEvent::Repaid) {
+                let repayment = Repayment { source_chapter, constraint_type, amount: line.amount, left: line.balance };
+                made.entry(line.chapter).or_default().push(repayment);
+            }
+        }
+        made
+    }
+}

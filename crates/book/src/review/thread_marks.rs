@@ -1,0 +1,150 @@
+//! Threads marked in the text. The table takes each mark at once, since the chapter's record may be far off or long written.
+
+use fumai_story::annotations::Annotations;
+use fumai_story::documents::threads::{self, FreshIds, ThreadRow, ThreadStatus, Tier};
+use fumai_story::reading::Observation;
+use fumai_story::replay::{Effect, Moment, Thread};
+use fumai_story::review::{Decision, ThreadMark};
+use fumai_text::{ChapterNumber, Result, chapter_ref, phrase};
+use serde::Deserialize;
+use specta::Type;
+
+use super::error::ReviewError;
+use super::view::Places;
+use crate::desk::Desk;
+use crate::store::{Cause, CauseKind};
+use crate::{Book, layout};
+
+#[derive(Debug, Clone, PartialEq, Deserialize, Type)]
+pub struct NewThread {
+    pub name: String,
+    pub tier: Tier,
+    /// As in the table: `38`, `第20-30章`, `第二卷末`, or nothing.
+    pub target: String,
+    pub quote: String,
+}
+
+impl Book {
+    /// Returns the new thread's id.
+    pub async fn plant_thread(&self, chapter: ChapterNumber, new: NewThread) -> Result<String> {
+        let mut desk = self.edit().await?;
+        let (page, events) = (desk.page_of(chapter).await?, desk.thread_events().await?);
+        Places::of(&page).first(&new.quote).ok_or(ReviewError::PassageNotFound(chapter))?;
+        let mut row = ThreadRow {
+            content: new.name.trim().to_owned(),
+            tier: new.tier,
+            planted_chapter: Some(chapter),
+            target: chapter_ref::range(new.target.trim()),
+            target_text: new.target.trim().to_owned(),
+            ..ThreadRow::default()
+        };
+        if row.content.is_empty() {
+            return Err(ReviewError::InvalidChange(phrase!("请给伏笔起个名字", "A thread needs a name")).into());
+        }
+        if row.target.is_some_and(|target| target.last() < chapter) {
+            let cause = phrase!("计划回收章不能早于第{chapter}章", "The target cannot come before chapter {chapter}");
+            return Err(ReviewError::InvalidChange(cause).into());
+        }
+        desk.revise(layout::fixed(layout::THREADS), |table| {
+            row.id = FreshIds::new(table, events.iter().map(|event| event.thread.as_str())).take();
+            Ok(threads::append(table, std::slice::from_ref(&row)))
+        })?;
+        let (id, mark) = (&row.id, ThreadMark { thread: row.id.clone(), status: row.status, quote: new.quote });
+        desk.annotate(chapter, |annotations| annotations.decide(Decision::Thread { mark }, page.ending()))?;
+        desk.commit(Cause::new(CauseKind::Review, phrase!("埋下伏笔 {id}", "Plant thread {id}"))).await?;
+        Ok(row.id)
+    }
+}
+
+/// What the author says that a chapter does to threads.
+pub(super) struct ThreadMarks(Vec<(String, ThreadStatus)>);
+
+impl ThreadMarks {
+    pub fn of(annotations: &Annotations) -> Self {
+        let standing = annotations.marks.ops.iter().filter(|op| !annotations.struck.contains(&op.id()));
+        let marks = standing.filter_map(|op| match op.effect() {
+            Ok(Effect::Thread { thread, status }) => Some((thread, status)),
+            _ => None,
+        });
+        Self(marks.collect())
+    }
+
+    pub fn without(&self, others: &Self) -> Self {
+        Self(self.0.iter().filter(|mark| !others.0.contains(mark)).cloned().collect())
+    }
+
+    fn on<'a>(&'a self, row: &'a Thread) -> impl Iterator<Item = ThreadStatus> + 'a {
+        self.0.iter().filter(|(id, _)| *id == row.id).map(|(_, status)| *status)
+    }
+}
+
+impl Desk {
+    /// Takes out of the table the marks among `before` that the chapter no longer has.
+    pub(super) async fn retract_thread_marks(&mut self, chapter: ChapterNumber, before: &ThreadMarks) -> Result<()> {
+        let gone = before.without(&ThreadMarks::of(&self.annotations(chapter)?));
+        self.revise_marked(&gone, |row, _, status| retract(row, status, chapter)).await
+    }
+
+    /// Puts in the table the marks that the chapter has gained since `before`.
+    pub(super) async fn enter_thread_marks(&mut self, chapter: ChapterNumber, before: &ThreadMarks) -> Result<()> {
+        let new = ThreadMarks::of(&self.annotations(chapter)?).without(before);
+        self.revise_marked(&new, |row, thread, status| enter(row, thread, status, chapter)).await
+    }
+
+    async fn revise_marked(
+        &mut self,
+        marks: &ThreadMarks,
+        change: impl Fn(&mut ThreadRow, &Thread, ThreadStatus),
+    ) -> Result<()> {
+        if marks.0.is_empty() {
+            return Ok(());
+        }
+        let (rows, replayed) = (self.thread_rows().await?, self.threads(Moment::END).await?);
+        let changed = rows.iter().zip(&replayed).filter_map(|(old, thread)| {
+            let mut row = old.clone();
+            marks.on(thread).for_each(|status| change(&mut row, thread, status));
+            (row != *old).then_some(row)
+        });
+        let changed: Vec<_> = changed.collect();
+        if changed.is_empty() {
+            return Ok(());
+        }
+        self.revise(layout::fixed(layout::THREADS), |table| {
+            Ok(threads::update_all(table, &changed).unwrap_or_else(|| table.to_owned()))
+        })
+    }
+}
+
+fn enter(row: &mut ThreadRow, thread: &Thread, status: ThreadStatus, chapter: ChapterNumber) {
+    if row.status == ThreadStatus::Planned {
+        let planted = thread.planted_chapter.filter(|_| thread.status != ThreadStatus::Planned);
+        (row.status, row.planted_chapter) = (ThreadStatus::Planted, planted.or(Some(chapter)));
+    }
+    match status {
+        ThreadStatus::Planned => {}
+        ThreadStatus::Planted => {
+            row.planted_chapter = Some(row.planted_chapter.map_or(chapter, |own| own.min(chapter)))
+        }
+        ThreadStatus::Advanced => {
+            if let Err(place) = row.advanced_chapters.binary_search(&chapter) {
+                row.advanced_chapters.insert(place, chapter);
+            }
+            row.status = row.status.max(status);
+        }
+        ThreadStatus::Resolved | ThreadStatus::Abandoned => (row.status, row.ended_chapter) = (status, Some(chapter)),
+    }
+}
+
+/// A planting stays: its row is the author's to delete.
+fn retract(row: &mut ThreadRow, status: ThreadStatus, chapter: ChapterNumber) {
+    let is_open_again = if status == ThreadStatus::Advanced {
+        let was_entered = row.advanced_chapters.contains(&chapter);
+        row.advanced_chapters.retain(|other| *other != chapter);
+        was_entered && row.status.is_open()
+    } else {
+        row.status == status && row.ended_chapter.take_if(|ended| *ended == chapter).is_some()
+    };
+    if is_open_again {
+        row.status = if row.advanced_chapters.is_empty() { ThreadStatus::Planted } else { ThreadStatus::Advanced };
+    }
+}

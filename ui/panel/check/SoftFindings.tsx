@@ -1,0 +1,75 @@
+import { Signature, SlidersHorizontal } from 'lucide-react';
+import type { Constraint, ContractOffer } from '../../bindings';
+import { Badge, Button } from '../../components';
+import { commands, useAction, useCommand } from '../../shell';
+import { useWords } from '../../words';
+import { useManuscript } from '../../writing/manuscript';
+import { Actions, Faint, Row, Rows, Section } from '../parts';
+import type { ReviewProps } from '../steps';
+import { useTerms } from '../terms';
+import { placeOf } from './findings';
+import { words } from './words';
+
+export function SoftFindings({ chapter, review, onSign }: ReviewProps & { onSign: (offer: ContractOffer) => void }) {
+  const t = useWords(words);
+  const terms = useTerms();
+  const { reveal } = useManuscript();
+  const { soft_suggestions: findings, provisional } = review.report;
+  const styles = useCommand('styleOffers', [chapter], { enabled: findings.length > 0 && !provisional }).data ?? [];
+  const adopt = useAction((id: Constraint) => commands.adoptStyle(chapter, id), { undoable: () => t.styleAdopted });
+  const withdraw = useAction((id: Constraint) => commands.withdrawContract(chapter, id), {
+    undoable: () => t.withdrawn,
+  });
+  if (findings.length + review.idle_contracts.length === 0 || provisional) return null;
+  const withdrawal = (id: Constraint) => (
+    <Button variant="ghost" size="small" disabled={withdraw.busy} onClick={() => withdraw.run(id)}>
+      {t.withdraw}
+    </Button>
+  );
+  return (
+    <Section title={t.soft}>
+      <Rows>
+        {findings.map(({ id, description, suggestion, points, location, waived }) => {
+          const offer = review.contract_offers.find(({ constraint }) => !review.outdated && constraint === id);
+          const contract = review.contracts.find(({ constraint_type }) => waived && constraint_type === id);
+          const style = styles.find(({ constraint }) => !waived && constraint === id);
+          return (
+            <Row
+              key={id}
+              title={t.say(description)}
+              aside={<Badge tone={waived ? 'neutral' : 'warn'}>−{points}</Badge>}
+            >
+              <Faint>{contract?.payback_plan ?? t.say(suggestion)}</Faint>
+              <Actions>
+                {contract ? (
+                  <Badge tone="info" icon={Signature}>
+                    {t.signed(t.dueBy(contract.due_chapter))}
+                  </Badge>
+                ) : (
+                  <Button size="small" onClick={() => reveal(placeOf(location, review))}>
+                    {t.mend}
+                  </Button>
+                )}
+                {offer && (
+                  <Button variant={contract ? 'ghost' : 'secondary'} size="small" onClick={() => onSign(offer)}>
+                    {contract ? t.revise : t.makeException}
+                  </Button>
+                )}
+                {offer?.signed && withdrawal(id)}
+                {style && (
+                  <Button size="small" icon={SlidersHorizontal} busy={adopt.busy} onClick={() => adopt.run(id)}>
+                    {t.myStyle}
+                  </Button>
+                )}
+              </Actions>
+              {style && <Faint>{t.recurs(style.times, t.say(style.change))}</Faint>}
+            </Row>
+          );
+        })}
+        {review.idle_contracts.map((id) => (
+          <Row key={id} title={t.mended(terms.label('constraint', id))} aside={withdrawal(id)} />
+        ))}
+      </Rows>
+    </Section>
+  );
+}
