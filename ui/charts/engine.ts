@@ -16,8 +16,6 @@ import {
   type DataZoomComponentOption,
   GridComponent,
   type GridComponentOption,
-  MarkLineComponent,
-  type MarkLineComponentOption,
   TooltipComponent,
   type TooltipComponentOption,
 } from 'echarts/components';
@@ -31,7 +29,6 @@ register([
   ScatterChart,
   DataZoomComponent,
   GridComponent,
-  MarkLineComponent,
   TooltipComponent,
   CanvasRenderer,
 ]);
@@ -40,10 +37,5 @@ export { init } from 'echarts/core';
 
 export type Series = BarSeriesOption | CustomSeriesOption | LineSeriesOption | ScatterSeriesOption;
 export type ChartOption = ComposeOption<
-  | Series
-  | AxisPointerComponentOption
-  | DataZoomComponentOption
-  | GridComponentOption
-  | MarkLineComponentOption
-  | TooltipComponentOption
+  Series | AxisPointerComponentOption | DataZoomComponentOption | GridComponentOption | TooltipComponentOption
 >;

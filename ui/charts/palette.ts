@@ -48,6 +48,5 @@ export function decals({ sheet: color }: Palette) {
     falling: { ...lines, rotation: Math.PI / 4 },
     level: lines,
     upright: { ...lines, rotation: Math.PI / 2 },
-    dots: { color, symbol: 'circle', symbolSize: 0.7, dashArrayX: [3, 3], dashArrayY: [3, 3] },
   };
 }

@@ -46,8 +46,10 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
   const terms = useTerms();
   const { openChapter } = useNavigation();
   const hasReadings = board.hookless.length > 0 || board.hooks.some(Boolean);
-  const [view, setView] = useState<'grip' | 'counts'>(hasReadings ? 'grip' : 'counts');
-  const [reach, setReach] = useState(USUAL_REACH);
+  const [chosen, setView] = useState<'grip' | 'counts'>();
+  const view = chosen ?? (hasReadings ? 'grip' : 'counts');
+  // Each choice starts the chart afresh, so choosing the same one again undoes a zoom.
+  const [{ reach, choices }, setReach] = useState({ reach: USUAL_REACH, choices: 0 });
   const { data: people, error } = useCommand('appearances', [], { enabled: view === 'counts' });
   const { data: vocabulary } = useCommand('reviewTerms', []);
 
@@ -75,7 +77,11 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
         {reaches.length > 0 && (
           <ChipGroup label={t.reach}>
             {[...reaches, Infinity].map((each) => (
-              <Chip key={each} selected={each === shown} onClick={() => setReach(each)}>
+              <Chip
+                key={each}
+                selected={each === shown}
+                onClick={() => setReach({ reach: each, choices: choices + 1 })}
+              >
                 {each === Infinity ? t.whole : t.latest(each)}
               </Chip>
             ))}
@@ -85,6 +91,7 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
       <FaultNotice error={error} />
       {vocabulary && (
         <LaneChart
+          key={choices}
           lanes={lanes}
           first={first}
           last={last}

@@ -35,7 +35,8 @@ function useHeight() {
   const ref = useRef<HTMLDivElement>(null);
   const [height, setHeight] = useState(0);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setHeight(entry?.contentRect.height ?? 0));
+    const observer = new ResizeObserver(([entry]) => setHeight(entry?.target.clientHeight ?? 0));
+    setHeight(ref.current?.clientHeight ?? 0);
     if (ref.current) observer.observe(ref.current);
     return () => observer.disconnect();
   }, []);
@@ -67,14 +68,7 @@ export function LaneChart({ lanes, first, last, from, tip, onChapter }: Props) {
   return (
     <div ref={ref} className={styles.lanes}>
       {height > 0 && (
-        <Chart
-          key={from}
-          label={label}
-          className={styles.chart}
-          option={option}
-          chapterTip={tip}
-          onChapter={onChapter}
-        />
+        <Chart label={label} className={styles.chart} option={option} chapterTip={tip} onChapter={onChapter} />
       )}
       {placed.map(({ lane: { title, legend, blank }, box }) => (
         <div key={title} className={styles.lane} style={{ ...box, right: MARGIN }} data-lane={title}>

@@ -18,7 +18,8 @@ export function PullScreen() {
   const { data: board, error, refetch } = useCommand('pullBoard', [], { enabled: !tagging });
   useEffect(() => void loadCharts(), []);
 
-  if (board && tagging) return <Tagging board={board} onClose={() => setTagging(false)} />;
+  const onClose = () => void refetch().then(() => setTagging(false));
+  if (board && tagging) return <Tagging board={board} onClose={onClose} />;
   const onTag = () => setTagging(true);
   const tag = board && board.untagged.length > 0 && (
     <Button variant="primary" icon={Keyboard} onClick={onTag}>

@@ -32,9 +32,9 @@ export function Tagging({ board: latest, onClose }: { board: PullBoard; onClose:
   const [chapter, next] = [queue[at], queue[at + 1]];
   const { data: ending, error } = useCommand('endingToTag', [chapter ?? 0], { enabled: chapter !== undefined });
   useCommand('endingToTag', [next ?? 0], { enabled: next !== undefined });
-  const save = useAction(({ chapter, hook }: Answer) => commands.tagEnding(chapter, hook), {
-    onDone: (_, { chapter, hook }) => setSaved((known) => new Map(known).set(chapter, hook)),
-    inTurn: true,
+  const save = useAction(async ({ chapter, hook }: Answer) => {
+    await commands.tagEnding(chapter, hook);
+    setSaved((known) => new Map(known).set(chapter, hook));
   });
 
   const kinds = terms.options('hook');

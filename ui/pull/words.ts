@@ -6,7 +6,7 @@ export const words = {
   pull: ['追读', 'Pull'],
   emptyTitle: ['还没有正文', 'Nothing is written yet'],
   emptyText: [
-    '写下第一章，这里就会画出每章的得分、钩子、兑现和篇幅。',
+    '写下第一章，得分、钩子和兑现就会画在这里。',
     'Write a chapter, and its score, hook, payoffs and length are drawn here.',
   ],
   write: ['去写作', 'Start writing'],
