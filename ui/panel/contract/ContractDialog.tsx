@@ -53,7 +53,7 @@ export function ContractDialog({ chapter, review, offer, onFinalized, onClose }:
 
   function outcome() {
     if (!offer.suffices) return review.report.hard_violations.length > 0 ? t.hardRemains : t.tooLow;
-    if (others.length > 0) return t.needsMore(others.length + 1);
+    if (others.length > 0) return t.needsMore(others.length);
     return review.report.pass && !offer.signed ? t.passesAnyway : t.passes;
   }
 

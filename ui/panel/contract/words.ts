@@ -20,9 +20,9 @@ export const words = {
   repayIn: (chapter: number) => [`等到第${chapter}章再还`, `If left until chapter ${chapter}`],
   passes: ['有了这份约定，本章就能通过。', 'With this contract the chapter passes.'],
   passesAnyway: ['本章已经通过，不立约也能定稿。', 'The chapter passes even without it.'],
-  needsMore: (count: number) => [
-    `一份不够：本章要 ${count} 份约定才能通过，都已填好。`,
-    `It takes ${count} contracts to pass. All are filled in.`,
+  needsMore: (more: number) => [
+    `这一份不够，还要再立 ${more} 份才能通过，已一并填好。`,
+    `It takes ${more} more to pass, filled in for you.`,
   ],
   hardRemains: ['立约之后仍不能通过：底线问题只能改。', 'It still will not pass: a hard rule must be mended.'],
   tooLow: ['立约之后仍不能通过：要先改到 50 分。', 'It still will not pass: mend it up to 50 first.'],

@@ -2,6 +2,8 @@ import { type ReactNode, useState } from 'react';
 import type { Action, Decision, NewThread, Scope, Tier } from '../../bindings';
 import { Button, Dialog, Field, Select, TextField } from '../../components';
 import { useCommand } from '../../shell';
+import { TIERS } from '../../threads/ThreadDialog';
+import { words as threadWords } from '../../threads/words';
 import { useWords } from '../../words';
 import { Choices, Quote } from '../parts';
 import { useTerms } from '../terms';
@@ -19,7 +21,6 @@ interface Props {
 }
 
 const NEW = ' new';
-const TIERS: Tier[] = ['主线', '支线', '氛围'];
 const CHARACTER_FIELDS = ['位置', '状态', '情感', '修为', '身份', '持有'].map((value) => ({ value, label: value }));
 
 interface FrameProps extends Props {
@@ -89,7 +90,7 @@ export function ThreadDialog(props: Props) {
             <Field label={t.tier}>
               <Choices
                 label={t.tier}
-                options={TIERS.map((value) => ({ value, label: t[value] }))}
+                options={TIERS.map((value) => ({ value, label: t.say(threadWords[value]) }))}
                 value={tier}
                 onChange={setTier}
               />

@@ -119,8 +119,14 @@ impl Desk {
     async fn settle(&mut self, reading: Reading, page: &Page, annotations: &Annotations) -> Result<(Reading, State)> {
         let mut reading = reading.settled(page.prose(), annotations);
         reading.storyline_id = summary::storyline_id(&self.storylines().await?, &reading.storyline_id).to_owned();
+        let untied: Vec<_> = reading.ops.iter().map(|op| op.subject.is_none()).collect();
         Known { cast: &*self.cast().await?, threads: &self.thread_rows().await? }
             .tie(&mut reading, &annotations.same_as);
+        // What an op replaced while its name was unknown says nothing of the one whom it turns out to mean.
+        let is_meant = |name: &String| annotations.same_as.values().any(|known| known == name);
+        for (op, _) in reading.ops.iter_mut().zip(untied).filter(|(op, was)| *was && op.subject.iter().any(is_meant)) {
+            op.replaced = None;
+        }
         let before = self.state_before(&reading, page.chapter).await?;
         reading.base_on(&before);
         Ok((reading, before))

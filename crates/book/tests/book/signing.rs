@@ -109,3 +109,12 @@ async fn typed_remarks_leave_the_other_field_and_hand_back_what_they_displace() 
     let second = book.type_remarks(ch(1), typed, Remarks::default()).await.unwrap();
     assert!(second.conflict.unwrap().zh.contains("别处写的"));
 }
+
+#[tokio::test]
+async fn saying_whom_a_slipped_name_means_is_no_change_in_earlier_chapters() {
+    let book = TestBook::serial("爽文", 1).await;
+    book.read_as(1, with_ops(reading(1, 2), &[("set", "characters.周莹.位置", json!("对岸"))])).await;
+    book.decide(ch(1), Decision::SameAs { name: "周莹".into(), known: Some("周萤".into()) }).await.unwrap();
+    assert_eq!(book.refusal(1).await, None);
+    assert_eq!(book.field(1, "位置").await.unwrap(), "对岸");
+}
