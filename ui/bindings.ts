@@ -5,6 +5,8 @@ import * as __TAURI_EVENT from "@tauri-apps/api/event";
 
 /** Commands */
 export const commands = {
+	adoptCast: (choices: CastChoice[], tagLead: boolean) => __TAURI_INVOKE<Card[]>("adopt_cast", { choices, tagLead }),
+	proposeCast: () => __TAURI_INVOKE<ProposedName[]>("propose_cast"),
 	addChapter: () => __TAURI_INVOKE<OpenChapter>("add_chapter"),
 	chapters: () => __TAURI_INVOKE<ChapterRow[]>("chapters"),
 	deleteChapter: (chapter: ChapterNumber) => __TAURI_INVOKE<Shifted>("delete_chapter", { chapter }),
@@ -19,7 +21,13 @@ export const commands = {
 	debtBoard: () => __TAURI_INVOKE<DebtBoard>("debt_board"),
 	debtStatement: (key: DebtKey) => __TAURI_INVOKE<StatementEntry[]>("debt_statement", { key }),
 	revokeAmendment: (key: DebtKey, line: StatementLine) => __TAURI_INVOKE<Debt>("revoke_amendment", { key, line }),
+	/**  The page names no path: the export goes where the save dialog says. None if the author cancels. */
+	exportBook: (request: ExportRequest, prompt: string) => __TAURI_INVOKE<ExportSummary | null>("export_book", { request, prompt }),
+	previewExport: (request: ExportRequest) => __TAURI_INVOKE<ExportSummary>("preview_export", { request }),
+	/**  False when it is too late. */
+	cancelImport: () => __TAURI_INVOKE<boolean>("cancel_import"),
 	chooseSources: (prompt: string) => __TAURI_INVOKE<string[]>("choose_sources", { prompt }),
+	importLines: (request: ImportRequest, source: string, piece: number) => __TAURI_INVOKE<string[]>("import_lines", { request, source, piece }),
 	importBook: (request: ImportRequest, details: NewBook) => __TAURI_INVOKE<[OpenBook, ImportReport]>("import_book", { request, details }),
 	importFiles: (request: ImportRequest) => __TAURI_INVOKE<ImportReport>("import_files", { request }),
 	/**  What the files would add to the open book, or with none open, to a new one. */
@@ -107,6 +115,7 @@ export const commands = {
 /** Events */
 export const events = {
 	bookChanged: makeEvent<BookChanged, BookChanged>("book-changed"),
+	importAdvanced: makeEvent<ImportAdvanced, ImportAdvanced>("import-advanced"),
 };
 
 /* Types */
@@ -338,6 +347,14 @@ export type CardThread = {
 	span: Span | null,
 };
 
+/**  A name that the author has ticked. */
+export type CastChoice = {
+	name: string,
+	/**  The chosen name whose alias this is. Without one, it gets a card. */
+	alias_of: string | null,
+	mentions: number,
+};
+
 export type CastMember = {
 	path: string,
 	name: string,
@@ -384,6 +401,13 @@ export type ChapterRow = {
  *  has been renumbered, and to put it back if its file has gone.
  */
 export type ChapterVersion = string;
+
+export type ColumnChoice = {
+	/**  As the table's header has it. */
+	label: string,
+	/**  The Chinese of one of the kind's meanings. With none, the column is only kept. */
+	meaning: string | null,
+};
 
 export type ConsistencyIssue = {
 	id: ObservationId,
@@ -603,6 +627,30 @@ export type EndingToTag = {
 	hook_order: HookKind[],
 };
 
+export type ExportFormat = "txt" | 
+/**  A folder with a TXT file per chapter. */
+"chapters" | "docx" | "epub";
+
+export type ExportRequest = {
+	format: ExportFormat,
+	/**  None for all that is written. */
+	range: ChapterRange | null,
+	/**  A volume's number, name or folder. */
+	volume: string | null,
+	indent: boolean,
+};
+
+/**  What an export holds. */
+export type ExportSummary = {
+	/**  Where it went; in a preview, the name proposed for it. */
+	path: string,
+	/**  Those with text, 楔子 and 番外 among them. */
+	chapters: number,
+	length: number,
+	/**  The chapters without text. */
+	gaps: ChapterNumber[],
+};
+
 export type FactorReading = {
 	factor: ForecastFactor,
 	label: Phrase,
@@ -632,6 +680,20 @@ export type FieldState = {
 	quote: string,
 	/**  It comes from a reading that is not finalized yet. */
 	pending: boolean,
+};
+
+export type FileChoice = {
+	/**  The file's name in the preview. */
+	source: string,
+	left_out: boolean,
+	kind: SourceKind | null,
+	encoding: string | null,
+	split: number | null,
+	/**  In the order in which they were made. */
+	recuts: Recut[],
+	columns: ColumnChoice[],
+	/**  Names that were taken for people, and are not. */
+	not_people: string[],
 };
 
 export type Finalized = {
@@ -700,28 +762,75 @@ export type HookTag = {
 	strength: Strength,
 };
 
+export type ImportAdvanced = ImportProgress;
+
+/**  The book and an imported file speak of one thing, and disagree. */
+export type ImportClash = {
+	id: string,
+	source: string,
+	subject: string,
+	ours: string,
+	theirs: string,
+	/**  Whether the imported side replaces the book's. */
+	taken: boolean,
+};
+
+export type ImportProgress = {
+	/**  From 1. */
+	step: number,
+	steps: number,
+	doing: Phrase,
+	can_cancel: boolean,
+};
+
 export type ImportReport = {
 	/**  The book's. */
 	title: string,
+	/**  The genre that an imported project names, if any. */
+	genre: string,
+	/**  The book's last written chapter, once these are in. */
+	last_chapter: ChapterNumber | null,
+	published: ChapterNumber | null,
+	/**  The empty chapter that was started after them. */
+	next_chapter: ChapterNumber | null,
 	files: ImportedFile[],
 	/**  Those that are new to the book, in reading order. */
 	chapters: ImportedChapter[],
 	/**  The files that could not be read, each with its cause. */
 	skipped: Fault[],
+	set_aside: SetAside[],
+	clashes: ImportClash[],
 	warnings: Phrase[],
 };
 
 export type ImportRequest = {
 	/**  Files or folders. */
 	sources: string[],
-	/**  Overrides the guess for every file. */
+	/**  Overrides the guess for every file, as `encoding` does. */
 	kind: SourceKind | null,
+	encoding: string | null,
+	/**  The length of the chapters into which a text with no headings is cut. */
+	split: number | null,
+	/**  The last chapter that readers have. */
+	published: ChapterNumber | null,
+	/**  Whether a clash goes to the imported side. */
+	prefer_theirs: boolean,
+	/**  The ids of the clashes that go the other way. */
+	exceptions: string[],
+	/**  Whether to start an empty chapter after those imported. */
+	start_next: boolean,
+	files: FileChoice[],
 };
 
 export type ImportedChapter = {
 	key: ChapterKey,
 	title: string,
 	length: number,
+	/**  Its place among the report's files, and among that file's pieces. */
+	file: number,
+	piece: number,
+	/**  A gap before it, a repeat or an odd length. */
+	flags: Phrase[],
 };
 
 export type ImportedFile = {
@@ -734,6 +843,21 @@ export type ImportedFile = {
 	/**  How many chapters, plans, rows or cards are new; 1 for a document that had anything new. */
 	added: number,
 	summary: Phrase,
+	/**  A manuscript in which no heading was found. */
+	unheaded: boolean,
+	columns: TableColumn[],
+	/**  What a column may mean. */
+	meanings: Phrase[],
+	items: ImportedItem[],
+	/**  How a document with no items begins. */
+	opening: string,
+};
+
+/**  A person, a thread, a plan or another row of a document. */
+export type ImportedItem = {
+	name: string,
+	detail: string,
+	standing: Phrase | null,
 };
 
 export type Language = "zh" | "en";
@@ -976,6 +1100,17 @@ export type Profile = {
 	rationales: Rationale[],
 };
 
+export type ProposedName = {
+	name: string,
+	mentions: number,
+	chapters: number,
+	first_chapter: ChapterNumber,
+	/**  The words around its first appearance. */
+	quote: string,
+	/**  Another proposed name that probably means the same person. */
+	same_as: string | null,
+};
+
 /**  From `titles` to `payoffs_wanted` these are columns, with a value for each of `chapters`. */
 export type PullBoard = {
 	chapters: ChapterNumber[],
@@ -1022,6 +1157,13 @@ export type RecentBook = {
 	/**  Moved, deleted, or on a drive that is not plugged in. */
 	missing: boolean,
 };
+
+/**  Pieces count from 0, as they stand after the recuts before this one. */
+export type Recut = 
+/**  The piece's heading is a line of the piece before it. */
+{ to: "join"; piece: number } | 
+/**  One of the piece's [`Piece::lines`] is a heading. */
+{ to: "cut"; piece: number; line: number };
 
 export type RelatedSection = {
 	path: string,
@@ -1162,6 +1304,13 @@ export type SavedDocument = {
 
 export type Scope = "characters" | "items" | "locations" | "factions" | "world_state";
 
+/**  A file that brings nothing. */
+export type SetAside = {
+	source: string,
+	/**  None when the author left it out. */
+	fault: Fault | null,
+};
+
 export type Severity = "low" | "medium" | "high" | "critical";
 
 export type Shifted = {
@@ -1200,7 +1349,9 @@ export type Span = {
 
 export type Stage = "planned" | "draft" | "finalized" | 
 /**  Finalized, and rewritten since. */
-"stale";
+"stale" | 
+/**  Readers had it before it was ever judged: history, with nothing to do. */
+"published";
 
 /**  Whether an observation is a fact of the story. */
 export type Standing = "counted" | "guess" | "unfound" | "struck";
@@ -1284,6 +1435,13 @@ export type Summary = {
 	memory: string,
 	carry_forward: string[],
 	provisional: boolean,
+};
+
+export type TableColumn = {
+	label: string,
+	meaning: string | null,
+	/**  Its first cell that says anything. */
+	sample: string,
 };
 
 export type Targets = {

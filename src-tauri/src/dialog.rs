@@ -33,6 +33,13 @@ pub async fn pick_files(window: &Window, title: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// The dialog itself asks before a file is replaced.
+pub async fn pick_destination(window: &Window, title: &str, name: &str) -> Option<PathBuf> {
+    let (answer, answered) = oneshot::channel();
+    dialog(window, title).set_file_name(name).save_file(|file| drop(answer.send(file)));
+    answered.await.ok()??.into_path().ok()
+}
+
 /// Refuses a path that came from neither a dialog nor a real drop.
 pub fn ensure_granted(window: &Window, paths: &[String]) -> Result<()> {
     match paths.iter().find(|path| !window.fs_scope().is_allowed(path)) {

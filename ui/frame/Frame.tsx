@@ -2,6 +2,8 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ChapterKey, OpenBook } from '../bindings';
 import { Seal, Tooltip } from '../components';
 import type { TextSpan } from '../editor';
+import { ExportButton } from '../export/ExportButton';
+import { useImport } from '../import/context';
 import { PreferencesButton } from '../preferences/PreferencesButton';
 import { commands, useAction, useCommand } from '../shell';
 import { askAgainOnChange } from '../shell/queries';
@@ -31,6 +33,13 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
 
   // Once a chapter is on the desk it stays there, whatever chapters are added after it.
   if (row && !place.chapter) setPlace({ ...place, chapter: row.key });
+
+  const { arrival } = useImport();
+  const [arrived, setArrived] = useState(arrival);
+  if (arrival !== arrived) {
+    setArrived(arrival);
+    setPlace({ screen: 'writing', chapter: arrival, passage: null });
+  }
 
   useEffect(askAgainOnChange, []);
 
@@ -67,6 +76,7 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
             </button>
           ))}
           <div className={styles.foot}>
+            <ExportButton className={styles.stop} />
             <PreferencesButton />
           </div>
         </nav>

@@ -13,6 +13,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { CastMember, DocumentRow } from '../bindings';
+import { CastOffer } from '../cast/CastOffer';
 import { Button, IconButton, onEnter } from '../components';
 import { NameDialog, SearchField } from '../forms';
 import { commands } from '../shell';
@@ -98,6 +99,7 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
           line(path, name, null, !matches(name) ? aliases.find(matches) : !takes_part ? t.absent : lead && t.lead),
         )}
         {(wanted ? !first : cast.length === 0) && <p>{wanted ? t.noMatch : t.noCharacters}</p>}
+        {!wanted && cast.length === 0 && <CastOffer />}
       </div>
       <footer>
         <Button variant="ghost" icon={Plus} onClick={() => setAdding('character')}>

@@ -17,9 +17,11 @@ pub const THREADS: &str = "设定/伏笔.md";
 pub const CORRECTIONS: &str = "设定/修正记录.md";
 pub const CARDS: &str = "设定/人物";
 pub const NOTES: &str = "设定/资料";
-const RECORDS: &str = "记录";
+pub const RECORDS: &str = "记录";
 const PENDING: &str = "记录/待定稿";
 const ANNOTATIONS: &str = "记录/批注";
+/// All that a book keeps in its folder.
+pub const TOP_LEVEL: [&str; 6] = [CONFIG, MANUSCRIPT, "大纲", "设定", RECORDS, ".fumai"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::Book;
-use crate::desk::decoded;
 use crate::index::ChapterEntry;
 
 /// A line that holds the text.
@@ -42,10 +41,7 @@ impl Book {
         entries.dedup_by_key(|entry| entry.key);
         entries.retain(|entry| !entry.prose_hash.is_empty());
         let (store, finder) = (desk.store(), Finder::new(text));
-        let in_chapter = |entry: &ChapterEntry| {
-            let file = decoded(&entry.path, store.read(&entry.path)?.as_deref(), entry.encoding.as_deref())?;
-            Ok(hits(entry, &file.unwrap_or_default().text, &finder))
-        };
+        let in_chapter = |entry: &ChapterEntry| Ok(hits(entry, &entry.text(store)?, &finder));
         let found = entries.par_iter().map(in_chapter).collect::<Result<Vec<_>>>()?;
         Ok(found.into_iter().flatten().collect())
     }

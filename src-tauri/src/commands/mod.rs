@@ -15,9 +15,11 @@ macro_rules! forward {
     )*};
 }
 
+mod cast;
 mod chapters;
 mod debts;
-mod import;
+pub mod export;
+pub mod import;
 mod library;
 mod pull;
 mod review;
@@ -25,6 +27,8 @@ mod settings;
 
 pub fn all() -> tauri_specta::Commands<tauri::Wry> {
     tauri_specta::collect_commands![
+        cast::adopt_cast,
+        cast::propose_cast,
         chapters::add_chapter,
         chapters::chapters,
         chapters::delete_chapter,
@@ -39,7 +43,11 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         debts::debt_board,
         debts::debt_statement,
         debts::revoke_amendment,
+        export::export_book,
+        export::preview_export,
+        import::cancel_import,
         import::choose_sources,
+        import::import_lines,
         import::import_book,
         import::import_files,
         import::preview_import,

@@ -1,5 +1,6 @@
 import { ArrowRight, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CastOffer } from '../../cast/CastOffer';
 import { Button, FaultNotice, IconButton, toast, toastFault } from '../../components';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
@@ -47,6 +48,7 @@ export function PrepStep({ chapter, go, action }: Props) {
               ))}
             </Fold>
           )}
+          {prep.missing.some(({ kind }) => kind === 'characters') && <CastOffer explained />}
           {prep.previous && <Previous previous={prep.previous} />}
           <PlanSection prep={prep} />
           <DebtsDue debts={prep.debts_due} />

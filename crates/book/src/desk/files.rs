@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Desk;
+use crate::index::ChapterEntry;
 use crate::json;
 use crate::store::{BookPath, Edit, Store};
 
@@ -79,13 +80,20 @@ pub(crate) fn text_of(path: &BookPath, bytes: Option<&[u8]>) -> Result<Option<St
 }
 
 /// Guessing the encoding is slow, so one that is known is passed in.
-pub(crate) fn decoded(path: &BookPath, bytes: Option<&[u8]>, encoding: Option<&str>) -> Result<Option<Decoded>> {
+fn decoded(path: &BookPath, bytes: Option<&[u8]>, encoding: Option<&str>) -> Result<Option<Decoded>> {
     let named = |fault: Fault| {
         let cause = &fault.message;
         Fault { message: phrase!("{path}：{cause}", "{path}: {cause}"; cause), ..fault }
     };
     let read = |bytes| encoding.map_or_else(|| decode::decode(bytes), |encoding| decode::decode_as(bytes, encoding));
     bytes.map(read).transpose().map_err(named)
+}
+
+impl ChapterEntry {
+    /// For reading the whole book at once: threads can share the store, and no encoding is guessed again.
+    pub fn text(&self, store: &Store) -> Result<String> {
+        Ok(decoded(&self.path, store.read(&self.path)?.as_deref(), self.encoding.as_deref())?.unwrap_or_default().text)
+    }
 }
 
 impl Desk {

@@ -15,7 +15,7 @@ use jiff::Timestamp;
 use tokio::sync::{OwnedMutexGuard, broadcast};
 
 use files::Files;
-pub(crate) use files::{decoded, text_of};
+pub(crate) use files::text_of;
 use shelf::blocking;
 pub(crate) use shelf::{Scan, Shelf};
 

@@ -10,7 +10,6 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::Book;
-use crate::desk::decoded;
 use crate::index::ChapterEntry;
 
 /// As many rows as a chart has room for.
@@ -36,8 +35,7 @@ impl Book {
         drop(desk);
         let store = &self.store;
         let named_in = |entry: &ChapterEntry| {
-            let file = decoded(&entry.path, store.read(&entry.path)?.as_deref(), entry.encoding.as_deref())?;
-            let mentions = cast.mentions(ChapterText::parse(&file.unwrap_or_default().text).prose());
+            let mentions = cast.mentions(ChapterText::parse(&entry.text(store)?).prose());
             Ok(mentions.iter().map(|mention| mention.card.name.as_str()).collect())
         };
         let named: Vec<HashSet<&str>> = entries.par_iter().map(named_in).collect::<Result<_>>()?;

@@ -53,7 +53,7 @@ async fn rows(desk: &mut Desk) -> Result<Vec<CardRow>> {
 }
 
 /// Where the card of a name that no other card has goes. A renamed card stays in its folder.
-async fn place(desk: &mut Desk, name: &str, own: Option<&BookPath>) -> Result<BookPath> {
+pub(super) async fn place(desk: &mut Desk, name: &str, own: Option<&BookPath>) -> Result<BookPath> {
     if rows(desk).await?.iter().any(|row| row.card.name == name) {
         return Err(SettingsError::Taken(name.to_owned()).into());
     }
@@ -62,7 +62,7 @@ async fn place(desk: &mut Desk, name: &str, own: Option<&BookPath>) -> Result<Bo
 }
 
 /// A card as a form gives it, without stray spaces and empty boxes.
-fn cleaned(card: &Card) -> Result<Card> {
+pub(super) fn cleaned(card: &Card) -> Result<Card> {
     let name = required(&card.name, phrase!("人物的名字", "A character's name"))?;
     if card.until.max(card.as_of) > Some(ChapterNumber::MAX) {
         return Err(SettingsError::BadChapters.into());

@@ -1,7 +1,9 @@
 //! `Book` on real folders and real SQLite.
 
+mod export;
 mod forms;
 mod import;
+mod import_choices;
 mod signing;
 mod support;
 mod debts;
@@ -21,3 +23,5 @@ mod format_v1;
 mod sample;
 mod threads;
 mod tuning;
+mod packs;
+mod webnovel;

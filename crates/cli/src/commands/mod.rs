@@ -1,9 +1,11 @@
 //! The commands. Each is a struct of arguments, whose comment is its help, with a `run` method.
 
+mod cast;
 mod chapter;
 mod import;
 mod check;
 mod debt;
+mod export;
 mod finalize;
 mod library;
 mod lists;
@@ -34,6 +36,7 @@ macro_rules! commands {
 commands! {
     New(library::New),
     Import(import::Import),
+    Export(export::Export),
     Status(library::Status),
     Chapters(manuscript::Chapters),
     Search(manuscript::Search),
@@ -47,6 +50,7 @@ commands! {
     Debt(debt::Debt),
     Threads(lists::Threads),
     Characters(lists::Characters),
+    Cast(cast::Cast),
     Chapter(chapter::Chapter),
     Undo(library::Undo),
 }

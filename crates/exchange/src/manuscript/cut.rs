@@ -46,6 +46,7 @@ pub(super) fn at(text: &str, marks: &[Mark], mut warnings: Vec<Phrase>) -> Manus
         }
         volume = candidate.volume().or(volume);
         let place = match *role {
+            _ if body.trim_matches(is_blank) == crate::export::GAP => continue,
             Role::Chapter { number, written } => {
                 if candidate.heading.kind != HeadingKind::Chapter(written) {
                     heading = heading::renumber(&heading, ChapterNumber(written));

@@ -1,0 +1,97 @@
+//! Exports for publishing. The book itself is only read.
+
+mod destination;
+mod error;
+mod selection;
+
+use std::path::Path;
+
+use fumai_exchange::export::{self, Edition, Part};
+use fumai_text::{ChapterNumber, ChapterRange, Result};
+use jiff::Timestamp;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::Book;
+use destination::Destination;
+pub use destination::IfExists;
+use error::ExportError;
+use selection::{Selection, Slot};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum ExportFormat {
+    #[default]
+    Txt,
+    /// A folder with a TXT file per chapter.
+    Chapters,
+    Docx,
+    Epub,
+}
+
+impl ExportFormat {
+    /// None for a folder.
+    pub fn extension(self) -> Option<&'static str> {
+        match self {
+            Self::Txt => Some("txt"),
+            Self::Chapters => None,
+            Self::Docx => Some("docx"),
+            Self::Epub => Some("epub"),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct ExportRequest {
+    pub format: ExportFormat,
+    /// None for all that is written.
+    pub range: Option<ChapterRange>,
+    /// A volume's number, name or folder.
+    pub volume: Option<String>,
+    pub indent: bool,
+}
+
+/// What an export holds.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct ExportSummary {
+    /// Where it went; in a preview, the name proposed for it.
+    pub path: String,
+    /// Those with text, 楔子 and 番外 among them.
+    pub chapters: u32,
+    pub length: u32,
+    /// The chapters without text.
+    pub gaps: Vec<ChapterNumber>,
+}
+
+impl Book {
+    pub async fn preview_export(&self, request: &ExportRequest) -> Result<ExportSummary> {
+        Ok(Selection::of(self, request).await?.summary(request.format))
+    }
+
+    /// Writes all of it or nothing, and never among a book's own files.
+    pub async fn export(&self, request: &ExportRequest, to: &Path, if_exists: IfExists) -> Result<ExportSummary> {
+        self.refresh().await?;
+        let selection = Selection::of(self, request).await?;
+        let destination = Destination::new(to, if_exists)?;
+        let part = |slot: &Slot| {
+            let file = slot.file.as_ref().map(|entry| entry.text(&self.store)).transpose()?.unwrap_or_default();
+            Ok(Part::new(slot.key, &slot.title, slot.volume.as_deref(), &file))
+        };
+        let parts = selection.slots.par_iter().map(part).collect::<Result<_>>()?;
+        let edition = Edition { title: selection.title.clone(), parts, indent: request.indent };
+        let summary = selection.summary(request.format);
+        let written = match request.format {
+            ExportFormat::Txt => destination.write(export::merged(&edition).as_bytes()),
+            ExportFormat::Chapters => destination.write_folder(&export::chapter_files(&edition)),
+            ExportFormat::Docx => export::docx(&edition).and_then(|bytes| destination.write(&bytes)),
+            ExportFormat::Epub => {
+                let identifier = format!("fumai-{}", &blake3::hash(summary.path.as_bytes()).to_hex()[..32]);
+                let modified = Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string();
+                export::epub(&edition, &identifier, &modified).and_then(|bytes| destination.write(&bytes))
+            }
+        };
+        written.map_err(|cause| ExportError::CannotWrite(to.to_owned(), cause))?;
+        Ok(ExportSummary { path: to.display().to_string(), ..summary })
+    }
+}

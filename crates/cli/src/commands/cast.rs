@@ -1,0 +1,53 @@
+//! Finding a book's people in its text.
+
+use fumai_book::text::phrase;
+use fumai_book::{CastChoice, ProposedName, Result};
+
+use crate::output::cell;
+use crate::{Context, Outcome};
+
+/// Propose characters found in the text, and make cards for them
+#[derive(clap::Args)]
+pub struct Cast {
+    /// Make a card for each of these, as NAME or NAME=ALIAS,ALIAS
+    #[arg(long, value_name = "PERSON", num_args = 1..)]
+    create: Vec<String>,
+    /// Tag the most present of them 主角
+    #[arg(long, requires = "create")]
+    lead: bool,
+}
+
+impl Cast {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book().await?;
+        let proposed = book.propose_cast().await?;
+        if !self.create.is_empty() {
+            let choices: Vec<_> = self.create.iter().flat_map(|person| choices(person, &proposed)).collect();
+            out.table(
+                &book.adopt_cast(&choices, self.lead).await?,
+                &phrase!("人物|别名|标签", "Name|Aliases|Tags"),
+                |card| vec![card.name.clone(), card.aliases.join("、"), card.tags.join("、")],
+            );
+            return Ok(Outcome::Done);
+        }
+        if proposed.is_empty() {
+            out.note(&phrase!("正文里没有找到还没建卡的人物。", "The text names nobody who has no card."));
+        }
+        let header = phrase!("名字|次数|章数|首次出现|可能就是", "Name|Mentions|Chapters|First in|May be");
+        out.table(&proposed, &header, |found| {
+            let counts = [found.mentions, found.chapters, found.first_chapter.0].map(|count| count.to_string());
+            [found.name.clone()].into_iter().chain(counts).chain([cell(found.same_as.as_ref())]).collect()
+        });
+        Ok(Outcome::Done)
+    }
+}
+
+fn choices(person: &str, proposed: &[ProposedName]) -> Vec<CastChoice> {
+    let names: Vec<_> = person.split(['=', '＝', ',', '，', '、']).map(str::trim).collect();
+    let choice = |(index, name): (usize, &&str)| CastChoice {
+        name: (*name).to_owned(),
+        alias_of: (index > 0).then(|| names[0].to_owned()),
+        mentions: proposed.iter().find(|found| found.name == *name).map_or(0, |found| found.mentions),
+    };
+    names.iter().enumerate().map(choice).collect()
+}

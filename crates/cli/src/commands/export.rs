@@ -1,0 +1,70 @@
+//! Taking the story out of a book, for publishing.
+
+use std::path::PathBuf;
+
+use fumai_book::text::{ChapterRange, phrase};
+use fumai_book::{ExportFormat, ExportRequest, IfExists, Result};
+
+use crate::{Context, Outcome, arguments};
+
+/// Write the story alone as TXT, DOCX or EPUB
+#[derive(clap::Args)]
+pub struct Export {
+    /// 42, 1-120 or all
+    #[arg(value_parser = arguments::range, default_value = "all")]
+    range: ChapterRange,
+    /// txt, chapters (a folder of TXT files), docx or epub; by default as FILE ends, or else txt
+    #[arg(long, value_parser = format)]
+    format: Option<ExportFormat>,
+    /// Only this volume, by its number or name
+    #[arg(long, value_name = "V")]
+    volume: Option<String>,
+    /// The file to write, or a folder to write it in; by default the current folder
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Start each paragraph two characters in
+    #[arg(long)]
+    indent: bool,
+    /// Replace a file that is there
+    #[arg(long)]
+    force: bool,
+}
+
+fn format(name: &str) -> Result<ExportFormat, String> {
+    serde_json::from_value(name.to_lowercase().into()).map_err(|_| "expected txt, chapters, docx or epub".to_owned())
+}
+
+impl Export {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let (book, mut path) = (context.book().await?, self.out.unwrap_or_default());
+        let request = ExportRequest {
+            format: self.format.or_else(|| format(path.extension()?.to_str()?).ok()).unwrap_or_default(),
+            range: Some(self.range).filter(|range| *range != ChapterRange::ALL),
+            volume: self.volume,
+            indent: self.indent,
+        };
+        if path.as_os_str().is_empty() || path.is_dir() {
+            path.push(book.preview_export(&request).await?.path);
+        }
+        let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
+        let exported = book.export(&request, &path, if_exists).await.map_err(|fault| match fault.code.as_str() {
+            "export_exists" => fault.advise(phrase!("要覆盖它，请加 --force。", "Add --force to replace it.")),
+            _ => fault,
+        })?;
+        out.one(&exported, |exported| {
+            let (chapters, length, path) = (exported.chapters, exported.length, &exported.path);
+            out.lines([phrase!(
+                "已导出 {chapters} 章，{length} 字：{path}",
+                "Exported to {path} (chapters: {chapters}, characters: {length})"
+            )])
+        });
+        if let Some(first) = exported.gaps.first() {
+            let gaps = exported.gaps.len();
+            out.note(&phrase!(
+                "有 {gaps} 章尚未撰写，最早的是第{first}章。",
+                "Chapters not written yet: {gaps}, the first being chapter {first}."
+            ));
+        }
+        Ok(Outcome::Done)
+    }
+}

@@ -1,0 +1,7 @@
+use fumai_book::story::documents::cards::Card;
+use fumai_book::{CastChoice, ProposedName};
+
+forward! {
+    propose_cast() -> Vec<ProposedName>;
+    adopt_cast(choices: Vec<CastChoice> => as_slice, tag_lead: bool) -> Vec<Card>;
+}

@@ -1,0 +1,122 @@
+import { BookOpen, Files, FileText, FileType } from 'lucide-react';
+import { useState } from 'react';
+import type { ExportFormat, ExportRequest } from '../bindings';
+import { Button, Checkbox, Dialog, FaultNotice, Field, Notice, Segmented, Select, toast } from '../components';
+import { FieldRow, NumberField } from '../forms';
+import { commands, useAction, useCommand } from '../shell';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import styles from './Export.module.css';
+import { words } from './words';
+
+const FORMATS = [
+  ['txt', FileText],
+  ['chapters', Files],
+  ['docx', FileType],
+  ['epub', BookOpen],
+] as const;
+
+/** An author exports the same way time after time. */
+let lastUsed: { format: ExportFormat; indent: boolean } = { format: 'txt', indent: true };
+const remember = (manner: typeof lastUsed) => (lastUsed = manner);
+
+export function ExportDialog({ onClose }: { onClose: () => void }) {
+  const t = useWords(words);
+  const shared = useWords(common);
+  const [manner, setManner] = useState(lastUsed);
+  const [scope, setScope] = useState<'whole' | 'volume' | 'range'>('whole');
+  const [chosenVolume, setVolume] = useState<string | null>(null);
+  const [from, setFrom] = useState<number | null>(null);
+  const [to, setTo] = useState<number | null>(null);
+
+  const written = useCommand('chapters', []).data?.filter(({ length }) => length > 0) ?? [];
+  const volumes = [...new Set(written.flatMap(({ volume }) => volume ?? []))];
+  const volume = chosenVolume ?? volumes.at(-1) ?? null;
+  const [first, last] = [written[0]?.key.number ?? 1, written.at(-1)?.key.number ?? 1];
+  const request: ExportRequest = {
+    ...manner,
+    volume: scope === 'volume' ? volume : null,
+    range: scope === 'range' ? [from ?? first, to ?? last] : null,
+  };
+  const preview = useCommand('previewExport', [request], { keepPrevious: true });
+  const summary = preview.error ? undefined : preview.data;
+  const firstGap = summary?.gaps[0];
+  const save = useAction(() => commands.exportBook(request, t.choose), {
+    inlineFault: true,
+    onDone: (exported) => {
+      if (!exported) return;
+      toast(t.exported(exported.chapters, exported.path));
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog
+      title={t.title}
+      description={t.promise}
+      size="medium"
+      onClose={onClose}
+      onSubmit={() => save.run()}
+      actions={
+        <>
+          {summary && (
+            <p className={styles.summary}>
+              <b>{summary.path}</b>
+              {shared.chapters(summary.chapters)} · {shared.length(summary.length)}
+            </p>
+          )}
+          <Button variant="ghost" onClick={onClose}>
+            {shared.cancel}
+          </Button>
+          <Button variant="primary" type="submit" busy={save.busy} disabled={!summary}>
+            {t.confirm}
+          </Button>
+        </>
+      }
+    >
+      <Field label={t.format} hint={t[`${manner.format}Hint`]}>
+        <Segmented
+          label={t.format}
+          value={manner.format}
+          onChange={(format) => setManner(remember({ ...manner, format }))}
+          options={FORMATS.map(([value, icon]) => ({ value, icon, label: t[value] }))}
+        />
+      </Field>
+      <Field label={t.scope}>
+        <Segmented
+          label={t.scope}
+          value={scope}
+          onChange={setScope}
+          options={[
+            { value: 'whole', label: t.whole },
+            { value: 'volume', label: t.volume, disabled: volumes.length === 0 },
+            { value: 'range', label: t.range },
+          ]}
+        />
+      </Field>
+      {scope === 'volume' && (
+        <Select
+          label={t.volume}
+          value={volume}
+          onChange={setVolume}
+          options={volumes.map((value) => ({ value, label: value }))}
+        />
+      )}
+      {scope === 'range' && (
+        <FieldRow>
+          <NumberField label={t.from} placeholder={String(first)} value={from} onChange={setFrom} />
+          <NumberField label={t.to} placeholder={String(last)} value={to} onChange={setTo} />
+        </FieldRow>
+      )}
+      <Checkbox checked={manner.indent} onChange={(indent) => setManner(remember({ ...manner, indent }))}>
+        {t.indent}
+      </Checkbox>
+      {summary && firstGap !== undefined && (
+        <Notice tone="warn" title={t.gaps(summary.gaps.length, firstGap)}>
+          {manner.format === 'chapters' ? t.gapsSkipped : t.gapsMarked}
+        </Notice>
+      )}
+      <FaultNotice error={preview.error ?? save.error} />
+    </Dialog>
+  );
+}
