@@ -16,7 +16,7 @@ use crate::session::{BookChanged, Session};
 pub fn interface() -> Builder<tauri::Wry> {
     Builder::new()
         .commands(commands::all())
-        .events(collect_events![BookChanged])
+        .events(collect_events![BookChanged, commands::import::ImportAdvanced])
         .error_handling(ErrorHandlingMode::Throw)
         .disable_serde_phases()
         .semantic_types(semantic::Configuration::empty().enable_lossless_floats())
@@ -29,6 +29,7 @@ pub fn run() -> Result<(), Box<dyn std::error::Error>> {
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_dialog::init())
+        .manage(commands::import::Importing::default())
         .manage(Session::new(Library::for_user()?))
         .invoke_handler(interface.invoke_handler())
         .setup(move |app| {

@@ -12,8 +12,11 @@ test('a novel chosen in the file dialog becomes a new book', async () => {
   await app.desktop.choose('选择要导入的文件', app.file('夜航船.txt', NOVEL));
   await app.see('回头岸', '[role=dialog]');
   await app.click('导入');
-  await app.click('完成');
+  await app.see('接着写第4章');
+  await app.see('开始写');
+  await app.click('回头岸');
   await app.see('船过回头岸', '.cm-content');
+  await app.see('这一章已经发布');
   expect(readFileSync(app.find('夜航船/正文/0002 灯下.txt'), 'utf8')).toContain('船过灯下');
 });
 
@@ -29,9 +32,38 @@ test('a table of threads dropped on an open book joins it', async () => {
   expect(readFileSync(app.find('设定/伏笔.md'), 'utf8')).toContain('舱底的第二盏灯');
 });
 
+test('the author changes a kind and a column, and then takes one side of a clash', async () => {
+  const app = await launch();
+  const choose = async (select: string, option: string) => {
+    await app.click(select);
+    await app.click(option);
+  };
+  const confirm = async (expected: string) => {
+    await app.see(expected, '[role=dialog] [aria-busy=false]');
+    await app.click('导入', '[role=dialog] footer');
+    await app.browser.$('[role=dialog] nav').waitForExist({ reverse: true, timeout: 30_000 });
+    return readFileSync(app.find('设定/伏笔.md'), 'utf8');
+  };
+  await app.newBook('夜航船');
+  await app.desktop.drop(app.file('世界观.md', '|编号|那件事|埋设章|\n|-|-|-|\n|F1|舱底的灯|1|\n|F2|断了的橹|2|\n'));
+  await choose('类别', '伏笔');
+  await choose('“那件事”列的含义', '内容');
+  expect(await confirm('断了的橹')).toMatch(/F1 \| 舱底的灯/);
+
+  await app.desktop.drop(app.file('伏笔.md', '|编号|内容|埋设章|\n|-|-|-|\n|F1|桅顶的灯|1|\n|F2|丢了的橹|2|\n'));
+  await app.click('桅顶的灯');
+  await app.see('桅顶的灯', '[aria-pressed=true]:has(mark)');
+  const table = await confirm('桅顶的灯');
+  expect(['桅顶的灯', '舱底的灯', '断了的橹', '丢了的橹'].filter((row) => table.includes(row))).toEqual([
+    '桅顶的灯',
+    '断了的橹',
+  ]);
+});
+
 test('the page cannot import a file that the author did not hand over', async () => {
   const app = await launch();
-  const request = { sources: [app.file('日记.txt', NOVEL)], kind: null };
+  const choices = { prefer_theirs: false, exceptions: [], start_next: false, files: [] };
+  const request = { sources: [app.file('日记.txt', NOVEL)], ...choices };
   const ask = `return __TAURI_INTERNALS__.invoke('preview_import', arguments[0]).catch((fault) => fault.code)`;
   expect(await app.browser.execute(ask, { request })).toBe('path_not_granted');
 });

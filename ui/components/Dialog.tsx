@@ -11,7 +11,7 @@ import { cx } from './style';
 interface Props {
   title: string;
   description?: string;
-  size?: 'small' | 'medium' | 'large';
+  size?: 'small' | 'medium' | 'large' | 'wide';
   onClose: () => void;
   /** Runs on Enter in a text field, and on an action with `type="submit"`. */
   onSubmit?: () => void;

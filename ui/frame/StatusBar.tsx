@@ -21,6 +21,7 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
   const saveState = useSaveState();
   if (!status) return <footer className={styles.status} />;
   const target = status.targets.chapter_length ?? 0;
+  const published = status.published ?? 0;
   return (
     <footer className={styles.status}>
       {row && (
@@ -39,7 +40,8 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
         {t.wholeBook} <b>{shared.length(status.length)}</b>
       </span>
       <span>
-        {t.finalized} <b>{grouped(status.finalized)}</b> / {shared.chapters(status.chapters)}
+        {published > status.finalized ? t.published : t.finalized}{' '}
+        <b>{grouped(Math.max(published, status.finalized))}</b> / {shared.chapters(status.chapters)}
       </span>
       {status.open_debts > 0 && (
         <button type="button" className={styles.debt} onClick={() => go('debts')}>

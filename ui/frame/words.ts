@@ -6,6 +6,7 @@ export const words = {
   thisChapter: ['本章', 'Chapter'],
   wholeBook: ['全书', 'Book'],
   finalized: ['已定稿', 'Finalized'],
+  published: ['已发布', 'Published'],
   debt: ['欠账', 'Debt'],
   overdue: (count: number) => [`${count} 笔逾期`, `${count} overdue`],
   target: ['本章字数目标', 'Chapter length target'],

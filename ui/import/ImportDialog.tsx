@@ -1,90 +1,81 @@
-import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import type { ImportReport, NewBook, OpenBook, SourceKind } from '../bindings';
-import { Button, Dialog, FaultNotice } from '../components';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { ImportProgress, NewBook, OpenBook } from '../bindings';
+import { Button, Dialog, FaultNotice, Meter, TextField, toastFault } from '../components';
 import { BookFields, NO_DETAILS } from '../library/NewBookDialog';
-import { commands, useAction, useUndo } from '../shell';
+import { commands, useAction } from '../shell';
+import { onImportProgress } from '../shell/events';
 import { useWords } from '../words';
 import { common } from '../words/common';
+import { useChoices } from './choices';
 import styles from './Import.module.css';
-import { Report } from './Report';
+import { Preview } from './Preview';
 import { words } from './words';
 
 interface Props {
   sources: string[];
   /** `null` imports into the open book. */
   onNewBook: ((book: OpenBook) => void) | null;
+  /** With the chapter to write next, if chapters came in. */
+  onImported: (next: number | null) => void;
   onClose: () => void;
 }
 
-/** A preview of what the files would become, and then the report of what they became. */
-export function ImportDialog(props: Props) {
+/** What the files would become, and the one step that makes it so. */
+export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props) {
   const t = useWords(words);
   const shared = useWords(common);
-  const [report, setReport] = useState<ImportReport | null>(null);
-  const [intoOpenBook] = useState(props.onNewBook === null);
-  const undo = useUndo();
-  const { onClose } = props;
-  if (!report) return <Preview {...props} onImported={setReport} />;
-  const changed = report.files.some(({ added }) => added > 0);
-  const actions = (
-    <>
-      {intoOpenBook && changed && (
-        <Button
-          variant="ghost"
-          onClick={() => {
-            undo();
-            onClose();
-          }}
-        >
-          {shared.undo}
-        </Button>
-      )}
-      <Button variant="primary" autoFocus onClick={onClose}>
-        {shared.done}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={t.imported} size="medium" onClose={onClose} actions={actions}>
-      <Report report={report} />
-    </Dialog>
-  );
-}
-
-function Preview({ sources, onNewBook, onClose, onImported }: Props & { onImported: (report: ImportReport) => void }) {
-  const t = useWords(words);
-  const shared = useWords(common);
-  const [kind, setKind] = useState<SourceKind | null>(null);
-  const [typed, setTyped] = useState<NewBook | null>(null);
-  const request = { sources, kind };
+  const choices = useChoices(sources);
+  const [typedDetails, setDetails] = useState<NewBook | null>(null);
+  const [typedPublished, setPublished] = useState<string | null>(null);
+  const [progress, setProgress] = useState<ImportProgress | null>(null);
+  useEffect(() => onImportProgress(setProgress), []);
   // Reading a whole novel is slow, so a change in the book does not start it again.
   const preview = useQuery({
-    queryKey: ['previewImport', request],
-    queryFn: () => commands.previewImport(request),
+    queryKey: ['previewImport', choices.request],
+    queryFn: () => commands.previewImport(choices.request),
+    placeholderData: keepPreviousData,
     staleTime: 'static',
     gcTime: 0,
   });
-  const details = typed ?? { ...NO_DETAILS, title: preview.data?.title ?? '' };
+  const report = preview.data;
+  const details = typedDetails ?? { title: report?.title ?? '', genre: report?.genre || NO_DETAILS.genre };
+  const last = report?.chapters.length ? report.last_chapter : null;
+  const published = typedPublished ?? String(report?.published ?? (onNewBook ? last : null) ?? '');
+  const upTo = Number(published.normalize('NFKC'));
+  const isPublishable = last === null || (Number.isInteger(upTo) && upTo >= 0 && upTo <= last);
 
   const confirm = useAction(
     async () => {
-      if (!onNewBook) return commands.importFiles(request).then(onImported);
-      const [book, report] = await commands.importBook(request, details);
-      onImported(report);
+      const request = { ...choices.request, published: last !== null && published.trim() ? upTo : null };
+      if (!onNewBook) return commands.importFiles(request);
+      const [book, done] = await commands.importBook(request, details);
       onNewBook(book);
+      return done;
     },
-    { inlineFault: true },
+    {
+      inlineFault: true,
+      undoable: (done) => t.imported(done.next_chapter),
+      onDone: (done) => onImported(done.next_chapter),
+    },
   );
-  const ready = !!preview.data?.files.length && (!onNewBook || details.title.trim() !== '');
+  const close = () => {
+    if (confirm.busy) commands.cancelImport().then((stopped) => stopped && onClose(), toastFault);
+    else onClose();
+  };
+  const ready =
+    !!report?.files.length && !preview.isFetching && isPublishable && (!onNewBook || details.title.trim() !== '');
   const actions = (
     <>
-      {kind && preview.isError && (
-        <Button variant="ghost" onClick={() => setKind(null)}>
-          {t.guessAgain}
-        </Button>
-      )}
-      <Button variant="ghost" disabled={confirm.busy} onClick={onClose}>
+      <div className={styles.progress} role="status">
+        {confirm.busy && progress && (
+          <>
+            <Meter label={t.say(progress.doing)} value={progress.step} max={progress.steps + 1} />
+            {t.say(progress.doing)}
+          </>
+        )}
+      </div>
+      <Button variant="ghost" disabled={confirm.busy && progress?.can_cancel === false} onClick={close}>
         {shared.cancel}
       </Button>
       <Button variant="primary" type="submit" disabled={!ready} busy={confirm.busy}>
@@ -97,23 +88,32 @@ function Preview({ sources, onNewBook, onClose, onImported }: Props & { onImport
     <Dialog
       title={onNewBook ? t.titleNew : t.titleInto}
       description={t.promise}
-      size={onNewBook ? 'large' : 'medium'}
-      onClose={onClose}
+      size="wide"
+      onClose={close}
       onSubmit={() => confirm.run()}
       actions={actions}
     >
       <FaultNotice error={confirm.error ?? preview.error} />
-      {preview.isPending && <p className={styles.reading}>{t.reading}</p>}
-      {preview.data && (
-        <div className={styles.columns}>
-          <Report report={preview.data} onKind={preview.data.files.length === 1 ? setKind : undefined} />
-          {onNewBook && (
-            <div className={styles.details}>
-              <BookFields details={details} onChange={setTyped} />
-            </div>
-          )}
-        </div>
-      )}
+      <div className={styles.desk} aria-busy={preview.isFetching} inert={confirm.busy}>
+        {preview.isPending && <p className={styles.reading}>{t.reading}</p>}
+        {report && <Preview report={report} choices={choices} />}
+        {report && (onNewBook || last !== null) && (
+          <div className={styles.details}>
+            {last !== null && (
+              <TextField
+                label={t.published}
+                hint={isPublishable ? t.publishedHint : t.publishedRange(last)}
+                placeholder={t.unpublished}
+                inputMode="numeric"
+                aria-invalid={!isPublishable}
+                value={published}
+                onChange={setPublished}
+              />
+            )}
+            {onNewBook && <BookFields details={details} onChange={setDetails} />}
+          </div>
+        )}
+      </div>
     </Dialog>
   );
 }

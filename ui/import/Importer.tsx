@@ -1,6 +1,6 @@
 import { FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { OpenBook } from '../bindings';
+import type { ChapterKey, OpenBook } from '../bindings';
 import { EmptyState, toastFault } from '../components';
 import { commands } from '../shell';
 import { onFileDrag } from '../shell/events';
@@ -21,8 +21,12 @@ export function Importer({ intoOpenBook, onNewBook, children }: Props) {
   const t = useWords(words);
   const [hovering, setHovering] = useState(false);
   const [offer, setOffer] = useState<{ sources: string[]; at: number } | null>(null);
+  const [arrival, setArrival] = useState<ChapterKey | null>(null);
   const take = (sources: string[]) => setOffer(sources.length > 0 ? { sources, at: Date.now() } : null);
-  const importer = useMemo(() => ({ choose: () => void commands.chooseSources(t.choose).then(take, toastFault) }), [t]);
+  const importer = useMemo(
+    () => ({ arrival, choose: () => void commands.chooseSources(t.choose).then(take, toastFault) }),
+    [t, arrival],
+  );
   const takeDropped = useEffectEvent(async (paths: string[]) => {
     const book = intoOpenBook ? null : await commands.openDropped(paths);
     if (book) onNewBook(book);
@@ -38,6 +42,10 @@ export function Importer({ intoOpenBook, onNewBook, children }: Props) {
           key={offer.at}
           sources={offer.sources}
           onNewBook={intoOpenBook ? null : onNewBook}
+          onImported={(number) => {
+            if (number !== null) setArrival({ number, extra: 0 });
+            setOffer(null);
+          }}
           onClose={() => setOffer(null)}
         />
       )}

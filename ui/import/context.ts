@@ -1,6 +1,13 @@
 import { createContext, use } from 'react';
+import type { ChapterKey } from '../bindings';
 
-export const ImportContext = createContext<{ choose: () => void } | null>(null);
+interface Importer {
+  choose: () => void;
+  /** The chapter to write after the latest import; a new object each time. */
+  arrival: ChapterKey | null;
+}
+
+export const ImportContext = createContext<Importer | null>(null);
 
 /** `choose` asks for files, and shows what importing them would do. */
 export function useImport() {

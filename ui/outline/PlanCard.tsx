@@ -10,7 +10,13 @@ import { words as writingWords } from '../writing/words';
 import styles from './Outline.module.css';
 import { words } from './words';
 
-const STAGE_TONES = { planned: 'neutral', draft: 'info', finalized: 'good', stale: 'warn' } as const;
+const STAGE_TONES = {
+  planned: 'neutral',
+  draft: 'info',
+  finalized: 'good',
+  stale: 'warn',
+  published: 'neutral',
+} as const;
 
 /** Requests for the focus that have been met, so that a card scrolled back into view does not take it again. */
 const metClaims = new WeakSet<object>();

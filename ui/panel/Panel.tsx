@@ -1,4 +1,4 @@
-import { Coffee, Feather } from 'lucide-react';
+import { BookCheck, Coffee, Feather } from 'lucide-react';
 import { useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { Button, EmptyState, FaultNotice, Segmented, toastFault } from '../components';
@@ -31,9 +31,15 @@ function Loop({ chapter, row, target }: { chapter: number; row: ChapterRow; targ
   const { flush, reveal } = useManuscript();
   const card = useCardDraft(chapter);
   const [step, setStep] = useState(() => (card.inHand ? 'check' : firstStep(row, target)));
+  const [reopened, setReopened] = useState(card.inHand);
+  const isHistory = row.stage === 'published' && !reopened;
   const written = row.length > 0;
   const reviewed = written || row.stage === 'stale';
-  const { data: review, error, refetch } = useCommand('review', [chapter], { enabled: reviewed && step !== 'prep' });
+  const {
+    data: review,
+    error,
+    refetch,
+  } = useCommand('review', [chapter], { enabled: reviewed && !isHistory && step !== 'prep' });
 
   const go = (next: StepId) => {
     flush().catch(toastFault);
@@ -63,6 +69,14 @@ function Loop({ chapter, row, target }: { chapter: number; row: ChapterRow; targ
     return step === 'check' ? <CheckStep {...props} card={card} /> : <FinalizeStep {...props} />;
   }
 
+  if (isHistory)
+    return (
+      <EmptyState icon={BookCheck} title={t.publishedTitle} text={t.publishedText}>
+        <Button variant="ghost" onClick={() => setReopened(true)}>
+          {t.checkAnyway}
+        </Button>
+      </EmptyState>
+    );
   return (
     <>
       <Segmented

@@ -16,5 +16,5 @@ export interface StepProps extends ReviewProps {
 /** A draft under half its target length is still being written, with the brief beside it. */
 export function firstStep({ stage, reviewed, length }: ChapterRow, target: number): StepId {
   if (stage === 'finalized') return 'finalize';
-  return stage === 'stale' || reviewed || length > target / 2 ? 'check' : 'prep';
+  return stage === 'stale' || stage === 'published' || reviewed || length > target / 2 ? 'check' : 'prep';
 }

@@ -16,6 +16,12 @@ export const words = {
     '它不占章号，也不进故事的记录。放手写就好。',
     "It takes no number and stays out of the story's records. Just write.",
   ],
+  publishedTitle: ['这一章已经发布', 'This chapter is published'],
+  publishedText: [
+    '不用审稿，也不用定稿。给后面的章节备料时，照样会读它。',
+    'It needs no check and no finalizing. Prep still reads it for later chapters.',
+  ],
+  checkAnyway: ['还是审一遍', 'Check it anyway'],
   guess: ['猜测', 'Guess'],
   expectation: ['新期待', 'Expectation'],
   threads: ['伏笔', 'Threads'],

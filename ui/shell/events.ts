@@ -1,11 +1,14 @@
 import { getCurrentWebview } from '@tauri-apps/api/webview';
 import { getCurrentWindow } from '@tauri-apps/api/window';
-import { events } from '../bindings';
+import { events, type ImportProgress } from '../bindings';
 
 /** Tauri subscribes asynchronously, while an effect must clean up at once. */
 const stopper = (listening: Promise<() => void>) => () => void listening.then((stop) => stop());
 
 export const onBookChanged = (act: () => void) => stopper(events.bookChanged.listen(act));
+
+export const onImportProgress = (act: (progress: ImportProgress) => void) =>
+  stopper(events.importAdvanced.listen(({ payload }) => act(payload)));
 
 /** The window closes once `mayClose` agrees. */
 export const onCloseRequested = (mayClose: () => Promise<boolean>) =>

@@ -1,21 +1,30 @@
-import { Check, CircleDashed, Ellipsis, PencilLine, RefreshCcw } from 'lucide-react';
-import type { ChapterRow } from '../bindings';
+import { BookCheck, Check, CircleDashed, Ellipsis, PencilLine, RefreshCcw } from 'lucide-react';
+import { memo, useState } from 'react';
+import type { ChapterKey, ChapterRow } from '../bindings';
 import { Button, ContextMenu, Menu } from '../components';
 import { useWords } from '../words';
 import styles from './ChapterList.module.css';
 import { ChapterMenu } from './ChapterMenu';
 import { words } from './words';
 
-const STAGE_ICONS = { planned: CircleDashed, draft: PencilLine, finalized: Check, stale: RefreshCcw };
+const STAGE_ICONS = {
+  planned: CircleDashed,
+  draft: PencilLine,
+  finalized: Check,
+  stale: RefreshCcw,
+  published: BookCheck,
+};
 
 interface Props {
   row: ChapterRow;
   current: boolean;
-  onOpen: () => void;
+  onOpen: (key: ChapterKey) => void;
 }
 
-export function ChapterLine({ row, current, onOpen }: Props) {
+export const ChapterLine = memo(function ChapterLine({ row, current, onOpen }: Props) {
   const t = useWords(words);
+  // A menu is dear to build, and its button shows only under the pointer or the focus.
+  const [reached, setReached] = useState(false);
   const StageIcon = STAGE_ICONS[row.stage];
   const line = (
     <button
@@ -24,7 +33,8 @@ export function ChapterLine({ row, current, onOpen }: Props) {
       data-stage={row.stage}
       aria-current={current}
       title={row.title}
-      onClick={onOpen}
+      onClick={() => onOpen(row.key)}
+      onPointerEnter={() => setReached(true)}
     >
       <span className={styles.number}>{row.number ?? t.extraMark}</span>
       <span className={styles.name} data-blank={!row.title}>
@@ -48,7 +58,7 @@ export function ChapterLine({ row, current, onOpen }: Props) {
   return (
     <>
       <ContextMenu trigger={line}>{items}</ContextMenu>
-      <Menu trigger={more}>{items}</Menu>
+      {(current || reached) && <Menu trigger={more}>{items}</Menu>}
     </>
   );
-}
+});

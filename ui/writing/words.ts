@@ -24,6 +24,7 @@ export const words = {
   draft: ['草稿', 'Draft'],
   finalized: ['已定稿', 'Finalized'],
   stale: ['定稿后有改动', 'Changed since finalized'],
+  published: ['已发布', 'Published'],
   extra: ['番外', 'Extra'],
   extraMark: ['外', '+'],
   untitled: ['未命名', 'Untitled'],

@@ -112,12 +112,22 @@ impl Desk {
             let stored = record.map(|record| record.reading).or_else(|| self.remembered(number, &prose));
             let pending = !recorded && stored.is_some();
             let reading = match stored {
+                // Another tool may have kept no word of the ending.
+                Some(mut reading) if earlier.is_empty() && reading.by == Reader::Imported => {
+                    let guess = self.first_guess(number, &prose).await?;
+                    reading.hook = reading.hook.or(guess.hook);
+                    if reading.carry_forward.is_empty() {
+                        reading.carry_forward = guess.carry_forward;
+                    }
+                    reading
+                }
                 Some(reading) => reading,
                 // Only the last chapter's hook and carry-forward points are worth a guess.
                 None if earlier.is_empty() => self.first_guess(number, &prose).await?,
                 None => Reading::by(Reader::BuiltIn),
             };
-            earlier.insert(0, EarlierChapter { number, title: entry.title, prose, reading, recorded, pending });
+            let (title, published) = (entry.title, Some(number) <= self.config.published);
+            earlier.insert(0, EarlierChapter { number, title, prose, reading, recorded, published, pending });
         }
         Ok(earlier)
     }

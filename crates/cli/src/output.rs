@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+#[derive(Clone, Copy)]
 pub struct Output {
     pub json: bool,
     pub language: Language,

@@ -1,13 +1,18 @@
 //! What an import would bring, before any book is touched: each source with its kind and, for a manuscript, its split.
 
-use std::path::PathBuf;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 
+use fumai_story::documents::columns::{TableColumn, TableKind};
 use fumai_text::{Fault, Phrase, phrase};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+use specta::Type;
 
-use crate::SourceKind;
 use crate::manuscript::{self, Manuscript};
+use crate::project::{self, Project};
 use crate::source::{self, Source};
+use crate::{ImportRequest, SourceKind};
 
 /// Of two documents that clash the first wins, so those that go into detail come first.
 const DETAILED: [&str; 4] = ["详细", "细纲", "章纲", "章节"];
@@ -18,50 +23,138 @@ pub struct Proposals {
     pub manuscripts: Vec<(Source, Manuscript)>,
     /// By kind, so that cards come before the state that adds to them.
     pub documents: Vec<(SourceKind, Source)>,
-    /// The files that could not be read.
+    pub projects: Vec<Project>,
+    /// The columns of the tables in each document, by its name.
+    pub columns: HashMap<PathBuf, Vec<TableColumn>>,
+    /// The manuscripts in which no heading was found.
+    pub unheaded: HashSet<PathBuf>,
+    pub set_aside: Vec<SetAside>,
+    /// Why files could not be read.
     pub skipped: Vec<Fault>,
     pub warnings: Vec<Phrase>,
 }
 
+/// A file that brings nothing.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct SetAside {
+    pub source: String,
+    /// None when the author left it out.
+    pub fault: Option<Fault>,
+}
+
+impl SourceKind {
+    pub fn table(self) -> Option<TableKind> {
+        match self {
+            Self::Threads => Some(TableKind::Threads),
+            Self::Corrections => Some(TableKind::Corrections),
+            Self::Storylines => Some(TableKind::Storylines),
+            Self::Outline => Some(TableKind::Plans),
+            Self::Characters | Self::State => Some(TableKind::Characters),
+            _ => None,
+        }
+    }
+}
+
 impl Proposals {
-    /// `kind` overrides the guess for every file.
-    pub fn read(paths: &[PathBuf], kind: Option<SourceKind>) -> Self {
+    pub fn read(request: &ImportRequest) -> Self {
+        let paths: Vec<_> = request.sources.iter().map(PathBuf::from).collect();
         let mut proposals = Self::default();
+        let sources = proposals.scan(&paths, request);
+        let sorted = project::sort(&paths, sources);
+        proposals.projects = sorted.projects;
+        proposals.skipped.extend(sorted.faults);
+        let mut files = sorted.files;
+        files.retain(|(_, source)| {
+            let is_left_out = request.choice(&source.name).is_some_and(|choice| choice.left_out);
+            let source = source.name.display().to_string();
+            proposals.set_aside.extend(is_left_out.then_some(SetAside { source, fault: None }));
+            !is_left_out
+        });
+        // Asking to split one file says that it is a manuscript, though it has no heading to show it.
+        let for_all = request.kind.or((request.split.is_some() && files.len() == 1).then_some(SourceKind::Manuscript));
+        let with_kind = |(settled, source): (Option<SourceKind>, Source)| {
+            let chosen = request.choice(&source.name).and_then(|choice| choice.kind).or(for_all);
+            (chosen.or(settled).unwrap_or_else(|| SourceKind::of(&source)), source)
+        };
+        let (manuscripts, documents): (Vec<_>, Vec<_>) =
+            files.into_par_iter().map(with_kind).partition(|(kind, _)| *kind == SourceKind::Manuscript);
+        proposals.split(manuscripts, request);
+        proposals.label(documents, request);
+        proposals
+    }
+
+    fn scan(&mut self, paths: &[PathBuf], request: &ImportRequest) -> Vec<Source> {
+        let encoding = |name: &Path| {
+            request.choice(name).and_then(|choice| choice.encoding.clone()).or_else(|| request.encoding.clone())
+        };
         let mut sources = Vec::new();
-        for source in source::read_all(paths) {
+        for (name, source) in source::scan(paths, &encoding) {
             match source {
-                Ok(source) => sources.push(source),
-                Err(fault) => proposals.skipped.push(fault),
+                Ok(source) => {
+                    self.warnings.extend(damage(&source));
+                    self.warnings.extend(source.notices.iter().map(|notice| source.about(notice)));
+                    sources.push(source);
+                }
+                Err(fault) => {
+                    self.skipped.push(fault.clone());
+                    self.set_aside.push(SetAside { source: name.display().to_string(), fault: Some(fault) });
+                }
             }
         }
-        proposals.warnings = sources.iter().filter_map(damage).collect();
-        let (manuscripts, documents): (Vec<_>, _) = sources
-            .into_par_iter()
-            .map(|source| (kind.unwrap_or_else(|| SourceKind::of(&source)), source))
-            .partition(|(kind, _)| *kind == SourceKind::Manuscript);
+        sources
+    }
+
+    fn split(&mut self, manuscripts: Vec<(SourceKind, Source)>, request: &ImportRequest) {
         let split = |(_, source): (_, Source)| {
             let manuscript = manuscript::read_file(&source.name, &source.text);
             (source, manuscript)
         };
-        proposals.manuscripts = manuscripts.into_par_iter().map(split).collect();
-        manuscript::in_reading_order(&mut proposals.manuscripts, |source| &source.name);
-        proposals.documents = documents;
-        proposals
-            .documents
-            .sort_by_key(|(kind, source)| (*kind, !DETAILED.iter().any(|word| source.stem().contains(word))));
-        proposals
+        self.manuscripts = manuscripts.into_par_iter().map(split).collect();
+        for (source, manuscript) in &mut self.manuscripts {
+            let choice = request.choice(&source.name);
+            self.unheaded.extend(manuscript.is_unheaded().then(|| source.name.clone()));
+            if let Some(length) = choice.and_then(|choice| choice.split).or(request.split) {
+                manuscript.split_by_length(length);
+            }
+            for recut in choice.iter().flat_map(|choice| &choice.recuts) {
+                manuscript.recut(*recut);
+            }
+        }
+        manuscript::in_reading_order(&mut self.manuscripts, |source| &source.name);
+    }
+
+    fn label(&mut self, documents: Vec<(SourceKind, Source)>, request: &ImportRequest) {
+        self.documents = documents;
+        for (kind, source) in &mut self.documents {
+            let Some(table) = kind.table() else { continue };
+            let chosen = request.choice(&source.name).map_or(&[][..], |choice| &choice.columns);
+            let (columns, text) = table.relabel(&source.text, chosen);
+            self.columns.insert(source.name.clone(), columns);
+            source.text = text;
+        }
+        self.documents.sort_by_key(|(kind, source)| (*kind, !DETAILED.iter().any(|word| source.stem().contains(word))));
     }
 
     pub fn is_empty(&self) -> bool {
         self.manuscripts.is_empty() && self.documents.is_empty()
     }
 
+    /// A genre for a new book, or nothing.
+    pub fn genre(&self) -> &str {
+        self.projects.first().map_or("", |project| &project.genre)
+    }
+
     /// A title for a new book: the manuscript's own, or else the name of what was imported.
     pub fn title(&self) -> Option<&str> {
+        if let Some(project) = self.projects.iter().find(|project| !project.title.is_empty()) {
+            return Some(&project.title);
+        }
         let manuscripts = self.manuscripts.iter().map(|(source, _)| source);
         let first = manuscripts.chain(self.documents.iter().map(|(_, source)| source)).next()?;
         let folder = first.name.parent().and_then(|folders| folders.iter().next()?.to_str());
         let name = folder.unwrap_or(first.stem());
+        // A workbook stands as the folder of its sheets.
+        let name = [".xlsx", ".xls", ".ods"].iter().find_map(|end| name.strip_suffix(end)).unwrap_or(name);
         let quoted = name.split_once('《').and_then(|(_, rest)| rest.split_once('》')).map(|(title, _)| title);
         self.manuscripts.first().and_then(|(_, manuscript)| manuscript.title()).or(quoted).or(Some(name))
     }

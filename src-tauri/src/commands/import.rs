@@ -1,11 +1,36 @@
 use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use fumai_book::{Book, ImportPlan, ImportReport, ImportRequest, NewBook, Result};
-use specta::specta;
+use fumai_book::{Book, ImportPlan, ImportProgress, ImportReport, ImportRequest, ImportWatch, NewBook, Result};
+use serde::Serialize;
+use specta::{Type, specta};
 use tauri::{State, Window, command};
+use tauri_specta::Event;
 
 use crate::dialog;
 use crate::session::{OpenBook, Session};
+
+#[derive(Clone, Serialize, Type, Event)]
+pub struct ImportAdvanced(ImportProgress);
+
+/// The import under way, or the last one.
+#[derive(Default)]
+pub struct Importing(Mutex<ImportWatch>);
+
+impl Importing {
+    async fn plan(&self, window: &Window, request: &ImportRequest) -> Result<ImportPlan> {
+        dialog::ensure_granted(window, &request.sources)?;
+        let window = window.clone();
+        // A window that has closed needs no news.
+        let watch = ImportWatch::new(move |progress| drop(ImportAdvanced(progress).emit(&window)));
+        *self.watch() = watch.clone();
+        ImportPlan::survey(request, watch).await.usable()
+    }
+
+    fn watch(&self) -> MutexGuard<'_, ImportWatch> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 #[command]
 #[specta]
@@ -22,31 +47,48 @@ pub async fn preview_import(
     request: ImportRequest,
 ) -> Result<ImportReport> {
     dialog::ensure_granted(&window, &request.sources)?;
+    let plan = ImportPlan::survey(&request, ImportWatch::default()).await;
     match session.book() {
-        Ok(book) => book.preview_import(&request).await,
-        Err(_) => ImportPlan::read(&request).await?.preview(),
+        Ok(book) => book.preview_plan(&plan).await,
+        Err(_) => plan.preview(),
     }
 }
 
 #[command]
 #[specta]
-pub async fn import_files(session: State<'_, Session>, window: Window, request: ImportRequest) -> Result<ImportReport> {
+pub async fn import_lines(window: Window, request: ImportRequest, source: String, piece: u32) -> Result<Vec<String>> {
     dialog::ensure_granted(&window, &request.sources)?;
-    session.book()?.import(&request).await
+    Ok(ImportPlan::read(&request).await?.lines(&source, piece))
+}
+
+/// False when it is too late.
+#[command]
+#[specta]
+pub fn cancel_import(importing: State<'_, Importing>) -> bool {
+    importing.watch().cancel()
+}
+
+#[command]
+#[specta]
+pub async fn import_files(
+    session: State<'_, Session>,
+    importing: State<'_, Importing>,
+    window: Window,
+    request: ImportRequest,
+) -> Result<ImportReport> {
+    session.book()?.import_plan(importing.plan(&window, &request).await?).await
 }
 
 #[command]
 #[specta]
 pub async fn import_book(
     session: State<'_, Session>,
+    importing: State<'_, Importing>,
     window: Window,
     request: ImportRequest,
     details: NewBook,
 ) -> Result<(OpenBook, ImportReport)> {
-    dialog::ensure_granted(&window, &request.sources)?;
-    let plan = ImportPlan::read(&request).await?;
-    let folder = session.library.place_for(&details.title);
-    Book::create(&folder, details).await?;
-    let (book, report) = Book::import_into(&folder, plan).await?;
+    let plan = importing.plan(&window, &request).await?;
+    let (book, report) = Book::import_as_new(&session.library.place_for(&details.title), details, plan).await?;
     Ok((session.enter(book, window).await?, report))
 }

@@ -23,6 +23,8 @@ pub enum Stage {
     Finalized,
     /// Finalized, and rewritten since.
     Stale,
+    /// Readers had it before it was ever judged: history, with nothing to do.
+    Published,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -69,7 +71,7 @@ impl Book {
         let mut rows = BTreeMap::new();
         for entry in desk.chapter_files(ChapterRange::ALL).await? {
             let standing = standings.get(&entry.key.number).filter(|_| entry.key.extra == 0);
-            rows.entry(entry.key).or_insert_with(|| ChapterRow::written(entry, standing));
+            rows.entry(entry.key).or_insert_with(|| ChapterRow::written(entry, standing, desk.config.published));
         }
         let mut plans = desk.plans(ChapterRange::ALL).await?;
         plans.sort_by_key(width);
@@ -112,8 +114,10 @@ impl ChapterRow {
         }
     }
 
-    fn written(entry: ChapterEntry, standing: Option<&Standing>) -> Self {
+    fn written(entry: ChapterEntry, standing: Option<&Standing>, published: Option<ChapterNumber>) -> Self {
+        let is_judged = standing.is_some_and(|standing| standing.verdict.is_some());
         let stage = match standing.and_then(|standing| standing.recorded_hash.as_ref()) {
+            _ if !is_judged && Some(entry.key.number) <= published => Stage::Published,
             None => Stage::Draft,
             Some(hash) if *hash == entry.prose_hash => Stage::Finalized,
             Some(_) => Stage::Stale,

@@ -41,6 +41,15 @@ impl Desk {
         Ok(self.last_written().await?.unwrap_or_default().plus(1))
     }
 
+    /// Gives the chapter an empty file if it has none. None past the last number that a book can have.
+    pub(crate) async fn start_chapter(&mut self, number: ChapterNumber) -> Result<Option<ChapterNumber>> {
+        if number <= ChapterNumber::MAX && self.chapter(number.into()).await?.is_none() {
+            let sheet = self.blank_sheet(number.into()).await?;
+            self.write(sheet.path, sheet.text)?;
+        }
+        Ok((number <= ChapterNumber::MAX).then_some(number))
+    }
+
     /// Titled from its plan, and headed in the style of the chapter before it.
     pub(super) async fn blank_sheet(&mut self, key: ChapterKey) -> Result<Sheet> {
         let plan = self.plans(key.number.into()).await?.into_iter().min_by_key(width);

@@ -25,6 +25,8 @@ pub(super) struct Chapters {
     taken: BTreeMap<ChapterKey, String>,
     /// The place of each prose and title, by which a piece without a number is known again.
     known: HashMap<(String, String), ChapterKey>,
+    /// The prose hash of what this import first offered for each place.
+    offered: HashMap<ChapterKey, String>,
     volume_folders: HashMap<u32, String>,
     /// The number of the piece placed last.
     previous: Option<ChapterNumber>,
@@ -47,7 +49,22 @@ impl Chapters {
     }
 
     pub fn last(&self) -> Option<ChapterNumber> {
-        self.taken.keys().next_back().map(|key| key.number)
+        self.written_before(ChapterKey::from(ChapterNumber::MAX.plus(1)))
+    }
+
+    /// A chapter that was opened and never written does not count.
+    pub fn written_before(&self, key: ChapterKey) -> Option<ChapterNumber> {
+        let is_blank =
+            |key, hash: &String| self.own.get(key).is_some_and(|own| own.length == 0 && own.prose_hash == *hash);
+        self.taken.range(..key).rfind(|(key, hash)| !is_blank(*key, hash)).map(|(key, _)| key.number)
+    }
+
+    /// The chapter's prose hash, if its text is the one that this import brings.
+    pub fn brought(&self, chapter: ChapterNumber) -> Option<&str> {
+        self.offered
+            .get(&chapter.into())
+            .filter(|hash| self.taken.get(&chapter.into()) == Some(hash))
+            .map(String::as_str)
     }
 
     /// `coming` is the first number in the piece's manuscript, before which an opening extra stands.
@@ -87,8 +104,8 @@ impl Staging<'_> {
         }
         let coming = manuscript.pieces.iter().find_map(Piece::number);
         let (mut added, mut refused) = (0, Vec::new());
-        for piece in &manuscript.pieces {
-            match self.place(source, piece, coming)? {
+        for (piece, nth) in manuscript.pieces.iter().zip(0..) {
+            match self.place(source, (piece, nth), coming)? {
                 Placed::Added => added += 1,
                 Placed::AlreadyThere => {}
                 Placed::Refused(number) => refused.push(number),
@@ -116,12 +133,13 @@ impl Staging<'_> {
         Ok(Outcome::new(layout::MANUSCRIPT, added, false, counted))
     }
 
-    fn place(&mut self, source: &Source, piece: &Piece, coming: Option<ChapterNumber>) -> Result<Placed> {
+    fn place(&mut self, source: &Source, (piece, nth): (&Piece, u32), coming: Option<ChapterNumber>) -> Result<Placed> {
         let text = ChapterText::parse(&piece.text);
         let (hash, title) = (text.prose_hash(), text.title().to_owned());
         let known = piece.number().is_none().then(|| self.chapters.known.get(&(hash.clone(), title.clone()))).flatten();
         let key = known.copied().unwrap_or_else(|| self.chapters.key_for(piece.place, coming));
         self.chapters.previous = Some(key.number);
+        self.chapters.offered.entry(key).or_insert_with(|| hash.clone());
         if self.chapters.taken.get(&key) == Some(&hash) {
             return Ok(Placed::AlreadyThere);
         }
@@ -146,7 +164,8 @@ impl Staging<'_> {
             self.write(layout::chapter(key, &title, folder.as_deref())?, piece.text.clone());
         }
         self.chapters.taken.insert(key, hash);
-        self.report.chapters.push(ImportedChapter { key, title, length: count::length(text.prose()) });
+        let (length, file) = (count::length(text.prose()), self.report.files.len() as u32);
+        self.report.chapters.push(ImportedChapter { key, title, length, file, piece: nth, flags: Vec::new() });
         Ok(Placed::Added)
     }
 }

@@ -1,7 +1,8 @@
 //! Merges each settings document into the book's own of that kind.
 
 use fumai_exchange::{Source, SourceKind, plans_chapters};
-use fumai_story::documents::{Merged, corrections, merge_text, outline, storylines, threads};
+use fumai_story::documents::outline::Plan;
+use fumai_story::documents::{Merged, corrections, merge_text, outline, secrets, storylines, threads};
 use fumai_text::{Phrase, Result, chapter_ref, phrase};
 
 use super::cards::CardFiles;
@@ -19,8 +20,10 @@ impl Staging<'_> {
         kind: SourceKind,
         cards: &mut Option<CardFiles>,
     ) -> Result<Outcome> {
+        let source = &self.with_secrets_marked(source, kind);
         let (stem, text) = (source.stem(), source.text.as_str());
         match kind {
+            SourceKind::Outline if is_blank_template(text) => self.keep_unread(source, kind),
             SourceKind::Outline if is_plan(source) => {
                 let counted = |n| phrase!("{n} 条章节规划", "new plans: {n}");
                 self.add_items(source, layout::PLANS, |ours| outline::merge_file(ours, stem, text), counted)
@@ -47,6 +50,24 @@ impl Staging<'_> {
         }
     }
 
+    /// Only documents about people and the world are marked: plans and threads are the author's alone anyway.
+    fn with_secrets_marked(&mut self, source: &Source, kind: SourceKind) -> Source {
+        use SourceKind::{Characters, Notes, State, Timeline, World};
+        if !matches!(kind, Characters | State | World | Timeline | Notes) || source.is_data() {
+            return source.clone();
+        }
+        let (text, marked) = secrets::mark(&source.text);
+        if let [first, ..] = &marked[..] {
+            let (count, mark) = (marked.len(), secrets::MARK);
+            let what = phrase!(
+                "“{first}”等 {count} 处标为（{mark}）；如果读者已经知道，导入后删去这个标记即可",
+                "marked ({mark}), unknown to the reader: {count}, from “{first}”; delete the mark where the reader knows"
+            );
+            self.warn(source, &what);
+        }
+        Source { text, ..source.clone() }
+    }
+
     /// Keeps a file in which nothing of its kind was found.
     pub fn keep_unread(&mut self, source: &Source, kind: SourceKind) -> Result<Outcome> {
         let outcome = self.keep(source, source.stem(), &source.text)?;
@@ -70,14 +91,31 @@ impl Staging<'_> {
     }
 
     fn add_text(&mut self, source: &Source, path: &'static str) -> Result<Outcome> {
+        let (clashes, theirs) = self.rewritten(&layout::fixed(path), &source.text);
         let merge = |ours: &str| {
             // The guide that every book starts with gives way to the author's own.
             let own = if ours == STYLE_GUIDE { "" } else { ours };
-            let text = Some(merge_text(own, &source.text)).filter(|text| text != own);
-            Merged { added: text.is_some().into(), text: text.unwrap_or_else(|| ours.to_owned()), ..Merged::default() }
+            let (clashes, theirs) = if own.is_empty() { (Vec::new(), &source.text) } else { (clashes, &theirs) };
+            let text = Some(merge_text(own, theirs)).filter(|text| text != own);
+            Merged {
+                added: text.is_some().into(),
+                text: text.unwrap_or_else(|| ours.to_owned()),
+                clashes,
+                ..Merged::default()
+            }
         };
         self.add_items(source, path, merge, |_| phrase!("已并入", "merged"))
     }
+}
+
+/// Whether an outline has plans, but nothing is written in any of them.
+fn is_blank_template(text: &str) -> bool {
+    let plans = outline::parse(text).items;
+    let is_blank = |plan: &Plan| {
+        let all = [&plan.title, &plan.text, &plan.instruction].map(String::as_str).join("\n");
+        Plan { text: all, ..Plan::empty(plan.chapters) }.is_placeholder()
+    };
+    !plans.is_empty() && plans.iter().all(is_blank)
 }
 
 /// Whether an outline goes chapter by chapter, as the main outline does not.

@@ -2,46 +2,54 @@
 
 mod cards;
 mod chapters;
+mod clashes;
+mod contents;
 mod documents;
+mod history;
 mod report;
 mod staging;
+mod watch;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use fumai_exchange::{Proposals, SourceKind};
-use fumai_text::{Fault, Phrase, Result, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
+use fumai_exchange::{ImportRequest, Proposals};
+use fumai_text::{ChapterNumber, Fault, Phrase, Result, phrase};
 pub use report::{ImportReport, ImportedChapter, ImportedFile};
-use staging::Staging;
+use staging::{Staged, Staging};
+pub use watch::{ImportProgress, ImportWatch};
 
+use crate::config::Config;
+use crate::desk::Desk;
 use crate::store::{Cause, CauseKind};
-use crate::{Book, NewBook};
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
-pub struct ImportRequest {
-    /// Files or folders.
-    pub sources: Vec<String>,
-    /// Overrides the guess for every file.
-    pub kind: Option<SourceKind>,
-}
+use crate::{Book, NewBook, layout};
 
 /// Sources that have been read and understood, and belong to no book yet.
-#[derive(Debug, Clone)]
-pub struct ImportPlan(Proposals);
+pub struct ImportPlan {
+    proposals: Proposals,
+    request: ImportRequest,
+    watch: ImportWatch,
+}
 
 impl ImportPlan {
     /// Fails only when not one file can be read.
     pub async fn read(request: &ImportRequest) -> Result<Self> {
-        let (paths, kind): (Vec<_>, _) = (request.sources.iter().map(PathBuf::from).collect(), request.kind);
-        let done = tokio::task::spawn_blocking(move || Proposals::read(&paths, kind)).await;
-        let proposals = done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
-        if !proposals.is_empty() {
-            return Ok(Self(proposals));
+        Self::survey(request, ImportWatch::default()).await.usable()
+    }
+
+    /// As `read`, but unreadable files are only listed, so that a preview can offer another encoding.
+    pub async fn survey(request: &ImportRequest, watch: ImportWatch) -> Self {
+        watch.reading();
+        let request = request.clone();
+        let done = tokio::task::spawn_blocking(move || Self { proposals: Proposals::read(&request), request, watch });
+        done.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+    }
+
+    pub fn usable(self) -> Result<Self> {
+        if !self.proposals.is_empty() {
+            return Ok(self);
         }
-        let message = Phrase::list(proposals.skipped.iter().map(|fault| fault.message.clone()));
-        Err(match proposals.skipped.into_iter().next() {
+        let message = Phrase::list(self.proposals.skipped.iter().map(|fault| fault.message.clone()));
+        Err(match self.proposals.skipped.into_iter().next() {
             Some(first) => Fault { message, ..first },
             None => Fault::new("source_missing", phrase!("没有选择要导入的文件", "No file was chosen to import")),
         })
@@ -49,45 +57,99 @@ impl ImportPlan {
 
     /// What a new book would be called.
     pub fn title(&self) -> &str {
-        self.0.title().unwrap_or_default()
+        self.proposals.title().unwrap_or_default()
     }
 
     /// What importing into a new book would do.
     pub fn preview(&self) -> Result<ImportReport> {
-        Staging::for_new_book(self.title()).run(&self.0).map(|staged| staged.report)
+        self.stage(Staging::for_new_book(self.title(), &self.request)).map(|staged| staged.report)
     }
+
+    /// The lines of one piece of a manuscript, among which the author may find a missed heading.
+    pub fn lines(&self, source: &str, piece: u32) -> Vec<String> {
+        let file = self.proposals.manuscripts.iter().find(|(file, _)| file.name == Path::new(source));
+        let piece = file.and_then(|(_, manuscript)| manuscript.pieces.get(piece as usize));
+        piece.iter().flat_map(|piece| piece.lines()).map(|line| line.trimmed().to_owned()).collect()
+    }
+
+    fn stage(&self, staging: Staging<'_>) -> Result<Staged> {
+        let staged = staging.run(&self.proposals)?;
+        let last = staged.report.last_chapter.unwrap_or_default();
+        self.request.published.filter(|published| *published > last).map_or(Ok(staged), |n| Err(unwritten(n, last)))
+    }
+}
+
+fn unwritten(published: ChapterNumber, last: ChapterNumber) -> Fault {
+    let message = phrase!(
+        "书只写到第{last}章，不能已发布到第{published}章",
+        "The book ends at chapter {last}, so it cannot be published up to {published}"
+    );
+    Fault::new("published_unwritten", message).advise(phrase!("请改成已有的章号。", "Name a chapter that it has."))
 }
 
 impl Book {
     /// What importing would do. Writes nothing.
     pub async fn preview_import(&self, request: &ImportRequest) -> Result<ImportReport> {
-        let plan = ImportPlan::read(request).await?;
-        let mut desk = self.edit().await?;
-        Ok(Staging::for_book(&mut desk).await?.run(&plan.0)?.report)
+        self.preview_plan(&ImportPlan::read(request).await?).await
     }
 
-    /// Never replaces anything that the book has: on a clash the book's own stays, with a warning.
+    pub async fn preview_plan(&self, plan: &ImportPlan) -> Result<ImportReport> {
+        let mut desk = self.edit().await?;
+        Ok(plan.stage(Staging::for_book(&mut desk, &plan.request).await?)?.report)
+    }
+
+    /// Never replaces a chapter's text. On any other clash the book's own stays, unless the request says otherwise.
     pub async fn import(&self, request: &ImportRequest) -> Result<ImportReport> {
         self.import_plan(ImportPlan::read(request).await?).await
     }
 
     /// Imports into the book in `folder`, first making one there if there is none.
     pub async fn import_into(folder: &Path, plan: ImportPlan) -> Result<(Self, ImportReport)> {
-        let book = match Self::exists_in(folder) {
-            true => Self::open(folder).await?,
-            false => Self::create(folder, NewBook { title: plan.title().to_owned(), ..NewBook::default() }).await?,
-        };
+        if !Self::exists_in(folder) {
+            let details = NewBook { title: plan.title().to_owned(), genre: plan.proposals.genre().to_owned() };
+            return Self::import_as_new(folder, details, plan).await;
+        }
+        let book = Self::open(folder).await?;
         let report = book.import_plan(plan).await?;
         Ok((book, report))
     }
 
-    async fn import_plan(&self, plan: ImportPlan) -> Result<ImportReport> {
+    pub async fn import_as_new(folder: &Path, details: NewBook, plan: ImportPlan) -> Result<(Self, ImportReport)> {
+        // An import that is refused or cancelled must leave no empty book behind.
+        if plan.request.published.is_some() {
+            plan.preview()?;
+        }
+        plan.watch.go_ahead()?;
+        let book = Self::create(folder, details).await?;
+        let report = book.import_plan(plan).await?;
+        Ok((book, report))
+    }
+
+    pub async fn import_plan(&self, plan: ImportPlan) -> Result<ImportReport> {
         let mut desk = self.edit().await?;
-        let staged = Staging::for_book(&mut desk).await?.run(&plan.0)?;
-        for (path, text) in staged.writes {
+        plan.watch.arranging(plan.proposals.manuscripts.len() + plan.proposals.documents.len());
+        let Staged { writes, mut report } = plan.stage(Staging::for_book(&mut desk, &plan.request).await?)?;
+        plan.watch.go_ahead()?;
+        plan.watch.writing(writes.len());
+        for (path, text) in writes {
             desk.write(path, text)?;
         }
+        if let Some(published) = plan.request.published {
+            desk.publish_up_to(published)?;
+        }
+        let brings_the_last = report.chapters.last().is_some_and(|last| Some(last.key.number) == report.last_chapter);
+        if let Some(last) = report.last_chapter.filter(|_| plan.request.start_next && brings_the_last) {
+            report.next_chapter = desk.start_chapter(last.plus(1)).await?;
+        }
         desk.commit(Cause::new(CauseKind::Import, phrase!("导入", "Import"))).await?;
-        Ok(staged.report)
+        Ok(report)
+    }
+}
+
+impl Desk {
+    fn publish_up_to(&mut self, chapter: ChapterNumber) -> Result<()> {
+        self.revise(layout::fixed(layout::CONFIG), |text| {
+            Config::edit(text, |config| crate::settings::set(&mut config["published"], i64::from(chapter.0)))
+        })
     }
 }

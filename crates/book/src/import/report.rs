@@ -1,7 +1,8 @@
 //! What an import did, or would do.
 
-use fumai_exchange::SourceKind;
-use fumai_text::{ChapterKey, Fault, Phrase, phrase};
+use fumai_exchange::{SetAside, SourceKind};
+use fumai_story::documents::columns::TableColumn;
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -9,12 +10,64 @@ use specta::Type;
 pub struct ImportReport {
     /// The book's.
     pub title: String,
+    /// The genre that an imported project names, if any.
+    pub genre: String,
+    /// The book's last written chapter, once these are in.
+    pub last_chapter: Option<ChapterNumber>,
+    pub published: Option<ChapterNumber>,
+    /// The empty chapter that was started after them.
+    pub next_chapter: Option<ChapterNumber>,
     pub files: Vec<ImportedFile>,
     /// Those that are new to the book, in reading order.
     pub chapters: Vec<ImportedChapter>,
     /// The files that could not be read, each with its cause.
     pub skipped: Vec<Fault>,
+    pub set_aside: Vec<SetAside>,
+    pub clashes: Vec<ImportClash>,
     pub warnings: Vec<Phrase>,
+}
+
+/// The book and an imported file speak of one thing, and disagree.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct ImportClash {
+    pub id: String,
+    pub source: String,
+    pub subject: String,
+    pub ours: String,
+    pub theirs: String,
+    /// Whether the imported side replaces the book's.
+    pub taken: bool,
+}
+
+impl ImportClash {
+    pub fn message(&self) -> Phrase {
+        let (source, subject, ours, theirs) = (&self.source, &self.subject, excerpt(&self.ours), excerpt(&self.theirs));
+        match self.taken {
+            true => phrase!(
+                "{source}：{subject}：书里的“{ours}”换成了导入的“{theirs}”",
+                "{source}: {subject}: replaced the book's “{ours}” with the imported “{theirs}”"
+            ),
+            false => phrase!(
+                "{source}：{subject}：保留了书里的“{ours}”，没有采用导入的“{theirs}”",
+                "{source}: {subject}: kept the book's “{ours}”, not the imported “{theirs}”"
+            ),
+        }
+    }
+}
+
+/// Enough of a text to know it by, on one line.
+pub(super) fn excerpt(text: &str) -> String {
+    const CHARS: usize = 30;
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    line.char_indices().nth(CHARS).map_or_else(|| line.clone(), |(end, _)| format!("{}…", &line[..end]))
+}
+
+/// A person, a thread, a plan or another row of a document.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct ImportedItem {
+    pub name: String,
+    pub detail: String,
+    pub standing: Option<Phrase>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -28,6 +81,14 @@ pub struct ImportedFile {
     /// How many chapters, plans, rows or cards are new; 1 for a document that had anything new.
     pub added: u32,
     pub summary: Phrase,
+    /// A manuscript in which no heading was found.
+    pub unheaded: bool,
+    pub columns: Vec<TableColumn>,
+    /// What a column may mean.
+    pub meanings: Vec<Phrase>,
+    pub items: Vec<ImportedItem>,
+    /// How a document with no items begins.
+    pub opening: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -35,6 +96,11 @@ pub struct ImportedChapter {
     pub key: ChapterKey,
     pub title: String,
     pub length: u32,
+    /// Its place among the report's files, and among that file's pieces.
+    pub file: u32,
+    pub piece: u32,
+    /// A gap before it, a repeat or an odd length.
+    pub flags: Vec<Phrase>,
 }
 
 /// Where one file went.

@@ -1,19 +1,18 @@
 //! An import worked out in memory, over a book or over none, so that the preview and the import cannot differ.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use fumai_exchange::{Proposals, Source, SourceKind};
-use fumai_story::documents::{Clash, LineProblem, Merged};
+use fumai_exchange::{ImportRequest, Proposals, Source, SourceKind};
+use fumai_story::documents::{LineProblem, Merged};
 use fumai_text::line::with_line_ends;
 use fumai_text::{ChapterRange, Phrase, Result, file_name, phrase};
 
 use super::chapters::Chapters;
-use super::report::{ImportReport, ImportedFile, Outcome};
+use super::contents;
+use super::report::{ImportReport, ImportedFile, ImportedItem, Outcome};
 use crate::desk::Desk;
 use crate::layout::{self, FileKind};
 use crate::store::BookPath;
-
-const EXCERPT_CHARS: usize = 30;
 
 pub(super) struct Staged {
     pub writes: BTreeMap<BookPath, String>,
@@ -25,42 +24,85 @@ pub(super) struct Staging<'d> {
     writes: BTreeMap<BookPath, String>,
     /// The files by their paths in lower case, since Windows and macOS see no difference.
     paths: HashMap<String, BookPath>,
+    /// The notes that this import has written, or found already there.
+    notes: HashSet<BookPath>,
+    pub request: &'d ImportRequest,
+    /// Those found in the file in hand.
+    pub people: Vec<ImportedItem>,
     pub chapters: Chapters,
     pub report: ImportReport,
 }
 
 impl<'d> Staging<'d> {
-    pub fn for_new_book(title: &str) -> Self {
+    pub fn for_new_book(title: &str, request: &'d ImportRequest) -> Self {
         let report = ImportReport { title: title.to_owned(), ..ImportReport::default() };
-        Self { desk: None, writes: BTreeMap::new(), paths: HashMap::new(), chapters: Chapters::default(), report }
+        Self {
+            desk: None,
+            writes: BTreeMap::new(),
+            paths: HashMap::new(),
+            notes: HashSet::new(),
+            request,
+            people: Vec::new(),
+            chapters: Chapters::default(),
+            report,
+        }
     }
 
-    pub async fn for_book(desk: &'d mut Desk) -> Result<Self> {
+    pub async fn for_book(desk: &'d mut Desk, request: &'d ImportRequest) -> Result<Self> {
         let chapters = Chapters::of(desk.chapter_files(ChapterRange::ALL).await?);
         let paths = desk.files_in("").await?.into_iter().map(|path| (path.as_str().to_lowercase(), path)).collect();
-        let empty = Self::for_new_book(&desk.config.title);
+        let mut empty = Self::for_new_book(&desk.config.title, request);
+        empty.report.published = desk.config.published;
         Ok(Self { desk: Some(desk), paths, chapters, ..empty })
     }
 
     pub fn run(mut self, proposals: &Proposals) -> Result<Staged> {
         self.report.skipped.clone_from(&proposals.skipped);
+        self.report.set_aside.clone_from(&proposals.set_aside);
+        proposals.genre().clone_into(&mut self.report.genre);
         self.report.warnings.clone_from(&proposals.warnings);
         for (source, manuscript) in &proposals.manuscripts {
             let outcome = self.add_manuscript(source, manuscript)?;
-            self.record(source, SourceKind::Manuscript, outcome);
+            self.record(proposals, source, SourceKind::Manuscript, outcome);
         }
         let mut cards = None;
         for (kind, source) in &proposals.documents {
             let outcome = self.add_document(source, *kind, &mut cards)?;
-            self.record(source, *kind, outcome);
+            self.record(proposals, source, *kind, outcome);
+        }
+        for project in &proposals.projects {
+            let source = Source { name: project.name.clone(), text: String::new(), ..Source::default() };
+            let profile = match &self.desk {
+                Some(desk) => desk.config.profile()?,
+                None => fumai_story::profile::Genre::named(proposals.genre()).profile.clone(),
+            };
+            let outcome = self.add_history(&source, project, &profile)?;
+            self.record(proposals, &source, SourceKind::State, outcome);
         }
         self.report.chapters.sort_by_key(|chapter| chapter.key);
+        contents::flag(&mut self.report.chapters, |number| self.chapters.written_before(number.into()));
+        self.report.last_chapter = self.chapters.last();
+        self.report.published = self.request.published.or(self.report.published);
         Ok(Staged { writes: self.writes, report: self.report })
     }
 
-    fn record(&mut self, source: &Source, kind: SourceKind, Outcome { destination, added, summary }: Outcome) {
-        let (source, encoding) = (source.name.display().to_string(), source.encoding.to_owned());
-        self.report.files.push(ImportedFile { source, kind, encoding, destination, added, summary });
+    fn record(&mut self, proposals: &Proposals, source: &Source, kind: SourceKind, outcome: Outcome) {
+        let mut items = contents::items(source, kind);
+        items.append(&mut self.people);
+        let is_shown = items.is_empty() && kind != SourceKind::Manuscript;
+        self.report.files.push(ImportedFile {
+            source: source.name.display().to_string(),
+            kind,
+            encoding: source.encoding.to_owned(),
+            destination: outcome.destination,
+            added: outcome.added,
+            summary: outcome.summary,
+            unheaded: proposals.unheaded.contains(&source.name),
+            columns: proposals.columns.get(&source.name).cloned().unwrap_or_default(),
+            meanings: kind.table().map(|table| table.meanings()).unwrap_or_default(),
+            items,
+            opening: if is_shown { contents::opening(source) } else { String::new() },
+        });
     }
 
     pub fn warn(&mut self, source: &Source, what: &Phrase) {
@@ -70,6 +112,10 @@ impl<'d> Staging<'d> {
     /// The book's own spelling of `path`, if it has such a file.
     pub fn existing(&self, path: &BookPath) -> Option<BookPath> {
         self.paths.get(&path.as_str().to_lowercase()).cloned()
+    }
+
+    pub fn has_records(&self) -> bool {
+        self.paths.values().any(|path| matches!(FileKind::of(path), FileKind::Record(_)))
     }
 
     pub fn card_files(&self) -> Vec<BookPath> {
@@ -88,6 +134,11 @@ impl<'d> Staging<'d> {
         }
     }
 
+    /// The file as the book had it before this import.
+    pub fn before(&mut self, path: &BookPath) -> Option<String> {
+        self.desk.as_mut()?.read(path).ok()?
+    }
+
     pub fn write(&mut self, path: BookPath, text: String) {
         self.paths.insert(path.as_str().to_lowercase(), path.clone());
         self.writes.insert(path, text);
@@ -103,9 +154,7 @@ impl<'d> Staging<'d> {
         let ours = self.read(path)?;
         let Merged { text, added, clashes, problems } = merge(&ours);
         self.warn_of_lines(source, &problems);
-        for Clash { subject, ours, theirs } in clashes {
-            self.warn(source, &Clash { subject, ours: excerpt(&ours), theirs: excerpt(&theirs) }.message());
-        }
+        let text = self.settle(source, path, text, clashes);
         let changed = text != ours;
         if changed {
             self.write(path.clone(), text);
@@ -120,31 +169,39 @@ impl<'d> Staging<'d> {
         }
     }
 
-    /// Keeps a text among the notes, under a name that is free or already holds that very text.
+    /// Keeps a text among the notes, under a name that is free or already holds that very text. If the author says
+    /// so, it replaces the older version that has its name.
     pub fn keep(&mut self, source: &Source, name: &str, text: &str) -> Result<Outcome> {
         let is_markdown = source.name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"));
         let extension = if is_markdown { "md" } else { "txt" };
         let name = Some(file_name::safe(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "资料".to_owned());
         let text = with_line_ends(text, "\n");
-        let mut copy = 1;
-        loop {
+        let (mut copy, mut older) = (1, None);
+        let free = loop {
             let suffix = if copy == 1 { String::new() } else { format!(" {copy}") };
             let path = BookPath::new(&format!("{}/{name}{suffix}.{extension}", layout::NOTES))?;
-            let outcome = |added| Outcome::new(path.as_str(), added, false, phrase!("存作资料", "kept as a note"));
-            match self.existing(&path) {
-                Some(taken) if self.read(&taken).is_ok_and(|kept| kept == text) => return Ok(outcome(0)),
-                Some(_) => copy += 1,
-                None => {
-                    self.write(path.clone(), text);
-                    return Ok(outcome(1));
+            let Some(taken) = self.existing(&path) else { break path };
+            match self.read(&taken) {
+                Ok(kept) if kept == text => {
+                    self.notes.insert(taken);
+                    return Ok(Outcome::new(path.as_str(), 0, false, Phrase::default()));
                 }
+                Ok(kept) if older.is_none() && !self.notes.contains(&taken) => older = Some((taken, kept)),
+                _ => {}
+            }
+            copy += 1;
+        };
+        let (mut path, mut summary) = (free, phrase!("存作资料", "kept as a note"));
+        if let Some((taken, kept)) = older {
+            self.notes.insert(taken.clone());
+            if self.takes_theirs(source, layout::stem(&taken).to_owned(), kept, text.clone()) {
+                (path, summary) = (taken, phrase!("换掉了旧版", "replaces the older version"));
+            } else {
+                summary = phrase!("另存一份，旧版还在", "kept beside the older version");
             }
         }
+        self.notes.insert(path.clone());
+        self.write(path.clone(), text);
+        Ok(Outcome::new(path.as_str(), 1, false, summary))
     }
-}
-
-/// Enough of a text to know it by, on one line.
-fn excerpt(text: &str) -> String {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    line.char_indices().nth(EXCERPT_CHARS).map_or_else(|| line.clone(), |(end, _)| format!("{}…", &line[..end]))
 }

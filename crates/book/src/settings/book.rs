@@ -25,7 +25,7 @@ pub struct BookDetails {
 }
 
 /// Keeps the comment on the value's line.
-fn set(item: &mut Item, value: impl Into<Value>) {
+pub(crate) fn set(item: &mut Item, value: impl Into<Value>) {
     let mut value = value.into();
     if let Some(old) = item.as_value() {
         *value.decor_mut() = old.decor().clone();

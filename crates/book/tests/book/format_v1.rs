@@ -39,7 +39,7 @@ async fn every_file_is_understood() {
     let chapters = book.chapters().await.unwrap();
     let rows: Vec<_> = chapters.iter().map(|row| (row.title.as_str(), row.stage, row.length, row.verdict)).collect();
     let expected = [
-        ("楔子", Stage::Finalized, 31, None),
+        ("楔子", Stage::Published, 31, None),
         ("红伞", Stage::Finalized, 61, Some(Verdict::Pass)),
         ("夜班", Stage::Finalized, 63, Some(Verdict::Conditional)),
         ("番外 老邝的茶缸", Stage::Draft, 23, None),

@@ -23,7 +23,7 @@ fn offer(book: &TestBook, folder: &str, files: &[(&str, &[u8])]) -> ImportReques
 }
 
 fn request(path: &Path) -> ImportRequest {
-    ImportRequest { sources: vec![path.display().to_string()], kind: None }
+    ImportRequest { sources: vec![path.display().to_string()], ..ImportRequest::default() }
 }
 
 async fn import(book: &TestBook, name: &str, text: &str) -> ImportReport {
@@ -119,7 +119,7 @@ async fn the_books_own_text_stays() {
 
     let report = import(&book, "伏笔.md", &THREADS.replace("船底", "桅杆")).await;
     assert_eq!(book.read("设定/伏笔.md"), THREADS);
-    assert!(report.warnings[0].zh.contains("桅杆"));
+    assert!(report.clashes[0].theirs.contains("桅杆"));
 }
 
 #[tokio::test]

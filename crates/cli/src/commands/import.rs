@@ -1,8 +1,8 @@
 //! Bringing files into a book.
 
 use fumai_book::exchange::SourceKind;
-use fumai_book::text::{Phrase, phrase};
-use fumai_book::{Book, ImportPlan, ImportReport, ImportRequest, Result};
+use fumai_book::text::{ChapterNumber, Phrase, phrase};
+use fumai_book::{Book, ImportPlan, ImportReport, ImportRequest, ImportWatch, Result};
 
 use crate::{Context, Outcome};
 
@@ -16,19 +16,52 @@ pub struct Import {
     /// style or notes
     #[arg(long = "as", value_name = "KIND")]
     kind: Option<String>,
+    /// Instead of guessing: UTF-8, GB18030, Big5, UTF-16LE…
+    #[arg(long)]
+    encoding: Option<String>,
+    /// Cut a text that has no headings into chapters of about this many characters
+    #[arg(long, value_name = "LENGTH", value_parser = clap::value_parser!(u32).range(100..))]
+    split: Option<u32>,
+    /// The last chapter that readers have; it and those before it need no review
+    #[arg(long, value_name = "CHAPTER", value_parser = crate::arguments::chapter)]
+    published: Option<ChapterNumber>,
+    /// Whose side of a clash stays; a chapter's text is never replaced
+    #[arg(long, value_name = "SIDE", default_value = "ours")]
+    prefer: Side,
     /// Say what would happen, and change nothing
     #[arg(long)]
     dry_run: bool,
 }
 
+#[derive(Clone, PartialEq, clap::ValueEnum)]
+enum Side {
+    Ours,
+    Theirs,
+}
+
 impl Import {
     pub async fn run(self, context @ Context { folder, out }: &Context) -> Result<Outcome> {
-        let request = ImportRequest { sources: self.sources, kind: self.kind.as_deref().map(str::parse).transpose()? };
-        let report = match self.dry_run {
-            true if Book::exists_in(folder) => context.book().await?.preview_import(&request).await?,
-            true => ImportPlan::read(&request).await?.preview()?,
-            false => Book::import_into(folder, ImportPlan::read(&request).await?).await?.1,
+        let request = ImportRequest {
+            sources: self.sources,
+            kind: self.kind.as_deref().map(str::parse).transpose()?,
+            encoding: self.encoding,
+            split: self.split,
+            published: self.published,
+            prefer_theirs: self.prefer == Side::Theirs,
+            ..ImportRequest::default()
         };
+        let teller = *out;
+        let watch = match self.dry_run || out.json {
+            true => ImportWatch::default(),
+            false => ImportWatch::new(move |progress| teller.note(&progress.doing)),
+        };
+        let plan = ImportPlan::survey(&request, watch).await.usable()?;
+        let mut report = match self.dry_run {
+            true if Book::exists_in(folder) => context.book().await?.preview_plan(&plan).await?,
+            true => plan.preview()?,
+            false => Book::import_into(folder, plan).await?.1,
+        };
+        report.warnings.extend(report.clashes.iter().map(|clash| clash.message()));
         out.one(&report, |report| {
             let lines = describe(report, self.dry_run);
             lines.iter().map(|line| out.say(line)).collect::<Vec<_>>().join("\n")

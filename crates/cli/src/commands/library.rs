@@ -48,11 +48,14 @@ impl Status {
             let fumai_book::Status { title, genre_label: genre, chapters, finalized, stale, length, .. } = status;
             let fumai_book::Status { open_threads, overdue_threads, debt_balance, open_debts, overdue_debts, .. } =
                 status;
+            let history = status.published.map(|last| phrase!("；已发布到第{last}章", "; published up to chapter {last}"));
+            let history = history.unwrap_or_default();
             let lines = [
                 phrase!("《{title}》 {genre}", "{title} ({genre})"; genre),
                 phrase!(
-                    "正文 {chapters} 章，{length} 字；已定稿 {finalized} 章，其中 {stale} 章定稿后有改动",
-                    "{chapters} chapters, {length} characters; {finalized} finalized, of which {stale} changed since"
+                    "正文 {chapters} 章，{length} 字；已定稿 {finalized} 章，其中 {stale} 章定稿后有改动{history}",
+                    "{chapters} chapters, {length} characters; {finalized} finalized, of which {stale} changed since{history}";
+ history
                 ),
                 phrase!(
                     "未回收的伏笔 {open_threads} 条，超期 {overdue_threads} 条",

@@ -29,6 +29,7 @@ fn label(stage: Stage) -> Phrase {
         Stage::Planned => phrase!("计划", "planned"),
         Stage::Draft => phrase!("草稿", "draft"),
         Stage::Finalized => phrase!("已定稿", "finalized"),
+        Stage::Published => phrase!("已发布", "published"),
         Stage::Stale => phrase!("定稿后改过", "stale"),
     }
 }

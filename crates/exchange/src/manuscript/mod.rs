@@ -4,6 +4,7 @@ mod candidate;
 mod contents;
 mod cut;
 mod files;
+mod recut;
 mod sequence;
 mod slip;
 mod style;
@@ -16,6 +17,7 @@ use fumai_text::line::{is_blank, lines, with_line_ends};
 use fumai_text::{ChapterNumber, Phrase};
 
 pub use files::{in_reading_order, named_as_chapter, read_file};
+pub use recut::Recut;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Manuscript {

@@ -1,8 +1,9 @@
 //! What merging an imported document into the book's gives.
 
-use fumai_text::{Phrase, markup, phrase, section, source};
+use fumai_text::{markup, section, source};
 
 use super::LineProblem;
+use super::revision::Replacement;
 use super::words::{Column, WORDS};
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -15,23 +16,14 @@ pub struct Merged {
     pub problems: Vec<LineProblem>,
 }
 
-/// Both documents speak of one thing and disagree. Ours stays.
+/// Both documents speak of one thing and disagree. The merged text has ours.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Clash {
     /// An id, a name or a chapter.
     pub subject: String,
     pub ours: String,
     pub theirs: String,
-}
-
-impl Clash {
-    pub fn message(&self) -> Phrase {
-        let Self { subject, ours, theirs } = self;
-        phrase!(
-            "{subject}：保留了书里的“{ours}”，没有采用导入的“{theirs}”",
-            "{subject}: kept the book's “{ours}”, not the imported “{theirs}”"
-        )
-    }
+    pub replacement: Replacement,
 }
 
 /// Adds the sections of free text that `ours` lacks.

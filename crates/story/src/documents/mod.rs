@@ -1,9 +1,12 @@
 //! The author's settings documents. A book's own files and imported ones go through these same parsers.
 
 pub mod cards;
+pub mod columns;
 pub mod corrections;
 mod merge;
 pub mod outline;
+pub mod revision;
+pub mod secrets;
 mod sheet;
 pub mod storylines;
 #[cfg(test)]

@@ -55,7 +55,12 @@ impl<'a> Inputs<'a> {
         let (chapter, plan) = (self.chapter, self.brief_plan());
         let plan_text = plan.as_ref().map(whole).unwrap_or_default();
         let own_plan = plan.as_ref().filter(|plan| !plan.from_outline).map(|plan| plan.text.as_str());
-        let row = |card: &Card| characters::row(card, states.iter().find(|state| state.name == card.name));
+        let unread = self.earlier.iter().rev().filter(|earlier| !earlier.recorded && !earlier.pending);
+        let unread: Vec<_> = unread.map(|earlier| (earlier.number, self.cast.mentions(&earlier.prose))).collect();
+        let row = |card: &Card| {
+            let shown = unread.iter().find(|(_, mentions)| mentions.iter().any(|named| named.card.name == card.name));
+            characters::row(card, states.iter().find(|state| state.name == card.name), shown.map(|shown| shown.0))
+        };
         let around = ChapterRange(chapter.minus(OUTLINE_REACH), chapter.plus(OUTLINE_REACH));
         let last_prose = self.earlier.last().map_or("", |last| &last.prose);
         let brief = Brief {
@@ -131,7 +136,10 @@ impl<'a> Inputs<'a> {
         let is_written = |number: &ChapterNumber| self.earlier.iter().any(|earlier| earlier.number == *number);
         let unwritten = looks_back_on(self.chapter).filter(|number| number.0 > 0 && !is_written(number));
         let unrecorded = |pending| {
-            let own = self.earlier.iter().filter(|earlier| !earlier.recorded && earlier.pending == pending);
+            let own = self
+                .earlier
+                .iter()
+                .filter(|earlier| !earlier.recorded && !earlier.published && earlier.pending == pending);
             MissingInput::records(own.map(|earlier| earlier.number).collect(), pending)
         };
         let unplanned =

@@ -21,6 +21,8 @@ pub struct EarlierChapter {
     /// Settled: its record's, else its pending one, else the built-in reader's.
     pub reading: Reading,
     pub recorded: bool,
+    /// Readers have it already, so it needs no record.
+    pub published: bool,
     /// It has no record, and its pending reading stands in.
     pub pending: bool,
 }
@@ -29,7 +31,7 @@ pub(super) fn recall(cast: &Cast, chapter: ChapterNumber, recent: &[EarlierChapt
     let last = recent.last()?;
     let hook = last.reading.hook.as_ref().filter(|hook| hook.citation.stands()).map(|hook| BriefHook {
         kind: hook.kind.label(),
-        quote: sentence::ending(&hook.citation.quote, LONGEST_HOOK).to_owned(),
+        quote: one_line(sentence::ending(&hook.citation.quote, LONGEST_HOOK)),
         promise: (!hook.promise.is_empty()).then(|| hook.promise.clone()),
         guessed: !hook.citation.counts(),
     });
@@ -37,7 +39,7 @@ pub(super) fn recall(cast: &Cast, chapter: ChapterNumber, recent: &[EarlierChapt
     Some(BriefPrevious {
         chapter: last.number,
         carry_forward: last.reading.carry_forward.clone(),
-        ending: one_line(sentence::ending(&last.prose, ENDING)),
+        ending: one_line(sentence::ending(without_closing_break(&last.prose), ENDING)),
         hook,
         position: recent.iter().map(recap).collect(),
         active: active.into_iter().map(|card| card.name.clone()).collect(),
@@ -47,10 +49,16 @@ pub(super) fn recall(cast: &Cast, chapter: ChapterNumber, recent: &[EarlierChapt
 
 fn recap(earlier: &EarlierChapter) -> BriefRecap {
     let gist = match earlier.reading.summary.as_str() {
-        "" => sentence::ending(&earlier.prose, LONGEST_GIST),
+        "" => sentence::ending(without_closing_break(&earlier.prose), LONGEST_GIST),
         summary => sentence::cut(summary, LONGEST_GIST),
     };
     BriefRecap { chapter: earlier.number, title: earlier.title.clone(), gist: one_line(gist) }
+}
+
+/// Without a last line such as `——` or `***`, which is no part of the ending.
+fn without_closing_break(prose: &str) -> &str {
+    let is_break = |line: &str| line.chars().all(|c| c.is_whitespace() || "—-*＊=_~·".contains(c));
+    prose.trim_end().rsplit_once(['\n', '\r']).filter(|(_, last)| is_break(last)).map_or(prose, |(rest, _)| rest)
 }
 
 fn one_line(text: &str) -> String {

@@ -6,6 +6,7 @@ use fumai_text::{ChapterNumber, file_name, front_matter, markup};
 
 use super::read::{self, extend, parse_card};
 use super::{Card, CardFile};
+use crate::documents::revision::Replacement;
 use crate::documents::words::{CardKey, WORDS};
 use crate::documents::{Clash, Merged, merge_text};
 
@@ -81,28 +82,34 @@ pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
     };
     let (before, imported) = (parse_card(file_stem, text).items.pop().unwrap_or_default(), &theirs.card);
     let (mut card, mut clashes) = (before.clone(), Vec::new());
-    let mut clash = |what: &str, ours: String, theirs: String| {
-        clashes.push(Clash { subject: format!("{}·{what}", before.name), ours, theirs });
+    let mut clash = |what: &str, ours: String, theirs: String, replacement| {
+        clashes.push(Clash { subject: format!("{}·{what}", before.name), ours, theirs, replacement });
     };
     extend(&mut card.aliases, imported.aliases.iter().cloned());
     extend(&mut card.former_names, imported.former_names.iter().cloned());
     extend(&mut card.tags, imported.tags.iter().cloned());
     card.until = card.until.or(imported.until);
     if let Some((ours, theirs)) = card.until.zip(imported.until).filter(|(ours, theirs)| ours != theirs) {
-        clash("退场章", ours.to_string(), theirs.to_string());
+        clash("退场章", ours.to_string(), theirs.to_string(), Replacement::Until(theirs));
     }
     if card.state.is_empty() && !imported.state.is_empty() {
         card.as_of = imported.as_of;
     }
+    let mut aside = Vec::new();
     for field in &imported.state {
         match card.value(&field.field) {
             Some(value) if value == field.value => {}
-            // A card has one date, so a value of another date cannot join it.
-            None if card.as_of == imported.as_of => card.state.push(field.clone()),
-            value => clash(&field.field, value.unwrap_or("—").to_owned(), field.value.clone()),
+            Some(value) if !markup::is_blank(value) => {
+                let replacement = Replacement::Field { field: field.clone(), as_of: imported.as_of };
+                clash(&field.field, value.to_owned(), field.value.clone(), replacement);
+            }
+            _ if imported.as_of <= card.as_of => card.set(field.field.clone(), field.value.clone()),
+            // A card has one date, so a later value cannot join it.
+            _ => aside.push(format!("- 后来的{}：{}", field.field, field.value)),
         }
     }
     let notes = merge_text(read::notes(text), &theirs.notes);
+    let notes = aside.iter().fold(notes, |notes, line| merge_text(&notes, line));
     let is_same = card == before && notes == read::notes(text);
     let text = if is_same { text.to_owned() } else { write_card(file_stem, text, &card, &notes) };
     Merged { text, clashes, ..Merged::default() }

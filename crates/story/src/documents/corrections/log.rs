@@ -4,6 +4,7 @@ use fumai_text::chapter_ref::{self, Shift};
 use fumai_text::{Phrase, markup, phrase};
 
 use super::Correction;
+use crate::documents::revision::Replacement;
 use crate::documents::sheet::{self, Draft, Entry, Schema};
 use crate::documents::words::Column::{self, Chapter, Content, Kind, Remedy, Subject};
 use crate::documents::words::WORDS;
@@ -81,7 +82,7 @@ pub fn shift(text: &str, to: Shift<'_>) -> String {
 /// Rows match by chapter, subject and description.
 pub fn merge(ours: &str, theirs: &str) -> Merged {
     let key = |row: &Correction| vec![format!("第{}章 {}{}", row.chapter, row.subject, row.description)];
-    SCHEMA.merge(ours, theirs, read, key, cells)
+    SCHEMA.merge(ours, theirs, read, key, cells, |old, new| Replacement::Correction { old: old.clone(), new })
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use fumai_text::{ChapterRange, markup, section, table};
 use super::read::{self, Form, Piece};
 use super::{Plan, passage};
 use crate::documents::merge::merge_apart;
+use crate::documents::revision::Replacement;
 use crate::documents::{Clash, Merged};
 
 const CANONICAL: Form = Form::Marked(2);
@@ -131,7 +132,11 @@ fn merge_plans(ours: &str, theirs: Vec<Plan>) -> Merged {
             }
             Some(own) => {
                 let subject = format!("第{}章", chapter_ref::write(plan.chapters));
-                merged.clashes.push(Clash { subject, ours: describe(own), theirs: describe(&plan) });
+                let (ours, theirs) = (describe(own), describe(&plan));
+                if plan.instruction.is_empty() {
+                    plan.instruction.clone_from(&own.instruction);
+                }
+                merged.clashes.push(Clash { subject, ours, theirs, replacement: Replacement::Plan(plan) });
                 continue;
             }
             None if plan.is_empty() => plan.text = "待定".to_owned(),

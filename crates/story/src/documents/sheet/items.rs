@@ -6,6 +6,7 @@ use fumai_text::Phrase;
 
 use super::{Column, Draft, Entry, Schema, append};
 use crate::documents::merge::merge_apart;
+use crate::documents::revision::Replacement;
 use crate::documents::{Clash, Merged};
 
 type Reader<T> = fn(&Entry<'_>, &mut Vec<Phrase>) -> Option<T>;
@@ -37,6 +38,7 @@ impl Schema {
         read: Reader<T>,
         keys: impl Fn(&T) -> Vec<String>,
         cells: fn(&T) -> Vec<(Column, String)>,
+        replacement: fn(&T, T) -> Replacement,
     ) -> Merged {
         let (own, sheet) = (self.read(ours), self.read(theirs));
         let keyed = |item: T| keys(&item).into_iter().map(move |key| (key, item.clone()));
@@ -46,7 +48,10 @@ impl Schema {
         for (entry, item) in imported.items {
             if let Some((subject, own)) = keys(&item).iter().find_map(|key| known.get_key_value(key)) {
                 let (ours, theirs) = (describe(cells(own)), describe(cells(&item)));
-                merged.clashes.extend((ours != theirs).then(|| Clash { subject: subject.clone(), ours, theirs }));
+                if ours != theirs {
+                    let replacement = replacement(own, item);
+                    merged.clashes.push(Clash { subject: subject.clone(), ours, theirs, replacement });
+                }
                 continue;
             }
             drafts.push(Draft { known: cells(&item), ..Draft::of(entry) });

@@ -4,6 +4,7 @@ use fumai_text::chapter_ref::{self, Shift};
 use fumai_text::{Phrase, markup, phrase};
 
 use super::Storyline;
+use crate::documents::revision::Replacement;
 use crate::documents::sheet::{self, Entry, Schema};
 use crate::documents::words::Column::{self, Content, Convergence, Id, Members};
 use crate::documents::words::WORDS;
@@ -88,7 +89,8 @@ pub fn shift(text: &str, to: Shift<'_>) -> String {
 
 /// Rows match by id or by name.
 pub fn merge(ours: &str, theirs: &str) -> Merged {
-    SCHEMA.merge(ours, theirs, read, |line| vec![line.name.clone(), line.id.clone()], cells)
+    let replacement = |old: &Storyline, new| Replacement::Storyline(Storyline { id: old.id.clone(), ..new });
+    SCHEMA.merge(ours, theirs, read, |line| vec![line.name.clone(), line.id.clone()], cells, replacement)
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use fumai_text::{ChapterNumber, markup, source};
 use super::read::{self, SCHEMA};
 use super::{ThreadRow, ThreadStatus};
 use crate::documents::merge::merge_apart;
+use crate::documents::revision::Replacement;
 use crate::documents::sheet::{self, Block, Draft, Entry, describe};
 use crate::documents::words::{Column, WORDS};
 use crate::documents::{Clash, Merged};
@@ -74,6 +75,12 @@ fn takes_new_rows(block: &Block<'_>) -> bool {
 pub fn append(text: &str, rows: &[ThreadRow]) -> String {
     let drafts: Vec<Draft> = rows.iter().map(|row| cells(row).into()).collect();
     sheet::append(&SCHEMA, text, &drafts, takes_new_rows)
+}
+
+/// Each row comes with the text of its note.
+pub fn append_noted(text: &str, rows: &[(ThreadRow, String)]) -> String {
+    let draft = |(row, note): &(ThreadRow, String)| [cells(row), vec![(Column::Note, note.clone())]].concat().into();
+    sheet::append(&SCHEMA, text, &rows.iter().map(draft).collect::<Vec<Draft>>(), takes_new_rows)
 }
 
 /// Rewrites the row that has `row.id`, if there is one.
@@ -178,6 +185,7 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
                     subject: own.id.clone(),
                     ours: describe(cells(own)),
                     theirs: describe(cells(&row)),
+                    replacement: Replacement::Thread(ThreadRow { id: own.id.clone(), ..row }),
                 });
             }
             continue;

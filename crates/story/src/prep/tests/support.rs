@@ -46,6 +46,7 @@ pub fn written(number: u32, prose: &str) -> EarlierChapter {
         prose: prose.into(),
         reading,
         recorded: true,
+        published: false,
         pending: false,
     }
 }

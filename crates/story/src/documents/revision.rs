@@ -1,0 +1,112 @@
+//! A newer version of a document: the passages that it rewrites, and taking its side of a clash.
+
+use std::collections::{HashMap, HashSet};
+
+use fumai_text::source::{self, Splice};
+use fumai_text::{ChapterNumber, markup, section, table};
+
+use super::Clash;
+use super::cards::{self, CardField};
+use super::corrections::{self, Correction};
+use super::outline::{self, Plan};
+use super::storylines::{self, Storyline};
+use super::threads::{self, ThreadRow};
+
+/// The edit that takes the imported side of a clash.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Replacement {
+    Thread(ThreadRow),
+    Plan(Plan),
+    Storyline(Storyline),
+    Correction { old: Correction, new: Correction },
+    Until(ChapterNumber),
+    Field { field: CardField, as_of: Option<ChapterNumber> },
+    Passage { old: String, new: String },
+}
+
+impl Clash {
+    /// Whether theirs keeps every word of our passage, and so can replace it unasked.
+    pub fn only_adds(&self) -> bool {
+        matches!(&self.replacement, Replacement::Passage { old, new } if markup::folded(new).contains(&markup::folded(old)))
+    }
+}
+
+/// `text` with each replacement made. A card goes by `file_stem`.
+pub fn replace(file_stem: &str, mut text: String, replacements: Vec<Replacement>) -> String {
+    let (mut rows, mut plans) = (Vec::new(), Vec::new());
+    for replacement in replacements {
+        let edit_card = |change: &dyn Fn(&mut cards::Card)| {
+            let mut card = cards::parse_card(file_stem, &text).items.pop()?;
+            change(&mut card);
+            Some(cards::write_card(file_stem, &text, &card, cards::notes(&text)))
+        };
+        let edited = match replacement {
+            Replacement::Thread(row) => {
+                rows.push(row);
+                None
+            }
+            Replacement::Plan(plan) => {
+                plans.push(plan);
+                None
+            }
+            Replacement::Storyline(line) => storylines::update(&text, &line),
+            Replacement::Correction { old, new } => corrections::update(&text, &old, &new),
+            Replacement::Until(chapter) => edit_card(&|card| card.until = Some(chapter)),
+            Replacement::Field { field, as_of } => edit_card(&|card| {
+                card.as_of = card.as_of.max(as_of);
+                card.set(field.field.clone(), field.value.clone());
+            }),
+            Replacement::Passage { old, new } if text.contains(&old) => Some(text.replacen(&old, &new, 1)),
+            // Another document of the same import has replaced it already.
+            Replacement::Passage { new, .. } => Some(source::append(&text, &new)),
+        };
+        text = edited.unwrap_or(text);
+    }
+    if !rows.is_empty() {
+        text = threads::update_all(&text, &rows).unwrap_or(text);
+    }
+    if plans.is_empty() { text } else { outline::save(&text, &plans) }
+}
+
+/// Each section with its heading, by the titles down to it. Titles that come twice tell no section from another.
+fn by_titles(text: &str) -> Vec<(String, &str, &str)> {
+    let sections = section::sections(text);
+    let mut paths = Vec::<String>::new();
+    let mut counts = HashMap::<String, usize>::new();
+    for section in &sections {
+        let title = markup::plain(section.title);
+        let path = section.parent.map_or(title.clone(), |parent| format!("{} · {title}", paths[parent]));
+        *counts.entry(path.clone()).or_default() += 1;
+        paths.push(path);
+    }
+    let unique =
+        paths.into_iter().zip(&sections).filter(|(path, own)| counts[path] == 1 && !own.body.trim().is_empty());
+    unique.map(|(path, own)| (path, source::through(text, own.heading.whole, own.body).trim_end(), own.body)).collect()
+}
+
+/// The sections that `theirs` has rewritten, and what is left of it to be added.
+pub fn rewritten(ours: &str, theirs: &str) -> (Vec<Clash>, String) {
+    let known = markup::folded(ours);
+    let is_known = |text: &str| known.contains(&markup::folded(text));
+    let own: HashMap<_, _> = by_titles(ours).into_iter().map(|(path, whole, body)| (path, (whole, body))).collect();
+    let (mut clashes, mut rest) = (Vec::new(), Splice::new(theirs));
+    for (subject, whole, body) in by_titles(theirs) {
+        if let Some((old, old_body)) = own.get(&subject).filter(|_| !is_known(body)) {
+            let replacement = Replacement::Passage { old: (*old).to_owned(), new: whole.to_owned() };
+            clashes.push(Clash { subject, ours: source::tidy(old_body), theirs: source::tidy(body), replacement });
+            rest.replace(body, "\n");
+        }
+    }
+    // Text under no heading is known for a newer version by most of its lines, and brings only the others.
+    let end = section::sections(theirs).first().map_or(theirs.len(), |first| source::span(theirs, first.whole).start);
+    let lines: Vec<_> =
+        source::lines(&theirs[..end]).filter(|line| line.text.contains(char::is_alphanumeric)).collect();
+    let old_lines: HashSet<_> = ours.lines().map(markup::folded).collect();
+    let repeated: Vec<_> = lines.iter().filter(|line| old_lines.contains(&markup::folded(line.text))).collect();
+    if repeated.len() * 2 >= lines.len() && table::tables(&theirs[..end]).is_empty() {
+        for line in repeated {
+            rest.replace(line.whole, "");
+        }
+    }
+    (clashes, rest.finish())
+}
