@@ -119,7 +119,7 @@ impl<'a> Shape<'a> {
             SourceKind::Threads
         } else if mentions(&["交汇"]) && !storylines::parse(text).items.is_empty() {
             SourceKind::Storylines
-        } else if !source.stem().contains('设') && plans_chapters(text) {
+        } else if !source.stem().contains('设') && !self.first_line.contains("设定") && plans_chapters(text) {
             SourceKind::Outline
         } else if self.card_fields > 1 {
             SourceKind::Characters

@@ -50,12 +50,17 @@ struct Rule {
 static NAMES: LazyLock<Names> =
     LazyLock::new(|| toml::from_str(include_str!("names.toml")).expect("names.toml is valid"));
 
+impl Source {
+    /// Whether it is a program's file, and no document.
+    pub fn is_data(&self) -> bool {
+        let extensions = ["json", "jsonl", "yaml", "yml", "toml", "xml", "html", "log", "py"].map(OsStr::new);
+        self.name.extension().is_some_and(|extension| extensions.contains(&extension))
+    }
+}
+
 impl SourceKind {
     pub fn of(source: &Source) -> Self {
-        let is_data = |extension| {
-            ["json", "jsonl", "yaml", "yml", "toml", "xml", "html", "log", "py"].map(OsStr::new).contains(&extension)
-        };
-        if source.name.extension().is_some_and(is_data) {
+        if source.is_data() {
             return Self::Notes;
         }
         let shape = Shape::of(&source.text);

@@ -2,7 +2,7 @@ use super::SourceKind::{self, *};
 use crate::source::Source;
 
 fn kind(name: &str, text: &str) -> SourceKind {
-    SourceKind::of(&Source { name: name.into(), text: text.to_owned(), encoding: "UTF-8" })
+    SourceKind::of(&Source { name: name.into(), text: text.to_owned(), ..Source::default() })
 }
 
 #[test]

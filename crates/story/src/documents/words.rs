@@ -70,6 +70,11 @@ pub struct Lists {
     pub surnames: String,
     pub descriptions: Vec<String>,
     pub topics: Vec<String>,
+    pub facets: Vec<String>,
+    pub bodies: Vec<String>,
+    pub body_endings: String,
+    pub secrets: Vec<String>,
+    pub withheld: Vec<String>,
 }
 
 #[derive(Deserialize)]

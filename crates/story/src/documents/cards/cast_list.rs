@@ -1,13 +1,16 @@
 //! Finding the people in a document: under headings, in lists and in tables.
 
+use std::collections::HashMap;
+
 use fumai_text::section::{self, Section};
 use fumai_text::source::{self, Line, Splice};
 use fumai_text::table::{self, Table};
 use fumai_text::{ChapterNumber, chapter_ref, markup, phrase};
 
+use super::fields::{is_personal, labelled, stated_names};
 use super::read::{extend, role};
 use super::title::{self, is_group, is_topic};
-use super::{Card, CardFile};
+use super::{Card, CardFile, roll};
 use crate::documents::LineProblem;
 use crate::documents::words::{CardKey, WORDS};
 
@@ -18,6 +21,7 @@ const NOT_STATE: [&str; 7] = ["真相", "读者", "关系", "记录", "结局", 
 pub(super) type Found<'a> = (CardFile, &'a str);
 
 pub(super) struct CastList<'a> {
+    known: &'a [Card],
     text: &'a str,
     file_stem: &'a str,
     last_written: Option<ChapterNumber>,
@@ -35,24 +39,14 @@ struct Field<'a> {
     date: Option<ChapterNumber>,
 }
 
-fn fields(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    source::lines(text).filter_map(|line| markup::field(line.text))
-}
-
-/// The people that `姓名：` lines name.
-pub(super) fn stated_names(text: &str) -> Vec<Card> {
-    let named = fields(text).filter(|(label, _)| matches!(*label, "姓名" | "名字" | "name"));
-    named.filter_map(|(_, name)| title::person(name)).collect()
-}
-
 impl<'a> CastList<'a> {
-    pub fn new(file_stem: &'a str, text: &'a str, last_written: Option<ChapterNumber>) -> Self {
+    pub fn new(known: &'a [Card], file_stem: &'a str, text: &'a str, last_written: Option<ChapterNumber>) -> Self {
         let sections = section::sections(text);
         let mut children = vec![Vec::new(); sections.len() + 1];
         for (index, section) in sections.iter().enumerate() {
             children[section.parent.unwrap_or(sections.len())].push(index);
         }
-        Self { text, file_stem, last_written, sections, children }
+        Self { known, text, file_stem, last_written, sections, children }
     }
 
     fn titles(&self, parent: usize) -> impl Iterator<Item = &'a str> {
@@ -74,6 +68,11 @@ impl<'a> CastList<'a> {
     /// The person whose section this is. A book's or a sect's name over several people is no one's.
     fn person(&self, index: usize, among_topics: bool) -> Option<Card> {
         let (section, is_described) = (&self.sections[index], self.lists_topics(index));
+        let fields = labelled(section.body);
+        let has_fields = fields.iter().any(|(_, label, value)| Card::default().take_field(label, value));
+        if let Some(card) = self.known_as(section.title).filter(|_| has_fields) {
+            return Some(card);
+        }
         let inside: Vec<_> = self.titles(index).filter_map(title::person).collect();
         let mut stated = stated_names(section.whole);
         let gathers = stated.len() > 1
@@ -84,7 +83,9 @@ impl<'a> CastList<'a> {
             extend(&mut card.tags, role(markup::aside(section.title).0.trim_end_matches('卡')));
             return Some(card);
         };
-        let has_fields = fields(section.body).any(|(label, value)| Card::default().take_field(label, value));
+        if title::is_body(&card.name, section.title) && !fields.iter().any(|(_, label, _)| is_personal(label)) {
+            return None;
+        }
         let lists_people =
             inside.len() > 1 && inside.len() == self.children[index].len() && card.name != self.file_stem;
         let is_odd = among_topics && !is_described && card.name != self.file_stem && !title::has_surname(&card.name);
@@ -92,19 +93,31 @@ impl<'a> CastList<'a> {
         (has_fields || !card.tags.is_empty() || !is_doubtful).then_some(card)
     }
 
-    /// The field on a line, or the one that a short section is: `## 别名` over `阿照`.
-    fn field(&self, line: Line<'a>, first_line: u32) -> Option<Field<'a>> {
+    /// Whom a document of state means by a heading or a cell.
+    fn known_as(&self, title: &str) -> Option<Card> {
+        let known = self.is_current().then(|| title::subject_of_state(title, self.known))??;
+        Some(Card { name: known.name.clone(), ..Card::default() })
+    }
+
+    /// The field `stated` on a line, or the one that its section is: `## 别名` over `阿照`, or a log's latest entry.
+    fn field(&self, line: Line<'a>, stated: Option<(&'a str, &'a str)>, first_line: u32) -> Option<Field<'a>> {
         let inside = section::around(&self.sections, first_line + line.number - 1);
         let inside: Vec<_> = inside.take_while(|section| section.heading.number >= first_line).collect();
-        let own = inside.first().filter(|section| section.body.trim() == line.text.trim() && line.text.len() < 120);
+        let is_all = |section: &Section<'_>| section.body.trim() == line.text.trim() && line.text.len() < 120;
+        let is_latest = |section: &Section<'_>| {
+            let is_entry = |entry: &&str| markup::bullet(entry).and_then(chapter_ref::leading).is_some();
+            section.title.contains("状态") && section.body.lines().rfind(is_entry) == Some(line.text)
+        };
+        let own = inside.first().filter(|section| is_all(section) || is_latest(section));
         let as_section = own.map(|section| (section.title, markup::bullet(line.text).unwrap_or(line.text)));
-        let (label, value) = markup::field(line.text).or(as_section)?;
+        let (label, value) = stated.filter(|_| !own.is_some_and(|section| is_latest(section))).or(as_section)?;
         let is_aside =
             |title: &str| NOT_STATE.iter().any(|word| title.contains(word)) || chapter_ref::leading(title).is_some();
         let current = inside.iter().find(|section| section.title.contains("当前") || section.title.contains("现状"));
         let stated = current.and_then(|section| chapter_ref::mentions(section.title, chapter_ref::Context::Text).pop());
         let date = stated.map(|mention| mention.range().last()).or(self.last_written);
-        let field = Field { line, label, value, is_current: current.is_some() || self.is_current(), date };
+        let is_current = current.is_some() || self.is_current() || label == "当前状态";
+        let field = Field { line, label, value, is_current, date };
         (!inside.iter().any(|section| is_aside(section.title))).then_some(field)
     }
 
@@ -115,7 +128,10 @@ impl<'a> CastList<'a> {
 
     /// Moves the fields of `part` that the app knows onto the card. The rest is its free text.
     pub fn fill(&self, mut card: Card, part: &'a str, first_line: u32) -> CardFile {
-        let mut fields: Vec<_> = source::lines(part).filter_map(|line| self.field(line, first_line)).collect();
+        let stated: HashMap<_, _> =
+            labelled(part).into_iter().map(|(line, label, value)| (line.number, (label, value))).collect();
+        let field = |line: Line<'a>| self.field(line, stated.get(&line.number).copied(), first_line);
+        let mut fields: Vec<_> = source::lines(part).filter_map(field).collect();
         fields.sort_by_key(|field| !field.is_current);
         let mut notes = Splice::new(part);
         for field in fields {
@@ -132,17 +148,39 @@ impl<'a> CastList<'a> {
         CardFile { card, notes: source::tidy(source::without_rule(&notes.finish())) }
     }
 
+    fn roll(&self, index: usize) -> Option<Vec<Found<'a>>> {
+        let group = Some(&self.sections[index])
+            .filter(|it| roll::is_plain(it) && is_group(it.title) && title::person(it.title).is_none())?;
+        let headings: Vec<_> = self.children[index].iter().map(|&child| self.sections[child].heading).collect();
+        let found = |(card, line, whole): (Card, Line<'a>, &'a str)| (self.fill(card, whole, line.number), whole);
+        Some(roll::people(group, &headings)?.into_iter().map(found).collect())
+    }
+
     fn under(&self, parent: usize, people: &mut Vec<Found<'a>>) {
         let among_topics = self.titles(parent).any(|title| is_topic(title) && title::person(title).is_none());
-        for &index in &self.children[parent] {
+        let among_groups =
+            self.titles(parent).any(|title| is_group(title) && !is_topic(title) && title::person(title).is_none());
+        let mut children = self.children[parent].iter().copied().peekable();
+        while let Some(index) = children.next() {
             let section = &self.sections[index];
-            if let Some(card) = self.person(index, among_topics) {
-                let mut file =
-                    self.fill(card, &section.whole[section.heading.whole.len()..], section.heading.number + 1);
+            // Where plain notes have a part for their people, the other parts are about other things.
+            let is_other_part =
+                among_groups && section.level == 1 && roll::is_plain(section) && !is_group(section.title);
+            if is_other_part && !title::has_surname(markup::aside(section.title).0) {
+                continue;
+            }
+            if let Some(roll) = self.roll(index) {
+                people.extend(roll);
+            } else if let Some(card) = self.person(index, among_topics) {
+                let mut whole = section.whole;
+                while let Some(facet) = children.next_if(|&next| title::is_facet(self.sections[next].title)) {
+                    whole = source::through(self.text, whole, self.sections[facet].whole);
+                }
+                let mut file = self.fill(card, &whole[section.heading.whole.len()..], section.heading.number + 1);
                 if markup::folded(section.title) != markup::folded(&file.card.name) {
                     file.notes = source::tidy(&format!("{}\n\n{}", section.title, file.notes));
                 }
-                people.push((file, section.whole));
+                people.push((file, whole));
             } else if is_group(section.title) || !is_topic(section.title) || section.parent.is_none() {
                 if is_group(section.title) && !is_topic(section.title) {
                     people.extend(source::lines(section.body).filter_map(listed));
@@ -156,10 +194,22 @@ impl<'a> CastList<'a> {
     fn rows(&self, table: &Table<'a>, people: &mut Vec<Found<'a>>, problems: &mut Vec<LineProblem>) {
         let labels = &table.header.cells;
         let ranks = labels.iter().enumerate().filter_map(|(at, label)| Some((WORDS.cards.ranked(label)?, at)));
-        let Some((_, name_at)) = ranks.filter(|((key, _), _)| *key == CardKey::Name).min() else { return };
+        let stated = ranks.filter(|((key, _), _)| *key == CardKey::Name).min().map(|(_, at)| at);
+        // Anything may have a 名称, so it takes a heading over people and a surname to be a person's.
+        let heading = section::around(&self.sections, table.header.line.number).next();
+        let loose =
+            labels.iter().position(|label| *label == "名称").filter(|_| heading.is_some_and(|it| is_group(it.title)));
+        let Some(name_at) = stated.or(loose) else { return };
+        let is_of_people = labels.iter().any(|label| is_personal(label));
         for row in &table.rows {
             let name = row.cells.get(name_at).copied().unwrap_or_default();
-            let Some(mut card) = title::person(name) else {
+            let card = self.known_as(name).or_else(|| title::person(name));
+            let is_body = card.as_ref().is_some_and(|card| title::is_body(&card.name, name)) && !is_of_people;
+            let is_doubtful = stated.is_none() && !card.as_ref().is_some_and(|card| title::has_surname(&card.name));
+            if markup::is_blank(name) || is_body || is_doubtful {
+                continue;
+            }
+            let Some(mut card) = card else {
                 let message = phrase!("“{name}”不像人名，没有建卡", "“{name}” is not like a name, so it has no card");
                 problems.push(LineProblem { line: row.line.number, message });
                 continue;
@@ -171,7 +221,7 @@ impl<'a> CastList<'a> {
                     notes.push(format!("- {label}：{text}"));
                 }
             }
-            card.as_of = card.as_of.or(self.last_written.filter(|_| self.is_current()));
+            card.as_of = card.as_of.or(self.last_written.filter(|_| self.is_current() || labels.contains(&"当前状态")));
             people.push((CardFile { card, notes: notes.join("\n") }, row.line.whole));
         }
     }
@@ -194,5 +244,7 @@ impl<'a> CastList<'a> {
 fn listed(line: Line<'_>) -> Option<Found<'_>> {
     let notes = markup::plain(markup::bullet(line.text)?);
     let (name, _) = markup::field(line.text).filter(|(_, description)| !description.is_empty())?;
-    Some((CardFile { card: title::person(name).filter(|card| title::has_surname(&card.name))?, notes }, line.whole))
+    let card =
+        title::person(name).filter(|card| title::has_surname(&card.name) && !title::is_body(&card.name, name))?;
+    Some((CardFile { card, notes }, line.whole))
 }

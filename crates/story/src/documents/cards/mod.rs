@@ -1,18 +1,22 @@
 //! Character cards.
 
 mod cast_list;
+mod fields;
 mod read;
+mod roll;
 mod split;
 #[cfg(test)]
 mod tests;
 mod title;
+mod update;
 mod write;
 
 use fumai_text::ChapterNumber;
-pub use read::{notes, parse_card};
+pub use read::{notes, parse_card, state_field};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-pub use split::{CardFile, Split, split};
+pub use split::{CardFile, Split, split, split_among};
+pub use update::update;
 pub use write::{is_reserved, merge, shift, write_card};
 
 /// A card without its free text.

@@ -4,7 +4,9 @@ use fumai_text::{Phrase, chapter_ref, front_matter, markup, phrase, source};
 
 use super::{Card, CardField};
 use crate::documents::words::{CardKey, WORDS};
-use crate::documents::{LineProblem, Parsed};
+use crate::documents::{LineProblem, Parsed, secrets};
+
+const LONGEST_TAG: usize = 8;
 
 /// Adds the items that a list lacks.
 pub(super) fn extend(list: &mut Vec<String>, items: impl IntoIterator<Item = String>) {
@@ -28,16 +30,16 @@ pub(super) fn role(word: &str) -> Option<String> {
 }
 
 /// The field of state that a label such as 当前境界 means.
-pub(super) fn state_field(label: &str) -> Option<String> {
+pub fn state_field(label: &str) -> Option<String> {
     WORDS.state.meaning(["当前", "目前", "初始"].iter().find_map(|word| label.strip_prefix(word)).unwrap_or(label))
 }
 
 impl Card {
-    pub(super) fn value(&self, field: &str) -> Option<&str> {
+    pub fn value(&self, field: &str) -> Option<&str> {
         self.state.iter().find(|known| known.field == field).map(|known| known.value.as_str())
     }
 
-    pub(super) fn set(&mut self, field: String, value: String) {
+    pub(crate) fn set(&mut self, field: String, value: String) {
         match self.state.iter_mut().find(|known| known.field == field) {
             Some(known) => known.value = value,
             None => self.state.push(CardField { field, value }),
@@ -61,16 +63,27 @@ impl Card {
         Ok(())
     }
 
+    /// A 定位 is a description, of which only a role is a tag. Returns whether every item became one.
+    fn take_tags(&mut self, label: &str, items: Vec<String>) -> bool {
+        let is_tag = |item: &String| !label.contains("定位") && item.chars().count() <= LONGEST_TAG;
+        let tags: Vec<_> = items.iter().filter_map(|item| role(item).or(is_tag(item).then(|| item.clone()))).collect();
+        let is_whole = tags.len() == items.len();
+        extend(&mut self.tags, tags);
+        is_whole
+    }
+
     /// Takes a field of free text, if it is one that the app knows. The name is not taken, nor a second value.
     pub(super) fn take_field(&mut self, label: &str, value: &str) -> bool {
         let value = markup::plain(value);
-        if markup::is_blank(&value) {
+        if markup::is_blank(&value) || label.contains(secrets::MARK) || value.contains(secrets::MARK) {
             return false;
         }
         if let Some(key) = WORDS.cards.meaning(label).filter(|key| *key != CardKey::Name) {
             let items =
                 markup::list(&value).into_iter().map(|item| markup::aside(&item).0.trim_matches(['“', '”']).to_owned());
-            let items = items.map(|item| role(&item).filter(|_| key == CardKey::Tags).unwrap_or(item));
+            if key == CardKey::Tags {
+                return self.take_tags(label, items.collect());
+            }
             return self.take(key, &value, items.collect()).is_ok();
         }
         let Some(field) = state_field(label).filter(|field| self.value(field).is_none()) else { return false };

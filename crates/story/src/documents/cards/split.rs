@@ -4,7 +4,8 @@ use fumai_text::ChapterNumber;
 use fumai_text::front_matter::{self, FrontMatter};
 use fumai_text::source::{self, Splice};
 
-use super::cast_list::{CastList, stated_names};
+use super::cast_list::CastList;
+use super::fields::stated_names;
 use super::read::{extend, parse_card, state_field};
 use super::{Card, title};
 use crate::documents::LineProblem;
@@ -33,8 +34,13 @@ fn is_card(front: &FrontMatter<'_>) -> bool {
 
 /// `last_written` dates the fields that tell of the present.
 pub fn split(file_stem: &str, text: &str, last_written: Option<ChapterNumber>) -> Split {
+    split_among(&[], file_stem, text, last_written)
+}
+
+/// As [`split`], for a document that may speak of the `known` by a role or an alias.
+pub fn split_among(known: &[Card], file_stem: &str, text: &str, last_written: Option<ChapterNumber>) -> Split {
     let (front, body) = (front_matter::parse(text), front_matter::body(text));
-    let list = CastList::new(file_stem, body, last_written);
+    let list = CastList::new(known, file_stem, body, last_written);
     let mut problems = Vec::new();
     let mut people = list.people(&mut problems);
     let mut stated = stated_names(body);

@@ -118,3 +118,50 @@ fn shifting_moves_the_dates_and_no_other_number() {
     let shifted = shift("---\nuntil: 9\n截至：第九章\n灵石: 9\n---\n第9章出场", &|chapter| chapter.plus(1));
     assert_eq!(shifted, "---\nuntil: 10\n截至：第十章\n灵石: 9\n---\n第10章出场");
 }
+
+#[test]
+fn a_faction_is_not_a_person() {
+    let text = "## 反派\n### 听雨阁\n杀手窝。\n### 陆氏集团\n有钱。\n### 王氏\n继母。\n### 大祭司\n老。\n\n## 对手\n|角色|身份|\n|-|-|\n|缉私司|衙门|\n|黑潮（势力）|海盗|\n|李承宗|捕头|\n";
+    assert_eq!(names("反派", text), ["王氏", "大祭司", "李承宗"]);
+}
+
+#[test]
+fn fields_may_be_a_table_and_a_templates_examples_are_no_one() {
+    let table = |name| format!("|字段|内容|\n|-|-|\n|**姓名**|{name}|\n|**身份**|船夫|\n\n");
+    let text = format!("# 人物简易卡\n{}## 填写示例\n{}", table("老周"), table("张三"));
+    let cards = split("路人卡", &text, None).cards;
+    assert_eq!((cards.len(), cards[0].card.name.as_str(), cards[0].card.value("身份")), (1, "老周", Some("船夫")));
+}
+
+#[test]
+fn a_persons_sections_may_stand_level_with_their_name() {
+    let text = "## 陆青\n- 定位：话多的跟班\n## 性格\n急。\n## 当前状态\n- 第2章上船\n- 第7章落水\n## 写作原则\n短。";
+    let Split { cards, remainder, .. } = split("人物", text, Some(ChapterNumber(9)));
+    assert_eq!((cards[0].card.value("状态"), cards[0].card.tags.len()), (Some("第7章落水"), 0));
+    assert!(cards[0].notes.contains("跟班") && cards[0].notes.contains("急") && remainder.contains("短"));
+}
+
+#[test]
+fn a_document_of_state_brings_the_lead_up_to_date() {
+    let text = "---\ntags: [男主]\n身份: 更夫\n位置: 渡口\n---\n怕黑\n";
+    let state = "# 追踪\n## 主角当前状态（截至第8章）\n- 当前位置：京城\n";
+    let later = split_among(&[card("沈照", text)], "状态追踪", state, Some(ChapterNumber(9))).cards.remove(0).card;
+    let (updated, replaced) = update("沈照", text, &later, true).unwrap();
+    let now = card("沈照", &updated);
+    assert_eq!((now.value("位置"), now.value("身份"), now.as_of), (Some("京城"), Some("更夫"), Some(ChapterNumber(9))));
+    assert!(notes(&updated).contains("渡口") && replaced.len() == 1);
+    assert_eq!(update("沈照", &updated, &later, true), None);
+}
+
+#[test]
+fn a_dash_gives_way_to_a_value() {
+    let theirs = split("沈照", "- 位置：京城", None).cards.remove(0);
+    let merged = merge(Some(("沈照", "---\n位置: —\n---\n")), &theirs);
+    assert_eq!((card("沈照", &merged.text).value("位置"), merged.clashes.len()), (Some("京城"), 0));
+}
+
+#[test]
+fn plain_notes_have_their_people_in_one_part() {
+    let text = "一、灯会\n花灯赛\n奖金：十两\n二、主要人物\n沈照（主角）\n打更为生。\n陆青\n书生，爱赊账\n三、进度\n状态：写到一半\n";
+    assert_eq!(names("设定集", text), ["沈照", "陆青"]);
+}

@@ -25,6 +25,38 @@ pub(super) fn has_surname(name: &str) -> bool {
     name.chars().count() <= 4 && name.starts_with(|c| WORDS.lists.surnames.contains(c))
 }
 
+/// Whether a name is a sect's, a clan's or a firm's. `title` is where it stands, with what brackets say of it.
+pub(super) fn is_body(name: &str, title: &str) -> bool {
+    let ends_like_one = name.ends_with(|c| WORDS.lists.body_endings.contains(c)) && !has_surname(name);
+    let is_an_office = ["祭司", "上司", "掌门", "管家", "东家", "当家", "主教"].iter().any(|word| name.ends_with(word));
+    let is_called_one = ["势力", "组织"].iter().any(|word| markup::aside(title).1.trim_start_matches("作为") == *word);
+    (ends_like_one && !is_an_office) || is_called_one || WORDS.lists.bodies.iter().any(|word| name.ends_with(word))
+}
+
+pub(super) fn is_facet(title: &str) -> bool {
+    holds_any(markup::aside(title).0, &WORDS.lists.facets) && !is_group(title) && person(title).is_none()
+}
+
+/// Whose state `男主当前状态` or `沈照的现状` heads.
+pub(super) fn subject_of_state<'c>(title: &str, known: &'c [Card]) -> Option<&'c Card> {
+    let title = markup::plain(title);
+    let main = markup::aside(bare(&title)).0;
+    let end = ["当前", "目前", "最新", "状态", "现状"].iter().filter_map(|word| main.find(word)).min();
+    let who = bare(&main[..end.unwrap_or(main.len())]).trim_end_matches('的');
+    let only = |is_meant: &dyn Fn(&Card) -> bool| {
+        let mut meant = known.iter().filter(|card| is_meant(card));
+        meant.next().filter(|_| meant.next().is_none())
+    };
+    match role(who) {
+        Some(tag) => only(&|card| card.tags.contains(&tag)).or_else(|| match tag.as_str() {
+            "主角" => only(&Card::is_lead).or_else(|| only(&|card| card.has_tag(&["男主"]))),
+            "男主" => only(&|card| card.has_tag(&["主角"])),
+            _ => None,
+        }),
+        None => only(&|card| card.name == who).or_else(|| only(&|card| card.aliases.iter().any(|alias| alias == who))),
+    }
+}
+
 /// Without the marks and the numbering around it.
 fn bare(text: &str) -> &str {
     let text = markup::bullet(text).unwrap_or(text).trim_start_matches(|c: char| !c.is_alphanumeric());
@@ -53,8 +85,9 @@ fn aliases(name: &str, aside: &str) -> Vec<String> {
             .iter()
             .find_map(|label| item.strip_prefix(label));
         let length = item.chars().count();
-        let is_short_form = length <= 4 && item.chars().any(|c| name.contains(c));
-        let is_byname = length <= 3 && !holds_any(&item, &WORDS.lists.descriptions) && !item.contains(char::is_numeric);
+        let describes = holds_any(&item, &WORDS.lists.descriptions);
+        let is_short_form = length <= if describes { 3 } else { 4 } && item.chars().any(|c| name.contains(c));
+        let is_byname = length <= 3 && !describes && !item.contains(char::is_numeric);
         let alias = said.or((is_short_form || is_byname).then_some(&item)).map(bare);
         alias.filter(|alias| is_name(alias) && role(alias).is_none() && alias.chars().count() > 1).map(str::to_owned)
     };
@@ -75,8 +108,13 @@ pub(super) fn person(title: &str) -> Option<Card> {
         .iter()
         .find_map(|suffix| name.strip_suffix(suffix))
         .unwrap_or(name);
-    let mut card = Card { name: bare(name).to_owned(), ..Card::default() };
+    // 漕帮帮主·陆青 is a title and a name, as 哈利·波特 is not.
+    let titled = name.split_once('·').filter(|(title, name)| {
+        title.chars().count() > 3 && holds_any(title, &WORDS.lists.descriptions) && name.trim().chars().count() <= 3
+    });
+    let mut card = Card { name: bare(titled.map_or(name, |(_, name)| name)).to_owned(), ..Card::default() };
     card.aliases = aliases(&card.name, aside);
+    extend(&mut card.aliases, titled.map(|(title, _)| bare(title).to_owned()));
     extend(&mut card.tags, markup::list(&format!("{label}、{aside}")).iter().filter_map(|word| role(word)));
     (is_name(&card.name) && !title.starts_with('《')).then_some(card)
 }

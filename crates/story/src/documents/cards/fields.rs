@@ -1,0 +1,40 @@
+//! The labelled values of a text about people, however they are laid out.
+
+use fumai_text::source::{self, Line};
+use fumai_text::{markup, section, table};
+
+use super::{Card, title};
+
+/// What heads the left column of a table that has a field in each row.
+const FIELD_COLUMNS: [&str; 6] = ["字段", "项目", "属性", "项", "条目", "维度"];
+const PERSONAL: [&str; 4] = ["性别", "年龄", "外貌", "口头禅"];
+
+/// Each `label：value` line and each row of a table of fields. A template's examples are no one's.
+pub(super) fn labelled(text: &str) -> Vec<(Line<'_>, &str, &str)> {
+    let lines = source::lines(text).filter_map(|line| markup::field(line.text).map(|(key, value)| (line, key, value)));
+    let mut found: Vec<_> = lines.collect();
+    for table in table::tables(text) {
+        if matches!(table.header.cells[..], [left, _] if FIELD_COLUMNS.contains(&left.trim_matches('*'))) {
+            let rows = table.rows.iter();
+            found.extend(
+                rows.filter_map(|row| Some((row.line, row.cells.first()?.trim_matches('*'), *row.cells.get(1)?))),
+            );
+        }
+    }
+    if text.contains("示例") {
+        let sections = section::sections(text);
+        found.retain(|(line, ..)| !section::around(&sections, line.number).any(|it| it.title.contains("示例")));
+    }
+    found
+}
+
+/// The people that `姓名：` lines name.
+pub(super) fn stated_names(text: &str) -> Vec<Card> {
+    let named = labelled(text).into_iter().filter(|(_, label, _)| matches!(*label, "姓名" | "名字" | "name"));
+    named.filter_map(|(_, _, name)| title::person(name)).collect()
+}
+
+/// Whether a label is one that only a person has.
+pub(super) fn is_personal(label: &str) -> bool {
+    PERSONAL.contains(&label.trim_matches('*'))
+}
