@@ -11,11 +11,8 @@ const CHAPTERS: [&str; 2] = [
 #[test]
 fn people_are_found_and_other_words_are_not() {
     let found = find(&CHAPTERS);
-    let mut names: Vec<_> = found.iter().map(|name| name.name.as_str()).collect();
-    assert_eq!((names[0], found[0].mentions, found[0].chapters), ("周萤", 5, 2));
-    names.retain(|name| *name != "三更");
-    names.sort_unstable();
-    assert_eq!(names, ["何三更", "周萤", "欧阳渡", "老何"]);
+    let names: Vec<_> = found.iter().map(|name| (name.name.as_str(), name.mentions, name.chapters)).collect();
+    assert_eq!(names, [("三更", 5, 2), ("周萤", 5, 2), ("何三更", 4, 2), ("欧阳渡", 3, 1), ("老何", 3, 1)]);
     let late = found.iter().find(|name| name.name == "欧阳渡").unwrap();
     assert_eq!((late.first_chapter, late.quote.as_str()), (1, "欧阳渡说：“上船。”"));
 }
