@@ -62,8 +62,11 @@ fn closing_scene(prose: &str) -> &str {
     first.map_or(tail, |line| &tail[fumai_text::source::span(tail, line).start..])
 }
 
-pub(super) fn row(card: &Card, state: Option<&EntityState>) -> BriefCharacter {
+/// `unrecorded` is the latest chapter that shows the character and that nobody has read: they may have moved in it.
+pub(super) fn row(card: &Card, state: Option<&EntityState>, unrecorded: Option<ChapterNumber>) -> BriefCharacter {
     let value = |field| state.and_then(|state| state.value(field)).unwrap_or_default();
+    let place = state.and_then(|state| state.fields.iter().find(|held| held.field == "位置"));
+    let dated = place.and_then(|place| place.chapter).filter(|chapter| Some(*chapter) < unrecorded);
     let latest_change = state.and_then(EntityState::latest_change).and_then(|change| {
         let text = format!("{}→{}", change.field.replace('.', "·"), change.value);
         Some(BriefChange { chapter: change.chapter?, text, pending: change.pending })
@@ -72,7 +75,7 @@ pub(super) fn row(card: &Card, state: Option<&EntityState>) -> BriefCharacter {
         name: card.name.clone(),
         lead: card.is_lead(),
         identity: value("身份").to_owned(),
-        place: value("位置").to_owned(),
+        place: value("位置").to_owned() + &dated.map_or(String::new(), |chapter| format!("（第{chapter}章时）")),
         condition: joined([value("修为"), value("状态")], "，"),
         feeling: value("情感").to_owned(),
         latest_change,

@@ -1,5 +1,6 @@
 //! State is a replay: what holds at any chapter is folded from the cards, the thread table and the records.
 
+mod follower;
 mod op;
 mod state;
 mod threads;
@@ -7,6 +8,7 @@ mod value;
 
 use fumai_text::ChapterNumber;
 
+pub use follower::Follower;
 pub use op::{Action, Effect, FORESHADOW, Scope, Slot, thread_event_label};
 pub use state::{EntityState, FieldState, State, StateChange};
 pub use threads::{Thread, ThreadEvent, threads_at};

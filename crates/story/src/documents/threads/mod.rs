@@ -9,7 +9,7 @@ use fumai_text::{ChapterNumber, ChapterRange};
 pub use read::parse;
 use serde::{Deserialize, Serialize};
 use specta::Type;
-pub use write::{FreshIds, append, merge, remove, shift, update, update_all};
+pub use write::{FreshIds, append, append_noted, merge, remove, shift, update, update_all};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
 pub enum Tier {

@@ -1,0 +1,71 @@
+//! What another tool remembers of a book, in the shape that every tool's reader returns.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use fumai_story::documents::cards::CardFile;
+use fumai_story::documents::storylines::Storyline;
+use fumai_story::documents::threads::ThreadRow;
+use fumai_story::ledger::{Amendment, Contract};
+use fumai_story::reading::{Citation, Op, Reader, Reading};
+use fumai_story::replay::{Action, Scope, Value};
+use fumai_text::{ChapterNumber, Phrase};
+
+#[derive(Debug, Clone, Default)]
+pub struct Project {
+    /// The folder, named as its sources are.
+    pub name: PathBuf,
+    pub tool: &'static str,
+    pub title: String,
+    pub genre: String,
+    /// These three join what the project's documents say.
+    pub cards: Vec<CardFile>,
+    pub threads: Vec<ThreadRow>,
+    pub storylines: Vec<Storyline>,
+    pub chapters: BTreeMap<ChapterNumber, ChapterHistory>,
+    pub warnings: Vec<Phrase>,
+}
+
+#[derive(Debug, Clone)]
+pub struct ChapterHistory {
+    /// Its ops name people and threads as the project does; the book ties them to its own.
+    pub reading: Reading,
+    pub transition: bool,
+    pub contracts: Vec<Contract>,
+    pub amendments: Vec<Amendment>,
+}
+
+impl Default for ChapterHistory {
+    fn default() -> Self {
+        Self {
+            reading: Reading::by(Reader::Imported),
+            transition: false,
+            contracts: Vec::new(),
+            amendments: Vec::new(),
+        }
+    }
+}
+
+impl Project {
+    pub fn chapter(&mut self, chapter: ChapterNumber) -> &mut ChapterHistory {
+        self.chapters.entry(chapter).or_default()
+    }
+}
+
+impl ChapterHistory {
+    pub fn op(&mut self, op: &str, path: &str, value: Value, detail: &str) {
+        let (op, path, detail) = (op.to_owned(), path.to_owned(), detail.to_owned());
+        self.reading.ops.push(Op { op, path, value, detail, citation: imported(), ..Op::default() });
+    }
+
+    pub fn set(&mut self, scope: Scope, name: &str, field: &str, value: Value, detail: &str) {
+        // A dot would end the name, and the world has none.
+        let name = if scope == Scope::World { String::new() } else { format!("{}.", name.replace('.', "·")) };
+        self.op(Action::Set.name(), &format!("{}.{name}{field}", scope.name()), value, detail);
+    }
+}
+
+/// An imported fact needs no quotation.
+pub fn imported() -> Citation {
+    Citation::new("", Reader::Imported)
+}

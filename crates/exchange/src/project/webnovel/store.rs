@@ -1,0 +1,104 @@
+//! Everything in the tool's hidden folders, whichever version wrote it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs;
+use std::path::Path;
+
+use fumai_text::{ChapterNumber, Phrase, phrase};
+use serde_json::Value as Json;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
+use sqlx::{AssertSqlSafe, Column, ConnectOptions, Connection, Row};
+
+use super::loose::Loose;
+use crate::formats::MAX_MEGABYTES;
+use crate::project::Folder;
+
+pub const STATE: &str = ".webnovel/state.json";
+const INDEX: &str = ".webnovel/index.db";
+const TABLES: &str = "entities aliases appearances state_changes relationships chapters chapter_reading_power \
+                      override_contracts chase_debt debt_events story_events";
+
+#[derive(Default)]
+pub struct Store {
+    pub state: Json,
+    tables: HashMap<&'static str, Vec<Json>>,
+    /// What version 6 extracted from each chapter.
+    pub commits: BTreeMap<ChapterNumber, Json>,
+    /// The chapters whose commit failed the tool's own review.
+    pub rejected: Vec<ChapterNumber>,
+    pub summaries: BTreeMap<ChapterNumber, String>,
+}
+
+impl Store {
+    pub fn read(folder: &mut Folder) -> Self {
+        let mut store = Self { state: folder.json(STATE).unwrap_or_default(), ..Self::default() };
+        if let Err(cause) = store.read_index(folder) {
+            folder.report(INDEX, &cause);
+        }
+        for (chapter, path) in numbered(folder, ".story-system/commits", ".json") {
+            let Some(commit) = folder.json(&path) else { continue };
+            store.rejected.extend((commit.text("meta/status") == "rejected").then_some(chapter));
+            store.commits.insert(chapter, commit.get("extraction_result").unwrap_or(&commit).clone());
+        }
+        for (chapter, path) in numbered(folder, ".webnovel/summaries", ".md") {
+            store.summaries.extend(folder.text(&path).map(|text| (chapter, text)));
+        }
+        store
+    }
+
+    /// Each row is a map from its columns' names.
+    pub fn table(&self, name: &str) -> &[Json] {
+        self.tables.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// Even a reader makes files beside a database that has a write-ahead log, so a copy is opened.
+    fn read_index(&mut self, folder: &Folder) -> Result<(), Phrase> {
+        let Some(index) = folder.find(INDEX).filter(|index| index.is_file()) else { return Ok(()) };
+        let unreadable = |cause: std::io::Error| phrase!("读不了（{cause}）", "it cannot be read ({cause})");
+        let scratch = tempfile::tempdir().map_err(unreadable)?;
+        let log = folder.find(&format!("{INDEX}-wal")).filter(|log| log.is_file());
+        for (from, to) in [(index, "index.db")].into_iter().chain(log.map(|log| (log, "index.db-wal"))) {
+            if fs::metadata(&from).map_err(unreadable)?.len() > MAX_MEGABYTES << 20 {
+                return Err(phrase!("文件超过 {MAX_MEGABYTES} MB", "the file is larger than {MAX_MEGABYTES} MB"));
+            }
+            fs::read(from).and_then(|bytes| fs::write(scratch.path().join(to), bytes)).map_err(unreadable)?;
+        }
+        futures_executor::block_on(self.read_tables(&scratch.path().join("index.db")))
+            .map_err(|_| phrase!("数据库损坏了", "the database is damaged"))
+    }
+
+    /// A damaged table stops no other.
+    async fn read_tables(&mut self, path: &Path) -> sqlx::Result<()> {
+        let mut database = SqliteConnectOptions::new().filename(path).read_only(true).connect().await?;
+        let listing = sqlx::query_scalar("SELECT name FROM sqlite_master WHERE type = 'table'");
+        let present: Vec<String> = listing.fetch_all(&mut database).await?;
+        let mut outcome = Ok(());
+        for name in TABLES.split_whitespace().filter(|name| present.iter().any(|table| table == name)) {
+            match sqlx::query(AssertSqlSafe(format!("SELECT * FROM {name}"))).fetch_all(&mut database).await {
+                Ok(rows) => drop(self.tables.insert(name, rows.iter().map(to_json).collect())),
+                Err(error) => outcome = Err(error),
+            }
+        }
+        database.close().await.and(outcome)
+    }
+}
+
+/// Every cell is text, but for one that holds a list or a map.
+fn to_json(row: &SqliteRow) -> Json {
+    let cell = |text: String| {
+        let nested = text.starts_with(['[', '{']).then(|| serde_json::from_str(&text).ok());
+        nested.flatten().unwrap_or(Json::String(text))
+    };
+    let text = |at| row.try_get_unchecked::<Option<String>, _>(at).ok().flatten().unwrap_or_default();
+    row.columns().iter().map(|column| (column.name(), cell(text(column.ordinal())))).collect()
+}
+
+/// Files such as `ch0012.md`.
+fn numbered(folder: &Folder, under: &str, ending: &str) -> Vec<(ChapterNumber, String)> {
+    let numbered = |path: String| {
+        let name = path.rsplit('/').next()?.strip_suffix(ending)?.trim_end_matches(".commit");
+        let number = name.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok()?;
+        Some((ChapterNumber(number), path))
+    };
+    folder.list(under).into_iter().filter_map(numbered).collect()
+}

@@ -1,0 +1,191 @@
+//! Threads: the state's lists, version 6's events, and what the summaries add to either.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
+use fumai_text::{ChapterNumber, chapter_ref, markup, phrase, sentence};
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+
+use super::entities::Entities;
+use super::loose::Loose;
+use super::store::Store;
+use super::summary::Summary;
+use super::words::{WORDS, is_slug};
+use crate::project::Project;
+
+/// A longer account goes into the row's note.
+const LONGEST_CONTENT: usize = 50;
+const ACCOUNT: &str = "content description details loop_description desc";
+const TARGET: &str = "target_chapter expected_payoff_chapter due_chapter deadline target expected_payoff";
+
+struct Thread {
+    row: ThreadRow,
+    note: String,
+    pairs: HashSet<[char; 2]>,
+}
+
+#[derive(Default)]
+struct Threads {
+    all: Vec<Thread>,
+    /// By content, account and event id.
+    places: HashMap<String, usize>,
+}
+
+/// Each row with its note.
+pub fn read(
+    store: &Store,
+    entities: &Entities,
+    summaries: &BTreeMap<ChapterNumber, Summary>,
+    project: &mut Project,
+) -> Vec<(ThreadRow, String)> {
+    let mut threads = Threads::default();
+    for list in ["plot_threads/foreshadowing", "plot_threads/active_threads"] {
+        store.state.items(list).into_iter().for_each(|listed| threads.add_listed(listed));
+    }
+    let mut unmatched = HashSet::new();
+    for (chapter, event) in events(store) {
+        let (payload, subject) = (event.at("payload payload_json"), event.text("subject"));
+        let account = Some(payload.text(ACCOUNT)).filter(|account| !account.is_empty());
+        match event.text("event_type").as_str() {
+            "open_loop_created" | "promise_created" => {
+                let is_telling = !is_slug(&subject) && entities.find(&subject).is_none();
+                let Some(account) = account.or(is_telling.then_some(subject)) else { continue };
+                let place = threads.add(&payload.text("unanswered_question"), &account, Some(chapter), payload);
+                threads.places.extend(place.map(|place| (event_key(&event.text("event_id")), place)));
+            }
+            "open_loop_closed" | "promise_paid_off" => {
+                let named = payload.entries("").find_map(|(_, value)| threads.places.get(&event_key(value.as_str()?)));
+                match named.copied().or_else(|| threads.closest(account.as_ref()?, chapter)) {
+                    Some(place) => threads.all[place].touch(ThreadStatus::Resolved, chapter),
+                    None => unmatched.extend(account),
+                }
+            }
+            _ => {}
+        }
+    }
+    for (key, meta) in store.state.entries("chapter_meta") {
+        meta.texts("foreshadowing")
+            .iter()
+            .for_each(|said| _ = threads.add("", said, chapter_ref::first(key), &Json::Null));
+    }
+    let listed_until = threads.all.iter().filter_map(|thread| thread.row.planted_chapter).max();
+    for (chapter, summary) in summaries {
+        summary.threads.iter().for_each(|line| threads.add_told(*chapter, line, Some(*chapter) > listed_until));
+    }
+    if let total @ 1.. = unmatched.len() {
+        project.warnings.push(phrase!(
+            "有 {total} 条回收记录对不上任何伏笔；有的伏笔可能已经回收，请在伏笔页核对",
+            "{total} payoffs match no thread; some threads may be resolved already, so look through them"
+        ));
+    }
+    threads.all.into_iter().map(|thread| (thread.row, thread.note)).collect()
+}
+
+/// In chapter order. The database holds a copy, which stands in for a commit that is lost.
+fn events(store: &Store) -> Vec<(ChapterNumber, &Json)> {
+    let copies = store.table("story_events").iter().filter_map(|row| Some((row.chapter("chapter")?, row)));
+    let mut all: Vec<_> = copies.filter(|(chapter, _)| !store.commits.contains_key(chapter)).collect();
+    for (chapter, commit) in &store.commits {
+        all.extend(commit.items("accepted_events").into_iter().map(|event| (*chapter, event)));
+    }
+    all.sort_by_key(|(chapter, _)| *chapter);
+    all
+}
+
+/// `evt-ch046-004` is also written `evt-ch46-004`.
+fn event_key(id: &str) -> String {
+    id.split('-')
+        .map(|part| part.trim_start_matches("ch").trim_start_matches('0'))
+        .take(3)
+        .collect::<Vec<_>>()
+        .join("-")
+}
+
+impl Threads {
+    fn add(&mut self, name: &str, account: &str, planted: Option<ChapterNumber>, stated: &Json) -> Option<usize> {
+        let content = sentence::cut(if name.is_empty() { account } else { name }, LONGEST_CONTENT).to_owned();
+        let keys = [content.as_str(), account].map(event_key);
+        if let Some(known) = keys.iter().filter(|key| !key.is_empty()).find_map(|key| self.places.get(key)) {
+            return Some(*known);
+        }
+        content.contains(char::is_alphanumeric).then_some(())?;
+        self.places.extend(keys.into_iter().filter(|key| !key.is_empty()).map(|key| (key, self.all.len())));
+        let target_text =
+            Some(stated.text(TARGET)).filter(|target| !is_slug(target) && target != "0").unwrap_or_default();
+        let tier = spelled(WORDS.tiers.within(&stated.text("tier type"))).unwrap_or_default();
+        let (note, pairs) =
+            (if account == content { "" } else { account }.to_owned(), pairs(&format!("{name} {account}")));
+        let row = ThreadRow { content, tier, planted_chapter: planted, target_text, ..ThreadRow::default() };
+        self.all.push(Thread { row, note, pairs });
+        Some(self.all.len() - 1)
+    }
+
+    fn add_listed(&mut self, listed: &Json) {
+        let account = listed.as_str().map_or_else(|| listed.text(ACCOUNT), str::to_owned);
+        let planted =
+            listed.chapter("planted_chapter added_chapter source_chapter start_chapter first_chapter chapter");
+        let Some(place) = self.add(&listed.text("name title"), &account, planted, listed) else { return };
+        let row = &mut self.all[place].row;
+        (row.id, row.status) = (listed.text("id"), status(&listed.text("status")));
+        row.ended_chapter = listed.chapter("resolved_chapter resolved_at_chapter").filter(|_| !row.status.is_open());
+    }
+
+    /// A summary plants a thread only where the tool's own lists have fallen behind.
+    fn add_told(&mut self, chapter: ChapterNumber, line: &str, is_unlisted: bool) {
+        let Some((mark, told)) = line.strip_prefix(['[', '【']).and_then(|line| line.split_once([']', '】'])) else {
+            return;
+        };
+        let (told, status) = (told.trim(), status(mark));
+        let name = told.split(['—', '：', '（']).next().unwrap_or(told);
+        match self.closest(name, chapter) {
+            Some(place) if status != ThreadStatus::Planted => self.all[place].touch(status, chapter),
+            None if is_unlisted && status == ThreadStatus::Planted => {
+                _ = self.add("", told, Some(chapter), &Json::Null)
+            }
+            _ => {}
+        }
+    }
+
+    /// The thread, planted before `chapter`, whose content has most of its wording in common with `told`.
+    fn closest(&self, told: &str, chapter: ChapterNumber) -> Option<usize> {
+        let told = pairs(told);
+        let likeness = |thread: &Thread| {
+            let own = pairs(&thread.row.content);
+            let (in_content, in_all) = (own.intersection(&told).count(), thread.pairs.intersection(&told).count());
+            let is_named = in_content >= 2 && in_content * 3 >= own.len().min(told.len()) * 2;
+            (is_named || (told.len() > LONGEST_CONTENT / 2 && in_all * 2 > told.len())).then_some(in_content + in_all)
+        };
+        let earlier = self.all.iter().enumerate().filter(|(_, thread)| thread.row.planted_chapter < Some(chapter));
+        let near = earlier.filter(|(_, thread)| !thread.pairs.is_disjoint(&told));
+        near.filter_map(|(place, thread)| Some((likeness(thread)?, place))).max().map(|best| best.1)
+    }
+}
+
+impl Thread {
+    fn touch(&mut self, status: ThreadStatus, chapter: ChapterNumber) {
+        let row = &mut self.row;
+        if status == ThreadStatus::Advanced && row.ended_chapter.is_none() && !row.advanced_chapters.contains(&chapter)
+        {
+            row.advanced_chapters.push(chapter);
+        } else if status >= ThreadStatus::Resolved {
+            row.ended_chapter.get_or_insert(chapter);
+        }
+        if row.status < ThreadStatus::Resolved {
+            row.status = row.status.max(status);
+        }
+    }
+}
+
+fn status(word: &str) -> ThreadStatus {
+    spelled(WORDS.statuses.opening(word)).unwrap_or_default()
+}
+
+fn spelled<T: DeserializeOwned>(spelling: Option<&str>) -> Option<T> {
+    serde_json::from_value(spelling?.into()).ok()
+}
+
+fn pairs(text: &str) -> HashSet<[char; 2]> {
+    let chars: Vec<_> = markup::folded(text).chars().filter(|c| c.is_alphanumeric() && !c.is_ascii()).collect();
+    chars.windows(2).map(|pair| [pair[0], pair[1]]).collect()
+}

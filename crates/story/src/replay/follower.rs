@@ -1,0 +1,43 @@
+//! Follows the state through many chapters in order, without replaying the book for each.
+
+use std::collections::BTreeMap;
+
+use fumai_text::ChapterNumber;
+
+use super::{Action, Moment, Slot, State, StateChange, events};
+use crate::cast::Cast;
+use crate::reading::Reading;
+
+pub struct Follower<'a> {
+    cast: &'a Cast,
+    /// Each slot's changes so far, folded into one.
+    latest: BTreeMap<Slot, StateChange>,
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(cast: &'a Cast) -> Self {
+        Self { cast, latest: BTreeMap::new() }
+    }
+
+    /// As much of the state before `chapter` as its tied `reading` changes.
+    pub fn before(&self, chapter: ChapterNumber, reading: &Reading) -> State {
+        self.replay(&events(chapter, reading, false).0, Moment::before(chapter))
+    }
+
+    pub fn follow(&mut self, chapter: ChapterNumber, reading: &Reading) {
+        let changes = events(chapter, reading, false).0;
+        let after = self.replay(&changes, Moment::after(chapter));
+        for change in changes {
+            let value = after.value(&change.slot);
+            self.latest.insert(change.slot.clone(), StateChange { action: Action::Set, value, ..change });
+        }
+    }
+
+    fn replay(&self, changes: &[StateChange], moment: Moment) -> State {
+        let earlier = changes.iter().filter_map(|change| self.latest.get(&change.slot));
+        let mut all: Vec<_> = earlier.chain(changes).cloned().collect();
+        all.sort_by_key(|change| change.chapter);
+        let cards = changes.iter().filter_map(|change| self.cast.resolve(&change.slot.entity));
+        State::replay(self.cast, cards, all, moment)
+    }
+}
