@@ -1,10 +1,12 @@
 //! Manuscripts as files: a name may give the chapter, and a folder its volume.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use fumai_text::chapter::ChapterText;
+use fumai_text::front_matter::{self, FrontMatter};
 use fumai_text::heading::{self, Form, Heading, HeadingKind};
-use fumai_text::line::{Line, lines};
+use fumai_text::line::{Line, is_blank, lines};
 use fumai_text::{ChapterNumber, numeral, phrase};
 
 use super::candidate::volume_of;
@@ -74,6 +76,7 @@ fn holds_chapters(path: &Path, manuscript: &Manuscript) -> bool {
 }
 
 fn single(place: Place, title: &str, text: &str) -> Manuscript {
+    let text = &*with_properties_last(text);
     let chapter = ChapterText::parse(text);
     let mut warnings = Vec::new();
     // A lone 1 at the top of chapter 10 opens its first section.
@@ -94,6 +97,15 @@ fn single(place: Place, title: &str, text: &str) -> Manuscript {
         ));
     }
     Manuscript { pieces: vec![Piece::new(place, None, &heading, body)], warnings, ..Manuscript::default() }
+}
+
+/// Note-taking programs put properties between two rules at the top. They are kept, where they count as no story.
+fn with_properties_last(text: &str) -> Cow<'_, str> {
+    let has_properties = |top: &FrontMatter| top.entries.first().is_some_and(|entry| entry.key.is_ascii());
+    front_matter::parse(text).filter(has_properties).map_or(text.into(), |top| {
+        let properties = text[..text.len() - top.body.len()].trim_matches(|c| is_blank(c) || c == '-');
+        format!("{}\n\n## Metadata\n\n{properties}", top.body.trim_end()).into()
+    })
 }
 
 /// With no chapter numbers at all, the commonest level of Markdown heading parts the chapters, or else the 卷 or 集 do.

@@ -27,10 +27,12 @@ pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidat
         *prefixes.entry(candidate.heading.prefix).or_default() += 1;
     }
     let is_usual = |candidate: &Candidate| {
-        let prefix = candidate.heading.prefix;
+        // Downloads put their own count before each heading: 12.第11章.
+        let prefix = candidate.heading.prefix.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_shared = || prefixes.len() == 1 || prefixes[candidate.heading.prefix] > 1;
         candidate.heading.form == form
             && (candidate.is_clean() || Some(shape(candidate)) == main_shape)
-            && (prefix.is_empty() || prefixes.len() == 1 || prefixes[prefix] > 1 || candidate.volume().is_some())
+            && (prefix.is_empty() || is_shared() || candidate.volume().is_some())
     };
     // Sections and lists inside the chapters give themselves away by using the chapters' numbers.
     let taken: HashSet<_> = of_form().filter(|candidate| is_usual(candidate)).map(|c| c.number()).collect();

@@ -111,6 +111,24 @@ fn odd_headings_count_where_they_fit() {
 }
 
 #[test]
+fn headings_as_downloads_and_typists_write_them() {
+    check("1.第1章 甲/子/2.第2章 乙/丑/4.第3章 丙/寅", &["1 1.第1章 甲|子", "2 2.第2章 乙|丑", "3 4.第3章 丙|寅"], 0);
+    check("《渡》第1章/子/《渡》第2章/丑", &["1 《渡》第1章|子", "2 《渡》第2章|丑"], 0);
+    check(
+        "楔　子/引/章一 甲/子/章二 乙/丑/尾 声/末",
+        &["0 楔　子|引", "1 章一 甲|子", "2 章二 乙|丑", "+ 尾 声|末"],
+        0,
+    );
+    check("第1章/子/第2张 乙/丑/第3章/寅", &["1 第1章|子", "2 第2张 乙|丑", "3 第3章|寅"], 1);
+}
+
+#[test]
+fn a_chapters_properties_are_kept_after_its_story() {
+    let manuscript = read_file(Path::new("1.md"), "---\ntags: 稿\n---\n\n# 第1章 甲\n\n子\n");
+    assert_eq!(outline(&manuscript), ["1 # 第1章 甲|子|## Metadata|tags: 稿"]);
+}
+
+#[test]
 fn repeats_make_one_chapter() {
     let pieces = ["1 第1章 雪|甲", "2 第2章 晴|乙"];
     check("第1章 雪/第1章 雪/甲/第2章/第2章 晴/乙", &pieces, 2);

@@ -1,23 +1,30 @@
 //! The files that an author brings. They are only ever read.
 
+mod leftover;
+
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use fumai_text::decode::{Decoded, decode};
 use fumai_text::line::is_blank;
-use fumai_text::{Fault, Phrase, Result, phrase};
+use fumai_text::{Fault, Phrase, Result, file_name, phrase};
 use rayon::prelude::*;
 
-const MAX_MEGABYTES: u64 = 200;
+use crate::formats::{self, FormatError, Part};
+use leftover::{is_backup_folder, is_clutter, is_leftover, original_of};
+
 const MAX_FILES: usize = 50_000;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Source {
-    /// The file's name, after the names of the folders from the imported one down.
+    /// The file's name, after the names of the folders from the imported one down. A workbook of several sheets
+    /// counts as their folder.
     pub name: PathBuf,
     pub text: String,
+    /// Empty for a format that leaves no choice.
     pub encoding: &'static str,
+    /// What reading it mended or left out.
+    pub notices: Vec<Phrase>,
 }
 
 impl Source {
@@ -40,10 +47,9 @@ enum SourceError {
     Unreadable(io::Error),
     Empty,
     EmptyFolder,
-    Binary,
-    TooLarge,
     TooMany,
     Leftover,
+    Backups,
     Hidden,
     NotAFile,
 }
@@ -66,23 +72,13 @@ impl From<SourceError> for Fault {
             ),
             SourceError::Empty => (
                 "source_empty",
-                phrase!("文件是空的", "the file is empty"),
+                phrase!("文件是空的，没有文字", "the file is empty"),
                 phrase!("看看它是否已经保存或下载完。", "See whether it was saved or downloaded in full."),
             ),
             SourceError::EmptyFolder => (
                 "source_empty",
                 phrase!("文件夹里没有可导入的文件", "the folder holds no file to import"),
                 phrase!("请选择放着稿件的文件夹。", "Choose the folder that holds the manuscript."),
-            ),
-            SourceError::Binary => (
-                "source_binary",
-                phrase!("不是纯文本文件", "it is not a plain text file"),
-                phrase!("先另存为 TXT（UTF-8）或 Markdown。", "Save it as TXT (UTF-8) or Markdown first."),
-            ),
-            SourceError::TooLarge => (
-                "source_too_large",
-                phrase!("文件超过 {MAX_MEGABYTES} MB", "the file is larger than {MAX_MEGABYTES} MB"),
-                phrase!("分成几份再导入。", "Import it in several parts."),
             ),
             SourceError::TooMany => (
                 "source_too_many",
@@ -93,6 +89,11 @@ impl From<SourceError> for Fault {
                 "source_leftover",
                 phrase!("是编辑软件留下的锁文件或备份", "it is an editor's lock file or backup"),
                 phrase!("导入它旁边的原文件即可。", "Import the original beside it."),
+            ),
+            SourceError::Backups => (
+                "source_leftover",
+                phrase!("是放备份或旧稿的文件夹", "it is a folder of backups or old drafts"),
+                phrase!("如果要用里面的稿子，单独导入它。", "If you want what it holds, import it by itself."),
             ),
             SourceError::Hidden => (
                 "source_hidden",
@@ -114,11 +115,22 @@ type Found = (PathBuf, Result<PathBuf, SourceError>);
 
 /// Reads files and whole folders. A file that cannot be read has a fault that names it, and stops no other.
 pub fn read_all(paths: &[PathBuf]) -> Vec<Result<Source>> {
-    let read = |(name, path): Found| match path.map_err(Fault::from).and_then(|path| read(&path)) {
-        Ok(Decoded { text, encoding }) => Ok(Source { name, text, encoding }),
-        Err(fault) => Err(Fault { message: about(&name, &fault.message), ..fault }),
+    scan(paths, &|_| None).into_iter().map(|(_, source)| source).collect()
+}
+
+/// As [`read_all`], with each name. `encoding` gives, by name, an encoding that the author has chosen.
+pub fn scan(paths: &[PathBuf], encoding: &(dyn Fn(&Path) -> Option<String> + Sync)) -> Vec<(PathBuf, Result<Source>)> {
+    let sources = |(name, path): Found| {
+        let source = |Part { sheet, text, encoding, notices }| {
+            let name = sheet.map_or_else(|| name.clone(), |sheet| name.join(file_name::safe(&sheet) + ".md"));
+            (name.clone(), Ok(Source { name, text, encoding, notices }))
+        };
+        match path.map_err(Fault::from).and_then(|path| read(&path, encoding(&name).as_deref())) {
+            Ok(parts) => parts.into_iter().map(source).collect(),
+            Err(fault) => vec![(name.clone(), Err(Fault { message: about(&name, &fault.message), ..fault }))],
+        }
     };
-    paths.iter().flat_map(|path| find(path)).collect::<Vec<_>>().into_par_iter().map(read).collect()
+    paths.iter().flat_map(|path| find(path)).collect::<Vec<_>>().into_par_iter().flat_map_iter(sources).collect()
 }
 
 fn find(path: &Path) -> Vec<Found> {
@@ -144,11 +156,15 @@ fn walk(folder: &Path, name: &Path, found: &mut Vec<Found>) -> Result<(), Source
     entries.sort_by_cached_key(fs::DirEntry::file_name);
     for entry in entries {
         let own = entry.file_name().to_string_lossy().into_owned();
-        if own.starts_with('.') && !is_leftover(&own) {
+        if (own.starts_with('.') && !is_leftover(&own)) || is_clutter(&own) {
             continue;
         }
-        let name = name.join(own);
+        let name = name.join(&own);
         match entry.file_type() {
+            Ok(kind) if kind.is_dir() && is_backup_folder(&own) => found.push((name, Err(SourceError::Backups))),
+            _ if original_of(&own).is_some_and(|original| folder.join(original).exists()) => {
+                found.push((name, Err(SourceError::Leftover)));
+            }
             Ok(kind) if kind.is_dir() => match walk(&entry.path(), &name, found) {
                 Err(SourceError::TooMany) => return Err(SourceError::TooMany),
                 Err(error) => found.push((name, Err(error))),
@@ -173,20 +189,13 @@ fn file(name: PathBuf, path: Option<PathBuf>) -> Found {
     (name, path)
 }
 
-fn is_leftover(name: &str) -> bool {
-    [".~", "~$"].iter().any(|mark| name.starts_with(mark))
-        || ["~", ".bak", ".backup", ".old", ".orig", ".tmp", ".swp"].iter().any(|mark| name.ends_with(mark))
-}
-
-fn read(path: &Path) -> Result<Decoded> {
-    if fs::metadata(path).map_err(SourceError::Unreadable)?.len() > MAX_MEGABYTES << 20 {
-        return Err(SourceError::TooLarge.into());
+fn read(path: &Path, encoding: Option<&str>) -> Result<Vec<Part>> {
+    if fs::metadata(path).map_err(SourceError::Unreadable)?.len() > formats::MAX_BYTES {
+        return Err(FormatError::TooLarge.into());
     }
     let bytes = fs::read(path).map_err(SourceError::Unreadable)?;
-    // Of all text, only UTF-16 holds zero bytes.
-    if !matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) && bytes.iter().take(8192).any(|&byte| byte == 0) {
-        return Err(SourceError::Binary.into());
-    }
-    let decoded = decode(&bytes)?;
-    if decoded.text.chars().all(is_blank) { Err(SourceError::Empty.into()) } else { Ok(decoded) }
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let mut parts = formats::read(&bytes, &extension, encoding)?;
+    parts.retain(|part| !part.text.chars().all(is_blank));
+    if parts.is_empty() { Err(SourceError::Empty.into()) } else { Ok(parts) }
 }
