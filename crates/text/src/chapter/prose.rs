@@ -9,6 +9,7 @@ const DATA: [&str; 6] = ["章节信息", "章節信息", "本章摘要", "Metada
 /// The author's words to the reader.
 const NOTES: [&str; 8] =
     ["作者有话说", "作者有话要说", "作者有話說", "作者的话", "下章预告", "下章預告", "下一章预告", "下回预告"];
+const PLEAS: [&str; 9] = ["月票", "推荐票", "求票", "收藏", "订阅", "追读", "打赏", "加更", "书友"];
 const END_MARKS: [&str; 5] = ["本章完", "本章结束", "未完待续", "未完待續", "全章完"];
 
 pub(super) fn span(body: &str) -> Range<usize> {
@@ -21,8 +22,8 @@ pub(super) fn span(body: &str) -> Range<usize> {
     loop {
         prose = prose.trim_end_matches(is_blank);
         let last_line = prose.rsplit(['\n', '\r']).next().unwrap_or_default();
-        let bracket = last_line.rfind(['（', '(', '【']).map(|at| &last_line[at..]).filter(|mark| is_end_mark(mark));
-        match bracket.or(Some(last_line).filter(|line| is_rule(line.trim()))) {
+        let bracket = last_line.rfind(['（', '(', '【']).map(|at| &last_line[at..]).filter(|mark| closes_line(mark));
+        match bracket.or(Some(last_line).filter(|line| is_rule(line.trim()) || is_postscript(line))) {
             Some(mark) => prose = &prose[..prose.len() - mark.len()],
             None => return start..start + prose.len(),
         }
@@ -73,7 +74,19 @@ fn is_field(line: &str) -> bool {
 
 /// The line that reading sites put under a heading.
 fn is_site_stamp(line: &str) -> bool {
-    line.len() < 160 && line.contains("更新时间") && line.contains("字数") && !line.contains('。')
+    let is_dated = line.trim_start_matches(is_blank).starts_with("更新时间") && line.contains("20");
+    line.len() < 160 && line.contains("更新时间") && (line.contains("字数") || is_dated) && !line.contains('。')
+}
+
+/// A bracket that ends the story. Reading sites put their plea for votes inside it.
+fn closes_line(bracket: &str) -> bool {
+    is_end_mark(bracket) || (unmarked(bracket).starts_with("未完待续") && bracket.ends_with(['）', ')']))
+}
+
+/// A last line to the readers. A letter in the story may have a PS too, but begs for no votes.
+fn is_postscript(line: &str) -> bool {
+    let opens = ["PS", "ps", "Ps", "P.S", "p.s"].iter().any(|mark| unmarked(line).starts_with(mark));
+    opens && PLEAS.iter().any(|word| line.contains(word))
 }
 
 fn is_rule(line: &str) -> bool {

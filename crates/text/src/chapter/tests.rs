@@ -20,6 +20,13 @@ fn a_file_without_a_heading_is_all_body() {
 }
 
 #[test]
+fn a_sites_stamp_and_pleas_are_not_prose_but_a_letters_postscript_is() {
+    let downloaded = "更新时间：2020-01-01\n门开了。（未完待续。喜欢本书的话，请投一票，多谢各位的支持。）\nPS：求月票";
+    assert_eq!(ChapterText::parse(downloaded).prose(), "门开了。");
+    assert_eq!(ChapterText::parse("信很短。\nPS：别等我。").prose(), "信很短。\nPS：别等我。");
+}
+
+#[test]
 fn blocks_around_the_story_are_not_prose() {
     let before = [
         "",

@@ -12,7 +12,7 @@ const VOLUME_UNITS: &str = "卷部篇集册冊";
 /// Ordinary words that start with a unit: 第二回合 is a round of a fight.
 const NOT_UNITS: [&str; 8] = ["回合", "节课", "節課", "节车", "部分", "部队", "集团", "章节"];
 const PROLOGUES: [&str; 5] = ["楔子", "序章", "序幕", "序曲", "引子"];
-const EXTRAS: [&str; 21] = [
+const EXTRAS: [&str; 22] = [
     "番外",
     "外传",
     "外傳",
@@ -22,6 +22,7 @@ const EXTRAS: [&str; 21] = [
     "後記",
     "尾声",
     "尾聲",
+    "大结局",
     "终章",
     "終章",
     "前言",
@@ -61,7 +62,8 @@ pub(super) fn markdown_title(line: &str) -> Option<Range<usize>> {
 
 pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
     let line = line.trim_end_matches(is_blank);
-    let mut text = line.trim_start_matches(|c| is_blank(c) || matches!(c, '#' | '☆' | '★' | '◆' | '、' | '='));
+    let mut text =
+        line.trim_start_matches(|c| is_blank(c) || matches!(c, '\u{200b}' | '#' | '☆' | '★' | '◆' | '、' | '='));
     let mut closers = Vec::new();
     for (open, close) in BRACKETS {
         if let Some(inner) = text.strip_prefix(open) {
@@ -103,7 +105,7 @@ fn find_label(text: &str) -> Option<(usize, Label)> {
     }
     let glued = first.as_ref().map(|volume| volume.end);
     named(text).map(|label| (0, label)).or_else(|| after_prefix(text, glued)).or_else(|| {
-        first.or_else(|| volume(text)).or_else(|| english(text)).or_else(|| bare(text)).map(|label| (0, label))
+        first.or_else(|| unit_first(text)).or_else(|| english(text)).or_else(|| bare(text)).map(|label| (0, label))
     })
 }
 
@@ -112,7 +114,9 @@ fn after_prefix(text: &str, glued: Option<usize>) -> Option<(usize, Label)> {
         .take(MAX_PREFIX_CHARS)
         .take_while(|&(_, c)| !matches!(c, '。' | '，' | '！' | '？' | '：' | '“' | '「' | '"' | '|'))
         .filter(|&(at, c)| c == '第' && text[..at].contains(char::is_alphanumeric))
-        .filter(|&(at, _)| text[..at].ends_with(is_separator) || &text[..at] == "正文" || glued == Some(at))
+        .filter(|&(at, _)| {
+            text[..at].ends_with(|c| is_separator(c) || c == '》') || &text[..at] == "正文" || glued == Some(at)
+        })
         .filter_map(|(at, _)| Some((at, ordinal(&text[at..])?)))
         .find(|(_, label)| matches!(label.kind, HeadingKind::Chapter(_)) && label.form != Form::NoUnit)
 }
@@ -138,6 +142,10 @@ fn ordinal(text: &str) -> Option<Label> {
     if VOLUME_UNITS.contains(unit) || CHAPTER_UNITS.contains(unit) {
         return Some(Label { kind, form: Form::Unit(unit), numeral, end: start + unit.len_utf8() });
     }
+    // 张 is what a pinyin keyboard offers for 章.
+    if let Some(title) = rest.strip_prefix(['张', '張']).filter(|title| title.starts_with(is_blank)) {
+        return Some(Label { kind, form: Form::NoUnit, numeral, end: text.len() - title.len() });
+    }
     (start > numeral.end).then_some(Label { kind, form: Form::NoUnit, end: numeral.end, numeral })
 }
 
@@ -145,11 +153,13 @@ fn ends_a_word(rest: &str) -> bool {
     rest.chars().next().is_none_or(|c| is_separator(c) || "】]〗*（(".contains(c))
 }
 
-/// 卷一, 卷之二.
-fn volume(text: &str) -> Option<Label> {
-    let word = ["卷之", "卷"].into_iter().find(|word| text.starts_with(word))?;
+/// 卷一, 卷之二, 章三.
+fn unit_first(text: &str) -> Option<Label> {
+    let (word, unit) =
+        [("卷之", '卷'), ("卷", '卷'), ("章", '章')].into_iter().find(|(word, _)| text.starts_with(word))?;
     let (number, numeral) = number_at(text, word.len())?;
-    let label = Label { kind: HeadingKind::Volume(number), form: Form::Unit('卷'), end: numeral.end, numeral };
+    let kind = if unit == '卷' { HeadingKind::Volume(number) } else { HeadingKind::Chapter(number) };
+    let label = Label { kind, form: Form::Unit(unit), end: numeral.end, numeral };
     ends_a_word(&text[label.end..]).then_some(label)
 }
 
@@ -175,7 +185,10 @@ fn bare(text: &str) -> Option<Label> {
 
 fn named(text: &str) -> Option<Label> {
     let opens_with = |word: &&str| {
-        text.strip_prefix(word).is_some_and(|rest| {
+        // A name of two characters is often spaced out: 楔　子.
+        let (first, others) = word.split_at(word.ceil_char_boundary(1));
+        let spaced = || text.strip_prefix(first)?.trim_start_matches(is_blank).strip_prefix(others);
+        text.strip_prefix(word).or_else(spaced).is_some_and(|rest| {
             let counted = numeral::leading(rest).is_some_and(|(_, end)| ends_a_word(&rest[end..]));
             ends_a_word(rest) || counted || (*word == "番外" && rest.starts_with(['篇', '之', '卷', '第']))
         })
