@@ -1,0 +1,2 @@
+export { type Action, useOffer } from './registry';
+export { shortcutText } from './shortcuts';
