@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use fumai_text::{ChapterNumber, ChapterRange};
+use fumai_text::{ChapterNumber, ChapterRange, markup};
 use serde::Serialize;
 use specta::Type;
 
@@ -105,7 +105,7 @@ pub fn rank_threads(threads: &[Thread], chapter: ChapterNumber) -> Vec<BriefThre
         let untouched = chapter.since(thread.last_touched.unwrap_or_default());
         Some(BriefThread {
             id: thread.id.clone(),
-            content: thread.content.clone(),
+            content: markup::plain(&thread.content),
             tier: thread.tier,
             class,
             planted_chapter: thread.planted_chapter,
