@@ -11,12 +11,15 @@ use crate::documents::threads::Tier;
 const HEAVY_CORRECTION: f64 = 2.0;
 /// The least of a plan that is worth keeping, in characters.
 const SHORTEST_PLAN: usize = 40;
+/// More long-dead threads than this are a table that nobody has tidied, and must not bury what is live.
+const SWAMPED: usize = 10;
 
 /// Cuts until the brief fits, then fills in its text and its token counts.
 pub(super) fn fit(brief: Brief, budget: Budget) -> Brief {
     let mut fitting = Fitting { threads: brief.threads.clone(), corrections: brief.corrections.len(), brief, budget };
     let steps = [
         Fitting::drop_light_corrections,
+        Fitting::drain_the_swamp,
         Fitting::keep_the_ending,
         Fitting::drop_distant_threads,
         Fitting::keep_the_core_event,
@@ -45,6 +48,17 @@ struct Fitting {
 impl Fitting {
     fn drop_light_corrections(&mut self) {
         self.keep_corrections(self.brief.corrections.partition_point(|row| row.weight >= HEAVY_CORRECTION));
+    }
+
+    fn is_swamped(&self) -> bool {
+        self.threads.iter().filter(|thread| thread.is_long_dead()).count() > SWAMPED
+    }
+
+    /// Long-dead threads give way before the recap and the plan do.
+    fn drain_the_swamp(&mut self) {
+        if self.is_swamped() {
+            self.drop_first_threads(self.threads.iter().filter(|thread| thread.is_long_dead()).count());
+        }
     }
 
     fn keep_the_ending(&mut self) {
@@ -92,6 +106,10 @@ impl Fitting {
     }
 
     fn drop_threads(&mut self) {
+        self.drop_first_threads(usize::MAX);
+    }
+
+    fn drop_first_threads(&mut self, most: usize) {
         let listed = self.brief.threads.clone();
         let mut order: Vec<_> = (0..listed.len()).filter(|&at| listed[at].class != ThreadClass::ToPlant).collect();
         order.sort_by_key(|&at| {
@@ -105,7 +123,7 @@ impl Fitting {
             );
         };
         let below_share = |fitting: &Self| fitting.used(BriefSection::Threads) < fitting.share(BriefSection::Threads);
-        let dropped = self.cut_until(order.len(), keep, |fitting| fitting.fits() || below_share(fitting));
+        let dropped = self.cut_until(order.len().min(most), keep, |fitting| fitting.fits() || below_share(fitting));
         if below_share(self) {
             keep(self, dropped.saturating_sub(1));
         }
@@ -201,7 +219,11 @@ impl Fitting {
         }
     }
 
-    fn finish(self) -> Brief {
+    fn finish(mut self) -> Brief {
+        if self.is_swamped() {
+            self.threads.sort_by_key(BriefThread::is_long_dead);
+            self.brief.threads.sort_by_key(BriefThread::is_long_dead);
+        }
         let share = |section| BriefShare {
             section,
             label: markdown::label(section),

@@ -72,15 +72,18 @@ fn what_cannot_fit_is_delivered_with_its_cast_and_the_threads_share() {
 }
 
 #[test]
-fn long_dead_threads_go_first_oldest_first() {
+fn long_dead_threads_go_first_oldest_first_and_the_rest_follow_the_live_ones() {
     let cast = Cast::default();
     let mut inputs = inputs(&cast, 200, "夜探地宫");
     inputs.threads = (1..=120).map(|n| thread(&format!("W{n}"), Some(n + 10))).collect();
     let revived = Thread { last_touched: Some(ChapterNumber(150)), ..thread("V1", Some(5)) };
     inputs.threads.extend([revived, thread("V2", Some(204))]);
+    inputs.earlier = vec![written(199, "林夜在城下等到天黑。")];
+    inputs.earlier[0].reading.carry_forward = vec!["城门今夜不开".into()];
     let brief = inputs.brief(&[]);
     let (kept, omitted) = (ids(&brief), brief.threads_omitted as usize);
-    assert_eq!((kept[0], kept[1], kept[kept.len() - 1]), ("V1", &*format!("W{}", omitted + 1), "V2"));
+    assert_eq!((kept[0], kept[1], kept[2]), ("V1", "V2", &*format!("W{}", omitted + 1)));
+    assert!(brief.markdown.contains("城门今夜不开"), "the recap outlasts them");
     assert_eq!((kept.len() + omitted, brief.omitted_threads.len()), (122, omitted));
     assert!((1950..=2000).contains(&brief.tokens), "{}", brief.tokens);
 }
