@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { cx, toastFault } from '../components';
 import styles from './Chart.module.css';
 import type { ChartOption } from './engine';
+import { loadCharts } from './loading';
 import { type Palette, usePalette } from './palette';
 import { type Mark, type Tip, tooltip } from './tip';
 
@@ -27,9 +28,6 @@ interface Pointer {
   offsetX: number;
   offsetY: number;
 }
-
-/** Starts loading ECharts, so that it need not wait for the data. */
-export const loadCharts = () => import('./engine');
 
 /** The wheel scrolls the page; with Ctrl, or a pinch, it zooms. */
 function leaveWheelToPage(event: Event) {
@@ -69,7 +67,6 @@ export function Chart({ label, height, className, option, chapterTip, markTip, o
       const listening = { capture: true, signal: life.signal };
       for (const name of ['wheel', 'mousewheel']) element.addEventListener(name, leaveWheelToPage, listening);
       element.addEventListener('mousemove', (event) => (pointer.current = event), listening);
-      chart.on('rendered', () => element.setAttribute('data-drawn', ''));
       chart.on('click', (mark) => clickMark(mark));
       chart.on('datazoom', (event) => {
         const { batch, ...range } = event as { start: number; end: number; batch?: { start: number; end: number }[] };
@@ -111,6 +108,8 @@ export function Chart({ label, height, className, option, chapterTip, markTip, o
       },
       { notMerge: true },
     );
+    // `setOption` has painted by now. ECharts' own `rendered` event also comes for a chart that is still empty.
+    container.current?.setAttribute('data-drawn', '');
   }, [chart, option, palette, trigger]);
 
   return (

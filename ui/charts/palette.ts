@@ -1,4 +1,4 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'react';
 
 const tokens = {
   sheet: '--sheet',
@@ -29,16 +29,24 @@ function subscribe(listener: () => void) {
   return () => observer.disconnect();
 }
 
-function read() {
+export function readPalette() {
   const style = getComputedStyle(root);
   const entries = Object.entries(tokens).map(([name, token]) => [name, style.getPropertyValue(token).trim()]);
-  return JSON.stringify(Object.fromEntries(entries));
+  return Object.fromEntries(entries) as Palette;
 }
 
-export function usePalette() {
-  const values = useSyncExternalStore(subscribe, read);
-  return useMemo(() => JSON.parse(values) as Palette, [values]);
+const look = () => `${root.dataset.theme} ${root.lang}`;
+
+/** Reading the tokens makes the page work out its styles, so it is done once for each theme and language. */
+const palettes = new Map<string, Palette>();
+
+function current() {
+  const palette = palettes.get(look()) ?? readPalette();
+  palettes.set(look(), palette);
+  return palette;
 }
+
+export const usePalette = () => useSyncExternalStore(subscribe, current);
 
 /** Textures for `itemStyle.decal`, so that fills differ by more than colour. */
 export function decals({ sheet: color }: Palette) {

@@ -43,10 +43,13 @@ export function Swatch({ constraint }: { constraint: Constraint }) {
 function draw({ first, series }: BalanceHistory, palette: Palette): ChartOption {
   const count = series[0]?.balances.length ?? 0;
   const last = first + count - 1;
+  const isBars = count <= MOST_BARS;
   const layer = (tops: number[], color: string, opacity: number, decal?: Decal): Series => {
-    const data = tops.map((top, place) => [first + place, top]);
+    // A level stretch of an area needs only its ends.
+    const matters = (top: number, place: number) => isBars || top !== tops[place - 1] || top !== tops[place + 1];
+    const data = tops.flatMap((top, place) => (matters(top, place) ? [[first + place, top]] : []));
     const fill = { data, color, itemStyle: { decal, opacity }, emphasis: { disabled: true } };
-    return count <= MOST_BARS
+    return isBars
       ? { ...fill, type: 'bar', barGap: '-100%', barMaxWidth: 44 }
       : { ...fill, type: 'line', step: 'middle', symbol: 'none', lineStyle: { width: 0 }, areaStyle: { opacity } };
   };
@@ -58,8 +61,10 @@ function draw({ first, series }: BalanceHistory, palette: Palette): ChartOption 
     const [colour, texture] = FILLS[constraint];
     return layer(tops, palette[colour], 1, texture && decals(palette)[texture]);
   });
+  const axis = chapterAxis(palette, { first, last, window: [Math.max(first, last - FIRST_VIEW), last] });
   return {
-    ...chapterAxis(palette, { first, last, window: [Math.max(first, last - FIRST_VIEW), last] }),
+    ...axis,
+    xAxis: axis.xAxis.map((each) => ({ ...each, axisPointer: { snap: isBars } })),
     grid: { left: 32, right: 8, top: 12, bottom: axisRoom(first, last) },
     yAxis: valueAxis(palette),
     series: [...layers.reverse(), layer(tops, palette.sheet, 0.3)],

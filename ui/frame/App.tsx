@@ -1,8 +1,10 @@
 import { Tooltip } from '@base-ui/react';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { OpenBook } from '../bindings';
+import { loadChartsWhenIdle } from '../charts';
 import { Toasts } from '../components/Toast';
+import { Doctor } from '../doctor/Doctor';
 import { forgetDrafts } from '../editor/useDraft';
 import { Importer } from '../import/Importer';
 import { LibraryScreen } from '../library/LibraryScreen';
@@ -14,6 +16,8 @@ import { Frame } from './Frame';
 export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null> }) {
   const [book, setBook] = useState(resumed.status === 'fulfilled' ? resumed.value : null);
   const [resumeError, setResumeError] = useState<unknown>(resumed.status === 'rejected' ? resumed.reason : null);
+
+  useEffect(() => (book ? loadChartsWhenIdle() : undefined), [book]);
 
   function enter(next: OpenBook | null) {
     forgetDrafts();
@@ -27,7 +31,9 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
       <Tooltip.Provider delay={400}>
         <Importer intoOpenBook={book !== null} onNewBook={enter}>
           {book ? (
-            <Frame key={book.path} book={book} onLeave={() => enter(null)} />
+            <Doctor key={book.path} rescued={book.rescued}>
+              <Frame book={book} onLeave={() => enter(null)} />
+            </Doctor>
           ) : (
             <LibraryScreen error={resumeError} onOpen={enter} />
           )}

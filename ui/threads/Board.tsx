@@ -34,12 +34,14 @@ export function Board({ lines, present, selected, onSelect, onOpen }: Props) {
 
   const scroller = useRef<HTMLDivElement>(null);
   const ruler = useRef<HTMLDivElement>(null);
+  // The first picture does not wait for a run that is out of sight.
+  const [scrolled, setScrolled] = useState(false);
   // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
   const list = useVirtualizer({
     count: runs.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => RUN * ROW_HEIGHT,
-    overscan: 1,
+    overscan: scrolled ? 1 : 0,
   });
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
@@ -71,6 +73,7 @@ export function Board({ lines, present, selected, onSelect, onOpen }: Props) {
         role="table"
         aria-label={t.threads}
         aria-rowcount={lines.length + 1}
+        onScroll={() => setScrolled(true)}
       >
         <div role="row" className={styles.head}>
           <div role="columnheader">
