@@ -1,4 +1,4 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useLayoutEffect, useSyncExternalStore } from 'react';
 import { onBookChanged } from '../shell/events';
 import { Draft, type Source } from './draft';
 
@@ -16,8 +16,9 @@ function draftOf<Version>(id: string, source: Source<Version>) {
 /** The draft of the file that `id` stands for. The first `source` given for an id stays bound to it. */
 export function useDraft<Version>(id: string, source: Source<Version>) {
   const draft = draftOf(id, source);
+  // The book answers one question at a time, so the text is asked for before anything that is shown beside it.
+  useLayoutEffect(() => void draft.reload(), [draft]);
   useEffect(() => {
-    void draft.reload();
     const stopListening = onBookChanged(() => void draft.reload());
     return () => {
       stopListening();

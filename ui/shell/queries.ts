@@ -13,7 +13,18 @@ export const queryClient = new QueryClient({
   },
 });
 
-export const askAgain = () => queryClient.invalidateQueries();
+let nextRound: ReturnType<typeof setTimeout> | undefined;
+
+function cancelRound() {
+  clearTimeout(nextRound);
+  nextRound = undefined;
+}
+
+/** This round sees every change announced so far, so none is left waiting for another. */
+export function askAgain() {
+  cancelRound();
+  return queryClient.invalidateQueries();
+}
 
 interface Options {
   enabled?: boolean;
@@ -30,7 +41,8 @@ export function useCommand<Name extends keyof Commands>(
   const command = commands[name] as (...parameters: unknown[]) => Promise<Answer<Name>>;
   return useQuery<Answer<Name>, unknown>({
     queryKey: [name, ...parameters],
-    queryFn: () => command(...parameters),
+    // Asked a microtask later, so that a draft which opens with it is first in the book's queue.
+    queryFn: () => Promise.resolve().then(() => command(...parameters)),
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   });
@@ -40,19 +52,15 @@ const SETTLE_MS = 250;
 
 /** Keeps every answer live. A burst of changes causes one round of questions. */
 export function askAgainOnChange() {
-  let timer: ReturnType<typeof setTimeout> | undefined;
   const stopListening = onBookChanged(() => {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      void askAgain();
-    }, SETTLE_MS);
+    nextRound ??= setTimeout(() => void askAgain(), SETTLE_MS);
   });
   // Network and synced drives do not always announce their changes.
   const lookAround = () => void commands.refresh().catch(askAgain);
   addEventListener('focus', lookAround);
   return () => {
     removeEventListener('focus', lookAround);
-    clearTimeout(timer);
+    cancelRound();
     stopListening();
   };
 }

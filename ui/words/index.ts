@@ -27,8 +27,10 @@ export function useWords<W extends Words>(words: W): Spoken<W> {
   }, [words, language]);
 }
 
+const GROUPS = new Intl.NumberFormat('en');
+
 /** 12,345 */
-export const grouped = (count: number) => count.toLocaleString('en');
+export const grouped = (count: number) => GROUPS.format(count);
 
 /** "1 chapter", "3 chapters" */
 export const plural = (count: number, noun: string) => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -93,11 +93,7 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
           const place = { top: start, height: size };
           return 'row' in item ? (
             <li key={keyId(item.row.key)} style={place}>
-              <ChapterLine
-                row={item.row}
-                current={sameKey(item.row.key, chapter)}
-                onOpen={() => openChapter(item.row.key)}
-              />
+              <ChapterLine row={item.row} current={sameKey(item.row.key, chapter)} onOpen={openChapter} />
             </li>
           ) : (
             <li key={index} style={place}>
