@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
@@ -47,7 +47,7 @@ export function prose(chapter: number, length = 3000) {
   return `${text}第${chapter}夜就这样过去了。`;
 }
 
-export const manuscript = (size: number) => upTo(size).map((n) => `第${n}章 试章\n\n${prose(n)}\n\n`).join('');
+export const manuscript = (last: number, first = 1) => upTo(last).slice(first - 1).map((n) => `第${n}章 试章\n\n${prose(n)}\n\n`).join('');
 
 /** Every hundredth chapter has no payoff and signs a contract; four threads in five are resolved on time. */
 export function reading(chapter: number) {
@@ -71,8 +71,10 @@ export function reading(chapter: number) {
   });
 }
 
+const threadRow = (n: number) => `|V${n}|${sentence(n, 5)}|${5 * n - 4}|${5 * n + 40}|已埋|\n`;
+
 function settings(size: number) {
-  const threads = upTo(Math.ceil(size / 5)).map((n) => `|V${n}|${sentence(n, 5)}|${5 * n - 4}|${5 * n + 40}|已埋|\n`);
+  const threads = upTo(Math.ceil(size / 5)).map(threadRow);
   return {
     ...Object.fromEntries(
       people.slice(0, Math.max(20, size / 7)).map((name, n) => [`设定/人物/${name}.md`, `---\n身份: 修士\n---\n\n${prose(n, 200)}\n`]),
@@ -118,5 +120,17 @@ export function bookOf(size: number) {
   const book = emptyFolder('book');
   cpSync(original, book, { recursive: true });
   fumai(book, 'status');
+  return book;
+}
+
+/** The same, followed by drafts that have been read and wait to be finalized. */
+export function bookWithDrafts(size: number, drafts: number) {
+  const book = bookOf(size);
+  const threads = upTo(Math.ceil((size + drafts) / 5)).slice(Math.ceil(size / 5));
+  appendFileSync(join(book, '设定/伏笔.md'), threads.map(threadRow).join(''));
+  fumai(book, 'import', scratchFile('manuscript.txt', manuscript(size + drafts, size + 1)));
+  for (const chapter of upTo(size + drafts).slice(size)) {
+    fumai(book, 'check', chapter, '--reading', scratchFile('reading.json', reading(chapter)));
+  }
   return book;
 }

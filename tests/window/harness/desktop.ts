@@ -22,6 +22,7 @@ export class Desktop {
     LANG: 'C.UTF-8',
     NO_AT_BRIDGE: '1',
     TAURI_WEBVIEW_AUTOMATION: 'true',
+    WEBKIT_DISABLE_COMPOSITING_MODE: process.env.WEBKIT_DISABLE_COMPOSITING_MODE,
   };
 
   static async start() {
