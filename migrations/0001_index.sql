@@ -38,6 +38,12 @@ CREATE TABLE readings (
 CREATE INDEX readings_file ON readings (file);
 CREATE INDEX readings_order ON readings (chapter, pending, prose_hash);
 
+CREATE TABLE summaries (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    doc TEXT NOT NULL
+);
+CREATE INDEX summaries_file ON summaries (file);
+
 CREATE TABLE transitions (
     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
     chapter INTEGER AS (doc ->> 'chapter') STORED,

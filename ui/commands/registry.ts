@@ -31,10 +31,13 @@ const listeners = new Set<() => void>();
 const ranks = new Map<string, number>();
 let actions: readonly Action[] = [];
 
+const SECTIONS: readonly (string | undefined)[] = [...Object.values(MENUS).flat(), undefined];
+const sectionOf = ({ menu }: Action) => SECTIONS.indexOf(menu);
+
 function publish() {
   const all = [...lists].flat();
   for (const { id } of all) if (!ranks.has(id)) ranks.set(id, ranks.size);
-  actions = all.sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
+  actions = all.sort((a, b) => sectionOf(a) - sectionOf(b) || (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
   listeners.forEach((listener) => listener());
 }
 

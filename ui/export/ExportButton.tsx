@@ -1,5 +1,6 @@
 import { FileOutput } from 'lucide-react';
 import { useState } from 'react';
+import { useOffer } from '../commands';
 import { useWords } from '../words';
 import { ExportDialog } from './ExportDialog';
 import { words } from './words';
@@ -7,6 +8,14 @@ import { words } from './words';
 export function ExportButton({ className }: { className?: string }) {
   const t = useWords(words);
   const [open, setOpen] = useState(false);
+  useOffer({
+    id: 'export',
+    words: words.export,
+    icon: FileOutput,
+    shortcut: 'Mod+E',
+    menu: 'exchange',
+    run: () => setOpen(true),
+  });
   return (
     <>
       <button type="button" className={className} aria-haspopup="dialog" onClick={() => setOpen(true)}>

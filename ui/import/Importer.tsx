@@ -1,10 +1,12 @@
 import { FileDown } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { ChapterKey, OpenBook } from '../bindings';
+import { useOffer } from '../commands';
 import { EmptyState, toastFault } from '../components';
 import { commands } from '../shell';
 import { onFileDrag } from '../shell/events';
 import { useWords } from '../words';
+import { words as writing } from '../writing/words';
 import { ImportContext } from './context';
 import styles from './Import.module.css';
 import { ImportDialog } from './ImportDialog';
@@ -27,6 +29,14 @@ export function Importer({ intoOpenBook, onNewBook, children }: Props) {
     () => ({ arrival, choose: () => void commands.chooseSources(t.choose).then(take, toastFault) }),
     [t, arrival],
   );
+  useOffer({
+    id: 'import',
+    words: writing.importFiles,
+    icon: FileDown,
+    shortcut: 'Mod+O',
+    menu: 'exchange',
+    run: importer.choose,
+  });
   const takeDropped = useEffectEvent(async (paths: string[]) => {
     const book = intoOpenBook ? null : await commands.openDropped(paths);
     if (book) onNewBook(book);

@@ -1,9 +1,14 @@
 import { Trash2 } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import type { DocumentRow } from '../bindings';
 import { IconButton } from '../components';
-import { Editor, useDraft } from '../editor';
+import { Editor, type Surface, useDraft } from '../editor';
+import { rescue } from '../editor/rescue';
+import { showPassage } from '../find/passage';
+import { HistoryButton } from '../history/HistoryButton';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
+import { choosePage, useChosenPage } from './focus';
 import { Page } from './Page';
 import { prompts, words } from './words';
 
@@ -16,12 +21,25 @@ export function DocumentPage({ row: { path, kind, title, length } }: { row: Docu
       return { text, version };
     },
     save: ({ text }, base) => commands.saveDocument(path, text, base),
+    rescue: (text) => rescue({ kind: 'document', path }, text),
   });
+  const [surface, setSurface] = useState<Surface | null>(null);
+  const { page, passage } = useChosenPage();
+  useEffect(() => {
+    if (!surface || !passage || page !== path) return;
+    showPassage(surface, passage);
+    choosePage(page);
+  }, [surface, page, passage, path]);
   const remove = useAction(() => commands.deleteNote(path), { undoable: () => t.removed(title) });
-  const actions = kind === 'note' && <IconButton icon={Trash2} label={t.removeNote} onClick={() => remove.run()} />;
+  const actions = (
+    <>
+      <HistoryButton subject={{ file: path }} name={name} />
+      {kind === 'note' && <IconButton icon={Trash2} label={t.removeNote} onClick={() => remove.run()} />}
+    </>
+  );
   return (
     <Page title={name} detail={length > 0 && t.length(length)} actions={actions}>
-      <Editor draft={draft} kind="document" label={name} placeholder={t.say(prompts[kind])} />
+      <Editor draft={draft} kind="document" label={name} placeholder={t.say(prompts[kind])} onSurface={setSurface} />
     </Page>
   );
 }

@@ -2,10 +2,13 @@
 
 use fumai_text::{ChapterKey, ChapterNumber, Result, file_name};
 
+use crate::doctor::names;
 use crate::store::BookPath;
 
 pub const CONFIG: &str = "book.toml";
 pub const MANUSCRIPT: &str = "正文";
+pub const OUTLINES: &str = "大纲";
+pub const SETTINGS: &str = "设定";
 pub const MAIN_OUTLINE: &str = "大纲/主线大纲.md";
 pub const PLANS: &str = "大纲/章节规划.md";
 pub const WORLD: &str = "设定/世界观.md";
@@ -18,10 +21,12 @@ pub const CORRECTIONS: &str = "设定/修正记录.md";
 pub const CARDS: &str = "设定/人物";
 pub const NOTES: &str = "设定/资料";
 pub const RECORDS: &str = "记录";
+pub const TYPED_TALLY: &str = "记录/码字.toml";
+pub const BROUGHT_TALLY: &str = "记录/导入与生成.toml";
 const PENDING: &str = "记录/待定稿";
 const ANNOTATIONS: &str = "记录/批注";
 /// All that a book keeps in its folder.
-pub const TOP_LEVEL: [&str; 6] = [CONFIG, MANUSCRIPT, "大纲", "设定", RECORDS, ".fumai"];
+pub const TOP_LEVEL: [&str; 6] = [CONFIG, MANUSCRIPT, OUTLINES, SETTINGS, RECORDS, ".fumai"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileKind {
@@ -34,7 +39,7 @@ pub enum FileKind {
     Threads,
     Corrections,
     Storylines,
-    /// It lies among the chapters or the records, but its name gives it no place.
+    /// It lies among the chapters or the records, but its name gives it no place; or it is a sync tool's conflict copy.
     Misnamed,
     Other,
 }
@@ -65,7 +70,7 @@ pub fn chapter(key: ChapterKey, title: &str, volume: Option<&str>) -> Result<Boo
 }
 
 pub fn card(name: &str) -> Result<BookPath> {
-    BookPath::new(&format!("{CARDS}/{}.md", file_name::safe(name)))
+    BookPath::new(&format!("{CARDS}/{}.md", names::unlike_a_copy(file_name::safe(name))))
 }
 
 /// The folder between 正文 and a chapter's file.
@@ -95,6 +100,7 @@ impl FileKind {
             THREADS => Self::Threads,
             CORRECTIONS => Self::Corrections,
             STORYLINES => Self::Storylines,
+            _ if names::marked_original(path).is_some() => Self::Misnamed,
             _ if is_text && inside(path, CARDS).is_some() => Self::Card,
             _ if is_text && inside(path, MANUSCRIPT).is_some() => {
                 split_chapter_name(path).map_or(Self::Misnamed, |(key, _)| Self::Chapter(key))

@@ -3,13 +3,14 @@
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::lines;
 use fumai_text::offset::Span;
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Fault, Result, phrase};
+use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result};
 use memchr::memmem::Finder;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::Book;
+use crate::find::FindError;
 use crate::index::ChapterEntry;
 
 /// A line that holds the text.
@@ -31,10 +32,7 @@ impl Book {
     /// In reading order. A chapter that is listed among the book's problems as unreadable is passed over.
     pub async fn search(&self, text: &str) -> Result<Vec<SearchHit>> {
         if text.is_empty() || text.contains(['\n', '\r']) {
-            return Err(Fault::new(
-                "search_invalid",
-                phrase!("请输入要找的字词，不能跨行", "Give some text to find, on one line"),
-            ));
+            return Err(FindError::NotOneLine.into());
         }
         let mut desk = self.look().await?;
         let mut entries = desk.chapter_files(ChapterRange::ALL).await?;

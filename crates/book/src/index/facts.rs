@@ -12,7 +12,7 @@ use fumai_text::chapter::ChapterText;
 use fumai_text::decode::Decoded;
 use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
 
-use super::rows::{ChapterEntry, Problem, ReadingEntry, Row, Signature, Transition};
+use super::rows::{ChapterEntry, Problem, ReadingEntry, Row, Signature, SummaryEntry, Transition};
 use crate::json;
 use crate::layout::{self, FileKind};
 use crate::store::BookPath;
@@ -135,6 +135,8 @@ impl Facts {
         let (changes, thread_events) = replay::events(entry.pulse.chapter, reading, entry.pending);
         self.add(changes);
         self.add(thread_events);
+        let text = format!("{}\n{}", reading.summary, reading.key_events.join("\n"));
+        self.add([SummaryEntry { chapter: entry.pulse.chapter, pending: entry.pending, text }]);
         self.add([entry]);
     }
 
@@ -143,7 +145,7 @@ impl Facts {
         for problem in parsed.problems {
             let (path, line, cause) = (self.path.to_string(), problem.line, problem.message);
             let message = phrase!("{path} 第{line}行：{cause}", "{path}, line {line}: {cause}"; cause);
-            self.add([Problem { path, message, advice: None }]);
+            self.add_fault(Fault::new("line_unreadable", message));
         }
     }
 
@@ -155,11 +157,11 @@ impl Facts {
             "照“0042 标题.txt”“0042.json”的样子改名，或把它移走。",
             "Name it like \"0042 Title.txt\" or \"0042.json\", or move it away."
         );
-        self.add([Problem { path, message, advice: Some(advice) }]);
+        self.add_fault(Fault::new("file_misnamed", message).advise(advice));
     }
 
-    fn add_fault(&mut self, Fault { message, advice, .. }: Fault) {
-        self.add([Problem { path: self.path.to_string(), message, advice }]);
+    fn add_fault(&mut self, fault: Fault) {
+        self.add([Problem::new(&self.path, fault)]);
     }
 
     fn add<T: Row>(&mut self, rows: impl IntoIterator<Item = T>) {

@@ -16,7 +16,7 @@ use sqlx::{AssertSqlSafe, Sqlite, Transaction};
 pub(crate) use facts::{Facts, UNSTAMPED};
 pub(crate) use open::{Database, Start};
 pub use rows::Problem;
-pub(crate) use rows::{ChapterEntry, ReadingEntry, Row, Signature, Transition};
+pub(crate) use rows::{ChapterEntry, ReadingEntry, Row, Signature, TABLES, SummaryEntry, Transition};
 
 use crate::error::BookError;
 use crate::store::{BookPath, Entry};

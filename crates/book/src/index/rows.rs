@@ -10,11 +10,12 @@ use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::pulse::Pulse;
 use fumai_story::record::Outcome;
 use fumai_story::replay::{StateChange, ThreadEvent};
-use fumai_text::{ChapterKey, ChapterNumber, Phrase};
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Phrase};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::Mend;
 use crate::store::BookPath;
 
 pub(crate) trait Row: Serialize + DeserializeOwned {
@@ -26,6 +27,8 @@ macro_rules! tables {
         $(impl Row for $row {
             const TABLE: &str = stringify!($table);
         })+
+
+        pub(crate) const TABLES: &[&str] = &[$(stringify!($table)),+];
     };
 }
 
@@ -33,6 +36,7 @@ tables! {
     problems: Problem,
     chapters: ChapterEntry,
     readings: ReadingEntry,
+    summaries: SummaryEntry,
     transitions: Transition,
     hook_tags: Tagged,
     state_changes: StateChange,
@@ -54,6 +58,14 @@ pub struct Problem {
     /// Names the cause and the place.
     pub message: Phrase,
     pub advice: Option<Phrase>,
+    pub code: String,
+    pub mend: Option<Mend>,
+}
+
+impl Problem {
+    pub(crate) fn new(path: &impl ToString, Fault { code, message, advice }: Fault) -> Self {
+        Self { path: path.to_string(), message, advice, code, mend: None }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -81,6 +93,14 @@ pub(crate) struct ReadingEntry {
     pub yardstick: Yardstick,
     /// None until it is finalized.
     pub payoff_minimum: Option<PayoffMinimum>,
+}
+
+/// A reading's summary and key events, a line each, for search.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SummaryEntry {
+    pub chapter: ChapterNumber,
+    pub pending: bool,
+    pub text: String,
 }
 
 /// A chapter that the author has marked as a transition.

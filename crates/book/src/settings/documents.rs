@@ -54,7 +54,7 @@ pub struct SavedDocument {
     pub conflict: Option<Phrase>,
 }
 
-fn kind_of(path: &BookPath) -> Option<DocumentKind> {
+pub(crate) fn kind_of(path: &BookPath) -> Option<DocumentKind> {
     let name = path.as_str().strip_prefix(layout::NOTES).and_then(|rest| rest.strip_prefix('/')).map(str::to_lowercase);
     let is_note = name.is_some_and(|name| name.ends_with(".md") || name.ends_with(".txt"));
     FIXED

@@ -1,0 +1,82 @@
+//! Replacing the hits that the author left ticked, as one change.
+
+use std::collections::HashSet;
+
+use fumai_text::{Result, phrase};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::sources::{free_text, setting_place};
+use super::wanted::{Wanted, is_one_line};
+use super::{FindError, HitGroup, HitPlace};
+use crate::Book;
+use crate::layout::FileKind;
+use crate::store::{BookPath, Cause, CauseKind, ContentHash};
+
+/// One file of the preview.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct ReplaceChoice {
+    pub path: String,
+    pub version: ContentHash,
+    /// The hits to leave as they are, counted from 0.
+    pub unticked: Vec<u32>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Replaced {
+    pub hits: u32,
+    pub files: u32,
+}
+
+impl HitGroup {
+    pub fn is_published(&self) -> bool {
+        matches!(self.place, HitPlace::Chapter { published: true, .. })
+    }
+
+    /// All of its hits, if it comes from the preview of a replacement.
+    pub fn whole(&self) -> Option<ReplaceChoice> {
+        Some(ReplaceChoice { path: self.id.clone(), version: self.version.clone()?, unticked: Vec::new() })
+    }
+}
+
+impl Book {
+    /// Changes nothing if any of the files is no longer as the preview saw it.
+    pub async fn replace(&self, text: &str, with: &str, choices: &[ReplaceChoice]) -> Result<Replaced> {
+        let wanted = Wanted::new(text, &[])?;
+        if !is_one_line(with) {
+            return Err(FindError::ReplacementNotOneLine.into());
+        }
+        let (mut desk, mut replaced) = (self.edit().await?, Replaced::default());
+        for choice in choices {
+            let path = replaceable(&choice.path)?;
+            let old = desk.read(&path)?.filter(|old| ContentHash::of(old.as_bytes()) == choice.version);
+            let old = old.ok_or_else(|| FindError::ChangedSincePreview(choice.path.clone()))?;
+            let part = free_text(&path, &old);
+            let unticked: HashSet<_> = choice.unticked.iter().collect();
+            let (mut new, mut copied, mut hits) = (String::with_capacity(old.len()), 0, 0);
+            for (_, found) in (0..).zip(wanted.matches(&old[part.clone()])).filter(|(nth, _)| !unticked.contains(nth)) {
+                new.extend([&old[copied..part.start + found.start], with]);
+                copied = part.start + found.end;
+                hits += 1;
+            }
+            new.push_str(&old[copied..]);
+            if new != old {
+                desk.write(path, new)?;
+                replaced = Replaced { hits: replaced.hits + hits, files: replaced.files + 1 };
+            }
+        }
+        let label = phrase!("把“{text}”替换为“{with}”", "Replace “{text}” with “{with}”");
+        desk.commit(Cause::new(CauseKind::Replace, label)).await?;
+        Ok(replaced)
+    }
+}
+
+fn replaceable(path: &str) -> Result<BookPath> {
+    let path = BookPath::new(path)?;
+    if matches!(FileKind::of(&path), FileKind::Chapter(_)) || setting_place(&path).is_some_and(HitPlace::is_replaceable)
+    {
+        Ok(path)
+    } else {
+        Err(FindError::NotReplaceable(path.to_string()).into())
+    }
+}

@@ -1,0 +1,137 @@
+//! The texts that a search looks through.
+
+use std::ops::Range;
+
+use fumai_story::documents::cards;
+use fumai_text::chapter::ChapterText;
+use fumai_text::{ChapterRange, Result};
+use serde_json::json;
+
+use super::{FindQuery, HitPlace};
+use crate::desk::{Desk, text_of};
+use crate::index::{ChapterEntry, SummaryEntry};
+use crate::layout::{self, FileKind};
+use crate::settings::{DocumentKind, document_kind};
+use crate::store::{BookPath, Store};
+
+pub(super) struct Source {
+    pub id: String,
+    pub place: HitPlace,
+    pub title: String,
+    content: Content,
+}
+
+enum Content {
+    Chapter(ChapterEntry),
+    File(BookPath),
+    /// A card with its names and fields, which are found but never replaced.
+    WholeCard(BookPath),
+    Text(String),
+}
+
+impl Source {
+    /// A setting that cannot be read is passed over, as an unreadable chapter is.
+    pub fn read(&self, store: &Store) -> Result<String> {
+        let file = |path| store.read(path).and_then(|bytes| text_of(path, bytes.as_deref())).ok().flatten();
+        Ok(match &self.content {
+            Content::Chapter(entry) => entry.text(store)?,
+            Content::File(path) => file(path).unwrap_or_default(),
+            Content::WholeCard(path) => card_as_shown(path, &file(path).unwrap_or_default()),
+            Content::Text(text) => text.clone(),
+        })
+    }
+
+    pub fn searched(&self, text: &str) -> Range<usize> {
+        match &self.content {
+            Content::Chapter(ChapterEntry { path, .. }) | Content::File(path) => free_text(path, text),
+            Content::WholeCard(_) | Content::Text(_) => 0..text.len(),
+        }
+    }
+}
+
+/// The part of a file that its editor shows: not a chapter's heading, nor a card's fields.
+pub(super) fn free_text(path: &BookPath, file: &str) -> Range<usize> {
+    let length = match FileKind::of(path) {
+        FileKind::Chapter(_) => ChapterText::parse(file).body().len(),
+        FileKind::Card => fumai_text::front_matter::body(file).len(),
+        _ => file.len(),
+    };
+    file.len() - length..file.len()
+}
+
+fn card_as_shown(path: &BookPath, file: &str) -> String {
+    let card = cards::parse_card(layout::stem(path), file).items.pop().unwrap_or_default();
+    let names = [vec![card.name], card.aliases, card.former_names].concat().join("、");
+    let fields: String = card.state.iter().map(|each| format!("{}：{}\n", each.field, each.value)).collect();
+    format!("{names}\n{}\n{fields}{}", card.tags.join("、"), cards::notes(file))
+}
+
+pub(super) fn setting_place(path: &BookPath) -> Option<HitPlace> {
+    Some(match FileKind::of(path) {
+        FileKind::Card => HitPlace::Card,
+        FileKind::Plans => HitPlace::Plans,
+        FileKind::Threads => HitPlace::Threads,
+        FileKind::Storylines => HitPlace::Storylines,
+        FileKind::Corrections => HitPlace::Corrections,
+        _ if document_kind(path)? == DocumentKind::MainOutline => HitPlace::MainOutline,
+        _ => HitPlace::Document,
+    })
+}
+
+impl HitPlace {
+    /// Records refer to the tables' rows by their words, and a summary belongs to its record.
+    pub(super) fn is_replaceable(self) -> bool {
+        !matches!(self, Self::Summary { .. } | Self::Threads | Self::Storylines | Self::Corrections)
+    }
+}
+
+pub(super) async fn gather(desk: &mut Desk, query: &FindQuery) -> Result<Vec<Source>> {
+    let only = query.first.filter(|_| query.only_first);
+    let mut entries = desk.chapter_files(only.map_or(ChapterRange::ALL, |key| key.number.into())).await?;
+    entries.dedup_by_key(|entry| entry.key);
+    entries.retain(|entry| !entry.prose_hash.is_empty());
+    let last_published = desk.config.published;
+    let chapter = |entry: ChapterEntry| Source {
+        id: entry.path.to_string(),
+        place: HitPlace::Chapter { key: entry.key, published: Some(entry.key.number) <= last_published },
+        title: entry.title.clone(),
+        content: Content::Chapter(entry),
+    };
+    let (first, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| Some(entry.key) == query.first);
+    let mut sources: Vec<_> = first.into_iter().map(chapter).collect();
+    if query.only_first {
+        return Ok(sources);
+    }
+    sources.extend(settings(desk, query.replacing).await?);
+    sources.extend(others.into_iter().map(chapter));
+    if !query.replacing {
+        sources.extend(summaries(desk).await?);
+    }
+    Ok(sources)
+}
+
+async fn settings(desk: &mut Desk, replacing: bool) -> Result<Vec<Source>> {
+    let paths = [desk.files_in(layout::SETTINGS).await?, desk.files_in(layout::OUTLINES).await?].concat();
+    let source = |path: BookPath| {
+        let place = setting_place(&path).filter(|place| !replacing || place.is_replaceable())?;
+        let (id, title) = (path.to_string(), layout::stem(&path).to_owned());
+        let content =
+            if place == HitPlace::Card && !replacing { Content::WholeCard(path) } else { Content::File(path) };
+        Some(Source { id, place, title, content })
+    };
+    Ok(paths.into_iter().filter_map(source).collect())
+}
+
+/// A pending reading is newer than its chapter's record.
+async fn summaries(desk: &mut Desk) -> Result<Vec<Source>> {
+    let mut entries: Vec<SummaryEntry> = desk.index().await?.rows("", json!([])).await?;
+    entries.sort_by_key(|entry| (entry.chapter, !entry.pending));
+    entries.dedup_by_key(|entry| entry.chapter);
+    let source = |SummaryEntry { chapter, text, .. }| Source {
+        id: chapter.to_string(),
+        place: HitPlace::Summary { chapter },
+        title: String::new(),
+        content: Content::Text(text),
+    };
+    Ok(entries.into_iter().map(source).collect())
+}

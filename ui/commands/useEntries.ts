@@ -1,0 +1,71 @@
+import { ChevronRight, FileText, type LucideIcon, Search, UserRound } from 'lucide-react';
+import { askToFind } from '../find/asking';
+import { useNavigation } from '../frame/navigation';
+import { useShowPage } from '../settings/focus';
+import { useCommand } from '../shell';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import { keyId, listItems } from '../writing/chapters';
+import { useOffered } from './registry';
+import { words } from './words';
+
+/** Of each kind. */
+const MOST = 8;
+
+export interface Entry {
+  id: string;
+  group: string;
+  icon: LucideIcon;
+  text: string;
+  detail?: string;
+  shortcut?: string;
+  run: () => void;
+}
+
+const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase();
+
+/** What the palette lists for the typed words. An action is found by its words in either language. */
+export function useEntries(typed: string): Entry[] {
+  const [t, shared] = [useWords(words), useWords(common)];
+  const { openChapter } = useNavigation();
+  const showPage = useShowPage();
+  const rows = useCommand('chapters', []).data ?? [];
+  const cast = useCommand('castMembers', []).data ?? [];
+  const wanted = plain(typed);
+  const holds = (text: string) => plain(text).includes(wanted);
+
+  const actions = useOffered()
+    .filter(({ id, when, words }) => id !== 'palette' && when !== false && words.some(holds))
+    .map(({ id, words, icon = ChevronRight, shortcut, run }) => {
+      return { id, group: t.actions, icon, text: t.say(words), shortcut, run };
+    });
+  if (!wanted) return actions;
+
+  const chapters = listItems(rows, typed, [])
+    .flatMap((item) => ('row' in item ? [item.row] : []))
+    .slice(0, MOST)
+    .map(({ key, number, title, volume }) => ({
+      id: keyId(key),
+      group: t.chapters,
+      icon: FileText,
+      text: number === null ? title : `${shared.chapter(number)} ${title}`,
+      detail: volume ?? undefined,
+      run: () => openChapter(key),
+    }));
+  const characters = cast
+    .filter(({ name, aliases }) => [name, ...aliases].some(holds))
+    .slice(0, MOST)
+    .map(({ path, name, aliases }) => {
+      const detail = aliases.join('、');
+      return { id: path, group: t.characters, icon: UserRound, text: name, detail, run: () => showPage(path) };
+    });
+  const text = typed.trim();
+  const search = {
+    id: 'find it',
+    group: t.search,
+    icon: Search,
+    text: t.searchFor(text),
+    run: () => askToFind({ text }),
+  };
+  return [...actions, ...characters, ...chapters, search];
+}
