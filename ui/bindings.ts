@@ -21,9 +21,20 @@ export const commands = {
 	debtBoard: () => __TAURI_INVOKE<DebtBoard>("debt_board"),
 	debtStatement: (key: DebtKey) => __TAURI_INVOKE<StatementEntry[]>("debt_statement", { key }),
 	revokeAmendment: (key: DebtKey, line: StatementLine) => __TAURI_INVOKE<Debt>("revoke_amendment", { key, line }),
+	conflict: (copy: string) => __TAURI_INVOKE<Conflict>("conflict", { copy }),
+	diagnostics: () => __TAURI_INVOKE<string>("diagnostics"),
+	doctor: () => __TAURI_INVOKE<Problem[]>("doctor"),
+	mend: (repair: Mend) => __TAURI_INVOKE<null>("mend", { repair }),
+	rescueText: (place: TypedIn, text: string) => __TAURI_INVOKE<Phrase>("rescue_text", { place, text }),
+	settleConflict: (copy: string, keepCopy: boolean) => __TAURI_INVOKE<null>("settle_conflict", { copy, keepCopy }),
+	withdrawRescue: (place: TypedIn) => __TAURI_INVOKE<null>("withdraw_rescue", { place }),
 	/**  The page names no path: the export goes where the save dialog says. None if the author cancels. */
 	exportBook: (request: ExportRequest, prompt: string) => __TAURI_INVOKE<ExportSummary | null>("export_book", { request, prompt }),
 	previewExport: (request: ExportRequest) => __TAURI_INVOKE<ExportSummary>("preview_export", { request }),
+	find: (query: FindQuery) => __TAURI_INVOKE<Findings>("find", { query }),
+	replace: (text: string, replacement: string, choices: ReplaceChoice[]) => __TAURI_INVOKE<Replaced>("replace", { text, replacement, choices }),
+	/**  Not async, so that two calls cannot interleave. */
+	setMenus: (language: Language, sections: MenuSection[]) => __TAURI_INVOKE<null>("set_menus", { language, sections }),
 	/**  False when it is too late. */
 	cancelImport: () => __TAURI_INVOKE<boolean>("cancel_import"),
 	chooseSources: (prompt: string) => __TAURI_INVOKE<string[]>("choose_sources", { prompt }),
@@ -71,6 +82,19 @@ export const commands = {
 	signAll: (chapter: ChapterNumber, all: ContractTerms[], andFinalize: boolean) => __TAURI_INVOKE<null>("sign_all", { chapter, all, andFinalize }),
 	typeRemarks: (chapter: ChapterNumber, typed: Remarks, basedOn: Remarks) => __TAURI_INVOKE<Typed<Remarks>>("type_remarks", { chapter, typed, basedOn }),
 	withdrawContract: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<Contract>("withdraw_contract", { chapter, constraint }),
+	countSave: (grown: number, pasted: number) => __TAURI_INVOKE<null>("count_save", { grown, pasted }),
+	markPublished: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("mark_published", { chapter }),
+	markUnpublished: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("mark_unpublished", { chapter }),
+	mergeVolume: (folder: string) => __TAURI_INVOKE<null>("merge_volume", { folder }),
+	planDrift: () => __TAURI_INVOKE<PlanDrift | null>("plan_drift"),
+	planForecast: (chapter: ChapterNumber) => __TAURI_INVOKE<Forecast | null>("plan_forecast", { chapter }),
+	platformCopy: (key: ChapterKey, indented: boolean) => __TAURI_INVOKE<PlatformCopy>("platform_copy", { key, indented }),
+	renameVolume: (folder: string, name: string) => __TAURI_INVOKE<null>("rename_volume", { folder, name }),
+	shiftPlans: (from: ChapterNumber, by: number) => __TAURI_INVOKE<null>("shift_plans", { from, by }),
+	startVolume: (chapter: ChapterNumber, name: string) => __TAURI_INVOKE<null>("start_volume", { chapter, name }),
+	stock: () => __TAURI_INVOKE<Stock>("stock"),
+	writingDay: () => __TAURI_INVOKE<WritingDay>("writing_day"),
+	writingMonth: (monthsBack: number) => __TAURI_INVOKE<WritingMonth>("writing_month", { monthsBack }),
 	addCorrection: (correction: Correction) => __TAURI_INVOKE<null>("add_correction", { correction }),
 	addStoryline: (line: Storyline) => __TAURI_INVOKE<Storyline>("add_storyline", { line }),
 	addThread: (row: ThreadRow) => __TAURI_INVOKE<ThreadRow>("add_thread", { row }),
@@ -110,12 +134,22 @@ export const commands = {
 	updateCorrection: (old: Correction, changed: Correction) => __TAURI_INVOKE<null>("update_correction", { old, changed }),
 	updateStoryline: (line: Storyline) => __TAURI_INVOKE<null>("update_storyline", { line }),
 	updateThread: (row: ThreadRow) => __TAURI_INVOKE<null>("update_thread", { row }),
+	bookmark: () => __TAURI_INVOKE<Bookmark | null>("bookmark"),
+	measureText: (body: string, selection: Span) => __TAURI_INVOKE<TextMeasure>("measure_text", { body, selection }),
+	noteOpening: (body: string) => __TAURI_INVOKE<string>("note_opening", { body }),
+	planInView: (chapter: ChapterNumber) => __TAURI_INVOKE<Plan | null>("plan_in_view", { chapter }),
+	setBookmark: (bookmark: Bookmark) => __TAURI_INVOKE<null>("set_bookmark", { bookmark }),
+	/**  `None` restores the defaults. */
+	setWritingPreferences: (chosen: WritingPreferences | null) => __TAURI_INVOKE<null>("set_writing_preferences", { chosen }),
+	tidyText: (body: string) => __TAURI_INVOKE<TextEdit[]>("tidy_text", { body }),
+	writingPreferences: () => __TAURI_INVOKE<WritingPreferences>("writing_preferences"),
 };
 
 /** Events */
 export const events = {
 	bookChanged: makeEvent<BookChanged, BookChanged>("book-changed"),
 	importAdvanced: makeEvent<ImportAdvanced, ImportAdvanced>("import-advanced"),
+	menuChosen: makeEvent<MenuChosen, MenuChosen>("menu-chosen"),
 };
 
 /* Types */
@@ -165,6 +199,13 @@ export type BookDetails = {
 	daily_length: number,
 	/**  The most tokens that a brief may cost. */
 	budget: number,
+};
+
+/**  Where the author stopped writing. */
+export type Bookmark = {
+	chapter: ChapterKey,
+	/**  In UTF-16 code units. */
+	offset: number,
 };
 
 export type Brief = {
@@ -290,6 +331,13 @@ export type BriefThread = {
 	in_plan: boolean,
 };
 
+export type CalendarDay = {
+	day: number,
+	tally: Tally,
+	goal_met: boolean,
+	is_today: boolean,
+};
+
 export type Candidate<Kind> = {
 	kind: Kind,
 	quote: string,
@@ -394,6 +442,8 @@ export type ChapterRow = {
 	passed: boolean | null,
 	/**  Whether a model or the author went through its reading. */
 	reviewed: boolean,
+	/**  Readers have it, whatever its stage. */
+	published: boolean,
 };
 
 /**
@@ -407,6 +457,24 @@ export type ColumnChoice = {
 	label: string,
 	/**  The Chinese of one of the kind's meanings. With none, the column is only kept. */
 	meaning: string | null,
+};
+
+/**  Both sides of a conflict. */
+export type Conflict = {
+	copy: ConflictSide,
+	/**  None if it cannot be told which of the book's files this is a copy of. */
+	original: ConflictSide | null,
+};
+
+export type ConflictLine = {
+	text: string,
+	/**  The other side has no such line. */
+	differs: boolean,
+};
+
+export type ConflictSide = {
+	path: string,
+	lines: ConflictLine[],
 };
 
 export type ConsistencyIssue = {
@@ -714,6 +782,28 @@ export type FinalizedChapter = {
 	new_characters: string[],
 };
 
+export type FindQuery = {
+	/**  Taken literally. */
+	text: string,
+	/**  A character's name also finds their other names. Never when replacing. */
+	aliases: boolean,
+	/**  The chapter whose hits come first. */
+	first: ChapterKey | null,
+	/**  Looks in that chapter alone. */
+	only_first: boolean,
+	/**  Looks only where words can be replaced, and gives each group its version. */
+	replacing: boolean,
+	/**  The groups whose hits are listed however many come before them. */
+	unfolded: string[],
+};
+
+export type Findings = {
+	/**  The other names of the character that the text names, whether or not they were looked for. */
+	other_names: string[],
+	total: number,
+	groups: HitGroup[],
+};
+
 export type Forecast = {
 	/**  None without a plan. */
 	percent: number | null,
@@ -746,6 +836,27 @@ export type HardViolation = {
 	/**  The question that the author may answer with a passage the reader missed. */
 	question: Question | null,
 };
+
+export type Hit = {
+	before: string,
+	text: string,
+	after: string,
+	/**  In the text as the editor holds it. */
+	span: Span,
+};
+
+export type HitGroup = {
+	/**  A file's path, or for a summary its chapter's number. */
+	id: string,
+	place: HitPlace,
+	title: string,
+	count: number,
+	/**  All of them, or none. */
+	hits: Hit[],
+	version: ContentHash | null,
+};
+
+export type HitPlace = { kind: "chapter"; key: ChapterKey; published: boolean } | { kind: "summary"; chapter: ChapterNumber } | { kind: "card" } | { kind: "document" } | { kind: "main_outline" } | { kind: "plans" } | { kind: "threads" } | { kind: "storylines" } | { kind: "corrections" };
 
 export type HookChoice = {
 	kind: HookKind,
@@ -874,12 +985,31 @@ export type LedgerEvent = "opened" | "interest" | "repaid" | "settled" | "extend
 /**  The part of the chapter that a finding is about. */
 export type Location = "开头" | "章末" | "全章";
 
+/**  A repair that needs no decision from the author. */
+export type Mend = "rebuild_index" | "relink";
+
 export type Mention = {
 	entity: string,
 	/**  The name of the storyline that it belongs to. */
 	storyline: string,
 	quote: string,
 	span: Span | null,
+};
+
+export type MenuChosen = string;
+
+export type MenuEntry = {
+	id: string,
+	text: string,
+	accelerator: string | null,
+	enabled: boolean,
+};
+
+export type MenuName = "file" | "edit" | "view" | "go" | "help";
+
+export type MenuSection = {
+	menu: MenuName,
+	entries: MenuEntry[],
 };
 
 export type Metrics = {
@@ -973,6 +1103,8 @@ export type OpView = {
 export type OpenBook = {
 	path: string,
 	last_chapter: ChapterKey | null,
+	/**  What became of text that could not be saved last time. */
+	rescued: Phrase | null,
 };
 
 export type OpenCard = {
@@ -1047,6 +1179,15 @@ export type PlanBoard = {
 	plans: number,
 };
 
+export type PlanDrift = {
+	/**  The first plan that is off. */
+	from: ChapterNumber,
+	/**  How far it and the later plans must move to meet their chapters. */
+	by: number,
+	/**  How many plans show it. */
+	plans: number,
+};
+
 export type PlanSlot = {
 	/**  Empty where nothing is planned. */
 	plan: Plan,
@@ -1055,12 +1196,20 @@ export type PlanSlot = {
 	chapter_title: string,
 };
 
+export type PlatformCopy = {
+	/**  With its number. */
+	title: string,
+	body: string,
+	length: number,
+};
+
 export type Preferences = {
 	/**  `None` follows the system. */
 	language: Language | null,
 	theme: Theme,
 	/**  The book to open at the next start. */
 	last_book: string | null,
+	writing?: WritingPreferences,
 };
 
 export type Prep = {
@@ -1077,6 +1226,8 @@ export type Problem = {
 	/**  Names the cause and the place. */
 	message: Phrase,
 	advice: Phrase | null,
+	code: string,
+	mend: Mend | null,
 };
 
 export type Profile = {
@@ -1154,6 +1305,7 @@ export type RecentBook = {
 	/**  RFC 3339. */
 	opened_at: string,
 	last_chapter: ChapterKey | null,
+	bookmark: Bookmark | null,
 	/**  Moved, deleted, or on a drive that is not plugged in. */
 	missing: boolean,
 };
@@ -1184,6 +1336,19 @@ export type Repayment = {
 	constraint_type: Constraint,
 	amount: Amount,
 	left: Amount,
+};
+
+/**  One file of the preview. */
+export type ReplaceChoice = {
+	path: string,
+	version: ContentHash,
+	/**  The hits to leave as they are, counted from 0. */
+	unticked: number[],
+};
+
+export type Replaced = {
+	hits: number,
+	files: number,
 };
 
 export type Report = {
@@ -1293,6 +1458,8 @@ export type SavedChapter = {
 	version: ChapterVersion,
 	length: number,
 	han: number,
+	/**  How much longer this save made the prose, for [`Book::count_save`]. */
+	grown: number,
 	conflict: SaveConflict | null,
 };
 
@@ -1395,6 +1562,14 @@ export type Status = {
 	problems: Problem[],
 };
 
+/**  The written chapters after the last published one. */
+export type Stock = {
+	chapters: number,
+	length: number,
+	/**  Whole days that it lasts at the daily goal. */
+	days: number,
+};
+
 export type Storyline = {
 	id: string,
 	name: string,
@@ -1444,6 +1619,13 @@ export type TableColumn = {
 	sample: string,
 };
 
+export type Tally = {
+	typed: number,
+	pasted: number,
+	imported: number,
+	generated: number,
+};
+
 export type Targets = {
 	chapter_length?: number,
 	daily_length?: number,
@@ -1452,6 +1634,19 @@ export type Targets = {
 export type Term<Word> = {
 	value: Word,
 	label: Phrase,
+};
+
+export type TextEdit = {
+	span: Span,
+	insert: string,
+};
+
+export type TextMeasure = {
+	length: number,
+	/**  The part of `length` that is selected. */
+	selected: number,
+	/**  Where the lines after the story start, such as the author's note. */
+	afterword: number | null,
 };
 
 export type Theme = "system" | "light" | "dark";
@@ -1552,6 +1747,11 @@ export type Typed<T> = {
 	conflict: Phrase | null,
 };
 
+/**  Where the text was being typed. */
+export type TypedIn = { kind: "chapter"; key: ChapterKey; based_on: ChapterVersion } | { kind: "document"; path: string } | { kind: "form"; name: string };
+
+export type Typeface = "song" | "hei" | "kai" | "fangsong";
+
 export type Verdict = "PASS" | "PASS_WITH_WARNINGS" | "CONDITIONAL" | "FAIL";
 
 export type WeightedCorrection = {
@@ -1563,6 +1763,42 @@ export type WeightedCorrection = {
 	weight: number,
 	/**  The same mistake about the same subject, three times or more. */
 	recurring: boolean,
+};
+
+export type WritingDay = {
+	tally: Tally,
+	goal: number,
+	/**  Days in a row with typed text. Today does not break it until it is over. */
+	streak: number,
+};
+
+export type WritingMonth = {
+	year: number,
+	month: number,
+	/**  Of its first day; 0 is Monday. */
+	weekday: number,
+	days: CalendarDay[],
+	typed: number,
+	goals_met: number,
+	has_earlier: boolean,
+};
+
+export type WritingPreferences = {
+	typeface: Typeface,
+	/**  In pixels. `None` follows the window's size. */
+	size: number | null,
+	/**  In tenths of the size. */
+	line_height: number,
+	/**  In tenths of the size. */
+	paragraph_gap: number,
+	/**  In characters. */
+	width: number,
+	indent: boolean,
+	typewriter: boolean,
+	complete_names: boolean,
+	show_plan: boolean,
+	/**  A plain text box, for a system whose input method fails in the editor. */
+	plain_input: boolean,
 };
 
 /* Tauri Specta runtime */

@@ -1,5 +1,6 @@
 import './styles/base.css';
 import { createRoot } from 'react-dom/client';
+import { loadWriting } from './editor/preferences';
 import { App } from './frame/App';
 import { Opening } from './frame/Opening';
 import { loadAppearance } from './preferences/store';
@@ -10,7 +11,7 @@ async function start(element: HTMLElement) {
   const root = createRoot(element);
   root.render(<Opening />);
   if (import.meta.env.PROD) blockBrowserHabits();
-  const [resumed] = await Promise.allSettled([commands.resumeBook(), loadAppearance()]);
+  const [resumed] = await Promise.allSettled([commands.resumeBook(), loadAppearance(), loadWriting()]);
   root.render(<App resumed={resumed} />);
 }
 

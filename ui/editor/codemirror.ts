@@ -1,22 +1,30 @@
-import { history, historyKeymap, insertNewline, standardKeymap } from '@codemirror/commands';
-import { EditorState, type Extension, StateEffect } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
-import { clamp, lineStyles, markClicks, marks, spotlight } from './decorations';
+import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap, undo } from '@codemirror/commands';
+import { Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
+import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
+import { afterword, afterwordStart, clamp, lineStyles, markClicks, marks, spotlight } from './decorations';
 import type { Draft } from './draft';
-import type { Mark, MountSurface, TextSelection } from './surface';
+import {
+  type Caret,
+  caretWatchers,
+  cursors,
+  type Mark,
+  type MountSurface,
+  SPOTLIGHT_MS,
+  type TextSelection,
+} from './surface';
 
-const SPOTLIGHT_MS = 2400;
-
-/** Each draft's cursor and undo history, for when the author comes back to it. */
+/** Each draft's undo history, for when the author comes back to it. */
 const remembered = new WeakMap<Draft, EditorState>();
 
 /** After a reload the history is dropped: the file may be another chapter by now, which undo must not overwrite. */
 function stateFor(draft: Draft, extensions: Extension) {
   const doc = draft.text();
   const last = remembered.get(draft);
-  if (last?.doc.toString() === doc) return last.update({ effects: StateEffect.reconfigure.of(extensions) }).state;
-  const state = EditorState.create({ doc, extensions });
-  return state.update({ selection: { anchor: Math.min(last?.selection.main.head ?? 0, state.doc.length) } }).state;
+  const state =
+    last?.doc.toString() === doc
+      ? last.update({ effects: StateEffect.reconfigure.of(extensions) }).state
+      : EditorState.create({ doc, extensions });
+  return state.update({ selection: { anchor: Math.min(cursors.get(draft) ?? 0, state.doc.length) } }).state;
 }
 
 function selectionOf(view: EditorView): TextSelection | null {
@@ -32,10 +40,20 @@ function selectionOf(view: EditorView): TextSelection | null {
   };
 }
 
+function causeOf({ transactions }: ViewUpdate): Caret['cause'] {
+  const some = (event: string) => transactions.some((each) => each.isUserEvent(event));
+  if (some('input') || some('delete')) return 'typing';
+  return some('select') && !some('select.pointer') ? 'keys' : 'other';
+}
+
 export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, placeholder, onSelect }) => {
   let heldMarks: readonly Mark[] | null = null;
   let spotlightTimer: ReturnType<typeof setTimeout> | undefined;
+  const lock = new Compartment();
+  const { watch, tell } = caretWatchers();
 
+  const moved = (cause: Caret['cause']) =>
+    tell({ offset: view.state.selection.main.head, cause, composing: view.compositionStarted });
   const measureSelection = () => view.requestMeasure({ key: onSelect, read: selectionOf, write: onSelect });
 
   function setMarks(next: readonly Mark[]) {
@@ -49,6 +67,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
       if (view.compositionStarted && view.hasFocus) return;
       draft.setComposing(false);
       if (heldMarks) setMarks(heldMarks);
+      if (view.hasFocus) moved('typing');
     }, 30);
   }
 
@@ -60,18 +79,26 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
       EditorView.lineWrapping,
       EditorView.scrollMargins.of(() => ({ top: 48, bottom: 96 })),
       EditorView.contentAttributes.of({ lang: 'zh-CN', 'aria-label': label, 'aria-placeholder': placeholder }),
-      [marks.field, spotlight.field, markClicks, lineStyles(kind)],
-      EditorView.updateListener.of(({ docChanged, selectionSet, geometryChanged, state }) => {
+      [marks.field, spotlight.field, afterword.field, markClicks, lineStyles(kind), lock.of([])],
+      EditorView.updateListener.of((update) => {
+        const { docChanged, selectionSet, geometryChanged, state } = update;
+        // WebKit does not announce the end of every composition.
+        if (docChanged && !update.view.compositionStarted) draft.setComposing(false);
         if (docChanged) draft.edit({ text: () => state.doc.toString() });
         if (selectionSet || geometryChanged) measureSelection();
+        if (docChanged || selectionSet) moved(causeOf(update));
       }),
       EditorView.domEventObservers({
-        compositionstart: () => draft.setComposing(true),
+        compositionstart() {
+          draft.setComposing(true);
+          tell({ offset: view.state.selection.main.head, cause: 'other', composing: true });
+        },
         compositionend: endComposition,
         scroll: measureSelection,
         blur() {
-          endComposition();
+          draft.setComposing(false);
           draft.saveQuietly();
+          endComposition();
         },
       }),
     ]),
@@ -83,6 +110,37 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
   return {
     focus: () => view.focus(),
     setMarks,
+    watch,
+    rectAt: (offset) => view.coordsAtPos(Math.min(offset, view.state.doc.length)),
+    setAfterword(offset) {
+      const isNew = offset !== afterwordStart(view.state);
+      if (isNew && !view.compositionStarted) view.dispatch({ effects: afterword.set.of(offset) });
+    },
+    setReadOnly(readOnly) {
+      if (readOnly === view.state.readOnly) return;
+      // Only a page that is not editable keeps an input method from starting. It can still take the focus.
+      const locked = [
+        EditorState.readOnly.of(true),
+        EditorView.editable.of(false),
+        EditorView.contentAttributes.of({ tabindex: '0' }),
+      ];
+      view.dispatch({ effects: lock.reconfigure(readOnly ? locked : []) });
+    },
+    place(offset) {
+      const anchor = Math.min(offset, view.state.doc.length);
+      view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
+    },
+    apply(edits) {
+      if (view.state.readOnly || view.compositionStarted) return;
+      const changes = view.state.changes(edits.map(({ span, insert }) => ({ ...span, insert })));
+      const anchor = changes.mapPos(view.state.selection.main.head, 1);
+      view.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of('full') });
+      view.focus();
+    },
+    undo() {
+      undo(view);
+      view.focus();
+    },
     reveal(wanted) {
       const span = clamp(wanted, view.state);
       const effects = [spotlight.set.of(span), EditorView.scrollIntoView(span.from, { y: 'center' })];
@@ -95,6 +153,8 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
     },
     destroy() {
       clearTimeout(spotlightTimer);
+      draft.setComposing(false);
+      cursors.set(draft, view.state.selection.main.head);
       remembered.set(draft, view.state);
       view.destroy();
       onSelect(null);

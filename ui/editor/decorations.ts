@@ -38,6 +38,20 @@ export const spotlight = layer<TextSpan | null>((span) =>
   span && span.from < span.to ? [Decoration.mark({ class: 'cm-spotlight' }).range(span.from, span.to)] : [],
 );
 
+/** Holds one decoration, at the afterword's start. `lineStyles` gives the lines after it theirs. */
+export const afterword = layer<number | null>((offset, { doc }) =>
+  offset === null
+    ? []
+    : [Decoration.line({ class: 'cm-afterword-title' }).range(doc.lineAt(Math.min(offset, doc.length)).from)],
+);
+
+export function afterwordStart(state: EditorState) {
+  const first = state.field(afterword.field).iter();
+  return first.value ? first.from : null;
+}
+
+const AFTERWORD_LINE = Decoration.line({ class: 'cm-afterword' });
+
 export const markClicks = EditorView.domEventHandlers({
   click(event, { state }) {
     const { empty, head } = state.selection.main;
@@ -58,6 +72,7 @@ const LINE_STYLES: Record<SurfaceOptions['kind'], [RegExp, Decoration][]> = {
 export function lineStyles(kind: SurfaceOptions['kind']) {
   const draw = ({ viewport, state }: EditorView) => {
     const lines = [];
+    const storyEnd = afterwordStart(state) ?? Infinity;
     for (
       let number = state.doc.lineAt(viewport.from).number;
       number <= state.doc.lineAt(viewport.to).number;
@@ -66,6 +81,7 @@ export function lineStyles(kind: SurfaceOptions['kind']) {
       const line = state.doc.line(number);
       const style = LINE_STYLES[kind].find(([pattern]) => pattern.test(line.text));
       if (style) lines.push(style[1].range(line.from));
+      if (line.from >= storyEnd) lines.push(AFTERWORD_LINE.range(line.from));
     }
     return Decoration.set(lines);
   };

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { type Content, Draft } from './draft';
+import { saveOrRescueAll } from './unsaved';
 
 const BOTH_KEPT = { zh: '两份都在', en: 'Both are kept' };
 
@@ -8,10 +9,15 @@ afterEach(() => vi.clearAllTimers());
 
 /** A draft over a file that takes 10 ms to answer, and that the test can change or break. */
 async function open() {
-  const file = { text: '起', version: 0, broken: false, aside: [] as string[] };
+  const file = { text: '起', version: 0, broken: false, aside: [] as string[], rescued: '', canRescue: true };
   const answer = <T>(value: T) => new Promise<T>((resolve) => setTimeout(resolve, 10, value));
   const draft = new Draft({
     load: () => answer({ text: file.text, version: file.version }),
+    rescue(text: string) {
+      if (!file.canRescue) return Promise.reject(new Error('disk full'));
+      file.rescued = text;
+      return Promise.resolve({ note: BOTH_KEPT, withdraw: () => Promise.resolve((file.rescued = '')) });
+    },
     save({ text }: Content, base: number) {
       if (file.broken) return Promise.reject(new Error('disk full'));
       const clash = base !== file.version;
@@ -33,6 +39,26 @@ async function open() {
   return { file, draft, type, editOutside };
 }
 
+test('text that cannot be saved is rescued until it is, and only rescued text may be left behind', async () => {
+  const { file, type } = await open();
+  file.broken = true;
+  type('承');
+  await vi.advanceTimersByTimeAsync(510);
+  expect(file.rescued).toBe('起承');
+  file.broken = false;
+  await vi.advanceTimersByTimeAsync(5100);
+  expect([file.text, file.rescued]).toEqual(['起承', '']);
+
+  Object.assign(file, { broken: true, canRescue: false });
+  type('转');
+  await expect(saveOrRescueAll()).rejects.toThrow('disk full');
+  file.canRescue = true;
+  await saveOrRescueAll();
+  file.broken = false;
+  await vi.advanceTimersByTimeAsync(6000);
+  expect([file.text, file.rescued]).toEqual(['起承', '起承转']);
+});
+
 test('a pause saves, and so does typing that never pauses', async () => {
   const { file, type } = await open();
   type('承');
@@ -53,7 +79,17 @@ test('half-composed pinyin is not saved, and the finished word is', async () => 
   expect(file.text).toBe('起');
   draft.edit({ text: () => '起承' });
   draft.setComposing(false);
-  await vi.advanceTimersByTimeAsync(20);
+  await vi.advanceTimersByTimeAsync(510);
+  expect(file.text).toBe('起承');
+});
+
+test('a finished word is saved however long the next one takes to compose', async () => {
+  const { file, draft, type } = await open();
+  draft.setComposing(true);
+  type('承');
+  draft.setComposing(true);
+  type('zhuan');
+  await vi.advanceTimersByTimeAsync(2000);
   expect(file.text).toBe('起承');
 });
 

@@ -2,7 +2,8 @@ import type { Phrase } from '../bindings';
 import { reportSaveState } from './unsaved';
 
 const IDLE_MS = 500;
-const LONGEST_WAIT_MS = 2000;
+/** With the save itself, well within the two seconds that a crash may cost. */
+const LONGEST_WAIT_MS = 1200;
 const RETRY_MS = 5000;
 
 /** What an author can type in one file. Only chapters have a title, and a save holds it only if it changed. */
@@ -11,14 +12,24 @@ export interface Content {
   title?: string;
 }
 
+type Change = { text: () => string } | { title: string };
+
 export interface Stored<Version> extends Content {
   version: Version;
+}
+
+export interface Rescued {
+  /** Says where the text is. */
+  note: Phrase;
+  withdraw(): Promise<unknown>;
 }
 
 export interface Source<Version> {
   load(): Promise<Stored<Version>>;
   /** If the file is no longer at `base`, both texts are kept, and `conflict` says where. */
   save(content: Content, base: Version): Promise<{ version: Version; conflict: Phrase | null }>;
+  /** Keeps the text outside the book, after a save has failed. */
+  rescue?(text: string, base: Version): Promise<Rescued>;
 }
 
 export interface DraftState {
@@ -26,15 +37,24 @@ export interface DraftState {
   loaded: Content | null;
   loadError: unknown;
   saveError: unknown;
+  rescued: Rescued | null;
+  rescueError: unknown;
   conflict: Phrase | null;
 }
 
 /**
  * One file while it is being edited. Its saves and reloads run one after another, so that the answer to an old read
- * can never replace newer words, and none starts by itself while an input method is composing.
+ * can never replace newer words, and what an input method is still composing is no part of it.
  */
 export class Draft<Version = unknown> {
-  state: DraftState = { loaded: null, loadError: null, saveError: null, conflict: null };
+  state: DraftState = {
+    loaded: null,
+    loadError: null,
+    saveError: null,
+    rescued: null,
+    rescueError: null,
+    conflict: null,
+  };
   /** Reads the editor's text only when it is needed, since keystrokes must stay cheap. */
   text = () => '';
   title: string | undefined;
@@ -43,8 +63,9 @@ export class Draft<Version = unknown> {
   private savedTitle: string | undefined;
   private edits = 0;
   private savedEdits = 0;
+  private rescuedEdits = 0;
   private composing = false;
-  private saveHeld = false;
+  private composed: Change | null = null;
   private reloadHeld = false;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
   private longTimer: ReturnType<typeof setTimeout> | undefined;
@@ -58,7 +79,9 @@ export class Draft<Version = unknown> {
     return () => void this.listeners.delete(listener);
   };
 
-  edit(change: { text: () => string } | { title: string }) {
+  edit(change: Change) {
+    this.composed = this.composing ? change : null;
+    if (this.composing) return;
     Object.assign(this, change);
     this.edits += 1;
     if (!this.state.saveError) reportSaveState(this, 'saving');
@@ -70,19 +93,16 @@ export class Draft<Version = unknown> {
     }, LONGEST_WAIT_MS);
   }
 
+  /** The start of one word also ends the last: someone who types phrase after phrase leaves no gap between them. */
   setComposing(composing: boolean) {
+    this.composing = false;
+    if (this.composed) this.edit(this.composed);
     this.composing = composing;
-    if (composing) return;
-    // Someone who types phrase after phrase is composing whenever a timer fires, so the next gap is used.
-    if (this.saveHeld) this.saveQuietly();
-    if (this.reloadHeld) void this.reload();
+    if (!composing && this.reloadHeld) void this.reload();
   }
 
   /** Saves without a caller to tell: a fault shows in `state`, and the save is tried again. */
-  saveQuietly = () => {
-    this.saveHeld = this.composing;
-    if (!this.composing) this.flush().catch(() => undefined);
-  };
+  saveQuietly = () => void this.flush().catch(() => undefined);
 
   flush() {
     return this.inTurn(async () => {
@@ -94,7 +114,13 @@ export class Draft<Version = unknown> {
         this.savedTitle = title;
         this.base = { version: saved.version };
         this.savedEdits = edits;
-        this.update({ saveError: null, conflict: saved.conflict ?? this.state.conflict });
+        if (this.state.rescued) await this.state.rescued.withdraw().catch(console.error);
+        this.update({
+          saveError: null,
+          rescued: null,
+          rescueError: null,
+          conflict: saved.conflict ?? this.state.conflict,
+        });
         reportSaveState(this, this.edits === edits ? 'saved' : 'saving');
         if (saved.conflict) void this.reload();
       } catch (saveError) {
@@ -102,6 +128,7 @@ export class Draft<Version = unknown> {
         reportSaveState(this, 'failed');
         clearTimeout(this.idleTimer);
         this.idleTimer = setTimeout(this.saveQuietly, RETRY_MS);
+        await this.rescue(this.base.version);
         throw saveError;
       }
     });
@@ -125,10 +152,29 @@ export class Draft<Version = unknown> {
     });
   }
 
+  /** Stops trying to save words that are safe in a rescue file, so that the author can leave the book. */
+  release() {
+    if (!this.state.rescued || this.rescuedEdits !== this.edits) return;
+    this.savedEdits = this.edits;
+    reportSaveState(this, 'saved');
+  }
+
   dismissConflict = () => this.update({ conflict: null });
 
   private get dirty() {
     return this.edits !== this.savedEdits;
+  }
+
+  private async rescue(base: Version) {
+    const { edits, source } = this;
+    if (!source.rescue || edits === this.rescuedEdits) return;
+    try {
+      const rescued = await source.rescue(this.text(), base);
+      this.rescuedEdits = edits;
+      this.update({ rescued, rescueError: null });
+    } catch (rescueError) {
+      this.update({ rescueError });
+    }
   }
 
   private inTurn(task: () => Promise<void>) {

@@ -1,5 +1,8 @@
+import type { TextEdit } from '../bindings';
 import type { Tone } from '../components';
 import type { Draft } from './draft';
+
+export const SPOTLIGHT_MS = 2400;
 
 /** UTF-16 offsets into the editor's text. */
 export interface TextSpan {
@@ -18,11 +21,20 @@ export interface Mark {
   onClick?: () => void;
 }
 
+/** A place in the window. */
+export type Rect = Record<'left' | 'top' | 'right' | 'bottom', number>;
+
+/** Told whenever the cursor moves, the text changes, or an input method starts or ends a word. */
+export interface Caret {
+  offset: number;
+  cause: 'typing' | 'keys' | 'other';
+  composing: boolean;
+}
+
 export interface TextSelection {
   span: TextSpan;
   text: string;
-  /** Where it is in the window. */
-  rect: { left: number; top: number; right: number; bottom: number };
+  rect: Rect;
 }
 
 export interface SurfaceOptions {
@@ -38,7 +50,32 @@ export interface Surface {
   focus(): void;
   reveal(span: TextSpan): void;
   setMarks(marks: readonly Mark[]): void;
+  /** Sets apart the lines from here to the end. */
+  setAfterword(offset: number | null): void;
+  setReadOnly(readOnly: boolean): void;
+  /** Puts the cursor here, and in view. */
+  place(offset: number): void;
+  /** Makes edits, given in reading order, as one step of undo. A text that is read-only or being composed stays. */
+  apply(edits: readonly TextEdit[]): void;
+  undo(): void;
+  rectAt(offset: number): Rect | null;
+  /** Returns the way to stop. */
+  watch(listener: (caret: Caret) => void): () => void;
   destroy(): void;
 }
 
 export type MountSurface = (parent: HTMLElement, draft: Draft, options: SurfaceOptions) => Surface;
+
+/** Where each draft's cursor was when its text box last closed, of whichever kind that was. */
+export const cursors = new WeakMap<Draft, number>();
+
+export function caretWatchers() {
+  const listeners = new Set<(caret: Caret) => void>();
+  return {
+    tell: (caret: Caret) => listeners.forEach((listener) => listener(caret)),
+    watch: (listener: (caret: Caret) => void) => {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}

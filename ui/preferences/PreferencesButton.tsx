@@ -1,6 +1,9 @@
 import { Monitor, Moon, Settings2, Sun } from 'lucide-react';
 import { useState } from 'react';
+import { useOffer } from '../commands';
 import { Dialog, Field, IconButton, Segmented, toastFault } from '../components';
+import { CopyDiagnostics } from '../doctor/CopyDiagnostics';
+import { PlainInputSwitch } from '../editor/WritingSettings';
 import { useWords } from '../words';
 import { setAppearance, useAppearance } from './store';
 import { words } from './words';
@@ -10,11 +13,19 @@ export function PreferencesButton() {
   const [open, setOpen] = useState(false);
   const { language, theme } = useAppearance();
   const change = (to: Parameters<typeof setAppearance>[0]) => void setAppearance(to).catch(toastFault);
+  useOffer({
+    id: 'preferences',
+    words: words.preferences,
+    icon: Settings2,
+    shortcut: 'Mod+,',
+    menu: 'preferences',
+    run: () => setOpen(true),
+  });
   return (
     <>
       <IconButton icon={Settings2} label={t.preferences} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={t.preferences} onClose={() => setOpen(false)}>
+        <Dialog title={t.preferences} onClose={() => setOpen(false)} actions={<CopyDiagnostics />}>
           <Field label={t.theme}>
             <Segmented
               label={t.theme}
@@ -39,6 +50,7 @@ export function PreferencesButton() {
               ]}
             />
           </Field>
+          <PlainInputSwitch />
         </Dialog>
       )}
     </>

@@ -1,8 +1,7 @@
-import { useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { onEnter } from '../components';
 import type { Draft } from '../editor/draft';
-import { reportSaveState } from '../editor/unsaved';
 import { useDraftState } from '../editor/useDraft';
 import { useWords } from '../words';
 import { common } from '../words/common';
@@ -14,28 +13,27 @@ const LONG_TITLE = 14;
 interface Props {
   row: ChapterRow;
   draft: Draft;
+  readOnly: boolean;
   onDone: () => void;
+  children: ReactNode;
 }
 
-/** A new title renames the chapter's file, so it is saved when the author leaves it and not with every key. */
-export function ChapterHeading({ row, draft, onDone }: Props) {
+export function ChapterHeading({ row, draft, readOnly, onDone, children }: Props) {
   const t = useWords(words);
   const shared = useWords(common);
   const { loaded } = useDraftState(draft);
   const [typed, setTyped] = useState<string | null>(null);
   const title = typed ?? draft.title ?? row.title;
 
-  useEffect(() => {
-    if (typed === null) return;
-    const holder = { flush: () => saveTitle(draft, typed) };
-    reportSaveState(holder, 'saving');
-    return () => reportSaveState(holder, 'saved');
-  }, [draft, typed]);
+  function type(text: string) {
+    setTyped(text);
+    draft.edit({ title: text.replaceAll('\n', ' ').trim() });
+  }
 
   function leave() {
-    // The editor shows the draft's fault, and tries again.
-    if (typed !== null) saveTitle(draft, typed).catch(() => undefined);
     setTyped(null);
+    draft.setComposing(false);
+    draft.saveQuietly();
   }
 
   return (
@@ -48,19 +46,16 @@ export function ChapterHeading({ row, draft, onDone }: Props) {
           aria-label={t.title}
           placeholder={t.titlePlaceholder}
           spellCheck={false}
-          readOnly={!loaded}
+          readOnly={readOnly || !loaded}
           value={title}
-          onChange={(event) => setTyped(event.target.value)}
+          onChange={(event) => type(event.target.value)}
+          onCompositionStart={() => draft.setComposing(true)}
+          onCompositionEnd={() => setTimeout(() => draft.setComposing(false))}
           onBlur={leave}
           onKeyDown={onEnter(onDone)}
         />
       </div>
+      {children}
     </header>
   );
-}
-
-function saveTitle(draft: Draft, typed: string) {
-  const title = typed.replaceAll('\n', ' ').trim();
-  if (title !== draft.title) draft.edit({ title });
-  return draft.flush();
 }

@@ -10,6 +10,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::BackupPreferences;
+use crate::writing::{Bookmark, WritingPreferences};
+
 const FILE: &str = "library.json";
 const MAX_RECENT: usize = 50;
 
@@ -29,6 +32,10 @@ pub struct Preferences {
     pub theme: Theme,
     /// The book to open at the next start.
     pub last_book: Option<String>,
+    #[serde(default)]
+    pub backup: BackupPreferences,
+    #[serde(default)]
+    pub writing: WritingPreferences,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -38,6 +45,7 @@ pub struct RecentBook {
     /// RFC 3339.
     pub opened_at: String,
     pub last_chapter: Option<ChapterKey>,
+    pub bookmark: Option<Bookmark>,
     /// Moved, deleted, or on a drive that is not plugged in.
     pub missing: bool,
 }
@@ -71,6 +79,11 @@ impl Library {
         Ok(Self::new(config.join("fumai"), documents))
     }
 
+    /// Where the app keeps its own files.
+    pub fn user_folder(&self) -> &Path {
+        &self.config_folder
+    }
+
     /// The most recently opened first.
     pub fn books(&self) -> Result<Vec<RecentBook>> {
         let mark =
@@ -82,20 +95,33 @@ impl Library {
     pub fn remember(&self, root: &Path, title: &str, at: Timestamp) -> Result<()> {
         let path = name_of(root);
         self.update(|stored| {
-            let last_chapter =
-                stored.books.extract_if(.., |book| book.path == path).last().and_then(|book| book.last_chapter);
+            let known = stored.books.extract_if(.., |book| book.path == path).last();
+            let (last_chapter, bookmark) = known.map(|book| (book.last_chapter, book.bookmark)).unwrap_or_default();
             stored.preferences.last_book = Some(path.clone());
             let (title, opened_at) = (title.to_owned(), at.to_string());
-            stored.books.insert(0, RecentBook { path, title, opened_at, last_chapter, missing: false });
+            stored.books.insert(0, RecentBook { path, title, opened_at, last_chapter, bookmark, missing: false });
             stored.books.truncate(MAX_RECENT);
         })
     }
 
     pub fn remember_chapter(&self, root: &Path, chapter: ChapterKey) -> Result<()> {
+        self.update_book(root, |book| book.last_chapter = Some(chapter))
+    }
+
+    pub fn bookmark(&self, root: &Path) -> Result<Option<Bookmark>> {
+        let path = name_of(root);
+        Ok(self.load()?.books.into_iter().find(|book| book.path == path).and_then(|book| book.bookmark))
+    }
+
+    pub fn set_bookmark(&self, root: &Path, bookmark: Bookmark) -> Result<()> {
+        self.update_book(root, |book| (book.last_chapter, book.bookmark) = (Some(bookmark.chapter), Some(bookmark)))
+    }
+
+    fn update_book(&self, root: &Path, change: impl FnOnce(&mut RecentBook)) -> Result<()> {
         let path = name_of(root);
         self.update(|stored| {
             if let Some(book) = stored.books.iter_mut().find(|book| book.path == path) {
-                book.last_chapter = Some(chapter);
+                change(book);
             }
         })
     }
@@ -115,6 +141,22 @@ impl Library {
 
     pub fn set_preferences(&self, preferences: &Preferences) -> Result<()> {
         self.update(|stored| stored.preferences = preferences.clone())
+    }
+
+    pub fn set_writing(&self, writing: WritingPreferences) -> Result<()> {
+        self.update(|stored| stored.preferences.writing = writing)
+    }
+
+    pub fn change_backup(&self, change: impl FnOnce(&mut BackupPreferences)) -> Result<()> {
+        self.update(|stored| change(&mut stored.preferences.backup))
+    }
+
+    /// Puts the book first without making it the one to open, and returns its path as the shelf has it.
+    pub fn shelve(&self, root: &Path, title: &str, at: Timestamp) -> Result<String> {
+        let open = self.preferences()?.last_book;
+        self.remember(root, title, at)?;
+        self.update(|stored| stored.preferences.last_book = open)?;
+        Ok(name_of(root))
     }
 
     /// Where new books go unless the author chooses another place.

@@ -10,7 +10,8 @@ macro_rules! forward {
             session: tauri::State<'_, crate::session::Session>,
             $($argument: $kind),*
         ) -> fumai_book::text::Result<$answer> {
-            session.book()?.$name($($argument$(.$lend())?),*).await
+            let answer = session.book()?.$name($($argument$(.$lend())?),*).await;
+            answer.inspect_err(|fault| session.log.fault(stringify!($name), fault))
         }
     )*};
 }
@@ -18,12 +19,17 @@ macro_rules! forward {
 mod cast;
 mod chapters;
 mod debts;
+mod doctor;
 pub mod export;
+mod find;
+mod history;
 pub mod import;
 mod library;
 mod pull;
 mod review;
+mod serial;
 mod settings;
+mod writing;
 
 pub fn all() -> tauri_specta::Commands<tauri::Wry> {
     tauri_specta::collect_commands![
@@ -43,8 +49,31 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         debts::debt_board,
         debts::debt_statement,
         debts::revoke_amendment,
+        doctor::conflict,
+        doctor::diagnostics,
+        doctor::doctor,
+        doctor::mend,
+        doctor::rescue_text,
+        doctor::settle_conflict,
+        doctor::withdraw_rescue,
         export::export_book,
         export::preview_export,
+        find::find,
+        find::replace,
+        crate::menu::set_menus,
+        history::back_up,
+        history::backup_board,
+        history::choose_backup,
+        history::choose_backup_folder,
+        history::compare_versions,
+        history::deleted_chapters,
+        history::pause_backups,
+        history::restore_backup,
+        history::restore_chapter,
+        history::restore_version,
+        history::trash_book,
+        history::version_text,
+        history::versions,
         import::cancel_import,
         import::choose_sources,
         import::import_lines,
@@ -87,6 +116,19 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         review::sign_all,
         review::type_remarks,
         review::withdraw_contract,
+        serial::count_save,
+        serial::mark_published,
+        serial::mark_unpublished,
+        serial::merge_volume,
+        serial::plan_drift,
+        serial::plan_forecast,
+        serial::platform_copy,
+        serial::rename_volume,
+        serial::shift_plans,
+        serial::start_volume,
+        serial::stock,
+        serial::writing_day,
+        serial::writing_month,
         settings::add_correction,
         settings::add_storyline,
         settings::add_thread,
@@ -125,5 +167,13 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         settings::update_correction,
         settings::update_storyline,
         settings::update_thread,
+        writing::bookmark,
+        writing::measure_text,
+        writing::note_opening,
+        writing::plan_in_view,
+        writing::set_bookmark,
+        writing::set_writing_preferences,
+        writing::tidy_text,
+        writing::writing_preferences,
     ]
 }

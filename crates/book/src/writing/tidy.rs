@@ -1,0 +1,53 @@
+//! Tidies the story's indents, blank lines and punctuation, and leaves all around the story alone.
+
+use std::ops::Range;
+
+use fumai_text::line::{Line, is_blank, lines};
+use fumai_text::offset::Span;
+
+use super::{TextEdit, prose_of, punctuation};
+
+/// Edits in reading order, at most one to a paragraph. Typed indents go, since the page draws them and export adds
+/// them. The usual gap between paragraphs goes too; a wider one is a change of scene, and keeps one blank line.
+pub fn tidy(body: &str) -> Vec<TextEdit> {
+    let mut range = prose_of(body);
+    if body[..range.start].chars().all(is_blank) {
+        range.start = 0;
+    }
+    let prose = &body[range.clone()];
+    let paragraphs: Vec<(usize, Line)> = lines(prose).enumerate().filter(|(_, line)| !line.is_blank()).collect();
+    let gaps: Vec<usize> = paragraphs.windows(2).map(|pair| pair[1].0 - pair[0].0).collect();
+    let usual = lower_median(gaps.clone());
+    let breaks = gaps.iter().map(|&gap| if gap > usual { "\n\n" } else { "\n" });
+
+    let mut edits = Vec::new();
+    let (mut start, mut units) = (0, Span::of(body, 0..range.start).to);
+    for ((_, line), gap) in paragraphs.iter().zip(std::iter::once("").chain(breaks)) {
+        let end = line.start + line.text.len();
+        let old = &prose[start..end];
+        let new = format!("{gap}{}", punctuation::mend(line.text.trim_matches(is_blank)));
+        if old != new {
+            let (removed, insert) = difference(old, &new);
+            let Span { from, to } = Span::of(old, removed);
+            edits.push(TextEdit { span: Span { from: units + from, to: units + to }, insert: insert.to_owned() });
+        }
+        units += Span::of(old, 0..old.len()).to;
+        start = end;
+    }
+    edits
+}
+
+fn lower_median(mut values: Vec<usize>) -> usize {
+    values.sort_unstable();
+    values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or_default()
+}
+
+/// The stretch of `old` that differs, and what stands for it in `new`. A narrow edit leaves the cursor in its place.
+fn difference<'a>(old: &str, new: &'a str) -> (Range<usize>, &'a str) {
+    fn shared(pairs: impl Iterator<Item = (char, char)>) -> usize {
+        pairs.take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
+    }
+    let head = shared(old.chars().zip(new.chars()));
+    let tail = shared(old[head..].chars().rev().zip(new[head..].chars().rev()));
+    (head..old.len() - tail, &new[head..new.len() - tail])
+}

@@ -1,0 +1,59 @@
+import { type CSSProperties, useSyncExternalStore } from 'react';
+import { commands, type WritingPreferences } from '../bindings';
+
+const listeners = new Set<() => void>();
+/** Stays `null` if the preferences cannot be read, which is no reason to keep the author from writing. */
+let preferences: WritingPreferences | null = null;
+let saving = Promise.resolve();
+
+function show(next: WritingPreferences) {
+  preferences = next;
+  listeners.forEach((listener) => listener());
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/** A dragged slider saves many times, and the last must win. */
+function inTurn(save: () => Promise<unknown>) {
+  const saved = saving.then(save);
+  saving = saved.then(
+    () => undefined,
+    () => undefined,
+  );
+  return saved;
+}
+
+export async function loadWriting() {
+  show(await commands.writingPreferences());
+}
+
+export async function setWriting(change: Partial<WritingPreferences>) {
+  show({ ...(preferences ?? (await commands.writingPreferences())), ...change });
+  await inTurn(() => commands.setWritingPreferences(preferences));
+}
+
+export const resetWriting = () => inTurn(() => commands.setWritingPreferences(null).then(loadWriting));
+
+export const useWriting = () => useSyncExternalStore(subscribe, () => preferences);
+
+export const TYPEFACES = {
+  song: 'var(--serif)',
+  hei: "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', 'Source Han Sans SC', sans-serif",
+  kai: "'LXGW WenKai', 'Kaiti SC', STKaiti, KaiTi, 'AR PL UKai CN', var(--serif)",
+  fangsong: "STFangsong, FangSong, 'Zhuque Fangsong', var(--serif)",
+};
+
+/** The custom properties that a page is set by. */
+export function pageStyle({ typeface, size, line_height, paragraph_gap, width, indent }: WritingPreferences) {
+  return {
+    '--page-font': TYPEFACES[typeface],
+    '--page-size': size === null ? 'var(--text-manuscript)' : `${size}px`,
+    '--page-leading': line_height / 10,
+    '--page-gap': `${paragraph_gap / 10}em`,
+    '--page-width': `${width}em`,
+    '--page-indent': indent ? '2em' : '0em',
+  } as CSSProperties;
+}

@@ -1,0 +1,142 @@
+import { isPressed } from '../commands/shortcuts';
+import { isImeKey } from '../components';
+import { Backdrop } from './backdrop';
+import styles from './Editor.module.css';
+import { type Caret, caretWatchers, cursors, type MountSurface, type TextSpan } from './surface';
+
+const HISTORY_KEYS = [
+  ['Mod+Z', 'undo'],
+  ['Mod+Shift+Z', 'redo'],
+  ['Mod+Y', 'redo'],
+] as const;
+
+/**
+ * The system's own text box, which works with any input method. Nothing touches it while the author types: marks are
+ * drawn, and places measured, on a copy of the text that lies behind it.
+ */
+export const mountTextarea: MountSurface = (parent, draft, { label, placeholder, onSelect }) => {
+  const box = Object.assign(document.createElement('textarea'), { lang: 'zh-CN', ariaLabel: label, placeholder });
+  box.spellcheck = false;
+  box.value = draft.text();
+  const backdrop = new Backdrop(box.value);
+  const frame = Object.assign(document.createElement('div'), { className: styles.plain });
+  // One indent serves every line of a text box, so a text that has its own gets none.
+  frame.dataset.indented = String(/^[ \t\u3000]/m.test(box.value));
+  frame.append(backdrop.element, box);
+  parent.append(frame);
+
+  const { watch, tell } = caretWatchers();
+  const listening = new AbortController();
+  let composing = false;
+  let cause: Caret['cause'] = 'other';
+  let told = '';
+
+  const selected = (): TextSpan => ({ from: box.selectionStart, to: box.selectionEnd });
+  const head = () => (box.selectionDirection === 'backward' ? box.selectionStart : box.selectionEnd);
+
+  function tellSelection() {
+    const span = selected();
+    const rect = span.from < span.to && !composing && backdrop.rectOf(span);
+    onSelect(rect ? { span, text: box.value.slice(span.from, span.to), rect } : null);
+  }
+
+  function moved(why: Caret['cause']) {
+    told = JSON.stringify(selected());
+    tellSelection();
+    tell({ offset: head(), cause: why, composing });
+  }
+
+  function place(span: TextSpan) {
+    box.setSelectionRange(span.from, span.to);
+    backdrop.centre(span.from);
+    moved('other');
+  }
+
+  function setComposing(now: boolean) {
+    composing = now;
+    draft.setComposing(now);
+    moved('typing');
+  }
+
+  const on = (target: EventTarget, type: string, listener: () => void) =>
+    target.addEventListener(type, listener, { signal: listening.signal, capture: true });
+  on(box, 'input', () => {
+    const text = box.value;
+    backdrop.setText(text);
+    draft.edit({ text: () => text });
+    moved('typing');
+  });
+  on(box, 'compositionstart', () => setComposing(true));
+  // In WebKit the finished word arrives just after the event.
+  on(box, 'compositionend', () => {
+    composing = false;
+    setTimeout(() => setComposing(composing));
+  });
+  on(box, 'blur', () => {
+    composing = false;
+    draft.setComposing(false);
+    draft.saveQuietly();
+  });
+  box.addEventListener('keydown', (event) => {
+    cause = 'keys';
+    // WebKitGTK gives a text box no keys for its undo history.
+    const step = HISTORY_KEYS.find(([shortcut]) => isPressed(shortcut, event));
+    if (!step || isImeKey(event)) return;
+    event.preventDefault();
+    command(step[1]);
+  });
+  on(box, 'pointerdown', () => (cause = 'other'));
+  on(box, 'click', () => {
+    if (box.selectionStart === box.selectionEnd) backdrop.markAt(head())?.onClick?.();
+  });
+  on(document, 'selectionchange', () => {
+    if (told !== JSON.stringify(selected())) moved(cause);
+  });
+  on(document, 'scroll', tellSelection);
+
+  const cursor = cursors.get(draft) ?? 0;
+  box.setSelectionRange(cursor, cursor);
+  if (cursor > 0) backdrop.centre(cursor);
+
+  const focus = () => box.focus({ preventScroll: true });
+  function command(name: string, value?: string) {
+    focus();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else works with the text box's undo history
+    document.execCommand(name, false, value);
+  }
+
+  return {
+    focus,
+    undo: () => command('undo'),
+    setReadOnly: (readOnly) => void (box.readOnly = readOnly),
+    watch,
+    rectAt: (offset) => backdrop.rectOf({ from: offset, to: offset }),
+    setMarks: (marks) => backdrop.setMarks(marks),
+    setAfterword: (offset) => backdrop.setAfterword(offset),
+    place: (offset) => place({ from: offset, to: offset }),
+    reveal(span) {
+      focus();
+      place({ from: span.from, to: span.from });
+      backdrop.spotlight(span);
+    },
+    apply(edits) {
+      const [first, last] = [edits[0], edits.at(-1)];
+      if (!first || !last || box.readOnly || composing) return;
+      const [text, before] = [box.value, head()];
+      const parts = edits.map(({ span, insert }, at) => insert + text.slice(span.to, edits[at + 1]?.span.from ?? 0));
+      const passed = edits.filter(({ span }) => span.to <= before);
+      const after = passed.reduce((at, { span, insert }) => at + insert.length - (span.to - span.from), before);
+      box.setSelectionRange(first.span.from, last.span.to);
+      command('insertText', parts.join(''));
+      box.setSelectionRange(after, after);
+      moved('other');
+    },
+    destroy() {
+      draft.setComposing(false);
+      cursors.set(draft, head());
+      listening.abort();
+      frame.remove();
+      onSelect(null);
+    },
+  };
+};

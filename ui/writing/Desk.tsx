@@ -1,0 +1,94 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { ChapterRow } from '../bindings';
+import { Editor, type Mark, type Surface, type TextSelection, type TextSpan, useDraft } from '../editor';
+import type { Draft } from '../editor/draft';
+import { showPassage } from '../find/passage';
+import { useNavigation } from '../frame/navigation';
+import { Panel } from '../panel/Panel';
+import { Watched } from '../serial/Watched';
+import { useWords } from '../words';
+import { ChapterHeading } from './ChapterHeading';
+import { keyId } from './chapters';
+import { Sheet } from './sheet/Sheet';
+import { useBookmark } from './sheet/useBookmark';
+import { ManuscriptContext } from './manuscript';
+import { chapterSource } from './source';
+import { words } from './words';
+import styles from './WritingScreen.module.css';
+
+/** Blank lines typed above the first paragraph are not saved, so the book's offsets start after them. */
+const unsavedTop = (draft: Draft) => /^\s*\n/.exec(draft.text())?.[0].length ?? 0;
+
+const moved = ({ from, to }: TextSpan, by: number) => ({ from: Math.max(0, from + by), to: Math.max(0, to + by) });
+
+export function Desk({ row }: { row: ChapterRow }) {
+  const t = useWords(words);
+  const { openChapter, passage } = useNavigation();
+  const chapter = row.key;
+  const draft = useDraft(`chapter ${keyId(chapter)}`, chapterSource(chapter, openChapter));
+  const [surface, setSurface] = useState<Surface | null>(null);
+  const [selection, setSelection] = useState<TextSelection | null>(null);
+
+  const controls = useMemo(
+    () => ({
+      flush: () => draft.flush(),
+      reveal: (span: TextSpan) => surface?.reveal(moved(span, unsavedTop(draft))),
+      setMarks: (marks: readonly Mark[]) => {
+        const top = unsavedTop(draft);
+        surface?.setMarks(marks.map((mark) => ({ ...mark, span: moved(mark.span, top) })));
+      },
+    }),
+    [draft, surface],
+  );
+  const manuscript = useMemo(() => {
+    const inBody = selection && { ...selection, span: moved(selection.span, -unsavedTop(draft)) };
+    return { chapter, selection: inBody, ...controls };
+  }, [chapter, draft, selection, controls]);
+
+  useBookmark(chapter, surface, passage !== null);
+  const arrive = useEffectEvent((surface: Surface, passage: TextSpan | null) => {
+    if (passage) showPassage(surface, passage);
+    else if (draft.text() === '' && !document.activeElement?.matches('input, textarea')) surface.focus();
+  });
+  useEffect(() => {
+    if (surface) arrive(surface, passage);
+  }, [surface, passage]);
+  // For the benchmark, which cannot watch a window that is still starting.
+  useEffect(() => {
+    if (surface && performance.getEntriesByName('editable').length === 0) performance.mark('editable');
+  }, [surface]);
+
+  return (
+    <ManuscriptContext value={manuscript}>
+      <Sheet row={row} draft={draft} surface={surface} selected={selection?.span}>
+        <Watched row={row} onUnlock={() => surface?.focus()}>
+          {(locked, status) => (
+            <Editor
+              readOnly={locked}
+              draft={draft}
+              kind="manuscript"
+              label={t.manuscript}
+              placeholder={t.placeholder}
+              header={
+                <ChapterHeading
+                  key={keyId(chapter)}
+                  row={row}
+                  draft={draft}
+                  readOnly={locked}
+                  onDone={() => surface?.focus()}
+                >
+                  {status}
+                </ChapterHeading>
+              }
+              onSurface={setSurface}
+              onSelect={setSelection}
+            />
+          )}
+        </Watched>
+      </Sheet>
+      <aside className={styles.panel}>
+        <Panel />
+      </aside>
+    </ManuscriptContext>
+  );
+}
