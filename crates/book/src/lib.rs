@@ -15,6 +15,7 @@ mod layout;
 mod log;
 mod prep;
 mod problems;
+mod prompts;
 mod pull;
 mod rescue;
 mod review;
@@ -36,6 +37,7 @@ pub use export::{ExportFormat, ExportRequest, ExportSummary, IfExists};
 pub use find::{FindQuery, Findings, Hit, HitGroup, HitPlace, ReplaceChoice, Replaced};
 pub use fumai_exchange as exchange;
 pub use fumai_exchange::ImportRequest;
+pub use fumai_model as model;
 pub use fumai_story as story;
 pub use fumai_text as text;
 pub use fumai_text::{Fault, Result};
@@ -43,6 +45,7 @@ pub use import::{ImportPlan, ImportProgress, ImportReport, ImportWatch, Imported
 pub use index::Problem;
 pub use prep::Prep;
 pub use pull::{Appearances, EndingToTag, PullBoard};
+pub use prompts::EditRequest;
 pub use review::{
     Candidate, CardChange, CardThread, CheckOptions, Checked, Finalized, FinalizedChapter, ObservationView, Outdated,
     OwedPromise, Review, ReviewCard,

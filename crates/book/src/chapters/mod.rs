@@ -4,6 +4,7 @@ mod list;
 mod save;
 mod sheet;
 mod version;
+mod volumes;
 
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::with_line_ends;
@@ -82,6 +83,7 @@ impl Book {
         };
         let new = Sheet { key, path: renamed(&old, title)?, text: text.with_heading(&heading) };
         desk.remove(&old.path)?;
+        desk.moved(&old.path, &new.path);
         desk.write(new.path.clone(), new.text.as_str())?;
         let title = title.trim();
         desk.commit(Cause::new(CauseKind::Edit, phrase!("改标题为“{title}”", "Retitle as “{title}”"))).await?;

@@ -16,6 +16,8 @@ use crate::store::{BookPath, Edit, Store};
 pub(super) struct Files {
     pub store: Arc<Store>,
     pub staged: BTreeMap<BookPath, Edit>,
+    /// The old name of each renamed file, by its new one.
+    pub moves: BTreeMap<BookPath, BookPath>,
     /// Staged, but not yet told to the index.
     pub unindexed: BTreeSet<BookPath>,
     /// Written by the app, so their encoding need not be guessed.
@@ -29,6 +31,7 @@ impl Files {
         Self {
             store,
             staged: BTreeMap::new(),
+            moves: BTreeMap::new(),
             unindexed: BTreeSet::new(),
             staged_as_text: HashSet::new(),
             seen: HashMap::new(),
@@ -148,7 +151,16 @@ impl Desk {
             self.files.seen.insert(to.clone(), None);
         }
         self.remove(from)?;
+        let first_name = self.files.moves.remove(from);
+        self.moved(first_name.as_ref().unwrap_or(from), &to);
         self.write_bytes(to, bytes)
+    }
+
+    /// Lets history follow a text that is removed from one file and written to another.
+    pub fn moved(&mut self, from: &BookPath, to: &BookPath) {
+        if from != to {
+            self.files.moves.insert(to.clone(), from.clone());
+        }
     }
 
     pub fn store(&self) -> &Store {

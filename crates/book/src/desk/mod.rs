@@ -2,11 +2,13 @@
 //!
 //! Queries see what is staged, so a change to many chapters is worked out in order and still lands as one.
 
+mod audit;
 mod files;
 mod queries;
 mod shelf;
 mod story;
 mod sync;
+mod unrecorded;
 
 use std::sync::Arc;
 
@@ -70,7 +72,8 @@ impl Desk {
             return Ok(());
         }
         let kind = cause.kind;
-        let change = Change { cause, at: Timestamp::now(), edits: std::mem::take(&mut self.files.staged) };
+        let (edits, moves) = (std::mem::take(&mut self.files.staged), std::mem::take(&mut self.files.moves));
+        let change = Change { cause, at: Timestamp::now(), edits, moves };
         self.files.store.apply(&self.lock, &change)?;
         self.files.staged = change.edits;
         self.conclude(kind).await;

@@ -85,9 +85,11 @@ pub(super) fn shift(desk: &mut Desk, step: Step, chapters: &[ChapterEntry]) -> R
             let follows = !has_restarted || number == key.number;
             follows.then(|| chapter.with_heading(&heading::renumber(chapter.heading(), number)))
         });
+        let path = renamed(entry, key)?;
+        desk.moved(&entry.path, &path);
         match renumbered {
-            Some(text) => desk.write(renamed(entry, key)?, text)?,
-            None => desk.write_bytes(renamed(entry, key)?, bytes)?,
+            Some(text) => desk.write(path, text)?,
+            None => desk.write_bytes(path, bytes)?,
         }
         moved += u32::from(key.extra == 0);
     }

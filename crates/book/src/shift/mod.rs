@@ -83,16 +83,25 @@ impl From<ShiftError> for Fault {
     }
 }
 
+impl Desk {
+    async fn require_room(&mut self, chapter: ChapterNumber) -> Result<()> {
+        let max = ChapterNumber::MAX;
+        let is_full = !self.chapter_files(max.into()).await?.is_empty() || self.last_finalized().await? == Some(max);
+        if chapter > max || is_full { Err(ShiftError::PastTheLimit.into()) } else { Ok(()) }
+    }
+
+    /// Frees the number: the chapters from there on move up by one.
+    pub(crate) async fn make_room(&mut self, chapter: ChapterNumber) -> Result<()> {
+        self.require_room(chapter).await?;
+        Step::Insert(chapter).stage(self).await.map(drop)
+    }
+}
+
 impl Book {
     /// The new, empty chapter becomes `chapter`, and those from there on move up by one.
     pub async fn insert_chapter(&self, chapter: ChapterNumber, title: &str) -> Result<Shifted> {
-        let (mut desk, max) = (self.edit().await?, ChapterNumber::MAX);
-        if chapter > max
-            || !desk.chapter_files(max.into()).await?.is_empty()
-            || desk.last_finalized().await? == Some(max)
-        {
-            return Err(ShiftError::PastTheLimit.into());
-        }
+        let mut desk = self.edit().await?;
+        desk.require_room(chapter).await?;
         if chapter == PROLOGUE && desk.chapter(chapter.into()).await?.is_some() {
             return Err(ShiftError::PrologueExists.into());
         }

@@ -26,12 +26,18 @@ pub enum CauseKind {
     Contract,
     Import,
     Shift,
+    Replace,
+    Model,
+    /// An earlier version was brought back.
+    Restore,
+    /// Another program's change, which history only witnesses.
+    Outside,
     Undo,
 }
 
 impl CauseKind {
     pub(super) fn is_undoable(self) -> bool {
-        !matches!(self, Self::Typing | Self::Create | Self::Undo)
+        !matches!(self, Self::Typing | Self::Create | Self::Outside | Self::Undo)
     }
 }
 
@@ -59,11 +65,13 @@ pub struct Change {
     pub cause: Cause,
     pub at: Timestamp,
     pub edits: BTreeMap<BookPath, Edit>,
+    /// The old name of each file that has a new one, by the new.
+    pub moves: BTreeMap<BookPath, BookPath>,
 }
 
 impl Change {
     pub fn new(cause: Cause, at: Timestamp) -> Self {
-        Self { cause, at, edits: BTreeMap::new() }
+        Self { cause, at, edits: BTreeMap::new(), moves: BTreeMap::new() }
     }
 
     /// The edits that alter something.

@@ -80,8 +80,8 @@ impl From<StoreError> for Fault {
                 "undo_refused",
                 phrase!("无法撤销“{label}”：{path} 在那之后又改过", "Cannot undo “{label}”: {path} has changed since"; label),
                 phrase!(
-                    "撤销会丢掉后来写的内容，请手动改回。",
-                    "Undoing would lose that later work. Change it back by hand."
+                    "撤销会丢掉后来写的内容，所以跳过了这一步；再撤销，就是更早的一步。旧稿在“历史版本”里。",
+                    "That would lose later work, so the step is passed over: the next undo takes back the one before it. The old text is in the file's history."
                 ),
             ),
             StoreError::HistoryDamaged(path) => (
@@ -94,7 +94,8 @@ impl From<StoreError> for Fault {
     }
 }
 
-fn explain(error: &io::Error) -> (Phrase, Phrase) {
+/// The cause in plain words, and what to do about it.
+pub(crate) fn explain(error: &io::Error) -> (Phrase, Phrase) {
     match error.kind() {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => (
             phrase!("磁盘已满", "the disk is full"),

@@ -1,14 +1,13 @@
 //! Finished changes, numbered in order and shelved 256 to a folder, so that the latest is found in two short listings.
 
-use jiff::Timestamp;
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::disk::Disk;
 use super::error::{StoreError, StoreResult};
+use super::journal::Journal;
 use super::pack::{self, Pack};
-use super::{BookPath, Cause, ContentHash};
+use super::{BookPath, Change};
 
 const SHELF_SIZE: u32 = 256;
 
@@ -20,15 +19,6 @@ impl ChangeId {
     fn path(self) -> BookPath {
         BookPath::private(&format!("history/{}/{}", self.0 / SHELF_SIZE, self.0))
     }
-}
-
-/// What a file held until a change replaced or removed it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Version {
-    pub hash: ContentHash,
-    pub replaced_by: ChangeId,
-    pub at: Timestamp,
-    pub cause: Cause,
 }
 
 pub(super) struct History<'a> {
@@ -53,27 +43,57 @@ impl<'a> History<'a> {
 
     /// The change that an undo would take back now.
     pub fn undoable(&self) -> StoreResult<Option<ChangeId>> {
-        let Some(latest) = self.latest()? else { return Ok(None) };
-        Ok(match pack::read_head(self.disk, &latest.path()) {
-            Ok(head) if !head.cause.kind.is_undoable() => head.undoable_before,
-            // Damage is reported by the undo that reaches it, and never stops a save.
-            _ => Some(latest),
+        Ok(self.latest()?.and_then(|latest| self.undoable_from(latest)))
+    }
+
+    /// What an undo reaches once it has passed `id`, even if that change cannot be read.
+    pub fn undoable_before(&self, id: ChangeId) -> StoreResult<Option<ChangeId>> {
+        Ok(match pack::read_head(self.disk, &id.path()) {
+            Ok(head) => head.undoable_before,
+            Err(_) => self.ids()?.into_iter().find(|older| *older < id).and_then(|older| self.undoable_from(older)),
         })
     }
 
-    /// Newest first. A damaged change hides only its own versions.
-    pub fn versions(&self, path: &BookPath) -> StoreResult<Vec<Version>> {
-        let shelves = self.shelves()?.into_iter().map(|shelf| self.shelf(shelf));
-        let ids = shelves.collect::<StoreResult<Vec<_>>>()?.concat();
-        let version = |id| {
-            let Pack { head, files, .. } = self.open(id).ok()?;
-            let hash = files.into_iter().find(|file| file.path == *path)?.before?;
-            Some(Version { hash, replaced_by: id, at: head.at, cause: head.cause })
-        };
-        Ok(ids.into_par_iter().filter_map(version).collect())
+    fn undoable_from(&self, id: ChangeId) -> Option<ChangeId> {
+        match pack::read_head(self.disk, &id.path()) {
+            Ok(head) if !head.cause.kind.is_undoable() => head.undoable_before,
+            // Damage is reported by the undo that reaches it, and never stops a save.
+            _ => Some(id),
+        }
     }
 
-    fn latest(&self) -> StoreResult<Option<ChangeId>> {
+    /// Newest first.
+    pub fn ids(&self) -> StoreResult<Vec<ChangeId>> {
+        let shelves = self.shelves()?.into_iter().map(|shelf| self.shelf(shelf));
+        Ok(shelves.collect::<StoreResult<Vec<_>>>()?.concat())
+    }
+
+    /// Puts another account of a finished change in its place.
+    pub fn rewrite(&self, id: ChangeId, change: &Change) -> StoreResult<()> {
+        let path = id.path();
+        let pack = pack::encode(change, pack::read_head(self.disk, &path)?.undoable_before);
+        Journal::new(self.disk).replace(&path, &pack.map_err(|error| StoreError::Unwritable(path.to_string(), error))?)
+    }
+
+    /// Makes the typing that began with `id` end with `typed`, so that history always has the text last saved.
+    pub fn extend(&self, id: ChangeId, typed: &Change) -> StoreResult<()> {
+        let (pack, mut whole) = (self.open(id)?, typed.clone());
+        if pack.head.cause.kind != typed.cause.kind {
+            return Ok(());
+        }
+        for file in &pack.contents.files {
+            let Some(edit) = whole.edits.get_mut(&file.path) else { return Ok(()) };
+            edit.before = pack.replaced(file)?;
+        }
+        drop(pack);
+        self.rewrite(id, &whole)
+    }
+
+    pub fn remove(&self, id: ChangeId) -> StoreResult<()> {
+        self.disk.remove(&id.path())
+    }
+
+    pub fn latest(&self) -> StoreResult<Option<ChangeId>> {
         for shelf in self.shelves()? {
             if let Some(&latest) = self.shelf(shelf)?.first() {
                 return Ok(Some(latest));

@@ -13,7 +13,7 @@ use super::pack::{self, FileChange, Pack};
 use super::platform::Batch;
 use super::{BookPath, Change, ChangeId, ContentHash};
 
-const CONFLICT_FOLDER: &str = "冲突副本";
+pub(super) const CONFLICT_FOLDER: &str = "冲突副本";
 const DRAFT: &str = "draft";
 const FORWARD: &str = "forward";
 const BACKWARD: &str = "backward";
@@ -26,17 +26,20 @@ fn staged(name: impl std::fmt::Display) -> BookPath {
     BookPath::private(&format!("journal/{name}"))
 }
 
+pub(super) fn damaged(n: u32) -> BookPath {
+    BookPath::private(&format!("damaged-journal-{n}"))
+}
+
 pub(super) struct Journal<'a> {
     disk: &'a Disk,
-    set_aside: Vec<BookPath>,
 }
 
 impl<'a> Journal<'a> {
     pub fn new(disk: &'a Disk) -> Self {
-        Self { disk, set_aside: Vec::new() }
+        Self { disk }
     }
 
-    pub fn commit(mut self, change: &Change, undoable_before: Option<ChangeId>) -> StoreResult<()> {
+    pub fn commit(self, change: &Change, undoable_before: Option<ChangeId>) -> StoreResult<()> {
         self.finish_interrupted()?;
         if let Err(error) = self.stage(change, undoable_before) {
             // Frees the space at once; what is left is cleared before the next change.
@@ -47,7 +50,7 @@ impl<'a> Journal<'a> {
     }
 
     /// Replaces one file atomically, leaving no history.
-    pub fn replace(mut self, path: &BookPath, bytes: &[u8]) -> StoreResult<()> {
+    pub fn replace(self, path: &BookPath, bytes: &[u8]) -> StoreResult<()> {
         self.finish_interrupted()?;
         self.put(path, bytes)?;
         // The text is in place, so a failure here must not be reported as a failed save.
@@ -55,13 +58,7 @@ impl<'a> Journal<'a> {
         Ok(())
     }
 
-    /// Returns the copies that had to be set aside.
-    pub fn recover(mut self) -> StoreResult<Vec<BookPath>> {
-        self.finish_interrupted()?;
-        Ok(self.set_aside)
-    }
-
-    fn finish_interrupted(&mut self) -> StoreResult<()> {
+    pub fn finish_interrupted(&self) -> StoreResult<()> {
         let outcome = if self.disk.file(&staged(FORWARD))?.is_some() {
             self.roll_forward().or_else(|_| self.turn_back())
         } else if self.disk.file(&staged(BACKWARD))?.is_some() {
@@ -72,7 +69,7 @@ impl<'a> Journal<'a> {
         match outcome {
             // A journal that cannot be followed may still hold text, and must not keep the book shut.
             Err(StoreError::HistoryDamaged(_)) => {
-                let kept = first_free(self.disk, |n| Ok(BookPath::private(&format!("damaged-journal-{n}"))))?;
+                let kept = first_free(self.disk, |n| Ok(damaged(n)))?;
                 self.disk.rename(&folder(), &kept)
             }
             outcome => outcome,
@@ -99,9 +96,9 @@ impl<'a> Journal<'a> {
         self.disk.rename(&staged(DRAFT), &staged(FORWARD))
     }
 
-    fn roll_forward(&mut self) -> StoreResult<()> {
+    fn roll_forward(&self) -> StoreResult<()> {
         self.disk.sync_folder(Some(&folder()), Batch::Small)?;
-        let files = Pack::open(self.disk, &staged(FORWARD))?.files;
+        let files = Pack::open(self.disk, &staged(FORWARD))?.contents.files;
         // Removals go first, since where names ignore case a new file may have an old one's name.
         for file in files.iter().filter(|file| file.after.is_none()) {
             self.remove(&file.path, &file.before)?;
@@ -113,7 +110,7 @@ impl<'a> Journal<'a> {
         self.disk.rename(&staged(FORWARD), &History::new(self.disk).next_path()?)
     }
 
-    fn move_into_place(&mut self, file: &FileChange, contents: &BookPath) -> StoreResult<()> {
+    fn move_into_place(&self, file: &FileChange, contents: &BookPath) -> StoreResult<()> {
         let (now, waiting) = (self.hash(&file.path)?, self.hash(contents)?);
         let was_moved = waiting.is_none() && now.is_some() && now != file.before;
         if was_moved {
@@ -128,20 +125,20 @@ impl<'a> Journal<'a> {
         self.disk.rename(contents, &file.path)
     }
 
-    fn turn_back(&mut self) -> StoreResult<()> {
+    fn turn_back(&self) -> StoreResult<()> {
         self.disk.rename(&staged(FORWARD), &staged(BACKWARD))?;
         self.roll_back()
     }
 
-    fn roll_back(&mut self) -> StoreResult<()> {
+    fn roll_back(&self) -> StoreResult<()> {
         self.disk.sync_folder(Some(&folder()), Batch::Small)?;
         let pack = Pack::open(self.disk, &staged(BACKWARD))?;
         // Nothing is touched unless all of it can be put back.
-        let originals = pack.files.iter().map(|file| pack.replaced(file)).collect::<StoreResult<Vec<_>>>()?;
-        for file in pack.files.iter().filter(|file| file.before.is_none()) {
+        let originals = pack.contents.files.iter().map(|file| pack.replaced(file)).collect::<StoreResult<Vec<_>>>()?;
+        for file in pack.contents.files.iter().filter(|file| file.before.is_none()) {
             self.remove(&file.path, &file.after)?;
         }
-        for (file, original) in pack.files.iter().zip(originals) {
+        for (file, original) in pack.contents.files.iter().zip(originals) {
             let Some(original) = original else { continue };
             let now = self.hash(&file.path)?;
             if now != file.before {
@@ -151,7 +148,7 @@ impl<'a> Journal<'a> {
                 self.put(&file.path, &original)?;
             }
         }
-        self.settle_folders(&pack.files)?;
+        self.settle_folders(&pack.contents.files)?;
         drop(pack);
         self.disk.remove(&staged(BACKWARD))?;
         self.clear()
@@ -164,7 +161,7 @@ impl<'a> Journal<'a> {
         self.disk.rename(&next, path)
     }
 
-    fn remove(&mut self, path: &BookPath, expected: &Option<ContentHash>) -> StoreResult<()> {
+    fn remove(&self, path: &BookPath, expected: &Option<ContentHash>) -> StoreResult<()> {
         match self.hash(path)? {
             None => Ok(()),
             now if now == *expected => self.disk.remove(path),
@@ -173,12 +170,10 @@ impl<'a> Journal<'a> {
     }
 
     /// The file holds something that the journal has never seen: somebody's later work.
-    fn keep_aside(&mut self, path: &BookPath) -> StoreResult<()> {
+    fn keep_aside(&self, path: &BookPath) -> StoreResult<()> {
         let copy = conflict_path(self.disk, path)?;
         self.disk.rename(path, &copy)?;
-        self.disk.sync_folder(copy.parent().as_ref(), Batch::Small)?;
-        self.set_aside.push(copy);
-        Ok(())
+        self.disk.sync_folder(copy.parent().as_ref(), Batch::Small)
     }
 
     fn settle_folders(&self, files: &[FileChange]) -> StoreResult<()> {
@@ -200,7 +195,8 @@ impl<'a> Journal<'a> {
 }
 
 pub(super) fn conflict_path(disk: &Disk, path: &BookPath) -> StoreResult<BookPath> {
-    let name = path.file_name();
+    // A record, a pending reading and annotations share a name, so they keep their folders.
+    let name = if path.as_str().starts_with("记录/") { path.as_str() } else { path.file_name() };
     let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     let stem = &stem[..stem.floor_char_boundary(200)];
     first_free(disk, |n| {

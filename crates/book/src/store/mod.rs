@@ -5,6 +5,8 @@ mod disk;
 mod error;
 mod history;
 mod journal;
+mod leftovers;
+mod lives;
 mod lock;
 mod pack;
 mod path;
@@ -12,8 +14,11 @@ mod platform;
 mod scan;
 #[cfg(test)]
 mod tests;
+mod thinning;
 mod typing;
+mod unrecorded;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use fumai_text::{Phrase, Result, phrase};
@@ -22,9 +27,11 @@ use jiff::Timestamp;
 pub use change::{Cause, CauseKind, Change, ContentHash, Edit};
 use disk::Disk;
 use error::StoreError;
+pub(crate) use error::explain;
+pub use history::ChangeId;
 use history::History;
-pub use history::{ChangeId, Version};
 use journal::Journal;
+pub use lives::{Life, Version, VersionId};
 pub use lock::Lock;
 pub use path::BookPath;
 pub use scan::Entry;
@@ -55,8 +62,8 @@ impl Store {
 
     /// Waits for the book's lock, then finishes any change that was interrupted.
     pub fn lock(&self) -> Result<Lock> {
-        let mut lock = Lock::take(&self.disk)?;
-        lock.set_aside = Journal::new(&self.disk).recover()?;
+        let lock = Lock::take(&self.disk)?;
+        Journal::new(&self.disk).finish_interrupted()?;
         Ok(lock)
     }
 
@@ -94,47 +101,65 @@ impl Store {
         if change.effective().next().is_none() {
             return Ok(());
         }
-        let journal = Journal::new(&self.disk);
-        if let Some((path, text)) = self.typing.continuation(change) {
+        let (journal, history) = (Journal::new(&self.disk), History::new(&self.disk));
+        if let Some((path, text, snapshot)) = self.typing.continuation(change) {
             journal.replace(path, text)?;
             self.typing.continued(path, text);
+            // The text is saved, and the next save brings its history up to date.
+            history.extend(snapshot, change).ok();
         } else {
-            journal.commit(change, History::new(&self.disk).undoable()?)?;
-            self.typing.snapshot_taken(change);
+            journal.commit(change, history.undoable()?)?;
+            self.typing.snapshot_taken(change, history.latest().ok().flatten());
         }
         Ok(())
     }
 
-    /// Takes back the latest change that is not typing and has not been undone.
+    /// Takes back the latest change that is not typing and has not been undone. A change that can no longer be taken
+    /// back is refused once and then passed over, so that it does not bar the way to older ones.
     pub fn undo(&self, lock: &Lock, at: Timestamp) -> Result<Undone> {
         lock.require_writable(&self.disk)?;
         let history = History::new(&self.disk);
-        let pack = history.open(history.undoable()?.ok_or(StoreError::NothingToUndo)?)?;
+        let id = history.undoable()?.ok_or(StoreError::NothingToUndo)?;
+        let (reversal, journal) = (self.reversal(id, at), Journal::new(&self.disk));
+        match reversal {
+            Ok((label, change)) => {
+                journal.commit(&change, history.undoable_before(id)?)?;
+                Ok(Undone { label, paths: change.edits.into_keys().collect() })
+            }
+            Err(refusal @ (StoreError::UndoOvertaken { .. } | StoreError::HistoryDamaged(_))) => {
+                let passing = Change::new(Cause::new(CauseKind::Undo, Phrase::default()), at);
+                journal.commit(&passing, history.undoable_before(id)?)?;
+                Err(refusal.into())
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// What the change was called, and its opposite.
+    fn reversal(&self, id: ChangeId, at: Timestamp) -> error::StoreResult<(Phrase, Change)> {
+        let pack = History::new(&self.disk).open(id)?;
         let label = pack.head.cause.label.clone();
         let mut change = Change::new(Cause::new(CauseKind::Undo, phrase!("撤销：{label}", "Undo: {label}"; label)), at);
-        for file in &pack.files {
+        for file in &pack.contents.files {
             let now = self.disk.read(&file.path)?;
             let is_twin = file.after.is_none() && pack.has_twin(&file.path, now.as_deref());
             let now = now.filter(|_| !is_twin);
             if now.as_deref().map(ContentHash::of) != file.after {
-                return Err(StoreError::UndoOvertaken { label, path: file.path.clone() }.into());
+                return Err(StoreError::UndoOvertaken { label, path: file.path.clone() });
             }
             change.edits.insert(file.path.clone(), Edit { before: now, after: pack.replaced(file)? });
         }
-        Journal::new(&self.disk).commit(&change, pack.head.undoable_before)?;
-        Ok(Undone { label, paths: change.edits.into_keys().collect() })
+        change.moves = pack.contents.moves.into_iter().map(|(to, from)| (from, to)).collect();
+        Ok((label, change))
     }
 
-    /// The file's earlier contents, newest first.
-    pub fn versions(&self, path: &BookPath) -> Result<Vec<Version>> {
-        Ok(History::new(&self.disk).versions(path)?)
-    }
-
-    /// What the file held just before that change.
-    pub fn read_version(&self, path: &BookPath, change: ChangeId) -> Result<Option<Vec<u8>>> {
-        let pack = History::new(&self.disk).open(change)?;
-        let file = pack.files.iter().find(|file| file.path == *path);
-        Ok(file.map(|file| pack.replaced(file)).transpose()?.flatten())
+    /// Every file of the book, and the conflict copies, as of one moment.
+    pub fn read_whole(&self, _lock: &Lock) -> Result<BTreeMap<BookPath, Vec<u8>>> {
+        let copies = BookPath::new(journal::CONFLICT_FOLDER)?;
+        let copies = self.disk.names(&copies)?.into_iter().filter_map(|name| copies.child(&name));
+        let copies = copies.filter(|path| self.disk.file(path).is_ok());
+        let paths = self.scan()?.into_iter().map(|entry| entry.path).chain(copies);
+        paths.filter_map(|path| self.read(&path).map(|bytes| Some((path, bytes?))).transpose()).collect()
     }
 
     /// A free path, in plain sight but outside the book proper, for a version of `path` that lost a conflict.

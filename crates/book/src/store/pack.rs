@@ -1,7 +1,7 @@
-//! One change in one file: a line that says why, a line that lists its files, then what they held, compressed.
-//! The same file is the journal while the change is under way, and its history afterwards.
+//! One change in one file: a line that says why, a line that lists its files, then what they held before and
+//! after, compressed. The same file is the journal while the change is under way, and its history afterwards.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 
@@ -32,16 +32,17 @@ pub(super) struct FileChange {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Contents {
-    files: Vec<FileChange>,
+pub(super) struct Contents {
+    pub files: Vec<FileChange>,
+    #[serde(default)]
+    pub moves: BTreeMap<BookPath, BookPath>,
     /// The offset and the length of each snapshot, counted from the end of this line.
-    snapshots: HashMap<ContentHash, (u64, u64)>,
+    pub snapshots: HashMap<ContentHash, (u64, u64)>,
 }
 
 pub(super) struct Pack {
     pub head: Head,
-    pub files: Vec<FileChange>,
-    snapshots: HashMap<ContentHash, (u64, u64)>,
+    pub contents: Contents,
     snapshots_start: u64,
     path: BookPath,
     file: File,
@@ -55,11 +56,13 @@ pub(super) fn encode(change: &Change, undoable_before: Option<ChangeId>) -> io::
         .par_iter()
         .map(|&(path, edit)| FileChange { path: path.clone(), before: hash(&edit.before), after: hash(&edit.after) })
         .collect();
-    let distinct: HashMap<_, _> = files
-        .iter()
-        .zip(&edits)
-        .filter_map(|(file, (_, edit))| file.before.clone().zip(edit.before.as_deref()))
-        .collect();
+    // A shift renames much of the book and alters only headings, so one copy of each chapter is enough.
+    let is_shifted = |path| change.moves.len() > 1 && change.moves.contains_key(path);
+    let mut distinct = HashMap::new();
+    for (file, &(path, edit)) in files.iter().zip(&edits) {
+        distinct.extend(file.before.clone().zip(edit.before.as_deref()));
+        distinct.extend(file.after.clone().zip(edit.after.as_deref()).filter(|_| !is_shifted(path)));
+    }
     let compressed: Vec<_> = distinct
         .into_par_iter()
         .map(|(hash, bytes)| Ok((hash, zstd::bulk::compress(bytes, COMPRESSION_LEVEL)?)))
@@ -70,7 +73,7 @@ pub(super) fn encode(change: &Change, undoable_before: Option<ChangeId>) -> io::
         body.extend(frame);
     }
     let head = serde_json::to_vec(&Head { at: change.at, cause: change.cause.clone(), undoable_before })?;
-    Ok([head, serde_json::to_vec(&Contents { files, snapshots })?, body].join(&b'\n'))
+    Ok([head, serde_json::to_vec(&Contents { files, moves: change.moves.clone(), snapshots })?, body].join(&b'\n'))
 }
 
 /// Reads the first line alone, however large the change was.
@@ -82,26 +85,29 @@ impl Pack {
     pub fn open(disk: &Disk, path: &BookPath) -> StoreResult<Self> {
         let mut reader = reader(disk, path)?;
         let (head, head_length) = line(&mut reader, path)?;
-        let (Contents { files, snapshots }, contents_length) = line(&mut reader, path)?;
+        let (contents, contents_length) = line(&mut reader, path)?;
         let snapshots_start = head_length + contents_length;
-        Ok(Self { head, files, snapshots, snapshots_start, path: path.clone(), file: reader.into_inner() })
+        Ok(Self { head, contents, snapshots_start, path: path.clone(), file: reader.into_inner() })
     }
 
     /// What the file held before the change, checked against its hash.
     pub fn replaced(&self, file: &FileChange) -> StoreResult<Option<Vec<u8>>> {
-        let snapshot = |hash| self.snapshot(hash).ok_or_else(|| StoreError::HistoryDamaged(self.path.clone()));
-        file.before.as_ref().map(snapshot).transpose()
+        file.before.as_ref().map(|hash| self.held(hash)).transpose()
+    }
+
+    pub fn held(&self, hash: &ContentHash) -> StoreResult<Vec<u8>> {
+        self.snapshot(hash).ok_or_else(|| StoreError::HistoryDamaged(self.path.clone()))
     }
 
     /// Where names ignore case, a removed `abc.txt` seems to be there still if the change wrote `Abc.txt`.
     pub fn has_twin(&self, path: &BookPath, bytes: Option<&[u8]>) -> bool {
         bytes.map(ContentHash::of).is_some_and(|hash| {
-            self.files.iter().any(|file| file.after.as_ref() == Some(&hash) && file.path.is_twin_of(path))
+            self.contents.files.iter().any(|file| file.after.as_ref() == Some(&hash) && file.path.is_twin_of(path))
         })
     }
 
     fn snapshot(&self, hash: &ContentHash) -> Option<Vec<u8>> {
-        let &(offset, length) = self.snapshots.get(hash)?;
+        let &(offset, length) = self.contents.snapshots.get(hash)?;
         let mut file = &self.file;
         file.seek(SeekFrom::Start(self.snapshots_start.checked_add(offset)?)).ok()?;
         let mut bytes = Vec::new();

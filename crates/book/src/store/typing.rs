@@ -5,11 +5,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{BookPath, CauseKind, Change, ContentHash};
+use super::{BookPath, CauseKind, Change, ChangeId, ContentHash};
 
 const SNAPSHOT_INTERVAL: SignedDuration = SignedDuration::from_mins(5);
 /// About a hundred characters. Deleting more is worth a snapshot whenever it happens.
-const LARGE_DELETION_BYTES: usize = 300;
+pub(super) const LARGE_DELETION_BYTES: usize = 300;
 
 /// Held in memory, so a newly started app begins each file with a snapshot.
 #[derive(Debug, Default)]
@@ -17,20 +17,21 @@ pub(super) struct Typing(Mutex<HashMap<BookPath, Run>>);
 
 #[derive(Debug)]
 struct Run {
+    snapshot: ChangeId,
     snapshot_at: Timestamp,
     last_saved: ContentHash,
 }
 
 impl Typing {
-    /// The file and its new text, if the change replaces nothing but what was typed since a recent snapshot.
-    pub fn continuation<'a>(&self, change: &'a Change) -> Option<(&'a BookPath, &'a [u8])> {
+    /// The file, its new text and its recent snapshot, if the change replaces nothing but what was typed since that.
+    pub fn continuation<'a>(&self, change: &'a Change) -> Option<(&'a BookPath, &'a [u8], ChangeId)> {
         let (path, before, after) = typed(change)?;
         let (runs, before) = (self.runs(), before?);
         let run = runs.get(path)?;
         let is_recent = (SignedDuration::ZERO..SNAPSHOT_INTERVAL).contains(&change.at.duration_since(run.snapshot_at));
         let continues =
             is_recent && run.last_saved == ContentHash::of(before) && deleted(before, after) < LARGE_DELETION_BYTES;
-        continues.then_some((path, after))
+        continues.then_some((path, after, run.snapshot))
     }
 
     pub fn continued(&self, path: &BookPath, text: &[u8]) {
@@ -39,9 +40,10 @@ impl Typing {
         }
     }
 
-    pub fn snapshot_taken(&self, change: &Change) {
-        if let Some((path, _, after)) = typed(change) {
-            self.runs().insert(path.clone(), Run { snapshot_at: change.at, last_saved: ContentHash::of(after) });
+    pub fn snapshot_taken(&self, change: &Change, id: Option<ChangeId>) {
+        if let Some(((path, _, after), snapshot)) = typed(change).zip(id) {
+            self.runs()
+                .insert(path.clone(), Run { snapshot, snapshot_at: change.at, last_saved: ContentHash::of(after) });
         } else {
             // The text that was just checked or finalized is worth a version.
             self.runs().clear();

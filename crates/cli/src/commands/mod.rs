@@ -5,12 +5,16 @@ mod chapter;
 mod import;
 mod check;
 mod debt;
+mod doctor;
 mod export;
+mod draft;
 mod finalize;
+mod history;
 mod library;
 mod lists;
 mod manuscript;
 mod prep;
+mod replace;
 
 use fumai_book::Result;
 
@@ -40,7 +44,9 @@ commands! {
     Status(library::Status),
     Chapters(manuscript::Chapters),
     Search(manuscript::Search),
+    Replace(replace::Replace),
     Prep(prep::Prep),
+    Draft(draft::Draft),
     Check(check::Check),
     Summarize(check::Summarize),
     Override(finalize::Override),
@@ -52,5 +58,8 @@ commands! {
     Characters(lists::Characters),
     Cast(cast::Cast),
     Chapter(chapter::Chapter),
+    Doctor(doctor::Doctor),
     Undo(library::Undo),
+    History(history::History),
+    Backup(history::Backup),
 }

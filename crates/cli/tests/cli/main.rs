@@ -2,4 +2,6 @@
 
 mod chapter_loop;
 mod debt;
+mod doctor;
+mod history;
 mod support;

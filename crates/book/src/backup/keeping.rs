@@ -1,0 +1,28 @@
+//! Which backups are worth keeping as they age.
+
+use std::collections::HashSet;
+
+use jiff::Timestamp;
+
+use super::Found;
+
+const LATEST: usize = 6;
+const DAY: i64 = 24 * 60 * 60;
+
+/// All but the latest few, and the last of each day for two weeks, of each week for three months, and of each month.
+/// `backups` are newest first.
+pub(super) fn surplus(backups: &[Found], now: Timestamp) -> Vec<&Found> {
+    let mut covered = HashSet::new();
+    let mut is_kept = |rank: usize, at: i64| {
+        let days = match (now.as_second() - at).div_euclid(DAY) {
+            // The clock has been set back, so this one's age is not known.
+            ..0 => return true,
+            0..14 => 1,
+            14..91 => 7,
+            _ => 30,
+        };
+        covered.insert((days, at / (days * DAY))) || rank < LATEST
+    };
+    let ranked = backups.iter().enumerate();
+    ranked.filter(|(rank, found)| !is_kept(*rank, found.label.at.as_second())).map(|(_, found)| found).collect()
+}

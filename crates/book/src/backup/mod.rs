@@ -1,0 +1,158 @@
+//! Dated zip files of a book, in a folder outside it.
+
+mod archive;
+mod error;
+mod keeping;
+mod restore;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use archive::Label;
+use error::BackupError;
+use fumai_text::{Result, file_name};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::desk::read_config;
+use crate::store::ContentHash;
+use crate::{Book, Library};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct BackupPreferences {
+    /// Only the automatic backups stop.
+    pub paused: bool,
+    /// `None` is a folder in the author's documents.
+    pub folder: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Backup {
+    pub file: String,
+    pub title: String,
+    /// RFC 3339.
+    pub at: String,
+    pub kilobytes: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct BackedUp {
+    pub backup: Backup,
+    /// The latest backup was already the same as the book, so none was written.
+    pub unchanged: bool,
+}
+
+/// A zip that says it is a backup.
+struct Found {
+    file: PathBuf,
+    label: Label,
+}
+
+impl From<&Found> for Backup {
+    fn from(Found { file, label }: &Found) -> Self {
+        let bytes = file.metadata().map_or(0, |metadata| metadata.len());
+        let kilobytes = u32::try_from(bytes.div_ceil(1024)).unwrap_or(u32::MAX);
+        Self { file: file.display().to_string(), title: label.title.clone(), at: label.at.to_string(), kilobytes }
+    }
+}
+
+impl Library {
+    pub fn backup_folder(&self) -> Result<PathBuf> {
+        let usual = || self.books_folder().with_file_name("伏脉备份");
+        Ok(self.preferences()?.backup.folder.map_or_else(usual, PathBuf::from))
+    }
+
+    /// Newest first: this book's, or every book's.
+    pub fn backups(&self, of: Option<&Book>) -> Result<Vec<Backup>> {
+        let folder = self.backup_folder()?;
+        let shelves = of.map_or_else(|| children(&folder), |book| vec![folder.join(book.backup_name())]);
+        Ok(found_in(&shelves).iter().map(Backup::from).collect())
+    }
+
+    /// Blocks for as long as it takes, so run it in the background.
+    pub fn back_up(&self, book: &Book, now: Timestamp) -> Result<BackedUp> {
+        let folder = self.backup_folder()?;
+        // A chosen folder that has gone is a drive that is not plugged in: making it anew would hide that.
+        if self.preferences()?.backup.folder.is_none() {
+            fs::create_dir_all(&folder).map_err(|error| BackupError::Unwritable(folder.clone(), error))?;
+        }
+        book.back_up_to(&folder, now)
+    }
+}
+
+impl Book {
+    /// Writes a backup into this book's own part of `folder`, and thins the older ones there.
+    pub fn back_up_to(&self, folder: &Path, now: Timestamp) -> Result<BackedUp> {
+        let real = folder.canonicalize().map_err(|_| BackupError::NoFolder(folder.to_owned()))?;
+        if real.starts_with(self.root()) {
+            return Err(BackupError::InsideBook(folder.to_owned()).into());
+        }
+        let (title, book) = (read_config(&self.store)?.title, self.backup_name());
+        let files = self.store.read_whole(&self.store.lock()?)?;
+        let listing: String = files.iter().map(|(path, bytes)| format!("{path}\0{}", ContentHash::of(bytes))).collect();
+        let contents = ContentHash::of(listing.as_bytes());
+        let shelf = folder.join(&book);
+        let mut ours = found_in(std::slice::from_ref(&shelf));
+        ours.retain(|found| found.is_of(&book));
+        if let Some(latest) =
+            ours.first().filter(|found| found.label.contents == contents && archive::is_whole(&found.file))
+        {
+            return Ok(BackedUp { backup: latest.into(), unchanged: true });
+        }
+        let file = free_place(&shelf, &format!("{} {}", file_name::safe(&title), dated(now)), ".zip");
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let label = Label { book, name, title, at: now, contents };
+        archive::write(&file, &label, &files).map_err(|error| BackupError::Unwritable(shelf, error))?;
+        let made = Found { file, label };
+        let backup = Backup::from(&made);
+        ours.insert(0, made);
+        for surplus in keeping::surplus(&ours, now) {
+            // One too many does no harm, and the next backup tries again.
+            fs::remove_file(&surplus.file).ok();
+        }
+        Ok(BackedUp { backup, unchanged: false })
+    }
+
+    /// Tells this book from one of the same name elsewhere, and from one that had its place before it.
+    fn backup_name(&self) -> String {
+        let born = self.root().metadata().and_then(|folder| folder.created()).ok();
+        let born = born.and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default();
+        let hash = ContentHash::of(format!("{} {born}", self.root().display()).as_bytes()).to_string();
+        format!("{} {}", file_name::safe(&self.root().file_name().unwrap_or_default().to_string_lossy()), &hash[..8])
+    }
+}
+
+impl Found {
+    /// A backup that the author has renamed or copied is the author's to keep.
+    fn is_of(&self, book: &str) -> bool {
+        self.label.book == book && self.file.file_name().is_some_and(|name| *name == *self.label.name)
+    }
+}
+
+/// Newest first.
+fn found_in(folders: &[PathBuf]) -> Vec<Found> {
+    let files = folders.iter().flat_map(|folder| children(folder));
+    let zips = files.filter(|file| file.extension().is_some_and(|ending| ending == "zip") && file.is_file());
+    let mut found: Vec<_> = zips.filter_map(|file| Some(Found { label: archive::label(&file)?, file })).collect();
+    found.sort_by_key(|found| std::cmp::Reverse(found.label.at));
+    found
+}
+
+fn children(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+fn dated(at: Timestamp) -> String {
+    at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H%M").to_string()
+}
+
+fn free_place(folder: &Path, stem: &str, ending: &str) -> PathBuf {
+    let (mut place, mut n) = (folder.join(format!("{stem}{ending}")), 1);
+    while place.symlink_metadata().is_ok() {
+        n += 1;
+        place = folder.join(format!("{stem} ({n}){ending}"));
+    }
+    place
+}

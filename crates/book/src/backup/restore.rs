@@ -1,0 +1,69 @@
+//! Unpacking a backup as a new book. A zip may come from anyone, so its names and sizes are checked.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use fumai_text::{Result, file_name};
+
+use super::archive::{self, Archive};
+use super::error::BackupError;
+use super::{dated, free_place};
+use crate::store::BookPath;
+use crate::{Book, layout};
+
+pub(super) const MAX_BYTES: u64 = 1 << 30;
+
+impl Book {
+    /// Makes a new folder in `parent`, whole or not at all, and returns it.
+    pub fn restore_backup(file: &Path, parent: &Path) -> Result<PathBuf> {
+        let mut zip = archive::open(file).map_err(|_| BackupError::Damaged(file.to_owned()))?;
+        let entries = entries(&zip, file)?;
+        let unwritable = |error| BackupError::CannotRestore(parent.to_owned(), error);
+        fs::create_dir_all(parent).map_err(unwritable)?;
+        let draft = tempfile::TempDir::new_in(parent).map_err(unwritable)?;
+        let unpacked = draft.path().join("book");
+        for (index, path, size) in entries {
+            let mut bytes = Vec::new();
+            let read = zip.by_index(index).ok().and_then(|entry| entry.take(size + 1).read_to_end(&mut bytes).ok());
+            if read.is_none_or(|length| length as u64 != size) {
+                return Err(BackupError::Damaged(file.to_owned()).into());
+            }
+            put(&unpacked.join(path.as_str()), &bytes).map_err(unwritable)?;
+        }
+        let stem = || file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let name = archive::label(file).map_or_else(
+            || file_name::safe(&stem()),
+            |label| format!("{} {}", file_name::safe(&label.title), dated(label.at)),
+        );
+        let place = free_place(parent, format!("{name} 恢复").trim_start(), "");
+        fs::rename(&unpacked, &place).map_err(unwritable)?;
+        Ok(place)
+    }
+}
+
+/// Each file's index, path and size.
+fn entries(zip: &Archive, file: &Path) -> Result<Vec<(usize, BookPath, u64)>, BackupError> {
+    let (mut entries, mut total) = (Vec::new(), 0u64);
+    for index in 0..zip.len() {
+        let damaged = |_| BackupError::Damaged(file.to_owned());
+        let entry = zip.by_index_data(index).map_err(damaged)?;
+        let name = entry.name().map_err(damaged)?;
+        if !name.ends_with('/') {
+            let path = BookPath::new(&name).map_err(|_| BackupError::BadName(file.to_owned(), name.to_string()))?;
+            total = total.saturating_add(entry.size());
+            entries.push((index, path, entry.size()));
+        }
+    }
+    if total > MAX_BYTES {
+        return Err(BackupError::TooLarge(file.to_owned()));
+    }
+    let is_a_book = entries.iter().any(|(_, path, _)| path.as_str() == layout::CONFIG);
+    if is_a_book { Ok(entries) } else { Err(BackupError::NoBook(file.to_owned())) }
+}
+
+/// Only ever a plain, new file: an entry that claims to be a link becomes text.
+fn put(place: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(place.parent().unwrap_or(place))?;
+    File::create_new(place)?.write_all(bytes)
+}

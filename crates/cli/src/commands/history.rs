@@ -1,0 +1,165 @@
+//! Commands that keep and bring back text.
+
+use std::path::{Path, PathBuf};
+
+use fumai_book::text::{Phrase, phrase};
+use fumai_book::{Book, DiffKind, Fault, Library, Result, Versioned};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::{Context, Outcome, arguments};
+
+/// A file's versions or, with no file, the deleted chapters
+#[derive(clap::Args)]
+pub struct History {
+    /// A chapter's number, or a path in the book such as 设定/世界观.md
+    file: Option<String>,
+    /// Print the text of row N
+    #[arg(long, value_name = "N", group = "action")]
+    show: Option<usize>,
+    /// Print what has changed since row N
+    #[arg(long, value_name = "N", group = "action", requires = "file")]
+    diff: Option<usize>,
+    /// Bring back row N
+    #[arg(long, value_name = "N", group = "action")]
+    restore: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Numbered<T> {
+    row: usize,
+    #[serde(flatten)]
+    item: T,
+}
+
+impl History {
+    pub async fn run(self, context: &Context) -> Result<Outcome> {
+        let book = context.book().await?;
+        match self.file.as_deref().map(|file| (file, arguments::chapter(file))) {
+            Some((_, Ok(number))) => self.versions(&book, &Versioned::Chapter(number.into()), context).await?,
+            Some((path, Err(_))) => self.versions(&book, &Versioned::File(path.replace('\\', "/")), context).await?,
+            None => self.deleted(&book, context).await?,
+        }
+        Ok(Outcome::Done)
+    }
+
+    async fn versions(&self, book: &Book, of: &Versioned, context @ Context { out, .. }: &Context) -> Result<()> {
+        let rows = book.versions(of).await?;
+        if let Some(n) = self.show {
+            print_text(context, &book.version_text(of, &row(&rows, n)?.id).await?);
+        } else if let Some(n) = self.diff {
+            out.one(&book.compare_versions(of, Some(&row(&rows, n)?.id), &row(&rows, 1)?.id).await?, |diff| {
+                let marked = diff.parts.iter().map(|part| match part.kind {
+                    DiffKind::Same => part.text.clone(),
+                    DiffKind::Removed => format!("[-{}-]", part.text),
+                    DiffKind::Added => format!("{{+{}+}}", part.text),
+                });
+                marked.collect()
+            });
+        } else if let Some(n) = self.restore {
+            book.restore_version(of, &row(&rows, n)?.id).await?;
+            out.one(&json!({ "restored": n }), |_| out.lines([phrase!("已恢复。", "Restored.")]));
+        } else {
+            list(context, rows, &phrase!("行|时间|字数|缘由", "Row|Time|Length|Cause"), |version| {
+                vec![local(&version.at), version.length.to_string(), out.say(&version.cause.label).to_owned()]
+            });
+        }
+        Ok(())
+    }
+
+    async fn deleted(&self, book: &Book, context @ Context { out, .. }: &Context) -> Result<()> {
+        let rows = book.deleted_chapters().await?;
+        if let Some(n) = self.show {
+            let chapter = row(&rows, n)?;
+            print_text(context, &book.version_text(&Versioned::File(chapter.path.clone()), &chapter.id).await?);
+        } else if let Some(n) = self.restore {
+            let number = book.restore_chapter(&row(&rows, n)?.id).await?.number;
+            let news = phrase!("已找回第{number}章。", "Chapter {number} is back.");
+            out.one(&json!({ "chapter": number }), |_| out.say(&news).to_owned());
+        } else {
+            list(
+                context,
+                rows,
+                &phrase!("行|时间|字数|已删除的章节", "Row|Time|Length|Deleted chapter"),
+                |chapter| vec![local(&chapter.at), chapter.length.to_string(), chapter.path.clone()],
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Write a dated zip of the book, unless the latest is up to date
+#[derive(clap::Args)]
+pub struct Backup {
+    /// By default the app's backup folder or, with --restore, the folder that holds the book
+    #[arg(long, value_name = "DIR")]
+    to: Option<PathBuf>,
+    /// List every book's backups instead
+    #[arg(long, conflicts_with_all = ["to", "restore"])]
+    list: bool,
+    /// Unpack this backup as a new folder instead
+    #[arg(long, value_name = "ZIP")]
+    restore: Option<PathBuf>,
+}
+
+impl Backup {
+    pub async fn run(self, context @ Context { out, folder }: &Context) -> Result<Outcome> {
+        if self.list {
+            list(
+                context,
+                Library::for_user()?.backups(None)?,
+                &phrase!("行|时间|文件", "Row|Time|File"),
+                |backup| vec![local(&backup.at), backup.file.clone()],
+            );
+        } else if let Some(file) = &self.restore {
+            let beside = if Book::exists_in(folder) { folder.join("..") } else { Path::new(".").to_owned() };
+            let parent = self.to.unwrap_or_else(|| beside.canonicalize().unwrap_or(beside));
+            let place = Book::restore_backup(file, &parent)?.display().to_string();
+            out.one(&json!({ "folder": place }), |_| out.lines([phrase!("已恢复到 {place}", "Restored to {place}")]));
+        } else {
+            let book = context.book().await?;
+            let made = match &self.to {
+                Some(folder) => book.back_up_to(folder, Timestamp::now())?,
+                None => Library::for_user()?.back_up(&book, Timestamp::now())?,
+            };
+            let file = &made.backup.file;
+            let news = match made.unchanged {
+                true => phrase!("自 {file} 以来没有改动", "Nothing has changed since {file}"),
+                false => phrase!("已备份到 {file}", "Backed up to {file}"),
+            };
+            out.one(&made, |_| out.say(&news).to_owned());
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+fn list<T: Serialize>(
+    Context { out, .. }: &Context,
+    items: Vec<T>,
+    header: &Phrase,
+    cells: impl Fn(&T) -> Vec<String>,
+) {
+    if items.is_empty() {
+        out.note(&phrase!("没有可列出的内容。", "There is nothing to list."));
+    }
+    let rows: Vec<_> = (1..).zip(items).map(|(row, item)| Numbered { row, item }).collect();
+    out.table(&rows, header, |Numbered { row, item }| [vec![row.to_string()], cells(item)].concat());
+}
+
+fn row<T>(rows: &[T], n: usize) -> Result<&T> {
+    let count = rows.len();
+    let missing =
+        || Fault::new("no_such_row", phrase!("没有第{n}行：一共 {count} 行", "There is no row {n} among the {count}"));
+    n.checked_sub(1).and_then(|index| rows.get(index)).ok_or_else(missing)
+}
+
+fn print_text(Context { out, .. }: &Context, text: &str) {
+    out.one(&json!({ "text": text }), |_| text.to_owned());
+}
+
+fn local(at: &str) -> String {
+    let zoned = at.parse::<Timestamp>().map(|at| at.to_zoned_datetime(TimeZone::system()));
+    zoned.map_or_else(|_| at.to_owned(), |at| at.strftime("%Y-%m-%d %H:%M").to_string())
+}
