@@ -7,6 +7,7 @@ import { useNavigation } from '../frame/navigation';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import { words as writingWords } from '../writing/words';
+import { ForecastBadge } from './ForecastBadge';
 import styles from './Outline.module.css';
 import { words } from './words';
 
@@ -87,18 +88,19 @@ function Face({ slot, current, next, claim, edit, notices, composition }: FacePr
           value={plan.title}
           onChange={(event) => change?.({ title: event.target.value })}
         />
-        {(plan.title || plan.text || plan.instruction) && (
-          <IconButton
-            icon={Trash2}
-            size="small"
-            label={t.removePlan}
-            className={styles.quiet}
-            onClick={() => remove.run()}
-          />
-        )}
+        {edit && first === last && <ForecastBadge chapter={first} />}
         {current && <Badge tone="accent">{t.current}</Badge>}
         {slot.stage && <Badge tone={STAGE_TONES[slot.stage]}>{stages[slot.stage]}</Badge>}
         {slot.stage && <IconButton icon={Feather} size="small" label={t.open} onClick={() => openChapter(first)} />}
+        {/* Last, and always there: the badges arrive late, and must not slide another button under the pointer. */}
+        <IconButton
+          icon={Trash2}
+          size="small"
+          label={t.removePlan}
+          className={styles.quiet}
+          disabled={!(plan.title || plan.text || plan.instruction)}
+          onClick={() => remove.run()}
+        />
       </header>
       <GrowingText
         label={t.planOf(name)}

@@ -4,12 +4,14 @@ import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { PlanBoard, PlanSlot } from '../bindings';
 import { Button, EmptyState, FaultNotice, onEnter } from '../components';
 import { SearchField } from '../forms';
+import { HistoryButton } from '../history/HistoryButton';
 import { useImport } from '../import/context';
 import { PageBar } from '../settings/Page';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
 import styles from './Outline.module.css';
 import { PlanCard } from './PlanCard';
+import { DriftNotice, ShiftButton } from './Shifting';
 import { words } from './words';
 
 const USUAL_HEIGHT = 176;
@@ -52,6 +54,7 @@ export function Plans() {
   return (
     <section className={styles.plans} aria-label={t.plans}>
       <PageBar title={t.plans} detail={count}>
+        <HistoryButton subject={{ file: '大纲/章节规划.md' }} name={t.plans} />
         {board && !blank && (
           <>
             <SearchField
@@ -61,6 +64,7 @@ export function Plans() {
               onChange={(text) => seek(text, -1)}
               onKeyDown={onEnter(() => seek(sought, goal?.index ?? -1))}
             />
+            <ShiftButton current={board.current} />
             <Button variant="primary" icon={Plus} onClick={planNext}>
               {t.addNext}
             </Button>
@@ -68,6 +72,7 @@ export function Plans() {
         )}
       </PageBar>
       <FaultNotice error={error} />
+      {board && <DriftNotice />}
       {blank ? (
         <EmptyState icon={ListTree} title={t.emptyTitle} text={t.emptyText}>
           <Button variant="primary" icon={Plus} onClick={planNext}>

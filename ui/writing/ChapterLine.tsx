@@ -25,12 +25,13 @@ export const ChapterLine = memo(function ChapterLine({ row, current, onOpen }: P
   const t = useWords(words);
   // A menu is dear to build, and its button shows only under the pointer or the focus.
   const [reached, setReached] = useState(false);
-  const StageIcon = STAGE_ICONS[row.stage];
+  const stage = row.published && row.stage === 'finalized' ? 'published' : row.stage;
+  const StageIcon = STAGE_ICONS[stage];
   const line = (
     <button
       type="button"
       className={styles.chapter}
-      data-stage={row.stage}
+      data-stage={stage}
       aria-current={current}
       title={row.title}
       onClick={() => onOpen(row.key)}
@@ -40,11 +41,11 @@ export const ChapterLine = memo(function ChapterLine({ row, current, onOpen }: P
       <span className={styles.name} data-blank={!row.title}>
         {row.title || t.untitled}
       </span>
-      <StageIcon size={13} className={styles.stage} role="img" aria-label={t[row.stage]} />
+      <StageIcon size={13} className={styles.stage} role="img" aria-label={t[stage]} />
     </button>
   );
   if (row.number === null) return line;
-  const items = <ChapterMenu number={row.number} />;
+  const items = <ChapterMenu row={row} />;
   const more = (
     <Button
       variant="ghost"

@@ -1,9 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { ChevronDown, Ellipsis, Import, Plus, Search } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { Ellipsis, Import, Plus, Search } from 'lucide-react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { Button, IconButton, Menu, MenuItem, onEnter } from '../components';
 import { useNavigation } from '../frame/navigation';
+import { DeletedItem } from '../history/Safekeeping';
 import { useImport } from '../import/context';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
@@ -11,6 +12,8 @@ import { ChapterLine } from './ChapterLine';
 import styles from './ChapterList.module.css';
 import { UndoItem, useAddChapter } from './ChapterMenu';
 import { keyId, type ListItem, listItems, sameKey } from './chapters';
+import { type ListDialog, ListDialogContext } from './listDialog';
+import { VolumeLine } from './Volumes';
 import { words } from './words';
 
 const LINE_HEIGHT = 32;
@@ -23,6 +26,8 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
   const add = useAddChapter();
   const [filter, setFilter] = useState('');
   const [folded, setFolded] = useState<string[]>([]);
+  const [dialog, setDialog] = useState<ListDialog | null>(null);
+  const show = useCallback((wanted: ListDialog) => setDialog(() => wanted), []);
   const items = useMemo(() => listItems(rows, filter, folded), [rows, filter, folded]);
 
   function openFirstMatch() {
@@ -41,6 +46,7 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
           <MenuItem icon={Import} onClick={choose}>
             {t.importFiles}
           </MenuItem>
+          <DeletedItem />
           <UndoItem />
         </Menu>
       </header>
@@ -55,7 +61,10 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
         />
       </label>
       {filter && items.length === 0 && <p className={styles.none}>{t.noMatch}</p>}
-      <Lines key={filter} items={items} onToggle={toggle} />
+      <ListDialogContext value={show}>
+        <Lines key={filter} items={items} onToggle={toggle} />
+      </ListDialogContext>
+      {dialog?.(() => setDialog(null))}
       <footer className={styles.footer}>
         <Button variant="ghost" icon={Plus} busy={add.busy} onClick={() => add.run()}>
           {t.addChapter}
@@ -97,16 +106,7 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
             </li>
           ) : (
             <li key={index} style={place}>
-              <button
-                type="button"
-                className={styles.volume}
-                aria-expanded={!item.folded}
-                onClick={() => onToggle(item.volume)}
-              >
-                <ChevronDown size={13} />
-                <span className={styles.name}>{item.volume}</span>
-                <span className={styles.count}>{item.chapters}</span>
-              </button>
+              <VolumeLine item={item} onToggle={onToggle} />
             </li>
           );
         })}

@@ -1,8 +1,13 @@
 import { BetweenHorizontalEnd, BetweenHorizontalStart, Trash2, Undo2 } from 'lucide-react';
+import type { ChapterRow } from '../bindings';
 import { MenuItem, MenuSeparator } from '../components';
 import { useNavigation } from '../frame/navigation';
-import { commands, useAction, useUndo } from '../shell';
+import { AskPublished } from '../serial/AskPublished';
+import { PublishItems } from '../serial/PublishItems';
+import { commands, useAction, useCommand, useUndo } from '../shell';
 import { useWords } from '../words';
+import { useListDialog } from './listDialog';
+import { StartVolumeItem } from './Volumes';
 import { words } from './words';
 
 export function useAddChapter() {
@@ -20,7 +25,13 @@ export function UndoItem() {
 }
 
 /** The items of a numbered chapter's menu. */
-export function ChapterMenu({ number }: { number: number }) {
+export function ChapterMenu({ row }: { row: ChapterRow }) {
+  const { number } = row.key;
+  const show = useListDialog();
+  const published = useCommand('status', []).data?.published ?? -1;
+  /** For a change that renumbers the chapters from `from` on. */
+  const asking = (from: number, act: () => void) => () =>
+    from <= published ? show((close) => <AskPublished about="askShift" onAgree={act} onClose={close} />) : act();
   const t = useWords(words);
   const { chapter, openChapter } = useNavigation();
   const insert = useAction((at: number) => commands.insertChapter(at, ''), {
@@ -35,15 +46,21 @@ export function ChapterMenu({ number }: { number: number }) {
   });
   return (
     <>
-      <MenuItem icon={BetweenHorizontalStart} disabled={number === 0} onClick={() => insert.run(number)}>
+      <MenuItem
+        icon={BetweenHorizontalStart}
+        disabled={number === 0}
+        onClick={asking(number, () => insert.run(number))}
+      >
         {t.insertBefore}
       </MenuItem>
-      <MenuItem icon={BetweenHorizontalEnd} onClick={() => insert.run(number + 1)}>
+      <MenuItem icon={BetweenHorizontalEnd} onClick={asking(number + 1, () => insert.run(number + 1))}>
         {t.insertAfter}
       </MenuItem>
-      <UndoItem />
+      <StartVolumeItem number={number} />
+      {row.path !== null && <PublishItems row={row} />}
       <MenuSeparator />
-      <MenuItem icon={Trash2} danger onClick={() => remove.run()}>
+      <UndoItem />
+      <MenuItem icon={Trash2} danger onClick={asking(number, () => remove.run())}>
         {t.deleteChapter}
       </MenuItem>
     </>

@@ -11,8 +11,9 @@ export function nearestRow(rows: ChapterRow[], wanted: ChapterKey | null) {
   return rows.findLast((row) => (wanted ? compare(row.key, wanted) <= 0 : row.stage !== 'planned')) ?? rows[0];
 }
 
-interface VolumeItem {
+export interface VolumeItem {
   volume: string;
+  first: boolean;
   chapters: number;
   folded: boolean;
 }
@@ -29,11 +30,17 @@ export function listItems(rows: ChapterRow[], filter: string, foldedVolumes: rea
     return rows.filter(matches).map((row) => ({ row }));
   }
   const items: ListItem[] = [];
+  const firstVolume = rows.find(({ volume }) => volume !== null)?.volume;
   let open = null as VolumeItem | null;
   for (const row of rows) {
     if (row.volume === null) open = null;
     else if (row.volume !== open?.volume) {
-      open = { volume: row.volume, chapters: 0, folded: foldedVolumes.includes(row.volume) };
+      open = {
+        volume: row.volume,
+        first: row.volume === firstVolume,
+        chapters: 0,
+        folded: foldedVolumes.includes(row.volume),
+      };
       items.push(open);
     }
     if (open) open.chapters += 1;

@@ -22,11 +22,19 @@ pub(crate) struct Config {
     pub published: Option<ChapterNumber>,
     pub targets: Targets,
     pub budget: Budget,
+    pub drafting: Drafting,
     /// The values of the genre's profile that this book overrides.
     profile: toml::Table,
     /// Why the file was not understood. Writing goes on with the defaults, but nothing is judged by them.
     #[serde(skip)]
     pub fault: Option<Fault>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub(crate) struct Drafting {
+    /// How many earlier chapters a drafting prompt holds whole.
+    pub whole_chapters: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Type)]
@@ -92,6 +100,10 @@ impl Config {
 }
 
 fn unparsable(text: &str, span: Option<std::ops::Range<usize>>, cause: &str) -> Fault {
+    unparsable_in(layout::CONFIG, text, span, cause)
+}
+
+pub(crate) fn unparsable_in(path: &'static str, text: &str, span: Option<std::ops::Range<usize>>, cause: &str) -> Fault {
     let line = span.and_then(|span| text.get(..span.start)).map(|before| before.matches('\n').count() as u32 + 1);
-    BookError::Unparsable { path: layout::fixed(layout::CONFIG), line, cause: Phrase::verbatim(cause) }.into()
+    BookError::Unparsable { path: layout::fixed(path), line, cause: Phrase::verbatim(cause) }.into()
 }

@@ -4,6 +4,7 @@ pub mod annotations;
 pub mod cast;
 pub mod check;
 pub mod documents;
+pub mod drift;
 pub mod ledger;
 pub mod prep;
 pub mod profile;

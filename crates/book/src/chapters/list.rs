@@ -44,6 +44,8 @@ pub struct ChapterRow {
     pub passed: Option<bool>,
     /// Whether a model or the author went through its reading.
     pub reviewed: bool,
+    /// Readers have it, whatever its stage.
+    pub published: bool,
 }
 
 #[derive(Deserialize)]
@@ -111,13 +113,15 @@ impl ChapterRow {
             verdict: None,
             passed: None,
             reviewed: false,
+            published: false,
         }
     }
 
     fn written(entry: ChapterEntry, standing: Option<&Standing>, published: Option<ChapterNumber>) -> Self {
         let is_judged = standing.is_some_and(|standing| standing.verdict.is_some());
+        let published = Some(entry.key.number) <= published;
         let stage = match standing.and_then(|standing| standing.recorded_hash.as_ref()) {
-            _ if !is_judged && Some(entry.key.number) <= published => Stage::Published,
+            _ if !is_judged && published => Stage::Published,
             None => Stage::Draft,
             Some(hash) if *hash == entry.prose_hash => Stage::Finalized,
             Some(_) => Stage::Stale,
@@ -128,6 +132,7 @@ impl ChapterRow {
             length: entry.length,
             han: entry.han,
             stage,
+            published,
             verdict: standing.and_then(|standing| standing.verdict),
             passed: standing.and_then(|standing| standing.passed),
             reviewed: standing.is_some_and(|standing| standing.reviewed),

@@ -18,10 +18,9 @@ pub use report::{ImportReport, ImportedChapter, ImportedFile};
 use staging::{Staged, Staging};
 pub use watch::{ImportProgress, ImportWatch};
 
-use crate::config::Config;
-use crate::desk::Desk;
+use crate::serial::{Tally, today};
 use crate::store::{Cause, CauseKind};
-use crate::{Book, NewBook, layout};
+use crate::{Book, NewBook};
 
 /// Sources that have been read and understood, and belong to no book yet.
 pub struct ImportPlan {
@@ -131,11 +130,14 @@ impl Book {
         let Staged { writes, mut report } = plan.stage(Staging::for_book(&mut desk, &plan.request).await?)?;
         plan.watch.go_ahead()?;
         plan.watch.writing(writes.len());
+        let before = desk.manuscript_length().await?;
         for (path, text) in writes {
             desk.write(path, text)?;
         }
+        let imported = desk.manuscript_length().await?.saturating_sub(before);
+        desk.count_brought(Tally { imported, ..Tally::default() }, today());
         if let Some(published) = plan.request.published {
-            desk.publish_up_to(published)?;
+            desk.set_published(Some(published))?;
         }
         let brings_the_last = report.chapters.last().is_some_and(|last| Some(last.key.number) == report.last_chapter);
         if let Some(last) = report.last_chapter.filter(|_| plan.request.start_next && brings_the_last) {
@@ -143,13 +145,5 @@ impl Book {
         }
         desk.commit(Cause::new(CauseKind::Import, phrase!("导入", "Import"))).await?;
         Ok(report)
-    }
-}
-
-impl Desk {
-    fn publish_up_to(&mut self, chapter: ChapterNumber) -> Result<()> {
-        self.revise(layout::fixed(layout::CONFIG), |text| {
-            Config::edit(text, |config| crate::settings::set(&mut config["published"], i64::from(chapter.0)))
-        })
     }
 }

@@ -9,6 +9,8 @@ pub(super) enum SettingsError {
     ReservedField(String),
     RepeatedField(String),
     BadChapters,
+    NoPlansFrom(ChapterNumber),
+    PlansOutOfRange,
     /// A thread, and the chapter of its latest event.
     EndsTooEarly(String, ChapterNumber),
     NotADocument(String),
@@ -32,6 +34,14 @@ impl From<SettingsError> for Fault {
             }
             SettingsError::RepeatedField(field) => Fault::new("field_repeated", phrase!("状态里有两个“{field}”", "The state has \"{field}\" twice"))
                 .advise(phrase!("合成一条再保存。", "Join them, then save.")),
+            SettingsError::NoPlansFrom(chapter) => Fault::new(
+                "no_plans_from",
+                phrase!("从第{chapter}章起没有章纲", "There are no plans from chapter {chapter} on"),
+            ),
+            SettingsError::PlansOutOfRange => Fault::new(
+                "plans_out_of_range",
+                phrase!("这样移，章纲会落到第1章之前，或最大的章号之后", "That would move plans before chapter 1, or past the last number"),
+            ),
             SettingsError::BadChapters => Fault::new(
                 "bad_chapters",
                 phrase!("章号要在 0 到 {max} 之间，范围要从小写到大", "Chapters run from 0 to {max}, and a range from low to high"),

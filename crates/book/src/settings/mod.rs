@@ -1,5 +1,6 @@
 //! Editing the outline and the settings: free documents, plans, cards and the three tables.
 
+mod alignment;
 mod boards;
 mod book;
 mod cards;
@@ -16,6 +17,7 @@ pub use boards::{CastMember, PlanBoard, PlanSlot, ThreadGroup, ThreadLine};
 pub(crate) use book::set;
 pub use book::BookDetails;
 pub use cards::{CardRow, OpenCard};
+pub(crate) use documents::kind_of as document_kind;
 pub use documents::{DocumentKind, DocumentRow, OpenDocument, SavedDocument};
 use error::SettingsError;
 use fumai_text::{Phrase, Result};
@@ -41,6 +43,7 @@ fn required(text: &str, what: Phrase) -> Result<String> {
 async fn free_path(desk: &mut Desk, folder: &str, name: &str, except: Option<&BookPath>) -> Result<BookPath> {
     let stem = Some(fumai_text::file_name::safe(name)).filter(|stem| !stem.is_empty());
     let stem = stem.ok_or_else(|| SettingsError::Unnameable(name.to_owned()))?;
+    let stem = if folder == crate::layout::NOTES { stem } else { crate::doctor::names::unlike_a_copy(stem) };
     let path = BookPath::new(&format!("{folder}/{stem}.md"))?;
     let is_same =
         |other: &BookPath| Some(other) != except && other.as_str().to_lowercase() == path.as_str().to_lowercase();

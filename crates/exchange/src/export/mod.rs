@@ -29,7 +29,7 @@ pub struct Edition {
 pub struct Part {
     key: ChapterKey,
     volume: Option<String>,
-    heading: String,
+    pub heading: String,
     /// A paragraph a line; empty for a gap.
     story: String,
 }

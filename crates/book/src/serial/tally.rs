@@ -1,0 +1,134 @@
+//! How much was written each day, and by what means.
+
+use std::collections::BTreeMap;
+
+use fumai_text::{Result, source};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use specta::Type;
+use toml_edit::{DocumentMut, InlineTable, Item};
+
+use crate::config::unparsable_in;
+use crate::desk::Desk;
+use crate::layout::{self, BROUGHT_TALLY, TYPED_TALLY};
+use crate::{Book, settings};
+
+/// More than a held key adds or deletes between two saves.
+const PASSAGE: u32 = 60;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Type)]
+pub struct Tally {
+    pub typed: u32,
+    pub pasted: u32,
+    pub imported: u32,
+    pub generated: u32,
+}
+
+/// A line of either file.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Entry {
+    pub typed: u32,
+    pub pasted: u32,
+    /// Passages that were deleted and have not come back.
+    removed: u32,
+    /// The day's own, so that a new goal does not rejudge old days.
+    pub goal: u32,
+    pub imported: u32,
+    pub generated: u32,
+}
+
+impl Entry {
+    /// Backspacing is taken off what was typed. Deleting a passage is not, as it may be old or pasted, and so bringing
+    /// one back adds nothing.
+    fn add_save(&mut self, grown: i32, pasted: u32) {
+        self.pasted = self.pasted.saturating_add(pasted);
+        let rest = grown.saturating_sub_unsigned(pasted);
+        let amount = rest.unsigned_abs();
+        if rest >= 0 {
+            let back = if amount > PASSAGE { amount.min(self.removed) } else { 0 };
+            self.removed -= back;
+            self.typed = self.typed.saturating_add(amount - back);
+        } else if amount > PASSAGE || pasted > 0 {
+            self.removed = self.removed.saturating_add(amount);
+        } else {
+            self.typed = self.typed.saturating_sub(amount);
+        }
+    }
+
+    fn fields(self) -> [(&'static str, u32); 6] {
+        let Self { typed, pasted, removed, goal, imported, generated } = self;
+        [
+            ("typed", typed),
+            ("pasted", pasted),
+            ("removed", removed),
+            ("goal", goal),
+            ("imported", imported),
+            ("generated", generated),
+        ]
+    }
+}
+
+impl Book {
+    /// Counts a save that made a chapter `grown` longer, and held `pasted` pasted characters. It is a step of its own,
+    /// so that it can neither delay a save nor fail one.
+    pub async fn count_save(&self, grown: i32, pasted: u32, day: Date) -> Result<()> {
+        let mut desk = self.look().await?;
+        let goal = desk.config.targets.daily_length;
+        desk.amend_tally(TYPED_TALLY, day, |entry| {
+            entry.add_save(grown, pasted);
+            entry.goal = goal;
+        })?;
+        desk.commit_unrecorded().await
+    }
+}
+
+impl Desk {
+    /// Of the whole manuscript, with what is staged.
+    pub(crate) async fn manuscript_length(&mut self) -> Result<u32> {
+        self.index().await?.one("SELECT coalesce(sum(length), 0) AS doc FROM chapters", json!([])).await
+    }
+
+    /// Counts imported or generated text as part of the staged change, so that undoing it takes the count back too.
+    pub(crate) fn count_brought(&mut self, Tally { imported, generated, .. }: Tally, day: Date) {
+        let counted = self.amend_tally(BROUGHT_TALLY, day, |entry| {
+            entry.imported = entry.imported.saturating_add(imported);
+            entry.generated = entry.generated.saturating_add(generated);
+        });
+        // A damaged tally is no reason to refuse text. The calendar reports it.
+        counted.ok();
+    }
+
+    pub(super) fn tallies(&mut self) -> Result<BTreeMap<Date, Entry>> {
+        let mut days = self.tally(TYPED_TALLY)?;
+        for (day, Entry { imported, generated, .. }) in self.tally(BROUGHT_TALLY)? {
+            let entry = days.entry(day).or_default();
+            (entry.imported, entry.generated) = (imported, generated);
+        }
+        Ok(days)
+    }
+
+    fn tally(&mut self, path: &'static str) -> Result<BTreeMap<Date, Entry>> {
+        let text = self.read(&layout::fixed(path))?.unwrap_or_default();
+        toml::from_str(&text).map_err(|error| unparsable_in(path, &text, error.span(), error.message()))
+    }
+
+    fn amend_tally(&mut self, path: &'static str, day: Date, change: impl FnOnce(&mut Entry)) -> Result<()> {
+        let old = self.tally(path)?.remove(&day).unwrap_or_default();
+        let mut new = old;
+        change(&mut new);
+        self.revise(layout::fixed(path), |text| {
+            let parsed = text.parse::<DocumentMut>();
+            let mut document = parsed.map_err(|error| unparsable_in(path, text, error.span(), error.message()))?;
+            for ((name, count), _) in new.fields().into_iter().zip(old.fields()).filter(|(new, old)| new != old) {
+                let line = document.entry(&day.to_string()).or_insert(Item::Value(InlineTable::new().into()));
+                settings::set(&mut line[name], i64::from(count));
+                if let Some(line) = line.as_inline_table_mut() {
+                    line.fmt();
+                }
+            }
+            Ok(source::rewrite(text, &document.to_string()))
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! Whether the plans have come to describe their neighbours rather than their own chapters.
+
+use std::collections::HashSet;
+
+use fumai_text::{ChapterNumber, ChapterRange, count, markup};
+use serde::Serialize;
+use specta::Type;
+
+use crate::documents::outline::Plan;
+
+/// How many chapters away a plan's chapter is looked for.
+const REACH: u32 = 3;
+/// A plan must share this many pairs of characters with one chapter alone, and twice as many as with any other.
+const FEWEST_SHARED: usize = 4;
+/// Of the latest plans that can be placed, `AGREEING` must be off by the same amount.
+const LATEST: usize = 5;
+const AGREEING: usize = 3;
+/// The search ends after this many plans in a row that cannot be placed.
+const PATIENCE: usize = 12;
+
+pub struct Written {
+    pub title: String,
+    pairs: HashSet<[char; 2]>,
+}
+
+impl Written {
+    pub fn new(title: &str, prose: &str) -> Self {
+        Self { title: title.to_owned(), pairs: pairs(prose) }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct PlanDrift {
+    /// The first plan that is off.
+    pub from: ChapterNumber,
+    /// How far it and the later plans must move to meet their chapters.
+    pub by: i32,
+    /// How many plans show it.
+    pub plans: u32,
+}
+
+/// Works back from the last plan, so that `written` is asked only for the chapters that decide the matter.
+pub fn drift<'a>(plans: &[Plan], written: impl Fn(ChapterNumber) -> Option<&'a Written>) -> Option<PlanDrift> {
+    let mut unplaced = 0;
+    let own = plans.iter().rev().filter(|plan| plan.chapters.first() == plan.chapters.last());
+    let mut offsets = own
+        .map(|plan| (plan.chapters.first(), plan, neighbours(plan.chapters.first(), &written)))
+        .filter(|(.., near)| !near.is_empty())
+        .map(|(number, plan, near)| place(plan, &near).map(|chapter| (number, chapter.since(number))))
+        .take_while(|placed| {
+            unplaced = if placed.is_some() { 0 } else { unplaced + 1 };
+            unplaced < PATIENCE
+        })
+        .flatten();
+    let latest: Vec<_> = offsets.by_ref().take(LATEST).collect();
+    let is_agreed = |by: &i32| *by != 0 && latest.iter().filter(|(_, other)| other == by).count() >= AGREEING;
+    let by = latest.iter().map(|(_, by)| *by).find(is_agreed)?;
+    let (mut run, mut dissent) = (Vec::new(), 0);
+    for (number, offset) in latest.iter().copied().chain(offsets) {
+        dissent = if offset == by { 0 } else { dissent + 1 };
+        match dissent {
+            0 => run.push(number),
+            // One stray may be chance.
+            1 => {}
+            _ => break,
+        }
+    }
+    let from = *run.last().filter(|_| run.len() >= AGREEING)?;
+    Some(PlanDrift { from, by, plans: run.len() as u32 })
+}
+
+type Neighbour<'a> = (ChapterNumber, &'a Written);
+
+fn neighbours<'a>(
+    number: ChapterNumber,
+    written: &impl Fn(ChapterNumber) -> Option<&'a Written>,
+) -> Vec<Neighbour<'a>> {
+    let near = ChapterRange(number.minus(REACH).max(ChapterNumber(1)), number.plus(REACH));
+    near.iter().filter_map(|chapter| Some((chapter, written(chapter)?))).collect()
+}
+
+/// Wording comes first, since a new chapter takes its title from its plan whatever it goes on to tell.
+fn place(plan: &Plan, near: &[Neighbour]) -> Option<ChapterNumber> {
+    let mut shared = vec![0; near.len()];
+    for pair in pairs(&plan.text) {
+        if let Some(index) = only(near, |written| written.pairs.contains(&pair)) {
+            shared[index] += 1;
+        }
+    }
+    let (best, most) = shared.iter().copied().enumerate().max_by_key(|(_, count)| *count)?;
+    let stands_out = most >= FEWEST_SHARED && shared.iter().filter(|count| **count * 2 > most).count() == 1;
+    let title = markup::folded(&plan.title);
+    let by_title = || only(near, |written| !title.is_empty() && markup::folded(&written.title) == title);
+    stands_out.then_some(best).or_else(by_title).map(|index| near[index].0)
+}
+
+fn only(near: &[Neighbour], matches: impl Fn(&Written) -> bool) -> Option<usize> {
+    let mut found = (0..near.len()).filter(|index| matches(near[*index].1));
+    found.next().filter(|_| found.next().is_none())
+}
+
+fn pairs(text: &str) -> HashSet<[char; 2]> {
+    let pairs = text.chars().zip(text.chars().skip(1)).map(|(first, second)| [first, second]);
+    pairs.filter(|pair| pair.iter().copied().all(count::is_han)).collect()
+}

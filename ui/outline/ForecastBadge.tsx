@@ -1,0 +1,19 @@
+import { Badge, Tooltip } from '../components';
+import { useCommand } from '../shell';
+import { useWords } from '../words';
+import { words } from './words';
+
+export function ForecastBadge({ chapter }: { chapter: number }) {
+  const t = useWords(words);
+  const forecast = useCommand('planForecast', [chapter]).data;
+  if (!forecast || forecast.percent === null) return null;
+  const factors = forecast.factors.filter(({ applies }) => applies).map(({ label }) => label);
+  const reasons = [...factors, forecast.advice ?? forecast.caveat].map(t.say).join(' · ');
+  return (
+    <Tooltip text={reasons}>
+      <Badge tone={forecast.advice ? 'warn' : 'neutral'} tabIndex={0}>
+        {t.forecast(forecast.percent)}
+      </Badge>
+    </Tooltip>
+  );
+}

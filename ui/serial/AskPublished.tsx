@@ -1,0 +1,29 @@
+import { Button, Dialog } from '../components';
+import { useWords } from '../words';
+import { words } from './words';
+
+interface Props {
+  about: 'askEdit' | 'askShift';
+  onAgree: () => void;
+  onClose: () => void;
+}
+
+/** Declining has the focus, since the author may go on typing. */
+export function AskPublished({ about, onAgree, onClose }: Props) {
+  const t = useWords(words);
+  function agree() {
+    onClose();
+    onAgree();
+  }
+  const actions = (
+    <>
+      <Button variant="ghost" onClick={onClose}>
+        {t.leaveIt}
+      </Button>
+      <Button variant="primary" onClick={agree}>
+        {t.editAnyway}
+      </Button>
+    </>
+  );
+  return <Dialog title={t.askTitle} description={t[about]} onClose={onClose} actions={actions} />;
+}

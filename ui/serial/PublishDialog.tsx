@@ -1,0 +1,63 @@
+import { Copy } from 'lucide-react';
+import { useState } from 'react';
+import type { ChapterRow } from '../bindings';
+import { Button, Dialog, FaultNotice, Switch, toast, toastFault } from '../components';
+import { commands, useAction, useCommand } from '../shell';
+import { useWords } from '../words';
+import styles from './Serial.module.css';
+import { words } from './words';
+
+const INDENTED = 'publish indented';
+
+export function useMarkPublished(onDone?: () => void) {
+  const t = useWords(words);
+  return useAction(commands.markPublished, { undoable: (_, number) => t.markedPublished(number), onDone });
+}
+
+/** Platforms have one box for the title and one for the body, so each is copied by itself. */
+export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () => void }) {
+  const t = useWords(words);
+  const [indented, setIndented] = useState(localStorage.getItem(INDENTED) === 'true');
+  const { data, error, isFetching } = useCommand('platformCopy', [row.key, indented], { keepPrevious: true });
+  const mark = useMarkPublished(onClose);
+  const copy = (text: string, news: string) =>
+    void navigator.clipboard.writeText(text).then(() => toast(news), toastFault);
+
+  function indent(wanted: boolean) {
+    localStorage.setItem(INDENTED, String(wanted));
+    setIndented(wanted);
+  }
+
+  const actions = row.published ? (
+    <Button onClick={onClose}>{t.done}</Button>
+  ) : (
+    <Button variant="primary" busy={mark.busy} onClick={() => mark.run(row.key.number)}>
+      {t.markPublished}
+    </Button>
+  );
+  return (
+    <Dialog title={t.publishTitle} description={t.publishText} size="medium" onClose={onClose} actions={actions}>
+      <FaultNotice error={error} />
+      {data && (
+        <div className={styles.copy}>
+          <header>
+            <h3 lang="zh-CN">{data.title}</h3>
+            <Button icon={Copy} disabled={isFetching} onClick={() => copy(data.title, t.titleCopied)}>
+              {t.copyTitle}
+            </Button>
+          </header>
+          <p lang="zh-CN">{data.body}</p>
+          <footer>
+            <Switch checked={indented} onChange={indent}>
+              {t.indented}
+            </Switch>
+            <span>{t.length(data.length)}</span>
+            <Button icon={Copy} disabled={isFetching} onClick={() => copy(data.body, t.bodyCopied)}>
+              {t.copyBody}
+            </Button>
+          </footer>
+        </div>
+      )}
+    </Dialog>
+  );
+}

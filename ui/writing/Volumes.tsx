@@ -1,0 +1,102 @@
+import { ChevronDown, Ellipsis, FolderPlus, Merge, PencilLine } from 'lucide-react';
+import { useState } from 'react';
+import { Button, ContextMenu, Dialog, FaultNotice, Menu, MenuItem, TextField } from '../components';
+import { commands, useAction } from '../shell';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import styles from './ChapterList.module.css';
+import type { VolumeItem } from './chapters';
+import { useListDialog } from './listDialog';
+import { words } from './words';
+
+export function VolumeLine({ item, onToggle }: { item: VolumeItem; onToggle: (volume: string) => void }) {
+  const t = useWords(words);
+  const show = useListDialog();
+  const { volume } = item;
+  const merge = useAction(commands.mergeVolume, { undoable: (_, merged) => t.volumeMerged(merged) });
+  const rename = (onClose: () => void) => (
+    <VolumeDialog
+      title={t.renameVolume}
+      initial={volume}
+      act={(name) => commands.renameVolume(volume, name)}
+      news={t.volumeRenamed}
+      onClose={onClose}
+    />
+  );
+  const items = (
+    <>
+      <MenuItem icon={PencilLine} onClick={() => show(rename)}>
+        {t.renameVolume}…
+      </MenuItem>
+      <MenuItem icon={Merge} disabled={item.first} onClick={() => merge.run(volume)}>
+        {t.mergeVolume}
+      </MenuItem>
+    </>
+  );
+  const line = (
+    <button type="button" className={styles.volume} aria-expanded={!item.folded} onClick={() => onToggle(volume)}>
+      <ChevronDown size={13} />
+      <span className={styles.name}>{volume}</span>
+      <span className={styles.count}>{item.chapters}</span>
+    </button>
+  );
+  const more = (
+    <Button variant="ghost" size="small" icon={Ellipsis} aria-label={t.volumeMenu(volume)} className={styles.more} />
+  );
+  return (
+    <>
+      <ContextMenu trigger={line}>{items}</ContextMenu>
+      <Menu trigger={more}>{items}</Menu>
+    </>
+  );
+}
+
+export function StartVolumeItem({ number }: { number: number }) {
+  const t = useWords(words);
+  const show = useListDialog();
+  const start = (onClose: () => void) => (
+    <VolumeDialog
+      title={t.startVolumeAt(number)}
+      act={(name) => commands.startVolume(number, name)}
+      news={t.volumeStarted(number)}
+      onClose={onClose}
+    />
+  );
+  return (
+    <MenuItem icon={FolderPlus} onClick={() => show(start)}>
+      {t.startVolume}
+    </MenuItem>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  initial?: string;
+  act: (name: string) => Promise<unknown>;
+  news: string;
+  onClose: () => void;
+}
+
+function VolumeDialog({ title, initial = '', act, news, onClose }: DialogProps) {
+  const t = useWords(words);
+  const shared = useWords(common);
+  const [name, setName] = useState(initial);
+  const naming = useAction(act, { inlineFault: true, undoable: () => news, onDone: onClose });
+  const submit = () => (initial && name === initial ? onClose() : naming.run(name));
+  const actions = (
+    <>
+      <Button variant="ghost" onClick={onClose}>
+        {shared.cancel}
+      </Button>
+      <Button variant="primary" type="submit" busy={naming.busy}>
+        {shared.done}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} description={t.volumeText} onSubmit={submit} onClose={onClose} actions={actions}>
+      <TextField label={t.volumeName} value={name} onChange={setName} />
+      <FaultNotice error={naming.error} />
+    </Dialog>
+  );
+}
