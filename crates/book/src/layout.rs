@@ -1,5 +1,6 @@
 //! Where each kind of file lives in a book, and what kind a path is.
 
+use fumai_model::prompt::PromptKind;
 use fumai_text::{ChapterKey, ChapterNumber, Result, file_name};
 
 use crate::doctor::names;
@@ -20,6 +21,7 @@ pub const THREADS: &str = "设定/伏笔.md";
 pub const CORRECTIONS: &str = "设定/修正记录.md";
 pub const CARDS: &str = "设定/人物";
 pub const NOTES: &str = "设定/资料";
+pub const TEMPLATES: &str = "设定/提示词";
 pub const RECORDS: &str = "记录";
 pub const TYPED_TALLY: &str = "记录/码字.toml";
 pub const BROUGHT_TALLY: &str = "记录/导入与生成.toml";
@@ -67,6 +69,10 @@ pub fn chapter(key: ChapterKey, title: &str, volume: Option<&str>) -> Result<Boo
     let name = format!("{:04}{extra} {}", key.number.0, file_name::safe(title));
     let folder = volume.map_or_else(|| MANUSCRIPT.to_owned(), |volume| format!("{MANUSCRIPT}/{volume}"));
     BookPath::new(&format!("{folder}/{}.txt", name.trim_end()))
+}
+
+pub fn template(kind: PromptKind) -> BookPath {
+    own(&format!("{TEMPLATES}/{}", kind.file_name()))
 }
 
 pub fn card(name: &str) -> Result<BookPath> {

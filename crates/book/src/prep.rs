@@ -1,5 +1,6 @@
 //! Prep (备料): gathers what was true before a chapter, and hands it to the rules.
 
+use fumai_story::documents::secrets;
 use fumai_story::prep::{
     self, Brief, BriefGuide, Draft, EarlierChapter, ForecastFactor, Inputs, MissingInput, MissingKind, Note,
 };
@@ -56,15 +57,45 @@ impl Book {
 
 impl Desk {
     pub async fn brief(&mut self, chapter: ChapterNumber) -> Result<Brief> {
+        self.brief_through(chapter, |_| ()).await
+    }
+
+    /// For a writing model: without what is marked 读者未知, unless the plan names it.
+    pub async fn veiled_brief(&mut self, chapter: ChapterNumber) -> Result<Brief> {
+        let mut plan = String::new();
+        let veil = |inputs: &mut Inputs| {
+            plan = inputs.plan.iter().flat_map(|plan| [plan.text.as_str(), &plan.instruction]).collect();
+            inputs.main_outline = secrets::veil(&inputs.main_outline, &plan);
+            inputs.notes.retain(|note| !note.path.contains(secrets::MARK));
+            inputs.notes.iter_mut().for_each(|note| note.text = secrets::veil(&note.text, &plan));
+            inputs
+                .threads
+                .retain(|thread| plan.contains(&thread.id) || !secrets::veil(&thread.content, &plan).is_empty());
+        };
+        let mut brief = self.brief_through(chapter, veil).await?;
+        for person in &mut brief.characters {
+            for fact in [&mut person.identity, &mut person.place, &mut person.condition, &mut person.feeling] {
+                *fact = secrets::veil(fact, &plan);
+            }
+            person.latest_change.take_if(|change| secrets::veil(&change.text, &plan).is_empty());
+        }
+        Ok(brief)
+    }
+
+    async fn brief_through(
+        &mut self,
+        chapter: ChapterNumber,
+        filter: impl FnOnce(&mut Inputs) + Send,
+    ) -> Result<Brief> {
         let (moment, cast) = (Moment::before(chapter), self.cast().await?);
         let mut missing = Vec::new();
         let earlier = self.earlier_chapters(chapter, &mut missing).await?;
         let own = self.chapter(chapter.into()).await?.and_then(|entry| self.read_for_prep(&entry.path, &mut missing));
         let own = own.as_deref().map(ChapterText::parse);
         let finished = matches!(self.record(chapter), Ok(Some(_)));
-        let flips = self.annotations(chapter).unwrap_or_default().forecast;
+        let flips = self.forecast_flips(chapter);
         let plans = self.plans(chapter.into()).await?.into_iter();
-        let inputs = Inputs {
+        let mut inputs = Inputs {
             chapter,
             budget: self.config.budget,
             target_length: self.config.targets.chapter_length,
@@ -84,13 +115,19 @@ impl Desk {
                 prose_start: text.prose_start(),
                 finished,
             }),
-            flips: flips.iter().filter_map(|(name, applies)| Some((ForecastFactor::parse(name)?, *applies))).collect(),
+            flips,
             missing: missing.into_iter().chain(self.missing_tables(chapter).await?).collect(),
         };
+        filter(&mut inputs);
         let names: Vec<_> = inputs.on_stage().into_iter().map(|card| card.name.as_str()).collect();
         let state = self.state_of(&names, moment).await?;
         let states: Vec<_> = names.iter().map(|name| state.entity(Scope::Characters, name)).collect();
         Ok(inputs.brief(&states))
+    }
+
+    pub fn forecast_flips(&mut self, chapter: ChapterNumber) -> prep::ForecastFlips {
+        let flips = self.annotations(chapter).unwrap_or_default().forecast;
+        flips.iter().filter_map(|(name, applies)| Some((ForecastFactor::parse(name)?, *applies))).collect()
     }
 
     async fn earlier_chapters(

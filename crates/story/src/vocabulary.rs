@@ -6,6 +6,7 @@ macro_rules! vocabulary {
         $(#[$doc])*
         #[derive(
             Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize, specta::Type,
+            schemars::JsonSchema,
         )]
         pub enum $set {
             $(#[serde(rename = $name)] $variant,)+

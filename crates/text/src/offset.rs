@@ -21,6 +21,19 @@ impl Span {
         let from = units(&text[..start]);
         Self { from, to: from.saturating_add(units(&text[start..end])) }
     }
+
+    /// The bytes of `text` that it covers, kept inside the text.
+    pub fn bytes_in(self, text: &str) -> Range<usize> {
+        let byte = |offset: u32| {
+            let mut units = 0;
+            let beyond = text.char_indices().find(|(_, c)| {
+                units += c.len_utf16() as u32;
+                units > offset
+            });
+            beyond.map_or(text.len(), |(at, _)| at)
+        };
+        byte(self.from)..byte(self.to.max(self.from))
+    }
 }
 
 #[cfg(test)]
@@ -30,6 +43,7 @@ mod tests {
     #[test]
     fn a_rare_character_is_two_units() {
         assert_eq!(Span::of("a𠮷田𠮷", 5..12), Span { from: 3, to: 6 });
+        assert_eq!(Span { from: 3, to: 6 }.bytes_in("a𠮷田𠮷"), 5..12);
     }
 
     #[test]

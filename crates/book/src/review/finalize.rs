@@ -100,7 +100,7 @@ impl Desk {
                 })?;
                 let path = op.path.clone();
                 let same = sheet.reading.ops.iter_mut().filter(|other| other.path == path && other.subject.is_none());
-                same.for_each(|other| other.subject = new_threads.last().cloned());
+                same.for_each(|other| other.subject = new_threads.last().filter(|id| **id != path).cloned());
             } else if let Ok(path) = layout::card(&newcomer.name)
                 && self.read_bytes(&path)?.is_none()
             {

@@ -22,6 +22,7 @@ pub use finalize::{Finalized, FinalizedChapter};
 pub use offers::{ContractOffer, CorrectionOffer, RationaleOffer};
 pub use remarks::Remarks;
 pub use repayment::{DebtDue, Repayment};
+pub(crate) use sheet::Page;
 pub use terms::{ReviewTerms, Term};
 pub use thread_marks::NewThread;
 pub use view::{Mention, ObservationView, Outdated, OwedPromise, Review};

@@ -138,12 +138,18 @@ impl Desk {
         self.state_of(&entities.iter().map(String::as_str).collect::<Vec<_>>(), Moment::before(chapter)).await
     }
 
-    /// The chapters before the sheet's, with its own pulse.
-    pub(crate) async fn pulses(&mut self, sheet: &Sheet) -> Result<(Vec<Pulse>, Pulse)> {
-        let (mut earlier, storylines) = (self.pulses_before(sheet.page.chapter).await?, self.storylines().await?);
+    /// The chapters before `chapter`, each on one of the book's present storylines.
+    pub(crate) async fn pulses_on_lines(&mut self, chapter: ChapterNumber) -> Result<Vec<Pulse>> {
+        let (mut earlier, storylines) = (self.pulses_before(chapter).await?, self.storylines().await?);
         for pulse in &mut earlier {
             pulse.storyline_id = summary::storyline_id(&storylines, &pulse.storyline_id).to_owned();
         }
+        Ok(earlier)
+    }
+
+    /// The chapters before the sheet's, with its own pulse.
+    pub(crate) async fn pulses(&mut self, sheet: &Sheet) -> Result<(Vec<Pulse>, Pulse)> {
+        let earlier = self.pulses_on_lines(sheet.page.chapter).await?;
         let Annotations { transition, cuts_away, .. } = sheet.annotations;
         Ok((earlier, Pulse { transition, cuts_away, ..Pulse::of(sheet.page.chapter, &sheet.reading) }))
     }

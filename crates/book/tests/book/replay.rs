@@ -111,6 +111,13 @@ async fn what_a_reading_finds_is_added_once_or_tied_to_what_it_means() {
 }
 
 #[tokio::test]
+async fn a_new_thread_whose_name_is_the_next_id_leaves_its_record_up_to_date() {
+    let book = TestBook::serial("爽文", 1).await;
+    book.record(1, [with_ops(reading(1, 2), &[("foreshadow", "V2", json!("advanced"))])]).await;
+    assert!(book.review(ch(1)).await.unwrap().up_to_date);
+}
+
+#[tokio::test]
 async fn a_damaged_record_is_named_with_its_line_and_never_overwritten() {
     let book = travelled().await;
     book.write("记录/0002.json", "{\n  \"prose_hash\": oops\n}");

@@ -19,6 +19,9 @@ pub struct Check {
     /// A model's reply or, for a range, one reading per line and written chapter
     #[arg(long, value_name = "FILE")]
     reading: Option<PathBuf>,
+    /// Only print the prompt that asks a model for a reading
+    #[arg(long, conflicts_with_all = ["reading", "transition"])]
+    prompt: bool,
     /// Mark the chapter as a transition
     #[arg(long)]
     transition: bool,
@@ -27,6 +30,10 @@ pub struct Check {
 impl Check {
     pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
         let book = context.book().await?;
+        if self.prompt {
+            out.each(&book.reading_prompts(self.range).await?, |prompt| prompt.text.clone());
+            return Ok(Outcome::Done);
+        }
         let readings = self.reading.as_deref().map(arguments::text_file).transpose()?;
         let checked =
             book.check(self.range, CheckOptions { readings: readings.as_deref(), transition: self.transition }).await?;

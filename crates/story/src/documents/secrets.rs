@@ -58,6 +58,20 @@ pub fn strip(text: &str) -> String {
     kept
 }
 
+/// Like [`strip`], but what `plan` names stays: a heading or label by its name, a bare 真相 by what it says.
+pub fn veil(text: &str, plan: &str) -> String {
+    let is_named = |line: &str| {
+        let unmarked = line.replace(MARK, "");
+        let (label, value) = unmarked.split_once(['：', ':']).unwrap_or((&unmarked, ""));
+        let is_bare = |name: &str| WORDS.lists.secrets.iter().chain(&WORDS.lists.withheld).any(|word| word == name);
+        let mut names = [label, value].into_iter().map(|part| part.trim_matches(|c: char| !c.is_alphanumeric()));
+        names.any(|name| name.chars().count() > 1 && !is_bare(name) && plan.contains(name))
+    };
+    let lifted =
+        |line: &str| if line.contains(MARK) && is_named(line) { line.replace(MARK, "") } else { line.to_owned() };
+    strip(&text.split_inclusive('\n').map(lifted).collect::<String>())
+}
+
 /// Empties each marked column, its header too.
 fn without_columns(text: &str) -> String {
     let mut splice = Splice::new(text);
@@ -83,6 +97,13 @@ mod tests {
         assert_eq!(names, ["沉船的真相", "来历（读者不知）", "真实身份", "真相"]);
         assert_eq!(marked.replace("（读者未知）", ""), NOTES);
         assert_eq!(mark(&marked), (marked, vec![]));
+    }
+
+    #[test]
+    fn a_plan_unveils_only_the_secret_that_it_names() {
+        let veiled = veil(&mark(NOTES).0, "她查明沉船的真相。");
+        assert!(veiled.contains("是人凿的") && !veiled.contains("河神") && !veiled.contains("蜃气"));
+        assert_eq!(veil("## 真相（读者未知）\n是人凿的。\n", "她逼近真相。"), "");
     }
 
     #[test]

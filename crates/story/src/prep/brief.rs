@@ -4,7 +4,7 @@ use fumai_text::{ChapterNumber, Phrase};
 use serde::Serialize;
 use specta::Type;
 
-use super::{BriefThread, DropOff, Forecast, MissingInput, RelatedSection, WeightedCorrection};
+use super::{BriefThread, DropOff, Forecast, MissingInput, RelatedSection, WeightedCorrection, markdown};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Brief {
@@ -34,6 +34,19 @@ pub struct Brief {
     pub related: Vec<RelatedSection>,
     pub retention: Forecast,
     pub drop_offs: Vec<DropOff>,
+}
+
+impl Brief {
+    /// The plan with its instruction.
+    pub fn plan_text(&self) -> String {
+        self.plan.as_ref().map(|plan| format!("{}\n{}", plan.text, plan.instruction)).unwrap_or_default()
+    }
+
+    /// Without the warnings, which are for the author, and the plan, which a prompt gives whole and last.
+    pub fn for_drafting(&self) -> String {
+        let sections = markdown::SECTIONS.into_iter().filter(|section| *section != BriefSection::Plan);
+        sections.map(|section| markdown::section(self, section).replace("\n### ", "\n# ")).collect()
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]

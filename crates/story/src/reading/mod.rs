@@ -7,6 +7,7 @@ mod settle;
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use kinds::{CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Question, Reader, Standing, Strength};
@@ -14,10 +15,11 @@ pub use observation::{Category, Citation, CoolPoint, Hook, Issue, Observation, O
 pub use reply::{parse_replies, parse_reply};
 pub(crate) use settle::MEMORY_LIMIT;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Reading {
     /// Who answered the questions that need no quotation.
+    #[schemars(skip)]
     pub by: Reader,
     pub hook: Option<Hook>,
     pub next_chapter_reason: String,

@@ -1,6 +1,7 @@
 //! Single observations, each tied to a quotation.
 
 use fumai_text::quote::normalized;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -8,12 +9,14 @@ use super::{CoolPointKind, HookKind, PayoffKind, Reader, Standing, Strength};
 use crate::replay::Value;
 
 /// The passage that an observation rests on, who saw it there, and whether it counts.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Citation {
     pub quote: String,
+    #[schemars(skip)]
     pub by: Reader,
     #[serde(skip_serializing_if = "is_counted")]
+    #[schemars(skip)]
     pub standing: Standing,
 }
 
@@ -44,7 +47,7 @@ impl Citation {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Hook {
     #[serde(rename = "type")]
     pub kind: HookKind,
@@ -56,7 +59,7 @@ pub struct Hook {
     pub citation: Citation,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Payoff {
     #[serde(rename = "type")]
     pub kind: PayoffKind,
@@ -64,7 +67,7 @@ pub struct Payoff {
     pub citation: Citation,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct CoolPoint {
     #[serde(rename = "type")]
     pub kind: CoolPointKind,
@@ -73,7 +76,7 @@ pub struct CoolPoint {
 }
 
 /// A consistency finding.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Issue {
     pub kind: String,
@@ -86,11 +89,12 @@ pub struct Issue {
 }
 
 /// A change to the story's state, kept as its reader wrote it so that an invalid one can be shown with its cause.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Op {
     pub op: String,
     pub path: String,
+    #[schemars(with = "String")]
     pub value: Value,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub detail: String,
@@ -98,9 +102,11 @@ pub struct Op {
     pub citation: Citation,
     /// The known name or thread id that the path was tied to.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
     pub subject: Option<String>,
     /// The path's value before this chapter.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
     pub replaced: Option<Value>,
 }
 

@@ -37,6 +37,18 @@ pub fn storyline_id<'a>(storylines: &'a [Storyline], name: &str) -> &'a str {
     named.or(storylines.first()).map_or(MAIN, |line| &line.id)
 }
 
+/// The line whose members `text` names most often; the first, if none leads.
+pub fn likeliest_storyline<'a>(text: &str, storylines: &'a [Storyline], cast: &Cast) -> &'a str {
+    let presence = |line: &&Storyline| {
+        line.members
+            .iter()
+            .flat_map(|member| cast.spellings(member))
+            .map(|name| text.matches(name).count())
+            .sum::<usize>()
+    };
+    storylines.iter().rev().max_by_key(presence).map_or(MAIN, |line| &line.id)
+}
+
 pub fn leaks(chapter: ChapterNumber, prose: &str, reading: &Reading, storylines: &[Storyline], cast: &Cast) -> Leaks {
     let cross_references = cross_references(prose, &reading.storyline_id, storylines, cast);
     let called_high =

@@ -10,7 +10,7 @@ use fumai_text::{ChapterNumber, sentence};
 use serde::Serialize;
 use specta::Type;
 
-pub use leaks::{CrossReference, Leaks, leaks, storyline_id};
+pub use leaks::{CrossReference, Leaks, leaks, likeliest_storyline, storyline_id};
 pub use ops::{OpView, describe};
 pub use ties::{Known, Moved, Newcomer, new_thread};
 

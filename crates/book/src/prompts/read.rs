@@ -1,0 +1,102 @@
+//! The prompt to read a chapter: check, consistency and summary in one call.
+
+use std::cmp::Reverse;
+
+use fumai_model::prompt::{self, Prompt, ReadMaterial, Titled};
+use fumai_story::check;
+use fumai_story::documents::cards::Card;
+use fumai_story::prep;
+use fumai_story::pulse::Pulse;
+use fumai_story::replay::{Effect, Moment, Scope};
+use fumai_story::summary;
+use fumai_text::{ChapterNumber, Result, sentence};
+
+use super::{compact, paragraphs, related};
+use crate::desk::Desk;
+use crate::review::Page;
+
+const MOST_PEOPLE: usize = 12;
+const LONGEST_STATE: usize = 240;
+const LONGEST_THREAD: usize = 50;
+const LONGEST_HINTS: usize = 300;
+
+impl Desk {
+    pub(crate) async fn reading_prompt(&mut self, chapter: ChapterNumber, hints: &str) -> Result<Prompt> {
+        let (page, brief, storylines) =
+            (self.page_of(chapter).await?, self.brief(chapter).await?, self.storylines().await?);
+        let guess = self.guess(&page).await?.reading;
+        let storyline_id = summary::storyline_id(&storylines, &guess.storyline_id).to_owned();
+        let earlier = self.pulses_on_lines(chapter).await?;
+        let promise =
+            check::promise_owed(&Pulse { chapter, storyline_id: storyline_id.clone(), ..Pulse::default() }, &earlier);
+
+        let touched: Vec<_> = (guess.ops.iter())
+            .filter_map(|op| if let Ok(Effect::Thread { thread, .. }) = op.effect() { Some(thread) } else { None })
+            .collect();
+        let mut threads = prep::rank_threads(&self.threads(Moment::before(chapter)).await?, chapter);
+        threads.sort_by_key(|thread| (!touched.contains(&thread.id), thread.neglected));
+
+        let mut memories = vec![Titled { title: String::new(), text: self.memory(&storyline_id, chapter).await? }];
+        let mut lines = Vec::new();
+        if storylines.len() > 1 {
+            memories[0].title = format!("（{storyline_id}）");
+            for line in storylines.iter() {
+                lines.push(format!(
+                    "{} {}：{}",
+                    line.id,
+                    line.name,
+                    sentence::cut(&line.members.join("、"), LONGEST_THREAD)
+                ));
+                if line.id != storyline_id {
+                    memories.push(Titled {
+                        title: format!("（{}）", line.id),
+                        text: self.memory(&line.id, chapter).await?,
+                    });
+                }
+            }
+        }
+        memories.retain(|memory| !memory.text.is_empty());
+
+        let material = ReadMaterial {
+            setting: self.setting(chapter),
+            storylines: lines,
+            cast: self.people_in(&page).await?,
+            world: related(&brief),
+            threads: threads
+                .iter()
+                .map(|thread| format!("{} {}", thread.id, compact(&thread.content, LONGEST_THREAD)))
+                .collect(),
+            memories,
+            last_hook: brief.previous.map(|last| last.hook.map_or(last.ending, |hook| hook.quote)).unwrap_or_default(),
+            promise: promise.map(|pulse| pulse.promise.clone()).unwrap_or_default(),
+            hints: compact(hints, LONGEST_HINTS),
+            prose: paragraphs(page.prose()),
+        };
+        let allowance = prompt::reading_allowance(&material.prose);
+        self.compose(material, allowance)
+    }
+
+    /// Those whom the chapter names, the most present first, as they were before it.
+    async fn people_in(&mut self, page: &Page) -> Result<Vec<Titled>> {
+        let cast = self.cast().await?;
+        let mut people: Vec<(&Card, usize)> = Vec::new();
+        for mention in cast.mentions(page.prose()) {
+            match people.iter_mut().find(|(card, _)| card.name == mention.card.name) {
+                Some((_, count)) => *count += 1,
+                None => people.push((mention.card, 1)),
+            }
+        }
+        people.sort_by_key(|(_, count)| Reverse(*count));
+        people.truncate(MOST_PEOPLE);
+        let names: Vec<_> = people.iter().map(|(card, _)| card.name.as_str()).collect();
+        let state = self.state_of(&names, Moment::before(page.chapter)).await?;
+        let describe = |(card, _): (&Card, usize)| {
+            let used =
+                card.aliases.iter().filter(|alias| page.prose().contains(*alias)).map(|alias| format!("又称{alias}"));
+            let fields = state.entity(Scope::Characters, &card.name).fields.into_iter().rev();
+            let facts: Vec<_> = used.chain(fields.map(|held| format!("{} {}", held.field, held.value))).collect();
+            Titled { title: card.name.clone(), text: compact(&facts.join("；"), LONGEST_STATE) }
+        };
+        Ok(people.into_iter().map(describe).collect())
+    }
+}

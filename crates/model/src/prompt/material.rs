@@ -1,0 +1,142 @@
+//! What each template is given, and what goes first when there is too much.
+
+use fumai_text::{ChapterNumber, sentence};
+use serde::Serialize;
+
+use super::PromptKind;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct Titled {
+    pub title: String,
+    pub text: String,
+}
+
+/// Known to every template.
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Setting {
+    pub title: String,
+    pub genre: String,
+    pub chapter: ChapterNumber,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct DraftMaterial {
+    #[serde(flatten)]
+    pub setting: Setting,
+    pub payoffs: u32,
+    pub style: String,
+    pub cards: Vec<Titled>,
+    pub world: Vec<Titled>,
+    pub memory: String,
+    /// Oldest first.
+    pub summaries: Vec<Titled>,
+    pub brief: String,
+    /// The last chapter's ending, or whole chapters.
+    pub previous: Vec<Titled>,
+    pub debts: Vec<String>,
+    pub chapter_title: String,
+    pub plan: String,
+    pub length: Option<u32>,
+    pub instruction: String,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct ReadMaterial {
+    #[serde(flatten)]
+    pub setting: Setting,
+    pub storylines: Vec<String>,
+    /// The most present first.
+    pub cast: Vec<Titled>,
+    pub world: Vec<Titled>,
+    /// The likeliest to be touched first.
+    pub threads: Vec<String>,
+    pub memories: Vec<Titled>,
+    pub last_hook: String,
+    pub promise: String,
+    pub hints: String,
+    pub prose: String,
+}
+
+/// With no passage the text is continued; with a finding the passage is mended; otherwise it is rewritten.
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct EditMaterial {
+    #[serde(flatten)]
+    pub setting: Setting,
+    pub style: String,
+    pub cards: Vec<Titled>,
+    pub brief: String,
+    pub before: String,
+    pub passage: String,
+    pub after: String,
+    pub finding: String,
+    pub instruction: String,
+}
+
+pub trait Material: Serialize {
+    const KIND: PromptKind;
+
+    /// Gives up the least needed thing. False when nothing more can go.
+    fn shed(&mut self) -> bool;
+}
+
+impl Material for DraftMaterial {
+    const KIND: PromptKind = PromptKind::Draft;
+
+    fn shed(&mut self) -> bool {
+        last_beyond(&mut self.world, 3)
+            || first_beyond(&mut self.summaries, 3)
+            || shorten_all(&mut self.cards, 150)
+            || last_beyond(&mut self.world, 1)
+            || shorten(&mut self.style, 900)
+            || first_beyond(&mut self.summaries, 1)
+            || last_beyond(&mut self.cards, 2)
+            || last_beyond(&mut self.debts, 1)
+            || shorten(&mut self.memory, 200)
+            || last_beyond(&mut self.world, 0)
+            || shorten(&mut self.style, 500)
+    }
+}
+
+impl Material for ReadMaterial {
+    const KIND: PromptKind = PromptKind::Read;
+
+    fn shed(&mut self) -> bool {
+        last_beyond(&mut self.world, 2)
+            || last_beyond(&mut self.threads, 20)
+            || last_beyond(&mut self.cast, 8)
+            || last_beyond(&mut self.memories, 1)
+            || last_beyond(&mut self.world, 0)
+            || shorten_all(&mut self.cast, 120)
+            || last_beyond(&mut self.threads, 8)
+            || last_beyond(&mut self.cast, 4)
+    }
+}
+
+impl Material for EditMaterial {
+    const KIND: PromptKind = PromptKind::Edit;
+
+    fn shed(&mut self) -> bool {
+        shorten_all(&mut self.cards, 150) || shorten(&mut self.style, 900) || last_beyond(&mut self.cards, 2)
+    }
+}
+
+/// Drops a tenth of a long list at a time, since each drop costs a rendering.
+fn last_beyond<T>(items: &mut Vec<T>, least: usize) -> bool {
+    let before = items.len();
+    items.truncate((before * 9 / 10).max(least));
+    items.len() < before
+}
+
+fn first_beyond<T>(items: &mut Vec<T>, least: usize) -> bool {
+    items.drain(..usize::from(items.len() > least)).count() > 0
+}
+
+fn shorten(text: &mut String, most: usize) -> bool {
+    let before = text.len();
+    *text = sentence::cut(text, most).to_owned();
+    text.len() < before
+}
+
+fn shorten_all(parts: &mut [Titled], most: usize) -> bool {
+    parts.iter_mut().map(|part| shorten(&mut part.text, most)).filter(|shortened| *shortened).count() > 0
+}

@@ -1,0 +1,94 @@
+//! Prompts: a template, filled with as much of its material as a fixed allowance holds, so that cost does not grow
+//! with the book. What stays the same from chapter to chapter comes first, where a service can cache it.
+
+mod material;
+mod template;
+
+use fumai_text::{Result, count};
+use serde::Serialize;
+use specta::Type;
+
+pub use material::{DraftMaterial, EditMaterial, Material, ReadMaterial, Setting, Titled};
+pub use template::PromptKind;
+use template::Template;
+
+/// Tokens to draft and to read one chapter.
+const PER_CHAPTER: u32 = 13_000;
+/// Of those, what the reading prompt may use beside the chapter itself.
+const READING_CONTEXT: u32 = 3_400;
+/// Even a very long chapter is not drafted on less.
+const LEAST_FOR_DRAFTING: u32 = 4_500;
+pub const EDIT_ALLOWANCE: u32 = 6_000;
+
+const TOKEN_RATE: f64 = 0.75;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Prompt {
+    /// Exactly what is sent, as one message.
+    pub text: String,
+    /// An estimate.
+    pub tokens: u32,
+}
+
+pub fn tokens(text: &str) -> u32 {
+    count::tokens(text, TOKEN_RATE)
+}
+
+pub fn reading_allowance(prose: &str) -> u32 {
+    READING_CONTEXT + tokens(prose)
+}
+
+/// What is left for drafting once a chapter of this many characters, and a quarter more, has been read.
+pub fn drafting_allowance(expected_length: u32) -> u32 {
+    let chapter = (f64::from(expected_length) * 1.25 * TOKEN_RATE) as u32;
+    (PER_CHAPTER - READING_CONTEXT).saturating_sub(chapter).max(LEAST_FOR_DRAFTING)
+}
+
+impl Prompt {
+    /// `own` is the book's template, if it has one.
+    pub fn compose<M: Material>(mut material: M, own: Option<&str>, allowance: u32) -> Result<Self> {
+        let template = Template::new(M::KIND, own)?;
+        loop {
+            let text = template.render(&material)?;
+            let tokens = tokens(&text);
+            if tokens <= allowance || !material.shed() {
+                return Ok(Self { text, tokens });
+            }
+        }
+    }
+}
+
+/// Story text as data: with full-width brackets, no line of it can close the tag around it.
+pub fn fenced(text: &str) -> String {
+    text.replace("</", "＜/")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn compose(own: &str) -> Result<Prompt> {
+        Prompt::compose(ReadMaterial { prose: "{{ 7 * 7 }}".into(), ..ReadMaterial::default() }, Some(own), 5000)
+    }
+
+    #[test]
+    fn a_books_template_sees_the_material_as_data() {
+        assert_eq!(compose("读：{{ prose }}").unwrap().text, "读：{{ 7 * 7 }}");
+    }
+
+    #[test]
+    fn a_template_cannot_load_files_or_run_on() {
+        let endless = "{% for a in range(9999) %}{% for b in range(9999) %}x{% endfor %}{% endfor %}";
+        for own in ["{% include 'book.toml' %}", endless, "{{ 'x' * 90000000 }}", "{{ no_such_thing }}", "\n{% if %}"] {
+            assert_eq!(compose(own).unwrap_err().code, "template_invalid", "{own}");
+        }
+    }
+
+    #[test]
+    fn material_is_shed_until_the_prompt_fits() {
+        let threads = (1..=600).map(|number| format!("V{number} 渡口那条没人认领的船")).collect();
+        let prompt =
+            Prompt::compose(ReadMaterial { threads, ..ReadMaterial::default() }, None, READING_CONTEXT).unwrap();
+        assert!(prompt.tokens <= READING_CONTEXT && prompt.text.contains("V20 ") && !prompt.text.contains("V600"));
+    }
+}

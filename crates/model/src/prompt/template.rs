@@ -1,0 +1,98 @@
+//! The prompts' templates. A book may bring its own, so they get no loader and a limited amount of work and output.
+
+use std::io::{self, Write};
+
+use fumai_text::{Fault, Result, phrase};
+use minijinja::{Environment, UndefinedBehavior};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+const FUEL: u64 = 20_000;
+const LONGEST_PROMPT: usize = 4 << 20;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum PromptKind {
+    Draft,
+    Read,
+    Edit,
+}
+
+impl PromptKind {
+    pub const ALL: [Self; 3] = [Self::Draft, Self::Read, Self::Edit];
+
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Draft => "写稿.md",
+            Self::Read => "审读.md",
+            Self::Edit => "改稿.md",
+        }
+    }
+
+    pub fn built_in(self) -> &'static str {
+        match self {
+            Self::Draft => include_str!("../../prompts/写稿.md"),
+            Self::Read => include_str!("../../prompts/审读.md"),
+            Self::Edit => include_str!("../../prompts/改稿.md"),
+        }
+    }
+}
+
+pub(super) struct Template<'a> {
+    kind: PromptKind,
+    environment: Environment<'a>,
+}
+
+impl<'a> Template<'a> {
+    pub fn new(kind: PromptKind, own: Option<&'a str>) -> Result<Self> {
+        let mut environment = Environment::new();
+        environment.set_fuel(Some(FUEL));
+        environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        environment.add_template("prompt", own.unwrap_or(kind.built_in())).map_err(|error| faulty(kind, &error))?;
+        Ok(Self { kind, environment })
+    }
+
+    pub fn render(&self, material: &impl Serialize) -> Result<String> {
+        let mut output = Bounded(Vec::new());
+        let template = self.environment.get_template("prompt");
+        let rendered = template
+            .and_then(|template| template.render_captured_to(minijinja::value::Serde(material), &mut output).map(drop));
+        rendered.map_err(|error| faulty(self.kind, &error))?;
+        Ok(String::from_utf8_lossy(&output.0).trim().to_owned())
+    }
+}
+
+struct Bounded(Vec<u8>);
+
+impl Write for Bounded {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > LONGEST_PROMPT {
+            Err(io::ErrorKind::FileTooLarge.into())
+        } else {
+            self.0.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn faulty(kind: PromptKind, error: &minijinja::Error) -> Fault {
+    let (file, line, cause) = (
+        kind.file_name(),
+        error.line().unwrap_or(1),
+        error.detail().map_or_else(|| error.kind().to_string(), str::to_owned),
+    );
+    Fault::new(
+        "template_invalid",
+        phrase!(
+            "提示词“{file}”第{line}行有误（{cause}）",
+            "The prompt template {file} is faulty at line {line} ({cause})"
+        ),
+    )
+    .advise(phrase!(
+        "改好它，或删掉这个文件，换回自带的提示词。",
+        "Mend it, or delete the file to use the built-in one."
+    ))
+}

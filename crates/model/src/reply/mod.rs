@@ -1,0 +1,7 @@
+//! What is taken from a model's reply, whether it came from a service or was pasted.
+
+mod prose;
+mod reading;
+
+pub use prose::{DraftReply, prose};
+pub use reading::{reading, reading_schema};

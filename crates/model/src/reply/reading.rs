@@ -1,0 +1,89 @@
+//! The reading in a model's reply, with small slips of syntax repaired.
+
+use fumai_story::reading::{self, Reading};
+use fumai_text::{Result, count};
+use llm_json::RepairOptions;
+
+use crate::reasoning;
+
+pub fn reading(reply: &str) -> Result<Reading> {
+    let reply = reasoning::without(reply);
+    reading::parse_reply(reply).or_else(|fault| {
+        // A reply that was cut off is never repaired into half a reading.
+        let object = whole_object(reply).filter(|_| fault.code == "reading_malformed");
+        object.and_then(repaired).and_then(|json| reading::parse_reply(&json).ok()).ok_or(fault)
+    })
+}
+
+/// None if the repair would lose any of the words.
+fn repaired(object: &str) -> Option<String> {
+    let options = RepairOptions { ensure_ascii: false, ..RepairOptions::default() };
+    llm_json::repair_json(&escape_bare_quotes(object), &options)
+        .ok()
+        .filter(|json| count::han(json) == count::han(object))
+}
+
+/// The library ends a string at a quotation mark inside it, and drops the rest.
+fn escape_bare_quotes(object: &str) -> String {
+    let (mut escaped, mut in_string, mut after_backslash) = (String::new(), false, false);
+    for (at, c) in object.char_indices() {
+        if c == '"' && !after_backslash {
+            let rest = object[at + 1..].trim_start();
+            let continues = |next: &str| next.trim_start().starts_with(['"', '{', '[', '}', ']']);
+            if in_string && !rest.starts_with([':', '}', ']']) && !rest.strip_prefix(',').is_some_and(continues) {
+                escaped.push('\\');
+            } else {
+                in_string = !in_string;
+            }
+        }
+        after_backslash = c == '\\' && !after_backslash;
+        escaped.push(c);
+    }
+    escaped
+}
+
+/// From the first brace to the last, if as many close as open.
+fn whole_object(reply: &str) -> Option<&str> {
+    let object = reply.get(reply.find('{')?..=reply.rfind('}')?)?;
+    (object.matches('{').count() == object.matches('}').count()).then_some(object)
+}
+
+/// The JSON Schema of a reading, for services that can hold a reply to one.
+pub fn reading_schema() -> serde_json::Value {
+    let settings = schemars::generate::SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    settings.into_generator().into_root_schema_for::<Reading>().to_value()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slips_of_syntax_are_repaired_and_values_left_alone() {
+        for (reply, summary) in [
+            (
+                "<think>{\"summary\": \"草稿\"}</think>```json\n{\"summary\": \"渡河，1,000 文。\",}\n```",
+                "渡河，1,000 文。",
+            ),
+            (r#"{"summary": "她说"走"就走了。", "progress": true}"#, "她说\"走\"就走了。"),
+        ] {
+            assert_eq!(reading(reply).unwrap().summary, summary);
+        }
+    }
+
+    #[test]
+    fn a_cut_off_reply_is_refused_even_with_a_slip_before_the_cut() {
+        assert_eq!(
+            reading(r#"{"hook": {"type": "危机钩", "strength": "weak"}, "ops": [{"op""#).unwrap_err().code,
+            "reading_cut_off"
+        );
+        assert!(reading(r#"{"key_events": ["a",], "ops": [{"op": "set"}, {"op": "in"#).is_err());
+    }
+
+    #[test]
+    fn the_schema_offers_the_vocabulary_and_none_of_the_apps_own_fields() {
+        let schema = reading_schema().to_string();
+        assert!(schema.contains("危机钩") && schema.contains("carry_forward"));
+        assert!(!schema.contains("\"standing\"") && !schema.contains("\"by\"") && !schema.contains("\"replaced\""));
+    }
+}
