@@ -35,6 +35,21 @@ export const commands = {
 	replace: (text: string, replacement: string, choices: ReplaceChoice[]) => __TAURI_INVOKE<Replaced>("replace", { text, replacement, choices }),
 	/**  Not async, so that two calls cannot interleave. */
 	setMenus: (language: Language, sections: MenuSection[]) => __TAURI_INVOKE<null>("set_menus", { language, sections }),
+	backUp: () => __TAURI_INVOKE<BackedUp>("back_up"),
+	backupBoard: () => __TAURI_INVOKE<BackupBoard>("backup_board"),
+	chooseBackup: (prompt: string) => __TAURI_INVOKE<string | null>("choose_backup", { prompt }),
+	/**  With a book open, the folder is taken only once a backup has been made in it. */
+	chooseBackupFolder: (prompt: string) => __TAURI_INVOKE<null>("choose_backup_folder", { prompt }),
+	compareVersions: (subject: Versioned, from: VersionId | null, to: VersionId) => __TAURI_INVOKE<Diff>("compare_versions", { subject, from, to }),
+	deletedChapters: () => __TAURI_INVOKE<DeletedChapter[]>("deleted_chapters"),
+	pauseBackups: (paused: boolean) => __TAURI_INVOKE<null>("pause_backups", { paused }),
+	/**  Puts the new book on the shelf, and returns its folder. `file` is a listed backup, or one that the author chose. */
+	restoreBackup: (file: string) => __TAURI_INVOKE<string>("restore_backup", { file }),
+	restoreChapter: (id: VersionId) => __TAURI_INVOKE<ChapterKey>("restore_chapter", { id }),
+	restoreVersion: (subject: Versioned, id: VersionId) => __TAURI_INVOKE<null>("restore_version", { subject, id }),
+	trashBook: (path: string) => __TAURI_INVOKE<null>("trash_book", { path }),
+	versionText: (subject: Versioned, id: VersionId) => __TAURI_INVOKE<string>("version_text", { subject, id }),
+	versions: (subject: Versioned) => __TAURI_INVOKE<VersionRow[]>("versions", { subject }),
 	/**  False when it is too late. */
 	cancelImport: () => __TAURI_INVOKE<boolean>("cancel_import"),
 	chooseSources: (prompt: string) => __TAURI_INVOKE<string[]>("choose_sources", { prompt }),
@@ -147,6 +162,7 @@ export const commands = {
 
 /** Events */
 export const events = {
+	backupFailed: makeEvent<BackupFailed, BackupFailed>("backup-failed"),
 	bookChanged: makeEvent<BookChanged, BookChanged>("book-changed"),
 	importAdvanced: makeEvent<ImportAdvanced, ImportAdvanced>("import-advanced"),
 	menuChosen: makeEvent<MenuChosen, MenuChosen>("menu-chosen"),
@@ -173,6 +189,36 @@ export type Attention = {
 };
 
 export type AttentionLead = { to: "chapter"; chapter: ChapterNumber } | { to: "tagging" };
+
+export type BackedUp = {
+	backup: Backup,
+	/**  The latest backup was already the same as the book, so none was written. */
+	unchanged: boolean,
+};
+
+export type Backup = {
+	file: string,
+	title: string,
+	/**  RFC 3339. */
+	at: string,
+	kilobytes: number,
+};
+
+export type BackupBoard = {
+	folder: string,
+	paused: boolean,
+	/**  The open book's or, at the shelf, every book's. */
+	backups: Backup[],
+};
+
+export type BackupFailed = Fault;
+
+export type BackupPreferences = {
+	/**  Only the automatic backups stop. */
+	paused: boolean,
+	/**  `None` is a folder in the author's documents. */
+	folder: string | null,
+};
 
 export type BalanceHistory = {
 	/**  The chapter of the first debt, and of each series' first balance. */
@@ -414,6 +460,21 @@ export type CastMember = {
 
 export type Category = "hook" | "payoff" | "cool_point" | "issue" | "op" | "expectation";
 
+export type Cause = {
+	kind: CauseKind,
+	label: Phrase,
+};
+
+export type CauseKind = "typing" | 
+/**  The book's first files, which no undo takes away. */
+"create" | "edit" | "reading" | "review" | "finalize" | "contract" | "import" | "shift" | "replace" | "model" | 
+/**  An earlier version was brought back. */
+"restore" | 
+/**  Another program's change, which history only witnesses. */
+"outside" | "undo";
+
+export type ChangeId = number;
+
 /**  A place in reading order. `extra` is 0 for a chapter, and counts the unnumbered pieces (番外, notices) after it. */
 export type ChapterKey = {
 	number: ChapterNumber,
@@ -646,6 +707,19 @@ export type Decision = { decision: "hook"; hook: HookChoice } | { decision: "no_
 /**  What an unknown name or thread means; none leaves it new. */
 { decision: "same_as"; name: string; known: string | null };
 
+export type DeletedChapter = {
+	/**  Its last text. */
+	id: VersionId,
+	key: ChapterKey,
+	path: string,
+	title: string,
+	length: number,
+	/**  RFC 3339: when it was deleted or, if another program did that, when it was last saved. */
+	at: string,
+	/**  Deleting it moved the later chapters down, so bringing it back moves them up. */
+	shifted: boolean,
+};
+
 /**  One value of a profile, by its key in `book.toml`. */
 export type Dial = "hooks" | "hook_baseline" | "payoffs" | "transition_payoffs" | "expectations" | "longest_run" | "transitions_in_a_row" | "stagnation" | "debt_multiplier" | "interest" | "payback_window" | "rationales";
 
@@ -657,6 +731,20 @@ export type DialLine = {
 	/**  The genre's own value, in words. */
 	usual: Phrase,
 	tuned: boolean,
+};
+
+/**  The parts that are not added make up the old text, and those that are not removed the new. */
+export type Diff = {
+	parts: DiffPart[],
+	removed: number,
+	added: number,
+};
+
+export type DiffKind = "same" | "removed" | "added";
+
+export type DiffPart = {
+	kind: DiffKind,
+	text: string,
 };
 
 export type DocumentKind = "main_outline" | "world" | "timeline" | "style" | "author" | "note";
@@ -1209,6 +1297,7 @@ export type Preferences = {
 	theme: Theme,
 	/**  The book to open at the next start. */
 	last_book: string | null,
+	backup?: BackupPreferences,
 	writing?: WritingPreferences,
 };
 
@@ -1753,6 +1842,28 @@ export type TypedIn = { kind: "chapter"; key: ChapterKey; based_on: ChapterVersi
 export type Typeface = "song" | "hei" | "kai" | "fangsong";
 
 export type Verdict = "PASS" | "PASS_WITH_WARNINGS" | "CONDITIONAL" | "FAIL";
+
+/**  Some bytes, and the change whose pack holds them. */
+export type VersionId = {
+	hash: ContentHash,
+	/**  `None` when no pack does: they are in the file itself, or nowhere. */
+	change: ChangeId | null,
+};
+
+export type VersionRow = {
+	id: VersionId,
+	/**  RFC 3339. */
+	at: string,
+	cause: Cause,
+	length: number,
+	/**  What the file holds now. */
+	current: boolean,
+};
+
+/**  Whose history is meant. */
+export type Versioned = ({ chapter: ChapterKey }) & { file?: never } | 
+/**  A path inside the book. */
+({ file: string }) & { chapter?: never };
 
 export type WeightedCorrection = {
 	chapter: ChapterNumber,

@@ -3,7 +3,9 @@
 mod commands;
 mod dialog;
 mod error;
+mod menu;
 mod session;
+mod upkeep;
 
 use fumai_book::Library;
 use specta_typescript::semantic;
@@ -16,7 +18,7 @@ use crate::session::{BookChanged, Session};
 pub fn interface() -> Builder<tauri::Wry> {
     Builder::new()
         .commands(commands::all())
-        .events(collect_events![BookChanged, commands::import::ImportAdvanced])
+        .events(collect_events![BookChanged, upkeep::BackupFailed, menu::MenuChosen, commands::import::ImportAdvanced])
         .error_handling(ErrorHandlingMode::Throw)
         .disable_serde_phases()
         .semantic_types(semantic::Configuration::empty().enable_lossless_floats())
@@ -31,6 +33,8 @@ pub fn run() -> Result<(), Box<dyn std::error::Error>> {
         .plugin(tauri_plugin_dialog::init())
         .manage(commands::import::Importing::default())
         .manage(Session::new(Library::for_user()?))
+        .menu(menu::empty_bar)
+        .on_menu_event(menu::on_chosen)
         .invoke_handler(interface.invoke_handler())
         .setup(move |app| {
             interface.mount_events(app);

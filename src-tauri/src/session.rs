@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use fumai_book::text::{ChapterKey, Result};
-use fumai_book::{Book, Library, Watcher};
+use fumai_book::text::{ChapterKey, Phrase, Result};
+use fumai_book::{Book, Library, Log, Rescue, Watcher};
 use jiff::Timestamp;
 use serde::Serialize;
 use specta::Type;
@@ -13,6 +13,7 @@ use tauri_specta::Event;
 use tokio::sync::broadcast::error::RecvError;
 
 use crate::error::ShellError;
+use crate::upkeep::Upkeep;
 
 /// Some file of the open book changed, by our hand or another's.
 #[derive(Clone, Serialize, Type, Event)]
@@ -22,16 +23,21 @@ pub struct BookChanged;
 pub struct OpenBook {
     path: String,
     last_chapter: Option<ChapterKey>,
+    /// What became of text that could not be saved last time.
+    rescued: Option<Phrase>,
 }
 
 pub struct Session {
     pub library: Library,
+    pub log: Log,
     open: Mutex<Option<Watched>>,
 }
 
 struct Watched {
     book: Book,
+    rescue: Rescue,
     _watcher: Option<Watcher>,
+    _upkeep: Upkeep,
     relay: JoinHandle<()>,
 }
 
@@ -43,26 +49,39 @@ impl Drop for Watched {
 
 impl Session {
     pub fn new(library: Library) -> Self {
-        Self { library, open: Mutex::default() }
+        let log = Log::new(library.user_folder());
+        log.event(concat!("start ", env!("CARGO_PKG_VERSION")));
+        log.clone().note_panics();
+        Self { library, log, open: Mutex::default() }
     }
 
     pub fn book(&self) -> Result<Book> {
         Ok(self.open().as_ref().ok_or(ShellError::NoOpenBook)?.book.clone())
     }
 
+    pub fn rescue(&self) -> Result<Rescue> {
+        Ok(self.open().as_ref().ok_or(ShellError::NoOpenBook)?.rescue.clone())
+    }
+
     /// Makes `book` the open one, and tells the window of its changes from now on.
     pub async fn enter(&self, book: Book, window: Window) -> Result<OpenBook> {
-        self.library.remember(book.root(), &book.status().await?.title, Timestamp::now())?;
+        let title = book.status().await.inspect_err(|fault| self.log.fault("enter", fault))?.title;
+        // A full disk must not keep a book shut.
+        let remembered = self.library.remember(book.root(), &title, Timestamp::now());
+        remembered.unwrap_or_else(|fault| self.log.fault("remember", &fault));
+        let rescue = Rescue::new(self.library.user_folder(), book.root(), &title, Timestamp::now());
+        let rescued = rescue.hand_back(&book).await;
         let last_chapter = self.library.books()?.first().and_then(|recent| recent.last_chapter);
         let path = book.root().display().to_string();
+        let _upkeep = Upkeep::start(book.clone(), window.clone());
         let mut changes = book.subscribe();
         let relay = spawn(async move {
             while !matches!(changes.recv().await, Err(RecvError::Closed)) && BookChanged.emit(&window).is_ok() {}
         });
         // A drive that cannot be watched is no reason to keep a book shut: the window also looks on regaining focus.
         let _watcher = Watcher::start(book.clone()).ok();
-        *self.open() = Some(Watched { book, _watcher, relay });
-        Ok(OpenBook { path, last_chapter })
+        *self.open() = Some(Watched { book, rescue, _watcher, _upkeep, relay });
+        Ok(OpenBook { path, last_chapter, rescued })
     }
 
     pub fn leave(&self) {

@@ -1,8 +1,12 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ChapterKey, OpenBook } from '../bindings';
-import { Seal, Tooltip } from '../components';
+import { BookCommands } from '../commands/BookCommands';
+import { Seal, Tooltip, toastFault } from '../components';
 import type { TextSpan } from '../editor';
+import { saveOrRescueAll } from '../editor/unsaved';
 import { ExportButton } from '../export/ExportButton';
+import { FindButton, Finder } from '../find/Finder';
+import { Safekeeping } from '../history/Safekeeping';
 import { useImport } from '../import/context';
 import { PreferencesButton } from '../preferences/PreferencesButton';
 import { commands, useAction, useCommand } from '../shell';
@@ -30,6 +34,7 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
     onLeave();
     return commands.closeBook();
   });
+  const toShelf = () => void saveOrRescueAll().then(() => leave.run(), toastFault);
 
   // Once a chapter is on the desk it stays there, whatever chapters are added after it.
   if (row && !place.chapter) setPlace({ ...place, chapter: row.key });
@@ -59,7 +64,7 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
       <div className={styles.frame}>
         <nav className={styles.rail} aria-label={t.screens}>
           <Tooltip text={t.toLibrary} side="right">
-            <button type="button" className={styles.home} aria-label={t.toLibrary} onClick={() => leave.run()}>
+            <button type="button" className={styles.home} aria-label={t.toLibrary} onClick={toShelf}>
               <Seal size={30} />
             </button>
           </Tooltip>
@@ -76,11 +81,17 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
             </button>
           ))}
           <div className={styles.foot}>
+            <FindButton className={styles.stop} />
             <ExportButton className={styles.stop} />
+            <Safekeeping className={styles.stop} />
             <PreferencesButton />
           </div>
         </nav>
-        <main className={styles.screen}>{shown && <shown.Screen />}</main>
+        <BookCommands onLeave={() => leave.run()} />
+        <main className={styles.screen}>
+          <Finder />
+          {shown && <shown.Screen />}
+        </main>
         <StatusBar row={row} />
       </div>
     </NavigationContext>

@@ -2,6 +2,7 @@ import { FileUp, FolderOpen, Plus } from 'lucide-react';
 import { useState } from 'react';
 import type { OpenBook } from '../bindings';
 import { Button, FaultNotice, Seal } from '../components';
+import { RestoreButton } from '../history/Safekeeping';
 import { useImport } from '../import/context';
 import { PreferencesButton } from '../preferences/PreferencesButton';
 import { commands, useAction, useCommand } from '../shell';
@@ -62,6 +63,7 @@ export function LibraryScreen({ error, onOpen }: Props) {
           >
             {t.openFolder}
           </Button>
+          <RestoreButton />
         </div>
         <div className={styles.corner}>
           <PreferencesButton />

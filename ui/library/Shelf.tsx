@@ -1,7 +1,8 @@
-import { ArchiveX, BookOpen, Ellipsis } from 'lucide-react';
+import { ArchiveX, BookOpen, Ellipsis, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RecentBook } from '../bindings';
 import { Button, Menu, MenuItem } from '../components';
+import { TrashDialog } from '../history/TrashDialog';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
@@ -22,6 +23,7 @@ export function Shelf({ books, busy, onOpen, onSample }: Props) {
   const t = useWords(words);
   const shared = useWords(common);
   const forget = useAction((path: string) => commands.forgetBook(path));
+  const [doomed, setDoomed] = useState<RecentBook | null>(null);
   const [midnight] = useState(() => new Date().setHours(0, 0, 0, 0));
 
   function whereLeft({ opened_at, last_chapter, missing }: RecentBook) {
@@ -68,10 +70,14 @@ export function Shelf({ books, busy, onOpen, onSample }: Props) {
               <MenuItem icon={ArchiveX} onClick={() => forget.run(book.path)}>
                 {t.forget}
               </MenuItem>
+              <MenuItem icon={Trash2} danger disabled={book.missing} onClick={() => setDoomed(book)}>
+                {t.trash}
+              </MenuItem>
             </Menu>
           </li>
         ))}
       </ul>
+      {doomed && <TrashDialog book={doomed} onClose={() => setDoomed(null)} />}
     </section>
   );
 }

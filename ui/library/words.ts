@@ -27,6 +27,7 @@ export const words = {
   missing: ['找不到文件夹', 'Folder not found'],
   bookMenu: (title: string) => [`《${title}》的菜单`, `Menu for ${title}`],
   forget: ['从书架拿下（不删文件）', 'Take off the shelf (files stay)'],
+  trash: ['删除这本书…', 'Delete this book…'],
   today: ['今天', 'Today'],
   yesterday: ['昨天', 'Yesterday'],
   date: (day: Date) => [

@@ -1,6 +1,7 @@
 import type { BookDetails } from '../bindings';
 import { cx, SectionTitle, TextField } from '../components';
 import { FieldRow, NumberField, useForm } from '../forms';
+import { HistoryButton } from '../history/HistoryButton';
 import { GenreField } from '../library/GenreField';
 import { commands } from '../shell';
 import { useWords } from '../words';
@@ -20,7 +21,7 @@ export function BookPage() {
     onChange: (typed: number | null) => typed && change({ [key]: typed }),
   });
   return (
-    <Page title={t.book}>
+    <Page title={t.book} actions={<HistoryButton subject={{ file: 'book.toml' }} name={t.book} />}>
       <div className={styles.scroller}>
         <div className={cx(styles.form, styles.narrow)} {...composition}>
           {notices}

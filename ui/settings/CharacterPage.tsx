@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { Card, OpenCard } from '../bindings';
 import { Button, cx, IconButton, SectionTitle } from '../components';
 import { GrowingText, NameDialog, NumberField, TagField, useForm } from '../forms';
+import { HistoryButton } from '../history/HistoryButton';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import styles from './Character.module.css';
@@ -41,6 +42,7 @@ export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path:
       <Button variant="ghost" onClick={() => setRenaming(true)}>
         {t.rename}
       </Button>
+      <HistoryButton subject={{ file: path }} name={card.name} />
       <IconButton icon={Trash2} label={t.removeCharacter} onClick={() => remove.run()} />
     </>
   );

@@ -19,6 +19,7 @@ export function CorrectionsPage() {
   return (
     <>
       <TablePage
+        file="设定/修正记录.md"
         title={t.corrections}
         query={query}
         empty={{ icon: Eraser, title: t.correctionsEmpty, text: t.correctionsText }}

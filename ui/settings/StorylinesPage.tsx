@@ -21,6 +21,7 @@ export function StorylinesPage() {
   return (
     <>
       <TablePage
+        file="设定/故事线.md"
         title={t.storylines}
         query={query}
         empty={{ icon: GitMerge, title: t.storylinesEmpty, text: t.storylinesText }}

@@ -1,6 +1,7 @@
 import { Import, type LucideIcon, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, FaultNotice } from '../components';
+import { HistoryButton } from '../history/HistoryButton';
 import { useImport } from '../import/context';
 import { useWords } from '../words';
 import { Page } from './Page';
@@ -9,6 +10,8 @@ import { words } from './words';
 
 interface Props {
   title: string;
+  /** Where in the book the table is kept. */
+  file: string;
   query: { data?: unknown[]; error: unknown };
   empty: { icon: LucideIcon; title: string; text: string };
   addLabel: string;
@@ -24,6 +27,7 @@ interface Props {
 /** A page for one of the book's tables, or for how to begin it. */
 export function TablePage({
   title,
+  file,
   query: { data, error },
   empty,
   addLabel,
@@ -46,12 +50,11 @@ export function TablePage({
       title={title}
       detail={filled && t.rows(data.length)}
       actions={
-        filled && (
-          <>
-            {actions}
-            {add}
-          </>
-        )
+        <>
+          <HistoryButton subject={{ file }} name={title} />
+          {filled && actions}
+          {filled && add}
+        </>
       }
     >
       <FaultNotice error={error} />

@@ -1,11 +1,17 @@
 import { getCurrentWebview } from '@tauri-apps/api/webview';
 import { getCurrentWindow } from '@tauri-apps/api/window';
-import { events, type ImportProgress } from '../bindings';
+import { events, type Fault, type ImportProgress } from '../bindings';
 
 /** Tauri subscribes asynchronously, while an effect must clean up at once. */
 const stopper = (listening: Promise<() => void>) => () => void listening.then((stop) => stop());
 
 export const onBookChanged = (act: () => void) => stopper(events.bookChanged.listen(act));
+
+export const onMenuChosen = (act: (id: string) => void) =>
+  stopper(events.menuChosen.listen(({ payload }) => act(payload)));
+
+export const onBackupFailed = (act: (fault: Fault) => void) =>
+  stopper(events.backupFailed.listen(({ payload }) => act(payload)));
 
 export const onImportProgress = (act: (progress: ImportProgress) => void) =>
   stopper(events.importAdvanced.listen(({ payload }) => act(payload)));

@@ -92,6 +92,7 @@ export function ThreadsScreen() {
   return (
     <>
       <TablePage
+        file="设定/伏笔.md"
         title={t.threads}
         query={query}
         empty={{ icon: Spline, title: t.emptyTitle, text: t.emptyText }}

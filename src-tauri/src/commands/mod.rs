@@ -25,6 +25,7 @@ mod find;
 mod history;
 pub mod import;
 mod library;
+mod models;
 mod pull;
 mod review;
 mod serial;
@@ -81,6 +82,14 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         import::import_files,
         import::preview_import,
         library::choose_book,
+        models::choose_model,
+        models::model_presets,
+        models::model_url,
+        models::models,
+        models::remove_model,
+        models::save_model,
+        models::service_models,
+        models::test_model,
         library::close_book,
         library::create_book,
         library::create_sample,
@@ -116,6 +125,7 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         review::sign_all,
         review::type_remarks,
         review::withdraw_contract,
+        serial::count_generated,
         serial::count_save,
         serial::mark_published,
         serial::mark_unpublished,

@@ -1,0 +1,31 @@
+import type { RecentBook } from '../bindings';
+import { Button, Dialog, toast } from '../components';
+import { commands, useAction } from '../shell';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import styles from './History.module.css';
+import { words } from './words';
+
+export function TrashDialog({ book: { path, title }, onClose }: { book: RecentBook; onClose: () => void }) {
+  const t = useWords(words);
+  const shared = useWords(common);
+  const trash = useAction(() => commands.trashBook(path), {
+    onDone() {
+      toast(t.trashed(title));
+      onClose();
+    },
+  });
+  const actions = (
+    <>
+      <Button onClick={onClose}>{shared.cancel}</Button>
+      <Button variant="danger" busy={trash.busy} onClick={() => trash.run()}>
+        {t.toTrash}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.trashTitle(title)} description={t.trashText} onClose={onClose} actions={actions}>
+      <p className={styles.path}>{path}</p>
+    </Dialog>
+  );
+}
