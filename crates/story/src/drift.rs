@@ -41,10 +41,20 @@ pub struct PlanDrift {
 
 /// Works back from the last plan, so that `written` is asked only for the chapters that decide the matter.
 pub fn drift<'a>(plans: &[Plan], written: impl Fn(ChapterNumber) -> Option<&'a Written>) -> Option<PlanDrift> {
+    // A new chapter takes its title from its plan whatever it goes on to tell, so titles that agree settle nothing.
+    let by_either = |plan: &Plan, near: &[Neighbour]| by_wording(plan, near).or_else(|| by_title(plan, near));
+    drift_by(plans, &written, by_either).or_else(|| drift_by(plans, &written, by_wording))
+}
+
+fn drift_by<'a>(
+    plans: &[Plan],
+    written: &impl Fn(ChapterNumber) -> Option<&'a Written>,
+    place: impl Fn(&Plan, &[Neighbour]) -> Option<ChapterNumber>,
+) -> Option<PlanDrift> {
     let mut unplaced = 0;
     let own = plans.iter().rev().filter(|plan| plan.chapters.first() == plan.chapters.last());
     let mut offsets = own
-        .map(|plan| (plan.chapters.first(), plan, neighbours(plan.chapters.first(), &written)))
+        .map(|plan| (plan.chapters.first(), plan, neighbours(plan.chapters.first(), written)))
         .filter(|(.., near)| !near.is_empty())
         .map(|(number, plan, near)| place(plan, &near).map(|chapter| (number, chapter.since(number))))
         .take_while(|placed| {
@@ -79,8 +89,7 @@ fn neighbours<'a>(
     near.iter().filter_map(|chapter| Some((chapter, written(chapter)?))).collect()
 }
 
-/// Wording comes first, since a new chapter takes its title from its plan whatever it goes on to tell.
-fn place(plan: &Plan, near: &[Neighbour]) -> Option<ChapterNumber> {
+fn by_wording(plan: &Plan, near: &[Neighbour]) -> Option<ChapterNumber> {
     let mut shared = vec![0; near.len()];
     for pair in pairs(&plan.text) {
         if let Some(index) = only(near, |written| written.pairs.contains(&pair)) {
@@ -89,9 +98,12 @@ fn place(plan: &Plan, near: &[Neighbour]) -> Option<ChapterNumber> {
     }
     let (best, most) = shared.iter().copied().enumerate().max_by_key(|(_, count)| *count)?;
     let stands_out = most >= FEWEST_SHARED && shared.iter().filter(|count| **count * 2 > most).count() == 1;
-    let title = markup::folded(&plan.title);
-    let by_title = || only(near, |written| !title.is_empty() && markup::folded(&written.title) == title);
-    stands_out.then_some(best).or_else(by_title).map(|index| near[index].0)
+    stands_out.then_some(near[best].0)
+}
+
+fn by_title(plan: &Plan, near: &[Neighbour]) -> Option<ChapterNumber> {
+    let title = Some(markup::folded(&plan.title)).filter(|title| !title.is_empty())?;
+    only(near, |written| markup::folded(&written.title) == title).map(|index| near[index].0)
 }
 
 fn only(near: &[Neighbour], matches: impl Fn(&Written) -> bool) -> Option<usize> {

@@ -68,7 +68,7 @@ impl Book {
         let first = today.first_of_month().saturating_sub(i32::from(months_back).months());
         let day = |date: Date| {
             let entry = entries.get(&date).copied().unwrap_or_default();
-            let goal = if date == today { desk.config.targets.daily_length } else { entry.goal };
+            let goal = if date == today || entry.goal == 0 { desk.config.targets.daily_length } else { entry.goal };
             let goal_met = entry.typed >= goal.max(1);
             CalendarDay { day: date.day(), tally: tally_of(entry), goal_met, is_today: date == today }
         };

@@ -31,13 +31,14 @@ pub struct PlatformCopy {
 
 const STOCK: &str = "
     SELECT json_array(count(*), coalesce(sum(length), 0)) AS doc
-    FROM (SELECT max(length) AS length FROM chapters WHERE number > coalesce(?, -1) AND length > 0 GROUP BY number, extra)";
+    FROM (SELECT max(length) AS length FROM chapters WHERE number >= ? AND length > 0 GROUP BY number, extra)";
 
 impl Book {
     pub async fn stock(&self) -> Result<Stock> {
         let mut desk = self.look().await?;
-        let (published, daily) = (desk.config.published, desk.config.targets.daily_length);
-        let (chapters, length): (u32, u32) = desk.index().await?.one(STOCK, json!([published])).await?;
+        let first = desk.config.published.map_or(0, |last| last.0.saturating_add(1));
+        let daily = desk.config.targets.daily_length;
+        let (chapters, length): (u32, u32) = desk.index().await?.one(STOCK, json!([first])).await?;
         Ok(Stock { chapters, length, days: length / daily.max(1) })
     }
 

@@ -82,6 +82,13 @@ impl Book {
         })?;
         desk.commit_unrecorded().await
     }
+
+    /// Counts a model's words that were accepted in the editor. Like typing, they are no change of the book's to undo.
+    pub async fn count_generated(&self, count: u32, day: Date) -> Result<()> {
+        let mut desk = self.look().await?;
+        desk.amend_tally(TYPED_TALLY, day, |entry| entry.generated = entry.generated.saturating_add(count))?;
+        desk.commit_unrecorded().await
+    }
 }
 
 impl Desk {
@@ -104,7 +111,7 @@ impl Desk {
         let mut days = self.tally(TYPED_TALLY)?;
         for (day, Entry { imported, generated, .. }) in self.tally(BROUGHT_TALLY)? {
             let entry = days.entry(day).or_default();
-            (entry.imported, entry.generated) = (imported, generated);
+            (entry.imported, entry.generated) = (imported, entry.generated.saturating_add(generated));
         }
         Ok(days)
     }

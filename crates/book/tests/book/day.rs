@@ -61,7 +61,8 @@ async fn counting_leaves_no_history_and_neither_blocks_nor_follows_an_undo() {
     book.undo().await.unwrap();
     assert_eq!(book.chapters().await.unwrap().len(), 3);
     assert_eq!(tally(&book, DAY).await.typed, 7);
-    assert!(Store::open(book.root()).unwrap().versions(&BookPath::new(TALLY).unwrap()).unwrap().is_empty());
+    let versions = Store::open(book.root()).unwrap().versions(&BookPath::new(TALLY).unwrap()).unwrap();
+    assert_eq!(versions.len(), 1, "only what it holds now");
 }
 
 #[tokio::test]
