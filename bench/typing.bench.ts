@@ -49,18 +49,21 @@ function typeOn(app: App, text: string) {
 
 test.for(sizes)('typing at %i chapters', async (size) => {
   const [book, chapter] = [bookOf(size), size + 1];
-  const paragraphs = prose(chapter, 20_000)
-    .split('\n')
-    .map((line, place) => (place % 4 === 1 ? `他不禁深吸一口气，嘴角微微上扬。${line}` : line));
+  const quote = (place: number) => `第${place}回合他赢了。`;
+  const paragraphs = prose(chapter, 20_000).split('\n').map((line, place) => quote(place) + line);
+  const micropayoffs = paragraphs.flatMap((_, place) => (place % 20 === 1 ? [{ type: '信息兑现', quote: quote(place) }] : []));
+  const findings = JSON.stringify({ ...(JSON.parse(reading(chapter)) as object), micropayoffs });
   fumai(book, 'import', scratchFile('long.txt', `第${chapter}章 试章\n\n${paragraphs.join('\n')}`));
-  fumai(book, 'check', chapter, '--reading', scratchFile('reading.json', reading(chapter)));
+  fumai(book, 'check', chapter, '--reading', scratchFile('reading.json', findings));
   const app = await windowOn(book);
   await start(app);
   await app.click('审稿');
-  await app.browser.$('.cm-mark').click();
+  await app.browser.$('.cm-mark').waitForExist();
+  await app.write('');
+  await app.browser.keys(['Control', 'Home']);
   await glance();
 
-  // Near the start, so that each key moves all the marks and nearly all the text.
+  // At the start, so that each key moves all the marks and nearly all the text.
   const text = prose(chapter + 1, KEYS).replaceAll('\n', '');
   const keys = [];
   for (let from = 0; from < KEYS; from += 100) keys.push(...(await typeOn(app, text.slice(from, from + 100))));

@@ -11,9 +11,8 @@ const onDisk = (app: App, ending: string) => expect.poll(() => readFileSync(app.
 async function usePlainBox(app: App) {
   await app.click('字体与版式');
   await app.click('兼容输入模式');
-  await app.browser.keys('Escape');
-  await app.browser.$('[role=dialog]').waitForExist({ reverse: true });
   await app.browser.$(PLAIN).click();
+  await expect.poll(() => app.text()).not.toContain('兼容输入模式');
   await app.browser.keys(['Control', 'End']);
 }
 
