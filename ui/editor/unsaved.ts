@@ -5,6 +5,7 @@ export type SaveState = 'saved' | 'saving' | 'failed';
 /** Anything that may hold typed text which is not yet on disk. */
 interface Holder {
   flush(): Promise<void>;
+  release?(): void;
 }
 
 const holders = new Map<Holder, SaveState>();
@@ -19,6 +20,13 @@ export function reportSaveState(holder: Holder, state: SaveState) {
 /** Rejects with the fault of any text that could not be saved. */
 export async function flushAll() {
   await Promise.all([...holders.keys()].map((holder) => holder.flush()));
+}
+
+/** Before leaving the book. Rejects only if some text is neither saved nor rescued. */
+export async function saveOrRescueAll() {
+  await Promise.allSettled([...holders.keys()].map((holder) => holder.flush()));
+  [...holders.keys()].forEach((holder) => holder.release?.());
+  await flushAll();
 }
 
 function subscribe(listener: () => void) {

@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { OpenBook } from '../bindings';
 import { loadChartsWhenIdle } from '../charts';
+import { Triggers } from '../commands/Triggers';
 import { Toasts } from '../components/Toast';
 import { Doctor } from '../doctor/Doctor';
 import { forgetDrafts } from '../editor/useDraft';
@@ -38,6 +39,7 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
             <LibraryScreen error={resumeError} onOpen={enter} />
           )}
         </Importer>
+        <Triggers />
         <CloseGuard />
         <Toasts />
       </Tooltip.Provider>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Button, Dialog, FaultNotice } from '../components';
-import { flushAll } from '../editor/unsaved';
+import { saveOrRescueAll } from '../editor/unsaved';
 import { closeWindow, onCloseRequested } from '../shell/events';
 import { useWords } from '../words';
 import { words } from './words';
@@ -13,7 +13,7 @@ export function CloseGuard() {
     () =>
       onCloseRequested(async () => {
         try {
-          await flushAll();
+          await saveOrRescueAll();
           return true;
         } catch (fault) {
           setError(fault);

@@ -1,9 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
-import { useState } from 'react';
-import type { ChapterRow, Problem } from '../bindings';
-import { Dialog, Meter, Notice } from '../components';
+import type { ChapterRow } from '../bindings';
+import { Meter } from '../components';
 import { amount } from '../debts/rows';
+import { useShowDoctor } from '../doctor/context';
 import { useSaveState } from '../editor/unsaved';
+import { DayStatus } from '../serial/DayStatus';
 import { useCommand } from '../shell';
 import { grouped, useWords } from '../words';
 import { common } from '../words/common';
@@ -36,6 +37,7 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
           />
         </span>
       )}
+      <DayStatus row={row} serializing={status.published !== null} />
       <span>
         {t.wholeBook} <b>{shared.length(status.length)}</b>
       </span>
@@ -49,7 +51,7 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
           {status.overdue_debts > 0 && <span className={styles.overdue}>{t.overdue(status.overdue_debts)}</span>}
         </button>
       )}
-      {status.problems.length > 0 && <Problems problems={status.problems} />}
+      {status.problems.length > 0 && <Problems count={status.problems.length} />}
       <span className={styles.saveState} data-tone={SAVE_TONES[saveState]}>
         {t[saveState]}
       </span>
@@ -57,25 +59,12 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
   );
 }
 
-function Problems({ problems }: { problems: Problem[] }) {
+function Problems({ count }: { count: number }) {
   const t = useWords(words);
-  const [open, setOpen] = useState(false);
-  const title = t.problems(problems.length);
   return (
-    <>
-      <button type="button" className={styles.problems} onClick={() => setOpen(true)}>
-        <TriangleAlert size={13} />
-        {title}
-      </button>
-      {open && (
-        <Dialog title={title} description={t.problemsText} size="medium" onClose={() => setOpen(false)}>
-          {problems.map(({ message, advice }, index) => (
-            <Notice key={index} tone="warn" title={t.say(message)}>
-              {advice && t.say(advice)}
-            </Notice>
-          ))}
-        </Dialog>
-      )}
-    </>
+    <button type="button" className={styles.problems} onClick={useShowDoctor()}>
+      <TriangleAlert size={13} />
+      {t.problems(count)}
+    </button>
   );
 }

@@ -11,10 +11,6 @@ export const words = {
   overdue: (count: number) => [`${count} 笔逾期`, `${count} overdue`],
   target: ['本章字数目标', 'Chapter length target'],
   problems: (count: number) => [`${count} 处文件问题`, plural(count, 'file problem')],
-  problemsText: [
-    '这些地方没能读懂，书的其余部分照常可用。',
-    'These places could not be read. The rest of the book works as usual.',
-  ],
   saved: ['已保存', 'Saved'],
   saving: ['保存中', 'Saving'],
   failed: ['未能保存', 'Not saved'],

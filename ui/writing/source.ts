@@ -1,5 +1,7 @@
 import type { ChapterKey, ChapterVersion } from '../bindings';
 import type { Source } from '../editor/draft';
+import { rescue } from '../editor/rescue';
+import { saveAndCount } from '../serial/pasted';
 import { commands } from '../shell';
 import { sameKey } from './chapters';
 
@@ -10,8 +12,9 @@ export function chapterSource(key: ChapterKey, onMoved: (key: ChapterKey) => voi
       const { body, title, version } = await commands.openChapter(key);
       return { text: body, title, version };
     },
+    rescue: (text, based_on) => rescue({ kind: 'chapter', key, based_on }, text),
     async save({ text, title }, base) {
-      const saved = await commands.saveChapter(key, text, base);
+      const saved = await saveAndCount(key, text, base);
       const conflict = saved.conflict?.message ?? null;
       // Staying on the old version makes the next reload take up the file.
       if (saved.conflict?.reload) return { version: base, conflict };

@@ -1,10 +1,13 @@
 //! What is wrong in a book: files that do not parse, and files that disagree with each other.
 
-use fumai_text::{ChapterNumber, Result, phrase};
+use std::collections::HashSet;
+
+use fumai_text::{ChapterNumber, Fault, Result, phrase};
 use serde_json::json;
 
 use crate::desk::Desk;
-use crate::{Problem, layout};
+use crate::doctor::copies;
+use crate::{Mend, Problem, layout};
 
 const TWINS: &str = "
     SELECT json_array(number, json_group_array(file ORDER BY length(file), file)) AS doc FROM chapters
@@ -21,39 +24,46 @@ const STRAYS: &str = "
     FROM readings AS own
     WHERE NOT pending AND NOT EXISTS (SELECT 1 FROM chapters WHERE number = chapter AND extra = 0 AND prose_hash = own.prose_hash)";
 
+/// A record, the chapter whose prose it matches, and whether its own chapter has a file.
+pub(crate) type Stray = (ChapterNumber, Option<ChapterNumber>, u8);
+
 impl Desk {
     pub(crate) async fn problems(&mut self) -> Result<Vec<Problem>> {
-        let config = self.config.fault.clone();
-        let config = config.map(|fault| Problem {
-            path: layout::CONFIG.to_owned(),
-            message: fault.message,
-            advice: fault.advice,
-        });
+        let config = self.config.fault.clone().map(|fault| Problem::new(&layout::CONFIG, fault));
         let index = self.index().await?;
         let mut problems: Vec<_> =
             config.into_iter().chain(index.rows("ORDER BY file, rowid", json!([])).await?).collect();
         problems.extend(index.select(TWINS, json!([])).await?.into_iter().flat_map(twins));
-        problems.extend(index.select(STRAYS, json!([])).await?.into_iter().filter_map(stray_record));
-        Ok(problems)
+        let strays = self.strays().await?;
+        let relinks = self.safe_relinks(&strays);
+        problems.extend(strays.into_iter().filter_map(|stray| {
+            Some(Problem { mend: relinks.contains_key(&stray.0).then_some(Mend::Relink), ..stray_record(stray)? })
+        }));
+        let copies: Vec<_> = self.conflict_copies().await?.into_iter().map(copies::reported).collect();
+        let copied: HashSet<_> = copies.iter().map(|copy| &copy.path).collect();
+        problems.retain(|problem| !copied.contains(&problem.path));
+        Ok([copies, problems].concat())
+    }
+
+    pub(crate) async fn strays(&mut self) -> Result<Vec<Stray>> {
+        self.index().await?.select(STRAYS, json!([])).await
     }
 }
 
 fn twins((chapter, mut files): (ChapterNumber, Vec<String>)) -> impl Iterator<Item = Problem> {
     let used = files.remove(0);
-    files.into_iter().map(move |path| Problem {
-        message: phrase!(
+    files.into_iter().map(move |path| {
+        let message = phrase!(
             "第{chapter}章有两个文件：用的是 {used}，没有用 {path}",
             "Chapter {chapter} has two files: {used} is used, and {path} is not"
-        ),
-        advice: Some(phrase!(
-            "留下要的那个，另一个改章号或移走。",
-            "Keep the one you want; renumber the other or move it away."
-        )),
-        path,
+        );
+        let advice =
+            phrase!("留下要的那个，另一个改章号或移走。", "Keep the one you want; renumber the other or move it away.");
+        Problem::new(&path, Fault::new("chapter_has_two_files", message).advise(advice))
     })
 }
 
-fn stray_record((chapter, matching, has_file): (ChapterNumber, Option<ChapterNumber>, u8)) -> Option<Problem> {
+fn stray_record((chapter, matching, has_file): Stray) -> Option<Problem> {
     let path = layout::record(chapter).to_string();
     let (message, advice) = match matching {
         Some(other) => {
@@ -75,5 +85,5 @@ fn stray_record((chapter, matching, has_file): (ChapterNumber, Option<ChapterNum
         ),
         None => return None,
     };
-    Some(Problem { path, message, advice: Some(advice) })
+    Some(Problem::new(&path, Fault::new("record_astray", message).advise(advice)))
 }

@@ -49,7 +49,12 @@ const COUNTS: &str = "
         count(DISTINCT chapter),
         count(DISTINCT chapter) FILTER (WHERE readings.prose_hash <> chapters.prose_hash),
         coalesce(sum(length), 0)) AS doc
-    FROM chapters LEFT JOIN readings ON chapter = number AND extra = 0 AND NOT pending";
+    FROM chapters LEFT JOIN readings ON chapter = number AND extra = 0 AND NOT pending
+    WHERE chapters.file NOT IN (
+        SELECT file FROM (
+            SELECT file, row_number() OVER (PARTITION BY number, extra ORDER BY length(file), file) AS place FROM chapters
+            WHERE number IN (SELECT number FROM chapters GROUP BY number, extra HAVING count(*) > 1))
+        WHERE place > 1)";
 
 impl Book {
     pub async fn status(&self) -> Result<Status> {

@@ -5,6 +5,8 @@ import { remote } from 'webdriverio';
 import type { Desktop } from './desktop';
 import { until } from './until';
 
+export const binary = process.env.FUMAI_DESKTOP ?? join(import.meta.dirname, '../../../target/debug/fumai-desktop');
+
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -15,7 +17,6 @@ async function freePort() {
 
 /** Starts the app under WebKit's own WebDriver. */
 export async function drive(desktop: Desktop) {
-  const binary = process.env.FUMAI_DESKTOP ?? join(import.meta.dirname, '../../../target/debug/fumai-desktop');
   const port = await freePort();
   const driver = desktop.spawn('WebKitWebDriver', [`--port=${port}`]);
   driver.stdout.resume();

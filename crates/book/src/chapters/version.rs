@@ -18,7 +18,7 @@ impl ChapterVersion {
         Self(format!("{} {}", body_hash(text.body()), text.heading()))
     }
 
-    pub(super) fn heading(&self) -> &str {
+    pub(crate) fn heading(&self) -> &str {
         self.parts().1
     }
 
@@ -32,7 +32,7 @@ impl ChapterVersion {
         text.title() == self.title() && self.has_body(text.body())
     }
 
-    pub(super) fn title(&self) -> &str {
+    pub(crate) fn title(&self) -> &str {
         ChapterText::parse(self.heading()).title()
     }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use fumai_story::annotations::Annotations;
 use fumai_story::cast::Cast;
+use fumai_story::documents::cards::Card;
 use fumai_story::documents::corrections::Correction;
 use fumai_story::documents::outline::Plan;
 use fumai_story::documents::storylines::Storyline;
@@ -50,7 +51,20 @@ macro_rules! cached {
 
 impl Desk {
     pub async fn cast(&mut self) -> Result<Arc<Cast>> {
-        cached!(self.cast, "ORDER BY file", |cards| Arc::new(Cast::new(cards)))
+        self.index().await?;
+        if let Some(cast) = &self.cache.cast {
+            return Ok(Arc::clone(cast));
+        }
+        let cards = self.cards_on_file().await?.into_iter().map(|(_, card)| card).collect();
+        Ok(Arc::clone(self.cache.cast.insert(Arc::new(Cast::new(cards)))))
+    }
+
+    /// Without the copies that only a look at the folder tells from cards.
+    pub async fn cards_on_file(&mut self) -> Result<Vec<(BookPath, Card)>> {
+        let sql = "SELECT json_array(file, json(doc)) AS doc FROM cards ORDER BY file";
+        let mut cards: Vec<(BookPath, Card)> = self.index().await?.select(sql, json!([])).await?;
+        cards.retain(|(path, _)| self.synced_from(path).is_none());
+        Ok(cards)
     }
 
     pub async fn thread_rows(&mut self) -> Result<Arc<[ThreadRow]>> {

@@ -32,7 +32,7 @@ impl Facts {
     pub fn of(path: BookPath, stamp: i64, read: impl FnOnce(&BookPath) -> Result<Decoded>) -> Self {
         let mut facts = Self { path, stamp, rows: Vec::new() };
         match FileKind::of(&facts.path) {
-            FileKind::Other => {}
+            FileKind::Drafts(_) | FileKind::Other => {}
             FileKind::Misnamed => facts.add_misnamed(),
             kind => {
                 let text = read(&facts.path);

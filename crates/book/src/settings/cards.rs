@@ -3,7 +3,6 @@
 use fumai_story::documents::cards::{self, Card, CardField};
 use fumai_text::{ChapterNumber, Result, phrase, source};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use specta::Type;
 
 use super::{SettingsError, edited, free_path, required};
@@ -48,8 +47,7 @@ fn open(desk: &mut Desk, path: &BookPath) -> Result<OpenCard> {
 }
 
 async fn rows(desk: &mut Desk) -> Result<Vec<CardRow>> {
-    let sql = "SELECT json_object('path', file, 'card', json(doc)) AS doc FROM cards ORDER BY file";
-    desk.index().await?.select(sql, json!([])).await
+    Ok(desk.cards_on_file().await?.into_iter().map(|(path, card)| CardRow { path: path.to_string(), card }).collect())
 }
 
 /// Where the card of a name that no other card has goes. A renamed card stays in its folder.

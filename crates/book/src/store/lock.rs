@@ -14,7 +14,6 @@ pub struct Lock {
     _file: Option<File>,
     /// Why the book can only be read.
     read_only: Option<ErrorKind>,
-    pub(super) set_aside: Vec<BookPath>,
 }
 
 impl Lock {
@@ -35,16 +34,11 @@ impl Lock {
             // A courtesy to Git, which a full disk must not turn into a book that will not open.
             disk.create(&ignore, b"*\n", None, Batch::Small).or_else(|_| disk.remove(&ignore)).ok();
         }
-        Ok(Self { _file: file, read_only, set_aside: Vec::new() })
+        Ok(Self { _file: file, read_only })
     }
 
     pub fn is_read_only(&self) -> bool {
         self.read_only.is_some()
-    }
-
-    /// Copies of files that were edited outside the app while an interrupted change was waiting to be finished.
-    pub fn set_aside(&self) -> &[BookPath] {
-        &self.set_aside
     }
 
     pub(super) fn require_writable(&self, disk: &Disk) -> StoreResult<()> {

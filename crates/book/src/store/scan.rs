@@ -53,7 +53,7 @@ fn visit(disk: &Disk, path: BookPath, metadata: &Metadata, found: &mut Vec<Entry
     Ok(())
 }
 
-fn folder(disk: &Disk, folder: &BookPath) -> StoreResult<Vec<Entry>> {
+pub(super) fn folder(disk: &Disk, folder: &BookPath) -> StoreResult<Vec<Entry>> {
     let listed = fs::read_dir(disk.locate(folder)).and_then(Iterator::collect::<io::Result<Vec<DirEntry>>>);
     let children = unless_gone(listed, folder)?.unwrap_or_default();
     let chunk = |children: &[DirEntry]| {

@@ -66,7 +66,7 @@ async fn an_outside_edit_and_the_typed_text_are_both_kept() {
         ["第2章 夜行\n\n记事本写的。", "第2章 夜行\n\n窗口里写的。"]
     );
     assert_ne!(save(&book, &open, "又写的。").await.conflict.unwrap().copy, conflict.copy);
-    assert_eq!(book.status().await.unwrap().problems, []);
+    assert_eq!(book.status().await.unwrap().problems[0].code, "conflict_copy");
 }
 
 #[tokio::test]

@@ -4,4 +4,8 @@ mod chapter_loop;
 mod debt;
 mod doctor;
 mod history;
+#[allow(dead_code, reason = "it is shared with the tests of the back ends, which use all of it")]
+#[path = "../../../model/tests/model/mock.rs"]
+mod mock;
+mod model;
 mod support;

@@ -41,7 +41,8 @@ fn crashed_after_commit() -> Shelf {
 
 /// Whether the book came back as after. Either way it is as before on return.
 fn assert_whole(shelf: &mut Shelf) -> bool {
-    assert_eq!(shelf.restart().set_aside(), []);
+    drop(shelf.restart());
+    assert_eq!(shelf.store.kept_aside(), []);
     let finished = shelf.files() == files(AFTER);
     assert_eq!(shelf.undo().is_ok(), finished);
     assert_eq!(shelf.files(), files(BEFORE));
@@ -122,8 +123,9 @@ fn what_was_written_between_a_crash_and_its_recovery_is_kept() {
     for edited in ["正文/卷一/0002.txt", "正文/卷二/0003.txt", "正文/卷三/0003.txt"] {
         let mut shelf = crashed_after_commit();
         shelf.write(edited, "记事本");
-        let lock = shelf.restart();
-        let [copy] = lock.set_aside() else { panic!("{:?}", lock.set_aside()) };
+        drop(shelf.restart());
+        let copies = shelf.store.kept_aside();
+        let [copy] = &copies[..] else { panic!("{copies:?}") };
         assert_eq!(shelf.files(), files(&[AFTER, &[(copy.as_str(), "记事本")]].concat()));
     }
 }

@@ -1,0 +1,145 @@
+//! Typed text that its book cannot take waits in the user's own folder, and goes back when the book is next opened.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use fumai_text::chapter::ChapterText;
+use fumai_text::{ChapterKey, Fault, Phrase, Result, file_name, phrase};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::store::{BookPath, Cause, CauseKind};
+use crate::{Book, ChapterVersion, layout};
+
+const OWNER: &str = ".book";
+
+/// Where the text was being typed.
+#[derive(Debug, Clone, PartialEq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum TypedIn {
+    Chapter { key: ChapterKey, based_on: ChapterVersion },
+    Document { path: String },
+    Form { name: String },
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+struct Owner {
+    root: PathBuf,
+    title: String,
+}
+
+/// One opening of one book. Each has its own folder, so that no rescue replaces an earlier day's.
+#[derive(Debug, Clone)]
+pub struct Rescue {
+    shelter: PathBuf,
+    folder: PathBuf,
+    owner: Owner,
+}
+
+impl Rescue {
+    pub fn new(user_folder: &Path, root: &Path, title: &str, at: Timestamp) -> Self {
+        let shelter = user_folder.join("未保存的文字");
+        let folder = shelter.join(format!("{} {}", file_name::safe(title), at.strftime("%F %H%M%S%3f")));
+        Self { shelter, folder, owner: Owner { root: root.to_owned(), title: title.to_owned() } }
+    }
+
+    /// Says where the text is now.
+    pub fn keep(&self, place: &TypedIn, text: &str) -> Result<Phrase> {
+        let text = match place {
+            TypedIn::Chapter { based_on, .. } => {
+                ChapterText::parse(&ChapterText::parse("").with_heading(based_on.heading())).with_body(text)
+            }
+            TypedIn::Document { .. } | TypedIn::Form { .. } => text.to_owned(),
+        };
+        let file = self.file(place)?;
+        let shown = file.display();
+        self.write(&file, &text).map_err(|error| {
+            Fault::new("rescue_failed", phrase!("也无法另存到 {shown}：{error}", "Nor can {shown} be written: {error}"))
+                .advise(phrase!(
+                    "文字还在窗口里，请先复制到别处。",
+                    "Your text is still in the window. Copy it elsewhere."
+                ))
+        })?;
+        Ok(phrase!(
+            "没存上的文字已另存在 {shown}，下次打开这本书时会交还给你。",
+            "Your unsaved text is kept in {shown}, and is offered back when you next open this book."
+        ))
+    }
+
+    /// The book has taken the text after all.
+    pub fn withdraw(&self, place: &TypedIn) -> Result<()> {
+        // One that stays is only offered back needlessly.
+        fs::remove_file(self.file(place)?).ok();
+        Ok(())
+    }
+
+    /// Moves what earlier openings rescued into 冲突副本, and says so. If the book still cannot take it, says where it is.
+    pub async fn hand_back(&self, book: &Book) -> Option<Phrase> {
+        let mut news = None;
+        for folder in paths_in(&self.shelter).filter(|folder| self.owns(folder)) {
+            let files: Vec<_> = paths_in(&folder).filter(|file| !is_hidden(file)).collect();
+            for file in &files {
+                if book.take_back(file).await.is_none() {
+                    let folder = folder.display();
+                    return Some(phrase!(
+                        "上次没存上的文字还放不回这本书，它在 {folder}。",
+                        "Text that was not saved last time cannot be put back yet. It is in {folder}."
+                    ));
+                }
+                fs::remove_file(file).ok();
+                news = Some(phrase!("上次没存上的文字找回来了。", "The text that was not saved last time is back."));
+            }
+            fs::remove_file(folder.join(OWNER)).and_then(|()| fs::remove_dir(&folder)).ok();
+        }
+        news
+    }
+
+    /// A book that has moved is known by its title.
+    fn owns(&self, folder: &Path) -> bool {
+        let owner = fs::read(folder.join(OWNER)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+        owner.is_some_and(|Owner { root, title }| {
+            root == self.owner.root || title == self.owner.title && !Book::exists_in(&root)
+        })
+    }
+
+    fn file(&self, place: &TypedIn) -> Result<PathBuf> {
+        let path = match place {
+            TypedIn::Chapter { key, based_on } => layout::chapter(*key, based_on.title(), None)?,
+            TypedIn::Document { path } => BookPath::new(path)?,
+            TypedIn::Form { name } => BookPath::new(&format!("表单 {}.txt", file_name::safe(name)))?,
+        };
+        Ok(self.folder.join(path.file_name()))
+    }
+
+    fn write(&self, file: &Path, text: &str) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        for (path, bytes) in [(&*self.folder.join(OWNER), &*serde_json::to_vec(&self.owner)?), (file, text.as_bytes())]
+        {
+            let mut next = tempfile::NamedTempFile::new_in(&self.shelter)?;
+            next.write_all(bytes)?;
+            next.as_file().sync_all()?;
+            next.persist(path)?;
+        }
+        Ok(())
+    }
+}
+
+impl Book {
+    async fn take_back(&self, file: &Path) -> Option<()> {
+        let mut desk = self.edit().await.ok()?;
+        let copy = desk.store().conflict_path(&BookPath::new(file.file_name()?.to_str()?).ok()?).ok()?;
+        desk.write_bytes(copy, fs::read(file).ok()?).ok()?;
+        // As typing, so that no undo takes it away.
+        desk.commit(Cause::new(CauseKind::Typing, phrase!("找回的文字", "Rescued text"))).await.ok()
+    }
+}
+
+fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn is_hidden(file: &Path) -> bool {
+    file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}

@@ -1,0 +1,52 @@
+//! What lies in a book's folder that a scan passes over, and the author should hear of.
+//! A folder that cannot be listed gives nothing: these lists must never keep a book shut.
+
+use std::fs;
+
+use super::journal::{CONFLICT_FOLDER, damaged};
+use super::{BookPath, Store, scan};
+
+impl Store {
+    /// The versions that lost a conflict, in a save or in a recovery.
+    pub(crate) fn kept_aside(&self) -> Vec<BookPath> {
+        let folder = BookPath::new(CONFLICT_FOLDER).ok().filter(|folder| self.is_folder(folder));
+        let entries = folder.and_then(|folder| scan::folder(&self.disk, &folder).ok()).unwrap_or_default();
+        let mut paths: Vec<_> = entries.into_iter().map(|entry| entry.path).collect();
+        paths.sort();
+        paths
+    }
+
+    /// Files named much like `book.toml`.
+    pub(crate) fn beside_config(&self) -> Vec<BookPath> {
+        let mut paths = self.top_level();
+        paths
+            .retain(|path| path.as_str().starts_with("book") && path.as_str().ends_with(".toml") && !path.is_scanned());
+        paths
+    }
+
+    pub(crate) fn links(&self) -> Vec<BookPath> {
+        let (mut links, mut waiting) = (Vec::new(), self.top_level());
+        while let Some(path) = waiting.pop() {
+            if path.is_scanned() && self.disk.locate(&path).is_symlink() {
+                links.push(path);
+            } else if path.is_scanned() {
+                waiting.extend(self.disk.names(&path).iter().flatten().filter_map(|name| path.child(name)));
+            }
+        }
+        links.sort();
+        links
+    }
+
+    pub(crate) fn damaged_journals(&self) -> Vec<BookPath> {
+        (1..).map(damaged).take_while(|folder| self.is_folder(folder)).collect()
+    }
+
+    fn is_folder(&self, path: &BookPath) -> bool {
+        self.disk.is_folder(path).unwrap_or(false)
+    }
+
+    fn top_level(&self) -> Vec<BookPath> {
+        let entries = fs::read_dir(self.root()).into_iter().flatten().flatten();
+        entries.filter_map(|entry| BookPath::new(entry.file_name().to_str()?).ok()).collect()
+    }
+}

@@ -1,0 +1,7 @@
+import { commands, type TypedIn } from '../bindings';
+import type { Rescued } from './draft';
+
+/** Puts text that the book would not take in the user's own folder. */
+export async function rescue(place: TypedIn, text: string): Promise<Rescued> {
+  return { note: await commands.rescueText(place, text), withdraw: () => commands.withdrawRescue(place) };
+}
