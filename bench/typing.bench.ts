@@ -9,10 +9,11 @@ const KEYS = 400;
 const PACE_MS = 80;
 
 /**
- * Types one character at a time, as an input method commits it, and gives two times for each.
- * `work` is the edit with all its listeners, plus the next frame from its first callback to the end of its painting.
+ * Types one character at a time, as an input method commits it, and gives three times for each.
+ * `edit` is the insertion with all its listeners, before anything is painted.
+ * `work` adds the next frame from its first callback to the end of its painting.
  * `felt` adds the time that the key was kept waiting by other work in the page, such as the answer to a save.
- * Neither has the idle wait for the next frame, the input method's own time or the display's.
+ * None has the idle wait for the next frame, the input method's own time or the display's.
  */
 function typeOn(app: App, text: string) {
   return app.browser.execute(
@@ -38,7 +39,7 @@ function typeOn(app: App, text: string) {
         await nextTask();
         const work = edit + performance.now() - frameStart;
         const marks = document.querySelectorAll('.cm-mark').length;
-        keys.push({ work, felt: work + Math.max(0, pressed - due), marks });
+        keys.push({ edit, work, felt: work + Math.max(0, pressed - due), marks });
       }
       return keys;
     },
@@ -71,7 +72,9 @@ test.for(sizes)('typing at %i chapters', async (size) => {
   expect(Math.min(...keys.map(({ marks }) => marks))).toBeGreaterThan(0);
 
   const [work, felt] = [keys.map(({ work }) => work), keys.map(({ felt }) => felt)];
-  table.note('Median', size, percentile(work, 0.5));
-  table.note('99th percentile', size, percentile(work, 0.99));
+  const edit = keys.map(({ edit }) => edit);
+  table.note('The edit alone, 99th percentile', size, percentile(edit, 0.99));
+  table.note('With its frame, median', size, percentile(work, 0.5));
+  table.note('With its frame, 99th percentile', size, percentile(work, 0.99));
   table.note('The same, with the wait behind other work', size, percentile(felt, 0.99));
 });
