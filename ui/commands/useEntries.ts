@@ -67,5 +67,7 @@ export function useEntries(typed: string): Entry[] {
     text: t.searchFor(text),
     run: () => askToFind({ text }),
   };
+  // A number means a chapter, even if an action happens to name one.
+  if (/\d/.test(wanted)) return [...chapters, ...actions, ...characters, search];
   return [...actions, ...characters, ...chapters, search];
 }
