@@ -51,12 +51,14 @@ export class Desktop {
   }
 
   /** Answers the system's file dialog. */
-  async choose(title: string, path: string) {
+  async choose(title: string, path: string, kind: 'file' | 'folder' = 'file') {
     const dialog = await this.findWindow(title);
     this.spawn('xclip', ['-quiet', '-selection', 'clipboard']).stdin.end(path);
     await this.xdotool('windowfocus', '--sync', dialog);
+    // GTK takes no folder while it shows the recent files.
+    const first = kind === 'folder' ? ['alt+Home'] : [];
     await until('the file dialog to take the path', async () => {
-      for (const key of ['ctrl+l', 'ctrl+a', 'ctrl+v', 'Return']) {
+      for (const key of [...first, 'ctrl+l', 'ctrl+a', 'ctrl+v', 'Return']) {
         await pause(400);
         await this.xdotool('key', key);
       }
