@@ -2,7 +2,7 @@
 
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::lines;
-use fumai_text::{ChapterKey, ChapterRange, Phrase, Result, phrase};
+use fumai_text::{ChapterKey, ChapterRange, Phrase, Result, count, phrase};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -20,6 +20,8 @@ pub struct SavedChapter {
     pub version: ChapterVersion,
     pub length: u32,
     pub han: u32,
+    /// How much longer this save made the prose, for [`Book::count_save`].
+    pub grown: i32,
     pub conflict: Option<SaveConflict>,
 }
 
@@ -107,7 +109,10 @@ impl Desk {
             self.write(saved.path.clone(), saved.text.as_str())?;
             self.commit(typing()).await?;
         }
-        Ok(SavedChapter::of(&saved, conflict))
+        // A file that is written anew holds little that is new.
+        let before = conflict.is_none().then(|| count::length(ChapterText::parse(&sheet.text).prose()));
+        let saved = SavedChapter::of(&saved, conflict);
+        Ok(SavedChapter { grown: before.map_or(0, |before| saved.length.wrapping_sub(before).cast_signed()), ..saved })
     }
 
     /// The file may hold another chapter by now, so it is the editor's text that steps aside.
@@ -127,7 +132,7 @@ impl Desk {
 impl SavedChapter {
     fn of(sheet: &Sheet, conflict: Option<SaveConflict>) -> Self {
         let OpenChapter { key, version, length, han, .. } = sheet.into();
-        Self { key, version, length, han, conflict }
+        Self { key, version, length, han, grown: 0, conflict }
     }
 }
 
