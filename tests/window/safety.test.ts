@@ -119,6 +119,11 @@ test('markup in a book is shown and never run, and the page can read no file its
   await app.click('管九斤');
   await shown('人物');
   await app.click('回到书架');
+  // The shelf learns a title when the book is opened.
+  await app.see('新建作品');
+  await app.click('仙人欠租');
+  await app.click('回到书架');
+  await app.see('新建作品');
   await shown('书名');
 
   const refusal = await app.browser.execute(

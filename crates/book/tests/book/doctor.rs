@@ -104,6 +104,7 @@ async fn a_planted_index_reaches_nothing_outside_the_book() {
     let plant = "UPDATE chapters SET doc = json_set(doc, '$.path', '../别处/日记.txt')";
     tamper(&mut book, plant).await;
     assert!(!format!("{:?}", book.open_chapter(open.key).await).contains("私事"));
+    book.refresh().await.unwrap();
     tamper(&mut book, plant).await;
     book.save_chapter(open.key, "新的话。", &open.version).await.unwrap();
     assert!(book.read(&chapter_path(1)).ends_with("新的话。"));
@@ -152,6 +153,7 @@ async fn links_are_reported_and_not_followed_and_odd_names_are_only_names() {
 async fn the_log_is_bounded_and_diagnostics_hold_codes_but_no_words_of_the_book() {
     let book = finalized().await;
     book.write("正文/无号的秘密.txt", "话。");
+    book.refresh().await.unwrap();
     let log = Log::new(&book.outside("user"));
     let fault = Fault::new("file_unwritable", Phrase::verbatim("渡口 sk-secret")).advise(Phrase::verbatim("周萤"));
     (0..6000).for_each(|_| log.fault("save_chapter", &fault));

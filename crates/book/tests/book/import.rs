@@ -125,10 +125,10 @@ async fn the_books_own_text_stays() {
 #[tokio::test]
 async fn two_files_for_one_chapter_are_both_kept() {
     let book = TestBook::new("", &[]).await;
-    let request = offer(&book, "章", &[("第1章 - 副本.txt", "旧稿。".as_bytes()), ("第1章.txt", "新稿。".as_bytes())]);
+    let request = offer(&book, "章", &[("第1章(2).txt", "旧稿。".as_bytes()), ("第1章.txt", "新稿。".as_bytes())]);
     assert_eq!(book.import(&request).await.unwrap().warnings.len(), 1);
     assert_eq!(book.read("正文/0001.txt"), "第1章\n\n新稿。\n");
-    assert!(book.read("设定/资料/第1章 - 副本.txt").contains("旧稿。"));
+    assert!(book.read("设定/资料/第1章(2).txt").contains("旧稿。"));
 }
 
 #[tokio::test]
@@ -162,7 +162,7 @@ async fn bad_files_are_named_while_the_others_import() {
     fs::File::create(book.outside("杂/d.txt")).unwrap().set_len(201 << 20).unwrap();
     let report = book.import(&request).await.unwrap();
     let codes: Vec<_> = report.skipped.iter().map(|fault| fault.code.as_str()).collect();
-    assert_eq!(codes, ["source_leftover", "source_empty", "source_binary", "encoding_unreadable", "source_too_large"]);
+    assert_eq!(codes, ["source_leftover", "source_empty", "source_damaged", "encoding_unreadable", "source_too_large"]);
     assert!(report.skipped.iter().zip(&files[1..]).all(|(fault, (name, _))| fault.message.zh.contains(name)));
     assert_eq!((report.files.len(), report.chapters.len()), (1, 1));
 }
