@@ -54,8 +54,8 @@ async fn an_alias_finds_every_name_but_those_of_one_character() {
 #[tokio::test]
 async fn a_common_word_is_counted_in_full_and_listed_in_part() {
     let book = TestBook::new("general", &[]).await;
-    (1..=9).for_each(|n| book.write(&format!("正文/000{n}.txt"), "的".repeat(200)));
-    let found = book.find(&FindQuery { unfolded: vec!["正文/0009.txt".into()], ..query("的") }).await.unwrap();
+    (1..=9).for_each(|n| book.write(&format!("正文/000{n}.txt"), "鹭".repeat(200)));
+    let found = book.find(&FindQuery { unfolded: vec!["正文/0009.txt".into()], ..query("鹭") }).await.unwrap();
     assert_eq!(found.total, 1800);
     assert_eq!(
         found.groups.iter().map(|group| group.hits.len()).collect::<Vec<_>>(),
