@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fumai_book::text::{Phrase, phrase};
-use fumai_book::{Book, DiffKind, Fault, Library, Result, Versioned};
+use fumai_book::{Book, Diff, DiffKind, Fault, Library, Result, Versioned};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -50,14 +50,7 @@ impl History {
         if let Some(n) = self.show {
             print_text(context, &book.version_text(of, &row(&rows, n)?.id).await?);
         } else if let Some(n) = self.diff {
-            out.one(&book.compare_versions(of, Some(&row(&rows, n)?.id), &row(&rows, 1)?.id).await?, |diff| {
-                let marked = diff.parts.iter().map(|part| match part.kind {
-                    DiffKind::Same => part.text.clone(),
-                    DiffKind::Removed => format!("[-{}-]", part.text),
-                    DiffKind::Added => format!("{{+{}+}}", part.text),
-                });
-                marked.collect()
-            });
+            out.one(&book.compare_versions(of, Some(&row(&rows, n)?.id), &row(&rows, 1)?.id).await?, describe_diff);
         } else if let Some(n) = self.restore {
             book.restore_version(of, &row(&rows, n)?.id).await?;
             out.one(&json!({ "restored": n }), |_| out.lines([phrase!("已恢复。", "Restored.")]));
@@ -133,6 +126,16 @@ impl Backup {
         }
         Ok(Outcome::Done)
     }
+}
+
+/// `[-removed-]{+added+}`, as `git diff --word-diff` has it.
+pub(super) fn describe_diff(diff: &Diff) -> String {
+    let marked = diff.parts.iter().map(|part| match part.kind {
+        DiffKind::Same => part.text.clone(),
+        DiffKind::Removed => format!("[-{}-]", part.text),
+        DiffKind::Added => format!("{{+{}+}}", part.text),
+    });
+    marked.collect()
 }
 
 fn list<T: Serialize>(
