@@ -3,3 +3,12 @@
 pub mod prompt;
 mod reasoning;
 pub mod reply;
+
+mod address;
+mod error;
+pub mod keys;
+mod profile;
+mod service;
+
+pub use profile::{Backend, JsonMode, ModelProfile, Preset, Prices, Usage};
+pub use service::{Cancel, Client, Completion, Patience, Request};

@@ -1,0 +1,208 @@
+//! `fumai model`.
+
+use std::io;
+
+use clap::ValueEnum;
+use fumai_book::model::{Backend, Client, JsonMode, ModelProfile, Preset, Prices};
+use fumai_book::text::phrase;
+use fumai_book::{Library, ModelRole, Result};
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer};
+use serde_json::json;
+
+use crate::output::Output;
+use crate::{Context, Outcome};
+
+/// Set up the model services that draft and read
+#[derive(clap::Args)]
+pub struct Model {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Your profiles
+    List,
+    /// The services that --preset knows
+    Presets,
+    /// Add a profile; the first is used for drafting and reading
+    Add(Fields),
+    /// Change a profile
+    Set(Fields),
+    /// Remove a profile and its key
+    Remove { name: String },
+    /// Choose the profile that drafts or reads
+    Use {
+        name: String,
+        /// By default both
+        #[arg(long = "for")]
+        work: Option<Work>,
+    },
+    /// The models that a profile's service offers
+    Models { name: String },
+    /// Ask the model for one word
+    Test { name: String },
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Work {
+    Drafting,
+    Reading,
+}
+
+#[derive(clap::Args)]
+struct Fields {
+    name: String,
+    /// A known service; see fumai model presets
+    #[arg(long, value_parser = preset)]
+    preset: Option<Preset>,
+    /// openai, anthropic, gemini, ollama or opencode
+    #[arg(long, value_parser = named::<Backend>)]
+    backend: Option<Backend>,
+    /// The service's address, or the path of opencode
+    #[arg(long)]
+    url: Option<String>,
+    /// The model's name at the service
+    #[arg(long)]
+    model: Option<String>,
+    /// Read a key from standard input and put it in the system's keychain
+    #[arg(long)]
+    key_stdin: bool,
+    /// Take the key out of the keychain
+    #[arg(long, conflicts_with = "key_stdin")]
+    forget_key: bool,
+    /// The environment variable that holds the key
+    #[arg(long, value_name = "NAME")]
+    key_variable: Option<String>,
+    /// How a reading is held to JSON: schema, object or prompt
+    #[arg(long, value_parser = named::<JsonMode>)]
+    json_mode: Option<JsonMode>,
+    /// The most tokens in a reply
+    #[arg(long, value_name = "TOKENS")]
+    output_limit: Option<u32>,
+    /// The price of a million tokens of input
+    #[arg(long, value_name = "PRICE", requires = "output_price")]
+    input_price: Option<f64>,
+    /// Of cached input; by default the same
+    #[arg(long, value_name = "PRICE", requires = "input_price")]
+    cached_price: Option<f64>,
+    /// Of output
+    #[arg(long, value_name = "PRICE", requires = "input_price")]
+    output_price: Option<f64>,
+    /// Of the prices
+    #[arg(long, default_value = "CNY", requires = "input_price")]
+    currency: String,
+}
+
+fn preset(id: &str) -> Result<Preset, &'static str> {
+    Preset::all().into_iter().find(|preset| preset.id == id).ok_or("see fumai model presets")
+}
+
+fn named<T: for<'a> Deserialize<'a>>(name: &str) -> Result<T, Error> {
+    T::deserialize(StrDeserializer::new(name))
+}
+
+impl Fields {
+    fn save(self, library: &Library, old: ModelProfile) -> Result<ModelProfile> {
+        let base = self.preset.map_or_else(|| old.clone(), Preset::profile);
+        let (cached, currency) = (self.cached_price, self.currency);
+        let prices = self.input_price.zip(self.output_price);
+        let profile = ModelProfile {
+            backend: self.backend.unwrap_or(base.backend),
+            base_url: self.url.unwrap_or(base.base_url),
+            key_variable: self.key_variable.or(base.key_variable),
+            json_mode: self.json_mode.unwrap_or(base.json_mode),
+            model: self.model.unwrap_or(old.model),
+            output_limit: self.output_limit.unwrap_or(old.output_limit),
+            prices: prices.map(|(input, output)| Prices { input, cached, output, currency }).or(old.prices),
+            ..old
+        };
+        // The newline makes empty input a malformed key, and not an order to forget the stored one.
+        let typed = self.key_stdin.then(|| io::stdin().lines().next().and_then(Result::ok).unwrap_or_default() + "\n");
+        library.save_model(profile, typed.as_deref().or(self.forget_key.then_some("")))
+    }
+}
+
+impl Model {
+    pub async fn run(self, Context { out, .. }: &Context) -> Result<Outcome> {
+        let library = Library::for_user()?;
+        let client = |name: &str| Client::new(library.model_named(name)?);
+        match self.action {
+            Action::List => list(&library, out)?,
+            Action::Presets => out.table(
+                &Preset::all(),
+                &phrase!("预设|服务|地址|密钥变量", "Preset|Service|Address|Key variable"),
+                |preset| {
+                    let (name, variable) = (out.say(&preset.name).to_owned(), preset.key_variable.clone());
+                    vec![preset.id.clone(), name, preset.base_url.clone(), variable.unwrap_or_default()]
+                },
+            ),
+            Action::Models { name } => {
+                let names = client(&name)?.models().await?;
+                let rows: Vec<_> = names.iter().map(|model| json!({ "model": model })).collect();
+                out.each(&rows, |row| row["model"].as_str().unwrap_or_default().to_owned());
+            }
+            Action::Test { name } => {
+                let said = client(&name)?.test().await?;
+                out.one(&json!({ "message": said }), |_| out.say(&said).to_owned());
+            }
+            Action::Add(fields) => {
+                let new = ModelProfile { name: fields.name.clone(), ..ModelProfile::default() };
+                fields.save(&library, new)?;
+                list(&library, out)?;
+            }
+            Action::Set(fields) => {
+                let old = library.model_named(&fields.name)?;
+                fields.save(&library, old)?;
+                list(&library, out)?;
+            }
+            Action::Remove { name } => {
+                library.remove_model(&name)?;
+                list(&library, out)?;
+            }
+            Action::Use { name, work } => {
+                for (named, role) in [(Work::Drafting, ModelRole::Drafting), (Work::Reading, ModelRole::Reading)] {
+                    if work.is_none_or(|work| work == named) {
+                        library.choose_model(role, Some(&name))?;
+                    }
+                }
+                list(&library, out)?;
+            }
+        }
+        Ok(Outcome::Done)
+    }
+}
+
+#[derive(serde::Serialize)]
+struct Row {
+    #[serde(flatten)]
+    profile: ModelProfile,
+    final_url: String,
+    has_key: bool,
+    drafting: bool,
+    reading: bool,
+}
+
+fn list(library: &Library, out: &Output) -> Result<()> {
+    let models = library.models()?;
+    if models.profiles.is_empty() {
+        out.note(&phrase!(
+            "还没有模型。用 fumai model add 添加。",
+            "There are no profiles. Add one with fumai model add."
+        ));
+    }
+    let rows = models.profiles.into_iter().map(|row| Row {
+        drafting: models.drafting.as_ref() == Some(&row.profile.id),
+        reading: models.reading.as_ref() == Some(&row.profile.id),
+        profile: row.profile,
+        final_url: row.final_url,
+        has_key: row.has_key,
+    });
+    let header = phrase!("名字|模型|地址|密钥|写稿|审读", "Name|Model|Address|Key|Drafts|Reads");
+    out.table(&rows.collect::<Vec<_>>(), &header, |row| {
+        let ticks = [row.has_key, row.drafting, row.reading].map(|on| if on { "✓" } else { "" });
+        [&*row.profile.name, &row.profile.model, &row.final_url].into_iter().chain(ticks).map(str::to_owned).collect()
+    });
+    Ok(())
+}

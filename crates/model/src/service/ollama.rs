@@ -1,0 +1,47 @@
+//! Ollama's own chat. Its OpenAI-compatible one silently cuts a long prompt.
+
+use serde_json::{Value, json};
+
+use super::Request;
+use super::protocol::{Protocol, count, json_mode, names};
+use super::transcript::Transcript;
+use crate::{JsonMode, ModelProfile, Usage};
+
+/// A context of another size reloads the model, so sizes go in steps.
+const CONTEXT_STEP: usize = 8192;
+
+pub struct Ollama;
+
+impl Protocol for Ollama {
+    fn body(&self, profile: &ModelProfile, request: &Request) -> Value {
+        // Small vocabularies spend up to two tokens on a Chinese character.
+        let needed = 2 * request.prompt.chars().count() + profile.output_limit as usize;
+        let mut body = json!({
+            "model": profile.model,
+            "messages": [{ "role": "user", "content": request.prompt }],
+            "stream": true,
+            "truncate": false,
+            "options": { "num_ctx": needed.next_multiple_of(CONTEXT_STEP), "num_predict": profile.output_limit },
+        });
+        body["format"] = match json_mode(profile, request) {
+            JsonMode::Schema => json!(request.schema),
+            JsonMode::Object => json!("json"),
+            JsonMode::Prompt => return body,
+        };
+        body
+    }
+
+    fn read(&self, event: &Value, transcript: &mut Transcript) {
+        transcript.reasoning(&event["message"]["thinking"]);
+        transcript.text(&event["message"]["content"]);
+        if event["done"] == true {
+            transcript.finish(event.get("done_reason").unwrap_or(&json!("stop")));
+            let (input, output) = (count([&event["prompt_eval_count"]]), count([&event["eval_count"]]));
+            transcript.usage = Usage { input, cached: None, output };
+        }
+    }
+
+    fn models(&self, list: &Value) -> Option<Vec<String>> {
+        names(&list["models"], "name")
+    }
+}

@@ -1,0 +1,56 @@
+//! OpenAI's chat completions, as most services speak them.
+
+use serde_json::{Value, json};
+
+use super::Request;
+use super::protocol::{Protocol, count, json_mode};
+use super::transcript::Transcript;
+use crate::{JsonMode, ModelProfile, Usage};
+
+pub struct Openai;
+
+impl Protocol for Openai {
+    fn body(&self, profile: &ModelProfile, request: &Request) -> Value {
+        // OpenAI itself has renamed the limit; the others know only the old name.
+        let renamed = profile.base_url.starts_with("https://api.openai.com/");
+        let limit = if renamed { "max_completion_tokens" } else { "max_tokens" };
+        let mut body = json!({
+            "model": profile.model,
+            "messages": [{ "role": "user", "content": request.prompt }],
+            "stream": true,
+            "stream_options": { "include_usage": true },
+            limit: profile.output_limit,
+        });
+        body["response_format"] = match json_mode(profile, request) {
+            JsonMode::Schema => {
+                json!({ "type": "json_schema", "json_schema": { "name": "reply", "schema": request.schema } })
+            }
+            JsonMode::Object => json!({ "type": "json_object" }),
+            JsonMode::Prompt => return body,
+        };
+        body
+    }
+
+    fn read(&self, event: &Value, transcript: &mut Transcript) {
+        let choice = &event["choices"][0];
+        // A relay may ignore `stream` and send the whole message.
+        let said = choice.get("delta").unwrap_or(&choice["message"]);
+        transcript.reasoning(&said["reasoning_content"]);
+        transcript.reasoning(&said["reasoning"]);
+        transcript.text(&said["content"]);
+        transcript.finish(&choice["finish_reason"]);
+        // Kimi puts usage in the choice. It and DeepSeek have their own names for the cached count.
+        if let Some(usage) = [&event["usage"], &choice["usage"]].into_iter().find(|usage| usage.is_object()) {
+            let cached = [
+                &usage["prompt_tokens_details"]["cached_tokens"],
+                &usage["prompt_cache_hit_tokens"],
+                &usage["cached_tokens"],
+            ];
+            transcript.usage = Usage {
+                input: count([&usage["prompt_tokens"]]),
+                cached: cached.into_iter().find_map(|cached| count([cached])),
+                output: count([&usage["completion_tokens"]]),
+            };
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What differs from one web service to another.
+
+use serde_json::Value;
+
+use super::Request;
+use super::transcript::Transcript;
+use crate::{JsonMode, ModelProfile};
+
+pub trait Protocol: Sync {
+    fn headers(&self, key: Option<&str>) -> Vec<(&'static str, String)> {
+        key.map(|key| ("authorization", format!("Bearer {key}"))).into_iter().collect()
+    }
+
+    /// It never sets a temperature, which some models refuse.
+    fn body(&self, profile: &ModelProfile, request: &Request) -> Value;
+
+    /// Takes in one event of the stream.
+    fn read(&self, event: &Value, transcript: &mut Transcript);
+
+    fn models(&self, list: &Value) -> Option<Vec<String>> {
+        names(&list["data"], "id")
+    }
+}
+
+/// How this request is held to JSON, if it is.
+pub fn json_mode(profile: &ModelProfile, request: &Request) -> JsonMode {
+    if request.schema.is_some() { profile.json_mode } else { JsonMode::Prompt }
+}
+
+pub fn names(list: &Value, field: &str) -> Option<Vec<String>> {
+    Some(list.as_array()?.iter().filter_map(|model| model[field].as_str()).map(str::to_owned).collect())
+}
+
+/// The sum of the counts that are there; unknown if none is.
+pub fn count<const N: usize>(parts: [&Value; N]) -> Option<u32> {
+    parts.into_iter().filter_map(|part| u32::try_from(part.as_u64()?).ok()).reduce(u32::saturating_add)
+}

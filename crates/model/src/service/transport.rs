@@ -1,0 +1,190 @@
+//! Sending a request and reading its stream, for every web service.
+
+use std::error::Error;
+use std::iter;
+use std::pin::pin;
+use std::time::Duration;
+
+use fumai_text::Result;
+use futures_util::StreamExt;
+use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue, RETRY_AFTER};
+use reqwest::{Response, redirect};
+use serde_json::Value;
+use sse_stream::SseStream;
+use tokio::time::{sleep, timeout};
+
+use super::protocol::Protocol;
+use super::refusal::refusal;
+use super::transcript::{Outcome, Transcript};
+use super::{Patience, Request};
+use crate::ModelProfile;
+use crate::address::Address;
+use crate::error::{CallError, SetupError, Trouble};
+use crate::keys::Key;
+
+/// Only a busy service is asked again, and only before it has begun to answer.
+const RETRIES: u32 = 2;
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+const CONNECT_DEADLINE: Duration = Duration::from_secs(20);
+
+#[derive(Clone)]
+pub struct Transport {
+    protocol: &'static dyn Protocol,
+    address: Address,
+    http: reqwest::Client,
+}
+
+impl Transport {
+    pub fn new(protocol: &'static dyn Protocol, profile: &ModelProfile, key: Option<&Key>) -> Result<Self> {
+        let address = Address::of(profile)?;
+        if key.is_some() && address.is_exposed() {
+            return Err(SetupError::Exposed.into());
+        }
+        let mut headers = HeaderMap::new();
+        for (name, value) in protocol.headers(key.map(Key::secret)) {
+            let mut value = HeaderValue::try_from(value).map_err(|_| SetupError::KeyShape)?;
+            value.set_sensitive(true);
+            headers.insert(name, value);
+        }
+        // It fails only when a provider is installed already.
+        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds with no more than a C compiler")]
+        rustls::crypto::ring::default_provider().install_default().ok();
+        let mut builder = reqwest::Client::builder()
+            .user_agent(concat!("fumai/", env!("CARGO_PKG_VERSION")))
+            .default_headers(headers)
+            .redirect(redirect::Policy::none())
+            .connect_timeout(CONNECT_DEADLINE);
+        if address.is_loopback() {
+            builder = builder.no_proxy();
+        }
+        let http = builder.build().map_err(|error| Trouble::Unreachable.fault(&root_cause(&error)))?;
+        Ok(Self { protocol, address, http })
+    }
+
+    pub async fn complete(
+        &self,
+        profile: &ModelProfile,
+        request: &Request<'_>,
+        patience: Patience,
+        transcript: &mut Transcript<'_>,
+    ) -> Outcome {
+        let body = self.protocol.body(profile, request).to_string();
+        let response = self.post(&self.address.chat(&profile.model), &body, patience).await?;
+        let kind = response.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok()).unwrap_or_default();
+        if kind.contains("event-stream") {
+            self.read_events(response, patience.silence, transcript).await
+        } else {
+            let by_line = kind.contains("ndjson");
+            self.read_json(response, by_line, patience.silence, transcript).await
+        }
+    }
+
+    pub async fn models(&self) -> Result<Vec<String>, CallError> {
+        let response = self.http.get(self.address.models()).send().await.map_err(|error| self.unsent(&error))?;
+        if !response.status().is_success() {
+            return Err(refused(response).await);
+        }
+        self.protocol.models(&json_of(response).await).ok_or(Trouble::NotUnderstood.into())
+    }
+
+    async fn post(&self, url: &str, body: &str, patience: Patience) -> Result<Response, CallError> {
+        let mut retries = 0;
+        loop {
+            let sending = self.http.post(url).header(CONTENT_TYPE, "application/json").body(body.to_owned()).send();
+            let response = within(patience.silence, sending).await?.map_err(|error| self.unsent(&error))?;
+            if response.status().is_success() {
+                return Ok(response);
+            }
+            // A wait given as a date is taken to be a long one.
+            let wait = response.headers().get(RETRY_AFTER).map_or(Some(patience.back_off * (1 << retries)), seconds);
+            let error = within(patience.silence, refused(response)).await?;
+            match wait.filter(|wait| *wait <= LONGEST_WAIT) {
+                Some(wait) if error.trouble == Trouble::Busy && retries < RETRIES => sleep(wait).await,
+                _ => return Err(error),
+            }
+            retries += 1;
+        }
+    }
+
+    async fn read_events(&self, response: Response, silence: Duration, transcript: &mut Transcript<'_>) -> Outcome {
+        // Silence is timed on bytes, so that keep-alive comments count as signs of life.
+        let bytes = futures_util::stream::unfold(response, move |mut response| async move {
+            let chunk = next_chunk(&mut response, silence).await.transpose()?;
+            Some((chunk.map(std::io::Cursor::new), response))
+        });
+        let mut events = pin!(SseStream::from_bytes_stream(bytes));
+        while let Some(event) = events.next().await {
+            let event = event.map_err(|error| {
+                let cause = error.source().and_then(|cause| cause.downcast_ref::<CallError>());
+                cause.cloned().unwrap_or(Trouble::Cut.into())
+            })?;
+            match event.data.as_deref().map(str::trim) {
+                Some("[DONE]") => break,
+                data => self.take(data.unwrap_or_default().as_bytes(), transcript)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// An object to a line, or one in all.
+    async fn read_json(
+        &self,
+        mut response: Response,
+        by_line: bool,
+        silence: Duration,
+        transcript: &mut Transcript<'_>,
+    ) -> Outcome {
+        let mut unread = Vec::new();
+        while let Some(chunk) = next_chunk(&mut response, silence).await? {
+            unread.extend(chunk);
+            while by_line && let Some(end) = unread.iter().position(|byte| *byte == b'\n') {
+                self.take(unread.drain(..=end).as_slice(), transcript)?;
+            }
+        }
+        self.take(&unread, transcript)?;
+        if by_line { Ok(()) } else { Err(Trouble::NotUnderstood.into()) }
+    }
+
+    fn take(&self, json: &[u8], transcript: &mut Transcript) -> Outcome {
+        if json.trim_ascii().is_empty() {
+            return Ok(());
+        }
+        let event: Value = serde_json::from_slice(json).map_err(|_| Trouble::NotUnderstood)?;
+        self.protocol.read(&event, transcript);
+        if event["error"].is_null() {
+            return Ok(());
+        }
+        transcript.ending = None;
+        Err(refusal(None, &event))
+    }
+
+    fn unsent(&self, error: &reqwest::Error) -> CallError {
+        let trouble = if error.is_connect() { Trouble::Unreachable } else { Trouble::Cut };
+        trouble.saying(format!("{}: {}", self.address.server(), root_cause(error)))
+    }
+}
+
+async fn within<T>(silence: Duration, step: impl Future<Output = T>) -> Result<T, CallError> {
+    timeout(silence, step).await.map_err(|_| Trouble::Timeout.into())
+}
+
+async fn next_chunk(response: &mut Response, silence: Duration) -> Result<Option<Vec<u8>>, CallError> {
+    Ok(within(silence, response.chunk()).await?.map_err(|_| Trouble::Cut)?.map(Vec::from))
+}
+
+async fn refused(response: Response) -> CallError {
+    let status = response.status().as_u16();
+    refusal(Some(status), &json_of(response).await)
+}
+
+async fn json_of(response: Response) -> Value {
+    serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default()
+}
+
+fn seconds(header: &HeaderValue) -> Option<Duration> {
+    Duration::try_from_secs_f64(header.to_str().ok()?.trim().parse().ok()?).ok()
+}
+
+fn root_cause(error: &(dyn Error + 'static)) -> String {
+    iter::successors(Some(error), |error| (*error).source()).last().unwrap_or(error).to_string()
+}
