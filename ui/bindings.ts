@@ -28,6 +28,25 @@ export const commands = {
 	rescueText: (place: TypedIn, text: string) => __TAURI_INVOKE<Phrase>("rescue_text", { place, text }),
 	settleConflict: (copy: string, keepCopy: boolean) => __TAURI_INVOKE<null>("settle_conflict", { copy, keepCopy }),
 	withdrawRescue: (place: TypedIn) => __TAURI_INVOKE<null>("withdraw_rescue", { place }),
+	acceptCandidate: (chapter: ChapterNumber, id: string) => __TAURI_INVOKE<null>("accept_candidate", { chapter, id }),
+	cancelJob: (job: string) => __TAURI_INVOKE<void>("cancel_job", { job }),
+	discardCandidate: (chapter: ChapterNumber, id: string) => __TAURI_INVOKE<null>("discard_candidate", { chapter, id }),
+	dismissRun: () => __TAURI_INVOKE<null>("dismiss_run"),
+	draftCandidates: (chapter: ChapterNumber) => __TAURI_INVOKE<DraftCandidate[]>("draft_candidates", { chapter }),
+	draftChapter: (job: string, chapter: ChapterNumber, length: number | null, continues: string | null) => __TAURI_INVOKE<Drafted>("draft_chapter", { job, chapter, length, continues }),
+	draftPrompt: (chapter: ChapterNumber, length: number | null, continues: string | null) => __TAURI_INVOKE<Prompt>("draft_prompt", { chapter, length, continues }),
+	editByModel: (job: string, chapter: ChapterNumber, request: EditRequest) => __TAURI_INVOKE<Edited>("edit_by_model", { job, chapter, request }),
+	editPrompt: (chapter: ChapterNumber, request: EditRequest) => __TAURI_INVOKE<Prompt>("edit_prompt", { chapter, request }),
+	estimateRun: (request: RunRequest) => __TAURI_INVOKE<RunEstimate>("estimate_run", { request }),
+	lastRun: () => __TAURI_INVOKE<RunView | null>("last_run"),
+	pasteDraft: (chapter: ChapterNumber, reply: string, continues: string | null) => __TAURI_INVOKE<Drafted>("paste_draft", { chapter, reply, continues }),
+	pasteEdit: (chapter: ChapterNumber, request: EditRequest, reply: string) => __TAURI_INVOKE<Edited>("paste_edit", { chapter, request, reply }),
+	readChapter: (job: string, chapter: ChapterNumber) => __TAURI_INVOKE<Spent>("read_chapter", { job, chapter }),
+	readingPrompt: (chapter: ChapterNumber) => __TAURI_INVOKE<Prompt>("reading_prompt", { chapter }),
+	resumeRun: (job: string, cap: SpendingCap) => __TAURI_INVOKE<RunView>("resume_run", { job, cap }),
+	runningJobs: () => __TAURI_INVOKE<string[]>("running_jobs"),
+	startRun: (job: string, request: RunRequest) => __TAURI_INVOKE<RunView>("start_run", { job, request }),
+	usage: () => __TAURI_INVOKE<UsageBook>("usage"),
 	/**  The page names no path: the export goes where the save dialog says. None if the author cancels. */
 	exportBook: (request: ExportRequest, prompt: string) => __TAURI_INVOKE<ExportSummary | null>("export_book", { request, prompt }),
 	previewExport: (request: ExportRequest) => __TAURI_INVOKE<ExportSummary>("preview_export", { request }),
@@ -59,6 +78,14 @@ export const commands = {
 	/**  What the files would add to the open book, or with none open, to a new one. */
 	previewImport: (request: ImportRequest) => __TAURI_INVOKE<ImportReport>("preview_import", { request }),
 	chooseBook: (prompt: string) => __TAURI_INVOKE<OpenBook | null>("choose_book", { prompt }),
+	chooseModel: (role: ModelRole, id: string | null) => __TAURI_INVOKE<null>("choose_model", { role, id }),
+	modelPresets: () => __TAURI_INVOKE<Preset[]>("model_presets"),
+	modelUrl: (profile: ModelProfile) => __TAURI_INVOKE<string>("model_url", { profile }),
+	models: () => __TAURI_INVOKE<Models>("models"),
+	removeModel: (id: string) => __TAURI_INVOKE<null>("remove_model", { id }),
+	saveModel: (profile: ModelProfile, key: string | null) => __TAURI_INVOKE<ModelProfile>("save_model", { profile, key }),
+	serviceModels: (profile: ModelProfile, key: string | null) => __TAURI_INVOKE<string[]>("service_models", { profile, key }),
+	testModel: (profile: ModelProfile, key: string | null) => __TAURI_INVOKE<Phrase>("test_model", { profile, key }),
 	closeBook: () => __TAURI_INVOKE<null>("close_book"),
 	createBook: (details: NewBook) => __TAURI_INVOKE<OpenBook>("create_book", { details }),
 	createSample: () => __TAURI_INVOKE<OpenBook>("create_sample"),
@@ -73,6 +100,7 @@ export const commands = {
 	/**  Opens the book that was open when the app last closed. */
 	resumeBook: () => __TAURI_INVOKE<OpenBook | null>("resume_book"),
 	setAppearance: (language: Language | null, theme: Theme) => __TAURI_INVOKE<null>("set_appearance", { language, theme }),
+	ownTemplate: (kind: PromptKind) => __TAURI_INVOKE<string>("own_template", { kind }),
 	appearances: () => __TAURI_INVOKE<Appearances[]>("appearances"),
 	endingToTag: (chapter: ChapterNumber) => __TAURI_INVOKE<EndingToTag>("ending_to_tag", { chapter }),
 	pullBoard: () => __TAURI_INVOKE<PullBoard>("pull_board"),
@@ -97,6 +125,7 @@ export const commands = {
 	signAll: (chapter: ChapterNumber, all: ContractTerms[], andFinalize: boolean) => __TAURI_INVOKE<null>("sign_all", { chapter, all, andFinalize }),
 	typeRemarks: (chapter: ChapterNumber, typed: Remarks, basedOn: Remarks) => __TAURI_INVOKE<Typed<Remarks>>("type_remarks", { chapter, typed, basedOn }),
 	withdrawContract: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<Contract>("withdraw_contract", { chapter, constraint }),
+	countGenerated: (count: number) => __TAURI_INVOKE<null>("count_generated", { count }),
 	countSave: (grown: number, pasted: number) => __TAURI_INVOKE<null>("count_save", { grown, pasted }),
 	markPublished: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("mark_published", { chapter }),
 	markUnpublished: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("mark_unpublished", { chapter }),
@@ -166,6 +195,7 @@ export const events = {
 	bookChanged: makeEvent<BookChanged, BookChanged>("book-changed"),
 	importAdvanced: makeEvent<ImportAdvanced, ImportAdvanced>("import-advanced"),
 	menuChosen: makeEvent<MenuChosen, MenuChosen>("menu-chosen"),
+	modelAdvanced: makeEvent<ModelAdvanced, ModelAdvanced>("model-advanced"),
 };
 
 /* Types */
@@ -195,6 +225,8 @@ export type BackedUp = {
 	/**  The latest backup was already the same as the book, so none was written. */
 	unchanged: boolean,
 };
+
+export type Backend = "openai" | "anthropic" | "gemini" | "ollama" | "opencode";
 
 export type Backup = {
 	file: string,
@@ -507,6 +539,12 @@ export type ChapterRow = {
 	published: boolean,
 };
 
+export type ChapterUsage = {
+	/**  None for the deleted chapters together. */
+	chapter: ChapterNumber | null,
+	spent: Spent,
+};
+
 /**
  *  Opaque to the window. It holds the body's hash and the heading, which is enough to know the chapter again after it
  *  has been renumbered, and to put it back if its file has gone.
@@ -756,6 +794,26 @@ export type DocumentRow = {
 	length: number,
 };
 
+export type DraftCandidate = {
+	id: string,
+	text: string,
+	length: number,
+	/**  Why it stops short. */
+	incomplete: Fault | null,
+	/**  From the chapter's prose as it is now. */
+	diff: Diff,
+};
+
+export type Drafted = {
+	chapter: ChapterNumber,
+	length: number,
+	/**  Its id, or None if the draft was written into the empty chapter. */
+	candidate: string | null,
+	/**  Why it stops short. */
+	incomplete: Fault | null,
+	spent: Spent,
+};
+
 export type DropOff = {
 	place: DropOffPlace,
 	label: Phrase,
@@ -773,6 +831,23 @@ export type DropOff = {
 export type DropOffPlace = "opening" | "preview" | "middle" | "late" | "ending";
 
 export type DropOffRisk = "low" | "medium" | "high";
+
+export type EditRequest = {
+	/**  In the editor's text. An empty one is a cursor to continue from. */
+	span: Span,
+	/**  The finding to mend, if that is the aim. */
+	finding: string,
+	instruction: string,
+};
+
+export type Edited = {
+	/**  To stand in place of the request's span. */
+	text: string,
+	diff: Diff,
+	/**  Why it stops short. */
+	incomplete: Fault | null,
+	spent: Spent,
+};
 
 export type EndingToTag = {
 	/**  What leads up to `passage`. */
@@ -1059,6 +1134,11 @@ export type ImportedItem = {
 	standing: Phrase | null,
 };
 
+/**  How a service is asked for JSON. */
+export type JsonMode = "schema" | "object" | 
+/**  By the prompt's words alone, which every service accepts. */
+"prompt";
+
 export type Language = "zh" | "en";
 
 export type LeakCall = {
@@ -1123,6 +1203,73 @@ export type MissingInput = {
 };
 
 export type MissingKind = "world" | "characters" | "threads" | "corrections" | "main_outline" | "author_profile" | "style_guide" | "plan" | "text" | "record" | "unreadable";
+
+export type ModelAdvanced = {
+	job: string,
+	progress: ModelProgress,
+};
+
+/**  A count that the service never gave is None. */
+export type ModelCall = {
+	at: string,
+	/**  None once the chapter is deleted. */
+	chapter: ChapterNumber | null,
+	step: ModelStep,
+	model: string,
+	/**  The cached tokens are among these. */
+	input: number | null,
+	cached: number | null,
+	output: number | null,
+	cost: Money | null,
+};
+
+export type ModelProfile = {
+	id: string,
+	name: string,
+	backend: Backend,
+	/**  For opencode, the program's path, or nothing. */
+	base_url: string,
+	model: string,
+	/**  The environment variable that holds the key if the keychain does not. */
+	key_variable: string | null,
+	/**  Known here so that the keychain, which may ask for a password, is opened only when there is a key to fetch. */
+	key_stored?: boolean,
+	json_mode: JsonMode,
+	output_limit: number,
+	prices: Prices | null,
+};
+
+export type ModelProgress = {
+	chapter: ChapterNumber,
+	step: ModelStep,
+	/**  All the story text of this call so far. Empty for a reading. */
+	text: string,
+	/**  Chapters of the run. */
+	done: number,
+	total: number,
+};
+
+export type ModelRole = "drafting" | "reading";
+
+export type ModelRow = {
+	profile: ModelProfile,
+	final_url: string,
+	has_key: boolean,
+};
+
+export type ModelStep = "drafting" | "reading" | "editing";
+
+export type Models = {
+	profiles: ModelRow[],
+	/**  A profile's id. With none, the author pastes. */
+	drafting: string | null,
+	reading: string | null,
+};
+
+export type Money = {
+	amount: number,
+	currency: string,
+};
 
 /**  A value that has changed since the reading was made. */
 export type Moved = {
@@ -1309,6 +1456,25 @@ export type Prep = {
 	debts_due: DebtDue[],
 } & Brief;
 
+export type Preset = {
+	id: string,
+	name: Phrase,
+	backend: Backend,
+	base_url: string,
+	json_mode: JsonMode,
+	key_variable: string | null,
+	needs_key: boolean,
+};
+
+/**  Per million tokens. */
+export type Prices = {
+	input: number,
+	/**  `None` is the price of other input. */
+	cached: number | null,
+	output: number,
+	currency: string,
+};
+
 /**  Something wrong with one file. The rest of the book still works. */
 export type Problem = {
 	path: string,
@@ -1339,6 +1505,15 @@ export type Profile = {
 	payback_window: number,
 	rationales: Rationale[],
 };
+
+export type Prompt = {
+	/**  Exactly what is sent, as one message. */
+	text: string,
+	/**  An estimate. */
+	tokens: number,
+};
+
+export type PromptKind = "draft" | "read" | "edit";
 
 export type ProposedName = {
 	name: string,
@@ -1532,6 +1707,55 @@ export type ReviewTerms = {
 	action: Term<Action>[],
 };
 
+export type RunChapter = {
+	chapter: ChapterNumber,
+	title: string,
+	length: number,
+	state: RunChapterState,
+	verdict: Verdict | null,
+	score: number | null,
+	pass: boolean | null,
+	violations: Phrase[],
+	/**  Findings on consistency. */
+	issues: number,
+};
+
+export type RunChapterState = "waiting" | "candidate" | "drafted" | "read" | "finalized";
+
+export type RunEstimate = {
+	chapters: ChapterNumber[],
+	/**  Chapters of the range that are already written, or already read. */
+	skipped: number,
+	input: number,
+	output: number,
+	/**  For the models that have a price, with nothing cached. */
+	costs: Money[],
+};
+
+export type RunKind = 
+/**  Each planned chapter with no text is drafted, then read. */
+"draft" | 
+/**  Each written chapter is read, unless it has been as it stands. */
+"read";
+
+export type RunRequest = {
+	kind: RunKind,
+	/**  None for the whole book. */
+	range: ChapterRange | null,
+	length: number | null,
+	cap: SpendingCap,
+};
+
+export type RunView = {
+	kind: RunKind,
+	cap: SpendingCap,
+	spent: Spent,
+	finished: boolean,
+	/**  None too while it is under way, or if the app was closed on it. */
+	stop: Fault | null,
+	chapters: RunChapter[],
+};
+
 /**  The chapter's file was changed or removed by something else. Nothing was lost. */
 export type SaveConflict = {
 	/**  The file that holds the editor's text. */
@@ -1601,6 +1825,24 @@ export type SourceKind = "manuscript" | "outline" | "characters" | "threads" | "
 export type Span = {
 	from: number,
 	to: number,
+};
+
+export type SpendingCap = {
+	/**  Input and output together. */
+	tokens: number | null,
+	/**  In the currency of the models' prices. */
+	money: number | null,
+};
+
+export type Spent = {
+	calls: number,
+	input: number,
+	cached: number,
+	output: number,
+	/**  Calls whose counts never came, and so are missing from the sums. */
+	unknown: number,
+	/**  One for each currency. */
+	costs: Money[],
 };
 
 export type Stage = "planned" | "draft" | "finalized" | 
@@ -1840,6 +2082,13 @@ export type Typed<T> = {
 export type TypedIn = { kind: "chapter"; key: ChapterKey; based_on: ChapterVersion } | { kind: "document"; path: string } | { kind: "form"; name: string };
 
 export type Typeface = "song" | "hei" | "kai" | "fangsong";
+
+export type UsageBook = {
+	total: Spent,
+	chapters: ChapterUsage[],
+	/**  The latest, newest first. */
+	calls: ModelCall[],
+};
 
 export type Verdict = "PASS" | "PASS_WITH_WARNINGS" | "CONDITIONAL" | "FAIL";
 

@@ -12,6 +12,7 @@ use tauri::async_runtime::{JoinHandle, spawn};
 use tauri_specta::Event;
 use tokio::sync::broadcast::error::RecvError;
 
+use crate::commands::drafting::Jobs;
 use crate::error::ShellError;
 use crate::upkeep::Upkeep;
 
@@ -30,6 +31,7 @@ pub struct OpenBook {
 pub struct Session {
     pub library: Library,
     pub log: Log,
+    pub jobs: Jobs,
     open: Mutex<Option<Watched>>,
 }
 
@@ -52,7 +54,7 @@ impl Session {
         let log = Log::new(library.user_folder());
         log.event(concat!("start ", env!("CARGO_PKG_VERSION")));
         log.clone().note_panics();
-        Self { library, log, open: Mutex::default() }
+        Self { library, log, jobs: Jobs::default(), open: Mutex::default() }
     }
 
     pub fn book(&self) -> Result<Book> {
@@ -80,11 +82,15 @@ impl Session {
         });
         // A drive that cannot be watched is no reason to keep a book shut: the window also looks on regaining focus.
         let _watcher = Watcher::start(book.clone()).ok();
+        if self.book().is_ok_and(|left| left.root() != book.root()) {
+            self.jobs.cancel_all();
+        }
         *self.open() = Some(Watched { book, rescue, _watcher, _upkeep, relay });
         Ok(OpenBook { path, last_chapter, rescued })
     }
 
     pub fn leave(&self) {
+        self.jobs.cancel_all();
         *self.open() = None;
     }
 

@@ -25,6 +25,10 @@ pub const TEMPLATES: &str = "设定/提示词";
 pub const RECORDS: &str = "记录";
 pub const TYPED_TALLY: &str = "记录/码字.toml";
 pub const BROUGHT_TALLY: &str = "记录/导入与生成.toml";
+pub const USAGE: &str = "记录/用量.jsonl";
+pub const RUN: &str = "记录/连写.json";
+pub const SHIFTS: &str = "记录/章号变动.json";
+const DRAFTS: &str = "记录/候选稿";
 const PENDING: &str = "记录/待定稿";
 const ANNOTATIONS: &str = "记录/批注";
 /// All that a book keeps in its folder.
@@ -36,6 +40,7 @@ pub enum FileKind {
     Record(ChapterNumber),
     Pending(ChapterNumber),
     Annotations(ChapterNumber),
+    Drafts(ChapterNumber),
     Card,
     Plans,
     Threads,
@@ -61,6 +66,10 @@ pub fn pending(chapter: ChapterNumber) -> BookPath {
 
 pub fn annotations(chapter: ChapterNumber) -> BookPath {
     numbered(ANNOTATIONS, chapter)
+}
+
+pub fn drafts(chapter: ChapterNumber) -> BookPath {
+    numbered(DRAFTS, chapter)
 }
 
 /// `volume` is the name of a folder under 正文.
@@ -106,6 +115,7 @@ impl FileKind {
             THREADS => Self::Threads,
             CORRECTIONS => Self::Corrections,
             STORYLINES => Self::Storylines,
+            RUN | SHIFTS => Self::Other,
             _ if names::marked_original(path).is_some() => Self::Misnamed,
             _ if is_text && inside(path, CARDS).is_some() => Self::Card,
             _ if is_text && inside(path, MANUSCRIPT).is_some() => {
@@ -122,6 +132,7 @@ impl FileKind {
             Ok(chapter) if *path == record(chapter) => Self::Record(chapter),
             Ok(chapter) if *path == pending(chapter) => Self::Pending(chapter),
             Ok(chapter) if *path == annotations(chapter) => Self::Annotations(chapter),
+            Ok(chapter) if *path == drafts(chapter) => Self::Drafts(chapter),
             _ => Self::Misnamed,
         }
     }

@@ -76,3 +76,10 @@ mod history;
 pub use backup::{BackedUp, Backup, BackupPreferences};
 pub use diff::{Diff, DiffKind, DiffPart};
 pub use history::{DeletedChapter, VersionRow, Versioned};
+mod models;
+pub use models::{ModelRole, ModelRow, Models};
+mod drafting;
+pub use drafting::{
+    ChapterUsage, DraftCandidate, DraftOrder, Drafted, Edited, Job, ModelCall, ModelProgress, ModelStep, Money,
+    RunChapter, RunChapterState, RunEstimate, RunKind, RunModels, RunRequest, RunView, SpendingCap, Spent, UsageBook,
+};

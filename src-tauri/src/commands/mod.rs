@@ -20,12 +20,14 @@ mod cast;
 mod chapters;
 mod debts;
 mod doctor;
+pub mod drafting;
 pub mod export;
 mod find;
 mod history;
 pub mod import;
 mod library;
 mod models;
+mod prompts;
 mod pull;
 mod review;
 mod serial;
@@ -57,6 +59,25 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         doctor::rescue_text,
         doctor::settle_conflict,
         doctor::withdraw_rescue,
+        drafting::accept_candidate,
+        drafting::cancel_job,
+        drafting::discard_candidate,
+        drafting::dismiss_run,
+        drafting::draft_candidates,
+        drafting::draft_chapter,
+        drafting::draft_prompt,
+        drafting::edit_by_model,
+        drafting::edit_prompt,
+        drafting::estimate_run,
+        drafting::last_run,
+        drafting::paste_draft,
+        drafting::paste_edit,
+        drafting::read_chapter,
+        drafting::reading_prompt,
+        drafting::resume_run,
+        drafting::running_jobs,
+        drafting::start_run,
+        drafting::usage,
         export::export_book,
         export::preview_export,
         find::find,
@@ -102,6 +123,7 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         library::remember_chapter,
         library::resume_book,
         library::set_appearance,
+        prompts::own_template,
         pull::appearances,
         pull::ending_to_tag,
         pull::pull_board,

@@ -27,6 +27,12 @@ pub async fn count_save(session: State<'_, Session>, grown: i32, pasted: u32) ->
 
 #[tauri::command]
 #[specta::specta]
+pub async fn count_generated(session: State<'_, Session>, count: u32) -> Result<()> {
+    session.book()?.count_generated(count, today()).await
+}
+
+#[tauri::command]
+#[specta::specta]
 pub async fn writing_day(session: State<'_, Session>) -> Result<WritingDay> {
     session.book()?.writing_day(today()).await
 }

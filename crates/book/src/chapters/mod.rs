@@ -1,6 +1,7 @@
 //! The manuscript as the editor sees it: listing, opening, saving, adding and retitling chapters.
 
 mod list;
+mod prose;
 mod save;
 mod sheet;
 mod version;

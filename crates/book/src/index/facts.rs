@@ -103,7 +103,11 @@ impl Facts {
             FileKind::Threads => self.add_document(threads::parse(text)),
             FileKind::Corrections => self.add_document(corrections::parse(text)),
             FileKind::Storylines => self.add_document(storylines::parse(text)),
-            FileKind::Chapter(_) | FileKind::Pending(_) | FileKind::Misnamed | FileKind::Other => {}
+            FileKind::Chapter(_)
+            | FileKind::Pending(_)
+            | FileKind::Drafts(_)
+            | FileKind::Misnamed
+            | FileKind::Other => {}
         }
         Ok(())
     }

@@ -25,16 +25,15 @@ impl Book {
         self.look().await?.draft_prompt(chapter, length).await
     }
 
-    /// `hints` are the drafting model's, if it gave any.
-    pub async fn reading_prompt(&self, chapter: ChapterNumber, hints: &str) -> Result<Prompt> {
-        self.look().await?.reading_prompt(chapter, hints).await
+    pub async fn reading_prompt(&self, chapter: ChapterNumber) -> Result<Prompt> {
+        self.look().await?.reading_prompt(chapter).await
     }
 
     /// One for each written chapter.
     pub async fn reading_prompts(&self, range: ChapterRange) -> Result<Vec<Prompt>> {
         let (mut desk, mut prompts) = (self.look().await?, Vec::new());
         for entry in desk.written(range).await? {
-            prompts.push(desk.reading_prompt(entry.key.number, "").await?);
+            prompts.push(desk.reading_prompt(entry.key.number).await?);
         }
         Ok(prompts)
     }

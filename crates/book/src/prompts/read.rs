@@ -21,7 +21,7 @@ const LONGEST_THREAD: usize = 50;
 const LONGEST_HINTS: usize = 300;
 
 impl Desk {
-    pub(crate) async fn reading_prompt(&mut self, chapter: ChapterNumber, hints: &str) -> Result<Prompt> {
+    pub(crate) async fn reading_prompt(&mut self, chapter: ChapterNumber) -> Result<Prompt> {
         let (page, brief, storylines) =
             (self.page_of(chapter).await?, self.brief(chapter).await?, self.storylines().await?);
         let guess = self.guess(&page).await?.reading;
@@ -69,7 +69,7 @@ impl Desk {
             memories,
             last_hook: brief.previous.map(|last| last.hook.map_or(last.ending, |hook| hook.quote)).unwrap_or_default(),
             promise: promise.map(|pulse| pulse.promise.clone()).unwrap_or_default(),
-            hints: compact(hints, LONGEST_HINTS),
+            hints: compact(&self.draft_hints(chapter, &page.prose_hash)?, LONGEST_HINTS),
             prose: paragraphs(page.prose()),
         };
         let allowance = prompt::reading_allowance(&material.prose);

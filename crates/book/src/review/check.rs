@@ -1,7 +1,7 @@
 //! Check and summarize, for one chapter or many.
 
 use fumai_story::check::Report;
-use fumai_story::reading::{self, Standing};
+use fumai_story::reading::Standing;
 use fumai_story::replay::Moment;
 use fumai_story::summary::Summary;
 use fumai_text::{ChapterRange, Phrase, Result, phrase};
@@ -11,6 +11,7 @@ use super::ObservationView;
 use super::error::ReviewError;
 use super::repayment::{Rehearsal, Repayment};
 use crate::Book;
+use crate::drafting::refuse_prompt;
 use crate::index::ChapterEntry;
 use crate::store::{Cause, CauseKind};
 
@@ -41,8 +42,11 @@ impl Book {
         let entries = desk.written(range).await?;
         let readings = match options.readings {
             None => Vec::new(),
-            Some(reply) if range.first() == range.last() => vec![reading::parse_reply(reply)?],
-            Some(replies) => reading::parse_replies(replies)?,
+            Some(reply) if range.first() == range.last() => {
+                refuse_prompt(reply, desk.reading_prompt(range.first()).await.ok().as_ref())?;
+                vec![fumai_model::reply::reading(reply)?]
+            }
+            Some(replies) => fumai_model::reply::readings(replies)?,
         };
         if options.readings.is_some() && readings.len() != entries.len() {
             return Err(ReviewError::ReadingCount { readings: readings.len(), chapters: entries.len() }.into());

@@ -2,6 +2,7 @@
 
 mod manuscript;
 mod references;
+mod trail;
 
 use fumai_text::{ChapterNumber, ChapterRange, Fault, Result, phrase};
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,8 @@ pub struct Shifted {
 
 const PROLOGUE: ChapterNumber = ChapterNumber(0);
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Step {
     Insert(ChapterNumber),
     Delete(ChapterNumber),
@@ -49,6 +51,7 @@ impl Step {
         // Asked first: any query after the staging would index the staged files twice.
         let (files, chapters) = (desk.files_in("").await?, desk.chapter_files(ChapterRange::ALL).await?);
         references::shift(desk, self, &files)?;
+        desk.extend_trail(self)?;
         manuscript::shift(desk, self, &chapters)
     }
 }

@@ -38,6 +38,10 @@ pub(super) fn shift(desk: &mut Desk, step: Step, files: &[BookPath]) -> Result<(
                 records.push((chapter, path, layout::pending(to(chapter))));
                 continue;
             }
+            FileKind::Drafts(chapter) => {
+                records.push((chapter, path, layout::drafts(to(chapter))));
+                continue;
+            }
             FileKind::Card => cards::shift,
             FileKind::Plans => outline::shift,
             FileKind::Threads => threads::shift,
@@ -61,7 +65,7 @@ pub(super) fn shift(desk: &mut Desk, step: Step, files: &[BookPath]) -> Result<(
 
 /// Takes out what belongs to a deleted chapter alone.
 fn forget(desk: &mut Desk, chapter: ChapterNumber) -> Result<()> {
-    for path in [layout::record, layout::pending, layout::annotations] {
+    for path in [layout::record, layout::pending, layout::annotations, layout::drafts] {
         desk.remove(&path(chapter))?;
     }
     desk.revise(layout::fixed(layout::PLANS), |text| Ok(outline::save(text, &[Plan::empty(chapter.into())])))?;

@@ -9,6 +9,7 @@ mod support;
 mod conflicts;
 mod debts;
 mod doctor;
+mod drafting;
 mod prep;
 mod pull;
 mod prompts;

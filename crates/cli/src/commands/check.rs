@@ -7,6 +7,7 @@ use fumai_book::story::summary::{OpView, Summary};
 use fumai_book::text::{ChapterRange, Phrase, phrase};
 use fumai_book::{CheckOptions, Checked, Repayment, Result};
 
+use super::run::ByModel;
 use crate::output::Output;
 use crate::{Context, Outcome, arguments};
 
@@ -17,14 +18,16 @@ pub struct Check {
     #[arg(value_parser = arguments::range)]
     range: ChapterRange,
     /// A model's reply or, for a range, one reading per line and written chapter
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "model")]
     reading: Option<PathBuf>,
     /// Only print the prompt that asks a model for a reading
-    #[arg(long, conflicts_with_all = ["reading", "transition"])]
+    #[arg(long, conflicts_with_all = ["reading", "transition", "model"])]
     prompt: bool,
     /// Mark the chapter as a transition
     #[arg(long)]
     transition: bool,
+    #[command(flatten)]
+    by_model: ByModel,
 }
 
 impl Check {
@@ -32,6 +35,9 @@ impl Check {
         let book = context.book().await?;
         if self.prompt {
             out.each(&book.reading_prompts(self.range).await?, |prompt| prompt.text.clone());
+            return Ok(Outcome::Done);
+        }
+        if !self.by_model.catch_up(&book, self.range, out).await? {
             return Ok(Outcome::Done);
         }
         let readings = self.reading.as_deref().map(arguments::text_file).transpose()?;
@@ -116,11 +122,16 @@ pub struct Summarize {
     /// 42, 1-120 or all
     #[arg(value_parser = arguments::range)]
     range: ChapterRange,
+    #[command(flatten)]
+    by_model: ByModel,
 }
 
 impl Summarize {
     pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        out.each(&context.book().await?.summarize(self.range).await?, |summary| describe_summary(summary, out));
+        let book = context.book().await?;
+        if self.by_model.catch_up(&book, self.range, out).await? {
+            out.each(&book.summarize(self.range).await?, |summary| describe_summary(summary, out));
+        }
         Ok(Outcome::Done)
     }
 }

@@ -13,8 +13,10 @@ mod history;
 mod library;
 mod lists;
 mod manuscript;
+mod model;
 mod prep;
 mod replace;
+mod run;
 
 use fumai_book::Result;
 
@@ -47,6 +49,9 @@ commands! {
     Replace(replace::Replace),
     Prep(prep::Prep),
     Draft(draft::Draft),
+    Candidate(draft::Candidate),
+    Run(run::Run),
+    Usage(run::Usage),
     Check(check::Check),
     Summarize(check::Summarize),
     Override(finalize::Override),
@@ -58,6 +63,7 @@ commands! {
     Characters(lists::Characters),
     Cast(cast::Cast),
     Chapter(chapter::Chapter),
+    Model(model::Model),
     Doctor(doctor::Doctor),
     Undo(library::Undo),
     History(history::History),

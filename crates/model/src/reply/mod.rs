@@ -4,4 +4,4 @@ mod prose;
 mod reading;
 
 pub use prose::{DraftReply, prose};
-pub use reading::{reading, reading_schema};
+pub use reading::{reading, reading_schema, readings};

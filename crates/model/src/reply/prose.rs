@@ -20,7 +20,8 @@ pub fn prose(reply: &str) -> Result<DraftReply> {
     let hints = tagged(reply, "hints").unwrap_or_default().trim().to_owned();
     let story = tagged(reply, "novel").unwrap_or_else(|| reply.split("</novel>").next().unwrap_or_default());
     let story = story.split("<hints>").next().unwrap_or_default();
-    let mut lines = story.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("```")).peekable();
+    let mut lines =
+        story.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("```")).peekable();
     lines.next_if(|first| {
         first.starts_with('#') || Heading::parse(first.trim_matches('*')).is_some() && !first.ends_with(['。', '”'])
     });
@@ -49,6 +50,7 @@ mod tests {
             "好的，我会放在 <novel> 和 </novel> 之间。\n<novel>\n第十三章 渡口\n船来了。\n她上了船。\n</novel>\n希望你喜欢",
             "<think>先想想<novel>草稿草稿草稿草稿草稿草稿草稿</novel></think>```\n# 渡口\n船来了。\r\n她上了船。\n```",
             "<novel>船来了。\n她上了船。",
+            "第十三章 渡口\r船来了。\r她上了船。",
             "船来了。\n她上了船。\n<hints>位置变了</hints>",
         ] {
             assert_eq!(prose(reply).unwrap().text, "船来了。\n她上了船。", "{reply}");

@@ -42,6 +42,22 @@ fn escape_bare_quotes(object: &str) -> String {
     escaped
 }
 
+/// Several readings. If they do not parse as they are, each line that begins an object is repaired by itself.
+pub fn readings(replies: &str) -> Result<Vec<Reading>> {
+    // Each reply may have reasoning of its own.
+    let replies: String = replies.split("<think>").enumerate().map(answer_in).collect();
+    reading::parse_replies(&replies).or_else(|fault| {
+        let lines = replies.lines().filter(|line| line.trim_start().starts_with('{'));
+        let repaired = lines.map(reading).collect::<Result<Vec<_>>>();
+        repaired.ok().filter(|readings| !readings.is_empty()).ok_or(fault)
+    })
+}
+
+/// Of a piece that follows an opening tag, only what comes after the closing one.
+fn answer_in((place, piece): (usize, &str)) -> &str {
+    if place == 0 || piece.contains("</think>") { reasoning::without(piece) } else { "" }
+}
+
 /// From the first brace to the last, if as many close as open.
 fn whole_object(reply: &str) -> Option<&str> {
     let object = reply.get(reply.find('{')?..=reply.rfind('}')?)?;

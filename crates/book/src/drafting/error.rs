@@ -1,0 +1,100 @@
+//! Why a draft, a reading or a run stops.
+
+use fumai_text::{ChapterNumber, Fault, Phrase, phrase};
+
+pub(super) enum DraftingError {
+    CandidateMissing(ChapterNumber),
+    PromptPasted,
+    NothingToRead(ChapterNumber),
+    ChapterDeleted(ChapterNumber),
+    NothingToDraft,
+    NoRun,
+    Cap,
+    CapUnpriced,
+    Violation(ChapterNumber, Phrase),
+    BecameCandidate(ChapterNumber),
+}
+
+impl From<DraftingError> for Fault {
+    fn from(error: DraftingError) -> Self {
+        let (code, message, advice) = match error {
+            DraftingError::CandidateMissing(chapter) => (
+                "candidate_missing",
+                phrase!("第{chapter}章没有这份候选稿", "Chapter {chapter} has no such candidate"),
+                phrase!("它可能已被采用或丢弃。", "It may have been accepted or discarded."),
+            ),
+            DraftingError::PromptPasted => (
+                "prompt_pasted",
+                phrase!("贴进来的是提示词，不是模型的回复", "This is the prompt, not the model's reply"),
+                phrase!("先把它发给模型，再复制模型的回复。", "Send it to a model first, then copy the reply."),
+            ),
+            DraftingError::NothingToRead(chapter) => (
+                "chapter_empty",
+                phrase!("第{chapter}章还没有正文", "Chapter {chapter} has no text"),
+                phrase!("写好之后再让模型审读。", "Write it before a model reads it."),
+            ),
+            DraftingError::ChapterDeleted(chapter) => (
+                "chapter_missing",
+                phrase!("第{chapter}章在审读期间被删除了", "Chapter {chapter} was deleted while it was being read"),
+                phrase!("书没有被改动。", "The book is untouched."),
+            ),
+            DraftingError::NothingToDraft => (
+                "nothing_to_draft",
+                phrase!("这个范围里没有“有章纲、没正文”的章节", "No chapter in this range has a plan and no text"),
+                phrase!("先在大纲里写下后面几章的章纲。", "First plan the next chapters in the outline."),
+            ),
+            DraftingError::NoRun => (
+                "run_missing",
+                phrase!("没有可以继续的任务", "There is no run to resume"),
+                phrase!("选一个范围，重新开始。", "Choose a range and start one."),
+            ),
+            DraftingError::Cap => (
+                "run_cap",
+                phrase!("再调用一次就可能超出你设的上限", "One more call could pass the cap that you set"),
+                phrase!("已完成的都留着。调高上限即可继续。", "What is done is kept. Raise the cap to go on."),
+            ),
+            DraftingError::CapUnpriced => (
+                "cap_unpriced",
+                phrase!(
+                    "按金额设上限，需要所用的模型都填了价格，且币种相同",
+                    "A cap in money needs a price for each model used, all in one currency"
+                ),
+                phrase!("填上价格，或改按 token 设上限。", "Set the prices, or set the cap in tokens."),
+            ),
+            DraftingError::Violation(chapter, causes) => (
+                "run_violation",
+                phrase!("第{chapter}章有硬伤：{causes}", "Chapter {chapter} has a hard violation: {causes}"; causes),
+                phrase!("改好再继续，免得后面的章节接着错。", "Mend it before going on: later chapters build on it."),
+            ),
+            DraftingError::BecameCandidate(chapter) => (
+                "run_candidate",
+                phrase!(
+                    "第{chapter}章的正文或章纲在起草期间变了，模型的稿子存成了候选稿",
+                    "The text or plan of chapter {chapter} changed meanwhile, so the draft is kept as a candidate"
+                ),
+                phrase!("采用或丢弃它，再继续。", "Accept or discard it, then go on."),
+            ),
+        };
+        Fault::new(code, message).advise(advice)
+    }
+}
+
+pub(super) const CUT: &str = "model_cut";
+pub(super) const CANCELLED: &str = "model_cancelled";
+
+/// A service's fault as the book remembers it: by its code alone, since its words may name a host or an account.
+pub(super) fn remembered(code: &str) -> Fault {
+    let message = match code {
+        "model_length" => phrase!("回复到了长度上限，没有写完", "The reply reached its length limit"),
+        CUT => phrase!("回复中途断了", "The reply was cut off"),
+        "model_timeout" => phrase!("等回复等得太久", "The reply took too long"),
+        CANCELLED => phrase!("你中止了它", "You stopped it"),
+        "model_filtered" => phrase!("服务方的内容审核拦下了回复", "The service's content filter stopped the reply"),
+        "model_busy" => phrase!("模型服务太忙", "The service was busy"),
+        "model_no_balance" => phrase!("模型服务的余额不足", "The service's balance ran out"),
+        "model_key_refused" => phrase!("模型服务不认这个密钥", "The service refused the key"),
+        "model_unreachable" => phrase!("连不上模型服务", "The service could not be reached"),
+        _ => phrase!("模型没有给出可用的回复", "The model gave no usable reply"),
+    };
+    Fault::new(code, message)
+}
