@@ -1,6 +1,7 @@
-import { Activity, Feather, ListTree, type LucideIcon, Scale, Spline, UsersRound } from 'lucide-react';
+import { Activity, Bot, Feather, ListTree, type LucideIcon, Scale, Spline, UsersRound } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { DebtsScreen } from '../debts/DebtsScreen';
+import { ModelsScreen } from '../models/ModelsScreen';
 import { OutlineScreen } from '../outline/OutlineScreen';
 import { PullScreen } from '../pull/PullScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
@@ -24,4 +25,5 @@ export const screens: ScreenEntry[] = [
   { id: 'threads', label: ['伏笔', 'Threads'], icon: Spline, Screen: ThreadsScreen },
   { id: 'pull', label: ['追读', 'Pull'], icon: Activity, Screen: PullScreen },
   { id: 'debts', label: ['欠账', 'Debts'], icon: Scale, Screen: DebtsScreen },
+  { id: 'models', label: ['模型', 'Models'], icon: Bot, Screen: ModelsScreen },
 ];

@@ -1,6 +1,6 @@
 import { getCurrentWebview } from '@tauri-apps/api/webview';
 import { getCurrentWindow } from '@tauri-apps/api/window';
-import { events, type Fault, type ImportProgress } from '../bindings';
+import { events, type Fault, type ImportProgress, type ModelProgress } from '../bindings';
 
 /** Tauri subscribes asynchronously, while an effect must clean up at once. */
 const stopper = (listening: Promise<() => void>) => () => void listening.then((stop) => stop());
@@ -15,6 +15,9 @@ export const onBackupFailed = (act: (fault: Fault) => void) =>
 
 export const onImportProgress = (act: (progress: ImportProgress) => void) =>
   stopper(events.importAdvanced.listen(({ payload }) => act(payload)));
+
+export const onModelAdvanced = (job: string, act: (progress: ModelProgress) => void) =>
+  stopper(events.modelAdvanced.listen(({ payload }) => payload.job === job && act(payload.progress)));
 
 /** The window closes once `mayClose` agrees. */
 export const onCloseRequested = (mayClose: () => Promise<boolean>) =>

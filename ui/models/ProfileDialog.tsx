@@ -1,0 +1,146 @@
+import { ChevronDown, ChevronRight, PlugZap } from 'lucide-react';
+import { useRef, useState } from 'react';
+import type { ModelProfile, Phrase } from '../bindings';
+import { Button, Checkbox, Dialog, FaultNotice, Field, Notice, Select, TextField } from '../components';
+import { FieldRow, NumberField } from '../forms';
+import { commands, useAction, useCommand } from '../shell';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import { ModelField } from './ModelField';
+import styles from './Models.module.css';
+import { PriceFields, usePrices } from './PriceFields';
+import { words } from './words';
+
+const FORMATS = ['prompt', 'object', 'schema'] as const;
+
+export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onClose: () => void }) {
+  const t = useWords(words);
+  const shared = useWords(common);
+  const [form, setForm] = useState(initial);
+  const [forget, setForget] = useState(false);
+  const [advanced, setAdvanced] = useState(false);
+  const [verdict, setVerdict] = useState<Phrase | null>(null);
+  const pricing = usePrices(initial.prices);
+  const profile = { ...form, prices: pricing.prices };
+  const url = useCommand('modelUrl', [form], { keepPrevious: true }).data;
+
+  // The key stays in its box: no state, query or action's input ever holds it.
+  const keyBox = useRef<HTMLInputElement>(null);
+  function key() {
+    const typed = keyBox.current?.value.trim() ?? '';
+    return typed !== '' || forget ? typed : null;
+  }
+
+  const test = useAction(() => commands.testModel(profile, key()), { inlineFault: true, onDone: setVerdict });
+  const save = useAction(() => commands.saveModel(profile, key()), { inlineFault: true, onDone: onClose });
+  function change(fields: Partial<ModelProfile> = {}) {
+    setForm({ ...form, ...fields });
+    setVerdict(null);
+    test.reset();
+    save.reset();
+  }
+
+  const isProgram = form.backend === 'opencode';
+  return (
+    <Dialog
+      title={initial.id ? t.edit(initial.name) : t.add}
+      size="large"
+      onClose={onClose}
+      onSubmit={() => save.run()}
+      actions={
+        <>
+          <Button
+            icon={PlugZap}
+            className={styles.leading}
+            busy={test.busy}
+            disabled={!form.model.trim()}
+            onClick={() => {
+              change();
+              test.run();
+            }}
+          >
+            {t.test}
+          </Button>
+          <Button variant="ghost" onClick={onClose}>
+            {shared.cancel}
+          </Button>
+          <Button variant="primary" type="submit" busy={save.busy} disabled={pricing.isHalfGiven}>
+            {shared.save}
+          </Button>
+        </>
+      }
+    >
+      <div className={styles.naming}>
+        <TextField label={t.name} value={form.name} onChange={(name) => change({ name })} />
+        <TextField
+          label={isProgram ? t.program : t.address}
+          hint={url ? t.sentTo(url) : t.addressHint}
+          value={form.base_url}
+          onChange={(base_url) => change({ base_url })}
+        />
+      </div>
+      {!isProgram && (
+        <FieldRow>
+          <TextField
+            ref={keyBox}
+            type="password"
+            label={t.key}
+            hint={initial.key_stored ? t.keyKeptHint : t.keyHint}
+            placeholder={initial.key_stored && !forget ? t.keyKept : undefined}
+            onChange={() => change()}
+          />
+          <TextField
+            label={t.variable}
+            hint={t.variableHint}
+            value={form.key_variable ?? ''}
+            onChange={(key_variable) => change({ key_variable })}
+          />
+        </FieldRow>
+      )}
+      {initial.key_stored && (
+        <Checkbox checked={forget} onChange={setForget}>
+          {t.forgetKey}
+        </Checkbox>
+      )}
+      <ModelField
+        value={form.model}
+        onChange={(model) => change({ model })}
+        list={() => commands.serviceModels(profile, key())}
+      />
+      <PriceFields {...pricing} />
+      <Button
+        variant="ghost"
+        size="small"
+        icon={advanced ? ChevronDown : ChevronRight}
+        className={styles.advanced}
+        aria-expanded={advanced}
+        onClick={() => setAdvanced(!advanced)}
+      >
+        {t.advanced}
+      </Button>
+      {advanced && (
+        <FieldRow>
+          <NumberField
+            label={t.outputLimit}
+            value={form.output_limit}
+            onChange={(limit) => change({ output_limit: limit ?? 0 })}
+          />
+          <Field label={t.replyFormat}>
+            <Select
+              label={t.replyFormat}
+              value={form.json_mode}
+              options={FORMATS.map((value) => ({ value, label: t[value] }))}
+              onChange={(json_mode) => change({ json_mode })}
+            />
+          </Field>
+        </FieldRow>
+      )}
+      {Boolean(verdict ?? save.error ?? test.error) && (
+        <div className={styles.outcome}>
+          {verdict && !save.error && <Notice tone="good" title={t.say(verdict)} />}
+          <FaultNotice error={save.error ?? test.error} />
+        </div>
+      )}
+    </Dialog>
+  );
+}
