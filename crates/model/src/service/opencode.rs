@@ -13,6 +13,8 @@ use crate::{ModelProfile, Usage};
 
 /// One name for the config and the argument: an agent that is not found silently has every tool.
 const AGENT: &str = "fumai-writer";
+/// Version 2 retries a busy service for minutes, and shows it only by starting the step again.
+const MOST_STARTS: u32 = 3;
 
 pub async fn complete(
     profile: &ModelProfile,
@@ -27,10 +29,13 @@ pub async fn complete(
         arguments.push("--standalone");
     }
     let mut running = start(profile, &arguments, prompt)?;
+    let mut starts = 0;
     while let Some(line) = timeout(patience.silence, running.lines.recv()).await.map_err(|_| Trouble::Timeout)? {
         let event: Value = serde_json::from_str(&line).unwrap_or_default();
         let part = &event["part"];
         match event["type"].as_str().unwrap_or_default() {
+            "step_start" if starts == MOST_STARTS => return Err(Trouble::Busy.into()),
+            "step_start" => starts += 1,
             "text" => transcript.text(&part["text"]),
             "reasoning" => transcript.reasoning(&part["text"]),
             "tool_use" => return Err(Trouble::UsedTool.into()),

@@ -82,6 +82,13 @@ async fn it_is_ended_with_its_children_at_the_first_fault() {
 }
 
 #[tokio::test]
+async fn its_own_retries_are_cut_short() {
+    let folder = TempDir::new().unwrap();
+    let client = scripted(&folder, r#"for try in 1 2 3 4 5; do echo '{"type": "step_start"}'; done"#);
+    assert_eq!(gist(&ask(&client).await), ("", "model_busy"));
+}
+
+#[tokio::test]
 async fn cancelling_ends_it_and_a_missing_program_is_named() {
     let (folder, cancel) = (TempDir::new().unwrap(), Cancel::default());
     let client = stand_in(&folder, "1.0", &json!({}));
