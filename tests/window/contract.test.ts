@@ -12,10 +12,10 @@ type App = Awaited<ReturnType<typeof launch>>;
 async function writeAndRead(app: App, hook: object | null, payoffs: number) {
   await app.write([...PAYOFFS, ENDING].join('\n'));
   await app.click('写好了，去审稿', PANEL);
-  await app.click('导入审读结果', PANEL);
+  await app.click('请模型审读', PANEL);
   const micropayoffs = PAYOFFS.slice(0, payoffs).map((quote) => ({ type: '信息兑现', quote }));
   await app.fill(
-    '审读结果',
+    '模型的回复',
     JSON.stringify({ hook: hook && { ...hook, quote: ENDING }, micropayoffs, summary: '夜渡。' }),
   );
   await app.click('采用');

@@ -77,8 +77,8 @@ test("a reading's broken promise, leak, slip of a name and lost quotation are ea
     leak_detail: '她不该知道天上的事',
     summary: '开缸。',
   };
-  await app.click('导入审读结果', PANEL);
-  await app.fill('审读结果', JSON.stringify(reading));
+  await app.click('请模型审读', PANEL);
+  await app.fill('模型的回复', JSON.stringify(reading));
   await app.click('采用');
   await app.see('所以只能改', PANEL);
   await app.click('本章切到别处', PANEL);

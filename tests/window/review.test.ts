@@ -17,9 +17,9 @@ async function readChapter(from: 'paste' | 'file') {
   await app.newBook('夜航船');
   await app.write(TEXT);
   await app.click('写好了，去审稿', PANEL);
-  await app.click('导入审读结果', PANEL);
+  await app.click('请模型审读', PANEL);
   if (from === 'paste') {
-    await app.fill('审读结果', READING);
+    await app.fill('模型的回复', READING);
   } else {
     await app.click('从文件读入');
     await app.desktop.choose('导入审读结果', app.file('审读.json', `\uFEFF${READING}\r\n`));

@@ -2,6 +2,7 @@ import { BookCheck, Coffee, Feather } from 'lucide-react';
 import { useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { Button, EmptyState, FaultNotice, Segmented, toastFault } from '../components';
+import { Assistant } from '../drafting/Assistant';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
 import { sameKey } from '../writing/chapters';
@@ -23,7 +24,11 @@ export function Panel() {
   const status = useCommand('status', []);
   if (!row || status.isPending) return null;
   if (row.number === null) return <EmptyState icon={Coffee} title={t.extraTitle} text={t.extraText} />;
-  return <Loop key={row.number} chapter={row.number} row={row} target={status.data?.targets.chapter_length ?? 0} />;
+  return (
+    <Assistant key={row.number} chapter={row.number} written={row.length > 0}>
+      <Loop chapter={row.number} row={row} target={status.data?.targets.chapter_length ?? 0} />
+    </Assistant>
+  );
 }
 
 function Loop({ chapter, row, target }: { chapter: number; row: ChapterRow; target: number }) {

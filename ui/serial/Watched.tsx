@@ -1,5 +1,5 @@
 import { BookCheck, PencilLine } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useCallback, useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { isImeKey } from '../components';
 import { useWords } from '../words';
@@ -16,21 +16,26 @@ function wouldEdit(event: KeyboardEvent) {
 
 const isIn = ({ target }: SyntheticEvent, selector: string) => target instanceof Element && !!target.closest(selector);
 
-interface Props {
-  row: ChapterRow;
-  onUnlock: () => void;
-  /** Given whether the text is read-only, and a line for under the title that says why. */
-  children: (locked: boolean, status: ReactNode) => ReactNode;
-}
-
-/** Around a chapter's editor: notes what is pasted, and asks before a published chapter is edited, once per visit. */
-export function Watched({ row, onUnlock, children }: Props) {
-  const t = useWords(words);
-  const [asking, setAsking] = useState(false);
+/** A published chapter is locked until the author agrees to edit it, once per visit. */
+export function useLock(row: ChapterRow) {
   const [allowed, setAllowed] = useState<string | null>(null);
   const id = keyId(row.key);
   if (allowed !== null && (allowed !== id || !row.published)) setAllowed(null);
-  const locked = row.published && allowed !== id;
+  return { locked: row.published && allowed !== id, unlock: useCallback(() => setAllowed(id), [id]) };
+}
+
+interface Props {
+  row: ChapterRow;
+  locked: boolean;
+  onUnlock: () => void;
+  /** Given a line for under the title that says why the text is read-only. */
+  children: (status: ReactNode) => ReactNode;
+}
+
+/** Around a chapter's editor: notes what is pasted, and asks before a published chapter is edited. */
+export function Watched({ row, locked, onUnlock, children }: Props) {
+  const t = useWords(words);
+  const [asking, setAsking] = useState(false);
 
   function attempt(event: SyntheticEvent) {
     if (!locked || !isIn(event, 'textarea, .cm-editor')) return;
@@ -43,11 +48,6 @@ export function Watched({ row, onUnlock, children }: Props) {
     attempt(event);
     if (!locked && isIn(event, 'textarea, .cm-editor') && !isIn(event, 'header'))
       notePaste(row.key, data.getData('text/plain'));
-  }
-
-  function allow() {
-    setAllowed(id);
-    onUnlock();
   }
 
   const Icon = locked ? BookCheck : PencilLine;
@@ -67,9 +67,9 @@ export function Watched({ row, onUnlock, children }: Props) {
         onPasteCapture={(event) => bring(event, event.clipboardData)}
         onDropCapture={(event) => bring(event, event.dataTransfer)}
       >
-        {children(locked, status)}
+        {children(status)}
       </div>
-      {asking && <AskPublished about="askEdit" onAgree={allow} onClose={() => setAsking(false)} />}
+      {asking && <AskPublished about="askEdit" onAgree={onUnlock} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,11 +1,12 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { Editor, type Mark, type Surface, type TextSelection, type TextSpan, useDraft } from '../editor';
 import type { Draft } from '../editor/draft';
 import { showPassage } from '../find/passage';
 import { useNavigation } from '../frame/navigation';
 import { Panel } from '../panel/Panel';
-import { Watched } from '../serial/Watched';
+import { noteGenerated } from '../serial/pasted';
+import { useLock, Watched } from '../serial/Watched';
 import { useWords } from '../words';
 import { ChapterHeading } from './ChapterHeading';
 import { keyId } from './chapters';
@@ -28,10 +29,18 @@ export function Desk({ row }: { row: ChapterRow }) {
   const draft = useDraft(`chapter ${keyId(chapter)}`, chapterSource(chapter, openChapter));
   const [surface, setSurface] = useState<Surface | null>(null);
   const [selection, setSelection] = useState<TextSelection | null>(null);
+  const { locked, unlock } = useLock(row);
+  const caret = useRef<number | null>(null);
+  useEffect(() => {
+    caret.current = null;
+    return surface?.watch(({ offset }) => (caret.current = offset));
+  }, [surface]);
 
   const controls = useMemo(
     () => ({
       flush: () => draft.flush(),
+      text: () => draft.text().slice(unsavedTop(draft)),
+      cursor: () => Math.max(0, (caret.current ?? draft.text().length) - unsavedTop(draft)),
       reveal: (span: TextSpan) => surface?.reveal(moved(span, unsavedTop(draft))),
       setMarks: (marks: readonly Mark[]) => {
         const top = unsavedTop(draft);
@@ -42,8 +51,21 @@ export function Desk({ row }: { row: ChapterRow }) {
   );
   const manuscript = useMemo(() => {
     const inBody = selection && { ...selection, span: moved(selection.span, -unsavedTop(draft)) };
-    return { chapter, selection: inBody, ...controls };
-  }, [chapter, draft, selection, controls]);
+    function putGenerated(span: TextSpan, insert: string, count: number) {
+      const before = draft.text();
+      surface?.apply([{ span: moved(span, unsavedTop(draft)), insert }]);
+      const after = draft.text();
+      if (after !== before) noteGenerated(chapter, count);
+      draft.saveQuietly();
+      return () => void (after !== before && draft.text() === after && surface?.undo());
+    }
+    return { chapter, selection: inBody, putGenerated, locked, unlock, ...controls };
+  }, [chapter, draft, surface, selection, locked, unlock, controls]);
+
+  function unlockToType() {
+    unlock();
+    surface?.focus();
+  }
 
   useBookmark(chapter, surface, passage !== null);
   const arrive = useEffectEvent((surface: Surface, passage: TextSpan | null) => {
@@ -61,8 +83,8 @@ export function Desk({ row }: { row: ChapterRow }) {
   return (
     <ManuscriptContext value={manuscript}>
       <Sheet row={row} draft={draft} surface={surface} selected={selection?.span}>
-        <Watched row={row} onUnlock={() => surface?.focus()}>
-          {(locked, status) => (
+        <Watched row={row} locked={locked} onUnlock={unlockToType}>
+          {(status) => (
             <Editor
               readOnly={locked}
               draft={draft}

@@ -11,6 +11,14 @@ export interface Manuscript {
   /** Replaces all marks. A new function is given whenever the text is loaded anew, so call it from an effect. */
   setMarks: (marks: readonly Mark[]) => void;
   selection: TextSelection | null;
+  text: () => string;
+  /** The end of the text, until the author has put the cursor somewhere. */
+  cursor: () => number;
+  /** Puts in a model's words, of which `count` are new, and returns the way to take them out again. */
+  putGenerated: (span: TextSpan, text: string, count: number) => () => void;
+  /** The chapter is published, and the author has not yet agreed to edit it. */
+  locked: boolean;
+  unlock: () => void;
 }
 
 export const ManuscriptContext = createContext<Manuscript | null>(null);

@@ -1,4 +1,4 @@
-import { ClipboardPaste } from 'lucide-react';
+import { Sparkles } from 'lucide-react';
 import type { ReviewCard } from '../../bindings';
 import { Button, IconButton, Switch, TextArea } from '../../components';
 import { commands, useAction } from '../../shell';
@@ -14,10 +14,10 @@ import { words } from './words';
 interface Props extends ReviewProps {
   card: ReviewCard;
   draft: CardDraft;
-  onPaste: () => void;
+  onRead: () => void;
 }
 
-export function CardForm({ chapter, review, card, draft, onPaste }: Props) {
+export function CardForm({ chapter, review, card, draft, onRead }: Props) {
   const t = useWords(words);
   const terms = useTerms();
   const remarks = useRemarks(chapter);
@@ -38,7 +38,7 @@ export function CardForm({ chapter, review, card, draft, onPaste }: Props) {
   const actions = (
     <>
       {review.report.provisional ? (
-        <IconButton variant="secondary" size="large" icon={ClipboardPaste} label={t.loadReading} onClick={onPaste} />
+        <IconButton variant="secondary" size="large" icon={Sparkles} label={t.askReading} onClick={onRead} />
       ) : (
         <Button size="large" onClick={draft.drop}>
           {t.back}

@@ -1,4 +1,6 @@
+import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
+import { useOffer } from '../../commands';
 import { FaultNotice } from '../../components';
 import { useCommand } from '../../shell';
 import { Step } from '../parts';
@@ -7,18 +9,20 @@ import type { CardDraft } from './answers';
 import { CardForm } from './CardForm';
 import { ReadingDialog } from './ReadingDialog';
 import { ReportView } from './ReportView';
+import { words } from './words';
 
 /** A score that rests on guesses is never shown: the card stands in its place. */
 export function CheckStep({ card: draft, ...props }: StepProps & { card: CardDraft }) {
   const { chapter, review } = props;
   const asking = !review.outdated && (review.report.provisional || draft.inHand);
   const card = useCommand('reviewCard', [chapter], { enabled: asking });
-  const [pasting, setPasting] = useState(false);
-  const onPaste = () => setPasting(true);
+  const [reading, setReading] = useState(false);
+  const onRead = () => setReading(true);
+  useOffer({ id: 'read', words: words.askReading, icon: Sparkles, run: onRead });
 
   function content() {
-    if (!asking) return <ReportView {...props} onCard={() => draft.edit({})} onPaste={onPaste} />;
-    if (card.data) return <CardForm {...props} card={card.data} draft={draft} onPaste={onPaste} />;
+    if (!asking) return <ReportView {...props} onCard={() => draft.edit({})} onRead={onRead} />;
+    if (card.data) return <CardForm {...props} card={card.data} draft={draft} onRead={onRead} />;
     return (
       <Step>
         <FaultNotice error={card.error} onRetry={() => void card.refetch()} />
@@ -29,7 +33,7 @@ export function CheckStep({ card: draft, ...props }: StepProps & { card: CardDra
   return (
     <>
       {content()}
-      {pasting && <ReadingDialog chapter={chapter} onFiled={draft.drop} onClose={() => setPasting(false)} />}
+      {reading && <ReadingDialog chapter={chapter} onFiled={draft.drop} onClose={() => setReading(false)} />}
     </>
   );
 }

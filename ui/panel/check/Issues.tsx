@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Correction, ObservationView } from '../../bindings';
 import { Badge, Button, Dialog, FaultNotice, Field, TextArea } from '../../components';
+import { MendOffer } from '../../drafting/offers';
 import { KINDS } from '../../settings/CorrectionsPage';
 import { words as settingsWords } from '../../settings/words';
 import { commands, useAction } from '../../shell';
@@ -31,6 +32,12 @@ export function Issues({ chapter, review }: ReviewProps) {
             <Button size="small" onClick={() => setLogging(offer.row)}>
               {t.acceptIssue}
             </Button>
+          )}
+          {observation.span && (
+            <MendOffer
+              span={observation.span}
+              finding={[t.say(observation.label), issue.against && t.against(issue.against), issue.suggestion]}
+            />
           )}
         </Actions>
       </>

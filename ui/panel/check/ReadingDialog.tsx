@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react';
-import { useState } from 'react';
-import { Button, Dialog, FaultNotice, TextArea } from '../../components';
-import { commands, useAction } from '../../shell';
+import { Button } from '../../components';
+import { ModelDialog } from '../../drafting/ModelDialog';
+import { commands, useAction, useCommand } from '../../shell';
 import { useWords } from '../../words';
 import { words } from './words';
 
@@ -13,35 +13,35 @@ interface Props {
 
 export function ReadingDialog({ chapter, onFiled, onClose }: Props) {
   const t = useWords(words);
-  const [reply, setReply] = useState('');
-  const choose = useAction(() => commands.chooseReading(t.loadReading), { onDone: (text) => setReply(text ?? reply) });
-  const file = useAction(() => commands.fileReading(chapter, reply), {
-    inlineFault: true,
-    onDone: () => {
-      onFiled();
-      onClose();
-    },
+  const prompt = useCommand('readingPrompt', [chapter]);
+  return (
+    <ModelDialog<unknown>
+      kind="read"
+      title={t.askReading}
+      description={t.readingText}
+      {...{ prompt, onClose }}
+      service={{ label: t.read, ask: (job) => commands.readChapter(job, chapter) }}
+      paste={{
+        label: t.useReading,
+        take: (reply) => commands.fileReading(chapter, reply),
+        source: (setReply) => <FromFile onText={setReply} />,
+      }}
+      onDone={() => {
+        onFiled();
+        onClose();
+      }}
+    />
+  );
+}
+
+function FromFile({ onText }: { onText: (text: string) => void }) {
+  const t = useWords(words);
+  const choose = useAction(() => commands.chooseReading(t.loadReading), {
+    onDone: (text) => text !== null && onText(text),
   });
   return (
-    <Dialog
-      size="medium"
-      title={t.loadReading}
-      description={t.readingText}
-      onClose={onClose}
-      onSubmit={() => file.run()}
-      actions={
-        <>
-          <Button icon={FolderOpen} busy={choose.busy} onClick={() => choose.run()}>
-            {t.fromFile}
-          </Button>
-          <Button variant="primary" type="submit" disabled={!reply.trim()} busy={file.busy}>
-            {t.useReading}
-          </Button>
-        </>
-      }
-    >
-      <TextArea bare rows={10} label={t.reading} value={reply} onChange={setReply} />
-      <FaultNotice error={file.error} />
-    </Dialog>
+    <Button icon={FolderOpen} busy={choose.busy} onClick={() => choose.run()}>
+      {t.fromFile}
+    </Button>
   );
 }

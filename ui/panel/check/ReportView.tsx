@@ -1,4 +1,4 @@
-import { ArrowRight, ClipboardPaste, Ellipsis, ListChecks, Signature, Trash2 } from 'lucide-react';
+import { ArrowRight, Ellipsis, ListChecks, Signature, Sparkles, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ContractOffer } from '../../bindings';
 import { Button, Menu, MenuItem } from '../../components';
@@ -17,7 +17,7 @@ import { Score } from './Score';
 import { SoftFindings } from './SoftFindings';
 import { words } from './words';
 
-export function ReportView({ onCard, onPaste, ...props }: StepProps & { onCard: () => void; onPaste: () => void }) {
+export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: () => void; onRead: () => void }) {
   const t = useWords(words);
   const { chapter, review, go } = props;
   const { report } = review;
@@ -65,8 +65,8 @@ export function ReportView({ onCard, onPaste, ...props }: StepProps & { onCard: 
               {t.backToCard}
             </Button>
             <Menu trigger={<Button variant="ghost" size="small" icon={Ellipsis} aria-label={t.more} />}>
-              <MenuItem icon={ClipboardPaste} onClick={onPaste}>
-                {t.loadReading}
+              <MenuItem icon={Sparkles} onClick={onRead}>
+                {t.askReading}
               </MenuItem>
               <MenuItem icon={Trash2} disabled={!review.has_pending_reading} onClick={() => discard.run()}>
                 {t.discard}

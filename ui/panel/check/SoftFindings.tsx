@@ -1,6 +1,7 @@
 import { Signature, SlidersHorizontal } from 'lucide-react';
 import type { Constraint, ContractOffer } from '../../bindings';
 import { Badge, Button } from '../../components';
+import { MendOffer } from '../../drafting/offers';
 import { commands, useAction, useCommand } from '../../shell';
 import { useWords } from '../../words';
 import { useManuscript } from '../../writing/manuscript';
@@ -60,6 +61,9 @@ export function SoftFindings({ chapter, review, onSign }: ReviewProps & { onSign
                   <Button size="small" icon={SlidersHorizontal} busy={adopt.busy} onClick={() => adopt.run(id)}>
                     {t.myStyle}
                   </Button>
+                )}
+                {!contract && (
+                  <MendOffer span={placeOf(location, review)} finding={[description, suggestion].map(t.say)} />
                 )}
               </Actions>
               {style && <Faint>{t.recurs(style.times, t.say(style.change))}</Faint>}

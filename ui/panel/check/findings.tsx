@@ -1,6 +1,7 @@
 import { TextSelect } from 'lucide-react';
 import type { Location, Question, Review } from '../../bindings';
 import { Button, Notice, Switch, toast } from '../../components';
+import { MendOffer } from '../../drafting/offers';
 import { useWords } from '../../words';
 import { useManuscript } from '../../writing/manuscript';
 import { useDecide } from '../hooks';
@@ -36,6 +37,7 @@ export function HardViolations({ chapter, review }: ReviewProps) {
                 {selection ? t.usePassage : t.showPassage}
               </Button>
             )}
+            <MendOffer span={placeOf(location, review)} finding={[description, fix_suggestion].map(t.say)} />
           </Actions>
         </Notice>
       ))}

@@ -2,6 +2,7 @@ import { ArrowRight, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CastOffer } from '../../cast/CastOffer';
 import { Button, FaultNotice, IconButton, toast, toastFault } from '../../components';
+import { DraftOffer } from '../../drafting/offers';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
 import { DebtsDue } from '../debts';
@@ -51,6 +52,7 @@ export function PrepStep({ chapter, go, action }: Props) {
           {prep.missing.some(({ kind }) => kind === 'characters') && <CastOffer explained />}
           {prep.previous && <Previous previous={prep.previous} />}
           <PlanSection prep={prep} />
+          {prep.plan && !prep.plan.from_outline && <DraftOffer />}
           <DebtsDue debts={prep.debts_due} />
           <Threads prep={prep} />
           <Cast cast={prep.characters} />

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Decision, Strength } from '../../bindings';
 import { Button } from '../../components';
+import { RewriteOffer } from '../../drafting/offers';
 import type { TextSelection } from '../../editor';
 import { commands, useAction } from '../../shell';
 import { useWords } from '../../words';
@@ -69,7 +70,7 @@ interface BarProps {
   onDecide: (decision: Decision) => void;
 }
 
-function Bar({ selection: { rect, text }, onAsk, onDecide }: BarProps) {
+function Bar({ selection: { rect, text, span }, onAsk, onDecide }: BarProps) {
   const t = useWords(words);
   const terms = useTerms();
   const [open, setOpen] = useState<Kind | null>(null);
@@ -99,6 +100,7 @@ function Bar({ selection: { rect, text }, onAsk, onDecide }: BarProps) {
             {t[kind]}
           </Button>
         ))}
+        <RewriteOffer span={span} />
       </div>
       <div className={styles.choices}>
         {open === 'hook' && (
