@@ -90,7 +90,7 @@ export class App {
         const field = document.querySelector<HTMLInputElement>(selector);
         field?.focus();
         field?.select();
-        return field !== null;
+        return field?.readOnly === false;
       }, selector),
     );
     await this.type(text);
