@@ -18,6 +18,8 @@ export default defineConfig({
           include: ['tests/window/**/*.test.ts'],
           testTimeout: 180_000,
           fileParallelism: false,
+          // On a busy machine WebKitWebDriver now and then fails to open a session.
+          retry: 2,
           expect: { poll: { timeout: 20_000, interval: 150 } },
         },
       },

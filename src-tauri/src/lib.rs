@@ -18,7 +18,13 @@ use crate::session::{BookChanged, Session};
 pub fn interface() -> Builder<tauri::Wry> {
     Builder::new()
         .commands(commands::all())
-        .events(collect_events![BookChanged, upkeep::BackupFailed, menu::MenuChosen, commands::import::ImportAdvanced, commands::drafting::ModelAdvanced])
+        .events(collect_events![
+            BookChanged,
+            upkeep::BackupFailed,
+            menu::MenuChosen,
+            commands::import::ImportAdvanced,
+            commands::drafting::ModelAdvanced
+        ])
         .error_handling(ErrorHandlingMode::Throw)
         .disable_serde_phases()
         .semantic_types(semantic::Configuration::empty().enable_lossless_floats())

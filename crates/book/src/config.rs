@@ -103,7 +103,12 @@ fn unparsable(text: &str, span: Option<std::ops::Range<usize>>, cause: &str) -> 
     unparsable_in(layout::CONFIG, text, span, cause)
 }
 
-pub(crate) fn unparsable_in(path: &'static str, text: &str, span: Option<std::ops::Range<usize>>, cause: &str) -> Fault {
+pub(crate) fn unparsable_in(
+    path: &'static str,
+    text: &str,
+    span: Option<std::ops::Range<usize>>,
+    cause: &str,
+) -> Fault {
     let line = span.and_then(|span| text.get(..span.start)).map(|before| before.matches('\n').count() as u32 + 1);
     BookError::Unparsable { path: layout::fixed(path), line, cause: Phrase::verbatim(cause) }.into()
 }

@@ -31,8 +31,6 @@ pub use book::{Book, Changed, NewBook};
 pub use config::Targets;
 pub use debts::{DebtBoard, DebtKey, DebtRow, DebtSum, StatementEntry};
 pub use doctor::{Conflict, ConflictLine, ConflictSide, Mend};
-pub use log::Log;
-pub use rescue::{Rescue, TypedIn};
 pub use export::{ExportFormat, ExportRequest, ExportSummary, IfExists};
 pub use find::{FindQuery, Findings, Hit, HitGroup, HitPlace, ReplaceChoice, Replaced};
 pub use fumai_exchange as exchange;
@@ -43,22 +41,24 @@ pub use fumai_text as text;
 pub use fumai_text::{Fault, Result};
 pub use import::{ImportPlan, ImportProgress, ImportReport, ImportWatch, ImportedChapter, ImportedFile};
 pub use index::Problem;
+pub use log::Log;
 pub use prep::Prep;
-pub use pull::{Appearances, EndingToTag, PullBoard};
 pub use prompts::EditRequest;
+pub use pull::{Appearances, EndingToTag, PullBoard};
+pub use rescue::{Rescue, TypedIn};
 pub use review::{
     Candidate, CardChange, CardThread, CheckOptions, Checked, Finalized, FinalizedChapter, ObservationView, Outdated,
     OwedPromise, Review, ReviewCard,
 };
 pub use review::{ContractOffer, CorrectionOffer, Mention, RationaleOffer, ReviewTerms, Term};
 pub use review::{ContractQuote, DebtDue, NewThread, Remarks, Repayment};
+pub use serial::{CalendarDay, PlatformCopy, Stock, Tally, WritingDay, WritingMonth, today};
 pub use settings::{
     BookDetails, CardRow, CastMember, DocumentKind, DocumentRow, OpenCard, OpenDocument, PlanBoard, PlanSlot,
     SavedDocument, ThreadGroup, ThreadLine, Typed,
 };
 pub use settings::{CastChoice, ProposedName};
 pub use settings::{DialLine, ThreadChange, Tuning};
-pub use serial::{CalendarDay, PlatformCopy, Stock, Tally, WritingDay, WritingMonth, today};
 pub use shift::Shifted;
 pub use status::{Character, Status};
 mod chapters;

@@ -1,8 +1,8 @@
 //! Other people's formats, in and out. An import goes from sources to proposals, which the book stages as one change.
 
-mod formats;
 pub mod cast;
 pub mod export;
+mod formats;
 mod kind;
 pub mod manuscript;
 pub mod project;

@@ -2,24 +2,24 @@
 //! edited in place. Nothing here does I/O.
 
 pub mod chapter;
+pub mod chapter_ref;
 pub mod count;
 pub mod decode;
+mod fault;
 pub mod file_name;
+pub mod front_matter;
 pub mod heading;
 pub mod line;
-pub mod offset;
-pub mod quote;
-pub mod sentence;
-mod fault;
-pub mod chapter_ref;
-pub mod front_matter;
 pub mod markup;
-pub mod section;
-pub mod source;
-pub mod table;
 mod number;
 pub mod numeral;
+pub mod offset;
 mod phrase;
+pub mod quote;
+pub mod section;
+pub mod sentence;
+pub mod source;
+pub mod table;
 
 pub use fault::{Fault, Result};
 pub use number::{ChapterKey, ChapterNumber, ChapterRange};

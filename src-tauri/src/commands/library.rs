@@ -101,5 +101,6 @@ pub fn close_book(session: State<'_, Session>) -> Result<()> {
 
 async fn open_if_any(session: &Session, window: Window, folder: Option<PathBuf>) -> Result<Option<OpenBook>> {
     let Some(folder) = folder else { return Ok(None) };
-    session.enter(Book::open(&folder).await?, window).await.map(Some)
+    let book = Book::open(&folder).await.inspect_err(|fault| session.log.fault("open", fault))?;
+    session.enter(book, window).await.map(Some)
 }

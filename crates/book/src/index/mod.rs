@@ -16,7 +16,7 @@ use sqlx::{AssertSqlSafe, Sqlite, Transaction};
 pub(crate) use facts::{Facts, UNSTAMPED};
 pub(crate) use open::{Database, Start};
 pub use rows::Problem;
-pub(crate) use rows::{ChapterEntry, ReadingEntry, Row, Signature, TABLES, SummaryEntry, Transition};
+pub(crate) use rows::{ChapterEntry, ReadingEntry, Row, Signature, SummaryEntry, TABLES, Transition};
 
 use crate::error::BookError;
 use crate::store::{BookPath, Entry};
@@ -54,6 +54,7 @@ impl Index {
         for param in params.as_array().into_iter().flatten() {
             query = match param {
                 Value::Number(number) => query.bind(number.as_i64()),
+                Value::Null => query.bind(None::<i64>),
                 Value::Bool(yes) => query.bind(*yes),
                 Value::String(text) => query.bind(text.as_str()),
                 list => query.bind(list.to_string()),

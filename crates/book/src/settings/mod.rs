@@ -14,8 +14,8 @@ mod tuning;
 mod typing;
 
 pub use boards::{CastMember, PlanBoard, PlanSlot, ThreadGroup, ThreadLine};
-pub(crate) use book::set;
 pub use book::BookDetails;
+pub(crate) use book::set;
 pub use cards::{CardRow, OpenCard};
 pub(crate) use documents::kind_of as document_kind;
 pub use documents::{DocumentKind, DocumentRow, OpenDocument, SavedDocument};

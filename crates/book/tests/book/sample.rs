@@ -7,7 +7,7 @@ use fumai_book::story::documents::threads::{ThreadStatus, Tier};
 use fumai_book::story::ledger::DebtStatus;
 use fumai_book::story::prep::ThreadClass;
 use fumai_book::story::reading::Standing;
-use fumai_book::{Book, Stage};
+use fumai_book::{Book, CheckOptions, DraftOrder, Stage};
 use tempfile::TempDir;
 
 use crate::support::ch;
@@ -69,4 +69,19 @@ async fn it_is_never_made_over_a_book() {
     std::fs::write(&draft, "第12章 腌菜\n\n我改过了。\n").unwrap();
     assert!(Book::create_sample(book.root()).await.is_err());
     assert!(std::fs::read_to_string(draft).unwrap().contains("我改过了"));
+}
+
+/// The replies are model-written: a strong model's first answers to the two prompts, and nothing else.
+#[tokio::test]
+async fn a_models_pasted_draft_and_reading_carry_the_next_chapter_through() {
+    let (book, _folder) = sample().await;
+    let order = DraftOrder { chapter: ch(13), length: None, continues: None };
+    book.paste_draft(&order, include_str!("replies/draft-13.txt")).await.unwrap();
+    let body = book.open_chapter(ch(13).into()).await.unwrap().body;
+    assert!(body.starts_with("三更天") && body.trim_end().ends_with("名叫定钱。”"));
+    let options = CheckOptions { readings: Some(include_str!("replies/reading-13.json")), transition: false };
+    let checked = book.check(ch(13).into(), options).await.unwrap().remove(0);
+    assert_eq!((checked.report.verdict, checked.set_aside), (Verdict::Pass, vec![]));
+    assert_eq!(book.finalize(ch(13).into(), false).await.unwrap().refusal, None);
+    assert!(book.debts(None).await.unwrap().iter().all(|debt| debt.status == DebtStatus::Paid));
 }

@@ -2,14 +2,14 @@
 
 mod cast;
 mod chapter;
-mod import;
 mod check;
 mod debt;
 mod doctor;
-mod export;
 mod draft;
+mod export;
 mod finalize;
 mod history;
+mod import;
 mod library;
 mod lists;
 mod manuscript;
@@ -26,7 +26,7 @@ macro_rules! commands {
     ($($name:ident($arguments:ty),)+) => {
         #[derive(clap::Subcommand)]
         pub enum Command {
-            $($name($arguments),)+
+            $($name(Box<$arguments>),)+
         }
 
         impl Command {

@@ -100,6 +100,7 @@ mod tests {
     fn the_schema_offers_the_vocabulary_and_none_of_the_apps_own_fields() {
         let schema = reading_schema().to_string();
         assert!(schema.contains("危机钩") && schema.contains("carry_forward"));
+        assert_eq!(reading_schema()["required"], serde_json::json!(["hook", "summary"]));
         assert!(!schema.contains("\"standing\"") && !schema.contains("\"by\"") && !schema.contains("\"replaced\""));
     }
 }

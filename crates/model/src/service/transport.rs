@@ -47,7 +47,10 @@ impl Transport {
             headers.insert(name, value);
         }
         // It fails only when a provider is installed already.
-        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but builds with no more than a C compiler")]
+        #[allow(
+            deprecated,
+            reason = "ring lacks post-quantum key exchange, but builds with no more than a C compiler"
+        )]
         rustls::crypto::ring::default_provider().install_default().ok();
         let mut builder = reqwest::Client::builder()
             .user_agent(concat!("fumai/", env!("CARGO_PKG_VERSION")))

@@ -17,6 +17,8 @@ pub(crate) use settle::MEMORY_LIMIT;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
+// With nothing required, a model that is held to the schema may answer `{}`.
+#[schemars(extend("required" = ["hook", "summary"]))]
 pub struct Reading {
     /// Who answered the questions that need no quotation.
     #[schemars(skip)]
