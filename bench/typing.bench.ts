@@ -18,9 +18,10 @@ const PACE_MS = 80;
 function typeOn(app: App, text: string) {
   return app.browser.execute(
     async (text, pace) => {
+      // One channel for all keys: with each message WebKit polls every open port, through another process.
+      const { port1, port2 } = new MessageChannel();
       const nextTask = () =>
         new Promise((arrived) => {
-          const { port1, port2 } = new MessageChannel();
           port1.onmessage = arrived;
           port2.postMessage(null);
         });
@@ -41,6 +42,8 @@ function typeOn(app: App, text: string) {
         const marks = document.querySelectorAll('.cm-mark').length;
         keys.push({ edit, work, felt: work + Math.max(0, pressed - due), marks });
       }
+      port1.close();
+      port2.close();
       return keys;
     },
     text,
