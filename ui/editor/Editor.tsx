@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { cx } from '../components';
+import { noteTyping } from '../shell/typing';
 import { mountCodeMirror } from './codemirror';
 import type { Draft } from './draft';
 import { DraftNotices } from './DraftNotices';
@@ -69,7 +70,7 @@ export function Editor({ draft, kind, label, placeholder, header, readOnly = fal
       <div ref={scroller} className={styles.scroller}>
         <div className={cx(styles.page, styles[kind])} style={writing ? pageStyle(writing) : undefined}>
           {header}
-          <div ref={parent} />
+          <div ref={parent} onInput={noteTyping} />
         </div>
       </div>
     </div>

@@ -8,13 +8,19 @@ interface Holder {
   release?(): void;
 }
 
+/** A save between two keys is not worth a flicker in the status bar. */
+const STEADY_MS = 200;
+
 const holders = new Map<Holder, SaveState>();
 const listeners = new Set<() => void>();
+
+const announce = () => listeners.forEach((listener) => listener());
 
 export function reportSaveState(holder: Holder, state: SaveState) {
   if (state === 'saved') holders.delete(holder);
   else holders.set(holder, state);
-  listeners.forEach((listener) => listener());
+  if (state === 'saved') setTimeout(announce, STEADY_MS);
+  else announce();
 }
 
 /** Rejects with the fault of any text that could not be saved. */

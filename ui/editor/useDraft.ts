@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useSyncExternalStore } from 'react';
 import { onBookChanged } from '../shell/events';
+import { betweenTyping } from '../shell/typing';
 import { Draft, type Source } from './draft';
 
 /** Drafts outlive their editors, so that neither a failed save nor the undo history is lost on switching. */
@@ -19,9 +20,11 @@ export function useDraft<Version>(id: string, source: Source<Version>) {
   // The book answers one question at a time, so the text is asked for before anything that is shown beside it.
   useLayoutEffect(() => void draft.reload(), [draft]);
   useEffect(() => {
-    const stopListening = onBookChanged(() => void draft.reload());
+    const reload = betweenTyping(() => void draft.reload());
+    const stopListening = onBookChanged(reload.request);
     return () => {
       stopListening();
+      reload.cancel();
       draft.setComposing(false);
       draft.saveQuietly();
     };

@@ -1,6 +1,7 @@
 import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query';
 import { commands } from '../bindings';
 import { onBookChanged } from './events';
+import { betweenTyping } from './typing';
 
 type Commands = typeof commands;
 export type Answer<Name extends keyof Commands> = Awaited<ReturnType<Commands[Name]>>;
@@ -13,16 +14,12 @@ export const queryClient = new QueryClient({
   },
 });
 
-let nextRound: ReturnType<typeof setTimeout> | undefined;
-
-function cancelRound() {
-  clearTimeout(nextRound);
-  nextRound = undefined;
-}
+const SETTLE_MS = 250;
+const nextRound = betweenTyping(() => void askAgain(), SETTLE_MS);
 
 /** This round sees every change announced so far, so none is left waiting for another. */
 export function askAgain() {
-  cancelRound();
+  nextRound.cancel();
   return queryClient.invalidateQueries();
 }
 
@@ -48,19 +45,15 @@ export function useCommand<Name extends keyof Commands>(
   });
 }
 
-const SETTLE_MS = 250;
-
 /** Keeps every answer live. A burst of changes causes one round of questions. */
 export function askAgainOnChange() {
-  const stopListening = onBookChanged(() => {
-    nextRound ??= setTimeout(() => void askAgain(), SETTLE_MS);
-  });
+  const stopListening = onBookChanged(nextRound.request);
   // Network and synced drives do not always announce their changes.
   const lookAround = () => void commands.refresh().catch(askAgain);
   addEventListener('focus', lookAround);
   return () => {
     removeEventListener('focus', lookAround);
-    cancelRound();
+    nextRound.cancel();
     stopListening();
   };
 }

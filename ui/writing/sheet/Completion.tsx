@@ -20,6 +20,11 @@ interface Offered {
   at: Rect;
 }
 
+function beside({ left, top, bottom }: Rect) {
+  const side = bottom + ROOM.height > innerHeight ? { bottom: innerHeight - top } : { top: bottom };
+  return { ...side, left: Math.min(left, innerWidth - ROOM.width) };
+}
+
 /**
  * Offers the rest of a name once the input method has finished a word. Only Tab or a click accepts, so Enter, the
  * space bar and the digits always do what the author expects.
@@ -60,38 +65,49 @@ export function Completion({ draft, surface }: { draft: Draft; surface: Surface 
     event.preventDefault();
     event.stopPropagation();
   });
+  // Not every resize is the author's doing, so the offer stays.
+  const follow = useEffectEvent(() => {
+    const at = offered?.offers[0] && surface.rectAt(offered.offset - offered.offers[0].typed);
+    setOffered(at ? { ...offered, at } : null);
+  });
   const isOpen = offered !== null;
   useEffect(() => {
     if (!isOpen) return;
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     addEventListener('keydown', (event) => press(event), options);
-    for (const type of ['focusout', 'wheel', 'resize']) addEventListener(type, () => setOffered(null), options);
+    addEventListener('resize', () => follow(), options);
+    for (const type of ['focusout', 'wheel']) addEventListener(type, () => setOffered(null), options);
     return () => listening.abort();
   }, [isOpen]);
 
-  if (!offered) return null;
-  const { offers, chosen, offset, at } = offered;
-  const side = at.bottom + ROOM.height > innerHeight ? { bottom: innerHeight - at.top } : { top: at.bottom };
+  // The list stays in the page while it is empty: WebKit repaints the whole window when a floating box is removed.
   return createPortal(
-    <ul
-      role="listbox"
-      aria-label={t.names}
-      aria-live="polite"
-      className={styles.names}
-      style={{ ...side, left: Math.min(at.left, innerWidth - ROOM.width) }}
-      onMouseDown={(event) => event.preventDefault()}
-    >
-      {offers.map((offer, index) => (
-        <li key={offer.name} role="option" aria-selected={index === chosen} onClick={() => accept(offer, offset)}>
-          <span lang="zh-CN">
-            <b>{offer.name.slice(0, offer.typed)}</b>
-            {offer.name.slice(offer.typed)}
-          </span>
-          <kbd>Tab</kbd>
-        </li>
-      ))}
-    </ul>,
+    <div className={styles.layer}>
+      <ul
+        role={isOpen ? 'listbox' : undefined}
+        aria-label={t.names}
+        aria-live="polite"
+        className={styles.names}
+        style={offered ? beside(offered.at) : undefined}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {offered?.offers.map((offer, index) => (
+          <li
+            key={offer.name}
+            role="option"
+            aria-selected={index === offered.chosen}
+            onClick={() => accept(offer, offered.offset)}
+          >
+            <span lang="zh-CN">
+              <b>{offer.name.slice(0, offer.typed)}</b>
+              {offer.name.slice(offer.typed)}
+            </span>
+            <kbd>Tab</kbd>
+          </li>
+        ))}
+      </ul>
+    </div>,
     document.body,
   );
 }
