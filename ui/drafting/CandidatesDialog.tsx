@@ -28,10 +28,13 @@ export function CandidatesDialog({ chapter, written, candidates, onContinue, onC
     undoable: () => t.accepted,
     onDone: onClose,
   });
-  const discard = useAction(async ({ id }: { id: string; isLast: boolean }) => commands.discardCandidate(chapter, id), {
-    undoable: () => t.discarded,
-    onDone: (_, { isLast }) => isLast && onClose(),
-  });
+  const discard = useAction(
+    (chosen: { id: string; isLast: boolean }) => commands.discardCandidate(chapter, chosen.id),
+    {
+      undoable: () => t.discarded,
+      onDone: (_, { isLast }) => isLast && onClose(),
+    },
+  );
   const shown = candidates.find(({ id }) => id === chosen) ?? candidates[0];
   if (!shown) return null;
   const { id, text, diff, incomplete } = shown;

@@ -26,7 +26,10 @@ export function DraftDialog({ chapter, written, continues, onCandidate, onClose 
   const prompt = useCommand('draftPrompt', [chapter, length, continues], { keepPrevious: true });
 
   function done({ candidate, length, incomplete }: Drafted) {
-    if (candidate !== null) return onCandidate();
+    if (candidate !== null) {
+      onCandidate();
+      return;
+    }
     toast(t.drafted(t.length(length)), { label: t.undo, run: undo });
     if (incomplete) toastFault(incomplete);
     onClose();

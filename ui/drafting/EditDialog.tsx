@@ -41,7 +41,10 @@ export function EditDialog({ chapter, anchor, finding, onClose }: Props) {
 
   function accept({ text, diff }: Edited) {
     const span = place();
-    if (!span) return setRefused(true);
+    if (!span) {
+      setRefused(true);
+      return;
+    }
     // The text box must be able to take the focus.
     flushSync(onClose);
     const undo = manuscript.putGenerated(span, text, diff.added);

@@ -11,25 +11,43 @@ export function useVisit() {
     // A new object, so that a second visit shows the passage again.
     const passage = { ...hit.span };
     switch (place.kind) {
-      case 'chapter':
-        return openChapter(place.key, passage);
-      case 'summary':
-        return openChapter(place.chapter);
-      case 'card':
-        return showPage(id);
-      case 'document':
-        return showPage(id, passage);
+      case 'chapter': {
+        openChapter(place.key, passage);
+        return;
+      }
+      case 'summary': {
+        openChapter(place.chapter);
+        return;
+      }
+      case 'card': {
+        showPage(id);
+        return;
+      }
+      case 'document': {
+        showPage(id, passage);
+        return;
+      }
       case 'storylines':
-      case 'corrections':
-        return showPage(place.kind);
+      case 'corrections': {
+        showPage(place.kind);
+        return;
+      }
       case 'threads':
         askForThreads(null);
-        return go('threads');
+        {
+          go('threads');
+          return;
+        }
       case 'main_outline':
         choosePage(id, passage);
-        return go('outline');
-      case 'plans':
-        return go('outline');
+        {
+          go('outline');
+          return;
+        }
+      case 'plans': {
+        go('outline');
+        return;
+      }
     }
   };
 }

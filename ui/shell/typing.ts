@@ -26,5 +26,9 @@ export function betweenTyping(work: () => void, settleMs = 0) {
     else work();
   }
 
-  return { request: () => void (timer === undefined && runAfter(settleMs)), cancel };
+  function request() {
+    if (timer === undefined) runAfter(settleMs);
+  }
+
+  return { request, cancel };
 }

@@ -57,7 +57,9 @@ export function Desk({ row }: { row: ChapterRow }) {
       const after = draft.text();
       if (after !== before) noteGenerated(chapter, count);
       draft.saveQuietly();
-      return () => void (after !== before && draft.text() === after && surface?.undo());
+      return () => {
+        if (after !== before && draft.text() === after) surface?.undo();
+      };
     }
     return { chapter, selection: inBody, putGenerated, locked, unlock, ...controls };
   }, [chapter, draft, surface, selection, locked, unlock, controls]);

@@ -39,7 +39,10 @@ export function Completion({ draft, surface }: { draft: Draft; surface: Surface 
   }, [cast]);
 
   const consider = useEffectEvent(({ offset, cause, composing }: Caret) => {
-    if (cause !== 'typing' || composing) return setOffered(null);
+    if (cause !== 'typing' || composing) {
+      setOffered(null);
+      return;
+    }
     const text = draft.text();
     const offers = offerNames(text.slice(Math.max(0, offset - LONGEST_NAME), offset), names).filter(
       ({ name, typed }) => !text.startsWith(name.slice(typed), offset),

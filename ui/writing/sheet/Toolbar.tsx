@@ -44,12 +44,20 @@ export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMod
   }
   const tidy = () =>
     edit(commands.tidyText, (surface, edits) => {
-      if (edits.length === 0) return toast(t.alreadyTidy);
+      if (edits.length === 0) {
+        toast(t.alreadyTidy);
+        return;
+      }
       const before = draft.text();
       surface.apply(edits);
       const tidied = draft.text();
-      if (tidied === before) return toast(t.locked);
-      const undo = () => void (draft.text() === tidied && surface.undo());
+      if (tidied === before) {
+        toast(t.locked);
+        return;
+      }
+      const undo = () => {
+        if (draft.text() === tidied) surface.undo();
+      };
       toast(t.tidied(edits.length), { label: shared.undo, run: undo });
     });
   const addNote = () =>
