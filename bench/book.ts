@@ -1,5 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
@@ -47,12 +57,21 @@ export function prose(chapter: number, length = 3000) {
   return `${text}第${chapter}夜就这样过去了。`;
 }
 
-export const manuscript = (last: number, first = 1) => upTo(last).slice(first - 1).map((n) => `第${n}章 试章\n\n${prose(n)}\n\n`).join('');
+export const manuscript = (last: number, first = 1) =>
+  upTo(last)
+    .slice(first - 1)
+    .map((n) => `第${n}章 试章\n\n${prose(n)}\n\n`)
+    .join('');
 
 /** Every hundredth chapter has no payoff and signs a contract; four threads in five are resolved on time. */
 export function reading(chapter: number) {
   const quote = sentence(chapter, 0);
-  const moves = castOf(chapter).map((name) => ({ op: 'set', path: `characters.${name}.位置`, value: `城${chapter}`, quote }));
+  const moves = castOf(chapter).map((name) => ({
+    op: 'set',
+    path: `characters.${name}.位置`,
+    value: `城${chapter}`,
+    quote,
+  }));
   const resolves = chapter > 40 && chapter % 5 === 0 && chapter % 25 !== 0;
   const threads = [{ op: 'foreshadow', path: `V${Math.ceil(chapter / 5)}`, value: 'advanced', quote }];
   if (resolves) threads.push({ op: 'foreshadow', path: `V${chapter / 5 - 8}`, value: 'resolved', quote });
@@ -77,11 +96,17 @@ function settings(size: number) {
   const threads = upTo(Math.ceil(size / 5)).map(threadRow);
   return {
     ...Object.fromEntries(
-      people.slice(0, Math.max(20, size / 7)).map((name, n) => [`设定/人物/${name}.md`, `---\n身份: 修士\n---\n\n${prose(n, 200)}\n`]),
+      people
+        .slice(0, Math.max(20, size / 7))
+        .map((name, n) => [`设定/人物/${name}.md`, `---\n身份: 修士\n---\n\n${prose(n, 200)}\n`]),
     ),
-    '设定/世界观.md': upTo(40).map((n) => `## 地理${n}\n\n${prose(n, 600)}\n\n`).join(''),
+    '设定/世界观.md': upTo(40)
+      .map((n) => `## 地理${n}\n\n${prose(n, 600)}\n\n`)
+      .join(''),
     '设定/伏笔.md': `|ID|内容|铺垫章|计划回收章|状态|\n|-|-|-|-|-|\n${threads.join('')}`,
-    '大纲/章节规划.md': upTo(size + 1).map((n) => `## 第${n}章 试章\n\n${castOf(n).join('、')}相遇。${sentence(n, 9)}\n\n`).join(''),
+    '大纲/章节规划.md': upTo(size + 1)
+      .map((n) => `## 第${n}章 试章\n\n${castOf(n).join('、')}相遇。${sentence(n, 9)}\n\n`)
+      .join(''),
   };
 }
 
@@ -106,7 +131,18 @@ function generate(size: number, folder: string) {
   fumai(book, 'import', scratchFile('manuscript.txt', manuscript(size)));
   fumai(book, 'check', 'all', '--reading', scratchFile('readings.jsonl', upTo(size).map(reading).join('\n')));
   for (let chapter = 100; chapter <= size; chapter += 100) {
-    fumai(book, 'override', chapter, 'SOFT_MICROPAYOFF', '--rationale', 'ARC_TIMING', '--reason', '铺垫', '--plan', '补上');
+    fumai(
+      book,
+      'override',
+      chapter,
+      'SOFT_MICROPAYOFF',
+      '--rationale',
+      'ARC_TIMING',
+      '--reason',
+      '铺垫',
+      '--plan',
+      '补上',
+    );
   }
   fumai(book, 'finalize', 'all', '--as-is');
   rmSync(join(book, '.fumai'), { recursive: true });

@@ -54,8 +54,12 @@ function typeOn(app: App, text: string) {
 test.for(sizes)('typing at %i chapters', async (size) => {
   const [book, chapter] = [bookOf(size), size + 1];
   const quote = (place: number) => `第${place}回合他赢了。`;
-  const paragraphs = prose(chapter, 20_000).split('\n').map((line, place) => quote(place) + line);
-  const micropayoffs = paragraphs.flatMap((_, place) => (place % 20 === 1 ? [{ type: '信息兑现', quote: quote(place) }] : []));
+  const paragraphs = prose(chapter, 20_000)
+    .split('\n')
+    .map((line, place) => quote(place) + line);
+  const micropayoffs = paragraphs.flatMap((_, place) =>
+    place % 20 === 1 ? [{ type: '信息兑现', quote: quote(place) }] : [],
+  );
   const findings = JSON.stringify({ ...(JSON.parse(reading(chapter)) as object), micropayoffs });
   fumai(book, 'import', scratchFile('long.txt', `第${chapter}章 试章\n\n${paragraphs.join('\n')}`));
   fumai(book, 'check', chapter, '--reading', scratchFile('reading.json', findings));

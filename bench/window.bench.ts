@@ -19,8 +19,14 @@ test.for(sizes)('the dashboards at %i chapters', async (size) => {
     });
   }
   const note = (feature: string, figures: number[]) => table.note(feature, size, percentile(figures, 0.5));
-  note('Editable, after the page starts to load', starts.map(({ editable }) => editable));
-  note('Editable, after first paint', starts.map(({ editable, painted }) => editable - painted));
+  note(
+    'Editable, after the page starts to load',
+    starts.map(({ editable }) => editable),
+  );
+  note(
+    'Editable, after first paint',
+    starts.map(({ editable, painted }) => editable - painted),
+  );
 });
 
 test.for(sizes)('a day’s work at %i chapters', async (size) => {

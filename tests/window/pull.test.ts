@@ -14,7 +14,7 @@ test('endings are tagged by keyboard, and a mark leads to its chapter', async ()
   await app.desktop.choose('选择要导入的文件', app.file('夜航船.txt', NOVEL));
   await app.see('靠港', '[role=dialog]');
   await app.click('导入');
-  await app.click('完成');
+  await app.see('导入完成');
   await app.click('追读');
   await app.click('还有4章的结尾没标钩子');
 
