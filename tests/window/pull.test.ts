@@ -13,6 +13,7 @@ test('endings are tagged by keyboard, and a mark leads to its chapter', async ()
   await app.click('导入已有的稿子');
   await app.desktop.choose('选择要导入的文件', app.file('夜航船.txt', NOVEL));
   await app.see('靠港', '[role=dialog]');
+  await app.fill('已发布到第几章', '0');
   await app.click('导入');
   await app.see('导入完成');
   await app.click('追读');
@@ -38,11 +39,12 @@ test('endings are tagged by keyboard, and a mark leads to its chapter', async ()
   await app.see('连续3章以危机钩收尾');
 
   await app.browser.$('[data-drawn]').waitForExist();
+  // Five columns: the import began the next chapter.
   const third = await app.browser.execute(() => {
     const box = (selector: string) => document.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
     const [lane, title] = [box('[data-lane=钩子]'), box('[data-lane=钩子] header')];
     return {
-      x: Math.round(title.right + ((lane.right - title.right) * 2.5) / 4),
+      x: Math.round(title.right + ((lane.right - title.right) * 2.5) / 5),
       y: Math.round(lane.top + lane.height / 12),
     };
   });

@@ -13,7 +13,7 @@ import { words } from './words';
 
 /** Lets anything in the frame open the check. It opens by itself when there is news of rescued text. */
 export function Doctor({ rescued, children }: { rescued: Phrase | null; children: ReactNode }) {
-  const [opened, setOpened] = useState(rescued ? { news: rescued } : null);
+  const [opened, setOpened] = useState<{ news: Phrase | null } | null>(rescued && { news: rescued });
   const show = useCallback(() => setOpened({ news: null }), []);
   useOffer({ id: 'doctor', words: words.title, icon: Stethoscope, menu: 'help', run: show });
   return (
