@@ -4,7 +4,6 @@ use fumai_story::documents::secrets;
 use fumai_story::prep::{
     self, Brief, BriefGuide, Draft, EarlierChapter, ForecastFactor, Inputs, MissingInput, MissingKind, Note,
 };
-use fumai_story::reader::{self, Leads};
 use fumai_story::reading::{Reader, Reading};
 use fumai_story::replay::{Moment, Scope};
 use fumai_text::chapter::ChapterText;
@@ -170,9 +169,7 @@ impl Desk {
     }
 
     async fn first_guess(&mut self, chapter: ChapterNumber, prose: &str) -> Result<Reading> {
-        let (cast, storylines) = (self.cast().await?, self.storylines().await?);
-        let threads = self.threads(Moment::before(chapter)).await?;
-        let guess = reader::read(prose, &Leads { cast: &cast, threads: &threads, storylines: &storylines });
+        let guess = self.guess_at(chapter, prose).await?;
         Ok(guess.reading.settled(prose, &self.annotations(chapter).unwrap_or_default()))
     }
 

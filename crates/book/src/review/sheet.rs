@@ -100,9 +100,13 @@ impl Desk {
     }
 
     pub(crate) async fn guess(&mut self, page: &Page) -> Result<Guess> {
+        self.guess_at(page.chapter, page.prose()).await
+    }
+
+    pub(crate) async fn guess_at(&mut self, chapter: ChapterNumber, prose: &str) -> Result<Guess> {
         let (cast, storylines) = (self.cast().await?, self.storylines().await?);
-        let threads = self.threads(Moment::before(page.chapter)).await?;
-        Ok(reader::read(page.prose(), &Leads { cast: &cast, threads: &threads, storylines: &storylines }))
+        let threads = self.threads(Moment::before(chapter)).await?;
+        Ok(reader::read(prose, &Leads { cast: &cast, threads: &threads, storylines: &storylines }))
     }
 
     /// Makes `reading` the chapter's pending one.
