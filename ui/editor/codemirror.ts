@@ -1,7 +1,7 @@
 import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap, undo } from '@codemirror/commands';
 import { Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
-import { afterword, afterwordStart, clamp, lineStyles, markClicks, marks, spotlight } from './decorations';
+import { afterword, afterwordStart, clamp, emptiness, lineStyles, markClicks, marks, spotlight } from './decorations';
 import type { Draft } from './draft';
 import {
   type Caret,
@@ -79,7 +79,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
       EditorView.lineWrapping,
       EditorView.scrollMargins.of(() => ({ top: 48, bottom: 96 })),
       EditorView.contentAttributes.of({ lang: 'zh-CN', 'aria-label': label, 'aria-placeholder': placeholder }),
-      [marks.field, spotlight.field, afterword.field, markClicks, lineStyles(kind), lock.of([])],
+      [marks.field, spotlight.field, afterword.field, emptiness, markClicks, lineStyles(kind), lock.of([])],
       EditorView.updateListener.of((update) => {
         const { docChanged, selectionSet, geometryChanged, state } = update;
         // WebKit does not announce the end of every composition.

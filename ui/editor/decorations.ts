@@ -51,6 +51,11 @@ export function afterwordStart(state: EditorState) {
 }
 
 const AFTERWORD_LINE = Decoration.line({ class: 'cm-afterword' });
+const GAP_LINE = Decoration.line({ class: 'cm-gap' });
+
+export const emptiness = EditorView.contentAttributes.compute(['doc'], ({ doc }) => ({
+  class: doc.length === 0 ? 'cm-empty' : '',
+}));
 
 export const markClicks = EditorView.domEventHandlers({
   click(event, { state }) {
@@ -81,6 +86,7 @@ export function lineStyles(kind: SurfaceOptions['kind']) {
       const line = state.doc.line(number);
       const style = LINE_STYLES[kind].find(([pattern]) => pattern.test(line.text));
       if (style) lines.push(style[1].range(line.from));
+      if (line.length === 0 && number > 1 && number < state.doc.lines) lines.push(GAP_LINE.range(line.from));
       if (line.from >= storyEnd) lines.push(AFTERWORD_LINE.range(line.from));
     }
     return Decoration.set(lines);
