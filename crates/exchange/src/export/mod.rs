@@ -2,6 +2,7 @@
 
 mod archive;
 mod docx;
+mod emphasis;
 mod epub;
 mod story;
 mod txt;

@@ -1,0 +1,104 @@
+//! Telling Markdown's emphasis from stars that an author typed in place of a word. In doubt, the stars stay.
+
+use std::ops::Range;
+
+use fumai_text::count::is_han;
+use fumai_text::line::is_blank;
+
+const OPENING: &str = "“‘「『【《〈（([\"";
+const CLOSING: &str = "”’」』】》〉）)]\"";
+const PAUSES: &str = "，。！？；：、…—,.!?;:";
+/// These lean on the word before them, which the stars must then stand for.
+const PARTICLES: &str = "的了着们";
+/// As in 尾号**和**.
+const LINKS: [&str; 7] = ["和", "与", "或", "及", "跟", "到", "至"];
+/// Starred-out words do not fall into neat pairs this often without once standing alone.
+const HABIT: usize = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    Emphasis,
+    /// 船**没有**来 has the shape of 这**真是**啊.
+    Doubtful,
+    Own,
+}
+
+/// Whether a file's doubtful pairs are emphasis: it shows other Markdown, and nowhere stars out a word.
+pub(super) fn is_markdown(lines: &[&str], has_marked_blocks: bool) -> bool {
+    let (mut sure, mut doubtful) = (has_marked_blocks, 0);
+    for line in lines {
+        for (run, reading) in marks(line).into_iter().filter(|(run, _)| line[run.clone()].starts_with('*')) {
+            let (before, after) = (&line[..run.start], &line[run.end..]);
+            let counts = after.starts_with(|c: char| c.is_ascii_digit());
+            match reading {
+                Reading::Emphasis => sure = true,
+                Reading::Doubtful => doubtful += 1,
+                Reading::Own if !counts && (before.ends_with(is_han) || after.starts_with(is_han)) => return false,
+                Reading::Own => {}
+            }
+        }
+    }
+    sure || doubtful >= 2 * HABIT
+}
+
+pub(super) fn without(line: &str, in_markdown: bool) -> String {
+    let (mut kept, mut from) = (String::with_capacity(line.len()), 0);
+    for (run, reading) in marks(line) {
+        if reading == Reading::Emphasis || reading == Reading::Doubtful && in_markdown {
+            kept.push_str(&line[from..run.start]);
+            from = run.end;
+        }
+    }
+    kept + &line[from..]
+}
+
+/// Each run of stars or backticks. One can close only the last run like it.
+fn marks(line: &str) -> Vec<(Range<usize>, Reading)> {
+    let mut marks: Vec<(Range<usize>, Reading)> = Vec::new();
+    let mut open = [("*", None::<usize>), ("**", None), ("***", None), ("`", None)];
+    let mut end = 0;
+    while let Some(start) = line[end..].find(['*', '`']).map(|at| end + at) {
+        end = line.len() - line[start..].trim_start_matches(&line[start..=start]).len();
+        let mut reading = Reading::Own;
+        if let Some((mark, last)) = open.iter_mut().find(|(mark, _)| **mark == line[start..end]) {
+            if let Some((run, opener)) = last.and_then(|last| marks.get_mut(last)) {
+                reading = read(mark, &line[..run.start], &line[run.end..start], &line[end..]);
+                *opener = reading;
+            }
+            *last = (reading == Reading::Own).then_some(marks.len());
+        }
+        marks.push((start..end, reading));
+    }
+    marks
+}
+
+fn read(mark: &str, before: &str, inner: &str, after: &str) -> Reading {
+    let among = |set: &'static str| move |c: char| set.contains(c);
+    let is_latin = |c: char| c.is_ascii_alphanumeric();
+    // Not a face, such as (*^o^*).
+    let has_words = inner.contains(is_han) || inner.matches(is_latin).nth(1).is_some();
+    let starts_well = inner.starts_with(|c: char| c.is_alphanumeric() || OPENING.contains(c) || "…—".contains(c));
+    let ends_badly = inner.ends_with(|c: char| is_blank(c) || c == '\\' || c != '"' && OPENING.contains(c));
+    let multiplies = mark == "*" && !before.is_empty() && inner.starts_with(|c: char| c.is_ascii_digit());
+    let splits_word = before.ends_with(is_latin) && inner.starts_with(is_latin);
+    if !has_words || !starts_well || ends_badly || multiplies || splits_word {
+        return Reading::Own;
+    }
+    let is_bracketed = inner.starts_with(among(OPENING)) && inner.ends_with(among(CLOSING));
+    if mark == "`" || is_bracketed || before.is_empty() && after.is_empty() {
+        return Reading::Emphasis;
+    }
+    let starts_clause = !before.ends_with(char::is_alphanumeric);
+    let is_finished = inner.ends_with(among(PAUSES)) || inner.ends_with(among(CLOSING));
+    let ends_clause = is_finished || !after.starts_with(char::is_alphanumeric);
+    let breaks_off = inner.contains(among(PAUSES)) && !is_finished;
+    if inner.starts_with(among(PARTICLES)) || LINKS.contains(&inner) {
+        Reading::Own
+    } else if starts_clause && ends_clause && !breaks_off {
+        Reading::Emphasis
+    } else if !starts_clause && (breaks_off || mark == "*" && inner.chars().nth(1).is_none()) {
+        Reading::Own
+    } else {
+        Reading::Doubtful
+    }
+}
