@@ -6,8 +6,9 @@ use serde::Serialize;
 use serde_json::json;
 use specta::Type;
 
-use super::names;
-use crate::desk::Desk;
+use super::{likeness, names};
+use crate::desk::{Desk, text_of};
+use crate::layout::FileKind;
 use crate::store::{BookPath, Cause, CauseKind};
 use crate::{Book, Problem, layout};
 
@@ -77,7 +78,15 @@ impl Desk {
         // Authors number their own notes, and a copy of one is in plain sight in the list.
         let may_be_numbered = path.as_str().starts_with(layout::NOTES);
         let exists = |own: &BookPath| !may_be_numbered && matches!(self.store().stamp(own), Ok(Some(_)));
-        names::marked_original(path).or_else(|| names::possible_originals(path).find(exists))
+        let is_alike = |own: &BookPath| {
+            if FileKind::of(path) != FileKind::Card {
+                return true;
+            }
+            let text = |path| text_of(path, self.store().read(path).ok()?.as_deref()).ok()?;
+            let texts = text(own).zip(text(path));
+            texts.is_some_and(|(ours, theirs)| likeness::is_same_card(layout::stem(own), &ours, &theirs))
+        };
+        names::marked_original(path).or_else(|| names::possible_originals(path).filter(exists).find(is_alike))
     }
 
     async fn both_sides(&mut self, copy: &str) -> Result<(BookPath, Option<BookPath>)> {

@@ -1,6 +1,7 @@
 //! The thorough check of a book, and the repairs that can lose nothing.
 
 pub(crate) mod copies;
+mod likeness;
 pub(crate) mod names;
 mod relink;
 

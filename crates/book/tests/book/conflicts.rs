@@ -58,6 +58,31 @@ async fn a_sync_tools_copy_of_any_file_is_reported_and_never_counted() {
 }
 
 #[tokio::test]
+async fn what_a_numbered_card_holds_tells_whether_it_is_a_copy() {
+    const LONG: &str = "守北门的老兵，左手少两根指头。爱赊酒。";
+    let grown = format!("{LONG}后来死在渡口，没有人替他收尸，只有酒家记得他欠的账。");
+    for (first, second, is_copy) in [
+        ("", "", false),
+        (LONG, "新来的，怕黑。", false),
+        ("---\ntags: [龙套]\n---\n", "---\ntags: [龙套]\n---\n", false),
+        ("## 外貌\n高\n性别：男", "## 外貌\n矮\n性别：男", false),
+        (LONG, &format!("# 士兵乙\n{LONG}"), false),
+        (LONG, &format!("姓名：王二\n{LONG}"), false),
+        ("守门。", "守门。", true),
+        (LONG, &grown, true),
+        ("# 士兵\n守门。", "# 士兵\n巡夜。", true),
+        ("守门。", "---\nname: 士兵\n---\n巡夜。", true),
+    ] {
+        let others = ["士兵 2", "士兵-B", "士兵（3）"].map(|stem| format!("设定/人物/{stem}.md"));
+        for other in &others {
+            let book = TestBook::new("general", &[("设定/人物/士兵.md", first), (other, second)]).await;
+            let found = (copies(&book).await.len(), book.cards().await.unwrap().len());
+            assert_eq!(found, if is_copy { (1, 1) } else { (0, 2) }, "{other}: {second}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn an_authors_own_names_are_not_taken_for_copies() {
     let names = ["正文/0001 相遇-冲突-和解.txt", "正文/0002 夜行(2).txt", "设定/资料/地图.md", "设定/资料/地图 2.md"];
     let book = TestBook::new("general", &names.map(|name| (name, "话。"))).await;
