@@ -17,6 +17,10 @@ export const commands = {
 	saveChapter: (key: ChapterKey, body: string, basedOn: ChapterVersion) => __TAURI_INVOKE<SavedChapter>("save_chapter", { key, body, basedOn }),
 	status: () => __TAURI_INVOKE<Status>("status"),
 	undo: () => __TAURI_INVOKE<Phrase>("undo"),
+	dismissSlips: (chapter: ChapterNumber, subject: string, quote: string | null, everywhere: boolean) => __TAURI_INVOKE<Dismissal[]>("dismiss_slips", { chapter, subject, quote, everywhere }),
+	placeOf: (chapter: ChapterNumber, quote: string) => __TAURI_INVOKE<Span | null>("place_of", { chapter, quote }),
+	restoreSlips: (dismissal: Dismissal) => __TAURI_INVOKE<null>("restore_slips", { dismissal }),
+	slips: (chapter: ChapterNumber) => __TAURI_INVOKE<Slips>("slips", { chapter }),
 	amendDebt: (key: DebtKey, action: AmendmentAction, note: string) => __TAURI_INVOKE<Debt>("amend_debt", { key, action, note }),
 	debtBoard: () => __TAURI_INVOKE<DebtBoard>("debt_board"),
 	debtStatement: (key: DebtKey) => __TAURI_INVOKE<StatementEntry[]>("debt_statement", { key }),
@@ -783,6 +787,18 @@ export type DiffKind = "same" | "removed" | "added";
 export type DiffPart = {
 	kind: DiffKind,
 	text: string,
+};
+
+export type Dismissal = {
+	rule: SlipRule,
+	subject: string,
+	/**  The one passage that is in order. Without it, the rule leaves the subject alone in the whole book. */
+	quote?: string | null,
+};
+
+export type DismissedSlip = {
+	slip: SlipView,
+	by: Dismissal,
 };
 
 export type DocumentKind = "main_outline" | "world" | "timeline" | "style" | "author" | "note";
@@ -1799,6 +1815,24 @@ export type Shifted = {
 	moved: number,
 };
 
+export type SlipRule = "dead_acts" | "rank_falls" | "lost_item" | "early_payoff" | "near_name" | "repeat" | "pet_phrase" | "banned_word" | "leftover";
+
+export type SlipView = {
+	rule: SlipRule,
+	label: Phrase,
+	subject: string,
+	message: Phrase,
+	quote: string,
+	span: Span,
+	against: Witness | null,
+};
+
+export type Slips = {
+	/**  In the order of the text. */
+	open: SlipView[],
+	dismissed: DismissedSlip[],
+};
+
 export type SoftFinding = {
 	id: Constraint,
 	issue: SoftIssue,
@@ -2123,6 +2157,13 @@ export type WeightedCorrection = {
 	weight: number,
 	/**  The same mistake about the same subject, three times or more. */
 	recurring: boolean,
+};
+
+/**  The other passage. */
+export type Witness = {
+	/**  None for a card, a table or a list. */
+	chapter: ChapterNumber | null,
+	quote: string,
 };
 
 export type WritingDay = {

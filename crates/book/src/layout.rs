@@ -28,6 +28,7 @@ pub const BROUGHT_TALLY: &str = "记录/导入与生成.toml";
 pub const USAGE: &str = "记录/用量.jsonl";
 pub const RUN: &str = "记录/连写.json";
 pub const SHIFTS: &str = "记录/章号变动.json";
+pub const DISMISSED: &str = "记录/不算错.json";
 const DRAFTS: &str = "记录/候选稿";
 const PENDING: &str = "记录/待定稿";
 const ANNOTATIONS: &str = "记录/批注";
@@ -46,6 +47,7 @@ pub enum FileKind {
     Threads,
     Corrections,
     Storylines,
+    Dismissals,
     /// It lies among the chapters or the records, but its name gives it no place; or it is a sync tool's conflict copy.
     Misnamed,
     Other,
@@ -115,6 +117,7 @@ impl FileKind {
             THREADS => Self::Threads,
             CORRECTIONS => Self::Corrections,
             STORYLINES => Self::Storylines,
+            DISMISSED => Self::Dismissals,
             RUN | SHIFTS => Self::Other,
             _ if names::marked_original(path).is_some() => Self::Misnamed,
             _ if is_text && inside(path, CARDS).is_some() => Self::Card,

@@ -2,6 +2,7 @@
 
 mod book;
 mod config;
+mod continuity;
 mod debts;
 mod desk;
 mod doctor;
@@ -29,6 +30,7 @@ pub mod writing;
 
 pub use book::{Book, Changed, NewBook};
 pub use config::Targets;
+pub use continuity::{DismissedSlip, SlipView, Slips};
 pub use debts::{DebtBoard, DebtKey, DebtRow, DebtSum, StatementEntry};
 pub use doctor::{Conflict, ConflictLine, ConflictSide, Mend};
 pub use export::{ExportFormat, ExportRequest, ExportSummary, IfExists};

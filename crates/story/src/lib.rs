@@ -3,6 +3,7 @@
 pub mod annotations;
 pub mod cast;
 pub mod check;
+pub mod continuity;
 pub mod documents;
 pub mod drift;
 pub mod ledger;

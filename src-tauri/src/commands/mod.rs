@@ -18,6 +18,7 @@ macro_rules! forward {
 
 mod cast;
 mod chapters;
+mod continuity;
 mod debts;
 mod doctor;
 pub mod drafting;
@@ -48,6 +49,10 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         chapters::save_chapter,
         chapters::status,
         chapters::undo,
+        continuity::dismiss_slips,
+        continuity::place_of,
+        continuity::restore_slips,
+        continuity::slips,
         debts::amend_debt,
         debts::debt_board,
         debts::debt_statement,

@@ -1,6 +1,7 @@
 //! The rows that one file contributes to the index.
 
 use fumai_story::annotations::Annotations;
+use fumai_story::continuity::Dismissal;
 use fumai_story::documents::{Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
 use fumai_story::pull::{PayoffMinimum, Tagged};
@@ -103,6 +104,7 @@ impl Facts {
             FileKind::Threads => self.add_document(threads::parse(text)),
             FileKind::Corrections => self.add_document(corrections::parse(text)),
             FileKind::Storylines => self.add_document(storylines::parse(text)),
+            FileKind::Dismissals => drop(json::parse::<Vec<Dismissal>>(&self.path, text)?),
             FileKind::Chapter(_)
             | FileKind::Pending(_)
             | FileKind::Drafts(_)

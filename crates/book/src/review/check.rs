@@ -10,10 +10,10 @@ use serde::Serialize;
 use super::ObservationView;
 use super::error::ReviewError;
 use super::repayment::{Rehearsal, Repayment};
-use crate::Book;
 use crate::drafting::refuse_prompt;
 use crate::index::ChapterEntry;
 use crate::store::{Cause, CauseKind};
+use crate::{Book, SlipView};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CheckOptions<'a> {
@@ -33,6 +33,8 @@ pub struct Checked {
     pub set_aside: Vec<ObservationView>,
     /// What finalizing repays, once the range's earlier chapters are finalized too.
     pub repayments: Vec<Repayment>,
+    /// They change neither the score nor the verdict.
+    pub continuity: Vec<SlipView>,
 }
 
 impl Book {
@@ -54,7 +56,7 @@ impl Book {
         let last = span_of(&entries).last();
         let mut rehearsal = Rehearsal(desk.accounts(last).await?);
         let debts = rehearsal.0.debts_at(last);
-        let (mut readings, mut checked) = (readings.into_iter(), Vec::new());
+        let (mut readings, mut checked, mut pages) = (readings.into_iter(), Vec::new(), Vec::new());
         for entry in &entries {
             let page = desk.page(entry)?;
             if options.transition {
@@ -76,10 +78,13 @@ impl Book {
                 outdated: sheet.outdated.is_some(),
                 set_aside,
                 repayments: Vec::new(),
+                continuity: Vec::new(),
             });
+            pages.push(sheet.page);
         }
         let mut repayments = rehearsal.repayments(last);
-        for own in &mut checked {
+        for (own, slips) in checked.iter_mut().zip(desk.slips(&pages.iter().collect::<Vec<_>>()).await?) {
+            own.continuity = slips.open;
             own.repayments = repayments.remove(&own.report.chapter).unwrap_or_default();
         }
         let chapters = label(span_of(&entries));

@@ -146,6 +146,11 @@ impl Book {
             summary,
         })
     }
+
+    /// Where a quotation is in the editor's text, if the chapter still has it.
+    pub async fn place_of(&self, chapter: ChapterNumber, quote: &str) -> Result<Option<Span>> {
+        Ok(Places::of(&self.look().await?.page_of(chapter).await?).first(quote))
+    }
 }
 
 impl Page {
@@ -156,7 +161,7 @@ impl Page {
     }
 
     /// Of bytes of the prose.
-    fn span(&self, bytes: std::ops::Range<usize>) -> Span {
+    pub fn span(&self, bytes: std::ops::Range<usize>) -> Span {
         Span::of(&self.body, self.prose_bytes.start + bytes.start..self.prose_bytes.start + bytes.end)
     }
 }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use fumai_book::story::check::Report;
+use fumai_book::story::continuity::Witness;
 use fumai_book::story::summary::{OpView, Summary};
 use fumai_book::text::{ChapterRange, Phrase, phrase};
-use fumai_book::{CheckOptions, Checked, Repayment, Result};
+use fumai_book::{CheckOptions, Checked, Repayment, Result, SlipView};
 
 use super::run::ByModel;
 use crate::output::Output;
@@ -48,7 +49,7 @@ impl Check {
     }
 }
 
-fn describe_check(Checked { report, outdated, set_aside, repayments }: &Checked) -> Vec<Phrase> {
+fn describe_check(Checked { report, outdated, set_aside, repayments, continuity }: &Checked) -> Vec<Phrase> {
     let Report { chapter, overall_score: score, metrics, .. } = report;
     let verdict = report.verdict.label();
     let mut lines =
@@ -107,6 +108,7 @@ fn describe_check(Checked { report, outdated, set_aside, repayments }: &Checked)
             .iter()
             .map(|issue| Phrase::verbatim(&format!("  ? {} {}：“{}”", issue.kind, issue.description, issue.quote))),
     );
+    lines.extend(continuity.iter().flat_map(describe_slip));
     lines.extend(set_aside.iter().map(|observation| {
         let (label, quote) = (&observation.label, &observation.quote);
         phrase!("  ⚠️ 正文里找不到“{quote}”，未计入：{label}", "  ⚠️ \"{quote}\" is not in the chapter, so this does not count: {label}"; label)
@@ -114,6 +116,15 @@ fn describe_check(Checked { report, outdated, set_aside, repayments }: &Checked)
     lines
         .extend(outdated.then(|| phrase!("  ⚠️ 正文在审读之后改过", "  ⚠️ The chapter has changed since it was read")));
     lines
+}
+
+fn describe_slip(SlipView { label, message, quote, against, .. }: &SlipView) -> impl Iterator<Item = Phrase> {
+    let own = phrase!("  ? {label}：{message}\n    本章：{quote}", "  ? {label}: {message}\n    Here: {quote}"; label, message);
+    let other = against.as_ref().map(|Witness { chapter, quote }| match chapter {
+        Some(chapter) => phrase!("    第{chapter}章：{quote}", "    Chapter {chapter}: {quote}"),
+        None => phrase!("    设定：{quote}", "    Settings: {quote}"),
+    });
+    [own].into_iter().chain(other)
 }
 
 /// The summary, state changes, leaks, memory and carry-forward points of a chapter's reading

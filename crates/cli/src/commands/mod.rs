@@ -4,6 +4,7 @@ mod cast;
 mod chapter;
 mod check;
 mod debt;
+mod dismiss;
 mod doctor;
 mod draft;
 mod export;
@@ -53,6 +54,7 @@ commands! {
     Run(run::Run),
     Usage(run::Usage),
     Check(check::Check),
+    Dismiss(dismiss::Dismiss),
     Summarize(check::Summarize),
     Override(finalize::Override),
     Reading(finalize::Reading),

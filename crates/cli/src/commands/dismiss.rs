@@ -1,0 +1,31 @@
+//! `fumai dismiss`.
+
+use fumai_book::Result;
+use fumai_book::story::continuity::Dismissal;
+use fumai_book::text::{ChapterNumber, phrase};
+
+use crate::{Context, Outcome, arguments};
+
+/// Say for good that a continuity finding of `check` is no fault
+#[derive(clap::Args)]
+pub struct Dismiss {
+    #[arg(value_name = "N", value_parser = arguments::chapter)]
+    chapter: ChapterNumber,
+    /// The name, item or word that the finding is about
+    subject: String,
+    /// In the whole book, not only in this chapter's passages
+    #[arg(long)]
+    everywhere: bool,
+}
+
+impl Dismiss {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book().await?;
+        let noted = book.dismiss_slips(self.chapter, &self.subject, None, self.everywhere).await?;
+        out.each(&noted, |Dismissal { rule, subject, .. }| {
+            let rule = rule.label();
+            out.say(&phrase!("不再提醒：{rule}（{subject}）", "Dismissed: {rule} ({subject})"; rule)).to_owned()
+        });
+        Ok(Outcome::Done)
+    }
+}

@@ -1,0 +1,11 @@
+use fumai_book::Slips;
+use fumai_book::story::continuity::Dismissal;
+use fumai_book::text::ChapterNumber;
+use fumai_book::text::offset::Span;
+
+forward! {
+    slips(chapter: ChapterNumber) -> Slips;
+    dismiss_slips(chapter: ChapterNumber, subject: String => as_str, quote: Option<String> => as_deref, everywhere: bool) -> Vec<Dismissal>;
+    restore_slips(dismissal: Dismissal) -> ();
+    place_of(chapter: ChapterNumber, quote: String => as_str) -> Option<Span>;
+}
