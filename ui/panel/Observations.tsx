@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ObservationId, ObservationView, Review, Standing } from '../bindings';
 import { Badge, IconButton, type Tone } from '../components';
 import { useWords } from '../words';
-import { useDecide, useMarks } from './hooks';
+import { showRow, useDecide, useMarks } from './hooks';
 import { Faint, Quote, Row, Rows } from './parts';
 import { capitalized, useTerms } from './terms';
 import { words } from './words';
@@ -36,14 +36,7 @@ export function useObservationMarks({ observations }: Review) {
         span: observation.span,
         tone: toneOf(observation),
         label: t.say(observation.label),
-        onClick: () => {
-          const row = document.getElementById(idOf(observation.id));
-          row?.scrollIntoView({ block: 'nearest' });
-          row?.animate(
-            { backgroundColor: [getComputedStyle(row).getPropertyValue('--selection'), 'transparent'] },
-            1200,
-          );
-        },
+        onClick: () => showRow(idOf(observation.id)),
       })),
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useId } from 'react';
 import type { Decision, Remarks } from '../bindings';
 import type { Mark } from '../editor';
 import { useForm } from '../forms';
@@ -17,13 +17,29 @@ export const useRemarks = (chapter: number) =>
 
 type MaybeMark = Omit<Mark, 'span'> & { span: Mark['span'] | null };
 
+/** Each part of the panel has its own. */
+const layers = new Map<string, Mark[]>();
+
 /** Shows these marks in the editor. They are drawn again only when they change, since in between they follow the typing. */
 export function useMarks(marks: readonly MaybeMark[]) {
   const { setMarks } = useManuscript();
   const placed = useEffectEvent(() => marks.flatMap(({ span, ...mark }) => (span ? [{ ...mark, span }] : [])));
   const signature = JSON.stringify(marks);
+  const layer = useId();
   useEffect(() => {
-    setMarks(placed());
-    return () => setMarks([]);
-  }, [setMarks, signature]);
+    const draw = () => setMarks([...layers.values()].flat());
+    layers.set(layer, placed());
+    draw();
+    return () => {
+      layers.delete(layer);
+      draw();
+    };
+  }, [layer, setMarks, signature]);
+}
+
+/** Brings a row of the panel into view, and lights it for a moment. */
+export function showRow(id: string) {
+  const row = document.getElementById(id);
+  row?.scrollIntoView({ block: 'nearest' });
+  row?.animate({ backgroundColor: [getComputedStyle(row).getPropertyValue('--selection'), 'transparent'] }, 1200);
 }

@@ -9,6 +9,7 @@ import type { ReviewProps } from '../steps';
 import { useTerms } from '../terms';
 import { answersOf, type CardDraft, chosenHook, isTicked, tickId } from './answers';
 import { HookQuestion, ThreadQuestions, Tick } from './questions';
+import { Slips } from './Slips';
 import { words } from './words';
 
 interface Props extends ReviewProps {
@@ -52,6 +53,7 @@ export function CardForm({ chapter, review, card, draft, onRead }: Props) {
 
   return (
     <Step hint={answered ? null : t.chooseHook} actions={actions}>
+      <Slips chapter={chapter} />
       <Faint>{t.cardIntro}</Faint>
       <HookQuestion card={card} draft={draft} hook={answers.hook} />
       <Section title={t.payoffs} aside={t.wanted(answers.payoffs.length, wanted)}>

@@ -14,6 +14,7 @@ import type { StepProps } from '../steps';
 import { HardViolations, placeOf } from './findings';
 import { Issues } from './Issues';
 import { Score } from './Score';
+import { Slips } from './Slips';
 import { SoftFindings } from './SoftFindings';
 import { words } from './words';
 
@@ -76,6 +77,7 @@ export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: (
         </Score>
       )}
       <HardViolations {...props} />
+      <Slips chapter={chapter} />
       <SoftFindings {...props} onSign={setSigning} />
       <Repayments review={review} />
       {report.warnings.length > 0 && (
