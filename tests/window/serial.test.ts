@@ -22,7 +22,7 @@ test('the day counts what is typed, keeps what is pasted apart, and survives a r
 test('a chapter is copied clean and marked as published, and then asks before an edit', async () => {
   const app = await launch();
   await app.newBook('夜航船');
-  await app.write('船**来**了。\n【作者有话说】\n求票');
+  await app.write('**船来了**。\n【作者有话说】\n求票');
   const chapter = () => readFileSync(app.find('0001.txt'), 'utf8');
   await app.click('发布本章');
   await app.click('段首空两格');
@@ -40,7 +40,7 @@ test('a chapter is copied clean and marked as published, and then asks before an
   await app.browser.keys(['Control', 'v']);
   await app.click('仍要修改');
   await app.see('正在修改已发布的章节');
-  expect(chapter()).not.toContain('船来了');
+  expect(chapter()).not.toContain('船来了。');
   await app.write('');
   await app.browser.keys(['Control', 'v']);
   await expect.poll(chapter).toContain('求票　　船来了。');

@@ -10,8 +10,8 @@ const CLOSING: &str = "”’」』】》〉）)]\"";
 const PAUSES: &str = "，。！？；：、…—,.!?;:";
 /// These lean on the word before them, which the stars must then stand for.
 const PARTICLES: &str = "的了着们";
-/// As in 尾号**和**.
-const LINKS: [&str; 7] = ["和", "与", "或", "及", "跟", "到", "至"];
+/// As in 尾号**和** and 王**对李**说.
+const LINKS: &str = "和与或及跟对到至";
 /// Starred-out words do not fall into neat pairs this often without once standing alone.
 const HABIT: usize = 3;
 
@@ -92,7 +92,7 @@ fn read(mark: &str, before: &str, inner: &str, after: &str) -> Reading {
     let is_finished = inner.ends_with(among(PAUSES)) || inner.ends_with(among(CLOSING));
     let ends_clause = is_finished || !after.starts_with(char::is_alphanumeric);
     let breaks_off = inner.contains(among(PAUSES)) && !is_finished;
-    if inner.starts_with(among(PARTICLES)) || LINKS.contains(&inner) {
+    if inner.starts_with(among(PARTICLES)) || !starts_clause && inner.starts_with(among(LINKS)) {
         Reading::Own
     } else if starts_clause && ends_clause && !breaks_off {
         Reading::Emphasis
