@@ -1,8 +1,9 @@
 import type { ECharts } from 'echarts/core';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { cx, toastFault } from '../components';
 import styles from './Chart.module.css';
 import type { ChartOption } from './engine';
+import { chapterAfter, chaptersOf, reveal } from './keys';
 import { loadCharts } from './loading';
 import { type Palette, usePalette } from './palette';
 import { type Mark, type Tip, tooltip } from './tip';
@@ -45,6 +46,8 @@ export function Chart({ label, height, className, option, chapterTip, markTip, o
   const pointer = useRef<Pointer>({ offsetX: 0, offsetY: 0 });
   const zoom = useRef<{ start: number; end: number }>(undefined);
   const palette = usePalette();
+  const own = useMemo(() => option(palette), [option, palette]);
+  const [reached, setReached] = useState(Infinity);
   const trigger = chapterTip ? 'axis' : 'item';
 
   const tip = useEffectEvent((chart: ECharts, mark: Mark) => {
@@ -68,10 +71,9 @@ export function Chart({ label, height, className, option, chapterTip, markTip, o
       for (const name of ['wheel', 'mousewheel']) element.addEventListener(name, leaveWheelToPage, listening);
       element.addEventListener('mousemove', (event) => (pointer.current = event), listening);
       chart.on('click', (mark) => clickMark(mark));
-      chart.on('datazoom', (event) => {
-        const { batch, ...range } = event as { start: number; end: number; batch?: { start: number; end: number }[] };
-        const { start, end } = batch?.[0] ?? range;
-        zoom.current = { start, end };
+      chart.on('datazoom', () => {
+        const [range] = chart.getOption().dataZoom as { start: number; end: number }[];
+        zoom.current = range && { start: range.start, end: range.end };
       });
       chart.getZr().on('click', (event) => click(chapterAt(chart, event), Boolean(event.target)));
       const observer = new ResizeObserver(() => {
@@ -89,7 +91,6 @@ export function Chart({ label, height, className, option, chapterTip, markTip, o
 
   useEffect(() => {
     if (!chart || chart.isDisposed()) return;
-    const own = option(palette);
     // New data leaves the chapters where the author zoomed to them.
     const dataZoom = [own.dataZoom ?? []]
       .flat()
@@ -110,9 +111,37 @@ export function Chart({ label, height, className, option, chapterTip, markTip, o
     );
     // `setOption` has painted by now. ECharts' own `rendered` event also comes for a chart that is still empty.
     container.current?.setAttribute('data-drawn', '');
-  }, [chart, option, palette, trigger]);
+  }, [chart, own, palette, trigger]);
+
+  const box = { ref: container, 'aria-label': label, className: cx(styles.chart, className), style: { height } };
+  if (!chapterTip) return <div role="img" {...box} />;
+
+  const chapters = chaptersOf(own);
+  const chapter = Math.min(Math.max(reached, chapters.first), chapters.last);
+  const said = chapterTip(chapter);
+
+  function walk(event: KeyboardEvent) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Enter') onChapter?.(chapter);
+    const next = chapterAfter(event.key, chapter, chapters);
+    if (!chart || next === undefined) return;
+    event.preventDefault();
+    setReached(next);
+    pointer.current = reveal(chart, next);
+    chart.dispatchAction({ type: 'showTip', x: pointer.current.offsetX, y: pointer.current.offsetY });
+  }
 
   return (
-    <div ref={container} role="img" aria-label={label} className={cx(styles.chart, className)} style={{ height }} />
+    <div
+      role="slider"
+      tabIndex={0}
+      aria-valuemin={chapters.first}
+      aria-valuemax={chapters.last}
+      aria-valuenow={chapter}
+      aria-valuetext={said && [said.title, ...(said.rows ?? []).map((row) => row.join(' '))].join(', ')}
+      onKeyDown={walk}
+      onBlur={() => chart?.dispatchAction({ type: 'hideTip' })}
+      {...box}
+    />
   );
 }

@@ -9,7 +9,7 @@ function entranceOf(region: HTMLElement) {
   return STOPS.flatMap((stops) => [...region.querySelectorAll<HTMLElement>(stops)]).find(isShown);
 }
 
-/** Moves the focus by whole areas, since Tab would pass through every chapter in a list. */
+/** Moves the focus by whole areas, since Tab would pass through every control in one. */
 export function focusRegion(step: 1 | -1) {
   const regions = [...document.querySelectorAll<HTMLElement>(REGIONS)].filter(
     (region) => isShown(region) && entranceOf(region),

@@ -11,7 +11,12 @@ export function ForecastBadge({ chapter }: { chapter: number }) {
   const reasons = [...factors, forecast.advice ?? forecast.caveat].map(t.say).join(' · ');
   return (
     <Tooltip text={reasons}>
-      <Badge tone={forecast.advice ? 'warn' : 'neutral'} tabIndex={0}>
+      <Badge
+        tone={forecast.advice ? 'warn' : 'neutral'}
+        tabIndex={0}
+        role="note"
+        aria-label={`${t.forecast(forecast.percent)} · ${reasons}`}
+      >
         {t.forecast(forecast.percent)}
       </Badge>
     </Tooltip>

@@ -18,10 +18,12 @@ const STAGE_ICONS = {
 interface Props {
   row: ChapterRow;
   current: boolean;
+  /** Tab stops at this line. */
+  stop: boolean;
   onOpen: (key: ChapterKey) => void;
 }
 
-export const ChapterLine = memo(function ChapterLine({ row, current, onOpen }: Props) {
+export const ChapterLine = memo(function ChapterLine({ row, current, stop, onOpen }: Props) {
   const t = useWords(words);
   // A menu is dear to build, and its button shows only under the pointer or the focus.
   const [reached, setReached] = useState(false);
@@ -33,6 +35,7 @@ export const ChapterLine = memo(function ChapterLine({ row, current, onOpen }: P
       className={styles.chapter}
       data-stage={stage}
       aria-current={current}
+      tabIndex={stop ? 0 : -1}
       title={row.title}
       onClick={() => onOpen(row.key)}
       onPointerEnter={() => setReached(true)}
@@ -53,13 +56,13 @@ export const ChapterLine = memo(function ChapterLine({ row, current, onOpen }: P
       icon={Ellipsis}
       aria-label={t.chapterMenu}
       className={styles.more}
-      tabIndex={current ? 0 : -1}
+      tabIndex={stop ? 0 : -1}
     />
   );
   return (
     <>
       <ContextMenu trigger={line}>{items}</ContextMenu>
-      {(current || reached) && <Menu trigger={more}>{items}</Menu>}
+      {(stop || reached) && <Menu trigger={more}>{items}</Menu>}
     </>
   );
 });

@@ -1,8 +1,9 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { Ellipsis, Import, Plus, Search } from 'lucide-react';
-import { useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { Ellipsis, Import, Plus } from 'lucide-react';
+import { type KeyboardEvent, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { Button, IconButton, Menu, MenuItem, onEnter } from '../components';
+import { SearchField } from '../forms';
 import { useNavigation } from '../frame/navigation';
 import { DeletedItem } from '../history/Safekeeping';
 import { useImport } from '../import/context';
@@ -50,16 +51,13 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
           <UndoItem />
         </Menu>
       </header>
-      <label className={styles.filter}>
-        <Search size={13} />
-        <input
-          aria-label={t.filter}
-          placeholder={t.filter}
-          value={filter}
-          onChange={(event) => setFilter(event.target.value)}
-          onKeyDown={onEnter(openFirstMatch)}
-        />
-      </label>
+      <SearchField
+        label={t.filter}
+        className={styles.filter}
+        value={filter}
+        onChange={setFilter}
+        onKeyDown={onEnter(openFirstMatch)}
+      />
       {filter && items.length === 0 && <p className={styles.none}>{t.noMatch}</p>}
       <ListDialogContext value={show}>
         <Lines key={filter} items={items} onToggle={toggle} />
@@ -87,26 +85,42 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
     scrollPaddingEnd: 2 * LINE_HEIGHT,
   });
 
+  const isCurrent = (item?: ListItem) => item !== undefined && 'row' in item && sameKey(item.row.key, chapter);
   const showCurrent = useEffectEvent(() => {
-    const index = items.findIndex((item) => 'row' in item && sameKey(item.row.key, chapter));
+    const index = items.findIndex(isCurrent);
     if (index >= 0) list.scrollToIndex(index);
   });
   useEffect(() => showCurrent(), [chapter]);
 
+  // One line is the list's stop for Tab, which would otherwise pass through every chapter of the book.
+  const [focused, setFocused] = useState(-1);
+  const drawn = list.getVirtualItems();
+  const stop =
+    (drawn.find(({ index }) => index === focused) ?? drawn.find(({ index }) => isCurrent(items[index])))?.index ??
+    list.range?.startIndex;
+
+  function step(event: KeyboardEvent<HTMLLIElement>) {
+    const { key, target, currentTarget: line } = event;
+    const neighbour = { ArrowUp: line.previousElementSibling, ArrowDown: line.nextElementSibling }[key];
+    if (!neighbour || target !== line.firstElementChild) return;
+    event.preventDefault();
+    neighbour.querySelector('button')?.focus({ focusVisible: true });
+  }
+
   return (
     <div ref={scroller} className={styles.scroller}>
       <ol style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start, size }) => {
+        {drawn.map(({ index, start, size }) => {
           const item = items[index];
           if (!item) return null;
-          const place = { top: start, height: size };
+          const line = { style: { top: start, height: size }, onFocus: () => setFocused(index), onKeyDown: step };
           return 'row' in item ? (
-            <li key={keyId(item.row.key)} style={place}>
-              <ChapterLine row={item.row} current={sameKey(item.row.key, chapter)} onOpen={openChapter} />
+            <li key={keyId(item.row.key)} {...line}>
+              <ChapterLine row={item.row} current={isCurrent(item)} stop={index === stop} onOpen={openChapter} />
             </li>
           ) : (
-            <li key={index} style={place}>
-              <VolumeLine item={item} onToggle={onToggle} />
+            <li key={index} {...line}>
+              <VolumeLine item={item} stop={index === stop} onToggle={onToggle} />
             </li>
           );
         })}

@@ -9,7 +9,14 @@ import type { VolumeItem } from './chapters';
 import { useListDialog } from './listDialog';
 import { words } from './words';
 
-export function VolumeLine({ item, onToggle }: { item: VolumeItem; onToggle: (volume: string) => void }) {
+interface LineProps {
+  item: VolumeItem;
+  /** Tab stops at this line. */
+  stop: boolean;
+  onToggle: (volume: string) => void;
+}
+
+export function VolumeLine({ item, stop, onToggle }: LineProps) {
   const t = useWords(words);
   const show = useListDialog();
   const { volume } = item;
@@ -34,14 +41,27 @@ export function VolumeLine({ item, onToggle }: { item: VolumeItem; onToggle: (vo
     </>
   );
   const line = (
-    <button type="button" className={styles.volume} aria-expanded={!item.folded} onClick={() => onToggle(volume)}>
+    <button
+      type="button"
+      className={styles.volume}
+      aria-expanded={!item.folded}
+      tabIndex={stop ? 0 : -1}
+      onClick={() => onToggle(volume)}
+    >
       <ChevronDown size={13} />
       <span className={styles.name}>{volume}</span>
       <span className={styles.count}>{item.chapters}</span>
     </button>
   );
   const more = (
-    <Button variant="ghost" size="small" icon={Ellipsis} aria-label={t.volumeMenu(volume)} className={styles.more} />
+    <Button
+      variant="ghost"
+      size="small"
+      icon={Ellipsis}
+      aria-label={t.volumeMenu(volume)}
+      className={styles.more}
+      tabIndex={stop ? 0 : -1}
+    />
   );
   return (
     <>
