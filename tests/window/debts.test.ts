@@ -10,6 +10,8 @@ const OPEN_CHAPTER = '[aria-current=true]';
 async function openDebts() {
   const app = await launch();
   await app.openSample();
+  // These arrive later, and push the rest of the status bar along.
+  for (const late of ['今日', '存稿', '发布本章']) await app.see(late, 'main + footer');
   await app.click('欠账', 'footer:has([data-tone])');
   await app.see('1 笔过了期限', FIGURES);
   await app.see('两线交汇时多给两个兑现', PANE);
