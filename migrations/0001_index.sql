@@ -63,6 +63,7 @@ CREATE TABLE state_changes (
     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
     chapter INTEGER AS (doc ->> 'chapter') STORED,
     pending INTEGER AS (doc ->> 'pending') STORED,
+    corrected INTEGER AS (doc ->> 'corrected') STORED,
     entity TEXT AS (doc ->> '$.slot.entity') STORED,
     doc TEXT NOT NULL
 );

@@ -13,6 +13,7 @@ use crate::config::Config;
 use crate::desk::{self, Desk, Scan, Shelf};
 use crate::error::BookError;
 use crate::layout;
+use crate::memory::Sightings;
 use crate::store::{BookPath, Cause, CauseKind, Change, Edit, Store};
 
 pub(crate) const STYLE_GUIDE: &str = include_str!("../templates/文风.md");
@@ -23,6 +24,7 @@ pub struct Book {
     pub(crate) store: Arc<Store>,
     pub(crate) shelf: Arc<Mutex<Shelf>>,
     pub(crate) changes: broadcast::Sender<Changed>,
+    pub(crate) sightings: Arc<std::sync::Mutex<Sightings>>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -53,7 +55,12 @@ impl Book {
     pub async fn open(folder: &Path) -> Result<Self> {
         let store = Store::open(folder)?;
         desk::read_config(&store)?;
-        Ok(Self { store: Arc::new(store), shelf: Arc::default(), changes: broadcast::channel(64).0 })
+        Ok(Self {
+            store: Arc::new(store),
+            shelf: Arc::default(),
+            changes: broadcast::channel(64).0,
+            sightings: Arc::default(),
+        })
     }
 
     pub fn exists_in(folder: &Path) -> bool {

@@ -29,6 +29,7 @@ pub const USAGE: &str = "记录/用量.jsonl";
 pub const RUN: &str = "记录/连写.json";
 pub const SHIFTS: &str = "记录/章号变动.json";
 pub const DISMISSED: &str = "记录/不算错.json";
+pub const MEMORY: &str = "记录/记忆.json";
 const DRAFTS: &str = "记录/候选稿";
 const PENDING: &str = "记录/待定稿";
 const ANNOTATIONS: &str = "记录/批注";
@@ -48,6 +49,7 @@ pub enum FileKind {
     Corrections,
     Storylines,
     Dismissals,
+    Memory,
     /// It lies among the chapters or the records, but its name gives it no place; or it is a sync tool's conflict copy.
     Misnamed,
     Other,
@@ -117,6 +119,7 @@ impl FileKind {
             THREADS => Self::Threads,
             CORRECTIONS => Self::Corrections,
             STORYLINES => Self::Storylines,
+            MEMORY => Self::Memory,
             DISMISSED => Self::Dismissals,
             RUN | SHIFTS => Self::Other,
             _ if names::marked_original(path).is_some() => Self::Misnamed,

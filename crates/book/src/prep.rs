@@ -65,6 +65,8 @@ impl Desk {
         let veil = |inputs: &mut Inputs| {
             plan = inputs.plan.iter().flat_map(|plan| [plan.text.as_str(), &plan.instruction]).collect();
             inputs.main_outline = secrets::veil(&inputs.main_outline, &plan);
+            inputs.pinned.retain(|pin| !secrets::veil(&format!("{}：{}", pin.slot.field, pin.value), &plan).is_empty());
+            inputs.pinned.iter_mut().for_each(|pin| pin.value = secrets::veil(&pin.value, &plan));
             inputs.notes.retain(|note| !note.path.contains(secrets::MARK));
             inputs.notes.iter_mut().for_each(|note| note.text = secrets::veil(&note.text, &plan));
             inputs
@@ -106,6 +108,7 @@ impl Desk {
             earlier,
             threads: self.threads(moment).await?,
             corrections: self.corrections(ChapterRange(chapter.minus(prep::CORRECTION_WINDOW), chapter)).await?,
+            pinned: self.pinned(moment).await?,
             notes: self.notes(&mut missing).await?,
             guides: if chapter.0 <= 1 { self.guides(&mut missing) } else { Vec::new() },
             draft: own.as_ref().map(|text| Draft {

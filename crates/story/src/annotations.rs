@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::ledger::{Amendment, Contract};
+use crate::memory::StateCorrection;
 use crate::reading::{CoolPoint, Hook, LeakRisk, ObservationId, Op, Opening, Payoff, Question};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,9 @@ pub struct Annotations {
     pub forecast: BTreeMap<String, bool>,
     pub contracts: Vec<Contract>,
     pub amendments: Vec<Amendment>,
+    /// They apply in order, after the chapter's ops.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub state_corrections: Vec<StateCorrection>,
 }
 
 /// The author's own observations.

@@ -7,12 +7,17 @@ use std::sync::OnceLock;
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 
 use crate::documents::cards::Card;
+use crate::memory::{Entity, Merge, Merges};
+use crate::replay::{Scope, Slot};
 
 #[derive(Debug, Default)]
 pub struct Cast {
     cards: Vec<Card>,
     owners: HashMap<String, usize>,
     matcher: OnceLock<Matcher>,
+    merges: Merges,
+    /// The cast as the cards have it, if anyone was merged.
+    apart: Option<Box<Cast>>,
 }
 
 #[derive(Debug)]
@@ -39,7 +44,67 @@ impl Cast {
         }
         claims.extend(cards.iter().enumerate().rev().map(|(index, card)| (card.name.as_str(), Some(index))));
         let owners = claims.into_iter().filter_map(|(name, owner)| Some((name.to_owned(), owner?))).collect();
-        Self { cards, owners, matcher: OnceLock::new() }
+        Self { cards, owners, ..Self::default() }
+    }
+
+    /// With one card for those whom the author has merged. It has all their names, but only its own state.
+    pub fn merged(cards: Vec<Card>, merges: &[Merge]) -> Self {
+        let apart = Self::new(cards);
+        let merges = Merges::new(merges.iter().map(|&Merge { scope, ref name, ref same_as }| {
+            let [name, same_as] = [name, same_as].map(|name| apart.entity(scope, name).to_owned());
+            Merge { scope, name, same_as }
+        }));
+        let pairs: Vec<_> = merges.pairs(Scope::Characters).collect();
+        if pairs.is_empty() {
+            return Self { merges: merges.clone(), ..apart };
+        }
+        let is_kept = |card: &&Card| merges.keeper(Scope::Characters, &card.name) == card.name;
+        let mut cards: Vec<_> = apart.cards.iter().filter(is_kept).cloned().collect();
+        let bare = |name: &str| Card { name: name.to_owned(), ..Card::default() };
+        let mut claims = Vec::new();
+        for (name, keeper) in pairs {
+            let place = cards.iter().position(|card| card.name == keeper).unwrap_or_else(|| {
+                cards.push(bare(keeper));
+                cards.len() - 1
+            });
+            cards[place].absorb(apart.resolve(name).unwrap_or(&bare(name)));
+            claims.extend(apart.spellings(name).into_iter().map(|spelling| (spelling.to_owned(), place)));
+        }
+        let mut cast = Self::new(cards);
+        // A name that beat another's alias still does, although it is only an alias now.
+        cast.owners.extend(claims);
+        Self { merges, apart: Some(Box::new(apart)), ..cast }
+    }
+
+    pub fn merges(&self) -> &Merges {
+        &self.merges
+    }
+
+    /// The cards, as they are on file, of those who were merged into the character.
+    pub fn merged_into<'a>(&'a self, name: &str) -> Vec<&'a Card> {
+        let merged = self.merges.pairs(Scope::Characters).filter(|(_, keeper)| *keeper == name);
+        merged.filter_map(|(name, _)| self.apart.as_ref()?.resolve(name)).collect()
+    }
+
+    /// The name under which a record keeps a known character. It takes no notice of merges, which can be taken back.
+    pub fn recorded_as(&self, name: &str) -> Option<&str> {
+        let merged = || self.merges.pairs(Scope::Characters).find(|pair| pair.0 == name).map(|pair| pair.0);
+        let own = self.apart.as_ref().and_then(|apart| apart.resolve(name)).map(|card| card.name.as_str());
+        own.or_else(merged).or_else(|| self.resolve(name).map(|card| card.name.as_str()))
+    }
+
+    /// The name that anything so named goes by.
+    pub fn entity<'a>(&'a self, scope: Scope, name: &'a str) -> &'a str {
+        if scope == Scope::Characters { self.canonical(name) } else { self.merges.keeper(scope, name) }
+    }
+
+    pub fn slot(&self, slot: &Slot) -> Slot {
+        Slot { entity: self.entity(slot.scope, &slot.entity).to_owned(), ..self.merges.slot(slot) }
+    }
+
+    /// Every name of an entity of any scope, its own first.
+    pub fn names_of<'a>(&'a self, Entity { scope, name }: &'a Entity) -> Vec<&'a str> {
+        if *scope == Scope::Characters { self.spellings(name) } else { self.merges.kin(*scope, name) }
     }
 
     pub fn cards(&self) -> &[Card] {

@@ -7,6 +7,7 @@ pub mod continuity;
 pub mod documents;
 pub mod drift;
 pub mod ledger;
+pub mod memory;
 pub mod prep;
 pub mod profile;
 pub mod pull;

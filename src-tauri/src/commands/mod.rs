@@ -27,6 +27,7 @@ mod find;
 mod history;
 pub mod import;
 mod library;
+mod memory;
 mod models;
 mod prompts;
 mod pull;
@@ -108,6 +109,14 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         import::import_files,
         import::preview_import,
         library::choose_book,
+        memory::correct_value,
+        memory::entity_page,
+        memory::entity_passages,
+        memory::memory_board,
+        memory::merge_entities,
+        memory::part_entity,
+        memory::pin_field,
+        memory::withdraw_correction,
         models::choose_model,
         models::model_presets,
         models::model_url,

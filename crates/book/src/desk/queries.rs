@@ -30,7 +30,7 @@ pub(super) struct Cache {
 impl Cache {
     pub fn forget(&mut self, path: &BookPath) {
         match FileKind::of(path) {
-            FileKind::Card => self.cast = None,
+            FileKind::Card | FileKind::Memory => self.cast = None,
             FileKind::Threads => self.threads = None,
             FileKind::Storylines => self.storylines = None,
             _ => {}
@@ -56,7 +56,9 @@ impl Desk {
             return Ok(Arc::clone(cast));
         }
         let cards = self.cards_on_file().await?.into_iter().map(|(_, card)| card).collect();
-        Ok(Arc::clone(self.cache.cast.insert(Arc::new(Cast::new(cards)))))
+        // A file that does not parse is among the book's problems.
+        let merges = self.memory_file().unwrap_or_default().merges;
+        Ok(Arc::clone(self.cache.cast.insert(Arc::new(Cast::merged(cards, &merges)))))
     }
 
     /// Without the copies that only a look at the folder tells from cards.

@@ -3,7 +3,7 @@
 use fumai_story::ledger::{Accounts, Debt};
 use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
-use fumai_story::replay::{self, Moment, State, Thread, ThreadEvent};
+use fumai_story::replay::{self, Moment, Scope, State, StateChange, Thread, ThreadEvent};
 use fumai_text::{ChapterNumber, ChapterRange, Result};
 use serde_json::json;
 
@@ -20,9 +20,11 @@ impl Desk {
     /// The state of the characters, items, places and factions so named; `""` names the world.
     pub async fn state_of(&mut self, names: &[&str], moment: Moment) -> Result<State> {
         let cast = self.cast().await?;
-        let spellings: Vec<_> = names.iter().flat_map(|name| cast.spellings(name)).collect();
+        let mut spellings: Vec<_> = names.iter().flat_map(|name| cast.spellings(name)).collect();
+        spellings
+            .extend(names.iter().flat_map(|name| Scope::ALL.iter().flat_map(|&scope| cast.merges().kin(scope, name))));
         let clause = format!(
-            "AS own WHERE entity IN (SELECT value FROM json_each(?)) AND chapter < ? AND {STANDING} ORDER BY chapter, rowid"
+            "AS own WHERE entity IN (SELECT value FROM json_each(?)) AND chapter < ? AND {STANDING} ORDER BY chapter, corrected, rowid"
         );
         let changes = self.index().await?.rows(&clause, json!([spellings, moment.next()])).await?;
         Ok(State::replay(&cast, names.iter().filter_map(|name| cast.resolve(name)), changes, moment))
@@ -30,9 +32,13 @@ impl Desk {
 
     pub async fn whole_state(&mut self, moment: Moment) -> Result<State> {
         let cast = self.cast().await?;
-        let clause = format!("AS own WHERE chapter < ? AND {STANDING} ORDER BY chapter, rowid");
-        let changes = self.index().await?.rows(&clause, json!([moment.next()])).await?;
-        Ok(State::replay(&cast, cast.cards(), changes, moment))
+        Ok(State::replay(&cast, cast.cards(), self.state_changes(moment).await?, moment))
+    }
+
+    /// Every op and correction that counts before `moment`, in story order.
+    pub async fn state_changes(&mut self, moment: Moment) -> Result<Vec<StateChange>> {
+        let clause = format!("AS own WHERE chapter < ? AND {STANDING} ORDER BY chapter, corrected, rowid");
+        self.index().await?.rows(&clause, json!([moment.next()])).await
     }
 
     pub async fn thread_events(&mut self) -> Result<Vec<ThreadEvent>> {

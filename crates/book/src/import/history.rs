@@ -8,11 +8,13 @@ use fumai_story::annotations::Annotations;
 use fumai_story::cast::Cast;
 use fumai_story::documents::cards;
 use fumai_story::documents::{storylines, threads};
+use fumai_story::memory::Remembered;
 use fumai_story::profile::Profile;
 use fumai_story::record::Record;
 use fumai_story::replay::Follower;
 use fumai_story::summary::{self, Known};
 use fumai_text::{ChapterNumber, Phrase, Result, phrase};
+use serde::de::DeserializeOwned;
 
 use super::report::Outcome;
 use super::staging::Staging;
@@ -81,7 +83,8 @@ impl Staging<'_> {
     }
 
     fn add_records(&mut self, source: &Source, project: &Project, profile: &Profile) -> Result<u32> {
-        let cast = self.cast_with_files().0;
+        let Remembered { merges, .. } = self.parsed(&layout::fixed(layout::MEMORY)).unwrap_or_default();
+        let cast = Cast::merged(self.cast_with_files().0.cards().to_vec(), &merges);
         let rows = threads::parse(&self.read(&layout::fixed(layout::THREADS))?).items;
         let lines = storylines::parse(&self.read(&layout::fixed(layout::STORYLINES))?).items;
         let (mut state, mut memories) = (Follower::new(&cast), HashMap::<String, String>::new());
@@ -111,11 +114,11 @@ impl Staging<'_> {
                     textless.push(chapter);
                     None
                 }
-                // A record that does not parse is listed among the book's problems.
-                (None, _) => self.existing(&path).and_then(|path| json::parse(&path, &self.read(&path).ok()?).ok()),
+                (None, _) => self.parsed(&path),
             };
+            let Annotations { state_corrections, .. } = self.parsed(&layout::annotations(chapter)).unwrap_or_default();
+            state.follow(chapter, record.as_ref().map(|record| &record.reading), state_corrections);
             if let Some(Record { reading, .. }) = record {
-                state.follow(chapter, &reading);
                 memories.insert(reading.storyline_id, reading.memory);
             }
         }
@@ -128,6 +131,12 @@ impl Staging<'_> {
             self.warn(source, &what);
         }
         Ok(added)
+    }
+
+    /// A file that does not parse is listed among the book's problems.
+    fn parsed<T: DeserializeOwned>(&mut self, path: &BookPath) -> Option<T> {
+        let path = self.existing(path)?;
+        json::parse(&path, &self.read(&path).ok()?).ok()
     }
 
     /// Contracts and marks are the author's decisions, so they stand in the annotations too.

@@ -4,6 +4,7 @@ use fumai_story::annotations::Annotations;
 use fumai_story::continuity::Dismissal;
 use fumai_story::documents::{Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
+use fumai_story::memory::Remembered;
 use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
@@ -90,6 +91,7 @@ impl Facts {
 
     fn add_annotations(&mut self, chapter: ChapterNumber, annotations: Annotations, prose: &str) {
         self.add(Tagged::of(chapter, &annotations, prose));
+        self.add(annotations.state_corrections.into_iter().map(|correction| correction.at(chapter)));
         self.add(annotations.transition.then_some(Transition { chapter }));
         self.add(annotations.contracts.into_iter().map(|contract| Signature { chapter, contract }));
         self.add(annotations.amendments.into_iter().map(|amendment| Amended { chapter, amendment }));
@@ -104,6 +106,7 @@ impl Facts {
             FileKind::Threads => self.add_document(threads::parse(text)),
             FileKind::Corrections => self.add_document(corrections::parse(text)),
             FileKind::Storylines => self.add_document(storylines::parse(text)),
+            FileKind::Memory => drop(json::parse::<Remembered>(&self.path, text)?),
             FileKind::Dismissals => drop(json::parse::<Vec<Dismissal>>(&self.path, text)?),
             FileKind::Chapter(_)
             | FileKind::Pending(_)

@@ -72,7 +72,7 @@ impl Book {
 
 impl Desk {
     /// The chapters that can be read, without 番外 and notices.
-    pub(super) async fn numbered_chapters(&mut self) -> Result<Vec<ChapterEntry>> {
+    pub(crate) async fn numbered_chapters(&mut self) -> Result<Vec<ChapterEntry>> {
         let mut entries = self.chapter_files(ChapterRange::ALL).await?;
         entries.dedup_by_key(|entry| entry.key);
         entries.retain(|entry| entry.key.extra == 0 && !entry.prose_hash.is_empty());

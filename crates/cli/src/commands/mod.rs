@@ -7,6 +7,7 @@ mod debt;
 mod dismiss;
 mod doctor;
 mod draft;
+mod entity;
 mod export;
 mod finalize;
 mod history;
@@ -63,6 +64,7 @@ commands! {
     Debt(debt::Debt),
     Threads(lists::Threads),
     Characters(lists::Characters),
+    Entity(entity::Entity),
     Cast(cast::Cast),
     Chapter(chapter::Chapter),
     Model(model::Model),

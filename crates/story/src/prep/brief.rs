@@ -5,6 +5,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{BriefThread, DropOff, Forecast, MissingInput, RelatedSection, WeightedCorrection, markdown};
+use crate::replay::Slot;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Brief {
@@ -18,6 +19,8 @@ pub struct Brief {
     /// A line for each thing that the budget cut from `markdown`.
     pub left_out: Vec<BriefCut>,
     pub characters: Vec<BriefCharacter>,
+    /// They count as character state does, and are never cut either.
+    pub pinned: Vec<BriefPin>,
     /// Those that fit, most pressing first.
     pub threads: Vec<BriefThread>,
     pub threads_omitted: u32,
@@ -84,6 +87,15 @@ pub struct BriefCharacter {
     pub condition: String,
     pub feeling: String,
     pub latest_change: Option<BriefChange>,
+}
+
+/// A field that the author has pinned, as the chapter begins.
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct BriefPin {
+    pub slot: Slot,
+    pub value: String,
+    pub chapter: Option<ChapterNumber>,
+    pub pending: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]

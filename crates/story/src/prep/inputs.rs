@@ -4,8 +4,8 @@ use fumai_text::{ChapterNumber, ChapterRange, sentence};
 
 use super::threads::Wording;
 use super::{
-    Brief, BriefGuide, BriefPlan, BriefThread, Budget, Draft, EarlierChapter, ForecastFlips, MissingInput, Note,
-    ThreadClass, characters, corrections, drop_offs, fit, forecast, previous, rank_threads, related,
+    Brief, BriefGuide, BriefPin, BriefPlan, BriefThread, Budget, Draft, EarlierChapter, ForecastFlips, MissingInput,
+    Note, ThreadClass, characters, corrections, drop_offs, fit, forecast, previous, rank_threads, related,
 };
 use crate::cast::Cast;
 use crate::documents::cards::Card;
@@ -36,6 +36,7 @@ pub struct Inputs<'a> {
     /// As they stand before the chapter.
     pub threads: Vec<Thread>,
     pub corrections: Vec<Correction>,
+    pub pinned: Vec<BriefPin>,
     pub notes: Vec<Note>,
     pub guides: Vec<BriefGuide>,
     pub draft: Option<Draft<'a>>,
@@ -83,6 +84,7 @@ impl<'a> Inputs<'a> {
             retention: forecast(chapter, own_plan, &self.flips),
             drop_offs: drop_offs(own_plan, self.draft, self.target_length),
             guides: self.guides,
+            pinned: self.pinned,
             plan,
         };
         fit::fit(brief, self.budget)

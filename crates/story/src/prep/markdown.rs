@@ -2,7 +2,9 @@
 
 use fumai_text::{ChapterNumber, Phrase, phrase};
 
-use super::{Brief, BriefCharacter, BriefPrevious, BriefSection, BriefThread, ThreadClass, WeightedCorrection};
+use super::{
+    Brief, BriefCharacter, BriefPin, BriefPrevious, BriefSection, BriefThread, ThreadClass, WeightedCorrection,
+};
 use crate::documents::corrections::CorrectionKind;
 use crate::documents::threads::Tier;
 
@@ -35,7 +37,9 @@ pub(super) fn whole(brief: &Brief) -> String {
 pub(super) fn section(brief: &Brief, section: BriefSection) -> String {
     let opening = brief.chapter.0 <= 1;
     let mut lines: Vec<String> = match section {
-        BriefSection::Characters => brief.characters.iter().map(character).collect(),
+        BriefSection::Characters => {
+            brief.characters.iter().map(character).chain(brief.pinned.iter().map(pin)).collect()
+        }
         BriefSection::Threads if opening && brief.threads.is_empty() => vec!["开篇章节，无伏笔".into()],
         BriefSection::Threads => brief.threads.iter().map(thread).collect(),
         BriefSection::Plan => {
@@ -80,6 +84,10 @@ fn character(person: &BriefCharacter) -> String {
         change,
     ];
     item([person.name.clone(), joined(cells, "；")], "：")
+}
+
+fn pin(pin: &BriefPin) -> String {
+    item([pin.slot.label(), format!("{}{}", pin.value, if pin.pending { "（未定稿）" } else { "" })], "：")
 }
 
 fn thread(thread: &BriefThread) -> String {

@@ -19,8 +19,8 @@ mod tests;
 mod threads;
 
 pub use brief::{
-    Brief, BriefChange, BriefCharacter, BriefCut, BriefGuide, BriefHook, BriefPlan, BriefPrevious, BriefRecap,
-    BriefSection, BriefShare,
+    Brief, BriefChange, BriefCharacter, BriefCut, BriefGuide, BriefHook, BriefPin, BriefPlan, BriefPrevious,
+    BriefRecap, BriefSection, BriefShare,
 };
 pub use budget::Budget;
 pub use corrections::{CORRECTION_WINDOW, WeightedCorrection};

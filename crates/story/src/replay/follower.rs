@@ -6,6 +6,7 @@ use fumai_text::ChapterNumber;
 
 use super::{Action, Moment, Slot, State, StateChange, events};
 use crate::cast::Cast;
+use crate::memory::StateCorrection;
 use crate::reading::Reading;
 
 pub struct Follower<'a> {
@@ -24,17 +25,20 @@ impl<'a> Follower<'a> {
         self.replay(&events(chapter, reading, false).0, Moment::before(chapter))
     }
 
-    pub fn follow(&mut self, chapter: ChapterNumber, reading: &Reading) {
-        let changes = events(chapter, reading, false).0;
+    /// Takes in one chapter: its ops, if anyone has read it, and then the author's corrections.
+    pub fn follow(&mut self, chapter: ChapterNumber, reading: Option<&Reading>, corrections: Vec<StateCorrection>) {
+        let mut changes = reading.map(|reading| events(chapter, reading, false).0).unwrap_or_default();
+        changes.extend(corrections.into_iter().map(|correction| correction.at(chapter)));
         let after = self.replay(&changes, Moment::after(chapter));
         for change in changes {
-            let value = after.value(&change.slot);
-            self.latest.insert(change.slot.clone(), StateChange { action: Action::Set, value, ..change });
+            let slot = self.cast.slot(&change.slot);
+            let value = after.value(&slot);
+            self.latest.insert(slot, StateChange { action: Action::Set, value, ..change });
         }
     }
 
     fn replay(&self, changes: &[StateChange], moment: Moment) -> State {
-        let earlier = changes.iter().filter_map(|change| self.latest.get(&change.slot));
+        let earlier = changes.iter().filter_map(|change| self.latest.get(&self.cast.slot(&change.slot)));
         let mut all: Vec<_> = earlier.chain(changes).cloned().collect();
         all.sort_by_key(|change| change.chapter);
         let cards = changes.iter().filter_map(|change| self.cast.resolve(&change.slot.entity));

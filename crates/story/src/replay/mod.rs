@@ -1,6 +1,7 @@
 //! State is a replay: what holds at any chapter is folded from the cards, the thread table and the records.
 
 mod follower;
+mod history;
 mod op;
 mod state;
 mod threads;
@@ -9,6 +10,7 @@ mod value;
 use fumai_text::ChapterNumber;
 
 pub use follower::Follower;
+pub use history::{Turn, ValueOrigin, history};
 pub use op::{Action, Effect, FORESHADOW, Scope, Slot, thread_event_label};
 pub use state::{EntityState, FieldState, State, StateChange};
 pub use threads::{Thread, ThreadEvent, threads_at};
@@ -51,7 +53,7 @@ pub fn events(chapter: ChapterNumber, reading: &Reading, pending: bool) -> (Vec<
         match op.effect() {
             Ok(Effect::State { slot, action }) => {
                 let (value, replaced) = (op.value.clone(), op.replaced.clone());
-                changes.push(StateChange { chapter, slot, action, value, replaced, quote, pending });
+                changes.push(StateChange { chapter, slot, action, value, replaced, quote, pending, corrected: false });
             }
             Ok(Effect::Thread { thread, status }) => {
                 thread_events.push(ThreadEvent { chapter, thread, status, pending })

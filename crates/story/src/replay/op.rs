@@ -26,7 +26,7 @@ vocabulary!(Action {
 pub const FORESHADOW: &str = "foreshadow";
 
 /// One value of the story's state. The world has an empty `entity`; a key is part of `field`: `关系.周萤`.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, specta::Type)]
 pub struct Slot {
     pub scope: Scope,
     pub entity: String,

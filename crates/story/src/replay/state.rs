@@ -6,11 +6,12 @@ use fumai_text::ChapterNumber;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Action, Moment, Scope, Slot, Value};
+use super::{Action, Moment, Scope, Slot, Value, ValueOrigin};
 use crate::cast::Cast;
 use crate::documents::cards::Card;
+use crate::memory::Merges;
 
-/// One op of a record or of a pending reading.
+/// One op of a record or of a pending reading, or one of the author's corrections.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct StateChange {
     pub chapter: ChapterNumber,
@@ -20,14 +21,16 @@ pub struct StateChange {
     pub replaced: Option<Value>,
     pub quote: String,
     pub pending: bool,
+    /// A correction comes after the ops of its chapter.
+    pub corrected: bool,
 }
 
 #[derive(Debug, Clone, Default)]
-struct Held {
-    value: Value,
-    chapter: Option<ChapterNumber>,
-    quote: String,
-    pending: bool,
+pub(super) struct Held {
+    pub value: Value,
+    pub chapter: Option<ChapterNumber>,
+    pub quote: String,
+    pub origin: ValueOrigin,
     /// Counts changes, to tell the latest of one chapter's.
     order: usize,
 }
@@ -36,7 +39,11 @@ struct Held {
 pub struct State {
     slots: BTreeMap<Slot, Held>,
     changes: usize,
+    merges: Merges,
 }
+
+/// Is told of each new value, with the one before it.
+type Watch<'a> = &'a mut dyn FnMut(&Slot, &Value, &Held);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct EntityState {
@@ -55,6 +62,8 @@ pub struct FieldState {
     pub quote: String,
     /// It comes from a reading that is not finalized yet.
     pub pending: bool,
+    /// The author corrected it at that chapter.
+    pub corrected: bool,
 }
 
 impl EntityState {
@@ -75,33 +84,41 @@ impl State {
         changes: Vec<StateChange>,
         moment: Moment,
     ) -> Self {
-        let mut cards: Vec<_> =
-            cards.into_iter().filter(|card| card.as_of.is_none_or(|at| moment.has_seen(at))).collect();
+        Self::fold(cast, cards, changes, moment, &mut |_, _, _| ())
+    }
+
+    pub(super) fn fold<'a>(
+        cast: &Cast,
+        cards: impl IntoIterator<Item = &'a Card>,
+        changes: Vec<StateChange>,
+        moment: Moment,
+        watch: Watch<'_>,
+    ) -> Self {
+        let mut cards: Vec<&Card> = cards.into_iter().collect();
+        // Where two cards of one person disagree, the one whose name was kept comes last and wins.
+        let merged: Vec<&Card> = cards.iter().flat_map(|card| cast.merged_into(&card.name)).collect();
+        cards.splice(..0, merged);
+        cards.retain(|card| card.as_of.is_none_or(|at| moment.has_seen(at)));
         cards.sort_by_key(|card| card.as_of);
         let mut cards = cards.into_iter().peekable();
-        let mut state = Self::default();
-        for mut change in changes.into_iter().filter(|change| moment.has_seen(change.chapter)) {
-            while let Some(card) = cards.next_if(|card| card.as_of < Some(change.chapter)) {
-                state.take_card(card);
+        let mut state = Self { merges: cast.merges().clone(), ..Self::default() };
+        for change in changes.into_iter().filter(|change| moment.has_seen(change.chapter)) {
+            let comes_first = |card: &&Card| (card.as_of, false) < (Some(change.chapter), change.corrected);
+            while let Some(card) = cards.next_if(comes_first) {
+                state.take_card(cast, card, watch);
             }
-            if change.slot.scope == Scope::Characters {
-                change.slot.entity = cast.canonical(&change.slot.entity).to_owned();
-            }
-            let old = state.value(&change.slot);
-            if let Some(value) = change.action.apply(&old, &change.value).ok().filter(|new| !new.reads_as(&old)) {
-                let StateChange { chapter, slot, quote, pending, .. } = change;
-                state.hold(slot, Held { value, chapter: Some(chapter), quote, pending, order: 0 });
-            }
+            state.take_change(cast.slot(&change.slot), change, watch);
         }
-        cards.for_each(|card| state.take_card(card));
+        cards.for_each(|card| state.take_card(cast, card, watch));
         state
     }
 
     pub fn value(&self, slot: &Slot) -> Value {
-        self.slots.get(slot).map(|held| held.value.clone()).unwrap_or_default()
+        self.held(&self.merges.slot(slot))
     }
 
     pub fn entity(&self, scope: Scope, name: &str) -> EntityState {
+        let name = self.merges.keeper(scope, name);
         let first = Slot { scope, entity: name.to_owned(), field: String::new() };
         let own = self.slots.range(first..).take_while(|(slot, _)| slot.scope == scope && slot.entity == name);
         let mut held: Vec<_> = own.filter(|(_, held)| !held.value.is_unset()).collect();
@@ -109,9 +126,10 @@ impl State {
         let field = |(slot, held): (&Slot, &Held)| FieldState {
             field: slot.field.clone(),
             value: held.value.to_string(),
-            chapter: held.chapter,
+            chapter: held.chapter.filter(|_| held.origin != ValueOrigin::Card),
             quote: held.quote.clone(),
-            pending: held.pending,
+            pending: held.origin == ValueOrigin::Pending,
+            corrected: held.origin == ValueOrigin::Correction,
         };
         EntityState { scope, name: name.to_owned(), fields: held.into_iter().map(field).collect() }
     }
@@ -124,10 +142,41 @@ impl State {
         names
     }
 
-    fn take_card(&mut self, card: &Card) {
+    fn held(&self, slot: &Slot) -> Value {
+        self.slots.get(slot).map(|held| held.value.clone()).unwrap_or_default()
+    }
+
+    fn take_card(&mut self, cast: &Cast, card: &Card, watch: Watch<'_>) {
         for stated in &card.state {
             let slot = Slot { scope: Scope::Characters, entity: card.name.clone(), field: stated.field.clone() };
-            self.hold(slot, Held { value: stated.value.as_str().into(), ..Held::default() });
+            let (slot, value) = (cast.slot(&slot), stated.value.as_str().into());
+            let (old, held) = (self.held(&slot), Held { value, chapter: card.as_of, ..Held::default() });
+            if !held.value.reads_as(&old) {
+                watch(&slot, &old, &held);
+            }
+            self.hold(slot, held);
+        }
+    }
+
+    /// An op that changes nothing leaves no trace. A correction always does, so that it can be seen and withdrawn.
+    fn take_change(&mut self, slot: Slot, change: StateChange, watch: Watch<'_>) {
+        let StateChange { chapter, action, mut value, quote, pending, corrected, .. } = change;
+        if action == Action::Remove {
+            // An item may be gained under one of its names and lost under another.
+            let lost = if let Value::List(items) = value { items } else { vec![value.to_string()] };
+            let names = lost.iter().flat_map(|item| self.merges.kin(Scope::Items, item));
+            value = Value::List(names.map(str::to_owned).collect());
+        }
+        let origin = match (corrected, pending) {
+            (true, _) => ValueOrigin::Correction,
+            (_, true) => ValueOrigin::Pending,
+            _ => ValueOrigin::Record,
+        };
+        let old = self.held(&slot);
+        if let Some(value) = action.apply(&old, &value).ok().filter(|new| corrected || !new.reads_as(&old)) {
+            let held = Held { value, chapter: Some(chapter), quote, origin, order: 0 };
+            watch(&slot, &old, &held);
+            self.hold(slot, held);
         }
     }
 
@@ -158,6 +207,7 @@ mod tests {
             replaced: None,
             quote: String::new(),
             pending: false,
+            corrected: false,
         });
         let cast = Cast::new(vec![card]);
         let state = State::replay(&cast, cast.cards(), moves.into(), moment);

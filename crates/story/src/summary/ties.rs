@@ -53,14 +53,10 @@ impl Known<'_> {
                 _ => continue,
             };
             let known = |name: &String| {
-                if is_thread {
-                    self.thread(name).map(|row| &row.id)
-                } else {
-                    self.cast.resolve(name).map(|card| &card.name)
-                }
+                if is_thread { self.thread(name).map(|row| row.id.as_str()) } else { self.cast.recorded_as(name) }
             };
             let subject = [same_as.get(&written), tied.as_ref(), Some(&written)].into_iter().flatten().find_map(known);
-            op.subject = subject.filter(|subject| **subject != written).cloned();
+            op.subject = subject.filter(|subject| *subject != written).map(str::to_owned);
         }
     }
 

@@ -39,6 +39,15 @@ impl Card {
         self.state.iter().find(|known| known.field == field).map(|known| known.value.as_str())
     }
 
+    /// Takes on the names and the part of one who has proved to be the same person.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        let names = [&other.name].into_iter().chain(&other.aliases).filter(|name| **name != self.name);
+        extend(&mut self.aliases, names.cloned());
+        extend(&mut self.former_names, other.former_names.iter().cloned());
+        extend(&mut self.tags, other.tags.iter().filter(|_| other.is_lead()).cloned());
+        self.until = self.until.and(self.until.max(other.until));
+    }
+
     pub(crate) fn set(&mut self, field: String, value: String) {
         match self.state.iter_mut().find(|known| known.field == field) {
             Some(known) => known.value = value,

@@ -33,6 +33,7 @@ pub fn inputs<'a>(cast: &'a Cast, chapter: u32, plan: &str) -> Inputs<'a> {
         notes: Vec::new(),
         guides: Vec::new(),
         draft: None,
+        pinned: Vec::new(),
         flips: Default::default(),
         missing: Vec::new(),
     }

@@ -1,0 +1,119 @@
+//! Correcting a value at a chapter, and pinning a field into the brief.
+
+use fumai_story::memory::{Entity, StateCorrection};
+use fumai_story::prep::BriefPin;
+use fumai_story::replay::{Moment, Slot};
+use fumai_text::{ChapterNumber, Result, phrase};
+
+use super::census::Census;
+use super::error::MemoryError;
+use crate::Book;
+use crate::desk::Desk;
+use crate::error::BookError;
+use crate::store::{Cause, CauseKind};
+
+impl Book {
+    /// From the end of `chapter` the field holds `value`, or none if that is empty, until a later chapter changes it.
+    pub async fn correct_value(&self, entity: Entity, field: &str, chapter: ChapterNumber, value: &str) -> Result<()> {
+        let mut desk = self.edit().await?;
+        desk.chapter(chapter.into()).await?.ok_or(BookError::ChapterMissing(chapter))?;
+        let census = desk.census().await?;
+        let slot = census.slot(&entity, field)?;
+        let (what, value) = (slot.label(), on_one_line(value).as_str().into());
+        desk.annotate(chapter, |annotations| {
+            annotations.state_corrections.retain(|old| census.cast.slot(&old.slot) != slot);
+            annotations.state_corrections.push(StateCorrection { slot, value });
+        })?;
+        let label = phrase!("更正第{chapter}章的“{what}”", "Correct \"{what}\" at chapter {chapter}");
+        desk.commit(Cause::new(CauseKind::Edit, label)).await
+    }
+
+    pub async fn withdraw_correction(&self, entity: Entity, field: &str, chapter: ChapterNumber) -> Result<()> {
+        let mut desk = self.edit().await?;
+        let census = desk.census().await?;
+        let slot = census.slot(&entity, field)?;
+        let (what, is_meant) = (slot.label(), |old: &StateCorrection| census.cast.slot(&old.slot) == slot);
+        if !desk.annotations(chapter)?.state_corrections.iter().any(is_meant) {
+            return Err(MemoryError::NoCorrection(chapter, what).into());
+        }
+        desk.annotate(chapter, |annotations| annotations.state_corrections.retain(|old| !is_meant(old)))?;
+        let label =
+            phrase!("撤回第{chapter}章对“{what}”的更正", "Withdraw the correction of \"{what}\" at chapter {chapter}");
+        desk.commit(Cause::new(CauseKind::Edit, label)).await
+    }
+
+    /// A pinned field is in every brief, as it stood before that chapter, whoever is on stage.
+    pub async fn pin_field(&self, entity: Entity, field: &str, pinned: bool) -> Result<()> {
+        let mut desk = self.edit().await?;
+        let census = desk.census().await?;
+        let mut slot = census.cast.slot(&entity.slot(field));
+        let is_pinned = desk.pins().await?.contains(&slot);
+        // A pin can be taken out although what it held is gone.
+        if !is_pinned {
+            slot = census.slot(&entity, field)?;
+            let fields = census.fields_of(&slot.owner());
+            if !fields.contains(&slot.field) {
+                return Err(MemoryError::NoSuchField(slot.owner(), slot.field, fields).into());
+            }
+        }
+        let (what, is_meant) = (slot.label(), |old: &Slot| census.cast.slot(old) == slot);
+        desk.remember(|remembered| {
+            if !pinned {
+                remembered.pins.retain(|old| !is_meant(old));
+            } else if !remembered.pins.iter().any(is_meant) {
+                remembered.pins.push(slot.clone());
+            }
+        })?;
+        let label = if pinned {
+            phrase!("把“{what}”钉进备料", "Pin \"{what}\" into the brief")
+        } else {
+            phrase!("从备料里取下“{what}”", "Unpin \"{what}\"")
+        };
+        desk.commit(Cause::new(CauseKind::Edit, label)).await
+    }
+}
+
+impl Desk {
+    /// Under today's names. A file that does not parse is among the book's problems, and must not stop prep.
+    pub(super) async fn pins(&mut self) -> Result<Vec<Slot>> {
+        let (cast, mut pins) = (self.cast().await?, Vec::new());
+        for slot in self.memory_file().unwrap_or_default().pins.iter().map(|slot| cast.slot(slot)) {
+            if !pins.contains(&slot) {
+                pins.push(slot);
+            }
+        }
+        Ok(pins)
+    }
+
+    /// The pinned fields that hold a value at `moment`.
+    pub(crate) async fn pinned(&mut self, moment: Moment) -> Result<Vec<BriefPin>> {
+        let pins = self.pins().await?;
+        if pins.is_empty() {
+            return Ok(Vec::new());
+        }
+        let state = self.state_of(&pins.iter().map(|slot| slot.entity.as_str()).collect::<Vec<_>>(), moment).await?;
+        let held = |slot: &Slot| {
+            let held =
+                state.entity(slot.scope, &slot.entity).fields.into_iter().find(|held| held.field == slot.field)?;
+            Some(BriefPin { slot: slot.clone(), value: held.value, chapter: held.chapter, pending: held.pending })
+        };
+        Ok(pins.iter().filter_map(held).collect())
+    }
+}
+
+impl Census {
+    /// A field as the author types it: `关系·周萤` and `关系：周萤` are `关系.周萤`, unless one is known by that very name.
+    fn slot(&self, entity: &Entity, field: &str) -> Result<Slot> {
+        let (entity, mut field) = (self.known(entity)?, on_one_line(field));
+        if !self.fields_of(&entity).contains(&field)
+            && let Some((label, key)) = field.split_once(['.', '·', '．', '：', ':'])
+        {
+            field = [label.trim(), key.trim()].join(".").trim_matches('.').to_owned();
+        }
+        if field.is_empty() { Err(MemoryError::FieldEmpty.into()) } else { Ok(self.cast.slot(&entity.slot(&field))) }
+    }
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,40 @@
+//! Merging two entities that prove to be one, and parting them. Names resolve at replay, so no card or record changes.
+
+use fumai_story::cast::Cast;
+use fumai_story::memory::{Entity, Merge};
+use fumai_text::{Result, phrase};
+
+use super::error::MemoryError;
+use crate::Book;
+use crate::store::{Cause, CauseKind};
+
+impl Book {
+    /// `entity` goes by `same_as`, which is of the same kind, from now on. Returns that one.
+    pub async fn merge_entities(&self, entity: Entity, same_as: &str) -> Result<Entity> {
+        let mut desk = self.edit().await?;
+        let census = desk.census().await?;
+        let (entity, keeper) = (census.known(&entity)?, census.find(same_as, Some(entity.scope))?);
+        if entity == keeper {
+            return Err(MemoryError::AlreadyOne(entity).into());
+        }
+        let (Entity { scope, name }, same_as) = (entity, keeper.name.clone());
+        let label = phrase!("把“{name}”并入“{same_as}”", "Merge \"{name}\" into \"{same_as}\"");
+        desk.remember(|remembered| remembered.merges.push(Merge { scope, name, same_as }))?;
+        desk.commit(Cause::new(CauseKind::Edit, label)).await?;
+        Ok(keeper)
+    }
+
+    /// A name that was merged stands for itself again, with whatever had been merged into it.
+    pub async fn part_entity(&self, entity: Entity) -> Result<()> {
+        let mut desk = self.edit().await?;
+        let apart = Cast::new(desk.cards_on_file().await?.into_iter().map(|(_, card)| card).collect());
+        let Entity { scope, name } = entity;
+        let own = |name: &str| apart.entity(scope, name.trim()).to_owned();
+        let is_meant = |merge: &Merge| merge.scope == scope && own(&merge.name) == own(&name);
+        if !desk.memory_file()?.merges.iter().any(is_meant) {
+            return Err(MemoryError::NotMerged(name).into());
+        }
+        desk.remember(|remembered| remembered.merges.retain(|merge| !is_meant(merge)))?;
+        desk.commit(Cause::new(CauseKind::Edit, phrase!("把“{name}”分出来", "Part \"{name}\" again"))).await
+    }
+}

@@ -1,0 +1,172 @@
+//! `fumai entity`.
+
+use fumai_book::story::memory::{Entity as Key, Tie};
+use fumai_book::story::replay::{Scope, Turn, ValueOrigin};
+use fumai_book::text::{ChapterNumber, ChapterRange, Phrase, phrase};
+use fumai_book::{Companion, EntityPage, Result};
+use serde::Serialize;
+
+use crate::{Context, Outcome, arguments};
+
+/// Show a character, item, place or faction, or correct, pin or merge it; without a name, say who has been away too long
+#[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("change").requires("name")))]
+pub struct Entity {
+    /// Any of its names, or 世界 for the world
+    name: Option<String>,
+    /// Needed where two kinds share the name: character, item, location or faction
+    #[arg(long, value_parser = scope, requires = "name")]
+    kind: Option<Scope>,
+    /// At the end of this chapter; by default the last written
+    #[arg(long, value_name = "N", value_parser = arguments::chapter, requires = "name")]
+    at: Option<ChapterNumber>,
+    /// Correct a value at that chapter; an empty VALUE clears it
+    #[arg(long, value_name = "FIELD=VALUE", value_parser = assignment, group = "change")]
+    correct: Option<(String, String)>,
+    /// Take back that chapter's correction of a field
+    #[arg(long, value_name = "FIELD", group = "change")]
+    withdraw: Option<String>,
+    /// Put a field into every brief
+    #[arg(long, value_name = "FIELD", group = "change")]
+    pin: Option<String>,
+    /// Take it out again
+    #[arg(long, value_name = "FIELD", group = "change")]
+    unpin: Option<String>,
+    /// Merge it into another of its kind, whose name it takes
+    #[arg(long, value_name = "OTHER", group = "change")]
+    merge_into: Option<String>,
+    /// Part NAME from the one that it was merged into
+    #[arg(long, group = "change")]
+    part: bool,
+}
+
+fn scope(text: &str) -> Result<Scope, String> {
+    Scope::parse(text).ok_or_else(|| "expected character, item, location, faction or world".to_owned())
+}
+
+fn assignment(text: &str) -> Result<(String, String), String> {
+    let (field, value) = text.split_once(['=', '＝']).ok_or("expected FIELD=VALUE, such as 位置=县城")?;
+    Ok((field.to_owned(), value.to_owned()))
+}
+
+/// A page as it stands at one chapter.
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(flatten)]
+    entity: &'a Key,
+    aliases: &'a [String],
+    at: ChapterNumber,
+    state: Vec<&'a Turn>,
+    pinned: &'a [String],
+    history: Vec<&'a Turn>,
+    appears: &'a [ChapterRange],
+    ties: Vec<&'a Tie>,
+    companions: &'a [Companion],
+}
+
+impl Entity {
+    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book().await?;
+        let Some(name) = self.name else {
+            let away = book.memory_board().await?.away;
+            if away.is_empty() {
+                out.note(&phrase!("没有谁久未出场。", "Nobody has been away too long."));
+            }
+            out.table(
+                &away,
+                &phrase!("久未出场|最后一次|已隔章数", "Away too long|Last seen|Chapters since"),
+                |row| vec![row.name.clone(), row.last_seen.to_string(), row.chapters_away.to_string()],
+            );
+            return Ok(Outcome::Done);
+        };
+        let mut entity = book.entity_named(&name, self.kind).await?;
+        let at = match self.at {
+            Some(at) => at,
+            None => book.status().await?.last_written.unwrap_or_default(),
+        };
+        if let Some((field, value)) = &self.correct {
+            book.correct_value(entity.clone(), field, at, value).await?;
+        } else if let Some(field) = &self.withdraw {
+            book.withdraw_correction(entity.clone(), field, at).await?;
+        } else if let Some(field) = self.pin.as_ref().or(self.unpin.as_ref()) {
+            book.pin_field(entity.clone(), field, self.pin.is_some()).await?;
+        } else if let Some(other) = &self.merge_into {
+            entity = book.merge_entities(entity, other).await?;
+        } else if self.part {
+            book.part_entity(Key::new(entity.scope, &name)).await?;
+        }
+        let page = book.entity_page(entity).await?;
+        out.one(&Shown::of(&page, at), |shown| out.lines(shown.lines()));
+        Ok(Outcome::Done)
+    }
+}
+
+impl<'a> Shown<'a> {
+    fn of(page: &'a EntityPage, at: ChapterNumber) -> Self {
+        Self {
+            entity: &page.entity,
+            aliases: &page.aliases,
+            at,
+            state: page.state_after(at),
+            pinned: &page.pinned,
+            history: page.history.iter().filter(|turn| turn.chapter <= Some(at)).collect(),
+            appears: &page.stretches,
+            ties: page.ties.iter().filter(|tie| tie.holds_after(at)).collect(),
+            companions: &page.companions,
+        }
+    }
+
+    fn lines(&self) -> Vec<Phrase> {
+        let (name, kind, at) = (self.entity.title(), self.entity.scope.label(), self.at);
+        let mut lines =
+            vec![phrase!("{name}（{kind}），第{at}章末", "{name} ({kind}), after chapter {at}"; name, kind)];
+        let aliases = self.aliases.join("、");
+        lines.extend((!aliases.is_empty()).then(|| phrase!("又称 {aliases}", "Also called {aliases}")));
+        if let Some((first, last)) = self.appears.first().zip(self.appears.last()) {
+            let (first, last) = (first.first(), last.last());
+            lines.push(phrase!("初见第{first}章，最近第{last}章", "First in chapter {first}, last in chapter {last}"));
+        }
+        let state = self.state.iter().map(|turn| {
+            let (field, value, source) = (&turn.slot.field, &turn.value, source(turn));
+            let pin = if self.pinned.contains(field) {
+                phrase!("，已钉进备料", ", pinned")
+            } else {
+                Phrase::verbatim("")
+            };
+            phrase!("  {field}：{value}（{source}{pin}）", "  {field}: {value} ({source}{pin})"; source, pin)
+        });
+        let history = self.history.iter().filter(|turn| turn.chapter.is_some()).map(|turn| {
+            let (field, value, source) = (&turn.slot.field, &turn.value, source(turn));
+            phrase!("  {field} → {value}（{source}）", "  {field} → {value} ({source})"; source)
+        });
+        let ties = self.ties.iter().map(|Tie { other, inward, field, nature, .. }| {
+            let (from, to) = if *inward { (other, self.entity) } else { (self.entity, other) };
+            Phrase::verbatim(format!("  {} —{field}→ {} {nature}", from.name, to.name).trim_end())
+        });
+        let companions = self
+            .companions
+            .iter()
+            .map(|Companion { name, chapters }| phrase!("  {name}：{chapters} 章", "  {name}: {chapters}"));
+        let sections: [(Phrase, Vec<Phrase>); 4] = [
+            (phrase!("\n状态", "\nState"), state.collect()),
+            (phrase!("\n经历", "\nHistory"), history.collect()),
+            (phrase!("\n牵连", "\nTies"), ties.collect()),
+            (phrase!("\n同章最多", "\nShares most chapters with"), companions.collect()),
+        ];
+        for (title, rows) in sections.into_iter().filter(|(_, rows)| !rows.is_empty()) {
+            lines.extend([title].into_iter().chain(rows));
+        }
+        lines
+    }
+}
+
+fn source(Turn { chapter, quote, origin, .. }: &Turn) -> Phrase {
+    let chapter = chapter.unwrap_or_default();
+    match origin {
+        ValueOrigin::Card => phrase!("人物卡", "the card"),
+        ValueOrigin::Correction => phrase!("第{chapter}章，你的更正", "chapter {chapter}, your correction"),
+        ValueOrigin::Pending => phrase!("第{chapter}章，待定稿 {quote}", "chapter {chapter}, not final {quote}"),
+        ValueOrigin::Record if quote.is_empty() => phrase!("第{chapter}章", "chapter {chapter}"),
+        ValueOrigin::Record => phrase!("第{chapter}章：{quote}", "chapter {chapter}: {quote}"),
+    }
+}

@@ -1,0 +1,83 @@
+//! The story's memory as the author sees and amends it: who and what there is, how they are tied, and who is away.
+
+mod away;
+mod merges;
+mod roll;
+mod ties;
+mod words;
+
+use fumai_text::{ChapterNumber, Phrase};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+pub use away::is_away;
+pub use merges::Merges;
+pub use roll::Roll;
+pub use ties::{Tie, ties};
+
+use crate::replay::{Action, Scope, Slot, StateChange, Value};
+
+/// A character, an item, a place, a faction, or the world, whose name is empty.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
+pub struct Entity {
+    pub scope: Scope,
+    pub name: String,
+}
+
+/// The author's decisions about the memory that belong to no chapter (`记录/记忆.json`).
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Remembered {
+    pub merges: Vec<Merge>,
+    /// The fields that every brief carries.
+    pub pins: Vec<Slot>,
+}
+
+/// `name` has proved to be `same_as`, by which both go from then on.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Merge {
+    pub scope: Scope,
+    pub name: String,
+    pub same_as: String,
+}
+
+/// What the author says a value is at the end of a chapter, whatever the chapter's ops made it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct StateCorrection {
+    #[serde(flatten)]
+    pub slot: Slot,
+    #[serde(default)]
+    pub value: Value,
+}
+
+impl Entity {
+    pub fn new(scope: Scope, name: &str) -> Self {
+        Self { scope, name: name.to_owned() }
+    }
+
+    pub fn slot(&self, field: &str) -> Slot {
+        Slot { scope: self.scope, entity: self.name.clone(), field: field.to_owned() }
+    }
+
+    pub fn owns(&self, slot: &Slot) -> bool {
+        self.scope == slot.scope && self.name == slot.entity
+    }
+
+    pub fn title(&self) -> Phrase {
+        if self.scope == Scope::World { self.scope.label() } else { Phrase::verbatim(&self.name) }
+    }
+}
+
+impl Slot {
+    pub fn owner(&self) -> Entity {
+        Entity::new(self.scope, &self.entity)
+    }
+}
+
+impl StateCorrection {
+    pub fn at(self, chapter: ChapterNumber) -> StateChange {
+        let Self { slot, value } = self;
+        let (action, quote) = (Action::Set, String::new());
+        StateChange { chapter, slot, action, value, replaced: None, quote, pending: false, corrected: true }
+    }
+}

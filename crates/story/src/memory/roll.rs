@@ -1,0 +1,83 @@
+//! Everyone and everything that the story's memory knows of.
+
+use std::collections::{BTreeSet, HashMap};
+
+use fumai_text::markup;
+
+use super::Entity;
+use super::words::WORDS;
+use crate::cast::Cast;
+use crate::replay::{Scope, Turn, Value};
+
+/// A longer value describes a thing and does not name it.
+const LONGEST_NAME: usize = 12;
+
+#[derive(Debug, Default)]
+pub struct Roll {
+    entities: BTreeSet<Entity>,
+    by_name: HashMap<String, Vec<Entity>>,
+}
+
+impl Roll {
+    /// Those with a card or a value, and what their values name: what they hold, where they are and whom they serve.
+    pub fn of(cast: &Cast, history: &[Turn]) -> Self {
+        let mut roll = Self::default();
+        let people = cast.cards().iter().map(|card| Entity::new(Scope::Characters, &card.name));
+        let merged =
+            Scope::ALL.iter().flat_map(|&scope| cast.merges().pairs(scope).map(move |pair| Entity::new(scope, pair.1)));
+        let valued = history.iter().map(|turn| turn.slot.owner());
+        people
+            .chain(merged)
+            .chain(valued)
+            .chain([Entity::new(Scope::World, "")])
+            .for_each(|entity| roll.enter(cast, entity));
+        for turn in history {
+            let Some(scope) = WORDS.named_by(&turn.slot.field) else { continue };
+            for name in names_in(&turn.value, Some(scope)) {
+                if !roll.by_name.contains_key(&name) {
+                    roll.enter(cast, Entity { scope, name });
+                }
+            }
+        }
+        roll
+    }
+
+    fn enter(&mut self, cast: &Cast, entity: Entity) {
+        if !self.entities.contains(&entity) {
+            for name in cast.names_of(&entity) {
+                self.by_name.entry(name.to_owned()).or_default().push(entity.clone());
+            }
+            self.entities.insert(entity);
+        }
+    }
+
+    /// By scope, then by name.
+    pub fn entities(&self) -> impl Iterator<Item = &Entity> {
+        self.entities.iter()
+    }
+
+    /// Those that go by `name`. A sect and its mountain may share one.
+    pub fn named(&self, name: &str) -> &[Entity] {
+        self.by_name.get(name).map(Vec::as_slice).unwrap_or_default()
+    }
+
+    /// Those that the value of `field` lists.
+    pub(super) fn listed_in(&self, field: &str, value: &str) -> Vec<&Entity> {
+        let scope = WORDS.named_by(field);
+        let likeliest = |name: &String| self.named(name).iter().min_by_key(|entity| Some(entity.scope) != scope);
+        names_in(value, scope).iter().filter_map(likeliest).collect()
+    }
+}
+
+/// Nobody is in two places, so what follows a place's name only says more of it.
+fn names_in(value: &str, scope: Option<Scope>) -> Vec<String> {
+    let items = if value.contains(['（', '(']) { markup::list(value) } else { Value::from(value).items() };
+    let names = items.iter().take(if scope == Some(Scope::Locations) { 1 } else { usize::MAX });
+    let is_name = |name: &&str| {
+        name.chars().count() <= LONGEST_NAME
+            && name.chars().any(char::is_alphabetic)
+            && !markup::is_blank(name)
+            && !WORDS.unknown.iter().any(|word| word == name)
+    };
+    names.map(|item| markup::aside(item).0).filter(is_name).map(str::to_owned).collect()
+}

@@ -1,0 +1,80 @@
+//! Who and what an entity is tied to, and for how long.
+
+use std::collections::BTreeMap;
+
+use fumai_text::ChapterNumber;
+use serde::Serialize;
+use specta::Type;
+
+use super::words::WORDS;
+use super::{Entity, Roll};
+use crate::cast::Cast;
+use crate::replay::{Scope, Slot, Turn};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Tie {
+    pub other: Entity,
+    /// The field is the other's: they hold this item, or are at this place.
+    pub inward: bool,
+    /// Without its key.
+    pub field: String,
+    /// What a relation is, such as 师徒. Empty where the field says it all.
+    pub nature: String,
+    /// None from the start of the book.
+    pub since: Option<ChapterNumber>,
+    /// The chapter at whose end it no longer holds.
+    pub ended: Option<ChapterNumber>,
+}
+
+impl Tie {
+    pub fn holds_after(&self, chapter: ChapterNumber) -> bool {
+        self.since <= Some(chapter) && self.ended.is_none_or(|ended| chapter < ended)
+    }
+}
+
+/// Every tie that `entity` has ever had, in the order in which they began.
+pub fn ties(entity: &Entity, cast: &Cast, roll: &Roll, history: &[Turn]) -> Vec<Tie> {
+    let names = cast.names_of(entity);
+    let is_named_in = |text: &str| names.iter().any(|name| !name.is_empty() && text.contains(name));
+    let (mut all, mut open) = (Vec::<Tie>::new(), BTreeMap::<&Slot, Vec<usize>>::new());
+    for turn in history {
+        let inward = !entity.owns(&turn.slot);
+        if inward && ![&turn.slot.field, &turn.value, &turn.before].into_iter().any(|text| is_named_in(text)) {
+            continue;
+        }
+        let mut now = stated(turn, cast, roll);
+        now.retain(|(other, _)| (other == entity) == inward);
+        let field = turn.slot.field.split('.').next().unwrap_or_default();
+        let open = open.entry(&turn.slot).or_default();
+        let earlier = std::mem::take(open);
+        for (other, nature) in now {
+            let other = if inward { turn.slot.owner() } else { other };
+            let is_same = |at: &&usize| all[**at].other == other && all[**at].nature == nature;
+            let known = earlier.iter().chain(open.iter()).find(is_same).copied();
+            open.push(known.unwrap_or(all.len()));
+            if known.is_none() {
+                let (field, nature) = (field.to_owned(), nature.to_owned());
+                all.push(Tie { other, inward, field, nature, since: turn.chapter, ended: None });
+            }
+        }
+        for at in earlier.into_iter().filter(|at| !open.contains(at)) {
+            all[at].ended = Some(turn.chapter.unwrap_or_default());
+        }
+    }
+    all
+}
+
+/// Those whom one value ties its owner to, each with the nature of the tie.
+fn stated<'a>(turn: &'a Turn, cast: &Cast, roll: &Roll) -> Vec<(Entity, &'a str)> {
+    let (field, value) = (turn.slot.field.as_str(), turn.value.as_str());
+    match field.split_once('.') {
+        _ if value.is_empty() => Vec::new(),
+        Some((_, key)) => roll.named(key).iter().take(1).map(|other| (other.clone(), value)).collect(),
+        None if WORDS.relations.iter().any(|known| known == field) => {
+            let clauses = value.split(['；', ';', '，', '、', '。']).map(str::trim);
+            let named = clauses.flat_map(|clause| cast.mentions(clause).into_iter().map(move |found| (found, clause)));
+            named.map(|(found, clause)| (Entity::new(Scope::Characters, &found.card.name), clause)).collect()
+        }
+        None => roll.listed_in(field, value).into_iter().map(|other| (other.clone(), "")).collect(),
+    }
+}

@@ -1,0 +1,37 @@
+//! The words that the memory goes by.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::replay::Scope;
+
+pub(super) static WORDS: LazyLock<Words> =
+    LazyLock::new(|| toml::from_str(include_str!("words.toml")).expect("the built-in word lists are valid"));
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Words {
+    items: Vec<String>,
+    locations: Vec<String>,
+    factions: Vec<String>,
+    pub relations: Vec<String>,
+    pub unknown: Vec<String>,
+    pub withdrawn: Vec<String>,
+    dead: Vec<String>,
+    alive: Vec<String>,
+}
+
+impl Words {
+    pub fn means_dead(&self, condition: &str) -> bool {
+        let has = |words: &[String]| words.iter().any(|word| condition.contains(word));
+        has(&self.dead) && !has(&self.alive)
+    }
+
+    /// The kind of thing that a field's values name.
+    pub fn named_by(&self, field: &str) -> Option<Scope> {
+        let lists =
+            [(Scope::Items, &self.items), (Scope::Locations, &self.locations), (Scope::Factions, &self.factions)];
+        lists.into_iter().find(|(_, fields)| fields.iter().any(|known| known == field)).map(|(scope, _)| scope)
+    }
+}

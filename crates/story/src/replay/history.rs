@@ -1,0 +1,41 @@
+//! Every value that the story's state has held.
+
+use fumai_text::ChapterNumber;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::{Moment, Slot, State, StateChange};
+use crate::cast::Cast;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum ValueOrigin {
+    #[default]
+    Card,
+    Record,
+    /// A reading that is not finalized yet.
+    Pending,
+    Correction,
+}
+
+/// One value giving way to the next. Empty text stands for none.
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Turn {
+    pub slot: Slot,
+    /// The chapter from whose end it holds; none for the start of the book.
+    pub chapter: Option<ChapterNumber>,
+    pub before: String,
+    pub value: String,
+    pub quote: String,
+    pub origin: ValueOrigin,
+}
+
+/// In story order, under the names that everyone goes by now.
+pub fn history(cast: &Cast, changes: Vec<StateChange>) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    State::fold(cast, cast.cards(), changes, Moment::END, &mut |slot, before, held| {
+        let (before, value, quote) = (before.to_string(), held.value.to_string(), held.quote.clone());
+        turns.push(Turn { slot: slot.clone(), chapter: held.chapter, before, value, quote, origin: held.origin });
+    });
+    turns
+}
