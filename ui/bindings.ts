@@ -82,6 +82,14 @@ export const commands = {
 	/**  What the files would add to the open book, or with none open, to a new one. */
 	previewImport: (request: ImportRequest) => __TAURI_INVOKE<ImportReport>("preview_import", { request }),
 	chooseBook: (prompt: string) => __TAURI_INVOKE<OpenBook | null>("choose_book", { prompt }),
+	correctValue: (entity: Entity, field: string, chapter: ChapterNumber, value: string) => __TAURI_INVOKE<null>("correct_value", { entity, field, chapter, value }),
+	entityPage: (entity: Entity) => __TAURI_INVOKE<EntityPage>("entity_page", { entity }),
+	entityPassages: (entity: Entity, chapters: ChapterNumber[]) => __TAURI_INVOKE<EntityPassage[]>("entity_passages", { entity, chapters }),
+	memoryBoard: () => __TAURI_INVOKE<MemoryBoard>("memory_board"),
+	mergeEntities: (entity: Entity, sameAs: string) => __TAURI_INVOKE<Entity>("merge_entities", { entity, sameAs }),
+	partEntity: (entity: Entity) => __TAURI_INVOKE<null>("part_entity", { entity }),
+	pinField: (entity: Entity, field: string, pinned: boolean) => __TAURI_INVOKE<null>("pin_field", { entity, field, pinned }),
+	withdrawCorrection: (entity: Entity, field: string, chapter: ChapterNumber) => __TAURI_INVOKE<null>("withdraw_correction", { entity, field, chapter }),
 	chooseModel: (role: ModelRole, id: string | null) => __TAURI_INVOKE<null>("choose_model", { role, id }),
 	modelPresets: () => __TAURI_INVOKE<Preset[]>("model_presets"),
 	modelUrl: (profile: ModelProfile) => __TAURI_INVOKE<string>("model_url", { profile }),
@@ -203,6 +211,13 @@ export const events = {
 };
 
 /* Types */
+export type Absence = {
+	name: string,
+	last_seen: ChapterNumber,
+	chapters_away: number,
+	stretches: ChapterRange[],
+};
+
 export type Action = "set" | "inc" | "add" | "remove";
 
 export type AmendmentAction = { action: "settle" } | { action: "extend"; due_chapter: ChapterNumber } | { action: "write_off" };
@@ -212,7 +227,7 @@ export type Amount = number;
 
 export type Appearances = {
 	name: string,
-	/**  The unbroken stretches of chapters that name the character. */
+	/**  The unbroken stretches of chapters in which the character appears. */
 	stretches: ChapterRange[],
 };
 
@@ -301,6 +316,8 @@ export type Brief = {
 	/**  A line for each thing that the budget cut from `markdown`. */
 	left_out: BriefCut[],
 	characters: BriefCharacter[],
+	/**  They count as character state does, and are never cut either. */
+	pinned: BriefPin[],
 	/**  Those that fit, most pressing first. */
 	threads: BriefThread[],
 	threads_omitted: number,
@@ -356,6 +373,14 @@ export type BriefHook = {
 	promise: string | null,
 	/**  Only the built-in reader says so. */
 	guessed: boolean,
+};
+
+/**  A field that the author has pinned, as the chapter begins. */
+export type BriefPin = {
+	slot: Slot,
+	value: string,
+	chapter: ChapterNumber | null,
+	pending: boolean,
 };
 
 export type BriefPlan = {
@@ -560,6 +585,12 @@ export type ColumnChoice = {
 	label: string,
 	/**  The Chinese of one of the kind's meanings. With none, the column is only kept. */
 	meaning: string | null,
+};
+
+/**  A character who appears in the same chapters. */
+export type Companion = {
+	name: string,
+	chapters: number,
 };
 
 /**  Both sides of a conflict. */
@@ -874,6 +905,56 @@ export type EndingToTag = {
 	hook_order: HookKind[],
 };
 
+/**  A character, an item, a place, a faction, or the world, whose name is empty. */
+export type Entity = {
+	scope: Scope,
+	name: string,
+};
+
+export type EntityCard = {
+	name: string,
+	path: string,
+	notes: string,
+};
+
+export type EntityPage = {
+	entity: Entity,
+	aliases: string[],
+	tags: string[],
+	/**  The names that were merged into this one. */
+	merged: string[],
+	/**  Its own card, then those of the merged. */
+	cards: EntityCard[],
+	written: ChapterRange | null,
+	/**  Every field that has had a value, in the order in which they first did. */
+	fields: string[],
+	pinned: string[],
+	/**  In story order. */
+	history: Turn[],
+	/**  The unbroken runs of chapters in which it appears. */
+	stretches: ChapterRange[],
+	chapters: number,
+	ties: Tie[],
+	companions: Companion[],
+};
+
+/**  A quotation in three parts, of which the middle one is the name. */
+export type EntityPassage = {
+	chapter: ChapterNumber,
+	title: string,
+	before: string,
+	name: string,
+	after: string,
+};
+
+export type EntityRow = {
+	entity: Entity,
+	aliases: string[],
+	lead: boolean,
+	/**  In how many chapters it appears. */
+	chapters: number,
+};
+
 export type ExportFormat = "txt" | 
 /**  A folder with a TXT file per chapter. */
 "chapters" | "docx" | "epub";
@@ -927,6 +1008,8 @@ export type FieldState = {
 	quote: string,
 	/**  It comes from a reading that is not finalized yet. */
 	pending: boolean,
+	/**  The author corrected it at that chapter. */
+	corrected: boolean,
 };
 
 export type FileChoice = {
@@ -1169,6 +1252,17 @@ export type LedgerEvent = "opened" | "interest" | "repaid" | "settled" | "extend
 /**  The part of the chapter that a finding is about. */
 export type Location = "开头" | "章末" | "全章";
 
+export type MemoryBoard = {
+	written: ChapterRange | null,
+	/**  By kind: the leads, then those who appear most. */
+	entities: EntityRow[],
+	/**  In the same order. */
+	away: Absence[],
+	pins: PinnedField[],
+	/**  The newest first. */
+	latest: Turn[],
+};
+
 /**  A repair that needs no decision from the author. */
 export type Mend = "rebuild_index" | "relink";
 
@@ -1409,6 +1503,12 @@ export type PayoffKind = "信息兑现" | "关系兑现" | "能力兑现" | "资
 export type Phrase = {
 	zh: string,
 	en: string,
+};
+
+export type PinnedField = {
+	slot: Slot,
+	/**  At the end of the book. */
+	value: string,
 };
 
 /**  What an outline says of one chapter, or of a range such as 第5-8章. */
@@ -1833,6 +1933,13 @@ export type Slips = {
 	dismissed: DismissedSlip[],
 };
 
+/**  One value of the story's state. The world has an empty `entity`; a key is part of `field`: `关系.周萤`. */
+export type Slot = {
+	scope: Scope,
+	entity: string,
+	field: string,
+};
+
 export type SoftFinding = {
 	id: Constraint,
 	issue: SoftIssue,
@@ -2095,6 +2202,20 @@ export type TickedPayoff = {
 	quote: string,
 };
 
+export type Tie = {
+	other: Entity,
+	/**  The field is the other's: they hold this item, or are at this place. */
+	inward: boolean,
+	/**  Without its key. */
+	field: string,
+	/**  What a relation is, such as 师徒. Empty where the field says it all. */
+	nature: string,
+	/**  None from the start of the book. */
+	since: ChapterNumber | null,
+	/**  The chapter at whose end it no longer holds. */
+	ended: ChapterNumber | null,
+};
+
 export type Tier = "主线" | "支线" | "氛围";
 
 export type Tuning = {
@@ -2104,6 +2225,17 @@ export type Tuning = {
 	dials: DialLine[],
 	/**  Those that can be chosen. The author's own choice is a reason in any book. */
 	rationales: Term<Rationale>[],
+};
+
+/**  One value giving way to the next. Empty text stands for none. */
+export type Turn = {
+	slot: Slot,
+	/**  The chapter from whose end it holds; none for the start of the book. */
+	chapter: ChapterNumber | null,
+	before: string,
+	value: string,
+	quote: string,
+	origin: ValueOrigin,
 };
 
 export type Typed<T> = {
@@ -2123,6 +2255,10 @@ export type UsageBook = {
 	/**  The latest, newest first. */
 	calls: ModelCall[],
 };
+
+export type ValueOrigin = "card" | "record" | 
+/**  A reading that is not finalized yet. */
+"pending" | "correction";
 
 export type Verdict = "PASS" | "PASS_WITH_WARNINGS" | "CONDITIONAL" | "FAIL";
 

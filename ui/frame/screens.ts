@@ -1,6 +1,7 @@
-import { Activity, Bot, Feather, ListTree, type LucideIcon, Scale, Spline, UsersRound } from 'lucide-react';
+import { Activity, Bot, Brain, Feather, ListTree, type LucideIcon, Scale, Spline, UsersRound } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { DebtsScreen } from '../debts/DebtsScreen';
+import { MemoryScreen } from '../memory/MemoryScreen';
 import { ModelsScreen } from '../models/ModelsScreen';
 import { OutlineScreen } from '../outline/OutlineScreen';
 import { PullScreen } from '../pull/PullScreen';
@@ -22,6 +23,7 @@ export const screens: ScreenEntry[] = [
   { id: 'writing', label: ['写作', 'Write'], icon: Feather, Screen: WritingScreen },
   { id: 'outline', label: ['大纲', 'Outline'], icon: ListTree, Screen: OutlineScreen },
   { id: 'settings', label: ['设定', 'Bible'], icon: UsersRound, Screen: SettingsScreen },
+  { id: 'memory', label: ['记忆', 'Memory'], icon: Brain, Screen: MemoryScreen },
   { id: 'threads', label: ['伏笔', 'Threads'], icon: Spline, Screen: ThreadsScreen },
   { id: 'pull', label: ['追读', 'Pull'], icon: Activity, Screen: PullScreen },
   { id: 'debts', label: ['欠账', 'Debts'], icon: Scale, Screen: DebtsScreen },

@@ -1,9 +1,11 @@
-import { Plus, X } from 'lucide-react';
+import { ArrowRight, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Card, CardField } from '../bindings';
-import { Badge, Button, Chip, ChipGroup, FaultNotice, SectionTitle, toast } from '../components';
+import { Button, Chip, ChipGroup, FaultNotice, SectionTitle, toast } from '../components';
 import { NumberField } from '../forms';
-import { useNavigation } from '../frame/navigation';
+import { person, useShowEntity } from '../memory/focus';
+import { ChapterLink, OriginBadge, Quotation } from '../memory/parts';
+import { fieldLabel } from '../memory/words';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
 import styles from './Character.module.css';
@@ -89,32 +91,36 @@ export function StartingState({ card: { state, as_of }, revise }: Props) {
 
 export function StateNow({ name }: { name: string }) {
   const t = useWords(words);
-  const { openChapter } = useNavigation();
+  const showEntity = useShowEntity();
   const { data: fields, error } = useCommand('characterState', [name]);
   return (
     <aside className={styles.now} aria-label={t.stateNow}>
-      <h2>{t.stateNow}</h2>
+      <header>
+        <h2>{t.stateNow}</h2>
+        <Button variant="ghost" size="small" onClick={() => showEntity(person(name))}>
+          {t.toMemory}
+          <ArrowRight size={13} />
+        </Button>
+      </header>
       <FaultNotice error={error} />
       {fields?.length === 0 && <p>{t.stateEmpty}</p>}
       <dl>
         {fields
           ?.toSorted((a, b) => (b.chapter ?? -1) - (a.chapter ?? -1))
-          .map(({ field, value, chapter, quote, pending }) => (
+          .map(({ field, value, chapter, quote, pending, corrected }) => (
             <div key={field}>
-              <dt>{field}</dt>
+              <dt>{fieldLabel(field)}</dt>
               <dd className={styles.value}>
-                {value} {pending && <Badge tone="warn">{t.pending}</Badge>}
+                {value} <OriginBadge origin={corrected ? 'correction' : pending ? 'pending' : 'record'} />
               </dd>
               <dd className={styles.origin}>
-                {chapter === null ? (
-                  t.fromCard
-                ) : (
-                  <button type="button" onClick={() => openChapter(chapter)}>
-                    {t.chapter(chapter)}
-                  </button>
-                )}
+                {chapter === null ? t.fromCard : <ChapterLink {...{ chapter, quote }} />}
               </dd>
-              {quote && <dd className={styles.quote}>{quote}</dd>}
+              {quote && (
+                <dd className={styles.quote}>
+                  <Quotation {...{ chapter, quote }} />
+                </dd>
+              )}
             </div>
           ))}
       </dl>

@@ -40,6 +40,7 @@ export const words = {
   removeCharacter: ['删除这个人物', 'Delete this character'],
   lead: ['主角', 'Lead'],
   off: ['停用', 'Off'],
+  sameAs: (name: string) => [`即${name}`, `Is ${name}`],
   absent: ['不再出场', 'Gone'],
   aliases: ['别名', 'Aliases'],
   aliasesPlaceholder: ['绰号、称呼，用顿号隔开', 'Nicknames, with commas between'],
@@ -61,7 +62,7 @@ export const words = {
     'Fill in a starting state. Each chapter you finalize then updates it here, and says where each value came from.',
   ],
   fromCard: ['起始', 'Start'],
-  pending: ['待定稿', 'Not final'],
+  toMemory: ['历章状态', 'At any chapter'],
 
   storylines: ['故事线', 'Storylines'],
   storyline: ['故事线', 'Storyline'],

@@ -12,7 +12,7 @@ import { Budget } from './Budget';
 import { DropOffs, ForecastSection } from './Forecast';
 import { PlanSection } from './Plan';
 import { Reference } from './Reference';
-import { Cast, Corrections, Previous, Threads } from './sections';
+import { Cast, Corrections, Pinned, Previous, Threads } from './sections';
 import { words } from './words';
 
 interface Props {
@@ -56,6 +56,7 @@ export function PrepStep({ chapter, go, action }: Props) {
           <DebtsDue debts={prep.debts_due} />
           <Threads prep={prep} />
           <Cast cast={prep.characters} />
+          <Pinned pins={prep.pinned} chapter={chapter} />
           <Corrections corrections={prep.corrections} />
           <ForecastSection chapter={chapter} forecast={prep.retention} />
           <DropOffs points={prep.drop_offs} />

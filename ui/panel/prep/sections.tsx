@@ -1,7 +1,9 @@
 import { ArrowRight } from 'lucide-react';
-import type { BriefCharacter, BriefPrevious, BriefThread, Prep, WeightedCorrection } from '../../bindings';
+import type { BriefCharacter, BriefPin, BriefPrevious, BriefThread, Prep, WeightedCorrection } from '../../bindings';
 import { Badge, Button } from '../../components';
 import { useNavigation } from '../../frame/navigation';
+import { ownerOf, useShowEntity } from '../../memory/focus';
+import { fieldLabel } from '../../memory/words';
 import { useShowThreads } from '../../threads/focus';
 import { useWords } from '../../words';
 import { Actions, Faint, Points, Quote, Row, Rows, Section } from '../parts';
@@ -107,6 +109,28 @@ export function Cast({ cast }: { cast: BriefCharacter[] }) {
                 <ChapterLink chapter={change.chapter} /> {joined(change.text, change.pending && t.unfinalized)}
               </Faint>
             )}
+          </Row>
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+export function Pinned({ pins, chapter }: { pins: BriefPin[]; chapter: number }) {
+  const t = useWords(words);
+  const show = useShowEntity();
+  if (pins.length === 0) return null;
+  return (
+    <Section title={t.pinned} aside={pins.length}>
+      <Rows>
+        {pins.map(({ slot, value, pending }, index) => (
+          <Row key={index} title={value}>
+            <Faint>
+              <button type="button" className={styles.link} onClick={() => show(ownerOf(slot), chapter - 1)}>
+                {joined(slot.entity, fieldLabel(slot.field))}
+              </button>{' '}
+              {pending && t.unfinalized}
+            </Faint>
           </Row>
         ))}
       </Rows>

@@ -20,6 +20,7 @@ export const words = {
   conflictHint: ['什么挡在前面', 'What stands in the way'],
   hook: ['钩子', 'Hook'],
   hookHint: ['停在哪里', 'Where it stops'],
+  pinned: ['钉住的状态', 'Pinned'],
   cast: ['出场人物', 'Cast'],
   lead: ['主角', 'Lead'],
   unfinalized: ['未定稿', 'not finalized'],

@@ -1,0 +1,94 @@
+import { useState } from 'react';
+import type { Entity, EntityPage, EntityRow } from '../bindings';
+import { Button, Chip, ChipGroup, Dialog, FaultNotice, Field, Segmented } from '../components';
+import { SearchField } from '../forms';
+import { commands, useAction } from '../shell';
+import { useWords } from '../words';
+import { matching } from './EntityList';
+import { turnTo } from './focus';
+import styles from './Memory.module.css';
+import { Hint, Part } from './parts';
+import { words } from './words';
+
+const MOST_OFFERED = 18;
+
+export function MergeDialog({ entity, peers, onClose }: { entity: Entity; peers: EntityRow[]; onClose: () => void }) {
+  const t = useWords(words);
+  const [sought, setSought] = useState('');
+  const [other, setOther] = useState('');
+  const [keepsOwn, setKeepsOwn] = useState(false);
+  const [name, keeper] = keepsOwn ? [other, entity.name] : [entity.name, other];
+  const merge = useAction(() => commands.mergeEntities({ ...entity, name }, keeper), {
+    inlineFault: true,
+    undoable: () => t.merged(name, keeper),
+    onDone: (page) => {
+      onClose();
+      turnTo({ page });
+    },
+  });
+  /** Peers come best known first, and the better known name is the likelier one to keep. */
+  function choose(other: string) {
+    setOther(other);
+    setKeepsOwn(peers.find((row) => [other, entity.name].includes(row.entity.name))?.entity.name !== other);
+  }
+  const offered = matching(peers, sought)
+    .map((row) => row.entity.name)
+    .filter((name) => name !== entity.name)
+    .slice(0, MOST_OFFERED);
+  const actions = (
+    <>
+      <Button variant="ghost" onClick={onClose}>
+        {t.cancel}
+      </Button>
+      <Button variant="primary" disabled={!other} busy={merge.busy} onClick={() => merge.run()}>
+        {t.merge}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.mergeTitle(entity.name)} description={t.mergeText} {...{ actions, onClose }}>
+      <SearchField label={t.findOther} value={sought} onChange={setSought} />
+      {offered.length === 0 && <Hint>{t.noMatch}</Hint>}
+      <ChipGroup label={t.findOther}>
+        {offered.map((name) => (
+          <Chip key={name} selected={name === other} onClick={() => choose(name)}>
+            {name}
+          </Chip>
+        ))}
+      </ChipGroup>
+      {other && (
+        <Field label={t.keepName}>
+          <Segmented
+            label={t.keepName}
+            value={keeper}
+            options={[other, entity.name].map((value) => ({ value, label: value }))}
+            onChange={(kept) => setKeepsOwn(kept === entity.name)}
+          />
+        </Field>
+      )}
+      <FaultNotice error={merge.error} />
+    </Dialog>
+  );
+}
+
+export function MergedNames({ page: { entity, merged } }: { page: EntityPage }) {
+  const t = useWords(words);
+  const part = useAction((name: string) => commands.partEntity({ ...entity, name }), {
+    undoable: (_, name) => t.parted(name),
+  });
+  if (merged.length === 0) return null;
+  return (
+    <Part title={t.mergedIn}>
+      <ul>
+        {merged.map((name) => (
+          <li key={name} className={styles.pin}>
+            <span className={styles.name}>{name}</span>
+            <Button size="small" onClick={() => part.run(name)}>
+              {t.part}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}

@@ -1,0 +1,108 @@
+import { PenLine, Plus } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Entity, EntityPage } from '../bindings';
+import { Button, Dialog, FaultNotice, IconButton, TextField } from '../components';
+import { NumberField } from '../forms';
+import { commands, useAction } from '../shell';
+import { useWords } from '../words';
+import { turnTo } from './focus';
+import { groupBy } from './groups';
+import styles from './Memory.module.css';
+import { ChapterLink, Hint, OriginBadge, Part, PinButton, Quotation } from './parts';
+import { fieldLabel, words } from './words';
+
+interface Draft {
+  /** Empty for a field that the author is yet to name. */
+  field: string;
+  value: string;
+}
+
+export function StateAt({ page: { entity, fields, history, pinned, written }, at }: { page: EntityPage; at: number }) {
+  const t = useWords(words);
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const tracks = useMemo(() => groupBy(history, ({ slot }) => slot.field), [history]);
+  const held = fields
+    .flatMap((field) => tracks.get(field)?.findLast(({ chapter }) => (chapter ?? 0) <= at) ?? [])
+    .filter(({ value }) => value);
+
+  const add = written && (
+    <Button variant="ghost" size="small" icon={Plus} onClick={() => setDraft({ field: '', value: '' })}>
+      {t.addValue}
+    </Button>
+  );
+  return (
+    <Part title={t.state} aside={add}>
+      {held.length === 0 && <Hint>{t.noState}</Hint>}
+      <dl>
+        {held.map(({ slot, chapter, value, quote, origin }) => (
+          <div key={slot.field} className={styles.held} data-fresh={chapter === at}>
+            <dt>{fieldLabel(slot.field)}</dt>
+            <dd className={styles.value}>
+              {value} <OriginBadge origin={origin} />
+            </dd>
+            <dd className={styles.tools}>
+              {written && (
+                <IconButton
+                  size="small"
+                  icon={PenLine}
+                  label={t.correct(fieldLabel(slot.field))}
+                  className={styles.shy}
+                  onClick={() => setDraft({ field: slot.field, value })}
+                />
+              )}
+              <PinButton slot={slot} pinned={pinned.includes(slot.field)} />
+            </dd>
+            <dd className={styles.origin}>
+              {origin === 'card' || chapter === null ? t.fromCard : <ChapterLink {...{ chapter, quote }} />}
+            </dd>
+            {quote && (
+              <dd className={styles.source}>
+                <Quotation {...{ chapter, quote }} />
+              </dd>
+            )}
+          </div>
+        ))}
+      </dl>
+      {draft && <CorrectionDialog {...{ entity, draft, at }} onClose={() => setDraft(null)} />}
+    </Part>
+  );
+}
+
+function CorrectionDialog(props: { entity: Entity; draft: Draft; at: number; onClose: () => void }) {
+  const { entity, draft, at, onClose } = props;
+  const t = useWords(words);
+  const [field, setField] = useState(draft.field);
+  const [value, setValue] = useState(draft.value);
+  const [chapter, setChapter] = useState<number | null>(at);
+  const correct = useAction((chapter: number) => commands.correctValue(entity, field, chapter, value), {
+    inlineFault: true,
+    undoable: (_, chapter) => t.correctionMade(chapter),
+    onDone: (_, chapter) => {
+      onClose();
+      if (chapter > at) turnTo({ chapter });
+    },
+  });
+  const actions = (
+    <>
+      <Button variant="ghost" onClick={onClose}>
+        {t.cancel}
+      </Button>
+      <Button variant="primary" type="submit" disabled={chapter === null} busy={correct.busy}>
+        {t.save}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={draft.field ? t.correct(fieldLabel(field)) : t.addValue}
+      description={t.correctText}
+      onSubmit={() => chapter !== null && correct.run(chapter)}
+      {...{ actions, onClose }}
+    >
+      {!draft.field && <TextField label={t.field} placeholder={t.fieldExample} value={field} onChange={setField} />}
+      <TextField label={t.value} hint={draft.field && t.valueHint} value={value} onChange={setValue} />
+      <NumberField label={t.fromChapter} value={chapter} onChange={setChapter} />
+      <FaultNotice error={correct.error} />
+    </Dialog>
+  );
+}

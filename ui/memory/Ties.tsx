@@ -1,0 +1,71 @@
+import type { EntityPage, Scope, Tie } from '../bindings';
+import { Meter } from '../components';
+import { useWords } from '../words';
+import { idOf, person } from './focus';
+import { groupBy } from './groups';
+import styles from './Memory.module.css';
+import { EntityLink, Part } from './parts';
+import { words } from './words';
+
+/** Of each kind of tie. */
+const MOST = 24;
+const INWARD: Partial<Record<Scope, 'holders' | 'present' | 'members'>> = {
+  items: 'holders',
+  locations: 'present',
+  factions: 'members',
+};
+
+export function Ties({ page: { entity, ties }, at }: { page: EntityPage; at: number }) {
+  const t = useWords(words);
+  const label = ({ inward, field, nature, ended }: Tie) => {
+    const word = INWARD[entity.scope];
+    if (ended !== null && ended <= at) return t.formerly;
+    return !inward ? field : word && !nature ? t[word] : t.theirs(field);
+  };
+  // An item or a place remembers who had it or was there; a character's own past is in their history.
+  const hasPast = (tie: Tie) => tie.inward && entity.scope in INWARD;
+  const begun = ties.filter(({ since }) => (since ?? 0) <= at).reverse();
+  const now = begun.filter(({ ended }) => ended === null || at < ended);
+  const still = new Set(now.map(({ other }) => idOf(other)));
+  const past = begun.filter((tie) => hasPast(tie) && !still.has(idOf(tie.other)));
+  const once = [...new Map(past.map((tie) => [idOf(tie.other), tie])).values()];
+  const groups = [...groupBy([...now, ...once], label)];
+  if (groups.length === 0) return null;
+  return (
+    <Part title={t.ties}>
+      <dl>
+        {groups.map(([label, own]) => (
+          <div key={label} className={styles.tie}>
+            <dt>{label}</dt>
+            <dd>
+              {own.slice(0, MOST).map(({ other, nature }, index) => (
+                <span key={index}>
+                  <EntityLink entity={other} /> {nature && <small>{nature}</small>}
+                </span>
+              ))}
+              {own.length > MOST && <small>{t.andMore(own.length)}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Part>
+  );
+}
+
+export function Companions({ page }: { page: EntityPage }) {
+  const t = useWords(words);
+  if (page.companions.length === 0) return null;
+  return (
+    <Part title={t.companions}>
+      <ul className={styles.tally}>
+        {page.companions.map(({ name, chapters }) => (
+          <li key={name}>
+            <EntityLink entity={person(name)} />
+            <Meter label={name} value={chapters} max={page.chapters} tone="neutral" />
+            <small>{t.chapters(chapters)}</small>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}
