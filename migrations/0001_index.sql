@@ -5,7 +5,8 @@ CREATE TABLE origin (identity TEXT NOT NULL);
 
 CREATE TABLE files (
     path TEXT PRIMARY KEY,
-    stamp INTEGER NOT NULL
+    stamp INTEGER NOT NULL,
+    encoding TEXT
 ) WITHOUT ROWID;
 
 CREATE TABLE problems (
@@ -51,6 +52,13 @@ CREATE TABLE transitions (
 );
 CREATE INDEX transitions_file ON transitions (file);
 
+CREATE TABLE retcons (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX retcons_file ON retcons (file);
+
 -- What the author has said of an ending.
 CREATE TABLE hook_tags (
     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
@@ -65,10 +73,12 @@ CREATE TABLE state_changes (
     pending INTEGER AS (doc ->> 'pending') STORED,
     corrected INTEGER AS (doc ->> 'corrected') STORED,
     entity TEXT AS (doc ->> '$.slot.entity') STORED,
+    field TEXT AS (doc ->> '$.slot.field') STORED,
     doc TEXT NOT NULL
 );
 CREATE INDEX state_changes_file ON state_changes (file);
 CREATE INDEX state_changes_entity ON state_changes (entity, chapter);
+CREATE INDEX state_changes_field ON state_changes (field);
 
 CREATE TABLE thread_events (
     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
@@ -135,3 +145,28 @@ CREATE TABLE storylines (
     doc TEXT NOT NULL
 );
 CREATE INDEX storylines_file ON storylines (file);
+
+-- Samples of each chapter's prose, by which a repeated passage is traced.
+CREATE TABLE sketches (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX sketches_file ON sketches (file);
+
+CREATE TABLE standing_names (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX standing_names_file ON standing_names (file);
+
+-- The sentences of each chapter that may tell of a death, a rank or a loss.
+CREATE TABLE gists (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> 'chapter') STORED,
+    topic TEXT AS (doc ->> 'topic') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX gists_file ON gists (file);
+CREATE INDEX gists_order ON gists (topic, chapter);

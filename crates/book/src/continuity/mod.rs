@@ -1,6 +1,8 @@
 //! The continuity rules, run on a book.
 
 mod dismiss;
+mod facts;
+mod wording;
 
 use fumai_story::continuity::{Dismissal, Slip, SlipRule, Witness};
 use fumai_text::offset::Span;
@@ -47,7 +49,7 @@ impl Book {
 impl Desk {
     /// For each of the pages, which are in reading order.
     pub(crate) async fn slips(&mut self, pages: &[&Page]) -> Result<Vec<Slips>> {
-        let by_family: Vec<Vec<Vec<Slip>>> = vec![];
+        let by_family: Vec<Vec<Vec<Slip>>> = vec![self.slips_of_fact(pages).await?, self.slips_of_wording(pages).await?];
         let mut found = vec![Vec::new(); pages.len()];
         for family in by_family {
             found.iter_mut().zip(family).for_each(|(all, some)| all.extend(some));

@@ -3,6 +3,7 @@
 //! Queries see what is staged, so a change to many chapters is worked out in order and still lands as one.
 
 mod audit;
+mod bulk;
 mod files;
 mod queries;
 mod shelf;
@@ -20,6 +21,7 @@ use files::Files;
 pub(crate) use files::text_of;
 use shelf::blocking;
 pub(crate) use shelf::{Scan, Shelf};
+pub(crate) use story::STANDING;
 
 use crate::book::{Book, Changed};
 use crate::config::Config;
@@ -82,6 +84,8 @@ impl Desk {
 
     pub(crate) async fn undo(mut self) -> Result<fumai_text::Phrase> {
         let undone = self.files.store.undo(&self.lock, Timestamp::now())?;
+        // If this fails they are guessed, as any file's is.
+        self.carry_encodings(&undone.carried).await.ok();
         let stamped = undone.paths.iter().filter(|path| path.is_scanned());
         let outdated =
             stamped.map(|path| (path.clone(), self.files.store.stamp(path).unwrap_or(Some(UNSTAMPED)))).collect();

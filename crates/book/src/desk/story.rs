@@ -11,7 +11,7 @@ use super::Desk;
 use crate::index::{ReadingEntry, Transition};
 
 /// A pending reading counts towards the state while its chapter has no record.
-const STANDING: &str = "(NOT pending OR NOT EXISTS (SELECT 1 FROM readings AS record WHERE record.chapter = own.chapter AND NOT record.pending))";
+pub(crate) const STANDING: &str = "(NOT pending OR NOT EXISTS (SELECT 1 FROM readings AS record WHERE record.chapter = own.chapter AND NOT record.pending))";
 
 /// How far back runs are counted and a promise is kept waiting.
 const LOOK_BACK: u32 = 60;

@@ -2,6 +2,8 @@
 
 use fumai_story::annotations::Annotations;
 use fumai_story::continuity::Dismissal;
+use fumai_story::continuity::facts::Gist;
+use fumai_story::continuity::wording;
 use fumai_story::documents::{Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
 use fumai_story::memory::Remembered;
@@ -12,9 +14,11 @@ use fumai_story::record::{Pending, Record};
 use fumai_story::replay;
 use fumai_text::chapter::ChapterText;
 use fumai_text::decode::Decoded;
-use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, line, phrase};
 
-use super::rows::{ChapterEntry, Problem, ReadingEntry, Row, Signature, SummaryEntry, Transition};
+use super::rows::{
+    ChapterEntry, KeptRetcon, Problem, ReadingEntry, Row, Signature, Sketch, StandingNames, SummaryEntry, Transition,
+};
 use crate::json;
 use crate::layout::{self, FileKind};
 use crate::store::BookPath;
@@ -22,6 +26,7 @@ use crate::store::BookPath;
 pub(crate) struct Facts {
     pub path: BookPath,
     pub stamp: i64,
+    pub encoding: Option<&'static str>,
     /// Each row's table and JSON.
     pub(super) rows: Vec<(&'static str, String)>,
 }
@@ -32,7 +37,7 @@ pub(crate) const UNSTAMPED: i64 = -1;
 impl Facts {
     /// `read` is called only for a file that the index has rows for. A pending reading needs [`Self::of_pending`].
     pub fn of(path: BookPath, stamp: i64, read: impl FnOnce(&BookPath) -> Result<Decoded>) -> Self {
-        let mut facts = Self { path, stamp, rows: Vec::new() };
+        let mut facts = Self { path, stamp, encoding: None, rows: Vec::new() };
         match FileKind::of(&facts.path) {
             FileKind::Drafts(_) | FileKind::Other => {}
             FileKind::Misnamed => facts.add_misnamed(),
@@ -41,6 +46,7 @@ impl Facts {
                 if let FileKind::Chapter(key) = kind {
                     facts.add_chapter(key, text.as_ref().ok());
                 }
+                facts.encoding = text.as_ref().ok().map(|decoded| decoded.encoding);
                 // Another program may hold the file only for a moment.
                 facts.stamp = if text.is_ok() { stamp } else { UNSTAMPED };
                 text.and_then(|text| facts.add_parsed(kind, &text.text)).unwrap_or_else(|fault| facts.add_fault(fault));
@@ -57,7 +63,7 @@ impl Facts {
         prose: &str,
         annotations: &Annotations,
     ) -> Self {
-        let mut facts = Self { path: layout::pending(chapter), stamp, rows: Vec::new() };
+        let mut facts = Self { path: layout::pending(chapter), stamp, encoding: None, rows: Vec::new() };
         match pending {
             Ok(Pending { prose_hash, reading }) => {
                 let reading = reading.settled(prose, annotations);
@@ -71,6 +77,7 @@ impl Facts {
                         pending: true,
                         prose_hash,
                         has_memory,
+                        high_leak: reading.high_leak().map(str::to_owned),
                         outcome: None,
                         yardstick,
                         payoff_minimum: None,
@@ -84,7 +91,7 @@ impl Facts {
 
     /// A tag holds only while its passage does, so annotations that have one are indexed again, with the prose.
     pub fn of_tagged(chapter: ChapterNumber, stamp: i64, annotations: Annotations, prose: &str) -> Self {
-        let mut facts = Self { path: layout::annotations(chapter), stamp, rows: Vec::new() };
+        let mut facts = Self { path: layout::annotations(chapter), stamp, encoding: None, rows: Vec::new() };
         facts.add_annotations(chapter, annotations, prose);
         facts
     }
@@ -92,6 +99,7 @@ impl Facts {
     fn add_annotations(&mut self, chapter: ChapterNumber, annotations: Annotations, prose: &str) {
         self.add(Tagged::of(chapter, &annotations, prose));
         self.add(annotations.state_corrections.into_iter().map(|correction| correction.at(chapter)));
+        self.add((!annotations.retcon.formers.is_empty()).then_some(KeptRetcon { chapter }));
         self.add(annotations.transition.then_some(Transition { chapter }));
         self.add(annotations.contracts.into_iter().map(|contract| Signature { chapter, contract }));
         self.add(annotations.amendments.into_iter().map(|amendment| Amended { chapter, amendment }));
@@ -124,6 +132,11 @@ impl Facts {
         let named = layout::split_chapter_name(&self.path).map_or("", |(_, title)| title);
         let title = if chapter.title().is_empty() { named } else { chapter.title() }.to_owned();
         let prose = chapter.prose();
+        if key.extra == 0 {
+            self.add(Gist::of(key.number, &line::with_line_ends(prose, "\n")));
+            self.add([Sketch { chapter: key.number, samples: wording::sketch(prose) }]);
+            self.add([StandingNames { chapter: key.number, names: wording::standing_names(prose) }]);
+        }
         let (length, han, dialogue) = (count::length(prose), count::han(prose), count::dialogue(prose));
         let prose_hash = text.map(|_| chapter.prose_hash()).unwrap_or_default();
         self.add([ChapterEntry { key, path: self.path.clone(), title, length, han, dialogue, prose_hash, encoding }]);
@@ -134,7 +147,17 @@ impl Facts {
         let pulse = Pulse { transition, cuts_away, ..Pulse::of(chapter, &reading) };
         let (has_memory, yardstick) = (!reading.memory.is_empty(), Yardstick::of(&profile));
         let payoff_minimum = Some(PayoffMinimum::of(&profile));
-        let entry = ReadingEntry { pulse, pending: false, prose_hash, has_memory, outcome, yardstick, payoff_minimum };
+        let high_leak = reading.high_leak().map(str::to_owned);
+        let entry = ReadingEntry {
+            pulse,
+            pending: false,
+            prose_hash,
+            has_memory,
+            high_leak,
+            outcome,
+            yardstick,
+            payoff_minimum,
+        };
         self.add_reading(&reading, entry);
         self.add(contracts.into_iter().map(|contract| Signed { chapter, contract, lapsed: false }));
         self.add(lapsed.into_iter().map(|contract| Signed { chapter, contract, lapsed: true }));

@@ -16,7 +16,7 @@ use sqlx::{AssertSqlSafe, Sqlite, Transaction};
 pub(crate) use facts::{Facts, UNSTAMPED};
 pub(crate) use open::{Database, Start};
 pub use rows::Problem;
-pub(crate) use rows::{ChapterEntry, ReadingEntry, Row, Signature, SummaryEntry, TABLES, Transition};
+pub(crate) use rows::{ChapterEntry, ReadingEntry, Row, Signature, Sketch, SummaryEntry, TABLES, Transition};
 
 use crate::error::BookError;
 use crate::store::{BookPath, Entry};
@@ -80,8 +80,8 @@ impl Index {
         }
         self.execute("DELETE FROM files WHERE path IN (SELECT value FROM json_each(?))", json!(paths).to_string())
             .await?;
-        let stamps: Vec<_> = facts.iter().map(|facts| (&facts.path, facts.stamp)).collect();
-        self.execute("INSERT INTO files SELECT value ->> 0, value ->> 1 FROM json_each(?)", json!(stamps).to_string())
+        let stamps: Vec<_> = facts.iter().map(|facts| (&facts.path, facts.stamp, facts.encoding)).collect();
+        self.execute("INSERT INTO files SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)", json!(stamps).to_string())
             .await?;
         let mut tables: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         for facts in facts {

@@ -1,5 +1,6 @@
 //! The index's tables, each holding one Rust type.
 
+use fumai_story::continuity::facts::Gist;
 use fumai_story::documents::cards::Card;
 use fumai_story::documents::corrections::Correction;
 use fumai_story::documents::outline::Plan;
@@ -38,6 +39,7 @@ tables! {
     readings: ReadingEntry,
     summaries: SummaryEntry,
     transitions: Transition,
+    retcons: KeptRetcon,
     hook_tags: Tagged,
     state_changes: StateChange,
     thread_events: ThreadEvent,
@@ -49,6 +51,9 @@ tables! {
     threads: ThreadRow,
     corrections: Correction,
     storylines: Storyline,
+    gists: Gist,
+    sketches: Sketch,
+    standing_names: StandingNames,
 }
 
 /// Something wrong with one file. The rest of the book still works.
@@ -89,6 +94,9 @@ pub(crate) struct ReadingEntry {
     pub pending: bool,
     pub prose_hash: String,
     pub has_memory: bool,
+    /// The detail of a leak between storylines that its reader calls high.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub high_leak: Option<String>,
     pub outcome: Option<Outcome>,
     pub yardstick: Yardstick,
     /// None until it is finalized.
@@ -109,9 +117,28 @@ pub(crate) struct Transition {
     pub chapter: ChapterNumber,
 }
 
+/// A chapter whose annotations keep a text that later chapters still rely on.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KeptRetcon {
+    pub chapter: ChapterNumber,
+}
+
 /// A contract among a chapter's annotations. It is in force once the record holds it too.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Signature {
     pub chapter: ChapterNumber,
     pub contract: Contract,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sketch {
+    pub chapter: ChapterNumber,
+    pub samples: String,
+}
+
+/// The words that stand as names in a chapter, whether or not they have cards.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct StandingNames {
+    pub chapter: ChapterNumber,
+    pub names: String,
 }

@@ -1,0 +1,49 @@
+//! The continuity rules that hold a chapter against earlier ones.
+
+use fumai_book::story::continuity::SlipRule;
+use serde_json::json;
+
+use crate::serial::{CROSSING, ENDING, reading, with_ops};
+use crate::support::{TestBook, ch};
+
+impl TestBook {
+    /// Each rule that finds something, with the chapter that it cites.
+    async fn disagreements(&self, chapter: u32) -> Vec<(SlipRule, Option<u32>)> {
+        self.refresh().await.unwrap();
+        let open =
+            self.slips(ch(chapter)).await.unwrap().open.into_iter().filter(|slip| slip.rule <= SlipRule::EarlyPayoff);
+        open.map(|slip| (slip.rule, slip.against.unwrap().chapter.map(|chapter| chapter.0))).collect()
+    }
+}
+
+#[tokio::test]
+async fn prose_and_cards_alone_are_enough_and_a_rewrite_is_followed() {
+    let book = TestBook::serial("修仙", 5).await;
+    book.write("设定/人物/老何.md", "---\n身份: 船夫\n---\n");
+    book.write("设定/世界观.md", "境界：听潮 → 观海\n");
+    book.replace(1, ENDING, "老何咽了气。");
+    book.replace(2, ENDING, "周萤踏入了观海境。\r\n引魂灯碎了。");
+    book.replace(5, ENDING, "阿萤只是听潮境。\n周萤举起引魂灯。\n老何笑了笑。");
+    let found = [(SlipRule::RankFalls, Some(2)), (SlipRule::LostItem, Some(2)), (SlipRule::DeadActs, Some(1))];
+    assert_eq!(book.disagreements(5).await, found);
+
+    book.replace(3, ENDING, "老何竟然没有死。\n周萤的修为被封印了。");
+    book.replace(2, "碎了", "亮了");
+    assert_eq!(book.disagreements(5).await, []);
+}
+
+#[tokio::test]
+async fn records_speak_and_a_later_planting_is_quoted() {
+    let book = TestBook::serial("修仙", 3).await;
+    book.write("设定/伏笔.md", "|ID|内容|铺垫章|计划回收章|状态|\n|-|-|-|-|-|\n|V1|灯里的名字|3|9|已埋|\n");
+    let ops = [
+        ("set", "characters.阿萤.状态", json!("身亡")),
+        ("foreshadow", "V1", json!("resolved")),
+        ("foreshadow", "V1", json!("planted")),
+    ];
+    book.record(1, (1..).zip(ops).map(|(number, op)| with_ops(reading(number, 1), &[op]))).await;
+    assert_eq!(book.disagreements(1).await, []);
+    assert_eq!(book.disagreements(2).await, [(SlipRule::DeadActs, Some(1)), (SlipRule::EarlyPayoff, Some(3))]);
+    let open = book.slips(ch(2)).await.unwrap().open;
+    assert_eq!(open.iter().find(|slip| slip.subject == "V1").unwrap().against.as_ref().unwrap().quote, CROSSING);
+}

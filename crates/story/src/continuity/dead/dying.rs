@@ -1,0 +1,126 @@
+//! Plain statements that someone has died.
+
+use std::ops::Range;
+
+use super::WORDS;
+use crate::cast::Mention;
+use crate::continuity::facts::Claim;
+use crate::continuity::telling::{GRAMMAR, Scene};
+
+/// Whether a value of 状态 says so. 假死, 濒死 and 父亲死后消沉 do not.
+pub(crate) fn is_death(value: &str) -> bool {
+    let says_so = WORDS.dead_state.is_in(value) || WORDS.dying.is_in(value) || ["死", "亡", "卒"].contains(&value);
+    says_so && !WORDS.living_state.is_in(value) && GRAMMAR.belonging.starts(value).is_none()
+}
+
+/// Where a death may be told, whoever the book's people are.
+pub(crate) fn cues(scene: &Scene) -> Vec<usize> {
+    let lists = [&WORDS.dying, &WORDS.dying_at, &WORDS.killing, &WORDS.life, &WORDS.remains, &WORDS.burying];
+    lists
+        .into_iter()
+        .flat_map(|list| scene.words(list))
+        .map(|word| word.start)
+        .filter(|at| scene.happened(*at))
+        .collect()
+}
+
+/// Each with its place and its subject.
+pub(crate) fn claims(scene: &Scene) -> Vec<(usize, String, Claim)> {
+    let mut found = Vec::new();
+    let mut note = |word: &Range<usize>, who: Option<&Mention>, claim| {
+        let who = who.filter(|_| scene.happened(word.start));
+        found.extend(who.map(|who| (word.start, who.card.name.clone(), claim)));
+    };
+    for word in scene.words(&WORDS.dying).filter(|word| ends_statement(scene, word.end)) {
+        note(&word, deceased(scene, word.start), Claim::Died);
+    }
+    for word in scene.words(&WORDS.dying_at) {
+        note(&word, deceased(scene, word.start), Claim::Died);
+    }
+    for word in scene.words(&WORDS.killing) {
+        note(&word, victim(scene, &word), Claim::Died);
+    }
+    for word in scene.words(&WORDS.life).filter(|word| ends_statement(scene, word.end)) {
+        note(
+            &word,
+            owner(scene, word.start).filter(|name| WORDS.taking.ends(scene.head(name.bytes.start)).is_some()),
+            Claim::Died,
+        );
+    }
+    for word in scene.words(&WORDS.remains) {
+        note(&word, owner(scene, word.start), Claim::Mourned);
+    }
+    for word in scene.words(&WORDS.burying) {
+        note(
+            &word,
+            object(scene, &word).or_else(|| disposed(scene, word.start)).or_else(|| patient(scene, word.start)),
+            Claim::Mourned,
+        );
+    }
+    found
+}
+
+/// 死了心 and 陨落的星辰 are no deaths.
+fn ends_statement(scene: &Scene, at: usize) -> bool {
+    let tail = scene.tail(at).trim_start_matches('了');
+    tail.is_empty() || WORDS.after_dying.starts(tail).is_some()
+}
+
+fn deceased<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
+    let subject = scene.close_subject(at, &[&WORDS.manner, &GRAMMAR.body]).or_else(|| patient(scene, at));
+    let start = at - scene.head(at).len();
+    let Some(subject) = subject else {
+        // 赵虎在黎明前咽了气.
+        let circumstance = |name: &&Mention| {
+            let between = GRAMMAR.adverb.skip(scene.text(name.bytes.end..at));
+            scene.leads(name) && between.starts_with(['在', '于', '因', '为', '当']) && !WORDS.striking.is_in(between)
+        };
+        return scene.names_in(start..at).first().filter(circumstance);
+    };
+    if subject.bytes.start >= start {
+        return Some(subject);
+    }
+    // In 周萤一剑刺穿赵虎，当场毙命 it is not the subject who dies.
+    let between = scene.text(subject.bytes.end..start);
+    let other = scene.names_in(subject.bytes.end..start).iter().rfind(|name| name.card.name != subject.card.name);
+    match (WORDS.striking.is_in(between) && !between.contains(['被', '自']), other) {
+        (true, _) => other.filter(|other| !scene.stands_for_another(other.bytes.end)),
+        (false, Some(_)) if scene.head(at).contains(['他', '她']) => None,
+        (false, _) => Some(subject),
+    }
+}
+
+fn victim<'s, 'a>(scene: &'s Scene<'a>, verb: &Range<usize>) -> Option<&'s Mention<'a>> {
+    let alone = || ends_statement(scene, verb.end);
+    object(scene, verb)
+        .or_else(|| disposed(scene, verb.start).or_else(|| patient(scene, verb.start)).filter(|_| alone()))
+}
+
+/// 杀了赵虎.
+fn object<'s, 'a>(scene: &'s Scene<'a>, verb: &Range<usize>) -> Option<&'s Mention<'a>> {
+    let name = scene.names_in(verb.end..verb.end + scene.tail(verb.end).len()).first()?;
+    // A bare 杀了赵虎，… is a plan or a condition.
+    let has_doer = !scene.head(verb.start).is_empty() || scene.sentence(verb.start).start < verb.start;
+    let follows = ["", "了"].contains(&scene.text(verb.end..name.bytes.start));
+    Some(name).filter(|name| has_doer && follows && ends_statement(scene, name.bytes.end))
+}
+
+/// 将赵虎一剑斩杀.
+fn disposed<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
+    let name = scene.names_in(at - scene.head(at).len()..at).last()?;
+    Some(name).filter(|name| {
+        scene.head(name.bytes.start).ends_with(['将', '把']) && !scene.stands_for_another(name.bytes.end)
+    })
+}
+
+/// 赵虎被乱箭射死.
+fn patient<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
+    let head = scene.head(at);
+    scene.close_subject(at - head.len() + head.find(['被', '遭'])?, &[&WORDS.manner])
+}
+
+/// 赵虎的尸体, 赵虎冰冷的尸体, 赵虎坟前.
+fn owner<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
+    let name = scene.names_in(at - scene.head(at).len()..at).last()?;
+    Some(name).filter(|name| WORDS.manner.skip(scene.text(name.bytes.end..at)).is_empty())
+}

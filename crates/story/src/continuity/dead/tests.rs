@@ -1,0 +1,121 @@
+use fumai_text::ChapterNumber;
+
+use crate::continuity::facts::trial::{Trial, assert_all};
+
+const DEATH: &str = "赵虎当场毙命。";
+const ACT: &str = "赵虎推门走了进来。";
+
+#[test]
+fn one_finding_shows_both_passages() {
+    let last = "雨停了。\n“走吧。”虎爷说。赵虎点了点头。";
+    let [slip] = &Trial::default().slips(&[DEATH, "天亮了。", last])[..] else { panic!("one finding") };
+    assert_eq!((&last[slip.bytes.clone()], slip.subject.as_str()), ("“走吧。”虎爷说。", "赵虎"));
+    let against = slip.against.as_ref().unwrap();
+    assert_eq!((against.chapter, against.quote.as_str()), (Some(ChapterNumber(1)), DEATH));
+}
+
+#[test]
+fn deaths_are_told_in_many_ways() {
+    let deaths = [
+        "赵虎死了。",
+        "赵虎晃了晃，倒在雪地里，再也没有醒来。",
+        "周萤一剑斩杀了赵虎。",
+        "周萤将赵虎一刀砍死。",
+        "赵虎被乱箭射死在城下。",
+        "周萤一剑刺穿赵虎的咽喉，当场气绝身亡。",
+        "赵虎靠着墙坐下。他的呼吸停止了。",
+        "凌晨三点，赵虎因抢救无效死亡。",
+        "赵虎在黎明前咽下了最后一口气。",
+        "刀光一闪，周萤斩下了赵虎的头颅。",
+        "众人把赵虎的尸体抬了回来。",
+        "赵虎三年前就死在了北疆。",
+        "赵虎握着周萤的手，永远地闭上了眼睛。",
+        "赵虎死了。赵虎跟了她十年。赵虎躺在那里。",
+    ];
+    assert_all(true, &deaths, |death| Trial::default().fires(&[death, ACT]));
+}
+
+#[test]
+fn what_only_sounds_like_a_death_is_none() {
+    let others = [
+        "赵虎差点死了。",
+        "赵虎终于死了心。",
+        "赵虎笑死了。",
+        "赵虎的父亲死了。",
+        "“赵虎死了！”",
+        "听说赵虎死在了北疆。",
+        "周萤以为赵虎死了。",
+        "周萤恨不得杀了赵虎。",
+        "周萤要杀了赵虎。",
+        "赵虎一刀砍中那人，当场毙命。",
+        "赵虎杀死了刺客。",
+        "上一世，赵虎死在了北疆。",
+        "赵虎死了？",
+        "赵虎死了。半晌，赵虎坐了起来。",
+        "赵虎服下假死药。赵虎断了气。",
+        "赵虎死了。周萤闭上眼，再睁开时，她重生了。",
+    ];
+    assert_all(false, &others, |other| Trial::default().fires(&[other, ACT]));
+}
+
+#[test]
+fn the_dead_act_in_many_ways() {
+    let acts = [
+        "赵虎笑道：“好。”",
+        "这时赵虎从门外大步走来。",
+        "满身酒气的赵虎端起了碗。",
+        "门外传来赵虎的声音。",
+        "赵虎脸色一沉。",
+        "来人正是赵虎。",
+        "周萤和赵虎一起上了船。",
+        "赵虎正蹲在灶前烧火。",
+        "赵虎提着染血的刀，一言不发。",
+        "赵虎不紧不慢地喝了口茶。",
+        "她想起灯还没点。\n赵虎把灯递了过来。",
+        "要是赵虎还活着就好了。\n赵虎推开门。",
+    ];
+    assert_all(true, &acts, |act| Trial::default().fires(&[DEATH, act]));
+}
+
+#[test]
+fn a_mention_is_no_action() {
+    let mentions = [
+        "周萤在赵虎坟前坐了一夜。",
+        "赵虎的儿子走了进来。",
+        "赵虎送给她的刀还挂在墙上。",
+        "赵虎种的树开花了。",
+        "赵虎说过，水深莫渡。",
+        "她替赵虎倒了一碗酒。",
+        "赵虎再也不会回来了。",
+        "赵虎走后，渡口冷清了。",
+        "若是赵虎在，赵虎一定会笑她。",
+        "他像赵虎一样笑了。",
+        "“赵虎走过来，给了我一刀。”",
+        "照片上，赵虎咧嘴笑着。",
+        "有人说，赵虎在北边开了家店。",
+        "她做了一个梦。\n河水很清。\n赵虎撑着船过来。\n她醒了过来。",
+        "赵虎臣走了进来。",
+        "赵虎走了进来。“你没死？”",
+        "赵虎的残魂浮在半空。赵虎叹了口气。",
+        "赵虎走了进来。周萤看出这个赵虎是别人假扮的。",
+    ];
+    assert_all(false, &mentions, |mention| Trial::default().fires(&[DEATH, mention]));
+    assert!(!Trial::default().fires(&["林雪死了。", "掌门点了点头。"]));
+}
+
+#[test]
+fn a_revival_ends_the_matter_and_a_scene_outweighs_a_guess() {
+    let recorded = Trial::with_ops(&[(1, "set", "characters.虎爷.状态", "陨落")]);
+    let scene = "赵虎进了门。赵虎坐下。赵虎喝了口茶。";
+    assert!(recorded.fires(&["天黑了。", scene, ACT]));
+    assert!(!Trial::default().fires(&[DEATH, scene, ACT]));
+    assert!(!recorded.fires(&["天黑了。", "原来赵虎没有死。", ACT]));
+    assert!(recorded.fires(&["天黑了。", "赵虎不可能复活。", ACT]));
+    assert!(!Trial::with_ops(&[(2, "set", "characters.赵虎.状态", "痊愈")]).fires(&[DEATH, "天亮了。", ACT]));
+}
+
+#[test]
+fn a_card_speaks_unless_the_death_is_still_to_come() {
+    let card = |value| Trial { card: Some(("状态", value)), ..Trial::default() }.fires(&["天黑了。", ACT]);
+    assert_eq!(["已故", "第1章战死", "第9章战死", "假死", "濒死"].map(card), [true, true, false, false, false]);
+}

@@ -1,0 +1,81 @@
+//! Who has a thing in hand, and how they may have come by it again.
+
+use std::ops::Range;
+
+use super::naming::{Thing, things};
+use super::{How, Loss, WORDS};
+use crate::cast::Mention;
+use crate::continuity::facts::Heard;
+use crate::continuity::telling::{GRAMMAR, Scene, WordList};
+
+pub(crate) struct Use {
+    pub item: String,
+    pub(super) user: Option<String>,
+    pub(super) is_definite: bool,
+    pub(super) at: usize,
+}
+
+pub(crate) fn uses(scene: &Scene, known: &WordList) -> Vec<Use> {
+    things(scene, known).iter().filter_map(|thing| used(scene, thing)).collect()
+}
+
+fn used(scene: &Scene, thing: &Thing) -> Option<Use> {
+    let (at, tail) = (thing.bytes.start, scene.tail(thing.bytes.end).trim_start_matches(['”', '》', '」']));
+    let start = at - thing.head.len();
+    // In 握着刀的手 the verb describes; in 握着送来的刀 it acts.
+    let is_wielded = WORDS.wielding.find(thing.head).any(|verb| !thing.head[verb.end..].starts_with(['的', '过']));
+    let is_handled = thing.head.contains(['把', '将']) && !tail.is_empty();
+    let is_at_work = WORDS.working.starts(GRAMMAR.adverb.skip(tail)).is_some();
+    let is_in_use =
+        (is_wielded || is_handled || is_at_work || WORDS.carried.is_in(thing.head)) && !tail.starts_with('的');
+    if !is_in_use || thing.is_another() || !scene.happens(at) || WORDS.absent.is_in(scene.text(scene.sentence(at))) {
+        return None;
+    }
+    let user =
+        if is_wielded || is_handled { scene.doer(at) } else { thing.possessor(scene).or_else(|| scene.doer(at)) };
+    let is_theirs = |owner: &Mention| user.is_some_and(|user| user.card.name == owner.card.name);
+    // Someone else's thing of the same name.
+    if scene.names_in(start..at).len() > 1 && thing.possessor(scene).is_some_and(|owner| !is_theirs(owner)) {
+        return None;
+    }
+    Some(Use {
+        item: thing.name.into(),
+        user: user.map(|user| user.card.name.clone()),
+        is_definite: thing.is_definite(),
+        at,
+    })
+}
+
+pub(crate) fn hear(scene: &Scene, known: &WordList, item: &str, loss: &Loss, from: usize) -> Heard {
+    let mut places = scene.prose.match_indices(item).map(|(at, _)| at).filter(|at| *at >= from);
+    let regained = places.find(|at| is_regained(scene, *at, loss, from));
+    let denies = |used: &&Use| used.at >= from && used.item == item && loss.forbids(used);
+    Heard {
+        ends_at: regained.map(|at| scene.around(at, 1).start),
+        denials: uses(scene, known).iter().filter(denies).count(),
+    }
+}
+
+fn is_regained(scene: &Scene, at: usize, loss: &Loss, from: usize) -> bool {
+    let (sentence, near) = (scene.sentence(at), scene.around(at, 1));
+    let told = |list: &WordList, bytes: Range<usize>| -> Vec<usize> {
+        let words = list.find(scene.text(bytes.clone())).map(|word| bytes.start + word.start);
+        words.filter(|word| *word >= from && !scene.asides.doubts(*word) && scene.is_asserted(*word)).collect()
+    };
+    if !told(&WORDS.restoring, near).is_empty() {
+        return true;
+    }
+    if loss.how == How::Destroyed && (from > 0 || WORDS.absent.is_in(scene.text(sentence.clone()))) {
+        return false;
+    }
+    let is_loser = |name: &str| loss.loser.as_deref().is_none_or(|loser| loser == name);
+    let doer = |verb| scene.doer(verb).map(|name| is_loser(&name.card.name));
+    // Right after a loss, it is the other party who takes and receives.
+    let takes = |verb: usize| doer(verb).unwrap_or(from == 0) && (from == 0 || loss.how == How::Mislaid);
+    let is_handed = |verb: usize| match scene.names_in(verb..scene.clause(verb).end).first() {
+        Some(receiver) => is_loser(&receiver.card.name),
+        None => from == 0 && doer(verb) != Some(true),
+    };
+    told(&WORDS.taking, sentence.clone()).into_iter().any(takes)
+        || told(&WORDS.handing, sentence).into_iter().any(is_handed)
+}

@@ -1,0 +1,77 @@
+//! Plain statements of someone's rank.
+
+use std::ops::Range;
+
+use super::{Ladders, Rank, WORDS, is_cause};
+use crate::cast::Mention;
+use crate::continuity::facts::{Claim, FIELDS, Lore, Staged};
+use crate::continuity::telling::Scene;
+use crate::replay::{Action, Effect, Scope};
+
+pub(crate) struct Stated {
+    pub who: String,
+    pub rank: Rank,
+    /// It is reached here.
+    pub is_new: bool,
+    pub bytes: Range<usize>,
+}
+
+/// Where a rank may be stated, whatever the book's ladders are.
+pub(crate) fn cues(scene: &Scene) -> Vec<usize> {
+    let words = [&WORDS.sign, WORDS.realms()].into_iter().flat_map(|list| scene.words(list));
+    let counted = scene.prose.match_indices(['级', '阶', '品']).map(|(at, _)| at).filter(|at| {
+        scene.prose[..*at].ends_with(|c: char| fumai_text::numeral::is_numeral(c) || c.is_ascii_uppercase())
+    });
+    words.map(|word| word.start).chain(counted).filter(|at| scene.happens(*at)).collect()
+}
+
+pub(crate) fn claims(scene: &Scene, ladders: &Ladders) -> Vec<(usize, String, Claim)> {
+    let claim = |Stated { who, rank, is_new, bytes }| (bytes.end - 1, who, Claim::Ranked { rank, is_new });
+    stated(scene, ladders).into_iter().map(claim).collect()
+}
+
+pub(crate) fn stated(scene: &Scene, ladders: &Ladders) -> Vec<Stated> {
+    let state = |(bytes, rank): (Range<usize>, Rank)| {
+        let who = holder(scene, &bytes).filter(|_| scene.happens(bytes.start))?.card.name.clone();
+        let is_new = WORDS.reaching.is_in(scene.head(bytes.start));
+        Some(Stated { who, rank, is_new, bytes: scene.passage(bytes.start) })
+    };
+    ladders.find(scene.prose).filter_map(state).collect()
+}
+
+pub(crate) fn set_by_ops(staged: &Staged, lore: &Lore) -> Vec<Stated> {
+    let stated = staged.ops.iter().filter_map(|op| {
+        let Ok(Effect::State { slot, action: Action::Set }) = op.effect() else { return None };
+        let is_rank =
+            slot.scope == Scope::Characters && FIELDS.rank.contains(&slot.field) && !is_cause(&op.value.to_string());
+        let rank = lore.ladders.in_value(&op.value.to_string()).filter(|_| is_rank)?;
+        let who = lore.cast.canonical(&slot.entity).to_owned();
+        Some(Stated { bytes: staged.place_of(op, &who), who, rank, is_new: WORDS.reaching.is_in(&op.citation.quote) })
+    });
+    stated.collect()
+}
+
+fn holder<'s, 'a>(scene: &'s Scene<'a>, rank: &Range<usize>) -> Option<&'s Mention<'a>> {
+    let (head, tail) = (scene.head(rank.start), scene.tail(rank.end));
+    let rest = WORDS.after_rank.skip(tail);
+    let end = rank.end + tail.len();
+    // 筑基中期的赵虎.
+    if let Some(name) = scene.names_in(rank.end..end).first().filter(|name| name.bytes.start == end - rest.len()) {
+        let is_epithet = rank.end < name.bytes.start && !scene.stands_for_another(name.bytes.end);
+        return Some(name).filter(|_| is_epithet && !WORDS.short_of.is_in(head));
+    }
+    let is_whole = rest.is_empty() || WORDS.noun.starts(tail.trim_start_matches(['的', '之'])).is_some();
+    if !is_whole || head.is_empty() {
+        return None;
+    }
+    // 身为筑基修士，赵虎….
+    if WORDS.being.starts(head).is_some() && WORDS.link.skip(head).is_empty() && scene.doer(rank.start).is_none() {
+        return scene.doer(scene.next_clause(rank.end)?.end);
+    }
+    let subject = scene.close_subject(rank.start, &[&WORDS.link, &WORDS.reaching, &WORDS.noun])?;
+    // 赵虎金丹 is an organ, and 赵虎看了一眼，竟是金丹 is someone else.
+    let is_bare = subject.bytes.end == rank.start && tail.is_empty() && WORDS.realms().has(scene.text(rank.clone()));
+    let is_owned = head.ends_with('的') && WORDS.realms().has(scene.text(rank.clone())) && tail.is_empty();
+    let looks_on = WORDS.appraising.is_in(scene.text(subject.bytes.end..rank.start));
+    (!is_bare && !is_owned && !looks_on).then_some(subject)
+}

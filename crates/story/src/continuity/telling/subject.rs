@@ -1,0 +1,90 @@
+//! Whom a clause is about. Chinese drops its subjects, so the answer often stands some clauses back.
+
+use super::{GRAMMAR, Scene, WordList};
+use crate::cast::Mention;
+
+/// How many clauses back a subject is looked for.
+const REACH: usize = 8;
+const PRONOUNS: [char; 2] = ['他', '她'];
+
+impl<'a> Scene<'a> {
+    /// Whether the name stands where a subject does: 这时赵虎, 满身酒气的赵虎, but not 替赵虎.
+    pub fn leads(&self, name: &Mention) -> bool {
+        let head = self.head(name.bytes.start).trim_end_matches([' ', '*']);
+        let rest = GRAMMAR.adverb.trim(head);
+        let opens = |text: &str| text.is_empty() || GRAMMAR.lead.ends(text).is_some();
+        head.ends_with(['”', '」', '"']) || (opens(head) || opens(rest)) && !GRAMMAR.about.is_in(head)
+    }
+
+    /// 赵虎的儿子 and 赵虎手下 are not 赵虎, though 赵虎的手 is.
+    pub fn stands_for_another(&self, end: usize) -> bool {
+        let owned = self.tail(end).strip_prefix(['的', '之']);
+        self.stands_for_kin(end) || owned.is_some_and(|owned| GRAMMAR.body.starts(owned).is_none())
+    }
+
+    pub fn stands_for_kin(&self, end: usize) -> bool {
+        GRAMMAR.belonging.starts(self.tail(end).trim_start_matches(['的', '之'])).is_some()
+    }
+
+    /// The subject of the clause at `at`, whatever stands between them.
+    pub fn doer(&self, at: usize) -> Option<&Mention<'a>> {
+        let (mut end, mut may_cross) = (at, false);
+        for _ in 0..REACH {
+            let (head, sentence) = (self.head(end), self.sentence(self.clause(end).start));
+            let start = end - head.len();
+            if !self.asides.is_spoken(start) {
+                if let Some(name) = self.names_in(start..end).iter().find(|name| self.leads(name)) {
+                    return Some(name).filter(|name| !self.stands_for_another(name.bytes.end));
+                }
+                if GRAMMAR.stranger.is_in(head) {
+                    return None;
+                }
+                let opening = GRAMMAR.adverb.skip(head);
+                if let Some(rest) = opening.strip_prefix(PRONOUNS) {
+                    may_cross = true;
+                    if self.stands_for_another(end - rest.len()) {
+                        return None;
+                    }
+                }
+            }
+            end = self.prose[..start].trim_end_matches(|c: char| !c.is_alphanumeric()).len();
+            if end == 0 || end <= sentence.start && !may_cross {
+                return None;
+            }
+        }
+        None
+    }
+
+    /// The subject of the words at `at`, if nothing but adverbs and `links` stands between them.
+    pub fn close_subject(&self, at: usize, links: &[&WordList]) -> Option<&Mention<'a>> {
+        let (start, mut end) = (at - self.head(at).len(), at);
+        loop {
+            let head = self.text(start..end);
+            if let Some(name) = self.names_in(start..end).last().filter(|name| name.bytes.end == end) {
+                return Some(name).filter(|name| self.leads(name));
+            }
+            if head.is_empty() || head.strip_suffix(PRONOUNS).is_some_and(|rest| self.is_opening(rest, links)) {
+                return self.doer(end).or_else(|| self.antecedent(start).filter(|_| !head.is_empty()));
+            }
+            end -= links.iter().chain([&&GRAMMAR.adverb]).filter_map(|list| list.ends(head)).max()?;
+        }
+    }
+
+    fn is_opening(&self, text: &str, links: &[&WordList]) -> bool {
+        let rest = GRAMMAR.adverb.skip(text);
+        rest.is_empty() || links.iter().any(|list| list.skip(rest).is_empty())
+    }
+
+    /// Whom a 他 in the clause that starts at `start` means.
+    pub fn antecedent(&self, start: usize) -> Option<&Mention<'a>> {
+        self.doer(self.prose[..start].trim_end_matches(|c: char| !c.is_alphanumeric()).len())
+    }
+
+    /// Whether the word at `at` is said of `who`: its clause names them, or names nobody while they are named nearby.
+    pub fn concerns(&self, who: &str, at: usize) -> bool {
+        [self.clause(at), self.sentence(at), self.around(at, 1), self.around(at, 2)]
+            .into_iter()
+            .find(|bytes| !self.names_in(bytes.clone()).is_empty())
+            .is_some_and(|bytes| self.is_named(who, bytes))
+    }
+}

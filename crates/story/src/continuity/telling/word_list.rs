@@ -1,0 +1,109 @@
+//! A list of words that is quick to build, since a command checks one chapter and exits.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+const SIEVE: usize = 8192;
+
+/// In a data file, words are separated by white space, and `再也(没|没有)醒` stands for both spellings.
+#[derive(Debug, Deserialize)]
+#[serde(from = "String")]
+pub(crate) struct WordList {
+    /// By first character, the longest first.
+    words: Vec<(char, String)>,
+    /// Rules out most characters at a glance.
+    initials: Vec<bool>,
+}
+
+pub(crate) fn lists<T: DeserializeOwned>(file: &str) -> T {
+    toml::from_str(file).expect("the word lists are valid")
+}
+
+impl From<String> for WordList {
+    fn from(list: String) -> Self {
+        list.split_whitespace().flat_map(spellings).collect()
+    }
+}
+
+fn spellings(pattern: &str) -> Vec<String> {
+    let choice = pattern.split_once('(').and_then(|(head, rest)| Some((head, rest.split_once(')')?)));
+    let Some((head, (choices, rest))) = choice else { return vec![pattern.to_owned()] };
+    let tails = spellings(rest);
+    choices.split('|').flat_map(|choice| tails.iter().map(move |tail| [head, choice, tail].concat())).collect()
+}
+
+impl FromIterator<String> for WordList {
+    fn from_iter<I: IntoIterator<Item = String>>(words: I) -> Self {
+        let mut words: Vec<_> = words.into_iter().filter_map(|word| Some((word.chars().next()?, word))).collect();
+        words.sort_unstable_by_key(|(initial, word)| (*initial, Reverse(word.len())));
+        let mut initials = vec![false; SIEVE];
+        words.iter().for_each(|(initial, _)| initials[*initial as usize % SIEVE] = true);
+        Self { words, initials }
+    }
+}
+
+impl WordList {
+    /// The length of the longest word that `text` starts with.
+    pub fn starts(&self, text: &str) -> Option<usize> {
+        let first = text.chars().next().filter(|first| self.initials[*first as usize % SIEVE])?;
+        let from = self.words.partition_point(|(initial, _)| *initial < first);
+        let alike = self.words[from..].iter().take_while(|(initial, _)| *initial == first);
+        alike.map(|(_, word)| word).find(|word| text.starts_with(*word)).map(String::len)
+    }
+
+    /// The length of the longest word that `text` ends with.
+    pub fn ends(&self, text: &str) -> Option<usize> {
+        let tails = text.char_indices().rev().take(8).map(|(at, _)| &text[at..]);
+        tails.filter(|tail| self.has(tail)).last().map(str::len)
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.starts(word) == Some(word.len())
+    }
+
+    /// In order, and never overlapping.
+    pub fn find<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+        let mut from = 0;
+        std::iter::from_fn(move || {
+            let mut likely = text[from..].char_indices().filter(|(_, c)| self.initials[*c as usize % SIEVE]);
+            let word = likely.find_map(|(at, _)| Some(from + at..from + at + self.starts(&text[from + at..])?))?;
+            from = word.end;
+            Some(word)
+        })
+    }
+
+    pub fn is_in(&self, text: &str) -> bool {
+        self.find(text).next().is_some()
+    }
+
+    /// `text` without the words that it starts with.
+    pub fn skip<'a>(&self, mut text: &'a str) -> &'a str {
+        while let Some(length) = self.starts(text) {
+            text = &text[length..];
+        }
+        text
+    }
+
+    /// `text` without the words that it ends with.
+    pub fn trim<'a>(&self, mut text: &'a str) -> &'a str {
+        while let Some(length) = self.ends(text) {
+            text = &text[..text.len() - length];
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn choices_are_spelt_out_and_the_longest_word_wins() {
+        let (list, text) = (WordList::from("(断|咽)(了|)气 断".to_owned()), "剑断，人也断了气");
+        assert_eq!(list.find(text).map(|word| &text[word]).collect::<Vec<_>>(), ["断", "断了气"]);
+        assert_eq!((list.trim("他咽气"), list.skip("断气了")), ("他", "了"));
+    }
+}
