@@ -18,6 +18,7 @@ const KINDS: SourceKind[] = [
   'world',
   'timeline',
   'style',
+  'words',
   'notes',
 ];
 const ENCODINGS = ['UTF-8', 'GBK', 'gb18030', 'Big5', 'UTF-16LE', 'UTF-16BE'];

@@ -81,5 +81,6 @@ export const words = {
   world: ['世界观', 'World'],
   timeline: ['时间线', 'Timeline'],
   style: ['文风', 'Style'],
+  words: ['禁用词', 'Banned words'],
   notes: ['资料', 'Notes'],
 } satisfies Words;

@@ -1,11 +1,12 @@
-import { Trash2 } from 'lucide-react';
+import { Import, Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { DocumentRow } from '../bindings';
-import { IconButton } from '../components';
+import { Button, IconButton } from '../components';
 import { Editor, type Surface, useDraft } from '../editor';
 import { rescue } from '../editor/rescue';
 import { showPassage } from '../find/passage';
 import { HistoryButton } from '../history/HistoryButton';
+import { useImport } from '../import/context';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import { choosePage, useChosenPage } from './focus';
@@ -31,9 +32,15 @@ export function DocumentPage({ row: { path, kind, title, length } }: { row: Docu
     choosePage(page);
   }, [surface, page, passage, path]);
   const remove = useAction(() => commands.deleteNote(path), { undoable: () => t.removed(title) });
+  const { choose } = useImport();
   const actions = (
     <>
       <HistoryButton subject={{ file: path }} name={name} />
+      {kind === 'words' && (
+        <Button icon={Import} onClick={choose}>
+          {t.importFiles}
+        </Button>
+      )}
       {kind === 'note' && <IconButton icon={Trash2} label={t.removeNote} onClick={() => remove.run()} />}
     </>
   );

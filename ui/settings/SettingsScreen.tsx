@@ -6,6 +6,7 @@ import { CharacterPage } from './CharacterPage';
 import { CorrectionsPage } from './CorrectionsPage';
 import { DocumentPage } from './DocumentPage';
 import { choosePage, useChosenPage } from './focus';
+import { PetPhrasesPage } from './PetPhrasesPage';
 import { SideList } from './SideList';
 import { StorylinesPage } from './StorylinesPage';
 import { TuningPage } from './TuningPage';
@@ -15,6 +16,7 @@ const PAGES = new Map([
   ['tuning', <TuningPage />],
   ['storylines', <StorylinesPage />],
   ['corrections', <CorrectionsPage />],
+  ['petPhrases', <PetPhrasesPage />],
 ]);
 
 export function SettingsScreen() {

@@ -1,4 +1,5 @@
 import {
+  Ban,
   BookOpen,
   Clock,
   Eraser,
@@ -8,6 +9,7 @@ import {
   Mountain,
   PenTool,
   Plus,
+  Repeat,
   SlidersHorizontal,
   UserPen,
 } from 'lucide-react';
@@ -27,6 +29,7 @@ const ICONS = {
   timeline: Clock,
   style: PenTool,
   author: UserPen,
+  words: Ban,
   note: FileText,
 };
 const pinyin = new Intl.Collator('zh', { numeric: true });
@@ -57,6 +60,10 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
   const line = (page: string, name: string, mark: LucideIcon | null, aside?: ReactNode) => (
     <Line key={page} {...{ name, mark, aside }} current={page === shown} onClick={() => onChoose(page)} />
   );
+  function remark({ name, aliases, lead, takes_part, same_as }: CastMember) {
+    if (!matches(name)) return aliases.find(matches);
+    return same_as ? t.sameAs(same_as) : takes_part ? lead && t.lead : t.absent;
+  }
   const naming = {
     onClose: () => setAdding(null),
     onDone: (path: string) => {
@@ -81,6 +88,7 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
           line('tuning', t.tuning, SlidersHorizontal),
           line('storylines', t.storylines, GitMerge),
           line('corrections', t.corrections, Eraser),
+          line('petPhrases', t.petPhrases, Repeat),
         ]}
         {papers.length > 0 && (
           <h2>
@@ -95,9 +103,7 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
             <span>{people.length || ''}</span>
           </h2>
         )}
-        {people.map(({ path, name, aliases, lead, takes_part }) =>
-          line(path, name, null, !matches(name) ? aliases.find(matches) : !takes_part ? t.absent : lead && t.lead),
-        )}
+        {people.map((member) => line(member.path, member.name, null, remark(member)))}
         {(wanted ? !first : cast.length === 0) && <p>{wanted ? t.noMatch : t.noCharacters}</p>}
         {!wanted && cast.length === 0 && <CastOffer />}
       </div>

@@ -17,6 +17,19 @@ export const words = {
   timeline: ['时间线', 'Timeline'],
   style: ['文风', 'Style'],
   author: ['作者档案', 'Author'],
+  words: ['禁用词', 'Banned words'],
+  petPhrases: ['口头禅', 'Pet phrases'],
+  petPhrasesDetail: ['全书叙述里用得最多的说法', 'What your narration says most often'],
+  petPhrasesEmpty: ['还没有用滥的说法', 'No phrase is overused'],
+  petPhrasesText: [
+    '同一个说法在几章里反复出现，就会列在这里。',
+    'A turn of phrase is listed here once several chapters keep using it.',
+  ],
+  petPhrase: ['说法', 'Phrase'],
+  timesUsed: ['次数', 'Uses'],
+  chaptersUsing: ['章数', 'Chapters'],
+  lastUse: ['最近一次', 'Last used'],
+  usedIn: (chapter: number, quote: string) => [`第${chapter}章 · ${quote}`, `Chapter ${chapter} · ${quote}`],
   newNote: ['新建资料', 'New note'],
   newNoteText: [
     '地图、门派、灵感，写作时想查的都可以记下。',
@@ -32,10 +45,6 @@ export const words = {
   ],
   name: ['名字', 'Name'],
   rename: ['改名', 'Rename'],
-  renameText: [
-    '旧名字会记作曾用名，以前的记录照样认得。正文不会改动。',
-    'The old name is kept, so earlier records still find them. The manuscript is not changed.',
-  ],
   formerly: (names: string[]) => [`曾用名 ${names.join('、')}`, `Formerly ${names.join(', ')}`],
   removeCharacter: ['删除这个人物', 'Delete this character'],
   lead: ['主角', 'Lead'],
@@ -121,5 +130,9 @@ export const prompts = {
   timeline: ['按先后记下大事，免得日子对不上。', 'List events in order, so that the dates agree.'],
   style: ['视角、句子的长短、忌用的词。', 'Point of view, sentence length, words to avoid.'],
   author: ['你擅长什么，不写什么，写给谁看。', 'What you do well, what you never write, and for whom.'],
+  words: [
+    '一行一个词，或用顿号隔开；“顿时 → 立刻”写明改法；不算的词写在“## 例外”下面。审稿时逐个指出。',
+    'One word to a line; “顿时 → 立刻” gives a replacement; exceptions go under “## Allowed”. The check points out each use.',
+  ],
   note: ['想记什么就写什么，文字会自动保存。', 'Write anything. Your words save themselves.'],
 } satisfies Words;

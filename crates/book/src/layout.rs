@@ -15,6 +15,7 @@ pub const PLANS: &str = "大纲/章节规划.md";
 pub const WORLD: &str = "设定/世界观.md";
 pub const TIMELINE: &str = "设定/时间线.md";
 pub const STYLE: &str = "设定/文风.md";
+pub const BANNED_WORDS: &str = "设定/禁用词.md";
 pub const AUTHOR: &str = "设定/作者档案.md";
 pub const STORYLINES: &str = "设定/故事线.md";
 pub const THREADS: &str = "设定/伏笔.md";
@@ -82,6 +83,16 @@ pub fn chapter(key: ChapterKey, title: &str, volume: Option<&str>) -> Result<Boo
     let name = format!("{:04}{extra} {}", key.number.0, file_name::safe(title));
     let folder = volume.map_or_else(|| MANUSCRIPT.to_owned(), |volume| format!("{MANUSCRIPT}/{volume}"));
     BookPath::new(&format!("{folder}/{}.txt", name.trim_end()))
+}
+
+/// A chapter's file under another title: in the same folder, with the same ending.
+pub fn retitled(old: &BookPath, key: ChapterKey, title: &str) -> Result<BookPath> {
+    let plain = chapter(key, title, volume_of(old))?;
+    let ending = &old.file_name()[stem(old).len()..];
+    let path = format!("{}{ending}", plain.as_str().strip_suffix(".txt").unwrap_or(plain.as_str()));
+    // To Windows and macOS, a name that differs only in case is the same file.
+    let is_same_file = path.to_lowercase() == old.as_str().to_lowercase();
+    if is_same_file { Ok(old.clone()) } else { BookPath::new(&path) }
 }
 
 pub fn template(kind: PromptKind) -> BookPath {

@@ -1,9 +1,11 @@
 use fumai_book::Slips;
 use fumai_book::story::continuity::Dismissal;
+use fumai_book::story::continuity::wording::PetPhrase;
 use fumai_book::text::ChapterNumber;
 use fumai_book::text::offset::Span;
 
 forward! {
+    pet_phrases() -> Vec<PetPhrase>;
     slips(chapter: ChapterNumber) -> Slips;
     dismiss_slips(chapter: ChapterNumber, subject: String => as_str, quote: Option<String> => as_deref, everywhere: bool) -> Vec<Dismissal>;
     restore_slips(dismissal: Dismissal) -> ();

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use fumai_exchange::{Source, SourceKind};
-use fumai_story::documents::{cards, corrections, outline, storylines, threads};
+use fumai_story::documents::{cards, corrections, outline, storylines, threads, word_list};
 use fumai_text::{ChapterNumber, Phrase, chapter_ref, phrase, sentence};
 
 use super::report::{ImportedChapter, ImportedItem};
 
 const DETAIL_CHARS: usize = 60;
+const WORDS_SHOWN: usize = 200;
 const OPENING_CHARS: usize = 600;
 /// A chapter this many times longer or shorter than the median may hide a missed or a false heading.
 const ODD_LONG: f64 = 1.9;
@@ -38,6 +39,13 @@ pub(super) fn items(source: &Source, kind: SourceKind) -> Vec<ImportedItem> {
             .into_iter()
             .map(|line| item(line.name, &line.members.join("、"), None))
             .collect(),
+        SourceKind::Words => {
+            let word = |own: word_list::ListedWord<'_>| {
+                let standing = own.allowed.then(|| phrase!("例外", "allowed"));
+                item(own.word.to_owned(), own.instead.unwrap_or_default(), standing)
+            };
+            word_list::parse(&word_list::rewritten(text)).into_iter().take(WORDS_SHOWN).map(word).collect()
+        }
         _ => Vec::new(),
     }
 }

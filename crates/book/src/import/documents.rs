@@ -2,7 +2,7 @@
 
 use fumai_exchange::{Source, SourceKind, plans_chapters};
 use fumai_story::documents::outline::Plan;
-use fumai_story::documents::{Merged, corrections, merge_text, outline, secrets, storylines, threads};
+use fumai_story::documents::{Merged, corrections, merge_text, outline, secrets, storylines, threads, word_list};
 use fumai_text::{Phrase, Result, chapter_ref, phrase};
 
 use super::cards::CardFiles;
@@ -46,6 +46,13 @@ impl Staging<'_> {
             SourceKind::World => self.add_text(source, layout::WORLD),
             SourceKind::Timeline => self.add_text(source, layout::TIMELINE),
             SourceKind::Style => self.add_text(source, layout::STYLE),
+            SourceKind::Words => match word_list::rewritten(text) {
+                list if list.is_empty() => self.keep_unread(source, kind),
+                list => {
+                    let counted = |n| phrase!("{n} 个词", "new words: {n}");
+                    self.add_items(source, layout::BANNED_WORDS, |ours| word_list::merge(ours, &list), counted)
+                }
+            },
             SourceKind::Notes | SourceKind::Manuscript => self.keep(source, stem, text),
         }
     }

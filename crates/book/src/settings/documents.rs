@@ -1,4 +1,4 @@
-//! The documents of free text: the main outline, the world, the timeline, the style, the author and the notes.
+//! The documents of free text: the main outline, the world, the timeline, the style, the author, the word list and the notes.
 
 use fumai_text::{Phrase, Result, count, phrase, source};
 use serde::{Deserialize, Serialize};
@@ -18,15 +18,17 @@ pub enum DocumentKind {
     Timeline,
     Style,
     Author,
+    Words,
     Note,
 }
 
-const FIXED: [(&str, DocumentKind); 5] = [
+const FIXED: [(&str, DocumentKind); 6] = [
     (layout::MAIN_OUTLINE, DocumentKind::MainOutline),
     (layout::WORLD, DocumentKind::World),
     (layout::TIMELINE, DocumentKind::Timeline),
     (layout::STYLE, DocumentKind::Style),
     (layout::AUTHOR, DocumentKind::Author),
+    (layout::BANNED_WORDS, DocumentKind::Words),
 ];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -86,7 +88,7 @@ pub(super) fn set_aside(desk: &mut Desk, path: &BookPath, bytes: Vec<u8>) -> Res
 }
 
 impl Book {
-    /// The five documents that every book has, written or not, then the notes.
+    /// The documents that every book has, written or not, then the notes.
     pub async fn documents(&self) -> Result<Vec<DocumentRow>> {
         let mut desk = self.look().await?;
         let notes = desk.files_in(layout::NOTES).await?;

@@ -37,9 +37,9 @@ async fn notes_are_made_listed_and_deleted() {
     let book = TestBook::new("修仙", &[]).await;
     let note = book.create_note("Map/水路").await.unwrap();
     assert_eq!(book.create_note("map/水路").await.unwrap_err().code, "name_taken");
-    assert_eq!(book.documents().await.unwrap()[5].path, note.path);
+    assert_eq!(book.documents().await.unwrap()[6].path, note.path);
     book.delete_note(&note.path).await.unwrap();
-    assert_eq!(book.documents().await.unwrap().len(), 5);
+    assert_eq!(book.documents().await.unwrap().len(), 6);
 }
 
 #[tokio::test]

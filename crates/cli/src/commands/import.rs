@@ -13,7 +13,7 @@ pub struct Import {
     #[arg(value_name = "SOURCE", required = true)]
     sources: Vec<String>,
     /// Instead of guessing: manuscript, outline, characters, threads, corrections, storylines, state, world, timeline,
-    /// style or notes
+    /// style, words or notes
     #[arg(long = "as", value_name = "KIND")]
     kind: Option<String>,
     /// Instead of guessing: UTF-8, GB18030, Big5, UTF-16LE…

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use fumai_text::count::is_han;
 
-use super::words::WORDS;
+use fumai_story::name_words::WORDS;
 
 const LONGEST_NAME: usize = 5;
 
@@ -34,7 +34,7 @@ fn openings(text: &str) -> impl Iterator<Item = &str> {
     characters.skip(1).map(|(at, c)| &text[..at + c.len_utf8()])
 }
 
-fn starts_with_act(text: &str) -> bool {
+pub(super) fn starts_with_act(text: &str) -> bool {
     WORDS.speech.iter().any(|word| text.starts_with(word))
         || openings(text).next().is_some_and(|word| WORDS.acts.contains(word))
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::evidence::Evidence;
-use super::words::WORDS;
+use fumai_story::name_words::WORDS;
 
 const FEWEST_USES: u32 = 3;
 /// A word with one neighbour this often is a piece of a longer word.

@@ -32,6 +32,8 @@ pub enum SourceKind {
     World,
     Timeline,
     Style,
+    /// Banned and sensitive words.
+    Words,
     /// Anything else.
     Notes,
 }
@@ -61,7 +63,8 @@ impl Source {
 impl SourceKind {
     pub fn of(source: &Source) -> Self {
         if source.is_data() {
-            return Self::Notes;
+            let is_json = source.name.extension().is_some_and(|extension| extension == "json");
+            return named(source.stem()).filter(|kind| is_json && *kind == Self::Words).unwrap_or(Self::Notes);
         }
         let shape = Shape::of(&source.text);
         let by_name = named(source.stem());
@@ -99,6 +102,7 @@ impl SourceKind {
             Self::World => phrase!("世界观", "world"),
             Self::Timeline => phrase!("时间线", "timeline"),
             Self::Style => phrase!("文风", "style"),
+            Self::Words => phrase!("禁用词", "banned words"),
             Self::Notes => phrase!("资料", "notes"),
         }
     }
@@ -120,8 +124,7 @@ impl FromStr for SourceKind {
     type Err = Fault;
 
     fn from_str(word: &str) -> Result<Self, Fault> {
-        const KINDS: &str =
-            "manuscript, outline, characters, threads, corrections, storylines, state, world, timeline, style, notes";
+        const KINDS: &str = "manuscript, outline, characters, threads, corrections, storylines, state, world, timeline, style, words, notes";
         let english: Result<_, serde::de::value::Error> = Self::deserialize(word.into_deserializer());
         english.ok().or_else(|| named(word)).ok_or_else(|| {
             Fault::new("kind_unknown", phrase!("没有“{word}”这种文件类别", "There is no kind of file called “{word}”"))

@@ -12,6 +12,7 @@ pub mod storylines;
 #[cfg(test)]
 mod tests;
 pub mod threads;
+pub mod word_list;
 mod words;
 
 use fumai_text::Phrase;

@@ -1,9 +1,9 @@
-//! The lists of `words.txt`.
+//! What tells a person's name from other words: the lists of `name_words.txt`.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-pub(super) struct Words {
+pub struct Words {
     pub surnames: HashSet<char>,
     pub compound_surnames: Vec<&'static str>,
     pub prefixes: HashSet<char>,
@@ -19,11 +19,16 @@ pub(super) struct Words {
 }
 
 fn list(name: &str) -> impl Iterator<Item = &'static str> {
-    let lines = include_str!("words.txt").lines().filter_map(|line| line.split_once(' '));
+    listed(include_str!("name_words.txt"), name)
+}
+
+/// The words of the lines of `file` that start with `name`.
+pub fn listed(file: &'static str, name: &str) -> impl Iterator<Item = &'static str> {
+    let lines = file.lines().filter_map(|line| line.split_once(' '));
     lines.filter(move |(label, _)| *label == name).flat_map(|(_, words)| words.split_whitespace())
 }
 
-pub(super) static WORDS: LazyLock<Words> = LazyLock::new(|| {
+pub static WORDS: LazyLock<Words> = LazyLock::new(|| {
     let chars = |name| list(name).flat_map(str::chars).collect();
     Words {
         surnames: chars("surnames"),

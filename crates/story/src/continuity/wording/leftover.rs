@@ -1,0 +1,183 @@
+//! Planning words, or leftovers of a model's reply, stand in the prose.
+
+use std::ops::Range;
+
+use fumai_text::line::lines;
+use fumai_text::{Phrase, numeral, phrase};
+
+use super::lexicon::LEXICON;
+use super::setting::{Marked, first_chars, mark_at, marked, sentence_at};
+use crate::continuity::{Slip, SlipRule};
+
+const MOST_SLIPS: usize = 10;
+/// How near, in bytes, a stage makes an MC a master of ceremonies.
+const SAME_SCENE: usize = 450;
+
+#[derive(Clone, Copy)]
+enum Kind {
+    Reply,
+    Markup,
+    Placeholder,
+    Planning,
+}
+
+impl Kind {
+    fn message(self, word: &str) -> Phrase {
+        match self {
+            Self::Reply => phrase!(
+                "“{word}……”像是模型回话时说的，不是故事。",
+                "“{word}…” reads like a model's reply, not the story."
+            ),
+            Self::Markup => {
+                phrase!("“{word}”是排版记号，发出去读者会看到。", "“{word}” is markup, which readers would see.")
+            }
+            Self::Placeholder => phrase!(
+                "“{word}”像是留给自己的记号，这里还没写完？",
+                "“{word}” looks like a note to yourself. Is this unfinished?"
+            ),
+            Self::Planning => phrase!(
+                "“{word}”是写大纲时的说法，故事里的人不会这样讲。",
+                "“{word}” belongs to the outline, not to the story's world."
+            ),
+        }
+    }
+}
+
+/// One line, and what is known of its chapter.
+struct Scene<'a> {
+    line: &'a str,
+    start: usize,
+    prose: &'a str,
+    spans: Vec<(Range<usize>, Marked)>,
+    /// It is the chapter's first line or its last.
+    is_outermost: bool,
+}
+
+pub fn leftovers(prose: &str) -> Vec<Slip> {
+    let (mut slips, written): (Vec<Slip>, Vec<_>) =
+        (Vec::new(), lines(prose).filter(|line| !line.is_blank()).collect());
+    for (index, line) in written.iter().enumerate() {
+        let is_outermost = index == 0 || index + 1 == written.len();
+        let scene = Scene { line: line.text, start: line.start, prose, spans: marked(line.text), is_outermost };
+        let words = line.text.char_indices().filter_map(|(at, c)| Some((at, scene.word_at(at, c)?)));
+        let mut found = scene.reply().into_iter().chain(words).take(MOST_SLIPS).peekable();
+        if found.peek().is_none() || LEXICON.asides.is_in(line.text) {
+            continue;
+        }
+        for (at, (kind, word)) in found {
+            let bytes = sentence_at(prose, line.start + at);
+            if slips.len() < MOST_SLIPS && slips.last().is_none_or(|last| last.bytes != bytes) {
+                slips.push(Slip {
+                    rule: SlipRule::Leftover,
+                    subject: word.to_owned(),
+                    message: kind.message(word),
+                    bytes,
+                    against: None,
+                });
+            }
+        }
+    }
+    slips
+}
+
+impl<'a> Scene<'a> {
+    /// A line, outside quotation marks, in which a model speaks of its work.
+    fn reply(&self) -> Option<(usize, (Kind, &'a str))> {
+        let words = self.line.trim_start_matches(|c: char| c.is_whitespace() || "*#>（(".contains(c));
+        let opener = LEXICON.reply_openers.opening(words)?;
+        let announces = ["以下", "下面", "以上"].iter().any(|word| words.contains(word));
+        let names_chapter = words.match_indices('第').any(|(at, _)| chapter_named(&words[at..]).is_some());
+        let is_about_writing = LEXICON.writing_words.is_in(words) || names_chapter;
+        let is_offer =
+            ["我将", "我会", "我来", "为您", "为你", "已"].iter().any(|word| first_chars(words, 20).contains(word));
+        let is_reply = (is_about_writing && (announces || is_offer || self.is_outermost))
+            || (LEXICON.reply_closers.is_in(words) && (is_about_writing || self.is_outermost))
+            || (self.is_outermost && opener == "好的" && (is_offer || announces));
+        let is_speech = self.spans.iter().any(|span| span.1 == Marked::Speech && span.0.len() * 2 > words.len());
+        (is_reply && !is_speech).then_some((self.line.len() - words.len(), (Kind::Reply, opener)))
+    }
+
+    fn word_at(&self, at: usize, c: char) -> Option<(Kind, &'a str)> {
+        let (before, rest) = self.line.split_at(at);
+        let is_latin = |c: char| c.is_ascii_alphanumeric();
+        if is_latin(c) && before.ends_with(is_latin) {
+            return None;
+        }
+        let is_whole = |word: &&str| {
+            !(word.ends_with(is_latin) && rest[word.len()..].starts_with(|c: char| c.is_ascii_alphabetic()))
+        };
+        let mark = || mark_at(&self.spans, at);
+        let of_a_book = || LEXICON.reading_words.is_in(self.line);
+        match c {
+            '`' if rest.starts_with("```") && !before.ends_with('`') => return Some((Kind::Markup, "```")),
+            '<' => return tag(rest).filter(|_| mark().is_none()).map(|tag| (Kind::Markup, tag)),
+            'M' if rest.starts_with("MC") && !rest[2..].starts_with(is_latin) => {
+                return (!LEXICON.stage_words.is_in(self.near(at))).then_some((Kind::Planning, "MC"));
+            }
+            '第' => {
+                let is_heading = before.trim_matches(|c: char| !c.is_alphanumeric()).is_empty();
+                let word = chapter_named(rest).filter(|word| {
+                    !is_heading || rest[word.len()..].starts_with(['里', '中', '的', '时', '提', '埋', '那'])
+                })?;
+                return (!of_a_book() && mark() != Some(Marked::Display)).then_some((Kind::Planning, word));
+            }
+            'C' if rest.strip_prefix("Ch").is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit())) => {
+                let end = rest[2..].find(|c: char| !c.is_ascii_digit()).map_or(rest.len(), |length| 2 + length);
+                return (!of_a_book()).then_some((Kind::Planning, &rest[..end]));
+            }
+            '伏' if thread_named(rest).is_some() => return thread_named(rest).map(|word| (Kind::Planning, word)),
+            _ => {}
+        }
+        if let Some(word) = LEXICON.placeholders.opening(rest).filter(is_whole) {
+            let is_running_text =
+                word.starts_with('待') && before.ends_with(['等', '有', '尚', '亟', '急', '留', '还', '仍']);
+            let is_shown = mark() == Some(Marked::Speech) || LEXICON.citing.is_in(before);
+            let goes_on = word.starts_with(['待', '作']) && rest[word.len()..].starts_with(['的', '完', '好', '了']);
+            return (!is_running_text && !is_shown && !goes_on).then_some((Kind::Placeholder, word));
+        }
+        if let Some(word) = LEXICON.planning_labels.opening(rest) {
+            let opens = !before.ends_with(char::is_alphanumeric) && mark() != Some(Marked::Speech);
+            if opens && rest[word.len()..].trim_start_matches('*').starts_with(['：', ':', '】']) {
+                return Some((Kind::Planning, word));
+            }
+        }
+        if let Some(word) = LEXICON.planning_words.opening(rest) {
+            let is_cut = word == "爽点" && rest[word.len()..].starts_with(['头', '了', '点', '儿']);
+            return (mark() != Some(Marked::Speech) && !is_cut && !of_a_book()).then_some((Kind::Planning, word));
+        }
+        let word = LEXICON.chapter_words.opening(rest)?;
+        let is_other_word = LEXICON.after_chapter.opens(&rest[word.len()..])
+            || (word.chars().count() == 2
+                && (LEXICON.before_memorial.closes(before)
+                    || (word != "本章" && before.ends_with(char::is_alphanumeric))));
+        (!is_other_word && mark() != Some(Marked::Speech) && !of_a_book()).then_some((Kind::Planning, word))
+    }
+
+    fn near(&self, at: usize) -> &'a str {
+        let (at, bytes) = (self.start + at, SAME_SCENE);
+        &self.prose
+            [self.prose.floor_char_boundary(at.saturating_sub(bytes))..self.prose.floor_char_boundary(at + bytes)]
+    }
+}
+
+/// `<novel>` or `</think>`.
+fn tag(text: &str) -> Option<&str> {
+    let end = first_chars(text, 24).find('>')?;
+    let name = text[1..end].trim_matches('/');
+    (!name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase() || matches!(c, '_' | '|'))).then(|| &text[..=end])
+}
+
+/// 第12章, at the start of `text`.
+fn chapter_named(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix('第')?.trim_start_matches(' ');
+    let after = rest.trim_start_matches(|c| numeral::is_numeral(c) || matches!(c, 'X' | 'N' | 'x'));
+    let end = after.trim_start_matches(' ').strip_prefix('章').filter(|_| after.len() < rest.len())?;
+    (!end.starts_with('第')).then(|| &text[..text.len() - end.len()])
+}
+
+/// 伏笔V07 or 伏笔#3, at the start of `text`.
+fn thread_named(text: &str) -> Option<&str> {
+    let id = text.strip_prefix("伏笔")?.trim_start_matches([' ', '#', '：', ':', '（', '(']);
+    let end = id.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_'));
+    id[..id.len() - end.len()].contains(|c: char| c.is_ascii_digit()).then(|| &text[..text.len() - end.len()])
+}

@@ -1,0 +1,47 @@
+//! The lists of `lexicon.txt`.
+
+use std::sync::LazyLock;
+
+use crate::continuity::telling::WordList;
+use crate::name_words::listed;
+
+fn list(name: &str) -> WordList {
+    listed(include_str!("lexicon.txt"), name).map(str::to_owned).collect()
+}
+
+impl WordList {
+    pub(super) fn has_char(&self, c: char) -> bool {
+        self.has(c.encode_utf8(&mut [0; 4]))
+    }
+
+    pub(super) fn opening<'a>(&self, text: &'a str) -> Option<&'a str> {
+        Some(&text[..self.starts(text)?])
+    }
+
+    pub(super) fn opens(&self, text: &str) -> bool {
+        self.starts(text).is_some()
+    }
+
+    pub(super) fn closes(&self, text: &str) -> bool {
+        self.ends(text).is_some()
+    }
+}
+
+macro_rules! lexicon {
+    ($($list:ident)+) => {
+        pub(super) struct Lexicon {
+            $(pub $list: WordList,)+
+        }
+
+        pub(super) static LEXICON: LazyLock<Lexicon> =
+            LazyLock::new(|| Lexicon { $($list: list(stringify!($list)),)+ });
+    };
+}
+
+lexicon! {
+    person_does leads_person naming telling_apart kin not_given ordinary
+    recalling citing
+    function particles expressive before_thing tags plain_phrases
+    placeholders planning_labels planning_words chapter_words reply_openers reply_closers writing_words
+    reading_words stage_words asides before_memorial after_chapter
+}

@@ -1,0 +1,133 @@
+//! A pet phrase is overused across the book.
+
+use aho_corasick::AhoCorasick;
+use fumai_text::{ChapterNumber, phrase};
+use serde::Serialize;
+use specta::Type;
+
+use super::backlist::Backlist;
+use super::phrases::{narration, recurring};
+use super::setting::{mark_at, marked, sentence_at};
+use crate::cast::Cast;
+use crate::continuity::{Slip, SlipRule, Witness};
+
+/// A chapter is held against this many before it, and as many again from the rest of the book.
+const RECENT: usize = 16;
+/// Uses in one chapter that a reader notices, and the earlier chapters that make it a habit.
+const NOTICED: usize = 3;
+const HABIT: usize = 4;
+/// A long phrase is noticed too when this many chapters running have it.
+const RUN: usize = 8;
+const LONG: usize = 7;
+/// The book's list is drawn from this many chapters, and counted in all.
+const SAMPLE: usize = 150;
+const LISTED: usize = 40;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct PetPhrase {
+    pub phrase: String,
+    pub uses: u32,
+    pub chapters: u32,
+    /// Its last use.
+    pub chapter: ChapterNumber,
+    pub quote: String,
+}
+
+/// At most one for a chapter: the worst.
+pub fn pet_phrase(chapter: ChapterNumber, prose: &str, cast: &Cast, backlist: &Backlist<'_>) -> Option<Slip> {
+    let earlier = backlist.count_before(chapter);
+    if earlier < HABIT {
+        return None;
+    }
+    let runs = narration(prose, cast);
+    let (phrase, places) = crowded(&runs, earlier, backlist).or_else(|| running(runs, earlier, cast, backlist))?;
+    let (here, last) = (told(prose, phrase), *places.first()?);
+    let (count, chapters) = (here.len(), places.len());
+    let message = phrase!(
+        "“{phrase}”本章用了 {count} 次，此前至少还有 {chapters} 章用过，读者会看出来。",
+        "“{phrase}” is used {count}× here, and in at least {chapters} earlier chapters. Readers will notice."
+    );
+    let source = backlist.prose(last);
+    let quote = source[sentence_at(source, source.rfind(phrase)?)].to_owned();
+    let against = Some(Witness { chapter: Some(backlist.number(last)), quote });
+    Some(Slip {
+        rule: SlipRule::PetPhrase,
+        subject: phrase.to_owned(),
+        message,
+        bytes: sentence_at(prose, *here.first()?),
+        against,
+    })
+}
+
+/// Where the narration has it.
+fn told(prose: &str, phrase: &str) -> Vec<usize> {
+    let mut uses: Vec<_> = prose.match_indices(phrase).map(|(at, _)| at).collect();
+    if !uses.is_empty() {
+        let spans = marked(prose);
+        uses.retain(|&at| mark_at(&spans, at).is_none());
+    }
+    uses
+}
+
+/// A phrase that crowds this chapter, with the earlier ones that have it, the latest first.
+fn crowded<'a>(runs: &[&'a str], earlier: usize, backlist: &Backlist<'_>) -> Option<(&'a str, Vec<usize>)> {
+    let rest = earlier.saturating_sub(RECENT);
+    let sample = (rest..earlier).rev().chain((0..rest).rev().step_by(rest.div_ceil(RECENT).max(1)));
+    let length: usize = runs.iter().map(|run| run.chars().count()).sum();
+    // A short phrase, or a long chapter, takes more.
+    let is_noticed =
+        |&(phrase, uses): &(&str, usize)| uses >= (NOTICED + usize::from(phrase.chars().count() < 6)).max(length / 800);
+    recurring(runs, NOTICED).into_iter().filter(is_noticed).take(8).find_map(|(phrase, _)| {
+        let places: Vec<_> = sample.clone().filter(|&place| backlist.prose(place).contains(phrase)).collect();
+        (places.len() >= HABIT.max(sample.clone().count() / 6)).then_some((phrase, places))
+    })
+}
+
+/// A long phrase that chapter after chapter has.
+fn running<'a>(
+    mut runs: Vec<&'a str>,
+    earlier: usize,
+    cast: &Cast,
+    backlist: &'a Backlist<'_>,
+) -> Option<(&'a str, Vec<usize>)> {
+    let places = (earlier.checked_sub(RUN - 1)?..earlier).rev();
+    let is_everywhere = |phrase: &str| places.clone().all(|place| backlist.prose(place).contains(phrase));
+    runs.retain(|run| run.chars().count() >= LONG);
+    let own = runs.clone();
+    runs.extend(narration(backlist.prose(earlier - 1), cast).into_iter().filter(|run| run.chars().count() >= LONG));
+    let mut shared = recurring(&runs, 2).into_iter().map(|(phrase, _)| phrase);
+    let phrase = shared.find(|phrase| {
+        phrase.chars().count() >= LONG && own.iter().any(|run| run.contains(phrase)) && is_everywhere(phrase)
+    })?;
+    Some((phrase, places.collect()))
+}
+
+/// The book's pet phrases, the most used first. `chapters` are in order, with their prose.
+pub fn pet_phrases(chapters: &[(ChapterNumber, String)], cast: &Cast) -> Vec<PetPhrase> {
+    let sample: Vec<_> = chapters.iter().step_by(chapters.len().div_ceil(SAMPLE).max(1)).collect();
+    let runs: Vec<_> = sample.iter().flat_map(|(_, prose)| narration(prose, cast)).collect();
+    let mut phrases: Vec<&str> = Vec::new();
+    for (phrase, _) in recurring(&runs, (sample.len() / 10).max(HABIT + 1)) {
+        if phrases.len() < LISTED && !phrases.iter().any(|other| other.contains(phrase) || phrase.contains(other)) {
+            phrases.push(phrase);
+        }
+    }
+    let Ok(finder) = AhoCorasick::new(&phrases) else { return Vec::new() };
+    let mut tallies = vec![(0, 0, None); phrases.len()];
+    for (place, (_, prose)) in chapters.iter().enumerate() {
+        for hit in finder.find_overlapping_iter(prose) {
+            let (uses, spread, last) = &mut tallies[hit.pattern()];
+            *uses += 1;
+            *spread += u32::from(last.replace((place, hit.start())).is_none_or(|(before, _)| before != place));
+        }
+    }
+    let listed = |(phrase, (uses, spread, last)): (&str, (u32, u32, Option<(usize, usize)>))| {
+        let (place, at) = last.filter(|_| spread as usize >= NOTICED)?;
+        let (chapter, prose) = &chapters[place];
+        let quote = prose[sentence_at(prose, at)].to_owned();
+        Some(PetPhrase { phrase: phrase.to_owned(), uses, chapters: spread, chapter: *chapter, quote })
+    };
+    let mut list: Vec<_> = phrases.into_iter().zip(tallies).filter_map(listed).collect();
+    list.sort_by_key(|own| std::cmp::Reverse(own.uses));
+    list
+}

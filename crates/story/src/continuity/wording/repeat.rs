@@ -1,0 +1,184 @@
+//! A passage repeats an earlier chapter, word for word or lightly reworded.
+
+use std::ops::Range;
+
+use fumai_text::count::{han, is_han};
+use fumai_text::line::is_blank;
+use fumai_text::{ChapterNumber, markup, phrase, sentence};
+
+use super::backlist::Backlist;
+use super::lexicon::LEXICON;
+use super::setting::{Marked, last_chars, line_at, marked, overlap, sentence_at};
+use super::sketch::{GRAM, Lead, STRIDE, Sketches, han_of};
+use crate::continuity::telling::Asides;
+use crate::continuity::{Slip, SlipRule, Witness};
+
+/// Fewer shared characters than this are a turn of phrase.
+const LEAST_SHARED: usize = 36;
+/// The longest change of wording that a passage is followed across.
+const MAX_CHANGE: usize = 14;
+/// More than this is too long for a refrain, a formula, a remembered line or a recap.
+const LONGEST_ECHO: usize = 300;
+const MOST_LEADS: usize = 16;
+const MOST_SLIPS: usize = 3;
+const QUOTE_CHARS: usize = 160;
+
+/// A passage and its source, counted in Han characters.
+struct Likeness {
+    here: Range<usize>,
+    there: Range<usize>,
+    shared: usize,
+}
+
+pub fn repeats(chapter: ChapterNumber, prose: &str, sketches: &Sketches, backlist: &Backlist<'_>) -> Vec<Slip> {
+    let (own, earlier) = (han_of(prose), backlist.count_before(chapter));
+    let leads = sketches.leads(&own, earlier);
+    let (mut slips, mut judged, mut followed) = (Vec::new(), Vec::<Range<usize>>::new(), 0);
+    for lead in &leads {
+        if followed == MOST_LEADS || slips.len() == MOST_SLIPS {
+            break;
+        }
+        if judged.iter().any(|passage| overlap(passage, &lead.here) > 0) {
+            continue;
+        }
+        followed += 1;
+        let source = backlist.prose(lead.place);
+        let theirs = han_of(source);
+        let Some(likeness) = follow(lead, &own, &theirs) else { continue };
+        judged.push(likeness.here.clone());
+        let (here, there) = (bytes_of(prose, &likeness.here), bytes_of(source, &likeness.there));
+        let picks_up =
+            lead.place + 1 == earlier && likeness.here.start < 150 && likeness.there.end + 200 > theirs.len();
+        let is_echo =
+            picks_up || is_refrain(&likeness, &leads) || is_recalled(prose, &here) || is_cited(source, &there);
+        if !(is_echo && likeness.shared <= LONGEST_ECHO) && !is_cited(prose, &here) && !is_set_piece(prose, &here) {
+            let against = (backlist.number(lead.place), &source[quotable(source, &there)]);
+            slips.push(slip(quotable(prose, &here), against, &likeness));
+        }
+    }
+    slips
+}
+
+fn slip(bytes: Range<usize>, (source, quote): (ChapterNumber, &str), likeness: &Likeness) -> Slip {
+    let length = likeness.here.len();
+    let message = if likeness.shared == length.max(likeness.there.len()) {
+        phrase!(
+            "从这里起约 {length} 字，与第{source}章一字不差。",
+            "About {length} characters from here repeat chapter {source} word for word."
+        )
+    } else {
+        phrase!(
+            "从这里起约 {length} 字，与第{source}章的一段几乎相同。",
+            "About {length} characters from here are nearly the same as a passage in chapter {source}."
+        )
+    };
+    // Not the source's number, which a dismissal has to outlast.
+    let subject = quote.chars().filter(|&c| is_han(c)).take(8).collect();
+    Slip {
+        rule: SlipRule::Repeat,
+        subject,
+        message,
+        bytes,
+        against: Some(Witness { chapter: Some(source), quote: quote.to_owned() }),
+    }
+}
+
+/// Grows the passage both ways from a sample that really matches.
+fn follow(lead: &Lead, own: &[char], theirs: &[char]) -> Option<Likeness> {
+    let grown = |&(here, there): &(usize, usize)| {
+        (own.get(here..here + GRAM)? == theirs.get(there..there + GRAM)?).then_some(())?;
+        let reversed = |text: &[char]| text.iter().rev().copied().collect::<Vec<_>>();
+        let (back, on) =
+            (run(&reversed(&own[..here]), &reversed(&theirs[..there])), run(&own[here..], &theirs[there..]));
+        let likeness =
+            Likeness { here: here - back.0..here + on.0, there: there - back.1..there + on.1, shared: back.2 + on.2 };
+        (likeness.shared >= LEAST_SHARED).then_some(likeness)
+    };
+    lead.anchors.iter().take(4).find_map(grown)
+}
+
+/// How far two texts run alike from their starts: the length in each, and the characters shared.
+fn run(a: &[char], b: &[char]) -> (usize, usize, usize) {
+    let (mut i, mut j, mut shared) = (0, 0, 0);
+    let (mut best, mut best_score) = ((0, 0, 0), 0);
+    loop {
+        let same = a[i..].iter().zip(&b[j..]).take_while(|(x, y)| x == y).count();
+        (i, j, shared) = (i + same, j + same, shared + same);
+        // It ends where going on would add less that is shared than is not.
+        let score = 2 * shared as isize - i.max(j) as isize;
+        if score > best_score {
+            (best, best_score) = ((i, j, shared), score);
+        }
+        let resumes = |&(x, y): &(usize, usize)| {
+            let needed = if x.max(y) <= 4 { 2 } else { 3 };
+            a.get(i + x..i + x + needed).is_some_and(|next| b.get(j + y..j + y + needed) == Some(next))
+        };
+        let mut skips = (1..=MAX_CHANGE).flat_map(|far| (0..=far).flat_map(move |near| [(far, near), (near, far)]));
+        match skips.find(resumes).filter(|_| score + 20 > best_score) {
+            Some((x, y)) => (i, j) = (i + x, j + y),
+            None => return best,
+        }
+    }
+}
+
+fn bytes_of(prose: &str, chars: &Range<usize>) -> Range<usize> {
+    let mut han = prose.char_indices().filter(|&(_, c)| is_han(c)).skip(chars.start).take(chars.len()).peekable();
+    let start = han.peek().map_or(0, |&(at, _)| at);
+    start..han.last().map_or(start, |(at, c)| at + c.len_utf8())
+}
+
+/// Whole sentences, from the passage's first.
+fn quotable(prose: &str, passage: &Range<usize>) -> Range<usize> {
+    let first = sentence_at(prose, passage.start);
+    // A word or two at the end of the sentence before may match by chance.
+    let is_stray = first.end < passage.end && han(&prose[passage.start..first.end]) * 3 < han(&prose[first.clone()]);
+    let start =
+        if is_stray { prose.len() - prose[first.end..].trim_start_matches(is_blank).len() } else { first.start };
+    let end = sentence_at(prose, prose.floor_char_boundary(passage.end - 1)).end;
+    start..start + sentence::cut(&prose[start..end], QUOTE_CHARS).len()
+}
+
+/// Whether the book has had it often enough for it to be meant. The longer it is, the more that takes.
+fn is_refrain(likeness: &Likeness, leads: &[Lead]) -> bool {
+    let covers =
+        |lead: &&Lead| overlap(&lead.here, &likeness.here) > 0 && lead.anchors.len() * STRIDE * 2 >= likeness.shared;
+    let mut places: Vec<_> = leads.iter().filter(covers).map(|lead| lead.place).collect();
+    places.sort_unstable();
+    places.dedup();
+    places.len() >= if likeness.shared < 60 { 2 } else { 3 }
+}
+
+/// The words that lead up to a passage, in its own line or, if it has none there, in the line before.
+fn lead_in<'a>(prose: &'a str, passage: &Range<usize>) -> &'a str {
+    let before = prose[..passage.start].trim_end_matches(|c: char| !is_han(c));
+    let line = line_at(prose, before.len());
+    last_chars(&prose[line.start..passage.start], 40)
+}
+
+fn is_recalled(prose: &str, passage: &Range<usize>) -> bool {
+    LEXICON.recalling.is_in(lead_in(prose, passage)) || Asides::of(prose).doubts(passage.start)
+}
+
+fn is_cited(prose: &str, passage: &Range<usize>) -> bool {
+    // The words that bring in a letter or a poem may be repeated with it.
+    let first = &prose[passage.start..sentence_at(prose, passage.start).end.min(passage.end)];
+    let announced = first.split_once(['：', ':']).is_some_and(|(words, _)| LEXICON.citing.is_in(words));
+    announced || LEXICON.citing.is_in(lead_in(prose, passage))
+}
+
+/// One quotation, a panel or verse.
+fn is_set_piece(prose: &str, passage: &Range<usize>) -> bool {
+    let (text, spans) = (&prose[passage.clone()], marked(prose));
+    let inside = |kind| spans.iter().filter(move |span| span.1 == kind).map(|span| overlap(&span.0, passage));
+    let is_field = |line: &&str| {
+        let is_short =
+            |(label, value): (&str, &str)| label.chars().count() <= 6 && !value.starts_with(['“', '「', '"']);
+        markup::field(line).is_some_and(is_short) || markup::bullet(line).is_some() || line.starts_with(['>', '|'])
+    };
+    let listed: usize = text.lines().map(str::trim).filter(is_field).map(str::len).sum();
+    let clauses: Vec<_> = text.split(|c| !is_han(c)).map(|clause| clause.chars().count()).filter(|&n| n > 0).collect();
+    let in_metre = |feet| clauses.iter().filter(|&&length| length == feet).count() * 4 >= clauses.len() * 3;
+    inside(Marked::Speech).any(|length| length * 10 >= text.len() * 6)
+        || (inside(Marked::Display).sum::<usize>() + listed) * 2 >= text.len()
+        || (3..=7).any(in_metre)
+}

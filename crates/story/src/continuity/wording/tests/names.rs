@@ -1,0 +1,67 @@
+use fumai_text::ChapterNumber;
+
+use crate::cast::tests::cast;
+use crate::continuity::Slip;
+use crate::continuity::wording::{KnownNames, NameUses, Stranger, standing_names};
+
+fn slips(earlier: &[&str], prose: &str) -> Vec<Slip> {
+    let cast = cast(&[&["林夜"], &["苏清雪", "清雪"], &["陈默"], &["林小雨"], &["王二狗"], &["凌野"]]);
+    let strangers = KnownNames::new(&cast).strangers(prose);
+    let chapters: Vec<_> = (1..).map(ChapterNumber).zip(earlier.iter().map(|prose| standing_names(prose))).collect();
+    let uses = NameUses::of(strangers.iter().map(|own| own.word), &chapters);
+    Stranger::slips(&strangers, ChapterNumber(99), prose, &uses)
+}
+
+fn found(earlier: &[&str], prose: &str) -> Vec<String> {
+    slips(earlier, prose).into_iter().map(|slip| slip.subject).collect()
+}
+
+#[test]
+fn a_mistyped_name_is_found_where_a_name_would_stand() {
+    for (prose, word) in [
+        ("林叶推开了门。", "林叶"),
+        ("她看着凌夜，没有说话。", "凌夜"),
+        ("“林烨，你站住！”", "林烨"),
+        ("血顺着林叶的手往下淌。", "林叶"),
+        ("这一剑连苏青雪也接不住。", "苏青雪"),
+        ("舒清雪收了伞。", "舒清雪"),
+        ("苏清霜摇了摇头。", "苏清霜"),
+        ("林夜进了屋。林夜点上灯。林夜坐下。林宇叹了口气。", "林宇"),
+    ] {
+        assert_eq!(found(&[], prose), [word], "{prose}");
+    }
+}
+
+#[test]
+fn the_witness_is_the_name_spelt_right() {
+    let slip = slips(&[], "林夜上了船。天黑了。林叶点起灯。").remove(0);
+    assert_eq!(slip.against.unwrap().quote, "林夜上了船。");
+    assert_eq!(slips(&[], "苏青雪笑了。")[0].against.as_ref().unwrap().quote, "苏清雪");
+}
+
+#[test]
+fn words_titles_and_other_people_are_left_alone() {
+    for prose in [
+        "林夜和凌野都到了，清雪也在。",
+        "林夜来了。林夜坐下。林夜笑了。林家不肯，林兄也不肯，林说算了。",
+        "林业局来了人。林叶沙沙作响。沉默了很久。沉默在屋里蔓延。",
+        "林小姐笑了。王三狗也笑了。他对清雪说了实话，向清雪赔罪。",
+        "她的妹妹苏清霜走了进来。苏清霜行了一礼。",
+        "苏清霜是苏清雪的孪生姐姐。",
+        "来人名叫林烨。林烨拱了拱手。",
+        "苏清霜拉着苏清雪出了门。",
+        "林宇叹了口气。",
+        "临夜又下起雨来。邻也不来往。",
+        "到场的有赵大、苏清河、钱二。",
+    ] {
+        assert_eq!(found(&[], prose), [""; 0], "{prose}");
+    }
+}
+
+#[test]
+fn a_name_that_the_book_has_made_its_own_is_no_slip() {
+    let prose = "苏清霜摇了摇头。";
+    assert!(found(&["她有个妹妹，叫苏清霜。"], prose).is_empty());
+    assert!(found(&["苏清霜笑了。", "苏清霜走了。苏清霜没回头。"], prose).is_empty());
+    assert_eq!(found(&["苏清霜笑了。"], prose), ["苏清霜"]);
+}
