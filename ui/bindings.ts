@@ -18,6 +18,7 @@ export const commands = {
 	status: () => __TAURI_INVOKE<Status>("status"),
 	undo: () => __TAURI_INVOKE<Phrase>("undo"),
 	dismissSlips: (chapter: ChapterNumber, subject: string, quote: string | null, everywhere: boolean) => __TAURI_INVOKE<Dismissal[]>("dismiss_slips", { chapter, subject, quote, everywhere }),
+	petPhrases: () => __TAURI_INVOKE<PetPhrase[]>("pet_phrases"),
 	placeOf: (chapter: ChapterNumber, quote: string) => __TAURI_INVOKE<Span | null>("place_of", { chapter, quote }),
 	restoreSlips: (dismissal: Dismissal) => __TAURI_INVOKE<null>("restore_slips", { dismissal }),
 	slips: (chapter: ChapterNumber) => __TAURI_INVOKE<Slips>("slips", { chapter }),
@@ -517,6 +518,8 @@ export type CastMember = {
 	lead: boolean,
 	/**  False once switched off, or past their last chapter. */
 	takes_part: boolean,
+	/**  The one whom the author has merged them into. */
+	same_as: string | null,
 };
 
 export type Category = "hook" | "payoff" | "cool_point" | "issue" | "op" | "expectation";
@@ -832,7 +835,7 @@ export type DismissedSlip = {
 	by: Dismissal,
 };
 
-export type DocumentKind = "main_outline" | "world" | "timeline" | "style" | "author" | "note";
+export type DocumentKind = "main_outline" | "world" | "timeline" | "style" | "author" | "words" | "note";
 
 export type DocumentRow = {
 	path: string,
@@ -929,7 +932,7 @@ export type EntityPage = {
 	/**  Every field that has had a value, in the order in which they first did. */
 	fields: string[],
 	pinned: string[],
-	/**  In story order. */
+	/**  In story order: its own changes and, for a thing, those by which someone gains, loses or reaches it. */
 	history: Turn[],
 	/**  The unbroken runs of chapters in which it appears. */
 	stretches: ChapterRange[],
@@ -1499,6 +1502,15 @@ export type PatternRun = {
 
 export type PayoffKind = "信息兑现" | "关系兑现" | "能力兑现" | "资源兑现" | "认可兑现" | "情绪兑现" | "线索兑现";
 
+export type PetPhrase = {
+	phrase: string,
+	uses: number,
+	chapters: number,
+	/**  Its last use. */
+	chapter: ChapterNumber,
+	quote: string,
+};
+
 /**  A message in Chinese and English, so that the window can switch language without asking again. */
 export type Phrase = {
 	zh: string,
@@ -1959,6 +1971,8 @@ export type SoftIssue = "NO_HOOK" | "WEAK_HOOK" | "TYPE_MISMATCH" | "LOW_MICROPA
 export type SourceKind = "manuscript" | "outline" | "characters" | "threads" | "corrections" | "storylines" | 
 /**  The characters as they are after the last written chapter. */
 "state" | "world" | "timeline" | "style" | 
+/**  Banned and sensitive words. */
+"words" | 
 /**  Anything else. */
 "notes";
 

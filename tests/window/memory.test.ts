@@ -11,7 +11,7 @@ test('a value is traced, corrected at a chapter and pinned, and two people are m
   await app.click('记忆');
   await app.click('管九斤', LIST);
   await app.fill('看到第几章', '1');
-  await app.see('管记柜上', STATE);
+  await app.see('漱石真人住的是丁字洞', STATE);
 
   await app.fill('看到第几章', '11');
   await app.click('更正“封条”');

@@ -1,12 +1,13 @@
-import { IdCard, Merge } from 'lucide-react';
+import { IdCard, Merge, UserRoundPen } from 'lucide-react';
 import { useState } from 'react';
 import type { EntityPage, EntityRow } from '../bindings';
 import { Button, FaultNotice } from '../components';
+import { askToRename } from '../rename/asking';
 import { useShowPage } from '../settings/focus';
 import { Page } from '../settings/Page';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
-import { useShown } from './focus';
+import { useShownChapter } from './focus';
 import { History } from './History';
 import styles from './Memory.module.css';
 import { MergeDialog, MergedNames } from './Merging';
@@ -28,6 +29,11 @@ export function EntityView({ row, peers }: { row: EntityRow; peers: EntityRow[] 
 
   const actions = (
     <>
+      {entity.scope === 'characters' && (
+        <Button variant="ghost" icon={UserRoundPen} onClick={() => askToRename({ name: entity.name })}>
+          {t.rename}
+        </Button>
+      )}
       {peers.length > 1 && (
         <Button variant="ghost" icon={Merge} onClick={() => setMerging(true)}>
           {t.merge}
@@ -54,7 +60,7 @@ function Story({ page }: { page: EntityPage }) {
   const t = useWords(words);
   const showCard = useShowPage();
   const [first, last] = page.written ?? [0, Infinity];
-  const at = Math.min(Math.max(useShown().chapter ?? last, first), last);
+  const at = Math.min(Math.max(useShownChapter() ?? last, first), last);
   const told = page.cards.filter(({ notes }) => notes);
   return (
     <>

@@ -1,10 +1,10 @@
 import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
-import type { EntityPage, Turn } from '../bindings';
+import type { Entity, EntityPage, Turn } from '../bindings';
 import { Button } from '../components';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
-import { ownerOf, turnTo } from './focus';
+import { ownerOf, owns, turnTo } from './focus';
 import styles from './History.module.css';
 import memory from './Memory.module.css';
 import { ChapterLink, EntityLink, Hint, OriginBadge, Part, Quotation } from './parts';
@@ -13,7 +13,7 @@ import { fieldLabel, words } from './words';
 const FIRST_TURNS = 8;
 const MORE_TURNS = 40;
 
-export function History({ page: { history }, at }: { page: EntityPage; at: number }) {
+export function History({ page: { entity, history }, at }: { page: EntityPage; at: number }) {
   const t = useWords(words);
   const [most, setMost] = useState(FIRST_TURNS);
   const start = history.findIndex(({ chapter }) => chapter !== null);
@@ -27,7 +27,7 @@ export function History({ page: { history }, at }: { page: EntityPage; at: numbe
   return (
     <Part title={t.history} aside={later}>
       {end <= start && <Hint>{t.noHistory}</Hint>}
-      <Turns turns={history.slice(from, end).reverse()} />
+      <Turns turns={history.slice(from, end).reverse()} owner={entity} />
       {from > start && (
         <Button variant="ghost" size="small" onClick={() => setMost(most + MORE_TURNS)}>
           {t.earlier(from - start)}
@@ -37,8 +37,8 @@ export function History({ page: { history }, at }: { page: EntityPage; at: numbe
   );
 }
 
-/** Changes down a line of time, each chapter named once. `named` says whose they are. */
-export function Turns({ turns, named = false }: { turns: Turn[]; named?: boolean }) {
+/** Changes down a line of time, each chapter named once. All but `owner`'s say whose they are. */
+export function Turns({ turns, owner }: { turns: Turn[]; owner?: Entity }) {
   const t = useWords(words);
   const withdraw = useAction(
     ({ slot, chapter }: Turn) => commands.withdrawCorrection(ownerOf(slot), slot.field, chapter ?? 0),
@@ -54,7 +54,7 @@ export function Turns({ turns, named = false }: { turns: Turn[]; named?: boolean
             <span>{opens && chapter !== null && <ChapterLink {...{ chapter, quote }} />}</span>
             <div>
               <p>
-                {named && <EntityLink entity={ownerOf(slot)} />}
+                {!(owner && owns(owner, slot)) && <EntityLink entity={ownerOf(slot)} />}
                 <small>{fieldLabel(slot.field)}</small>
                 {before && before !== value && (
                   <>

@@ -1,17 +1,14 @@
 import { FaultNotice } from '../components';
-import { Page } from '../settings/Page';
 import { useCommand } from '../shell';
-import { useWords } from '../words';
+import { Storylines } from '../storylines/Storylines';
 import { EntityList } from './EntityList';
 import { EntityView } from './EntityView';
-import { idOf, useShown } from './focus';
+import { idOf, useShownPage } from './focus';
 import { Overview } from './Overview';
-import { words } from './words';
 
 export function MemoryScreen() {
-  const t = useWords(words);
   const { data: board, error, refetch } = useCommand('memoryBoard', []);
-  const { page: wanted } = useShown();
+  const wanted = useShownPage();
   if (!board) return <FaultNotice error={error} onRetry={() => void refetch()} />;
 
   // A name that was merged or changed leads to the page that has it now.
@@ -25,7 +22,7 @@ export function MemoryScreen() {
     <>
       <EntityList rows={board.entities} shown={idOf(shown)} />
       {shown === 'overview' && <Overview board={board} />}
-      {shown === 'storylines' && <Page title={t.storylines}>{null}</Page>}
+      {shown === 'storylines' && <Storylines />}
       {row && <EntityView key={idOf(row.entity)} row={row} peers={kin} />}
     </>
   );

@@ -47,7 +47,7 @@ export function Overview({ board: { written, entities, away, pins, latest } }: {
             </Part>
             <Part title={t.latest}>
               {latest.length === 0 && <Hint>{t.noChanges}</Hint>}
-              <Turns turns={latest} named />
+              <Turns turns={latest} />
             </Part>
           </div>
           <aside>

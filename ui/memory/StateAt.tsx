@@ -5,7 +5,7 @@ import { Button, Dialog, FaultNotice, IconButton, TextField } from '../component
 import { NumberField } from '../forms';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
-import { turnTo } from './focus';
+import { owns, turnTo } from './focus';
 import { groupBy } from './groups';
 import styles from './Memory.module.css';
 import { ChapterLink, Hint, OriginBadge, Part, PinButton, Quotation } from './parts';
@@ -20,7 +20,14 @@ interface Draft {
 export function StateAt({ page: { entity, fields, history, pinned, written }, at }: { page: EntityPage; at: number }) {
   const t = useWords(words);
   const [draft, setDraft] = useState<Draft | null>(null);
-  const tracks = useMemo(() => groupBy(history, ({ slot }) => slot.field), [history]);
+  const tracks = useMemo(
+    () =>
+      groupBy(
+        history.filter(({ slot }) => owns(entity, slot)),
+        ({ slot }) => slot.field,
+      ),
+    [entity, history],
+  );
   const held = fields
     .flatMap((field) => tracks.get(field)?.findLast(({ chapter }) => (chapter ?? 0) <= at) ?? [])
     .filter(({ value }) => value);

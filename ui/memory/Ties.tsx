@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import type { EntityPage, Scope, Tie } from '../bindings';
 import { Meter } from '../components';
 import { useWords } from '../words';
@@ -9,7 +10,7 @@ import { words } from './words';
 
 /** Of each kind of tie. */
 const MOST = 24;
-const INWARD: Partial<Record<Scope, 'holders' | 'present' | 'members'>> = {
+export const INWARD: Partial<Record<Scope, 'holders' | 'present' | 'members'>> = {
   items: 'holders',
   locations: 'present',
   factions: 'members',
@@ -52,7 +53,7 @@ export function Ties({ page: { entity, ties }, at }: { page: EntityPage; at: num
   );
 }
 
-export function Companions({ page }: { page: EntityPage }) {
+export const Companions = memo(function Companions({ page }: { page: EntityPage }) {
   const t = useWords(words);
   if (page.companions.length === 0) return null;
   return (
@@ -68,4 +69,4 @@ export function Companions({ page }: { page: EntityPage }) {
       </ul>
     </Part>
   );
-}
+});

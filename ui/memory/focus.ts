@@ -18,7 +18,8 @@ function subscribe(listener: () => void) {
   return () => void listeners.delete(listener);
 }
 
-export const useShown = () => useSyncExternalStore(subscribe, () => shown);
+export const useShownPage = () => useSyncExternalStore(subscribe, () => shown.page);
+export const useShownChapter = () => useSyncExternalStore(subscribe, () => shown.chapter);
 
 /** Opens an entity's page from anywhere, at the end of a chapter or of the book. */
 export function useShowEntity() {
@@ -31,4 +32,5 @@ export function useShowEntity() {
 
 export const idOf = (page: Section | Entity) => (typeof page === 'string' ? page : `${page.scope}:${page.name}`);
 export const ownerOf = ({ scope, entity }: Slot): Entity => ({ scope, name: entity });
+export const owns = ({ scope, name }: Entity, slot: Slot) => slot.scope === scope && slot.entity === name;
 export const person = (name: string): Entity => ({ scope: 'characters', name });

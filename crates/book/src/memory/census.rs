@@ -55,14 +55,10 @@ impl Census {
         self.find(&entity.name, Some(entity.scope))
     }
 
-    pub(super) fn turns_of<'a>(&'a self, entity: &'a Entity) -> impl Iterator<Item = &'a Turn> {
-        self.history.iter().filter(|turn| entity.owns(&turn.slot))
-    }
-
     /// In the order in which they first had a value.
     pub(super) fn fields_of(&self, entity: &Entity) -> Vec<String> {
         let mut fields = Vec::new();
-        for turn in self.turns_of(entity) {
+        for turn in self.history.iter().filter(|turn| entity.owns(&turn.slot)) {
             if !fields.contains(&turn.slot.field) {
                 fields.push(turn.slot.field.clone());
             }

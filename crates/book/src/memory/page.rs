@@ -28,7 +28,7 @@ pub struct EntityPage {
     /// Every field that has had a value, in the order in which they first did.
     pub fields: Vec<String>,
     pub pinned: Vec<String>,
-    /// In story order.
+    /// In story order: its own changes and, for a thing, those by which someone gains, loses or reaches it.
     pub history: Vec<Turn>,
     /// The unbroken runs of chapters in which it appears.
     pub stretches: Vec<ChapterRange>,
@@ -54,9 +54,9 @@ pub struct Companion {
 impl EntityPage {
     /// The turn that gave each field the value that it holds at the end of `chapter`.
     pub fn state_after(&self, chapter: ChapterNumber) -> Vec<&Turn> {
-        let latest = |field: &String| {
-            self.history.iter().rfind(|turn| turn.slot.field == *field && turn.chapter <= Some(chapter))
-        };
+        let so_far =
+            || self.history.iter().filter(|turn| self.entity.owns(&turn.slot) && turn.chapter <= Some(chapter));
+        let latest = |field: &String| so_far().rfind(|turn| turn.slot.field == *field);
         self.fields.iter().filter_map(latest).filter(|turn| !turn.value.is_empty()).collect()
     }
 }
@@ -68,6 +68,9 @@ impl Book {
         let survey = self.survey(desk).await?;
         let (census, entity) = (&survey.census, survey.census.known(&entity)?);
         let seen = survey.seen(&entity);
+        let is_thing = !matches!(entity.scope, Scope::Characters | Scope::World);
+        let is_its_own =
+            |turn: &&Turn| entity.owns(&turn.slot) || (is_thing && census.roll.moved_in(turn).contains(&&entity));
         Ok(EntityPage {
             aliases: census.aliases_of(&entity),
             tags: survey.card_of(&entity).map(|card| card.tags.clone()).unwrap_or_default(),
@@ -83,7 +86,7 @@ impl Book {
             written: survey.written,
             fields: census.fields_of(&entity),
             pinned: pins.into_iter().filter(|slot| entity.owns(slot)).map(|slot| slot.field).collect(),
-            history: census.turns_of(&entity).cloned().collect(),
+            history: census.history.iter().filter(is_its_own).cloned().collect(),
             stretches: stretches(seen),
             chapters: seen.len() as u32,
             ties: memory::ties(&entity, &census.cast, &census.roll, &census.history),

@@ -65,7 +65,9 @@ impl Book {
         for turn in
             census.history.iter().filter(|turn| matches!(turn.origin, ValueOrigin::Record | ValueOrigin::Pending))
         {
-            seen.entry(turn.slot.owner()).or_default().extend(turn.chapter);
+            for entity in census.roll.moved_in(turn).into_iter().cloned().chain([turn.slot.owner()]) {
+                seen.entry(entity).or_default().extend(turn.chapter);
+            }
         }
         for chapters in seen.values_mut() {
             chapters.sort_unstable();

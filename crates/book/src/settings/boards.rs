@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use fumai_story::documents::cards::Card;
 use fumai_story::documents::outline::Plan;
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
 use fumai_story::prep::{BriefThread, ThreadClass, rank_threads};
@@ -10,8 +11,8 @@ use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
 use serde::Serialize;
 use specta::Type;
 
-use super::CardRow;
 use crate::desk::Desk;
+use crate::store::BookPath;
 use crate::{Book, Stage};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -67,6 +68,8 @@ pub struct CastMember {
     pub lead: bool,
     /// False once switched off, or past their last chapter.
     pub takes_part: bool,
+    /// The one whom the author has merged them into.
+    pub same_as: Option<String>,
 }
 
 /// The last written chapter or, once that is finalized, the one after it.
@@ -143,15 +146,17 @@ impl Book {
 
     /// Everyone who has a card.
     pub async fn cast_members(&self) -> Result<Vec<CastMember>> {
-        let chapter = being_written(&mut self.look().await?).await?;
-        let member = |CardRow { path, card }| CastMember {
-            path,
+        let mut desk = self.look().await?;
+        let (chapter, cast) = (being_written(&mut desk).await?, desk.cast().await?);
+        let member = |(path, card): (BookPath, Card)| CastMember {
+            path: path.to_string(),
+            same_as: Some(cast.canonical(&card.name)).filter(|name| *name != card.name).map(str::to_owned),
             lead: card.is_lead(),
             takes_part: card.takes_part_in(chapter),
             name: card.name,
             aliases: card.aliases,
         };
-        Ok(self.cards().await?.into_iter().map(member).collect())
+        Ok(desk.cards_on_file().await?.into_iter().map(member).collect())
     }
 
     /// One character's state at the end of the book, replaying nobody else's.

@@ -49,6 +49,9 @@ async fn a_page_gives_each_value_its_source_and_each_tie_both_ends() {
     assert_eq!((creditor.other, creditor.inward, creditor.nature.as_str()), (person("周萤"), true, "债主"));
     let dock = book.entity_page(book.entity_named("渡口", None).await.unwrap()).await.unwrap();
     assert_eq!([1, 2].map(|at| dock.ties[0].holds_after(ch(at))), [true, false]);
+    let town = book.entity_page(Entity::new(Scope::Locations, "县城")).await.unwrap();
+    assert_eq!(town.stretches, [ChapterRange(ch(2), ch(2))]);
+    assert_eq!((town.history[0].slot.label(), town.state_after(ch(2)).len()), ("周萤·位置".into(), 0));
     let passages = book.entity_passages(person("老何"), vec![ch(2), ch(9)]).await.unwrap();
     assert_eq!(passages.iter().map(|found| found.after.as_str()).collect::<Vec<_>>(), ["头一回夸了她。"]);
 }
@@ -109,6 +112,8 @@ async fn a_merge_touches_no_card_or_record_and_can_be_undone_or_parted() {
     assert_eq!(page.aliases, ["道长", "牛鼻子"]);
     assert_eq!(page.cards.iter().map(|card| card.notes.as_str()).collect::<Vec<_>>(), ["话少。", "左手六指。"]);
     assert_eq!(state(&book, person("老何"), 3).await, ["身份=艄公", "修为=筑基", "位置=对岸"]);
+    let members = book.cast_members().await.unwrap();
+    assert_eq!(members.iter().filter_map(|member| member.same_as.as_deref()).collect::<Vec<_>>(), ["老何"]);
     assert_eq!(book.field(3, "关系.老何").await.unwrap(), "债主");
     assert_eq!(book.merge_entities(person("老何"), "道长").await.unwrap_err().code, "already_one");
     book.undo().await.unwrap();

@@ -136,7 +136,8 @@ impl<'a> Shown<'a> {
             phrase!("  {field}：{value}（{source}{pin}）", "  {field}: {value} ({source}{pin})"; source, pin)
         });
         let history = self.history.iter().filter(|turn| turn.chapter.is_some()).map(|turn| {
-            let (field, value, source) = (&turn.slot.field, &turn.value, source(turn));
+            let field = if self.entity.owns(&turn.slot) { turn.slot.field.clone() } else { turn.slot.label() };
+            let (value, source) = (&turn.value, source(turn));
             phrase!("  {field} → {value}（{source}）", "  {field} → {value} ({source})"; source)
         });
         let ties = self.ties.iter().map(|Tie { other, inward, field, nature, .. }| {

@@ -3,6 +3,7 @@
 use fumai_text::ChapterNumber;
 
 use super::words::WORDS;
+use crate::continuity::is_death;
 use crate::documents::cards::Card;
 
 /// Someone seen in fewer chapters is an extra; so is one seen in a single run shorter than a whole episode.
@@ -21,7 +22,7 @@ pub fn is_away(card: &Card, condition: &str, seen: &[ChapterNumber], latest: Cha
     let is_one_run = last.since(first) < seen.len() as i32;
     let is_extra = !card.is_lead() && seen.len() < if is_one_run { EPISODE } else { FEWEST_CHAPTERS };
     let has_left = !card.takes_part_in(latest.plus(1))
-        || WORDS.means_dead(condition)
+        || is_death(condition)
         || WORDS.withdrawn.iter().any(|word| condition.contains(word));
     let usual_gap = last.since(first) / (seen.len() as i32 - 1);
     let leave = if card.is_lead() { LEAD_LEAVE } else { (usual_gap * GAPS).clamp(SHORTEST_LEAVE, LONGEST_LEAVE) };

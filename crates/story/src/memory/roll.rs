@@ -61,6 +61,14 @@ impl Roll {
         self.by_name.get(name).map(Vec::as_slice).unwrap_or_default()
     }
 
+    /// The things that a turn's owner gains, loses, reaches or joins, in whatever words the prose says so.
+    pub fn moved_in(&self, turn: &Turn) -> Vec<&Entity> {
+        let [had, has] = [&turn.before, &turn.value].map(|value| self.listed_in(&turn.slot.field, value));
+        let lost = had.iter().filter(|thing| thing.scope == Scope::Items && !has.contains(thing));
+        let gained = has.iter().filter(|thing| thing.scope != Scope::Characters && !had.contains(thing));
+        lost.chain(gained).copied().collect()
+    }
+
     /// Those that the value of `field` lists.
     pub(super) fn listed_in(&self, field: &str, value: &str) -> Vec<&Entity> {
         let scope = WORDS.named_by(field);

@@ -18,16 +18,9 @@ pub(super) struct Words {
     pub relations: Vec<String>,
     pub unknown: Vec<String>,
     pub withdrawn: Vec<String>,
-    dead: Vec<String>,
-    alive: Vec<String>,
 }
 
 impl Words {
-    pub fn means_dead(&self, condition: &str) -> bool {
-        let has = |words: &[String]| words.iter().any(|word| condition.contains(word));
-        has(&self.dead) && !has(&self.alive)
-    }
-
     /// The kind of thing that a field's values name.
     pub fn named_by(&self, field: &str) -> Option<Scope> {
         let lists =
