@@ -9,6 +9,8 @@ import { FindButton, Finder } from '../find/Finder';
 import { Safekeeping } from '../history/Safekeeping';
 import { useImport } from '../import/context';
 import { PreferencesButton } from '../preferences/PreferencesButton';
+import { Renamer } from '../rename/Renamer';
+import { RetconPane } from '../retcon/RetconPane';
 import { commands, useAction, useCommand } from '../shell';
 import { askAgainOnChange } from '../shell/queries';
 import { useWords } from '../words';
@@ -88,7 +90,9 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
           </div>
         </nav>
         <BookCommands onLeave={() => leave.run()} />
+        <Renamer />
         <main className={styles.screen}>
+          <RetconPane />
           <Finder />
           {shown && <shown.Screen />}
         </main>

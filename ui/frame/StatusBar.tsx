@@ -4,6 +4,7 @@ import { Meter } from '../components';
 import { amount } from '../debts/rows';
 import { useShowDoctor } from '../doctor/context';
 import { useSaveState } from '../editor/unsaved';
+import { RetconStatus } from '../retcon/RetconStatus';
 import { DayStatus } from '../serial/DayStatus';
 import { useCommand } from '../shell';
 import { grouped, useWords } from '../words';
@@ -51,6 +52,7 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
           {status.overdue_debts > 0 && <span className={styles.overdue}>{t.overdue(status.overdue_debts)}</span>}
         </button>
       )}
+      <RetconStatus />
       {status.problems.length > 0 && <Problems count={status.problems.length} />}
       <span className={styles.saveState} data-tone={SAVE_TONES[saveState]}>
         {t[saveState]}

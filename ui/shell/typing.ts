@@ -7,6 +7,8 @@ export function noteTyping() {
   typingUntil = performance.now() + PAUSE_MS;
 }
 
+export const isTyping = () => performance.now() < typingUntil;
+
 /**
  * Work that must not hold up the keys. Typing saves every second or so, and each save announces a change.
  * However often it is requested, it runs once: `settleMs` after the first request, or when the typing pauses.

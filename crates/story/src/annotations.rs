@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use fumai_text::ChapterNumber;
+use fumai_text::chapter_ref::Shift;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::ledger::{Amendment, Contract};
 use crate::memory::StateCorrection;
 use crate::reading::{CoolPoint, Hook, LeakRisk, ObservationId, Op, Opening, Payoff, Question};
+use crate::retcon::Kept;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -37,6 +39,8 @@ pub struct Annotations {
     /// They apply in order, after the chapter's ops.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub state_corrections: Vec<StateCorrection>,
+    #[serde(skip_serializing_if = "Kept::is_empty")]
+    pub retcon: Kept,
 }
 
 /// The author's own observations.
@@ -64,8 +68,8 @@ pub struct LeakCall {
 }
 
 impl Annotations {
-    pub fn shift(&mut self, moved: &dyn Fn(ChapterNumber) -> ChapterNumber) {
-        self.contracts.iter_mut().for_each(|contract| contract.shift(moved));
-        self.amendments.iter_mut().for_each(|amendment| amendment.shift(moved));
+    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+        self.contracts.iter_mut().for_each(|contract| contract.shift(own, to));
+        self.amendments.iter_mut().for_each(|amendment| amendment.shift(own, to));
     }
 }

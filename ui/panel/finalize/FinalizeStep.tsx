@@ -1,6 +1,7 @@
 import { ArrowRight, Stamp } from 'lucide-react';
 import { Button, Notice } from '../../components';
 import { useNavigation } from '../../frame/navigation';
+import { RetconNotice } from '../../retcon/RetconNotice';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
 import { useAddChapter } from '../../writing/ChapterMenu';
@@ -54,6 +55,7 @@ export function FinalizeStep(props: StepProps) {
     <Step hint={open && (report.pass ? review.finalized && t.changedSince : t.asIsHint)} actions={actions()}>
       {sealed && <Sealed {...props} />}
       <Drift {...props} />
+      <RetconNotice chapter={chapter} />
       {open && report.provisional && <Notice title={t.unreviewed}>{t.unreviewedText}</Notice>}
       {open && !report.provisional && !report.pass && (
         <Notice tone="warn" title={t.notPassed(report.overall_score)}>

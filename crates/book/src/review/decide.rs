@@ -44,6 +44,7 @@ impl Book {
             return Err(ReviewError::QuotationsGone(chapter).into());
         }
         desk.amend_stored(&sheet, |prose_hash, _| prose_hash.clone_from(&sheet.page.prose_hash))?;
+        desk.keep_retcons(&[(chapter, sheet.record)]).await?;
         desk.commit(Cause::new(
             CauseKind::Review,
             phrase!("沿用第{chapter}章的审读", "Accept the reading of chapter {chapter}"),

@@ -52,7 +52,7 @@ impl Book {
 
 impl Desk {
     pub(crate) async fn finalize(&mut self, range: ChapterRange, as_is: bool) -> Result<Finalized> {
-        let mut finalized = Finalized::default();
+        let (mut finalized, mut superseded) = (Finalized::default(), Vec::new());
         for entry in self.written(range).await? {
             let page = self.page(&entry)?;
             let sheet = self.lay_out(page).await?;
@@ -61,8 +61,10 @@ impl Desk {
             if finalized.refusal.is_some() {
                 break;
             }
+            superseded.extend((!sheet.is_recorded(&report)).then(|| (sheet.page.chapter, sheet.record.clone())));
             finalized.chapters.push(self.write_record(sheet, &report).await?);
         }
+        self.keep_retcons(&superseded).await?;
         Ok(finalized)
     }
 

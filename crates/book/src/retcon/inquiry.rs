@@ -1,0 +1,178 @@
+//! Gathers what the records know of each case, then reads the book once for all of them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use fumai_story::cast::Cast;
+use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
+use fumai_story::replay::{Moment, StateChange};
+use fumai_story::retcon::{self, Change, Edition, LaterBeat, Retcon, Revision, Sightings, Watch};
+use fumai_text::chapter::ChapterText;
+use fumai_text::{ChapterNumber, Result, sentence};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::cases::{Case, Subject};
+use super::past::Past;
+use crate::desk::Desk;
+use crate::index::ChapterEntry;
+use crate::store::Store;
+
+/// How much of the next chapter is shown as its opening, in characters.
+const OPENING: usize = 60;
+
+#[derive(Default)]
+pub(super) struct Inquiry {
+    cases: Vec<(Case, Vec<Change>)>,
+    entries: Vec<ChapterEntry>,
+    cast: Arc<Cast>,
+    published: Option<ChapterNumber>,
+    done: HashMap<ChapterNumber, Vec<String>>,
+}
+
+pub(super) struct Answer {
+    inquiry: Inquiry,
+    sightings: Sightings,
+}
+
+impl Inquiry {
+    pub fn answer(self, store: &Store) -> Result<Answer> {
+        let Some(watch) = Watch::new(self.cases.iter().flat_map(|(_, changes)| changes), &self.cast) else {
+            return Ok(Answer { inquiry: self, sightings: Sightings::default() });
+        };
+        let in_chapter = |entry: &ChapterEntry| {
+            let file = entry.text(store)?;
+            let prose = if watch.finds_any(&file) { ChapterText::parse(&file).prose() } else { "" };
+            Ok(watch.read(entry.key.number, prose))
+        };
+        let sightings = self.entries.par_iter().map(in_chapter).collect::<Result<Vec<_>>>()?.into_iter().collect();
+        Ok(Answer { inquiry: self, sightings })
+    }
+}
+
+impl Answer {
+    pub fn list(&self, chapter: ChapterNumber) -> Retcon {
+        self.list_of(chapter, self.cases(chapter))
+    }
+
+    /// The chapter's cases that leave something to do.
+    pub fn open_cases(&self, chapter: ChapterNumber) -> impl Iterator<Item = &Case> {
+        self.cases(chapter)
+            .filter(move |case| self.list_of(chapter, [*case].into_iter()).open() > 0)
+            .map(|(case, _)| case)
+    }
+
+    fn cases(&self, chapter: ChapterNumber) -> impl Iterator<Item = &(Case, Vec<Change>)> {
+        self.inquiry.cases.iter().filter(move |(case, _)| case.chapter == chapter)
+    }
+
+    fn list_of<'a>(&self, chapter: ChapterNumber, cases: impl Iterator<Item = &'a (Case, Vec<Change>)>) -> Retcon {
+        let changes = cases.flat_map(|(case, changes)| {
+            changes.iter().map(|change| (change, case.was.gone.as_ref().map(|gone| gone.title.as_str())))
+        });
+        let done = self.inquiry.done.get(&chapter).map_or(&[][..], Vec::as_slice);
+        Retcon::of(chapter, changes, &self.sightings, self.inquiry.published, done)
+    }
+}
+
+impl Desk {
+    pub(super) async fn inquire_into(&mut self, chapters: &[ChapterNumber], past: &Past) -> Result<Inquiry> {
+        let subjects: Vec<_> = chapters.iter().map(|&chapter| (chapter, self.record(chapter).ok().flatten())).collect();
+        self.inquire_after(&subjects, past).await
+    }
+
+    pub(super) async fn inquire_after(&mut self, subjects: &[Subject], past: &Past) -> Result<Inquiry> {
+        // The everyday case: the book's last chapter, on which nothing relies.
+        let last = self.last_written().await?;
+        let mut is_last = |(chapter, _): &Subject| {
+            Some(*chapter) >= last && self.annotations(*chapter).unwrap_or_default().retcon.is_empty()
+        };
+        if subjects.iter().all(&mut is_last) {
+            return Ok(Inquiry::default());
+        }
+        let entries = self.numbered_chapters().await?;
+        let cases = self.cases(subjects, &entries, past).await?;
+        self.inquire(cases, entries).await
+    }
+
+    pub(super) async fn inquire(&mut self, cases: Vec<Case>, entries: Vec<ChapterEntry>) -> Result<Inquiry> {
+        let (cast, threads) = (self.cast().await?, self.thread_rows().await?);
+        let mut inquiry = Inquiry { cast: Arc::clone(&cast), published: self.config.published, ..Inquiry::default() };
+        let mut state_changes: Option<Vec<StateChange>> = None;
+        for case in cases {
+            let Case { chapter, later, was, now } = &case;
+            let was = &was.edition;
+            let mut guesses = [Vec::new(), Vec::new()];
+            if let Some(old) = was.prose.as_ref().filter(|_| was.prose != now.prose) {
+                for (guesses, prose) in guesses.iter_mut().zip([old.as_str(), now.prose.as_deref().unwrap_or_default()])
+                {
+                    *guesses = Edition::guesses(&self.guess_at(*chapter, prose).await?.reading);
+                }
+            }
+            if state_changes.is_none() && (was.facts != now.facts || guesses[0] != guesses[1]) {
+                let all = self.state_changes(Moment::END).await?.into_iter();
+                state_changes =
+                    Some(all.map(|change| StateChange { slot: cast.slot(&change.slot), ..change }).collect());
+            }
+            let (later_beats, sequel) = (self.later_beats(&case, &threads).await?, self.sequel(&case, &entries).await?);
+            let revision = Revision {
+                chapter: *chapter,
+                later: *later,
+                was,
+                now,
+                guesses: [&guesses[0], &guesses[1]],
+                cast: &cast,
+                state_changes: state_changes.as_deref().unwrap_or_default(),
+                threads: &threads,
+                later_beats: &later_beats,
+                sequel: sequel.as_ref().map(|(chapter, opening)| (*chapter, opening.as_str())),
+            };
+            let changes = revision.changes();
+            inquiry.done.insert(*chapter, self.annotations(*chapter).unwrap_or_default().retcon.done);
+            inquiry.cases.push((case, changes));
+        }
+        Ok(Inquiry { entries, ..inquiry })
+    }
+
+    /// From the records and from the thread table, each with its sentence where one can be told.
+    async fn later_beats(&mut self, case: &Case, rows: &[ThreadRow]) -> Result<Vec<LaterBeat>> {
+        let in_doubt: Vec<_> = case.was.edition.threads_in_doubt(&case.now).collect();
+        let (events, mut beats) =
+            (if in_doubt.is_empty() { Vec::new() } else { self.thread_events().await? }, Vec::new());
+        for row in rows.iter().filter(|row| in_doubt.contains(&row.id.as_str())) {
+            let recorded =
+                events.iter().filter(|event| event.thread == row.id).map(|event| (event.chapter, event.status));
+            let advances = row.advanced_chapters.iter().map(|chapter| (*chapter, ThreadStatus::Advanced));
+            let ending =
+                row.ended_chapter.filter(|_| row.status == ThreadStatus::Resolved).map(|chapter| (chapter, row.status));
+            let mut steps: Vec<_> =
+                recorded.chain(advances).chain(ending).filter(|step| case.later.contains(step.0)).collect();
+            steps.sort_unstable();
+            steps.dedup();
+            for (chapter, status) in steps {
+                let Ok(page) = self.page_of(chapter).await else { continue };
+                let edition = self.remembered(chapter, page.prose()).map(|reading| Edition::of(&reading, None));
+                let cited = edition.into_iter().flat_map(|edition| edition.beats).find(|beat| beat.thread == row.id);
+                let likeliest = || retcon::sentence_about(page.prose(), &row.content).unwrap_or_default().to_owned();
+                let quote = cited.map(|beat| beat.quote).filter(|quote| !quote.is_empty()).unwrap_or_else(likeliest);
+                beats.push(LaterBeat { chapter, thread: row.id.clone(), status, quote });
+            }
+        }
+        Ok(beats)
+    }
+
+    /// The chapter that had to answer the old promise: the next that does not cut away to another storyline.
+    async fn sequel(&mut self, case: &Case, entries: &[ChapterEntry]) -> Result<Option<(ChapterNumber, String)>> {
+        let Some(promise) = case.was.edition.promise.as_ref().filter(|it| case.now.promise.as_ref() != Some(it)) else {
+            return Ok(None);
+        };
+        let sql = "SELECT chapter AS doc FROM readings WHERE chapter BETWEEN ?1 AND ?1 + 60
+                   AND (doc ->> '$.pulse.cuts_away' OR ?2 != '' AND storyline NOT IN ('', ?2))";
+        let elsewhere: Vec<ChapterNumber> =
+            self.index().await?.select(sql, json!([case.later.first(), promise.storyline_id])).await?;
+        let is_sequel =
+            |entry: &&ChapterEntry| case.later.contains(entry.key.number) && !elsewhere.contains(&entry.key.number);
+        let Some(entry) = entries.iter().find(is_sequel).filter(|entry| entry.length > 0) else { return Ok(None) };
+        Ok(Some((entry.key.number, sentence::cut(self.page(entry)?.prose(), OPENING).to_owned())))
+    }
+}

@@ -1,0 +1,71 @@
+//! Which of the sentences that name a changed thing rely on it.
+
+use std::cmp::Reverse;
+
+use fumai_text::{ChapterNumber, ChapterRange, Phrase};
+
+use super::change::{Dependant, Reliance};
+use super::watch::Sightings;
+use super::words::has_any;
+
+/// What it means if no earlier chapter has the words.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Novelty {
+    Nothing,
+    /// They can only mean this thing, whatever stands beside them.
+    Suffices,
+    /// Otherwise the reader knows them anyway.
+    Required,
+}
+
+pub(super) struct Search {
+    /// The first is the one to show.
+    pub terms: Vec<String>,
+    pub revised: ChapterNumber,
+    pub within: ChapterRange,
+    /// If there are any, the sentence must have one of them too.
+    pub beside: Vec<String>,
+    pub unless: Vec<String>,
+    pub novelty: Novelty,
+    /// For a name that is only guessed at: the ways of cutting it out of its sentence, shortest first.
+    pub cuts: Vec<String>,
+    /// The old sentence. If that is the first to be found, it has only moved.
+    pub source: String,
+    pub kind: Reliance,
+    pub message: Phrase,
+}
+
+impl Search {
+    /// One sentence for each chapter, in order.
+    pub fn run(&self, sightings: &Sightings) -> Vec<Dependant> {
+        let is_earlier = |term: &String| sightings.of(term).first().is_some_and(|seen| seen.chapter < self.revised);
+        let is_new = !self.terms.iter().any(is_earlier);
+        if (self.novelty == Novelty::Required && !is_new) || !self.is_best_cut(sightings) {
+            return Vec::new();
+        }
+        let stands_alone = self.beside.is_empty() || (self.novelty == Novelty::Suffices && is_new);
+        let mut found: Vec<_> = (self.terms.iter())
+            .flat_map(|term| sightings.of(term).iter().map(move |seen| (seen, term)))
+            .filter(|(seen, _)| self.within.contains(seen.chapter) && !has_any(&seen.sentence, &self.unless))
+            .map(|(seen, term)| (seen, term, has_any(&seen.sentence, &self.beside)))
+            .filter(|(.., is_beside)| stands_alone || *is_beside)
+            .collect();
+        found.sort_by_key(|(seen, _, is_beside)| (seen.chapter, Reverse(*is_beside)));
+        found.dedup_by_key(|(seen, ..)| seen.chapter);
+        if found.first().is_some_and(|(seen, ..)| seen.sentence == self.source) {
+            return Vec::new();
+        }
+        let dependants = found.into_iter().map(|(seen, term, _)| Dependant {
+            named: term.clone(),
+            ..Dependant::new(self.kind, seen.chapter, &seen.sentence, self.message.clone())
+        });
+        dependants.collect()
+    }
+
+    /// A name recurs whole: it is the longest cut that the book uses nearly as often as the shortest.
+    fn is_best_cut(&self, sightings: &Sightings) -> bool {
+        let uses = |cut: &String| sightings.of(cut).iter().filter(|seen| self.within.contains(seen.chapter)).count();
+        let Some(most) = self.cuts.first().map(uses) else { return true };
+        most > 1 && self.cuts.iter().rfind(|cut| uses(cut) * 5 >= most * 4) == self.terms.first()
+    }
+}

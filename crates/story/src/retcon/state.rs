@@ -1,0 +1,163 @@
+//! Changes to the story's state: who lives, who holds what, and any other value.
+
+use std::collections::BTreeSet;
+
+use fumai_text::{ChapterRange, Phrase, phrase};
+
+use super::change::{Change, Topic};
+use super::rewrite::Rewrite;
+use super::search::{Novelty, Search};
+use super::walk::{self, Step, shown, up_to};
+use super::words::WORDS;
+use super::{Fact, Revision};
+use crate::replay::{Action, Moment, Slot, State, StateChange, Value};
+
+const POSSESSIONS: &str = "持有";
+/// Besides deaths, the fields in which a guess is worth following up.
+const GUESSED: [&str; 2] = [POSSESSIONS, "修为"];
+
+/// One slot in the two editions.
+pub(super) struct Divergence<'a> {
+    pub slot: &'a Slot,
+    facts: [Vec<&'a Fact>; 2],
+    pub old: Value,
+    pub new: Value,
+    pub steps: Vec<Step<'a>>,
+    pub later: ChapterRange,
+}
+
+impl Revision<'_> {
+    pub(super) fn changes_of_state(&self, rewrite: &Rewrite) -> Vec<Change> {
+        let recorded = [&self.was.facts, &self.now.facts];
+        let worth = |fact: &&Fact| GUESSED.contains(&&*fact.slot.field) || WORDS.is_death(&fact.slot, &fact.value);
+        let guessed = self.guesses.map(|facts| facts.iter().filter(worth).collect::<Vec<_>>());
+        let all = recorded.into_iter().flatten().chain(guessed.iter().flatten().copied());
+        let mut changes = Vec::new();
+        for slot in &all.map(|fact| self.cast.slot(&fact.slot)).collect::<BTreeSet<_>>() {
+            let is_on = |fact: &&Fact| self.cast.slot(&fact.slot) == *slot;
+            let facts = recorded.map(|facts| facts.iter().filter(is_on).collect::<Vec<_>>());
+            let [mut old, mut new] = guessed.clone().map(|facts| facts.into_iter().filter(is_on).collect::<Vec<_>>());
+            if facts[0] != facts[1] {
+                changes.extend(self.recorded_change(slot, facts, &new, rewrite));
+            } else if facts[0].is_empty() {
+                // The reader may see one sentence differently in other company.
+                let is_in = |facts: &[&Fact], fact: &Fact| facts.iter().any(|other| other.value == fact.value);
+                let all_old = old.clone();
+                old.retain(|fact| !fact.is_kept_by(rewrite) && !is_in(&new, fact));
+                new.retain(|fact| !rewrite.had(&fact.quote) && !is_in(&all_old, fact));
+                changes.extend(self.guessed_change(slot, [old, new], rewrite));
+            }
+        }
+        changes
+    }
+
+    fn recorded_change(
+        &self,
+        slot: &Slot,
+        facts: [Vec<&Fact>; 2],
+        guessed: &[&Fact],
+        rewrite: &Rewrite,
+    ) -> Vec<Change> {
+        let is_guessed = |fact: &Fact| {
+            let dies = |fact: &Fact| WORDS.is_death(slot, &fact.value);
+            guessed
+                .iter()
+                .any(|guess| guess.action == fact.action && (guess.value == fact.value || dies(guess) && dies(fact)))
+        };
+        let [old, new] = &facts;
+        let is_same_story = old.iter().all(|fact| new.contains(fact) || rewrite.has(&fact.quote) || is_guessed(fact))
+            && new.iter().all(|fact| old.contains(fact) || rewrite.had(&fact.quote));
+        let Some(divergence) = self.diverge(slot, self.value_at(slot, Moment::before(self.chapter)), facts) else {
+            return Vec::new();
+        };
+        let in_force = self.value_at(slot, Moment::before(self.later.first())).reads_as(&divergence.new);
+        let changes =
+            if is_same_story { vec![divergence.of_record(rewrite)] } else { self.of_story(&divergence, rewrite) };
+        changes.into_iter().map(|change| Change { in_force, ..change }).collect()
+    }
+
+    /// A guess is in no record, so it only leads to passages.
+    fn guessed_change(&self, slot: &Slot, facts: [Vec<&Fact>; 2], rewrite: &Rewrite) -> Vec<Change> {
+        if facts.iter().all(Vec::is_empty) {
+            return Vec::new();
+        }
+        // What is given up must have been held.
+        let given_up = facts.iter().flatten().filter(|fact| fact.action == Action::Remove);
+        let before = given_up.fold(self.value_at(slot, Moment::before(self.chapter)), |held, fact| {
+            Action::Add.apply(&held, &fact.value).unwrap_or(held)
+        });
+        let changes = self.diverge(slot, before, facts).map(|divergence| self.of_story(&divergence, rewrite));
+        changes.into_iter().flatten().map(|change| Change { dependants: Vec::new(), ..change }).collect()
+    }
+
+    pub(super) fn ops_on<'a>(&'a self, slot: &'a Slot) -> impl Iterator<Item = &'a StateChange> {
+        self.state_changes.iter().filter(move |op| op.slot == *slot)
+    }
+
+    fn value_at(&self, slot: &Slot, moment: Moment) -> Value {
+        let ops = self.ops_on(slot).take_while(|op| moment.has_seen(op.chapter)).cloned().collect();
+        State::replay(self.cast, self.cast.resolve(&slot.entity), ops, moment).value(slot)
+    }
+
+    fn diverge<'a>(&'a self, slot: &'a Slot, before: Value, facts: [Vec<&'a Fact>; 2]) -> Option<Divergence<'a>> {
+        let apply = |held: Value, fact: &&Fact| fact.action.apply(&held, &fact.value).unwrap_or(held);
+        let [old, new] = facts.each_ref().map(|facts| facts.iter().fold(before.clone(), apply));
+        // A card that is dated later states the value anew.
+        let card = self.cast.resolve(&slot.entity).filter(|card| card.state.iter().any(|it| it.field == slot.field));
+        let later = up_to(self.later, card.and_then(|card| card.as_of).filter(|as_of| *as_of > self.chapter));
+        let steps = walk::walk(self.ops_on(slot).filter(|op| later.contains(op.chapter)), old.clone(), new.clone());
+        (!old.reads_as(&new)).then_some(Divergence { slot, facts, old, new, steps, later })
+    }
+
+    fn of_story(&self, divergence: &Divergence, rewrite: &Rewrite) -> Vec<Change> {
+        let Divergence { slot, old, new, facts, .. } = divergence;
+        let is_listed = facts.iter().flatten().any(|fact| matches!(fact.action, Action::Add | Action::Remove));
+        match [old, new].map(|value| WORDS.is_death(slot, value)) {
+            [false, true] => vec![self.death(divergence, rewrite)],
+            [true, false] => vec![self.survival(divergence, rewrite)],
+            _ if is_listed || slot.field == POSSESSIONS => self.possessions(divergence, rewrite),
+            _ => vec![self.other_value(divergence, rewrite)],
+        }
+    }
+
+    fn other_value(&self, divergence: &Divergence, rewrite: &Rewrite) -> Change {
+        let (old, new) = (divergence.old.to_string(), divergence.new.to_string());
+        let is_a_word = old.chars().count() > 1 && !matches!(divergence.old, Value::Number(_)) && !new.contains(&old);
+        let search = is_a_word.then(|| Search {
+            within: divergence.until_set(),
+            beside: self.spellings(&divergence.slot.entity),
+            novelty: if rewrite.new.contains(&old) { Novelty::Nothing } else { Novelty::Suffices },
+            ..self.search(vec![old.clone()], phrase!("这里还说“{old}”", "This still says \"{old}\""))
+        });
+        let change = divergence.change(Topic::Value, divergence.summary(), None, rewrite);
+        Change { dependants: walk::broken(&divergence.steps), search, ..change }
+    }
+}
+
+impl Divergence<'_> {
+    fn summary(&self) -> Phrase {
+        let (what, old, new) = (self.slot.label(), shown(&self.old), shown(&self.new));
+        phrase!("{what}：原是“{old}”，现为“{new}”", "{what}: was \"{old}\", now \"{new}\"")
+    }
+
+    pub fn until_set(&self) -> ChapterRange {
+        up_to(self.later, self.steps.iter().find(|step| step.op.action == Action::Set).map(|step| step.op.chapter))
+    }
+
+    pub fn of_record(&self, rewrite: &Rewrite) -> Change {
+        let mut dependants = walk::broken(&self.steps);
+        dependants.extend(walk::outdated_lists(&self.steps, &[]));
+        Change { dependants, ..self.change(Topic::Record, self.summary(), None, rewrite) }
+    }
+
+    /// With the two passages that speak of the slot, or of one item in it.
+    pub fn change(&self, topic: Topic, summary: Phrase, item: Option<&String>, rewrite: &Rewrite) -> Change {
+        let is_about =
+            |fact: &&&Fact| item.is_none_or(|item| fact.action == Action::Set || fact.value.items().contains(item));
+        let [was, now] =
+            self.facts.each_ref().map(|facts| facts.iter().rfind(is_about).map(|fact| fact.quote.as_str()));
+        let key = format!("{}{}", self.slot.label(), item.map(|item| format!("·{item}")).unwrap_or_default());
+        let old = was.unwrap_or_else(|| rewrite.predecessor(now.unwrap_or_default()));
+        Change::new(topic, key, summary, old, now.unwrap_or_else(|| rewrite.successor(old)))
+    }
+}

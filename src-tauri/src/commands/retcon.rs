@@ -1,0 +1,11 @@
+use fumai_book::RetconRow;
+use fumai_book::story::retcon::Retcon;
+use fumai_book::text::ChapterNumber;
+
+forward! {
+    retcon(chapter: ChapterNumber) -> Retcon;
+    retcons() -> Vec<RetconRow>;
+    tick_retcon(chapter: ChapterNumber, ids: Vec<String> => as_slice, done: bool) -> ();
+    rebase_retcon(chapter: ChapterNumber, ids: Vec<String> => as_slice) -> ();
+    finish_retcon(chapter: ChapterNumber) -> ();
+}

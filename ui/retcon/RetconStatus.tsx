@@ -1,0 +1,52 @@
+import { History } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { RetconRow } from '../bindings';
+import { useOffer } from '../commands';
+import { useNavigation } from '../frame/navigation';
+import { commands, useCommand } from '../shell';
+import { onBookChanged } from '../shell/events';
+import { betweenTyping, isTyping } from '../shell/typing';
+import { useWords } from '../words';
+import { closeRetcon, showRetcon, useShownRetcon } from './asking';
+import styles from './Retcon.module.css';
+import { words } from './words';
+
+const SETTLE_MS = 1500;
+
+/** The answer may take a reading of the whole book, so it is not asked for while the newest chapter is typed. */
+function useOpenLists() {
+  const [rows, setRows] = useState<RetconRow[]>([]);
+  const { chapter } = useNavigation();
+  const newest = useCommand('chapters', []).data?.findLast(({ length }) => length > 0)?.key.number ?? 0;
+  const isAtTheEnd = useEffectEvent(() => (chapter?.number ?? 0) >= newest);
+  useEffect(() => {
+    const next = betweenTyping(() => void commands.retcons().then(setRows, () => setRows([])), SETTLE_MS);
+    const stopListening = onBookChanged(() => {
+      if (!isTyping() || !isAtTheEnd()) next.request();
+    });
+    next.request();
+    return () => {
+      next.cancel();
+      stopListening();
+    };
+  }, []);
+  return rows;
+}
+
+export function RetconStatus() {
+  const t = useWords(words);
+  const rows = useOpenLists();
+  const { chapter } = useNavigation();
+  const shown = useShownRetcon();
+  const open = rows.reduce((sum, row) => sum + row.published + row.unpublished, 0);
+  const show = () => showRetcon((rows.find((row) => row.chapter === chapter?.number) ?? rows[0])?.chapter ?? null);
+  useOffer({ id: 'retcon', words: words.list, icon: History, menu: 'find', run: show });
+  useEffect(() => closeRetcon, []);
+  if (open === 0) return null;
+  return (
+    <button type="button" className={styles.status} aria-expanded={shown !== null} onClick={shown ? closeRetcon : show}>
+      <History size={13} />
+      {t.retcon} <b>{open}</b>
+    </button>
+  );
+}
