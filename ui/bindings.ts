@@ -11,6 +11,11 @@ export const commands = {
 	chapters: () => __TAURI_INVOKE<ChapterRow[]>("chapters"),
 	deleteChapter: (chapter: ChapterNumber) => __TAURI_INVOKE<Shifted>("delete_chapter", { chapter }),
 	insertChapter: (chapter: ChapterNumber, title: string) => __TAURI_INVOKE<Shifted>("insert_chapter", { chapter, title }),
+	mergeChapters: (chapter: ChapterNumber) => __TAURI_INVOKE<Shifted>("merge_chapters", { chapter }),
+	moveChapter: (from: ChapterNumber, to: ChapterNumber) => __TAURI_INVOKE<Shifted>("move_chapter", { from, to }),
+	shiftWarning: (step: Reshaping) => __TAURI_INVOKE<Phrase | null>("shift_warning", { step }),
+	splitChapter: (chapter: ChapterNumber, at: number, title: string) => __TAURI_INVOKE<Shifted>("split_chapter", { chapter, at, title }),
+	splitPreview: (chapter: ChapterNumber, cursor: number | null) => __TAURI_INVOKE<SplitPreview>("split_preview", { chapter, cursor }),
 	openChapter: (key: ChapterKey) => __TAURI_INVOKE<OpenChapter>("open_chapter", { key }),
 	refresh: () => __TAURI_INVOKE<null>("refresh"),
 	retitleChapter: (key: ChapterKey, title: string) => __TAURI_INVOKE<OpenChapter>("retitle_chapter", { key, title }),
@@ -113,11 +118,21 @@ export const commands = {
 	/**  Opens the book that was open when the app last closed. */
 	resumeBook: () => __TAURI_INVOKE<OpenBook | null>("resume_book"),
 	setAppearance: (language: Language | null, theme: Theme) => __TAURI_INVOKE<null>("set_appearance", { language, theme }),
+	glance: (chapter: ChapterNumber, line: string, place: Span) => __TAURI_INVOKE<Glance | null>("glance", { chapter, line, place }),
+	previewRename: (request: RenameRequest) => __TAURI_INVOKE<RenamePreview>("preview_rename", { request }),
+	rename: (request: RenameRequest, choices: ReplaceChoice[]) => __TAURI_INVOKE<Renamed>("rename", { request, choices }),
+	storylineBoard: (listed: number) => __TAURI_INVOKE<StorylineBoard>("storyline_board", { listed }),
 	ownTemplate: (kind: PromptKind) => __TAURI_INVOKE<string>("own_template", { kind }),
 	appearances: () => __TAURI_INVOKE<Appearances[]>("appearances"),
 	endingToTag: (chapter: ChapterNumber) => __TAURI_INVOKE<EndingToTag>("ending_to_tag", { chapter }),
 	pullBoard: () => __TAURI_INVOKE<PullBoard>("pull_board"),
 	tagEnding: (chapter: ChapterNumber, hook: HookTag | null) => __TAURI_INVOKE<null>("tag_ending", { chapter, hook }),
+	finishRetcon: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("finish_retcon", { chapter }),
+	rebaseRetcon: (chapter: ChapterNumber, ids: string[]) => __TAURI_INVOKE<null>("rebase_retcon", { chapter, ids }),
+	retcon: (chapter: ChapterNumber) => __TAURI_INVOKE<Retcon>("retcon", { chapter }),
+	retconOfDeleting: (chapter: ChapterNumber) => __TAURI_INVOKE<Retcon>("retcon_of_deleting", { chapter }),
+	retcons: () => __TAURI_INVOKE<RetconRow[]>("retcons"),
+	tickRetcon: (chapter: ChapterNumber, ids: string[], done: boolean) => __TAURI_INVOKE<null>("tick_retcon", { chapter, ids, done }),
 	acceptReading: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("accept_reading", { chapter }),
 	/**  The text of a file that the author picks. */
 	chooseReading: (prompt: string) => __TAURI_INVOKE<string | null>("choose_reading", { prompt }),
@@ -545,6 +560,16 @@ export type ChapterKey = {
 	extra: number,
 };
 
+/**  A chapter that touches another line outside their convergence. */
+export type ChapterLeak = {
+	chapter: ChapterNumber,
+	title: string,
+	storyline: string,
+	/**  Why a model or the author calls it a violation of LS-005. Without it, there are only mentions. */
+	violation: string | null,
+	cross_references: CrossReference[],
+};
+
 /**  The number in a chapter's file name. It runs through the book; the prologue is 0. */
 export type ChapterNumber = number;
 
@@ -702,7 +727,9 @@ export type CorrectionOffer = {
 
 export type CrossReference = {
 	entity: string,
+	/**  The id of the line that it belongs to, and that line's name. */
 	source_storyline: string,
+	source_name: string,
 	/**  The sentence that mentions it. */
 	context: string,
 };
@@ -842,6 +869,22 @@ export type DocumentRow = {
 	title: string,
 	kind: DocumentKind,
 	length: number,
+};
+
+export type DoubtfulHit = {
+	/**  Counted from 0. */
+	nth: number,
+	/**  The longer word that it may be part of. */
+	word: string,
+};
+
+/**  A longer word that the name may be no more than a part of. */
+export type DoubtfulWord = {
+	word: string,
+	count: number,
+	/**  Where it first stands. */
+	path: string,
+	example: Hit,
 };
 
 export type DraftCandidate = {
@@ -1089,6 +1132,17 @@ export type Genre = {
 	profile: Profile,
 };
 
+export type Glance = {
+	/**  Where the name stands in the line. */
+	span: Span,
+	entity: Entity,
+	aliases: string[],
+	/**  The turn that gave each field its value at the chapter's end. */
+	state: Turn[],
+	/**  For a thing: who holds it, is there or belongs to it. */
+	ties: Tie[],
+};
+
 export type HardRule = "HARD-001" | "HARD-002" | "HARD-003" | "HARD-004" | "LS-005";
 
 export type HardViolation = {
@@ -1118,6 +1172,8 @@ export type HitGroup = {
 	count: number,
 	/**  All of them, or none. */
 	hits: Hit[],
+	/**  The hits that start unticked. Only a rename has any. */
+	doubts: DoubtfulHit[],
 	version: ContentHash | null,
 };
 
@@ -1240,6 +1296,12 @@ export type ImportedItem = {
 export type JsonMode = "schema" | "object" | 
 /**  By the prompt's words alone, which every service accepts. */
 "prompt";
+
+/**  A longer name on a card, which stays as it is. */
+export type KeptName = {
+	name: string,
+	count: number,
+};
 
 export type Language = "zh" | "en";
 
@@ -1389,6 +1451,11 @@ export type Moved = {
 	what: string,
 	was: string,
 	now: string,
+};
+
+export type NameChange = {
+	old: string,
+	new: string,
 };
 
 export type NewBook = {
@@ -1717,10 +1784,44 @@ export type RelatedSection = {
 	terms: string[],
 };
 
+export type Reliance = "fact" | "payoff" | "passage";
+
 export type Remarks = {
 	/**  None leaves the reader's. */
 	summary: string | null,
 	note: string,
+};
+
+export type RenamePreview = {
+	/**  The name and, if it was asked for, the given name. */
+	changes: NameChange[],
+	/**  Why the new name will not do. The hits are listed all the same. */
+	refusal: Fault | null,
+	/**  The alias that is the name without its surname, and what it would most likely become. */
+	given_name: NameChange | null,
+	/**  The files with doubtful hits, then the others; the settings before the chapters. */
+	groups: HitGroup[],
+	/**  The commonest first. */
+	doubts: DoubtfulWord[],
+	kept: KeptName[],
+	/**  How often the book has the new name already. */
+	namesakes: number,
+};
+
+export type RenameRequest = {
+	/**  A name, or an alias to change by itself. The character needs no card. */
+	old: string,
+	new: string,
+	/**  What the given name becomes, if that is to change too. */
+	given_name: string | null,
+	/**  The groups whose hits are listed however many come before them. */
+	unfolded: string[],
+};
+
+export type Renamed = {
+	hits: number,
+	/**  Where the character's card is now. */
+	card: string | null,
 };
 
 export type Repayment = {
@@ -1761,6 +1862,62 @@ export type Report = {
 	override_eligible: boolean,
 	/**  The points that contracts must still cover for a conditional chapter to pass. */
 	points_short: number,
+};
+
+export type Reshaping = ({ insert: ChapterNumber }) & { delete?: never; merge?: never; move?: never; split?: never } | ({ delete: ChapterNumber }) & { insert?: never; merge?: never; move?: never; split?: never } | 
+/**  `to` is the number that the chapter ends up with. */
+({ move: {
+	from: ChapterNumber,
+	to: ChapterNumber,
+} }) & { delete?: never; insert?: never; merge?: never; split?: never } | ({ split: ChapterNumber }) & { delete?: never; insert?: never; merge?: never; move?: never } | 
+/**  With the next. */
+({ merge: ChapterNumber }) & { delete?: never; insert?: never; move?: never; split?: never };
+
+export type Retcon = {
+	chapter: ChapterNumber,
+	unpublished: RetconPart,
+	published: RetconPart,
+};
+
+export type RetconGroup = {
+	change: Phrase,
+	/**  The title of the chapter that said it, if that has been deleted or moved. */
+	gone: string | null,
+	/**  The passage as it was and as it is. Either may be empty. */
+	was: string,
+	now: string,
+	items: RetconItem[],
+	/**  How many more chapters there are, and the word by which to find them. */
+	more: number,
+	word: string,
+};
+
+export type RetconItem = {
+	/**  Holds no chapter number, so it outlasts shifts. */
+	id: string,
+	kind: Reliance,
+	chapter: ChapterNumber,
+	message: Phrase,
+	quote: string,
+	/**  The words of `quote` that matter. */
+	named: string,
+	done: boolean,
+	/**  Re-basing the record would cure it: at once, or when the revised chapter has been finalized. */
+	rebase_now: boolean,
+	rebase_later: boolean,
+};
+
+export type RetconPart = {
+	/**  How many items are not ticked off. */
+	open: number,
+	groups: RetconGroup[],
+};
+
+/**  A chapter whose list is not worked through. */
+export type RetconRow = {
+	chapter: ChapterNumber,
+	unpublished: number,
+	published: number,
 };
 
 export type Review = {
@@ -1922,9 +2079,12 @@ export type SetAside = {
 export type Severity = "low" | "medium" | "high" | "critical";
 
 export type Shifted = {
+	/**  The one that was made, deleted, moved or merged into, by its new number. */
 	chapter: ChapterNumber,
 	/**  How many written chapters have a new number. */
 	moved: number,
+	/**  Readers already had some of them. */
+	warning: Phrase | null,
 };
 
 export type SlipRule = "dead_acts" | "rank_falls" | "lost_item" | "early_payoff" | "near_name" | "repeat" | "pet_phrase" | "banned_word" | "leftover";
@@ -2000,6 +2160,20 @@ export type Spent = {
 	costs: Money[],
 };
 
+/**  Places are offsets into the chapter's body, as the editor counts them. */
+export type SplitPreview = {
+	at: number,
+	/**  The nearest paragraphs on either side that the second half could open with. */
+	earlier: number | null,
+	later: number | null,
+	first_length: number,
+	second_length: number,
+	/**  How the first half ends. */
+	ending: string,
+	/**  How the second half opens. */
+	opening: string,
+};
+
 export type Stage = "planned" | "draft" | "finalized" | 
 /**  Finalized, and rewritten since. */
 "stale" | 
@@ -2064,6 +2238,32 @@ export type Storyline = {
 	/**  Chapters in which it meets another line. */
 	convergence: ChapterRange[],
 };
+
+export type StorylineBoard = {
+	written: ChapterRange | null,
+	lines: StorylineCourse[],
+	/**  Violations first, then the latest chapters. */
+	leaks: ChapterLeak[],
+	/**  How many chapters have any, listed or not. */
+	leaking: number,
+};
+
+export type StorylineCourse = {
+	/**  The runs of chapters in which it holds the stage, by their readings. */
+	stretches: ChapterRange[],
+	/**  Those of chapters that nobody has read, going by whom they name most. */
+	guessed: ChapterRange[],
+	chapters: number,
+	last_on_stage: ChapterNumber | null,
+	/**  Written chapters since then. */
+	off_stage: number,
+	/**  The convergence that the next chapter is in, or comes to. */
+	next_convergence: ChapterRange | null,
+	memory: string,
+	/**  Its chapters that name what belongs only to other lines, and those that break LS-005. */
+	mentions: ChapterNumber[],
+	violations: ChapterNumber[],
+} & Storyline;
 
 export type Strength = "weak" | "medium" | "strong";
 

@@ -46,8 +46,8 @@ test('a card keeps what was typed through a switch, a new name and an undone del
   await app.see('渡口', 'aside');
 
   await app.click('改名');
-  await app.fill('名字', '沈昭');
-  await app.click('完成');
+  await app.fill('新名字', '沈昭');
+  await app.click('改名');
   await app.see('曾用名 沈照');
   await app.click('删除这个人物');
   await app.see('还没有人物');

@@ -1,4 +1,4 @@
-import { type Mark, type Rect, SPOTLIGHT_MS, type TextSpan } from './surface';
+import { isUnder, type Mark, type Rect, SPOTLIGHT_MS, type TextSpan } from './surface';
 
 /** Gives an empty last line its height, and the end of the text a place to measure. */
 const END = '\u200b';
@@ -59,6 +59,19 @@ export class Backdrop {
     if (!start || !end) return null;
     const left = Math.min(start.left, end.left);
     return { left, right: from === to ? left : Math.max(start.right, end.right), top: start.top, bottom: end.bottom };
+  }
+
+  /** Characters lie in reading order, so the search halves the text. */
+  characterAt(pointer: PointerEvent) {
+    let [low, high] = [0, this.text.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const box = this.boxOf(middle);
+      const isPassed = box && (box.bottom <= pointer.y || (box.top <= pointer.y && box.right <= pointer.x));
+      if (isPassed) low = middle + 1;
+      else high = middle;
+    }
+    return isUnder(pointer, this.boxOf(low) ?? null) ? low : null;
   }
 
   centre(offset: number) {

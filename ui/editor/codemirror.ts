@@ -7,6 +7,7 @@ import {
   type Caret,
   caretWatchers,
   cursors,
+  isUnder,
   type Mark,
   type MountSurface,
   SPOTLIGHT_MS,
@@ -112,6 +113,14 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
     setMarks,
     watch,
     rectAt: (offset) => view.coordsAtPos(Math.min(offset, view.state.doc.length)),
+    cursor: () => view.state.selection.main.head,
+    characterBox: (offset) => view.coordsForChar(offset),
+    characterAt(pointer) {
+      const isOurs = pointer.target instanceof Node && view.contentDOM.contains(pointer.target);
+      const gap = isOurs && !view.compositionStarted ? view.posAtCoords(pointer) : null;
+      if (gap === null) return null;
+      return [gap, gap - 1].find((offset) => offset >= 0 && isUnder(pointer, view.coordsForChar(offset))) ?? null;
+    },
     setAfterword(offset) {
       const isNew = offset !== afterwordStart(view.state);
       if (isNew && !view.compositionStarted) view.dispatch({ effects: afterword.set.of(offset) });

@@ -59,6 +59,10 @@ export interface Surface {
   apply(edits: readonly TextEdit[]): void;
   undo(): void;
   rectAt(offset: number): Rect | null;
+  cursor(): number;
+  characterBox(offset: number): Rect | null;
+  /** The offset of the character under the pointer. None beside the text, or while a word is being composed. */
+  characterAt(pointer: PointerEvent): number | null;
   /** Returns the way to stop. */
   watch(listener: (caret: Caret) => void): () => void;
   destroy(): void;
@@ -68,6 +72,9 @@ export type MountSurface = (parent: HTMLElement, draft: Draft, options: SurfaceO
 
 /** Where each draft's cursor was when its text box last closed, of whichever kind that was. */
 export const cursors = new WeakMap<Draft, number>();
+
+export const isUnder = ({ x, y }: PointerEvent, box: Rect | null) =>
+  box !== null && box.left <= x && x < box.right && box.top <= y && y < box.bottom;
 
 export function caretWatchers() {
   const listeners = new Set<(caret: Caret) => void>();

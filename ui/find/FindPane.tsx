@@ -11,7 +11,7 @@ import { common } from '../words/common';
 import styles from './Find.module.css';
 import { Results, type ResultsHandle } from './Results';
 import { choicesOf, isPublished, tickedCount, UNTOUCHED, withPublished } from './ticks';
-import { useFindings } from './useFindings';
+import { useInTurn } from './useInTurn';
 import { words } from './words';
 
 export interface Search {
@@ -51,7 +51,7 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
   const { ticks, unfolded } = picked;
   const first = onlyChapter ? chapter : search.first;
   const query = { text, aliases, first, only_first: onlyChapter, replacing, unfolded };
-  const { findings, error, current } = useFindings(query);
+  const { answer: findings, error, current } = useInTurn('find', [query], ([{ text }]) => text !== '');
   const groups = findings?.groups ?? [];
   const published = groups.filter(isPublished).length;
   const ticked = groups.reduce((sum, group) => sum + tickedCount(ticks, group), 0);
@@ -118,7 +118,11 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
           key={`${text} ${replacing} ${onlyChapter}`}
           ref={results}
           groups={groups}
-          preview={replacing ? { ticks, replacement, onTicks: (ticks) => setPicked({ ...picked, ticks }) } : null}
+          preview={
+            replacing
+              ? { ticks, replacement: () => replacement, onTicks: (ticks) => setPicked({ ...picked, ticks }) }
+              : null
+          }
           onUnfold={(id) => setPicked({ ...picked, unfolded: [...unfolded, id] })}
         />
       )}

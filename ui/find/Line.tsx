@@ -1,5 +1,6 @@
 import { Check, ChevronDown, Minus } from 'lucide-react';
 import type { Hit, HitGroup } from '../bindings';
+import { Badge } from '../components';
 import { useNavigation } from '../frame/navigation';
 import { grouped, useWords } from '../words';
 import { common } from '../words/common';
@@ -18,7 +19,7 @@ export interface Line {
 
 export interface Preview {
   ticks: Ticks;
-  replacement: string;
+  replacement: (found: string) => string;
   onTicks: (ticks: Ticks) => void;
 }
 
@@ -29,7 +30,10 @@ export function tickOf(ticks: Ticks, { group, nth }: Line) {
 }
 
 export function LineContent({ line, preview, onTick }: { line: Line; preview: Preview | null; onTick: () => void }) {
+  const t = useWords(words);
   const { hit, group } = line;
+  const replacement = hit && preview?.replacement(hit.text);
+  const isDoubtful = group.doubts.some(({ nth }) => nth === line.nth);
   const tick = preview && tickOf(preview.ticks, line);
   return (
     <>
@@ -49,17 +53,22 @@ export function LineContent({ line, preview, onTick }: { line: Line; preview: Pr
         <span className={styles.excerpt}>
           {hit.before}
           {tick ? <del>{hit.text}</del> : <mark>{hit.text}</mark>}
-          {tick && preview.replacement && <ins>{preview.replacement}</ins>}
+          {tick && replacement && <ins>{replacement}</ins>}
           {hit.after}
         </span>
       ) : (
         <Heading group={group} />
       )}
+      {isDoubtful && (
+        <Badge tone="warn" className={styles.doubt}>
+          {t.doubtful}
+        </Badge>
+      )}
     </>
   );
 }
 
-function Heading({ group: { place, title, count } }: { group: HitGroup }) {
+function Heading({ group: { place, title, count, doubts } }: { group: HitGroup }) {
   const [t, shared] = [useWords(words), useWords(common)];
   const { chapter } = useNavigation();
 
@@ -87,6 +96,7 @@ function Heading({ group: { place, title, count } }: { group: HitGroup }) {
     <>
       <b>{name}</b>
       <small>{kind}</small>
+      {doubts.length > 0 && <small className={styles.doubts}>{t.doubts(doubts.length)}</small>}
       <span className={styles.count}>{grouped(count)}</span>
       <ChevronDown size={13} className={styles.chevron} />
     </>

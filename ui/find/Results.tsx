@@ -19,14 +19,16 @@ export interface ResultsHandle {
 }
 
 interface Props {
-  ref: Ref<ResultsHandle>;
+  ref?: Ref<ResultsHandle>;
   groups: HitGroup[];
   preview: Preview | null;
   /** Asks for the hits of a group that was only counted. */
   onUnfold: (id: string) => void;
+  /** In a dialog, choosing a hit ticks it and leads nowhere. */
+  stays?: boolean;
 }
 
-export function Results({ ref, groups, preview, onUnfold }: Props) {
+export function Results({ ref, groups, preview, onUnfold, stays = false }: Props) {
   const t = useWords(words);
   const id = useId();
   const visit = useVisit();
@@ -61,7 +63,8 @@ export function Results({ ref, groups, preview, onUnfold }: Props) {
     if (!line) return;
     moveTo(index);
     const { group } = line;
-    if (line.hit) visit(group, line.hit);
+    if (line.hit && stays) tick(line);
+    else if (line.hit) visit(group, line.hit);
     else if (group.hits.length === 0) onUnfold(group.id);
     else setFolded(line.open ? [...folded, group.id] : folded.filter((each) => each !== group.id));
   }

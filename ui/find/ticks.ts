@@ -19,7 +19,7 @@ const every = ({ count }: HitGroup) => new Set(Array.from({ length: count }, (_,
 /** A file that changed after hits in it were picked is unticked whole: which hits those were is no longer known. */
 function unticked({ published, choices }: Ticks, group: HitGroup): ReadonlySet<number> | 'all' {
   const choice = choices.get(group.id);
-  if (!choice) return isPublished(group) && !published ? 'all' : new Set();
+  if (!choice) return isPublished(group) && !published ? 'all' : new Set(group.doubts.map(({ nth }) => nth));
   return choice.version === group.version ? choice.unticked : 'all';
 }
 
@@ -37,7 +37,10 @@ export function isTicked(ticks: Ticks, group: HitGroup, nth: number) {
 export function toggled(ticks: Ticks, group: HitGroup, nth?: number): Ticks {
   const before = unticked(ticks, group);
   let after = before === 'all' ? every(group) : new Set(before);
-  if (nth === undefined) after = after.size > 0 ? new Set() : every(group);
+  const doubtful = new Set(group.doubts.map(({ nth }) => nth));
+  // Ticking a whole group leaves its doubtful hits, unless it has no others.
+  const spared = doubtful.size < group.count ? doubtful : new Set<number>();
+  if (nth === undefined) after = [...after].some((nth) => !spared.has(nth)) ? spared : every(group);
   else if (!after.delete(nth)) after.add(nth);
   return { ...ticks, choices: new Map(ticks.choices).set(group.id, { version: group.version, unticked: after }) };
 }
@@ -46,6 +49,28 @@ export function withPublished(ticks: Ticks, groups: HitGroup[], published: boole
   const choices = new Map(ticks.choices);
   for (const group of groups.filter(isPublished)) choices.delete(group.id);
   return { published, choices };
+}
+
+/** The doubtful words that have a ticked hit. */
+export const tickedWords = (ticks: Ticks, groups: HitGroup[]) =>
+  new Set(
+    groups.flatMap((group) => {
+      const left = unticked(ticks, group);
+      return left === 'all' ? [] : group.doubts.filter(({ nth }) => !left.has(nth)).map(({ word }) => word);
+    }),
+  );
+
+/** Ticks or unticks every hit within a doubtful word, but none in published chapters that are left out. */
+export function withWord(ticks: Ticks, groups: HitGroup[], word: string, on: boolean): Ticks {
+  const choices = new Map(ticks.choices);
+  for (const group of groups) {
+    const [own, before] = [group.doubts.filter((doubt) => doubt.word === word), unticked(ticks, group)];
+    if (own.length === 0 || before === 'all') continue;
+    const after = new Set(before);
+    for (const { nth } of own) after[on ? 'delete' : 'add'](nth);
+    choices.set(group.id, { version: group.version, unticked: after });
+  }
+  return { ...ticks, choices };
 }
 
 export function choicesOf(ticks: Ticks, groups: HitGroup[]): ReplaceChoice[] {

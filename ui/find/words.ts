@@ -33,6 +33,8 @@ export const words = {
   setting: ['设定', 'Bible'],
   outline: ['大纲', 'Outline'],
   published: ['已发布', 'Published'],
+  doubtful: ['拿不准', 'In doubt'],
+  doubts: (count: number) => [`${grouped(count)} 处拿不准`, `${grouped(count)} in doubt`],
   withPublished: (count: number) => [
     `包括已发布的 ${grouped(count)} 章`,
     `Include ${plural(count, 'published chapter')}`,

@@ -1,7 +1,7 @@
 import { ArrowRight, CircleCheck } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Attention, PullBoard } from '../bindings';
-import { Chip, ChipGroup, FaultNotice, Segmented } from '../components';
+import { FaultNotice, Segmented } from '../components';
 import { useNavigation } from '../frame/navigation';
 import { useTerms } from '../panel/terms';
 import { useCommand } from '../shell';
@@ -10,10 +10,8 @@ import { LaneChart } from './LaneChart';
 import { castLane, dialogueLane, hookLane, lengthLane, payoffLane, runLane, scoreLane } from './lanes';
 import styles from './Pull.module.css';
 import { chapterTip } from './tip';
+import { useReach } from './useReach';
 import { words } from './words';
-
-const REACHES = [30, 120, 500];
-const USUAL_REACH = 120;
 
 function Attentions({ items, onTag }: { items: Attention[]; onTag: () => void }) {
   const t = useWords(words);
@@ -48,8 +46,6 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
   const hasReadings = board.hookless.length > 0 || board.hooks.some(Boolean);
   const [chosen, setView] = useState<'grip' | 'counts'>();
   const view = chosen ?? (hasReadings ? 'grip' : 'counts');
-  // Each choice starts the chart afresh, so choosing the same one again undoes a zoom.
-  const [{ reach, choices }, setReach] = useState({ reach: USUAL_REACH, choices: 0 });
   const { data: people, error } = useCommand('appearances', [], { enabled: view === 'counts' });
   const { data: vocabulary } = useCommand('reviewTerms', []);
 
@@ -60,8 +56,7 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
     return [scoreLane(board, t), hooks, runLane(board, t), payoffLane(board, t), lengthLane(board, t, true)];
   }, [view, board, people, error, vocabulary, t]);
   const [first = 0, last = 0] = [board.chapters[0], board.chapters.at(-1)];
-  const reaches = REACHES.filter((each) => each * 1.5 < last - first);
-  const shown = reaches.includes(reach) ? reach : Infinity;
+  const { from, choices, chips } = useReach(first, last);
 
   return (
     <div className={styles.dashboard}>
@@ -74,19 +69,7 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
           options={(['grip', 'counts'] as const).map((value) => ({ value, label: t[value] }))}
           onChange={setView}
         />
-        {reaches.length > 0 && (
-          <ChipGroup label={t.reach}>
-            {[...reaches, Infinity].map((each) => (
-              <Chip
-                key={each}
-                selected={each === shown}
-                onClick={() => setReach({ reach: each, choices: choices + 1 })}
-              >
-                {each === Infinity ? t.whole : t.latest(each)}
-              </Chip>
-            ))}
-          </ChipGroup>
-        )}
+        {chips}
       </div>
       <FaultNotice error={error} />
       {vocabulary && (
@@ -95,7 +78,7 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
           lanes={lanes}
           first={first}
           last={last}
-          from={Math.max(first, last - shown + 1)}
+          from={from}
           tip={(chapter) => chapterTip(board, view === 'counts' ? (people ?? []) : [], chapter, t, terms)}
           onChapter={(chapter) => {
             if (board.chapters.includes(chapter)) openChapter(chapter);

@@ -22,7 +22,7 @@ export type Layer = (scale: Scale) => { outline: string; style: object };
 const WIDEST_MARK = 22;
 const TALLEST_BLOCK = 26;
 
-const rectangle = (x: number, y: number, width: number, height: number) =>
+export const rectangle = (x: number, y: number, width: number, height: number) =>
   `M${x.toFixed(1)} ${y.toFixed(1)}h${width.toFixed(1)}v${height.toFixed(1)}h${(-width).toFixed(1)}z`;
 
 /** The marks of chapters too narrow to tell apart run together. */

@@ -1,9 +1,9 @@
 import { Plus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
 import type { Card, OpenCard } from '../bindings';
 import { Button, cx, IconButton, SectionTitle } from '../components';
-import { GrowingText, NameDialog, NumberField, TagField, useForm } from '../forms';
+import { GrowingText, NumberField, TagField, useForm } from '../forms';
 import { HistoryButton } from '../history/HistoryButton';
+import { askToRename } from '../rename/asking';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import styles from './Character.module.css';
@@ -24,7 +24,6 @@ export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path:
     load: () => commands.openCard(path),
     save: (draft, { version }) => commands.typeCard({ ...draft, version }),
   });
-  const [renaming, setRenaming] = useState(false);
   const remove = useAction(() => commands.deleteCard(path), { undoable: () => t.removed(value?.card.name ?? '') });
   if (!value) return <Page title="">{notices}</Page>;
 
@@ -32,14 +31,11 @@ export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path:
   const revise = (fields: (now: Card) => Partial<Card>) =>
     change((now) => ({ card: { ...now.card, ...fields(now.card) } }));
   const changeCard = (fields: Partial<Card>) => revise(() => fields);
-  async function rename(name: string) {
-    const saved = await commands.openCard(path);
-    return commands.saveCard({ ...saved, card: { ...saved.card, name } });
-  }
+  const rename = () => askToRename({ name: card.name, onDone: (renamed) => onMoved(renamed.card ?? path) });
 
   const actions = (
     <>
-      <Button variant="ghost" onClick={() => setRenaming(true)}>
+      <Button variant="ghost" onClick={rename}>
         {t.rename}
       </Button>
       <HistoryButton subject={{ file: path }} name={card.name} />
@@ -93,17 +89,6 @@ export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path:
           <StateNow name={card.name} />
         </div>
       </div>
-      {renaming && (
-        <NameDialog
-          title={t.rename}
-          description={t.renameText}
-          label={t.name}
-          initial={card.name}
-          act={rename}
-          onDone={onMoved}
-          onClose={() => setRenaming(false)}
-        />
-      )}
     </Page>
   );
 }

@@ -19,7 +19,9 @@ mod prep;
 mod problems;
 mod prompts;
 mod pull;
+mod rename;
 mod rescue;
+mod retcon;
 mod review;
 mod sample;
 mod serial;
@@ -27,6 +29,7 @@ mod settings;
 mod shift;
 mod status;
 pub mod store;
+mod storylines;
 pub mod writing;
 
 pub use book::{Book, Changed, NewBook};
@@ -35,7 +38,7 @@ pub use continuity::{DismissedSlip, SlipView, Slips};
 pub use debts::{DebtBoard, DebtKey, DebtRow, DebtSum, StatementEntry};
 pub use doctor::{Conflict, ConflictLine, ConflictSide, Mend};
 pub use export::{ExportFormat, ExportRequest, ExportSummary, IfExists};
-pub use find::{FindQuery, Findings, Hit, HitGroup, HitPlace, ReplaceChoice, Replaced};
+pub use find::{DoubtfulHit, FindQuery, Findings, Hit, HitGroup, HitPlace, ReplaceChoice, Replaced};
 pub use fumai_exchange as exchange;
 pub use fumai_exchange::ImportRequest;
 pub use fumai_model as model;
@@ -45,11 +48,13 @@ pub use fumai_text::{Fault, Result};
 pub use import::{ImportPlan, ImportProgress, ImportReport, ImportWatch, ImportedChapter, ImportedFile};
 pub use index::Problem;
 pub use log::Log;
-pub use memory::{Absence, Companion, EntityCard, EntityPage, EntityPassage, EntityRow, MemoryBoard, PinnedField};
+pub use memory::{Glance, Absence, Companion, EntityCard, EntityPage, EntityPassage, EntityRow, MemoryBoard, PinnedField};
 pub use prep::Prep;
 pub use prompts::EditRequest;
 pub use pull::{Appearances, EndingToTag, PullBoard};
+pub use rename::{DoubtfulWord, KeptName, NameChange, RenamePreview, RenameRequest, Renamed};
 pub use rescue::{Rescue, TypedIn};
+pub use retcon::RetconRow;
 pub use review::{
     Candidate, CardChange, CardThread, CheckOptions, Checked, Finalized, FinalizedChapter, ObservationView, Outdated,
     OwedPromise, Review, ReviewCard,
@@ -63,8 +68,9 @@ pub use settings::{
 };
 pub use settings::{CastChoice, ProposedName};
 pub use settings::{DialLine, ThreadChange, Tuning};
-pub use shift::Shifted;
+pub use shift::{Shifted, SplitPreview};
 pub use status::{Character, Status};
+pub use storylines::{ChapterLeak, StorylineBoard, StorylineCourse};
 mod chapters;
 mod search;
 mod watch;

@@ -29,8 +29,10 @@ pub mod import;
 mod library;
 mod memory;
 mod models;
+mod names;
 mod prompts;
 mod pull;
+mod retcon;
 mod review;
 mod serial;
 mod settings;
@@ -44,6 +46,11 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         chapters::chapters,
         chapters::delete_chapter,
         chapters::insert_chapter,
+        chapters::merge_chapters,
+        chapters::move_chapter,
+        chapters::shift_warning,
+        chapters::split_chapter,
+        chapters::split_preview,
         chapters::open_chapter,
         chapters::refresh,
         chapters::retitle_chapter,
@@ -51,6 +58,7 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         chapters::status,
         chapters::undo,
         continuity::dismiss_slips,
+        continuity::pet_phrases,
         continuity::place_of,
         continuity::restore_slips,
         continuity::slips,
@@ -137,11 +145,20 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         library::remember_chapter,
         library::resume_book,
         library::set_appearance,
+        names::glance,
+        names::preview_rename,
+        names::rename,
+        names::storyline_board,
         prompts::own_template,
         pull::appearances,
         pull::ending_to_tag,
         pull::pull_board,
         pull::tag_ending,
+        retcon::finish_retcon,
+        retcon::rebase_retcon,
+        retcon::retcon,
+        retcon::retcons,
+        retcon::tick_retcon,
         review::accept_reading,
         review::choose_reading,
         review::confirm_card,

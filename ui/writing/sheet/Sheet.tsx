@@ -4,6 +4,7 @@ import { isImeKey } from '../../components';
 import type { Surface, TextSpan } from '../../editor';
 import type { Draft } from '../../editor/draft';
 import { useWriting } from '../../editor/preferences';
+import { Glances } from '../../glance/Glances';
 import { HistoryButton } from '../../history/HistoryButton';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
@@ -73,6 +74,7 @@ export function Sheet({ row, draft, surface, selected, children }: Props) {
         </section>
       )}
       <div className={styles.text}>{children}</div>
+      {surface && <Glances key={row.key.number} chapter={row.key.number} draft={draft} surface={surface} />}
       {surface && writing?.complete_names && <Completion draft={draft} surface={surface} />}
     </div>
   );

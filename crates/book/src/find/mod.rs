@@ -12,15 +12,16 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 pub(crate) use error::FindError;
+pub(crate) use replace::spliced;
 pub use replace::{ReplaceChoice, Replaced};
-use sources::Source;
-use wanted::Wanted;
+pub(crate) use sources::{Source, whole_files};
+pub(crate) use wanted::{Wanted, hits_at};
 
 use crate::Book;
 use crate::store::ContentHash;
 
 /// Once this many hits are listed, the remaining groups are only counted.
-const LISTED: usize = 300;
+pub(crate) const LISTED: usize = 300;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct FindQuery {
@@ -55,7 +56,17 @@ pub struct HitGroup {
     pub count: u32,
     /// All of them, or none.
     pub hits: Vec<Hit>,
+    /// The hits that start unticked. Only a rename has any.
+    pub doubts: Vec<DoubtfulHit>,
     pub version: Option<ContentHash>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct DoubtfulHit {
+    /// Counted from 0.
+    pub nth: u32,
+    /// The longer word that it may be part of.
+    pub word: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -107,7 +118,7 @@ impl Book {
             let hits = if listed { wanted.hits(&text[source.searched(&text)]) } else { Vec::new() };
             let Source { id, place, title, .. } = source;
             findings.total += count as u32;
-            findings.groups.push(HitGroup { id, place, title, count: count as u32, hits, version });
+            findings.groups.push(HitGroup { id, place, title, count: count as u32, hits, doubts: Vec::new(), version });
         }
         Ok(Findings { other_names, ..findings })
     }

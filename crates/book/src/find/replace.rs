@@ -1,6 +1,7 @@
 //! Replacing the hits that the author left ticked, as one change.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use fumai_text::{Result, phrase};
 use serde::{Deserialize, Serialize};
@@ -53,13 +54,9 @@ impl Book {
             let old = old.ok_or_else(|| FindError::ChangedSincePreview(choice.path.clone()))?;
             let part = free_text(&path, &old);
             let unticked: HashSet<_> = choice.unticked.iter().collect();
-            let (mut new, mut copied, mut hits) = (String::with_capacity(old.len()), 0, 0);
-            for (_, found) in (0..).zip(wanted.matches(&old[part.clone()])).filter(|(nth, _)| !unticked.contains(nth)) {
-                new.extend([&old[copied..part.start + found.start], with]);
-                copied = part.start + found.end;
-                hits += 1;
-            }
-            new.push_str(&old[copied..]);
+            let ticked = (0..).zip(wanted.matches(&old[part.clone()])).filter(|(nth, _)| !unticked.contains(nth));
+            let places: Vec<_> = ticked.map(|(_, found)| part.start + found.start..part.start + found.end).collect();
+            let (hits, new) = (places.len() as u32, spliced(&old, places, |_| with));
             if new != old {
                 desk.write(path, new)?;
                 replaced = Replaced { hits: replaced.hits + hits, files: replaced.files + 1 };
@@ -69,6 +66,20 @@ impl Book {
         desk.commit(Cause::new(CauseKind::Replace, label)).await?;
         Ok(replaced)
     }
+}
+
+/// `text` with each of `places`, which are in order, replaced by what `with` makes of it.
+pub(crate) fn spliced<'a>(
+    text: &str,
+    places: impl IntoIterator<Item = Range<usize>>,
+    with: impl Fn(&str) -> &'a str,
+) -> String {
+    let (mut new, mut copied) = (String::with_capacity(text.len()), 0);
+    for place in places {
+        new.extend([&text[copied..place.start], with(&text[place.clone()])]);
+        copied = place.end;
+    }
+    new + &text[copied..]
 }
 
 fn replaceable(path: &str) -> Result<BookPath> {

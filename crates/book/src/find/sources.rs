@@ -14,7 +14,7 @@ use crate::layout::{self, FileKind};
 use crate::settings::{DocumentKind, document_kind};
 use crate::store::{BookPath, Store};
 
-pub(super) struct Source {
+pub(crate) struct Source {
     pub id: String,
     pub place: HitPlace,
     pub title: String,
@@ -85,9 +85,8 @@ impl HitPlace {
     }
 }
 
-pub(super) async fn gather(desk: &mut Desk, query: &FindQuery) -> Result<Vec<Source>> {
-    let only = query.first.filter(|_| query.only_first);
-    let mut entries = desk.chapter_files(only.map_or(ChapterRange::ALL, |key| key.number.into())).await?;
+async fn chapters(desk: &mut Desk, range: ChapterRange) -> Result<Vec<Source>> {
+    let mut entries = desk.chapter_files(range).await?;
     entries.dedup_by_key(|entry| entry.key);
     entries.retain(|entry| !entry.prose_hash.is_empty());
     let last_published = desk.config.published;
@@ -97,13 +96,31 @@ pub(super) async fn gather(desk: &mut Desk, query: &FindQuery) -> Result<Vec<Sou
         title: entry.title.clone(),
         content: Content::Chapter(entry),
     };
-    let (first, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(|entry| Some(entry.key) == query.first);
-    let mut sources: Vec<_> = first.into_iter().map(chapter).collect();
+    Ok(entries.into_iter().map(chapter).collect())
+}
+
+/// Every setting and then every chapter, each read as its file has it.
+pub(crate) async fn whole_files(desk: &mut Desk) -> Result<Vec<Source>> {
+    let mut sources = settings(desk, false).await?;
+    for source in &mut sources {
+        if let Content::WholeCard(path) = &source.content {
+            source.content = Content::File(path.clone());
+        }
+    }
+    sources.extend(chapters(desk, ChapterRange::ALL).await?);
+    Ok(sources)
+}
+
+pub(super) async fn gather(desk: &mut Desk, query: &FindQuery) -> Result<Vec<Source>> {
+    let only = query.first.filter(|_| query.only_first);
+    let chapters = chapters(desk, only.map_or(ChapterRange::ALL, |key| key.number.into())).await?;
+    let is_first = |source: &Source| matches!(source.place, HitPlace::Chapter { key, .. } if Some(key) == query.first);
+    let (mut sources, others): (Vec<_>, Vec<_>) = chapters.into_iter().partition(is_first);
     if query.only_first {
         return Ok(sources);
     }
     sources.extend(settings(desk, query.replacing).await?);
-    sources.extend(others.into_iter().map(chapter));
+    sources.extend(others);
     if !query.replacing {
         sources.extend(summaries(desk).await?);
     }

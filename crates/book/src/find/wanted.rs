@@ -16,7 +16,7 @@ const BEFORE: usize = 7;
 const AFTER: usize = 24;
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
-pub(super) struct Wanted<'a>(Vec<Finder<'a>>);
+pub(crate) struct Wanted(Vec<Finder<'static>>);
 
 /// A one-character alias would be found inside ordinary words, so it is left out.
 pub(super) fn other_names(cast: &Cast, text: &str) -> Vec<String> {
@@ -28,12 +28,18 @@ pub(super) fn is_one_line(text: &str) -> bool {
     !text.contains(LINE_ENDS)
 }
 
-impl<'a> Wanted<'a> {
-    pub fn new(text: &'a str, also: &'a [String]) -> Result<Self> {
+impl Wanted {
+    pub fn new(text: &str, also: &[String]) -> Result<Self> {
         if text.is_empty() || !is_one_line(text) {
             return Err(FindError::NotOneLine.into());
         }
-        Ok(Self([text].into_iter().chain(also.iter().map(String::as_str)).map(Finder::new).collect()))
+        Ok(Self(
+            [text]
+                .into_iter()
+                .chain(also.iter().map(String::as_str))
+                .map(|word| Finder::new(word).into_owned())
+                .collect(),
+        ))
     }
 
     pub fn is_in(&self, text: &str) -> bool {
@@ -52,19 +58,24 @@ impl<'a> Wanted<'a> {
     }
 
     pub fn hits(&self, text: &str) -> Vec<Hit> {
-        let (mut passed, mut from) = (0, 0);
-        let hit = |found: Range<usize>| {
-            from += editor_units(&text[passed..found.start]);
-            passed = found.start;
-            Hit {
-                before: lead_in(&text[..found.start]),
-                after: text[found.end..].chars().take_while(|c| !LINE_ENDS.contains(c)).take(AFTER).collect(),
-                span: Span { from, to: from + editor_units(&text[found.clone()]) },
-                text: text[found].to_owned(),
-            }
-        };
-        self.matches(text).into_iter().map(hit).collect()
+        hits_at(text, self.matches(text), BEFORE)
     }
+}
+
+/// `places` are in order, and `before` characters are shown ahead of each.
+pub(crate) fn hits_at(text: &str, places: impl IntoIterator<Item = Range<usize>>, before: usize) -> Vec<Hit> {
+    let (mut passed, mut from) = (0, 0);
+    let hit = |found: Range<usize>| {
+        from += editor_units(&text[passed..found.start]);
+        passed = found.start;
+        Hit {
+            before: lead_in(&text[..found.start], before),
+            after: text[found.end..].chars().take_while(|c| !LINE_ENDS.contains(c)).take(AFTER).collect(),
+            span: Span { from, to: from + editor_units(&text[found.clone()]) },
+            text: text[found].to_owned(),
+        }
+    };
+    places.into_iter().map(hit).collect()
 }
 
 /// In the editor every line end is one unit.
@@ -72,9 +83,9 @@ fn editor_units(text: &str) -> u32 {
     (text.encode_utf16().count() - text.matches("\r\n").count()) as u32
 }
 
-fn lead_in(text: &str) -> String {
+fn lead_in(text: &str, length: usize) -> String {
     let on_line = text.char_indices().rev().take_while(|(_, c)| !LINE_ENDS.contains(c));
-    let start = on_line.take(BEFORE).last().map_or(text.len(), |(at, _)| at);
+    let start = on_line.take(length).last().map_or(text.len(), |(at, _)| at);
     let is_cut = text[..start].chars().next_back().is_some_and(|c| !is_blank(c));
     format!("{}{}", if is_cut { "…" } else { "" }, text[start..].trim_start_matches(is_blank))
 }

@@ -4,12 +4,14 @@ mod amend;
 mod board;
 mod census;
 mod error;
+mod glance;
 mod merge;
 mod page;
 mod passages;
 mod sightings;
 
 pub use board::{Absence, EntityRow, MemoryBoard, PinnedField};
+pub use glance::Glance;
 pub use page::{Companion, EntityCard, EntityPage};
 pub use passages::EntityPassage;
 pub(crate) use sightings::{Sightings, stretches};

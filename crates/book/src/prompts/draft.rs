@@ -43,7 +43,7 @@ impl Desk {
             summaries.push(Titled { title: format!("第{number}章"), text: summary });
         }
         let (cast, storylines) = (self.cast().await?, self.storylines().await?);
-        let line = summary::likeliest_storyline(&plan.text, &storylines, &cast);
+        let line = summary::Roster::new(&storylines, &cast).likeliest(&plan.text);
         let debts = self.debts_due(chapter).await?.into_iter().take(MOST_DEBTS);
         let expected = length.unwrap_or(self.config.targets.chapter_length.max(last_length));
         // Whole chapters are the author's own choice, and come on top of the allowance.

@@ -137,7 +137,7 @@ impl Desk {
     }
 
     /// The state that the reading's ops change.
-    pub(super) async fn state_before(&mut self, reading: &Reading, chapter: ChapterNumber) -> Result<State> {
+    pub(crate) async fn state_before(&mut self, reading: &Reading, chapter: ChapterNumber) -> Result<State> {
         let entities = reading.entities();
         self.state_of(&entities.iter().map(String::as_str).collect::<Vec<_>>(), Moment::before(chapter)).await
     }
@@ -181,6 +181,7 @@ impl Desk {
             &Known { cast: &cast, threads: &threads },
             &sheet.before,
             leaks,
+            summary::storyline_name(&self.storylines().await?, &sheet.reading.storyline_id),
         ))
     }
 

@@ -92,15 +92,12 @@ impl Book {
         let (earlier, pulse) = desk.pulses(&sheet).await?;
         let promise = check::promise_owed(&pulse, &earlier);
         let (Sheet { page, annotations, reading, .. }, places) = (&sheet, Places::of(&sheet.page));
-        let (log, storylines) = (desk.corrections(chapter.into()).await?, desk.storylines().await?);
-        let mention = |other: &CrossReference| {
-            let line = storylines.iter().find(|line| line.id == other.source_storyline && !line.name.is_empty());
-            Mention {
-                entity: other.entity.clone(),
-                storyline: line.map_or(&other.source_storyline, |line| &line.name).clone(),
-                quote: other.context.clone(),
-                span: places.first(&other.context),
-            }
+        let log = desk.corrections(chapter.into()).await?;
+        let mention = |other: &CrossReference| Mention {
+            entity: other.entity.clone(),
+            storyline: other.source_name.clone(),
+            quote: other.context.clone(),
+            span: places.first(&other.context),
         };
         let mut rehearsal = Rehearsal(desk.accounts(chapter).await?);
         rehearsal.finalize(&sheet);

@@ -51,7 +51,7 @@ async fn rows(desk: &mut Desk) -> Result<Vec<CardRow>> {
 }
 
 /// Where the card of a name that no other card has goes. A renamed card stays in its folder.
-pub(super) async fn place(desk: &mut Desk, name: &str, own: Option<&BookPath>) -> Result<BookPath> {
+pub(crate) async fn place(desk: &mut Desk, name: &str, own: Option<&BookPath>) -> Result<BookPath> {
     if rows(desk).await?.iter().any(|row| row.card.name == name) {
         return Err(SettingsError::Taken(name.to_owned()).into());
     }

@@ -16,6 +16,7 @@ mod typing;
 pub use boards::{CastMember, PlanBoard, PlanSlot, ThreadGroup, ThreadLine};
 pub use book::BookDetails;
 pub(crate) use book::set;
+pub(crate) use cards::place as card_place;
 pub use cards::{CardRow, OpenCard};
 pub(crate) use documents::kind_of as document_kind;
 pub use documents::{DocumentKind, DocumentRow, OpenDocument, SavedDocument};

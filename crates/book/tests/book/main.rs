@@ -28,6 +28,8 @@ mod pull;
 mod rename;
 mod replay;
 mod retcon;
+mod reshape;
+mod reshape_properties;
 mod review;
 mod sample;
 mod saving;

@@ -153,7 +153,7 @@ fn describe_summary(summary: &Summary, out: &Output) -> String {
     let leaks = summary
         .cross_references
         .iter()
-        .map(|other| format!("{}（{}）：{}", other.entity, other.source_storyline, other.context));
+        .map(|other| format!("{}（{}）：{}", other.entity, other.source_name, other.context));
     let sections: [(Phrase, Vec<String>); 5] = [
         (phrase!("状态变化", "State changes"), changes.map(|op| describe_op(op, out)).collect()),
         (

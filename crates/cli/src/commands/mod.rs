@@ -17,8 +17,11 @@ mod lists;
 mod manuscript;
 mod model;
 mod prep;
+mod rename;
 mod replace;
+mod retcon;
 mod run;
+mod storylines;
 
 use fumai_book::Result;
 
@@ -49,6 +52,7 @@ commands! {
     Chapters(manuscript::Chapters),
     Search(manuscript::Search),
     Replace(replace::Replace),
+    Rename(rename::Rename),
     Prep(prep::Prep),
     Draft(draft::Draft),
     Candidate(draft::Candidate),
@@ -60,9 +64,11 @@ commands! {
     Override(finalize::Override),
     Reading(finalize::Reading),
     Finalize(finalize::Finalize),
+    Retcon(retcon::Retcon),
     Debts(lists::Debts),
     Debt(debt::Debt),
     Threads(lists::Threads),
+    Storylines(storylines::Storylines),
     Characters(lists::Characters),
     Entity(entity::Entity),
     Cast(cast::Cast),

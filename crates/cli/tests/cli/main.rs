@@ -1,5 +1,6 @@
 //! The real command line.
 
+mod chapter;
 mod chapter_loop;
 mod debt;
 mod doctor;
@@ -10,4 +11,5 @@ mod history;
 #[path = "../../../model/tests/model/mock.rs"]
 mod mock;
 mod model;
+mod rename;
 mod support;

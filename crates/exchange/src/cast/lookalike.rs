@@ -103,7 +103,7 @@ impl NameUsage {
         let (joins_left, joins_right) = (is_joined(han_left), is_joined(han_right));
         let is_number = left.starts_with(is_numeral) && self.name.starts_with(is_numeral);
         let is_lone_character = self.name.chars().count() == 1 && (joins_left || joins_right);
-        let are_two_words = (joins_left && joins_right)
+        let are_two_words = (joins_left && joins_right && self.name.chars().count() == 2)
             && self.times(Seen::BeforeFirst, left) > self.times(Seen::BeforePronoun, left)
             && self.times(Seen::AfterLast, right) > 0;
         (is_number || is_lone_character || are_two_words).then_some((left, han_right))
@@ -157,7 +157,7 @@ fn ends_a_name(after: &str) -> bool {
 fn begins_a_name(before: &str) -> bool {
     let mut back = before.chars().rev();
     back.next().is_some_and(|c| WORDS.surnames.contains(&c) && !SIGNS.before_names.contains(&c))
-        && back.next().is_none_or(|c| !is_han(c) || WORDS.towards.contains(&c))
+        && back.next().is_none_or(|c| !c.is_alphanumeric() || WORDS.towards.contains(&c))
 }
 
 /// The text on each side of every `word`.
@@ -203,7 +203,7 @@ mod tests {
     #[test]
     fn what_a_person_does_is_no_part_of_the_name() {
         let text = "林雪推开门。林雪低声道：“谁？”林雪眉头一皱，林雪飞快地退开。那是林雪的剑，连林雪都忘了。\
-                    林雪姐说得对，林雪姐的话要听。林雪写的信，林雪写的字，都像她写的。师妹林雪是头一个到的。";
+                    林雪姐说得对，林雪姐的话要听。林雪写的信，林雪写的字，都像她写的。师妹林雪是头一个到的。第3章林雪下山。";
         assert_eq!(doubts("林雪", text), [""; 0]);
     }
 

@@ -10,7 +10,7 @@ use fumai_text::{ChapterNumber, sentence};
 use serde::Serialize;
 use specta::Type;
 
-pub use leaks::{CrossReference, Leaks, leaks, likeliest_storyline, storyline_id};
+pub use leaks::{CrossReference, Leaks, Roster, leaks, storyline_id, storyline_name};
 pub use ops::{OpView, describe};
 pub use ties::{Known, Moved, Newcomer, new_thread};
 
@@ -39,8 +39,15 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Of a reading that is settled, tied and based on `before`.
-    pub fn of(chapter: ChapterNumber, reading: &Reading, known: &Known, before: &State, leaks: Leaks) -> Self {
+    /// Of a reading that is settled, tied and based on `before`. `storyline` is its line's name.
+    pub fn of(
+        chapter: ChapterNumber,
+        reading: &Reading,
+        known: &Known,
+        before: &State,
+        leaks: Leaks,
+        storyline: &str,
+    ) -> Self {
         let recorded = |op: &OpView| op.standing == Standing::Counted && op.problem.is_none();
         let (ops, other_ops): (Vec<_>, _) = describe(&reading.ops, known, before).into_iter().partition(recorded);
         Self {
@@ -48,7 +55,7 @@ impl Summary {
             summary: reading.summary.clone(),
             key_events: reading.key_events.clone(),
             storyline_id: reading.storyline_id.clone(),
-            markdown: markdown(chapter, reading, &ops),
+            markdown: markdown(chapter, reading, &ops, storyline),
             base_state_version: reading.base_state_version(),
             ops,
             other_ops,
@@ -68,10 +75,10 @@ pub fn rolled_memory(earlier: &str, summary: &str) -> String {
     format!("{}{summary}", sentence::ending(earlier, room))
 }
 
-fn markdown(chapter: ChapterNumber, reading: &Reading, ops: &[OpView]) -> String {
+fn markdown(chapter: ChapterNumber, reading: &Reading, ops: &[OpView], storyline: &str) -> String {
     let threads: Vec<_> =
         ops.iter().filter(|op| op.thread_status.is_some()).map(|op| op.description.zh.clone()).collect();
-    let storyline = [format!("storyline_id: {}", reading.storyline_id)];
+    let storyline = [storyline.to_owned()];
     let mut text = format!("## 第{chapter}章摘要\n\n{}\n", reading.summary);
     for (title, items) in [("关键事件", &reading.key_events[..]), ("伏笔变更", &threads), ("故事线标记", &storyline)]
     {

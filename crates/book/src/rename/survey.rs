@@ -1,0 +1,94 @@
+//! One reading of the whole book for the name: what both the preview and the change start from.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use fumai_story::documents::cards;
+use fumai_text::{Result, front_matter, source};
+use memchr::memmem;
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::error::RenameError;
+use super::person::Person;
+use super::sieve::{Found, Sieve, Whose};
+use crate::desk::Desk;
+use crate::find::{self, Source};
+use crate::store::ContentHash;
+
+pub(super) struct Survey {
+    pub sieve: Sieve,
+    /// The settings, then the chapters, that hold the name in their text or in their file's name.
+    pub files: Vec<Sifted>,
+    /// The longer names that stay, and how often each stands in the book.
+    pub kept: BTreeMap<String, u32>,
+    /// How often the book has the new name already, for somebody or something else.
+    pub namesakes: u32,
+}
+
+pub(super) struct Sifted {
+    pub source: Source,
+    pub text: String,
+    /// Without those that are certainly another's.
+    pub hits: Vec<Found>,
+}
+
+impl Sifted {
+    /// A new card can change which places are hits, with the text as it was.
+    pub fn version(&self) -> ContentHash {
+        ContentHash::of(format!("{} {}", self.hits.len(), self.text).as_bytes())
+    }
+}
+
+/// The lines of a card that list its names. They are not the author's to untick.
+fn name_lines(card: &str) -> Vec<Range<usize>> {
+    let entries = front_matter::parse(card).into_iter().flat_map(|front| front.entries);
+    entries.filter(|entry| cards::is_reserved(&entry.key)).map(|entry| source::span(card, entry.whole)).collect()
+}
+
+async fn things(desk: &mut Desk) -> Result<Vec<String>> {
+    let sql = "SELECT json_quote(entity) AS doc FROM state_changes GROUP BY entity";
+    let mut names: Vec<String> = desk.index().await?.select(sql, json!([])).await?;
+    names.extend(desk.storylines().await?.iter().flat_map(|line| line.members.clone()));
+    Ok(names)
+}
+
+impl Survey {
+    pub async fn of(desk: &mut Desk, person: &Person) -> Result<Self> {
+        let (things, sources) = (things(desk).await?, find::whole_files(desk).await?);
+        let store = desk.store();
+        let texts: Vec<String> = sources.par_iter().map(|source| source.read(store)).collect::<Result<_>>()?;
+        let sieve = Sieve::new(person, &things, &texts.iter().map(String::as_str).collect::<Vec<_>>())?;
+
+        let (old, new) = (&person.name().old, &person.name().new);
+        let is_fresh = !person.goes_by(new) && !old.contains(new.as_str());
+        let uses =
+            |text: &String| if is_fresh { memmem::find_iter(text.as_bytes(), new.as_bytes()).count() } else { 0 };
+        let namesakes = texts.par_iter().map(uses).sum::<usize>() as u32;
+
+        let own_card = person.card.as_ref().map(|(path, _)| path.as_str());
+        let sift = |(source, text): (Source, String)| {
+            let mut hits = sieve.sift(&text);
+            if own_card == Some(source.id.as_str()) {
+                let names = name_lines(&text);
+                hits.retain(|hit| !names.iter().any(|line| line.contains(&hit.bytes.start)));
+            }
+            (!hits.is_empty() || sieve.is_in(&source.id)).then_some(Sifted { source, text, hits })
+        };
+        let mut files: Vec<_> = sources.into_par_iter().zip(texts).filter_map(sift).collect();
+
+        let mut kept = BTreeMap::<String, u32>::new();
+        for file in &mut files {
+            file.hits.retain(|hit| {
+                let Whose::Another(name) = &hit.whose else { return true };
+                *kept.entry(name.clone()).or_default() += 1;
+                false
+            });
+        }
+        kept.remove(new);
+        if own_card.is_none() && !things.contains(old) && files.iter().all(|file| file.hits.is_empty()) {
+            return Err(RenameError::Unknown(old.clone()).into());
+        }
+        Ok(Self { sieve, files, kept, namesakes })
+    }
+}
