@@ -1,9 +1,11 @@
 //! Proposed changes of state. Only plain narration about a known character counts: a wrong guess costs a click.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::cues::{Cue, Hit};
 use super::passage::{Passage, breaks_clause};
+use crate::continuity::telling::Asides;
 use crate::reading::Op;
 use crate::replay::{Action, Scope};
 
@@ -13,24 +15,31 @@ const NAME_LENGTH: std::ops::RangeInclusive<usize> = 2..=8;
 const PLACE_TAIL: usize = 2;
 const DEAD: &str = "死亡";
 
-/// Finds who changed, and the new value, around a verb.
-type Pattern = for<'a> fn(&'a Passage<'a>, &Hit) -> Option<(&'a str, &'a str)>;
+/// Finds who changed, and the new value, around a verb. The last argument is who 他 or 她 would be.
+type Pattern = for<'a> fn(&'a Passage<'a>, &Hit, Option<&'a str>) -> Option<(&'a str, &'a str)>;
 
 const PATTERNS: [(Cue, Action, &str, Pattern); 5] = [
-    (Cue::Arrival, Action::Set, "位置", |passage, verb| Some((subject(passage, verb)?, place(passage, verb)?))),
-    (Cue::Breakthrough, Action::Set, "修为", |passage, verb| Some((subject(passage, verb)?, rank(passage, verb)?))),
-    (Cue::Gain, Action::Add, "持有", |passage, verb| Some((subject(passage, verb)?, thing(passage, verb)?))),
-    (Cue::Death, Action::Set, "状态", |passage, verb| Some((deceased(passage, verb)?, DEAD))),
-    (Cue::Killing, Action::Set, "状态", |passage, verb| Some((victim(passage, verb)?, DEAD))),
+    (Cue::Arrival, Action::Set, "位置", |passage, verb, known| doer(passage, verb, known).zip(place(passage, verb))),
+    (Cue::Breakthrough, Action::Set, "修为", |passage, verb, known| {
+        doer(passage, verb, known).zip(rank(passage, verb))
+    }),
+    (Cue::Gain, Action::Add, "持有", |passage, verb, known| doer(passage, verb, known).zip(thing(passage, verb))),
+    (Cue::Death, Action::Set, "状态", |passage, verb, _| Some((deceased(passage, verb)?, DEAD))),
+    (Cue::Killing, Action::Set, "状态", |passage, verb, _| Some((victim(passage, verb)?, DEAD))),
 ];
 
 /// Of several values set for one field, the last stands.
-pub(super) fn read(passages: &[Passage]) -> Vec<Op> {
+pub(super) fn read(prose: &str, passages: &[Passage]) -> Vec<Op> {
     let mut ops: Vec<Op> = Vec::new();
-    for passage in passages.iter().filter(|passage| !passage.people.is_empty()) {
+    let asides = LazyCell::new(|| Asides::of(prose));
+    for (at, passage) in passages.iter().enumerate() {
+        let known = passages[..at].last().and_then(sole_subject);
         for (cue, action, field, pattern) in PATTERNS {
             let narrated = passage.happened(cue).filter(|verb| !passage.is_spoken_at(verb.bytes.start));
-            for (name, value) in narrated.filter_map(|verb| pattern(passage, verb)) {
+            let found = narrated.filter_map(|verb| {
+                pattern(passage, verb, known).filter(|_| !asides.covers(passage.bytes.start + verb.bytes.start))
+            });
+            for (name, value) in found {
                 let path = format!("{}.{name}.{field}", Scope::Characters.name());
                 let op = Op {
                     op: action.name().into(),
@@ -76,6 +85,21 @@ fn subject<'a>(passage: &Passage<'a>, verb: &Hit) -> Option<&'a str> {
     })
 }
 
+/// Who a sentence is about, if it is about nobody else.
+fn sole_subject<'a>(passage: &Passage<'a>) -> Option<&'a str> {
+    let alone = |name: &&str| passage.people.iter().all(|other| other.card.name == *name);
+    passage.leading_name().filter(alone).filter(|_| !passage.has_speech())
+}
+
+/// The subject, or `known` where the sentence starts with 他 or 她 and names nobody.
+fn doer<'a>(passage: &Passage<'a>, verb: &Hit, known: Option<&'a str>) -> Option<&'a str> {
+    subject(passage, verb).or_else(|| {
+        let rest = passage.text.strip_prefix(['他', '她']).filter(|rest| !rest.starts_with(['的', '们']))?;
+        let follows = before_adverbs(passage, verb.bytes.start) == passage.text.len() - rest.len();
+        known.filter(|_| passage.people.is_empty() && (follows || starts_clause(passage, verb.bytes.start)))
+    })
+}
+
 /// The rest of the verb's clause, less 了, a measure word and whatever describes the object.
 fn object(passage: &Passage, verb: &Hit) -> Range<usize> {
     let rest = passage.text[verb.bytes.end..].trim_start_matches(['了', '到']);
@@ -87,7 +111,8 @@ fn object(passage: &Passage, verb: &Hit) -> Range<usize> {
 
 fn name_in<'a>(passage: &Passage<'a>, bytes: Range<usize>) -> Option<&'a str> {
     let name = passage.text.get(bytes)?.trim_matches(|c: char| !c.is_alphanumeric());
-    NAME_LENGTH.contains(&name.chars().count()).then_some(name)
+    let points_back = name.starts_with(['他', '她', '这', '那']);
+    (!points_back && NAME_LENGTH.contains(&name.chars().count())).then_some(name)
 }
 
 fn place<'a>(passage: &Passage<'a>, verb: &Hit) -> Option<&'a str> {
@@ -125,8 +150,15 @@ fn deceased<'a>(passage: &Passage<'a>, verb: &Hit) -> Option<&'a str> {
     subject(passage, verb).filter(|_| ends_clause(passage, verb.bytes.end))
 }
 
-/// The killer must be named too, or 想杀了 and 恨不得杀了 would count.
+/// Unless the victim comes first, with 被, the killer must be named too, or 想杀了 and 恨不得杀了 would count.
 fn victim<'a>(passage: &Passage<'a>, verb: &Hit) -> Option<&'a str> {
+    let passive = passage.people.iter().find(|name| {
+        let agent = passage.text.get(name.bytes.end..verb.bytes.start).and_then(|gap| gap.strip_prefix('被'));
+        agent.is_some_and(|agent| !agent.contains(breaks_clause)) && starts_clause(passage, name.bytes.start)
+    });
+    if let Some(name) = passive {
+        return ends_clause(passage, verb.bytes.end).then_some(name.card.name.as_str());
+    }
     subject(passage, verb)?;
     let object = object(passage, verb);
     Some(&passage.people.iter().find(|name| name.bytes == object)?.card.name)

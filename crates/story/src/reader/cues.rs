@@ -1,11 +1,12 @@
-//! The word lists of `cues.toml`, all found in one pass over a sentence.
+//! The word lists of `cues.toml`.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use serde::Deserialize;
+
+use crate::continuity::telling::{WordList, lists};
 
 /// The name of a list; `cues.toml` says what each is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -15,13 +16,6 @@ pub(super) enum Cue {
     Negation,
     ShortNegation,
     Unreal,
-    Danger,
-    Mystery,
-    Feeling,
-    Choice,
-    Desire,
-    Sudden,
-    Rest,
     SignOff,
     Information,
     Relationship,
@@ -31,6 +25,7 @@ pub(super) enum Cue {
     Release,
     Clue,
     AtLast,
+    Faint,
     Scorn,
     Astonishment,
     HiddenStrength,
@@ -40,9 +35,8 @@ pub(super) enum Cue {
     Sweetness,
     Misreading,
     Unmasking,
-    Quarrel,
-    Motion,
-    Scenery,
+    Turn,
+    Gesture,
     Arrival,
     Breakthrough,
     Gain,
@@ -54,7 +48,6 @@ pub(super) enum Cue {
     ThingEnding,
     Adverb,
     Common,
-    Particle,
     Leaning,
     Measure,
 }
@@ -65,33 +58,29 @@ pub(super) struct Hit {
     pub bytes: Range<usize>,
 }
 
-struct Lexicon {
-    automaton: AhoCorasick,
-    cues: Vec<Cue>,
+static LISTS: LazyLock<BTreeMap<Cue, WordList>> = LazyLock::new(|| lists(include_str!("cues.toml")));
+
+impl Cue {
+    pub fn words(self) -> &'static WordList {
+        &LISTS[&self]
+    }
 }
 
-static LEXICON: LazyLock<Lexicon> = LazyLock::new(|| {
-    let lists: BTreeMap<Cue, String> = toml::from_str(include_str!("cues.toml")).expect("the cue lists are valid");
-    let entries = lists.iter().flat_map(|(cue, list)| list.split_whitespace().map(|word| (word, *cue)));
-    let (words, cues): (Vec<&str>, Vec<Cue>) = entries.unzip();
-    // The quickest kind to build: a command reads one chapter and exits.
-    let automaton = AhoCorasick::builder().kind(Some(AhoCorasickKind::NoncontiguousNFA)).prefilter(false).build(words);
-    Lexicon { automaton: automaton.expect("the cue lists are small"), cues }
-});
-
-/// Every cue in `text`, less those inside an idiom or inside a longer word of the same list.
+/// Every cue in `text`, less those inside an idiom.
 pub(super) fn find(text: &str) -> Vec<Hit> {
-    let found = LEXICON.automaton.find_overlapping_iter(text);
-    let mut hits: Vec<_> = found.map(|word| Hit { cue: LEXICON.cues[word.pattern()], bytes: word.range() }).collect();
-    hits.sort_by_key(|hit| (hit.bytes.start, std::cmp::Reverse(hit.bytes.end), hit.cue));
-    let mut covered_to: BTreeMap<Cue, usize> = BTreeMap::new();
-    hits.retain(|hit| {
-        let hidden =
-            [Cue::Idiom, hit.cue].iter().any(|cue| covered_to.get(cue).is_some_and(|end| hit.bytes.end <= *end));
-        if !hidden {
-            covered_to.insert(hit.cue, hit.bytes.end);
+    let mut hits: Vec<Hit> = Vec::new();
+    for (&cue, words) in LISTS.iter().filter(|(cue, _)| **cue != Cue::Common) {
+        for bytes in words.find(text) {
+            if !in_idiom(&hits, &bytes) {
+                hits.push(Hit { cue, bytes });
+            }
         }
-        !hidden
-    });
+    }
     hits
+}
+
+/// Idioms come first among the hits.
+pub(super) fn in_idiom(hits: &[Hit], word: &Range<usize>) -> bool {
+    let mut idioms = hits.iter().take_while(|hit| hit.cue == Cue::Idiom);
+    idioms.any(|idiom| idiom.bytes.start <= word.start && word.end <= idiom.bytes.end)
 }

@@ -1,7 +1,8 @@
 //! The summary, key events and carry-forward points, all in the chapter's own sentences.
 
 use super::cues::Cue;
-use super::passage::{Occurrences, Passage};
+use super::pairs::Occurrences;
+use super::passage::Passage;
 use super::rewards::PAYOFFS;
 
 /// One sentence is taken from each of this many stretches, so that the summary covers the whole chapter.
@@ -13,7 +14,7 @@ const SHORTEST: usize = 12;
 const KEY_EVENTS: usize = 4;
 /// How many of the latest sentences are carried forward beside the ending.
 const CARRIED: usize = 3;
-const TURNS: [Cue; 6] = [Cue::Arrival, Cue::Death, Cue::Killing, Cue::Danger, Cue::Sudden, Cue::AtLast];
+const TURNS: [Cue; 5] = [Cue::Arrival, Cue::Death, Cue::Killing, Cue::Turn, Cue::AtLast];
 
 pub(super) struct Digest {
     pub summary: String,
@@ -55,12 +56,15 @@ fn worth(passage: &Passage, echoes: usize) -> f32 {
     let traits = [
         (!passage.people.is_empty(), 0.5),
         // Beside a speech, a name only says who is talking.
-        (!passage.people.is_empty() && !passage.has_speech(), 1.5),
-        (passage.people.first().is_some_and(|name| name.bytes.start == 0), 0.5),
+        (!passage.people.is_empty() && !passage.has_speech(), 1.0),
+        (passage.leading_name().is_some() && !passage.has_speech(), 0.5),
+        (passage.people.windows(2).any(|two| two[0].card.name != two[1].card.name), 0.5),
+        (passage.has(Cue::Gesture), -1.5),
         (passage.has_speech(), -1.0),
         (passage.asks(), -1.0),
         (passage.word_from(Cue::Leaning, 0).is_some(), -1.5),
         (passage.length < SHORTEST, -3.0),
+        (passage.length < SHORTEST * 3 / 2, -0.7),
         (passage.length > SENTENCE_LIMIT, -1.0),
         (passage.text.ends_with(['：', ':']), -3.0),
     ];

@@ -5,8 +5,10 @@ mod cues;
 mod digest;
 mod hook;
 mod opening;
+mod pairs;
 mod passage;
 mod rewards;
+mod signs;
 #[cfg(test)]
 mod tests;
 mod threads;
@@ -35,16 +37,16 @@ pub struct Guess {
 
 pub fn read(prose: &str, leads: &Leads) -> Guess {
     let passages = passage::split(prose, leads.cast);
-    let occurrences = passage::occurrences(&passages);
+    let occurrences = pairs::occurrences(&passages);
     let ending = hook::read(prose, &passages);
     let digest = digest::read(&passages, &occurrences, &ending.quote);
     let reading = Reading {
         hook: ending.hook,
-        opening: opening::read(&passages),
-        micropayoffs: rewards::payoffs(&passages),
+        opening: opening::read(prose, &passages),
+        micropayoffs: rewards::payoffs(prose, &passages),
         cool_points: rewards::cool_points(&passages),
         storyline_id: threads::storyline(prose, &passages, leads),
-        ops: [changes::read(&passages), threads::touched(&passages, &occurrences, leads)].concat(),
+        ops: [changes::read(prose, &passages), threads::touched(&passages, &occurrences, leads)].concat(),
         summary: digest.summary,
         key_events: digest.key_events,
         carry_forward: digest.carry_forward,

@@ -1,29 +1,25 @@
 //! How the chapter opens.
 
-use super::cues::Cue;
+use std::sync::LazyLock;
+
 use super::passage::Passage;
+use super::signs::{self, Quality, Signs};
+use crate::continuity::telling::lists;
 use crate::reading::Opening;
 
-/// The weight of each of the first passages.
-const WEIGHTS: [usize; 3] = [3, 1, 1];
+static SIGNS: LazyLock<Signs> = LazyLock::new(|| lists(include_str!("openings.toml")));
 
-pub(super) fn read(passages: &[Passage]) -> Option<Opening> {
-    let first = passages.first()?;
-    let weight = |cues: &[Cue]| -> usize {
-        let shows = |passage: &Passage| cues.iter().any(|cue| passage.has(*cue));
-        passages.iter().zip(WEIGHTS).filter(|(passage, _)| shows(passage)).map(|(_, weight)| weight).sum()
-    };
-    let conflict = weight(&[Cue::Quarrel, Cue::Danger, Cue::Scorn]);
-    if first.has_speech() {
-        return Some(if conflict >= WEIGHTS[0] { Opening::Conflict } else { Opening::Dialogue });
-    }
-    let someone_acts = usize::from(!first.people.is_empty());
-    // The last wins a tie.
-    let scores = [
-        (Opening::Atmosphere, weight(&[Cue::Scenery]) + 1 - someone_acts),
-        (Opening::Action, weight(&[Cue::Motion]) + someone_acts),
-        (Opening::Mystery, weight(&[Cue::Mystery]) * 3 / 2),
-        (Opening::Conflict, conflict * 3 / 2),
-    ];
-    scores.into_iter().max_by_key(|(_, score)| *score).map(|(opening, _)| opening)
+const KINDS: [(Opening, Quality); 5] = [
+    (Opening::Action, Quality::Action),
+    (Opening::Atmosphere, Quality::Atmosphere),
+    (Opening::Dialogue, Quality::Dialogue),
+    (Opening::Conflict, Quality::Conflict),
+    (Opening::Mystery, Quality::Mystery),
+];
+/// How many characters from the start are read.
+const REACH: usize = 110;
+
+pub(super) fn read(prose: &str, passages: &[Passage]) -> Option<Opening> {
+    let start = signs::place(prose, passages.iter(), REACH);
+    (!start.is_empty()).then(|| SIGNS.weigh(&start).rank(KINDS)[0].0)
 }

@@ -1,6 +1,5 @@
 //! The prose as quotable passages, each with the cues and the people in it.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use fumai_text::sentence::sentences;
@@ -15,9 +14,6 @@ const SPEECH_LIMIT: usize = 60;
 const PASSAGE_LIMIT: usize = 120;
 /// How many characters may stand between a negation and the cue it undoes.
 const NEGATION_REACH: usize = 3;
-
-/// Two neighbouring Han characters: the nearest thing to a word that needs no dictionary.
-pub(super) type Pair = [char; 2];
 
 /// A sentence, or a short speech. Offsets in `hits` and `people` are into `text`.
 pub(super) struct Passage<'a> {
@@ -54,19 +50,6 @@ pub(super) fn split<'a>(prose: &'a str, cast: &'a Cast) -> Vec<Passage<'a>> {
     ranges.into_iter().map(passage).filter(is_story).collect()
 }
 
-/// Which passages hold each pair.
-pub(super) type Occurrences = HashMap<Pair, Vec<usize>>;
-
-pub(super) fn occurrences(passages: &[Passage]) -> Occurrences {
-    let mut occurrences = Occurrences::new();
-    for (at, passage) in passages.iter().enumerate() {
-        for pair in passage.pairs() {
-            occurrences.entry(pair).or_default().push(at);
-        }
-    }
-    occurrences
-}
-
 fn pieces(prose: &str, mut rest: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         let length = prose[rest.clone()].char_indices().nth(PASSAGE_LIMIT).map_or(rest.len(), |(at, _)| at);
@@ -86,36 +69,23 @@ fn speaking_after(text: &str, speaking: bool) -> bool {
 }
 
 pub(super) fn breaks_clause(c: char) -> bool {
-    matches!(
-        c,
-        '，' | ','
-            | '；'
-            | ';'
-            | '：'
-            | ':'
-            | '。'
-            | '！'
-            | '!'
-            | '？'
-            | '?'
-            | '…'
-            | '—'
-            | '“'
-            | '”'
-            | '「'
-            | '」'
-            | '"'
-    )
+    "，,；;：:。！!？?…—“”「」\"".contains(c)
 }
 
-impl Passage<'_> {
+impl<'a> Passage<'a> {
     pub fn hits(&self, cue: Cue) -> impl Iterator<Item = &Hit> {
         self.hits.iter().filter(move |hit| hit.cue == cue)
     }
 
     /// The cue's words that are not negated: 没有危险 holds no 危险.
     pub fn affirmed(&self, cue: Cue) -> impl Iterator<Item = &Hit> {
-        self.hits(cue).filter(|hit| !self.negates(hit))
+        self.hits(cue).filter(|hit| !self.negates(hit.bytes.start))
+    }
+
+    /// Whether a word means what it says: it is no part of a name or an idiom, and is not negated.
+    pub fn means(&self, word: &Range<usize>) -> bool {
+        let in_name = self.people.iter().any(|name| name.bytes.contains(&word.start));
+        !in_name && !cues::in_idiom(&self.hits, word) && !self.negates(word.start)
     }
 
     /// The cue's words that tell of something done, not denied, wished for, supposed or asked about.
@@ -144,6 +114,17 @@ impl Passage<'_> {
         self.text.contains(['？', '?'])
     }
 
+    /// A system's panel, or a message on a screen.
+    pub fn is_notice(&self) -> bool {
+        self.text.trim_start_matches('*').starts_with(['【', '['])
+    }
+
+    /// The character whose name is the first word, and not as an owner.
+    pub fn leading_name(&self) -> Option<&'a str> {
+        let first = self.people.first()?;
+        (first.bytes.start == 0 && !self.text[first.bytes.end..].starts_with('的')).then_some(first.card.name.as_str())
+    }
+
     pub fn is_spoken_at(&self, at: usize) -> bool {
         speaking_after(&self.text[..at], self.starts_in_speech)
     }
@@ -164,26 +145,11 @@ impl Passage<'_> {
         format!("{}……", &text[..clause_end.unwrap_or(limit)])
     }
 
-    fn negates(&self, hit: &Hit) -> bool {
+    fn negates(&self, start: usize) -> bool {
         let reaches = |negation: &Hit| {
-            let between = self.text.get(negation.bytes.end..hit.bytes.start);
+            let between = self.text.get(negation.bytes.end..start);
             between.is_some_and(|gap| gap.chars().count() <= NEGATION_REACH && !gap.contains(breaks_clause))
         };
-        self.word_until(Cue::ShortNegation, hit.bytes.start).is_some() || self.hits(Cue::Negation).any(reaches)
-    }
-
-    /// The pairs that say what the passage is about: none from a name, a particle or a common word.
-    pub fn pairs(&self) -> Vec<Pair> {
-        let mut dull = vec![false; self.text.len()];
-        let words = self.hits(Cue::Common).chain(self.hits(Cue::Particle)).map(|hit| &hit.bytes);
-        for bytes in words.chain(self.people.iter().map(|name| &name.bytes)) {
-            dull[bytes.clone()].fill(true);
-        }
-        let telling =
-            || self.text.char_indices().map(|(at, c)| (!dull[at] && fumai_text::count::is_han(c)).then_some(c));
-        let mut pairs: Vec<_> = telling().zip(telling().skip(1)).filter_map(|(a, b)| Some([a?, b?])).collect();
-        pairs.sort_unstable();
-        pairs.dedup();
-        pairs
+        self.word_until(Cue::ShortNegation, start).is_some() || self.hits(Cue::Negation).any(reaches)
     }
 }

@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Leads;
-use super::passage::{self, Occurrences, Pair, Passage};
+use super::pairs::{self, Occurrences, Pair};
+use super::passage::Passage;
+use crate::cast::Mention;
 use crate::documents::storylines::Storyline;
 use crate::documents::threads::ThreadStatus;
 use crate::reading::Op;
-use crate::replay::{FORESHADOW, thread_event_label};
+use crate::replay::{FORESHADOW, Thread, thread_event_label};
 
 const MOST_THREADS: usize = 5;
 /// A pair that more threads than this share tells none of them apart.
@@ -23,25 +25,45 @@ fn enough(pairs: usize) -> usize {
     }
 }
 
+/// An open thread's wording, as far as the chapter repeats it.
+struct Wording<'a> {
+    thread: &'a Thread,
+    people: Vec<Mention<'a>>,
+    repeated: Vec<Pair>,
+    enough: usize,
+}
+
 /// Always proposed as advanced: words cannot tell whether a thread is resolved.
 pub(super) fn touched(passages: &[Passage], occurrences: &Occurrences, leads: &Leads) -> Vec<Op> {
-    let pairs_of = |content| passage::split(content, leads.cast).iter().flat_map(Passage::pairs).collect::<Vec<_>>();
     let open = leads.threads.iter().filter(|thread| thread.status.is_open());
-    let open: Vec<_> = open.map(|thread| (thread, pairs_of(&thread.content))).collect();
-    let mut sharing: HashMap<Pair, usize> = HashMap::new();
-    for pair in open.iter().flat_map(|(_, pairs)| pairs) {
-        *sharing.entry(*pair).or_default() += 1;
-    }
-    let mut touched: Vec<_> = (open.iter())
-        .filter_map(|(thread, pairs)| {
-            let telling = pairs.iter().filter(|pair| sharing[*pair] <= MOST_SHARING);
-            let mut places: Vec<usize> = telling.filter_map(|pair| occurrences.get(pair)).flatten().copied().collect();
-            places.sort_unstable();
-            let best = places.chunk_by(|a, b| a == b).max_by_key(|repeats| repeats.len())?;
-            (best.len() >= enough(pairs.len())).then_some((best.len(), thread, &passages[best[0]]))
+    let wordings: Vec<_> = open
+        .map(|thread| {
+            let people = leads.cast.mentions(&thread.content);
+            let mut repeated = pairs::of(&thread.content, &people);
+            let enough = enough(repeated.len());
+            repeated.retain(|pair| occurrences.contains_key(pair));
+            Wording { thread, people, repeated, enough }
         })
         .collect();
-    touched.sort_by_key(|(repeats, ..)| Reverse(*repeats));
+    let mut sharing: HashMap<Pair, usize> = HashMap::new();
+    for pair in wordings.iter().flat_map(|wording| &wording.repeated) {
+        *sharing.entry(*pair).or_default() += 1;
+    }
+    let hero = mentions(passages).into_iter().max_by_key(|&(name, count)| (count, name)).map(|(name, _)| name);
+    let mut touched: Vec<_> = (wordings.iter())
+        .filter_map(|wording| {
+            let telling = wording.repeated.iter().filter(|pair| sharing[*pair] <= MOST_SHARING);
+            let mut places: Vec<usize> = telling.flat_map(|pair| &occurrences[pair]).copied().collect();
+            places.sort_unstable();
+            let likeness = |repeats: &[usize]| {
+                let passage = &passages[repeats[0]];
+                (repeats.len() + usize::from(wording.shares_a_person(passage, hero)), passage)
+            };
+            let (likeness, passage) = places.chunk_by(|a, b| a == b).map(likeness).max_by_key(|best| best.0)?;
+            (likeness >= wording.enough).then_some((likeness, wording.thread, passage))
+        })
+        .collect();
+    touched.sort_by_key(|(likeness, ..)| Reverse(*likeness));
     let advanced = thread_event_label(ThreadStatus::Advanced).en;
     (touched.into_iter().take(MOST_THREADS))
         .map(|(_, thread, passage)| Op {
@@ -54,12 +76,25 @@ pub(super) fn touched(passages: &[Passage], occurrences: &Occurrences, leads: &L
         .collect()
 }
 
+impl Wording<'_> {
+    /// The chapter's hero is everywhere, and ties a passage to nothing.
+    fn shares_a_person(&self, passage: &Passage, hero: Option<&str>) -> bool {
+        let mut others = self.people.iter().map(|name| name.card.name.as_str()).filter(|name| Some(*name) != hero);
+        others.any(|name| passage.people.iter().any(|named| named.card.name == name))
+    }
+}
+
+fn mentions<'a>(passages: &[Passage<'a>]) -> HashMap<&'a str, usize> {
+    let mut mentions = HashMap::new();
+    for name in passages.iter().flat_map(|passage| &passage.people) {
+        *mentions.entry(name.card.name.as_str()).or_default() += 1;
+    }
+    mentions
+}
+
 /// The line whose members are mentioned most; the first listed wins a tie. Empty when no member appears.
 pub(super) fn storyline(prose: &str, passages: &[Passage], leads: &Leads) -> String {
-    let mut mentions: HashMap<&str, usize> = HashMap::new();
-    for name in passages.iter().flat_map(|passage| &passage.people) {
-        *mentions.entry(&name.card.name).or_default() += 1;
-    }
+    let mentions = mentions(passages);
     let presence = |member: &String| match leads.cast.resolve(member) {
         Some(card) => mentions.get(card.name.as_str()).copied().unwrap_or(0),
         None => prose.matches(member.as_str()).count(),

@@ -1,3 +1,5 @@
+mod labelled;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -61,6 +63,13 @@ fn a_quiet_ending_is_no_hook_whatever_came_long_before() {
 }
 
 #[test]
+fn a_scene_that_stops_has_no_hook_and_one_that_winds_down_a_weak_one() {
+    let strength = |prose| guess(prose).reading.hook.map(|hook| hook.strength);
+    assert_eq!(strength("老何点点头，接过竹篙，说道："), None);
+    assert_eq!(strength("窗外月色正好。\n路还很长。"), Some(Strength::Weak));
+}
+
+#[test]
 fn a_sign_off_is_not_the_ending() {
     assert_eq!(guess("忽见一个黑影立在船头，不知是谁。且听下回分解。\n***").ending, "忽见一个黑影立在船头，不知是谁。");
 }
@@ -87,6 +96,13 @@ fn payoffs_come_with_their_sentences() {
 }
 
 #[test]
+fn the_likeliest_payoff_comes_first_and_a_short_one_takes_the_next_line() {
+    let payoffs = guess("岸上响起一片掌声。\n终于突破了！\n炼气三层。").reading.micropayoffs;
+    let quotes: Vec<_> = payoffs.iter().map(|payoff| payoff.citation.quote.as_str()).collect();
+    assert_eq!(quotes, ["终于突破了！\n炼气三层。", "岸上响起一片掌声。"]);
+}
+
+#[test]
 fn what_did_not_happen_is_no_payoff() {
     for prose in [
         "周萤到底还是没能突破。",
@@ -94,6 +110,7 @@ fn what_did_not_happen_is_no_payoff() {
         "“你真的学会听水了？”",
         "他们在找案子的突破口。",
         "她把船停回原来的地方。",
+        "周萤见过这条船。",
     ] {
         assert_eq!(guess(prose).reading.micropayoffs, [], "{prose}");
     }
@@ -116,6 +133,8 @@ fn narrated_changes_become_ops() {
         ("林雪的修为踏入筑基。", "set 林雪.修为 筑基"),
         ("老何捡到一枚避水珠。", "add 何三更.持有 避水珠"),
         ("老何当场身亡。", "set 何三更.状态 死亡"),
+        ("老何被人一刀杀死。", "set 何三更.状态 死亡"),
+        ("周萤收了篙。她连夜进了白鹭镇。", "set 周萤.位置 白鹭镇"),
         ("林雪一剑刺死了老何。", "set 何三更.状态 死亡"),
     ] {
         assert_eq!(ops(prose), [op], "{prose}");
@@ -141,6 +160,11 @@ fn talk_wishes_and_figures_of_speech_change_nothing() {
         "周萤让老何回到白鹭镇。",
         "周萤的信使下了马，走进县衙大堂。",
         "马面来到白鹭镇。",
+        "周萤看着林雪。她走进了白鹭镇。",
+        "周萤到了紧要关头。",
+        "周萤回到那座城。",
+        "老何被林雪打死了一条狗。",
+        "周萤做了一个梦。梦里，老何死了。",
     ] {
         assert_eq!(ops(prose), [""; 0], "{prose}");
     }
