@@ -5,10 +5,10 @@ import type { App } from './harness/app';
 
 const DIALOG = '[role=dialog]';
 
-/** Rests the pointer on `words` in the manuscript's last line. */
+/** Rests the pointer on `words` in the manuscript's first line. */
 async function pointAt(app: App, words: string) {
   const [x, y] = await app.browser.execute((words) => {
-    const text = document.querySelector('.cm-line:last-child')?.firstChild ?? document;
+    const text = document.querySelector('.cm-line')?.firstChild ?? document;
     const [range, at] = [new Range(), text.textContent?.indexOf(words) ?? 0];
     range.setStart(text, at);
     range.setEnd(text, at + 1);
@@ -48,7 +48,10 @@ test('a name shows its state under the pointer or at the cursor, and typing goes
   await app.openSample();
   await app.click('腌菜');
   await app.see('腌菜', 'main nav [aria-current=true]');
-  await app.write('\n墙外是屠长老');
+  await app.browser.$('.cm-line').click();
+  await app.browser.keys(['Control', 'Home']);
+  await app.type('墙外是屠长老');
+  await app.see('墙外是屠长老', '.cm-line');
   await pointAt(app, '屠长老');
   await app.see('元婴', '[role=dialog][aria-label=屠守一]');
   await app.browser.keys('1');
