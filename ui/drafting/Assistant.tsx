@@ -56,7 +56,7 @@ export function Assistant({ chapter, written, children }: { chapter: number; wri
         <Notice title={t.candidatesWait(candidates.length)} action={look} className={styles.waiting} />
       )}
       {children}
-      {asking && <AskPublished about="askEdit" onAgree={agree} onClose={() => setAsking(null)} />}
+      {asking && <AskPublished onAgree={agree} onClose={() => setAsking(null)} />}
       {task?.kind === 'draft' && (
         <DraftDialog
           {...{ chapter, written }}

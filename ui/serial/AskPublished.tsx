@@ -3,13 +3,14 @@ import { useWords } from '../words';
 import { words } from './words';
 
 interface Props {
-  about: 'askEdit' | 'askShift';
+  /** What would change for readers, if it is more than an edit. */
+  warning?: string;
   onAgree: () => void;
   onClose: () => void;
 }
 
 /** Declining has the focus, since the author may go on typing. */
-export function AskPublished({ about, onAgree, onClose }: Props) {
+export function AskPublished({ warning, onAgree, onClose }: Props) {
   const t = useWords(words);
   function agree() {
     onClose();
@@ -25,5 +26,5 @@ export function AskPublished({ about, onAgree, onClose }: Props) {
       </Button>
     </>
   );
-  return <Dialog title={t.askTitle} description={t[about]} onClose={onClose} actions={actions} />;
+  return <Dialog title={t.askTitle} description={warning ?? t.askEdit} onClose={onClose} actions={actions} />;
 }

@@ -69,7 +69,7 @@ export function Watched({ row, locked, onUnlock, children }: Props) {
       >
         {children(status)}
       </div>
-      {asking && <AskPublished about="askEdit" onAgree={onUnlock} onClose={() => setAsking(false)} />}
+      {asking && <AskPublished onAgree={onUnlock} onClose={() => setAsking(false)} />}
     </>
   );
 }

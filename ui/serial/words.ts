@@ -60,10 +60,6 @@ export const words = {
     '改动只存在这里，平台上的那份要另行更新。',
     'An edit stays here: the copy on the platform must be updated by hand.',
   ],
-  askShift: [
-    '这会改变已发布章节的章号，和平台上的就对不上了。',
-    'This renumbers published chapters, so they will no longer match the platform’s.',
-  ],
   leaveIt: ['先不改', 'Leave it'],
   editAnyway: ['仍要修改', 'Change it anyway'],
 } satisfies Words;

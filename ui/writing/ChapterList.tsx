@@ -14,6 +14,8 @@ import styles from './ChapterList.module.css';
 import { UndoItem, useAddChapter } from './ChapterMenu';
 import { keyId, type ListItem, listItems, sameKey } from './chapters';
 import { type ListDialog, ListDialogContext } from './listDialog';
+import { ReshapeCommands } from './reshape/ReshapeCommands';
+import { useDragging } from './reshape/useDragging';
 import { VolumeLine } from './Volumes';
 import { words } from './words';
 
@@ -61,6 +63,7 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
       {filter && items.length === 0 && <p className={styles.none}>{t.noMatch}</p>}
       <ListDialogContext value={show}>
         <Lines key={filter} items={items} onToggle={toggle} />
+        <ReshapeCommands />
       </ListDialogContext>
       {dialog?.(() => setDialog(null))}
       <footer className={styles.footer}>
@@ -83,6 +86,11 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
     overscan: 6,
     scrollPaddingStart: 2 * LINE_HEIGHT,
     scrollPaddingEnd: 2 * LINE_HEIGHT,
+  });
+
+  const draggable = useDragging(scroller, (top) => {
+    const item = items[Math.min(Math.floor(top / LINE_HEIGHT), items.length - 1)];
+    return item && 'row' in item && item.row.key.number > 0 ? item.row.key.number : null;
   });
 
   const isCurrent = (item?: ListItem) => item !== undefined && 'row' in item && sameKey(item.row.key, chapter);
@@ -115,7 +123,7 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
           if (!item) return null;
           const line = { style: { top: start, height: size }, onFocus: () => setFocused(index), onKeyDown: step };
           return 'row' in item ? (
-            <li key={keyId(item.row.key)} {...line}>
+            <li key={keyId(item.row.key)} {...line} {...draggable(item.row.number)}>
               <ChapterLine row={item.row} current={isCurrent(item)} stop={index === stop} onOpen={openChapter} />
             </li>
           ) : (

@@ -1,12 +1,20 @@
-import { BetweenHorizontalEnd, BetweenHorizontalStart, Trash2, Undo2 } from 'lucide-react';
+import {
+  ArrowUpDown,
+  BetweenHorizontalEnd,
+  BetweenHorizontalStart,
+  Merge,
+  Scissors,
+  Trash2,
+  Undo2,
+} from 'lucide-react';
 import type { ChapterRow } from '../bindings';
 import { MenuItem, MenuSeparator } from '../components';
 import { useNavigation } from '../frame/navigation';
-import { AskPublished } from '../serial/AskPublished';
 import { PublishItems } from '../serial/PublishItems';
 import { commands, useAction, useCommand, useUndo } from '../shell';
 import { useWords } from '../words';
-import { useListDialog } from './listDialog';
+import { useReshape } from './reshape/useReshape';
+import { words as reshaping } from './reshape/words';
 import { StartVolumeItem } from './Volumes';
 import { words } from './words';
 
@@ -27,40 +35,34 @@ export function UndoItem() {
 /** The items of a numbered chapter's menu. */
 export function ChapterMenu({ row }: { row: ChapterRow }) {
   const { number } = row.key;
-  const show = useListDialog();
-  const published = useCommand('status', []).data?.published ?? -1;
-  /** For a change that renumbers the chapters from `from` on. */
-  const asking = (from: number, act: () => void) => () =>
-    from <= published ? show((close) => <AskPublished about="askShift" onAgree={act} onClose={close} />) : act();
-  const t = useWords(words);
-  const { chapter, openChapter } = useNavigation();
-  const insert = useAction((at: number) => commands.insertChapter(at, ''), {
-    undoable: (_, at) => t.inserted(at),
-    onDone: (_, at) => openChapter(at),
-  });
-  const remove = useAction(() => commands.deleteChapter(number), {
-    undoable: () => t.deleted(number),
-    onDone() {
-      if (chapter && chapter.number > number) openChapter({ ...chapter, number: chapter.number - 1 });
-    },
-  });
+  const t = useWords(reshaping);
+  const reshape = useReshape();
+  const rows = useCommand('chapters', []).data;
+  const isWritten = row.path !== null;
+  const hasNext = rows?.some((next) => next.number === number + 1 && next.path !== null);
   return (
     <>
-      <MenuItem
-        icon={BetweenHorizontalStart}
-        disabled={number === 0}
-        onClick={asking(number, () => insert.run(number))}
-      >
+      <MenuItem icon={BetweenHorizontalStart} disabled={number === 0} onClick={() => reshape.insert(number)}>
         {t.insertBefore}
       </MenuItem>
-      <MenuItem icon={BetweenHorizontalEnd} onClick={asking(number + 1, () => insert.run(number + 1))}>
+      <MenuItem icon={BetweenHorizontalEnd} onClick={() => reshape.insert(number + 1)}>
         {t.insertAfter}
       </MenuItem>
+      <MenuItem icon={ArrowUpDown} disabled={number === 0} onClick={() => reshape.askMove(number)}>
+        {t.moveChapter}
+      </MenuItem>
+      <MenuItem icon={Scissors} disabled={row.length === 0} onClick={() => reshape.askSplit(number)}>
+        {t.splitChapter}
+      </MenuItem>
+      <MenuItem icon={Merge} disabled={!isWritten || !hasNext} onClick={() => reshape.merge(number)}>
+        {t.mergeChapter}
+      </MenuItem>
+      <MenuSeparator />
       <StartVolumeItem number={number} />
-      {row.path !== null && <PublishItems row={row} />}
+      {isWritten && <PublishItems row={row} />}
       <MenuSeparator />
       <UndoItem />
-      <MenuItem icon={Trash2} danger onClick={asking(number, () => remove.run())}>
+      <MenuItem icon={Trash2} danger onClick={() => reshape.remove(number)}>
         {t.deleteChapter}
       </MenuItem>
     </>

@@ -13,6 +13,7 @@ import { keyId } from './chapters';
 import { Sheet } from './sheet/Sheet';
 import { useBookmark } from './sheet/useBookmark';
 import { ManuscriptContext } from './manuscript';
+import { shareCursor } from './reshape/cursor';
 import { chapterSource } from './source';
 import { words } from './words';
 import styles from './WritingScreen.module.css';
@@ -63,6 +64,8 @@ export function Desk({ row }: { row: ChapterRow }) {
     }
     return { chapter, selection: inBody, putGenerated, locked, unlock, ...controls };
   }, [chapter, draft, surface, selection, locked, unlock, controls]);
+
+  useEffect(() => shareCursor(chapter, controls.cursor), [chapter, controls]);
 
   function unlockToType() {
     unlock();

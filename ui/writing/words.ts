@@ -9,17 +9,6 @@ export const words = {
   chapterMenu: ['章节菜单', 'Chapter menu'],
   importFiles: ['导入文件…', 'Import files…'],
   undoLast: ['撤销上一步操作', 'Undo the last change'],
-  insertBefore: ['在前面插入一章', 'Insert a chapter before'],
-  insertAfter: ['在后面插入一章', 'Insert a chapter after'],
-  deleteChapter: ['删除这一章', 'Delete this chapter'],
-  inserted: (number: number) => [
-    `已插入第${number}章，后面的章号已顺延`,
-    `Inserted chapter ${number} and renumbered those after it`,
-  ],
-  deleted: (number: number) => [
-    `已删除第${number}章，后面的章号已前移`,
-    `Deleted chapter ${number} and renumbered those after it`,
-  ],
   startVolume: ['从这一章另起一卷…', 'Start a volume here…'],
   startVolumeAt: (number: number) => [`从第${number}章另起一卷`, `Start a volume at chapter ${number}`],
   renameVolume: ['改卷名', 'Rename the volume'],

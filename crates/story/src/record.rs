@@ -1,6 +1,7 @@
 //! What is kept of a chapter's reading. The chapter's number is in the file's name alone.
 
 use fumai_text::ChapterNumber;
+use fumai_text::chapter_ref::Shift;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -48,7 +49,7 @@ pub struct Outcome {
 }
 
 impl Record {
-    pub fn shift(&mut self, moved: &dyn Fn(ChapterNumber) -> ChapterNumber) {
-        self.contracts.iter_mut().chain(&mut self.lapsed).for_each(|contract| contract.shift(moved));
+    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+        self.contracts.iter_mut().chain(&mut self.lapsed).for_each(|contract| contract.shift(own, to));
     }
 }

@@ -3,12 +3,17 @@
 use crate::source::Splice;
 use crate::{ChapterNumber, ChapterRange, markup, numeral};
 
-/// Where each chapter goes when chapters are inserted or deleted.
-pub type Shift<'a> = &'a dyn Fn(ChapterNumber) -> ChapterNumber;
+/// Where each chapter's number goes when the book is reshaped.
+pub type Shift<'a> = &'a dyn Fn(ChapterNumber, Role) -> ChapterNumber;
 
-/// Where a chapter that ends something goes. If it is deleted, the end falls on the chapter before it.
-pub fn shift_end(chapter: ChapterNumber, to: Shift<'_>) -> ChapterNumber {
-    to(chapter).min(to(chapter.plus(1)).minus(1))
+/// What a number stands for, which decides where it goes when its chapter is deleted, split or moved away.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Role {
+    Chapter,
+    /// The moment at which the chapter ends.
+    ChapterEnd,
+    RangeStart,
+    RangeEnd,
 }
 
 /// How readily a number counts as a chapter.
@@ -52,8 +57,12 @@ impl Mention<'_> {
 
     fn shift(&self, splice: &mut Splice<'_>, to: Shift<'_>) {
         let mut start = ChapterNumber(0);
-        for number in &self.numbers {
-            let moved = if number.closes_range { shift_end(number.value, to).max(start) } else { to(number.value) };
+        for (at, number) in self.numbers.iter().enumerate() {
+            let moved = match self.numbers.get(at + 1) {
+                _ if number.closes_range => to(number.value, Role::RangeEnd).max(start),
+                Some(next) if next.closes_range => to(number.value, Role::RangeStart),
+                _ => to(number.value, Role::Chapter),
+            };
             if moved != number.value {
                 splice.replace(number.text, numeral::write_like(moved.0, number.text));
             }
@@ -257,13 +266,15 @@ mod tests {
 
     #[test]
     fn a_range_that_ended_at_a_deleted_chapter_ends_before_it() {
-        let without_8 = |chapter: ChapterNumber| if chapter.0 > 8 { chapter.minus(1) } else { chapter };
+        let without_8 = |chapter: ChapterNumber, role| {
+            if chapter.0 > 8 || chapter.0 == 8 && role == Role::RangeEnd { chapter.minus(1) } else { chapter }
+        };
         assert_eq!(shift("第5-8章 第8-9章 第9-12章 第8章", [], &without_8), "第5-7章 第8-8章 第8-11章 第8章");
     }
 
     #[test]
     fn shifting_keeps_the_spelling_and_leaves_counts() {
-        let later = |chapter: ChapterNumber| if chapter.0 >= 5 { chapter.plus(1) } else { chapter };
+        let later = |chapter: ChapterNumber, _| if chapter.0 >= 5 { chapter.plus(1) } else { chapter };
         let text = "第九章与第3-09章（1-25章），Ch５。每5-10章一次，共120章，第五回合，第5卷";
         assert_eq!(shift(text, [], &later), "第十章与第3-10章（1-26章），Ch６。每5-10章一次，共120章，第五回合，第5卷");
     }

@@ -1,7 +1,8 @@
 use std::borrow::Borrow;
 
+use fumai_book::story::reshape::Reshaping;
 use fumai_book::text::{ChapterKey, ChapterNumber, Phrase};
-use fumai_book::{ChapterRow, ChapterVersion, OpenChapter, SavedChapter, Shifted, Status};
+use fumai_book::{ChapterRow, ChapterVersion, OpenChapter, SavedChapter, Shifted, SplitPreview, Status};
 
 forward! {
     status() -> Status;
@@ -13,5 +14,10 @@ forward! {
     add_chapter() -> OpenChapter;
     insert_chapter(chapter: ChapterNumber, title: String => as_str) -> Shifted;
     delete_chapter(chapter: ChapterNumber) -> Shifted;
+    move_chapter(from: ChapterNumber, to: ChapterNumber) -> Shifted;
+    split_preview(chapter: ChapterNumber, cursor: Option<u32>) -> SplitPreview;
+    split_chapter(chapter: ChapterNumber, at: u32, title: String => as_str) -> Shifted;
+    merge_chapters(chapter: ChapterNumber) -> Shifted;
+    shift_warning(step: Reshaping) -> Option<Phrase>;
     retitle_chapter(key: ChapterKey, title: String => as_str) -> OpenChapter;
 }

@@ -82,7 +82,7 @@ impl Book {
             "" if key.extra == 0 => heading::compose(key.number, title),
             heading => heading::retitle(heading, title),
         };
-        let new = Sheet { key, path: renamed(&old, title)?, text: text.with_heading(&heading) };
+        let new = Sheet { key, path: layout::retitled(&old.path, key, title)?, text: text.with_heading(&heading) };
         desk.remove(&old.path)?;
         desk.moved(&old.path, &new.path);
         desk.write(new.path.clone(), new.text.as_str())?;
@@ -90,16 +90,6 @@ impl Book {
         desk.commit(Cause::new(CauseKind::Edit, phrase!("改标题为“{title}”", "Retitle as “{title}”"))).await?;
         Ok((&new).into())
     }
-}
-
-/// In the same folder, with the same ending.
-fn renamed(sheet: &Sheet, title: &str) -> Result<BookPath> {
-    let plain = layout::chapter(sheet.key, title, layout::volume_of(&sheet.path))?;
-    let ending = &sheet.path.file_name()[layout::stem(&sheet.path).len()..];
-    let path = format!("{}{ending}", plain.as_str().strip_suffix(".txt").unwrap_or(plain.as_str()));
-    // To Windows and macOS, a name that differs only in case is the same file.
-    let is_same_file = path.to_lowercase() == sheet.path.as_str().to_lowercase();
-    if is_same_file { Ok(sheet.path.clone()) } else { BookPath::new(&path) }
 }
 
 enum ChapterError {

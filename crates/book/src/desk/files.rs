@@ -1,6 +1,6 @@
 //! The book's files as one operation sees them: what is on disk, under what it has staged.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use fumai_text::decode::{self, Decoded};
@@ -20,10 +20,10 @@ pub(super) struct Files {
     pub moves: BTreeMap<BookPath, BookPath>,
     /// Staged, but not yet told to the index.
     pub unindexed: BTreeSet<BookPath>,
-    /// Written by the app, so their encoding need not be guessed.
-    staged_as_text: HashSet<BookPath>,
+    /// Those that need not be guessed: of what the app wrote, and any recalled from the index.
+    pub encodings: HashMap<BookPath, String>,
     /// The bytes that were read, so that a change is refused if they are no longer there.
-    seen: HashMap<BookPath, Option<Vec<u8>>>,
+    pub seen: HashMap<BookPath, Option<Vec<u8>>>,
 }
 
 impl Files {
@@ -33,7 +33,7 @@ impl Files {
             staged: BTreeMap::new(),
             moves: BTreeMap::new(),
             unindexed: BTreeSet::new(),
-            staged_as_text: HashSet::new(),
+            encodings: HashMap::new(),
             seen: HashMap::new(),
         }
     }
@@ -44,14 +44,11 @@ impl Files {
     }
 
     pub fn peek_decoded(&self, path: &BookPath) -> Result<Option<Decoded>> {
+        let encoding = self.encodings.get(path).map(String::as_str);
         match self.staged.get(path) {
-            Some(edit) => decoded(path, edit.after.as_deref(), self.known_encoding(path)),
-            None => decoded(path, self.store.read(path)?.as_deref(), None),
+            Some(edit) => decoded(path, edit.after.as_deref(), encoding),
+            None => decoded(path, self.store.read(path)?.as_deref(), encoding),
         }
-    }
-
-    fn known_encoding(&self, path: &BookPath) -> Option<&'static str> {
-        self.staged_as_text.contains(path).then_some("UTF-8")
     }
 
     pub fn peek_json<T: DeserializeOwned>(&self, path: &BookPath) -> Result<Option<T>> {
@@ -102,8 +99,8 @@ impl ChapterEntry {
 impl Desk {
     /// `None` means missing; an unreadable file is an error.
     pub fn read(&mut self, path: &BookPath) -> Result<Option<String>> {
-        let encoding = self.files.known_encoding(path);
-        Ok(decoded(path, self.files.bytes(path)?, encoding)?.map(|decoded| decoded.text))
+        let encoding = self.files.encodings.get(path).cloned();
+        Ok(decoded(path, self.files.bytes(path)?, encoding.as_deref())?.map(|decoded| decoded.text))
     }
 
     pub fn read_bytes(&mut self, path: &BookPath) -> Result<Option<&[u8]>> {
@@ -116,13 +113,13 @@ impl Desk {
 
     pub fn write(&mut self, path: BookPath, text: impl Into<String>) -> Result<()> {
         self.files.stage(path.clone(), Some(text.into().into_bytes()))?;
-        self.files.staged_as_text.insert(path);
+        self.files.encodings.insert(path, "UTF-8".to_owned());
         Ok(())
     }
 
     /// For a file that is carried over as it is, in whatever encoding.
     pub fn write_bytes(&mut self, path: BookPath, bytes: Vec<u8>) -> Result<()> {
-        self.files.staged_as_text.remove(&path);
+        self.files.encodings.remove(&path);
         self.files.stage(path, Some(bytes))
     }
 

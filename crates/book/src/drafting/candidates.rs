@@ -104,6 +104,14 @@ impl Desk {
         if is_empty { self.remove(&path) } else { self.write_json(path, drafts) }
     }
 
+    /// For a chapter that takes in the next.
+    pub(crate) fn take_in_drafts(&mut self, chapter: ChapterNumber, next: ChapterNumber) -> Result<()> {
+        let (mut drafts, Drafts { candidates, hints, .. }) = (self.drafts(chapter)?, self.drafts(next)?);
+        drafts.candidates.extend(candidates);
+        drafts.hints = fumai_story::reshape::join_words(&drafts.hints, "\n", &hints);
+        self.keep_drafts(chapter, &drafts)
+    }
+
     pub(super) async fn adopt_draft(&mut self, chapter: ChapterNumber, draft: Draft, others: Drafts) -> Result<()> {
         self.put_prose(chapter, &draft.text).await?;
         self.count_brought(Tally { generated: count::length(&draft.text), ..Tally::default() }, today());

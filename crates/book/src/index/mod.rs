@@ -81,8 +81,11 @@ impl Index {
         self.execute("DELETE FROM files WHERE path IN (SELECT value FROM json_each(?))", json!(paths).to_string())
             .await?;
         let stamps: Vec<_> = facts.iter().map(|facts| (&facts.path, facts.stamp, facts.encoding)).collect();
-        self.execute("INSERT INTO files SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)", json!(stamps).to_string())
-            .await?;
+        self.execute(
+            "INSERT INTO files SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
+            json!(stamps).to_string(),
+        )
+        .await?;
         let mut tables: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         for facts in facts {
             let file = json!(facts.path);

@@ -7,6 +7,7 @@ use fumai_story::documents::outline::{self, Plan};
 use fumai_story::drift::{self, PlanDrift, Written};
 use fumai_story::prep::{Forecast, forecast};
 use fumai_text::chapter::ChapterText;
+use fumai_text::chapter_ref::Role;
 use fumai_text::{ChapterNumber, ChapterRange, Result, phrase};
 
 use super::{SettingsError, edited};
@@ -46,8 +47,12 @@ impl Book {
         let landing = moved(last).and(moved(from)).ok_or(SettingsError::PlansOutOfRange)?;
         let is_joined = |plan: &&Plan| plan.chapters.first() >= landing && plan.chapters.last() <= from;
         let joined: Vec<_> = plans.iter().filter(is_joined).collect();
-        let to = |chapter: ChapterNumber| {
+        let place = |chapter: ChapterNumber| {
             if chapter < landing.min(from) { chapter } else { moved(chapter.max(from)).unwrap_or(chapter) }
+        };
+        let to = |chapter: ChapterNumber, role| match role {
+            Role::RangeEnd => place(chapter).min(place(chapter.plus(1)).minus(1)),
+            _ => place(chapter),
         };
         desk.revise(layout::fixed(layout::PLANS), |text| {
             if joined.len() < 2 {

@@ -1,31 +1,37 @@
 //! Moving the chapters' files, and the numbers in their headings.
 
+use fumai_story::reshape::Reshaping;
 use fumai_text::chapter::ChapterText;
-use fumai_text::heading::{self, Heading};
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result};
+use fumai_text::chapter_ref::Role;
+use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, heading};
 use rayon::prelude::*;
 
-use super::{PROLOGUE, Step};
-use crate::desk::{Desk, text_of};
+use super::{PROLOGUE, headings};
+use crate::desk::Desk;
 use crate::index::ChapterEntry;
 use crate::layout;
 use crate::store::BookPath;
 
-fn heading_number(line: &str) -> Option<ChapterNumber> {
-    Heading::opening(line)?.number()
+/// The written chapter at or before `place`, or else the first.
+fn neighbour(chapters: &[ChapterEntry], place: ChapterNumber) -> Option<&ChapterEntry> {
+    let mut written = chapters.iter().filter(|entry| entry.key.extra == 0);
+    written.clone().rfind(|entry| entry.key.number <= place).or_else(|| written.next())
 }
 
-/// The file of a new chapter, in the volume and the style of the chapter that it displaces or follows.
-pub(super) async fn new_chapter(desk: &mut Desk, chapter: ChapterNumber, title: &str) -> Result<(BookPath, String)> {
-    let mut written = desk.chapter_files(ChapterRange::ALL).await?;
-    written.retain(|entry| entry.key.extra == 0);
-    let model = written.iter().rfind(|entry| entry.key.number <= chapter).or(written.first());
-    let styled = model.filter(|_| chapter != PROLOGUE).and_then(|model| {
+/// The file of a new chapter, in the volume and the style of the chapter that is `beside` it.
+pub(super) async fn new_chapter(
+    desk: &mut Desk,
+    chapter: ChapterNumber,
+    beside: ChapterNumber,
+    title: &str,
+) -> Result<(BookPath, String)> {
+    let chapters = desk.chapter_files(ChapterRange::ALL).await?;
+    let model = neighbour(&chapters, beside);
+    let styled = model.filter(|model| chapter != PROLOGUE && model.key.number != PROLOGUE).and_then(|model| {
         let text = desk.read(&model.path).ok()??;
         let line = ChapterText::parse(&text).heading();
-        let number =
-            heading_number(line)?.0.checked_add_signed(chapter.since(model.key.number)).filter(|number| *number > 0)?;
-        Some(heading::retitle(&heading::renumber(line, ChapterNumber(number)), title))
+        let number = headings::offset(headings::number_in(line)?, chapter.since(model.key.number))?;
+        Some(heading::retitle(&heading::renumber(line, number), title))
     });
     let line = styled.unwrap_or_else(|| heading::compose(chapter, title));
     Ok((
@@ -35,8 +41,8 @@ pub(super) async fn new_chapter(desk: &mut Desk, chapter: ChapterNumber, title: 
 }
 
 /// The same name but for its key.
-fn renamed(entry: &ChapterEntry, key: ChapterKey) -> Result<BookPath> {
-    let (path, name) = (entry.path.as_str(), entry.path.file_name());
+fn renamed(entry: &ChapterEntry, key: ChapterKey, folder: Option<BookPath>) -> Result<BookPath> {
+    let name = entry.path.file_name();
     let after_number = name.trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = name.len() - after_number.len();
     let width = if name.starts_with('0') || digits >= 4 { digits.min(4) } else { 0 };
@@ -44,54 +50,68 @@ fn renamed(entry: &ChapterEntry, key: ChapterKey) -> Result<BookPath> {
         Some(extra) => format!("+{}{}", key.extra, extra.trim_start_matches(|c: char| c.is_ascii_digit())),
         None => after_number.to_owned(),
     };
-    BookPath::new(&format!("{}{:0width$}{rest}", &path[..path.len() - name.len()], key.number.0))
+    let folder = folder.as_ref().map_or(layout::MANUSCRIPT, BookPath::as_str);
+    BookPath::new(&format!("{folder}/{:0width$}{rest}", key.number.0))
 }
 
-/// The pieces after a deleted chapter follow those of the chapter before it.
-fn moved_key(step: Step, key: ChapterKey, extras_before: u32) -> ChapterKey {
-    match step {
-        Step::Delete(at) if key.number == at && at != PROLOGUE => {
-            ChapterKey { number: at.minus(1), extra: key.extra.saturating_add(extras_before) }
+/// 番外 follow the end of their chapter; those of one that has gone, the 番外 of the chapter before it.
+fn moved_key(step: Reshaping, key: ChapterKey, extras_before: u32) -> ChapterKey {
+    match step.removed() {
+        Some(gone) if key.number == gone && gone != PROLOGUE => {
+            ChapterKey { number: gone.minus(1), extra: key.extra.saturating_add(extras_before) }
         }
-        _ => ChapterKey { number: step.moved(key.number), ..key },
+        _ if key.extra > 0 => ChapterKey { number: step.number(key.number, Role::ChapterEnd), ..key },
+        _ => step.number(key.number, Role::Chapter).into(),
     }
 }
 
-/// Returns how many chapters moved. A file that is not text moves as it is.
-pub(super) fn shift(desk: &mut Desk, step: Step, chapters: &[ChapterEntry]) -> Result<u32> {
-    let before = chapters.iter().filter(|entry| entry.key.number.plus(1) == step.chapter());
+/// A chapter that moves joins its new neighbour's volume, with the 番外 that lay beside it.
+fn moved_folder(step: Reshaping, entry: &ChapterEntry, chapters: &[ChapterEntry]) -> Option<BookPath> {
+    let folder_at = |place| neighbour(chapters, place).and_then(|neighbour| neighbour.path.parent());
+    match step {
+        Reshaping::Move { from, to } if entry.key.number == from && entry.path.parent() == folder_at(from) => {
+            folder_at(to)
+        }
+        _ => entry.path.parent(),
+    }
+}
+
+/// The new text of each chapter whose heading changes. A file that is not text has none.
+fn renumbered<'a>(desk: &mut Desk, step: Reshaping, chapters: &'a [ChapterEntry]) -> Vec<(&'a BookPath, String)> {
+    let read = |entry: &'a ChapterEntry| {
+        let text = desk.read(&entry.path).ok()??;
+        Some((entry, headings::number_in(ChapterText::parse(&text).heading())?, text))
+    };
+    let texts: Vec<_> = chapters.iter().filter(|entry| entry.key.extra == 0).filter_map(read).collect();
+    let shown: Vec<_> = texts.iter().map(|(entry, number, _)| (entry.key.number, *number)).collect();
+    let rewrite = |((entry, old, text), new): ((&'a ChapterEntry, ChapterNumber, String), Option<ChapterNumber>)| {
+        let (chapter, new) = (ChapterText::parse(&text), new.filter(|new| *new != old)?);
+        Some((&entry.path, chapter.with_heading(&heading::renumber(chapter.heading(), new))))
+    };
+    texts.into_par_iter().zip(headings::renumber(step, &shown)).filter_map(rewrite).collect()
+}
+
+/// Returns how many chapters moved.
+pub(super) fn shift(desk: &mut Desk, step: Reshaping, chapters: &[ChapterEntry]) -> Result<u32> {
+    let before = chapters.iter().filter(|entry| Some(entry.key.number.plus(1)) == step.removed());
     let extras_before = before.map(|entry| entry.key.extra).max().unwrap_or(0);
-    let mut moving = Vec::new();
-    for entry in chapters {
+    let first = step.reach().first();
+    let start = neighbour(chapters, first).map_or(first, |entry| entry.key.number.min(first));
+    let reached = &chapters[chapters.partition_point(|entry| entry.key.number < start)..];
+    desk.read_ahead(reached.iter().map(|entry| &entry.path))?;
+    for (path, text) in renumbered(desk, step, reached) {
+        desk.write(path.clone(), text)?;
+    }
+    let (mut moves, mut moved) = (Vec::new(), 0);
+    for entry in reached {
         let key = moved_key(step, entry.key, extras_before);
-        if step == Step::Delete(entry.key.number) && entry.key.extra == 0 {
+        if step.removed().map(ChapterKey::from) == Some(entry.key) {
             desk.remove(&entry.path)?;
         } else if key != entry.key {
-            moving.extend(desk.read_bytes(&entry.path)?.map(|bytes| (entry, key, bytes.to_vec())));
-            desk.remove(&entry.path)?;
+            moves.push((entry.path.clone(), renamed(entry, key, moved_folder(step, entry, chapters))?));
+            moved += u32::from(key.extra == 0);
         }
     }
-    let decoded =
-        |entry: &ChapterEntry, bytes| text_of(&entry.path, Some(bytes)).ok()?.filter(|_| entry.key.extra == 0);
-    let texts: Vec<_> = moving.par_iter().map(|(entry, _, bytes)| decoded(entry, bytes)).collect();
-    let (mut moved, mut has_restarted) = (0, false);
-    for ((entry, key, bytes), text) in moving.into_iter().zip(texts) {
-        let renumbered = text.and_then(|text| {
-            let chapter = ChapterText::parse(&text);
-            let number = heading_number(chapter.heading())?;
-            // A later volume that counts from 1 again keeps its own count.
-            has_restarted |= number.0 == 1 && entry.key.number > step.chapter();
-            let number = ChapterNumber(number.0.checked_add_signed(key.number.since(entry.key.number))?);
-            let follows = !has_restarted || number == key.number;
-            follows.then(|| chapter.with_heading(&heading::renumber(chapter.heading(), number)))
-        });
-        let path = renamed(entry, key)?;
-        desk.moved(&entry.path, &path);
-        match renumbered {
-            Some(text) => desk.write(path, text)?,
-            None => desk.write_bytes(path, bytes)?,
-        }
-        moved += u32::from(key.extra == 0);
-    }
+    desk.rename_all(moves)?;
     Ok(moved)
 }

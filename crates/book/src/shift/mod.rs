@@ -1,135 +1,130 @@
-//! Inserting and deleting a chapter. All that is keyed by a later chapter, or names one, moves in the same change.
+//! Inserting, deleting, moving, splitting and merging chapters. All that is keyed by a chapter, or names one, moves in
+//! the same change.
 
+mod dossier;
+mod error;
+mod headings;
 mod manuscript;
+mod merge;
 mod references;
+mod split;
 mod trail;
 
-use fumai_text::{ChapterNumber, ChapterRange, Fault, Result, phrase};
+use fumai_story::reshape::Reshaping;
+use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
 use serde::{Deserialize, Serialize};
 use specta::Type;
+pub use split::SplitPreview;
 
 use crate::book::Book;
 use crate::desk::Desk;
 use crate::error::BookError;
+use crate::index::ChapterEntry;
 use crate::layout;
 use crate::store::{Cause, CauseKind};
+use error::ShiftError;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Shifted {
+    /// The one that was made, deleted, moved or merged into, by its new number.
     pub chapter: ChapterNumber,
     /// How many written chapters have a new number.
     pub moved: u32,
+    /// Readers already had some of them.
+    pub warning: Option<Phrase>,
 }
 
 const PROLOGUE: ChapterNumber = ChapterNumber(0);
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Step {
-    Insert(ChapterNumber),
-    Delete(ChapterNumber),
-}
-
-impl Step {
-    fn chapter(self) -> ChapterNumber {
-        let (Self::Insert(chapter) | Self::Delete(chapter)) = self;
-        chapter
-    }
-
-    /// The prologue stands outside the count. What named a deleted chapter names the one that takes its place.
-    fn moved(self, chapter: ChapterNumber) -> ChapterNumber {
-        match self {
-            _ if self.chapter() == PROLOGUE => chapter,
-            Self::Insert(at) if chapter >= at => chapter.plus(1).min(ChapterNumber::MAX),
-            Self::Delete(at) if chapter > at => chapter.minus(1),
-            _ => chapter,
-        }
-    }
-
-    /// Returns how many chapters moved.
-    async fn stage(self, desk: &mut Desk) -> Result<u32> {
-        // Asked first: any query after the staging would index the staged files twice.
-        let (files, chapters) = (desk.files_in("").await?, desk.chapter_files(ChapterRange::ALL).await?);
-        references::shift(desk, self, &files)?;
-        desk.extend_trail(self)?;
-        manuscript::shift(desk, self, &chapters)
-    }
-}
-
-enum ShiftError {
-    PrologueExists,
-    PastTheLimit,
-    TwoFiles(ChapterNumber),
-}
-
-impl From<ShiftError> for Fault {
-    fn from(error: ShiftError) -> Self {
-        let max = ChapterNumber::MAX;
-        match error {
-            ShiftError::PrologueExists => Fault::new(
-                "prologue_exists",
-                phrase!("第0章是楔子，书里已经有了", "Chapter 0 is the prologue, and the book has one"),
-            )
-            .advise(phrase!("要加在楔子之后，请插入第1章。", "To add a chapter after it, insert chapter 1.")),
-            ShiftError::PastTheLimit => {
-                Fault::new("chapter_limit", phrase!("章号最大是 {max}", "No chapter can have a number above {max}"))
-            }
-            ShiftError::TwoFiles(chapter) => Fault::new(
-                "chapter_twice",
-                phrase!(
-                    "有两个文件都是第{chapter}章，不知道该删哪一个",
-                    "Two files are chapter {chapter}, so it is unclear which to delete"
-                ),
-            )
-            .advise(phrase!("先在“正文”文件夹里移走多余的那个。", "First move the spare one out of the 正文 folder.")),
-        }
-    }
-}
-
 impl Desk {
+    /// Renumbers the book, and returns how many chapters moved.
+    async fn stage_shift(&mut self, step: Reshaping) -> Result<u32> {
+        // Asked first: any query after the staging would index the staged files twice.
+        let (survey, chapters) = (references::Survey::of(self).await?, self.chapter_files(ChapterRange::ALL).await?);
+        self.recall_encodings().await?;
+        references::shift(self, step, &survey)?;
+        self.extend_trail(step)?;
+        manuscript::shift(self, step, &chapters)
+    }
+
+    async fn commit_shift(self, step: Reshaping, chapter: ChapterNumber, moved: u32) -> Result<Shifted> {
+        let warning = step.warning(self.config.published);
+        self.commit(Cause::new(CauseKind::Shift, step.label())).await?;
+        Ok(Shifted { chapter, moved, warning })
+    }
+
     async fn require_room(&mut self, chapter: ChapterNumber) -> Result<()> {
         let max = ChapterNumber::MAX;
         let is_full = !self.chapter_files(max.into()).await?.is_empty() || self.last_finalized().await? == Some(max);
         if chapter > max || is_full { Err(ShiftError::PastTheLimit.into()) } else { Ok(()) }
     }
 
+    /// The chapter's file, if it has one. Two are refused.
+    async fn only_file(&mut self, chapter: ChapterNumber) -> Result<Option<ChapterEntry>> {
+        let mut files = self.chapter_files(chapter.into()).await?;
+        files.retain(|entry| entry.key.extra == 0);
+        if files.len() > 1 { Err(ShiftError::TwoFiles(chapter).into()) } else { Ok(files.pop()) }
+    }
+
+    async fn require_written_or_planned(&mut self, chapter: ChapterNumber) -> Result<()> {
+        let is_there = self.only_file(chapter).await?.is_some()
+            || !self.plans(chapter.into()).await?.is_empty()
+            || self.read_bytes(&layout::record(chapter))?.is_some();
+        if is_there { Ok(()) } else { Err(BookError::ChapterMissing(chapter).into()) }
+    }
+
     /// Frees the number: the chapters from there on move up by one.
     pub(crate) async fn make_room(&mut self, chapter: ChapterNumber) -> Result<()> {
         self.require_room(chapter).await?;
-        Step::Insert(chapter).stage(self).await.map(drop)
+        self.stage_shift(Reshaping::Insert(chapter)).await.map(drop)
     }
 }
 
 impl Book {
+    /// What the author should hear before `step` is taken.
+    pub async fn shift_warning(&self, step: Reshaping) -> Result<Option<Phrase>> {
+        Ok(step.warning(self.look().await?.config.published))
+    }
+
     /// The new, empty chapter becomes `chapter`, and those from there on move up by one.
     pub async fn insert_chapter(&self, chapter: ChapterNumber, title: &str) -> Result<Shifted> {
-        let mut desk = self.edit().await?;
+        let (mut desk, step) = (self.edit().await?, Reshaping::Insert(chapter));
         desk.require_room(chapter).await?;
         if chapter == PROLOGUE && desk.chapter(chapter.into()).await?.is_some() {
             return Err(ShiftError::PrologueExists.into());
         }
-        let (path, text) = manuscript::new_chapter(&mut desk, chapter, title).await?;
-        let moved = Step::Insert(chapter).stage(&mut desk).await?;
+        let (path, text) = manuscript::new_chapter(&mut desk, chapter, chapter, title).await?;
+        let moved = desk.stage_shift(step).await?;
         desk.write(path, text)?;
-        desk.commit(Cause::new(CauseKind::Shift, phrase!("插入第{chapter}章", "Insert chapter {chapter}"))).await?;
-        Ok(Shifted { chapter, moved })
+        desk.commit_shift(step, chapter, moved).await
     }
 
     /// Deletes a written or planned chapter with its plan and its records; later ones move down by one.
     pub async fn delete_chapter(&self, chapter: ChapterNumber) -> Result<Shifted> {
-        let mut desk = self.edit().await?;
-        let files = desk.chapter_files(chapter.into()).await?.iter().filter(|entry| entry.key.extra == 0).count();
-        if files > 1 {
-            return Err(ShiftError::TwoFiles(chapter).into());
+        let (mut desk, step) = (self.edit().await?, Reshaping::Delete(chapter));
+        desk.require_written_or_planned(chapter).await?;
+        let missed = desk.departure(chapter, None).await?;
+        let moved = desk.stage_shift(step).await?;
+        // The prologue stands outside the count, so nothing takes its number.
+        desk.keep_departure(chapter.max(PROLOGUE.plus(1)), missed)?;
+        desk.commit_shift(step, chapter, moved).await
+    }
+
+    /// The chapter becomes `to`, in the volume of the one that is there now, and those between close up.
+    pub async fn move_chapter(&self, from: ChapterNumber, to: ChapterNumber) -> Result<Shifted> {
+        let (mut desk, step) = (self.edit().await?, Reshaping::Move { from, to });
+        desk.require_written_or_planned(from).await?;
+        let planned = desk.plans(ChapterRange::ALL).await?.iter().map(|plan| plan.chapters.last()).max();
+        let last = desk.last_written().await?.max(planned).unwrap_or(from).max(from);
+        match to {
+            _ if from == PROLOGUE || to == PROLOGUE => return Err(ShiftError::PrologueStays.into()),
+            _ if to > last => return Err(ShiftError::PastTheEnd(last).into()),
+            _ if to == from => return Err(ShiftError::AlreadyThere(to).into()),
+            _ => {}
         }
-        if files == 0
-            && desk.plans(chapter.into()).await?.is_empty()
-            && desk.read_bytes(&layout::record(chapter))?.is_none()
-        {
-            return Err(BookError::ChapterMissing(chapter).into());
-        }
-        let moved = Step::Delete(chapter).stage(&mut desk).await?;
-        desk.commit(Cause::new(CauseKind::Shift, phrase!("删除第{chapter}章", "Delete chapter {chapter}"))).await?;
-        Ok(Shifted { chapter, moved })
+        let missed = if to > from { desk.departure(from, Some(to)).await? } else { Default::default() };
+        let moved = desk.stage_shift(step).await?;
+        desk.keep_departure(from, missed)?;
+        desk.commit_shift(step, to, moved).await
     }
 }

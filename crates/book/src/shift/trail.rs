@@ -1,11 +1,12 @@
 //! The shifts that a book has been through, for chapter numbers that no shift can rewrite: those in files that undo
 //! leaves alone, and those of a call to a model that is still under way.
 
+use fumai_story::reshape::Reshaping;
+use fumai_text::chapter_ref::Role;
 use fumai_text::{ChapterNumber, Result};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Step;
 use crate::desk::Desk;
 use crate::layout;
 
@@ -13,7 +14,7 @@ use crate::layout;
 struct Shift {
     at: Timestamp,
     #[serde(flatten)]
-    step: Step,
+    step: Reshaping,
 }
 
 pub(crate) struct Trail(Vec<Shift>);
@@ -22,7 +23,9 @@ impl Trail {
     /// The present number of what was `chapter` at that time. None if it has been deleted.
     pub fn follow(&self, chapter: ChapterNumber, then: Timestamp) -> Option<ChapterNumber> {
         let mut later = self.0.iter().filter(|shift| shift.at > then).map(|shift| shift.step);
-        later.try_fold(chapter, |chapter, step| (step != Step::Delete(chapter)).then(|| step.moved(chapter)))
+        later.try_fold(chapter, |chapter, step| {
+            (step != Reshaping::Delete(chapter)).then(|| step.number(chapter, Role::Chapter))
+        })
     }
 }
 
@@ -32,7 +35,7 @@ impl Desk {
     }
 
     /// A book that has never called a model needs no trail.
-    pub(super) fn extend_trail(&mut self, step: Step) -> Result<()> {
+    pub(super) fn extend_trail(&mut self, step: Reshaping) -> Result<()> {
         if self.read_bytes(&layout::fixed(layout::USAGE))?.is_none() {
             return Ok(());
         }

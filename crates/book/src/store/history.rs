@@ -6,7 +6,7 @@ use specta::Type;
 use super::disk::Disk;
 use super::error::{StoreError, StoreResult};
 use super::journal::Journal;
-use super::pack::{self, Pack};
+use super::pack::{self, Pack, Purpose};
 use super::{BookPath, Change};
 
 const SHELF_SIZE: u32 = 256;
@@ -71,8 +71,17 @@ impl<'a> History<'a> {
     /// Puts another account of a finished change in its place.
     pub fn rewrite(&self, id: ChangeId, change: &Change) -> StoreResult<()> {
         let path = id.path();
-        let pack = pack::encode(change, pack::read_head(self.disk, &path)?.undoable_before);
+        let pack = pack::encode(change, pack::read_head(self.disk, &path)?.undoable_before, Purpose::History);
         Journal::new(self.disk).replace(&path, &pack.map_err(|error| StoreError::Unwritable(path.to_string(), error))?)
+    }
+
+    /// Drops the copies that only the journal needed. If that fails they stay, which costs nothing but room.
+    pub fn shrink_latest(&self, change: &Change) {
+        if change.moves.len() > 1
+            && let Ok(Some(latest)) = self.latest()
+        {
+            self.rewrite(latest, change).ok();
+        }
     }
 
     /// Makes the typing that began with `id` end with `typed`, so that history always has the text last saved.

@@ -3,17 +3,20 @@
 //! pack is renamed `backward` and the old contents return. Whoever takes the lock next carries on from that name.
 
 use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
 
 use super::disk::{Disk, MAX_FILE_BYTES};
 use super::error::{StoreError, StoreResult};
 use super::history::History;
-use super::pack::{self, FileChange, Pack};
+use super::pack::{self, FileChange, Pack, Purpose};
 use super::platform::Batch;
 use super::{BookPath, Change, ChangeId, ContentHash};
 
 pub(super) const CONFLICT_FOLDER: &str = "冲突副本";
+/// A change of fewer than twice as many is carried out in order, by one thread.
+const FILES_PER_THREAD: usize = 256;
 const DRAFT: &str = "draft";
 const FORWARD: &str = "forward";
 const BACKWARD: &str = "backward";
@@ -32,11 +35,13 @@ pub(super) fn damaged(n: u32) -> BookPath {
 
 pub(super) struct Journal<'a> {
     disk: &'a Disk,
+    /// Held from choosing a conflict copy's name until it is taken.
+    naming: Mutex<()>,
 }
 
 impl<'a> Journal<'a> {
     pub fn new(disk: &'a Disk) -> Self {
-        Self { disk }
+        Self { disk, naming: Mutex::default() }
     }
 
     pub fn commit(self, change: &Change, undoable_before: Option<ChangeId>) -> StoreResult<()> {
@@ -84,7 +89,7 @@ impl<'a> Journal<'a> {
         self.clear()?;
         let edits: Vec<_> = change.effective().collect();
         let batch = Batch::of(edits.len());
-        let pack = pack::encode(change, undoable_before)
+        let pack = pack::encode(change, undoable_before, Purpose::Journal)
             .map_err(|error| StoreError::Unwritable(folder().to_string(), error))?;
         self.disk.create(&staged(DRAFT), &pack, None, batch)?;
         edits.par_iter().enumerate().try_for_each(|(index, &(path, edit))| match &edit.after {
@@ -100,12 +105,11 @@ impl<'a> Journal<'a> {
         self.disk.sync_folder(Some(&folder()), Batch::Small)?;
         let files = Pack::open(self.disk, &staged(FORWARD))?.contents.files;
         // Removals go first, since where names ignore case a new file may have an old one's name.
-        for file in files.iter().filter(|file| file.after.is_none()) {
-            self.remove(&file.path, &file.before)?;
-        }
-        for (index, file) in files.iter().enumerate().filter(|(_, file)| file.after.is_some()) {
-            self.move_into_place(file, &staged(index))?;
-        }
+        let all = || files.par_iter().with_min_len(FILES_PER_THREAD).enumerate();
+        let (removed, written) =
+            (all().filter(|(_, file)| file.after.is_none()), all().filter(|(_, file)| file.after.is_some()));
+        removed.try_for_each(|(_, file)| self.remove(&file.path, &file.before))?;
+        written.try_for_each(|(index, file)| self.move_into_place(file, &staged(index)))?;
         self.settle_folders(&files)?;
         self.disk.rename(&staged(FORWARD), &History::new(self.disk).next_path()?)
     }
@@ -171,6 +175,7 @@ impl<'a> Journal<'a> {
 
     /// The file holds something that the journal has never seen: somebody's later work.
     fn keep_aside(&self, path: &BookPath) -> StoreResult<()> {
+        let _naming = self.naming.lock().unwrap_or_else(PoisonError::into_inner);
         let copy = conflict_path(self.disk, path)?;
         self.disk.rename(path, &copy)?;
         self.disk.sync_folder(copy.parent().as_ref(), Batch::Small)

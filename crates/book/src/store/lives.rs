@@ -69,7 +69,8 @@ struct Replay<'a> {
 }
 
 impl Replay<'_> {
-    fn take_in(&mut self, id: ChangeId, Head { at, cause, .. }: Head, Contents { files, moves, snapshots }: Contents) {
+    fn take_in(&mut self, id: ChangeId, Head { at, cause, .. }: Head, contents: Contents) {
+        let Contents { files, moves, carried, snapshots } = contents;
         let version =
             |hash: &ContentHash| VersionId { hash: hash.clone(), change: snapshots.contains_key(hash).then_some(id) };
         let mut lifted = HashMap::new();
@@ -100,7 +101,12 @@ impl Replay<'_> {
             self.settle(life, path);
             self.by_hash.insert(after.clone(), life);
             if !self.lives[life].holds(after) {
-                self.lives[life].versions.push(Version { id: version(after), at, cause: cause.clone() });
+                let versions = &mut self.lives[life].versions;
+                // A text that no pack holds under its old heading is still the same version under its new one.
+                let renumbered = versions.last().filter(|last| last.id.change.is_none() && carried.contains_key(path));
+                let (at, cause) = renumbered.map_or((at, &cause), |last| (last.at, &last.cause));
+                let next = Version { id: version(after), at, cause: cause.clone() };
+                versions.push(next);
             }
         }
         lifted.into_values().for_each(|life| self.lives[life].ended = Some((at, cause.kind)));

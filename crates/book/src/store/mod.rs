@@ -1,5 +1,6 @@
 //! The one way in and out of a book's folder: confined paths, the lock, whole-or-nothing changes and their history.
 
+mod carried;
 mod change;
 mod disk;
 mod error;
@@ -18,11 +19,12 @@ mod thinning;
 mod typing;
 mod unrecorded;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use fumai_text::{Phrase, Result, phrase};
 use jiff::Timestamp;
+use rayon::prelude::*;
 
 pub use change::{Cause, CauseKind, Change, ContentHash, Edit};
 use disk::Disk;
@@ -48,6 +50,8 @@ pub struct Store {
 pub struct Undone {
     pub label: Phrase,
     pub paths: Vec<BookPath>,
+    /// The files that only went back to their old names and headings, each as its name was and is.
+    pub carried: Vec<(BookPath, BookPath)>,
 }
 
 impl Store {
@@ -109,6 +113,7 @@ impl Store {
             history.extend(snapshot, change).ok();
         } else {
             journal.commit(change, history.undoable()?)?;
+            history.shrink_latest(change);
             self.typing.snapshot_taken(change, history.latest().ok().flatten());
         }
         Ok(())
@@ -124,7 +129,9 @@ impl Store {
         match reversal {
             Ok((label, change)) => {
                 journal.commit(&change, history.undoable_before(id)?)?;
-                Ok(Undone { label, paths: change.edits.into_keys().collect() })
+                history.shrink_latest(&change);
+                let carried = carried::of(&change).into_keys().map(|to| (change.moves[&to].clone(), to)).collect();
+                Ok(Undone { label, carried, paths: change.edits.into_keys().collect() })
             }
             Err(refusal @ (StoreError::UndoOvertaken { .. } | StoreError::HistoryDamaged(_))) => {
                 let passing = Change::new(Cause::new(CauseKind::Undo, Phrase::default()), at);
@@ -140,14 +147,23 @@ impl Store {
         let pack = History::new(&self.disk).open(id)?;
         let label = pack.head.cause.label.clone();
         let mut change = Change::new(Cause::new(CauseKind::Undo, phrase!("撤销：{label}", "Undo: {label}"; label)), at);
-        for file in &pack.contents.files {
-            let now = self.disk.read(&file.path)?;
-            let is_twin = file.after.is_none() && pack.has_twin(&file.path, now.as_deref());
-            let now = now.filter(|_| !is_twin);
+        let (files, mut originals) = (&pack.contents.files, HashMap::new());
+        let held: Vec<_> = files.par_iter().map(|file| self.disk.read(&file.path)).collect();
+        for (file, now) in files.iter().zip(held) {
+            let now = now?.filter(|now| file.after.is_some() || !pack.has_twin(&file.path, Some(now)));
             if now.as_deref().map(ContentHash::of) != file.after {
                 return Err(StoreError::UndoOvertaken { label, path: file.path.clone() });
             }
-            change.edits.insert(file.path.clone(), Edit { before: now, after: pack.replaced(file)? });
+            if let Some((old_line, now)) = pack.contents.carried.get(&file.path).zip(now.as_deref()) {
+                let original = carried::before(now, old_line.as_deref());
+                originals.insert(ContentHash::of(&original), original);
+            }
+            change.edits.insert(file.path.clone(), Edit { before: now, after: None });
+        }
+        for file in files {
+            let carried = file.before.as_ref().and_then(|hash| originals.get(hash)).cloned();
+            let original = carried.map_or_else(|| pack.replaced(file), |original| Ok(Some(original)))?;
+            change.edits.entry(file.path.clone()).or_default().after = original;
         }
         change.moves = pack.contents.moves.into_iter().map(|(to, from)| (from, to)).collect();
         Ok((label, change))

@@ -1,7 +1,7 @@
 //! One change in one file: a line that says why, a line that lists its files, then what they held before and
 //! after, compressed. The same file is the journal while the change is under way, and its history afterwards.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 
@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::carried::{self, Carried};
 use super::disk::{Disk, MAX_FILE_BYTES};
 use super::error::{StoreError, StoreResult};
 use super::{BookPath, Cause, Change, ChangeId, ContentHash};
@@ -36,6 +37,8 @@ pub(super) struct Contents {
     pub files: Vec<FileChange>,
     #[serde(default)]
     pub moves: BTreeMap<BookPath, BookPath>,
+    #[serde(default, skip_serializing_if = "Carried::is_empty")]
+    pub carried: Carried,
     /// The offset and the length of each snapshot, counted from the end of this line.
     pub snapshots: HashMap<ContentHash, (u64, u64)>,
 }
@@ -48,20 +51,28 @@ pub(super) struct Pack {
     file: File,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// It must be able to put every file back, whatever has become of the others.
+    Journal,
+    History,
+}
+
 /// The files are listed in the order of [`Change::effective`].
-pub(super) fn encode(change: &Change, undoable_before: Option<ChangeId>) -> io::Result<Vec<u8>> {
+pub(super) fn encode(change: &Change, undoable_before: Option<ChangeId>, purpose: Purpose) -> io::Result<Vec<u8>> {
     let edits: Vec<_> = change.effective().collect();
     let hash = |bytes: &Option<Vec<u8>>| bytes.as_deref().map(ContentHash::of);
     let files: Vec<_> = edits
         .par_iter()
         .map(|&(path, edit)| FileChange { path: path.clone(), before: hash(&edit.before), after: hash(&edit.after) })
         .collect();
-    // A shift renames much of the book and alters only headings, so one copy of each chapter is enough.
-    let is_shifted = |path| change.moves.len() > 1 && change.moves.contains_key(path);
+    let carried = carried::of(change);
+    let spared: HashSet<_> =
+        carried.keys().filter(|_| purpose == Purpose::History).map(|to| &change.moves[to]).collect();
     let mut distinct = HashMap::new();
     for (file, &(path, edit)) in files.iter().zip(&edits) {
-        distinct.extend(file.before.clone().zip(edit.before.as_deref()));
-        distinct.extend(file.after.clone().zip(edit.after.as_deref()).filter(|_| !is_shifted(path)));
+        distinct.extend(file.before.clone().zip(edit.before.as_deref()).filter(|_| !spared.contains(path)));
+        distinct.extend(file.after.clone().zip(edit.after.as_deref()).filter(|_| !carried.contains_key(path)));
     }
     let compressed: Vec<_> = distinct
         .into_par_iter()
@@ -73,7 +84,8 @@ pub(super) fn encode(change: &Change, undoable_before: Option<ChangeId>) -> io::
         body.extend(frame);
     }
     let head = serde_json::to_vec(&Head { at: change.at, cause: change.cause.clone(), undoable_before })?;
-    Ok([head, serde_json::to_vec(&Contents { files, moves: change.moves.clone(), snapshots })?, body].join(&b'\n'))
+    Ok([head, serde_json::to_vec(&Contents { files, moves: change.moves.clone(), carried, snapshots })?, body]
+        .join(&b'\n'))
 }
 
 /// Reads the first line alone, however large the change was.

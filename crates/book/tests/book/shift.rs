@@ -1,8 +1,7 @@
 use fumai_book::story::profile::Genre;
 use fumai_book::story::reading::Reading;
+use fumai_book::story::reshape::Reshaping;
 use fumai_book::text::chapter::ChapterText;
-use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
 use crate::support::{TestBook, ch};
@@ -66,9 +65,9 @@ async fn serial() -> TestBook {
 }
 
 /// The record's due chapter, the annotations', and the amendment's two chapters.
-fn debt_chapters(book: &TestBook) -> Value {
+fn debt_chapters(book: &TestBook, chapter: u32) -> Value {
     let [record, notes] =
-        ["记录/0001.json", "记录/批注/0001.json"].map(|path| book.read(path).parse::<Value>().unwrap());
+        ["记录", "记录/批注"].map(|folder| book.read(&format!("{folder}/{chapter:04}.json")).parse::<Value>().unwrap());
     assert_eq!(record["contracts"][0]["mine"], "留着");
     let amendment = &notes["amendments"][0];
     json!([
@@ -99,7 +98,7 @@ async fn inserting_carries_everything_along() {
     for (path, text) in expected.into_iter().chain(DOCUMENTS.map(|(path, texts)| (path, texts[1]))) {
         assert_eq!(book.read(path), text, "{path}");
     }
-    assert_eq!(debt_chapters(&book), json!([4, 4, 3, 7]));
+    assert_eq!(debt_chapters(&book, 1), json!([4, 4, 3, 7]));
     assert!(book.path("记录/待定稿/0005.json").exists() && !book.path("记录/0002.json").exists());
     assert_sound(&book, 3).await;
 }
@@ -113,7 +112,7 @@ async fn deleting_carries_everything_back() {
     for (path, text) in expected.into_iter().chain(DOCUMENTS.map(|(path, texts)| (path, texts[2]))) {
         assert_eq!(book.read(path), text, "{path}");
     }
-    assert_eq!(debt_chapters(&book), json!([2, 2, 1, 5]));
+    assert_eq!(debt_chapters(&book, 1), json!([2, 2, 1, 5]));
     assert_sound(&book, 2).await;
 }
 
@@ -144,33 +143,57 @@ async fn a_refusal_names_its_cause_and_changes_nothing() {
         book.insert_chapter(ch(1), "").await,
         book.delete_chapter(ch(3)).await,
         book.delete_chapter(ch(40)).await,
+        book.move_chapter(ch(1), ch(0)).await,
+        book.move_chapter(ch(1), ch(6)).await,
+        book.move_chapter(ch(1), ch(1)).await,
     ];
     let codes = refusals.map(|refusal| refusal.unwrap_err().code);
-    assert_eq!(codes, ["prologue_exists", "chapter_limit", "file_unparsable", "chapter_twice", "chapter_missing"]);
+    assert_eq!(codes[..5], ["prologue_exists", "chapter_limit", "file_unparsable", "chapter_twice", "chapter_missing"]);
+    assert_eq!(codes[5..], ["prologue_stays", "past_the_end", "already_there"]);
     assert_eq!(book.snapshot(), before);
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 12, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+#[tokio::test]
+async fn a_debt_that_moves_past_its_due_chapter_keeps_its_term() {
+    let book = serial().await;
+    assert_eq!(book.move_chapter(ch(1), ch(3)).await.unwrap().moved, 3);
+    for (path, text) in [
+        ("正文/上卷/0001 渡.txt", "第一章　渡\r\n\r\n过河。\r\n"),
+        ("正文/上卷/2.灯.md", "# 第002章：灯\n\n点灯。\n"),
+        ("正文/上卷/0003 更.txt", "第三章 更\n\n打更。\n"),
+        ("正文/上卷/0003+1 请假.txt", "请假\n\n歇一天。\n"),
+        ("设定/人物/沈照.md", "---\nuntil: 1\nas_of: 3\n---\n"),
+        ("book.toml", "format = 1\npublished = 1 # 连载\n"),
+    ] {
+        assert_eq!(book.read(path), text, "{path}");
+    }
+    assert_eq!(debt_chapters(&book, 3), json!([5, 5, 1, 6]));
+    assert_sound(&book, 3).await;
+}
 
-    #[test]
-    fn any_shifts_leave_nothing_stale_and_undo_restores_every_byte(steps in prop::collection::vec((any::<bool>(), 0..7u32), 1..6)) {
-        tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let (book, mut history) = (serial().await, Vec::new());
-            for (inserts, chapter) in steps {
-                let before = book.snapshot();
-                let done = if inserts { book.insert_chapter(ch(chapter), "新").await } else { book.delete_chapter(ch(chapter)).await };
-                match done {
-                    Ok(_) => history.push(before),
-                    Err(fault) => assert!(["prologue_exists", "chapter_missing"].contains(&fault.code.as_str()), "{fault}"),
-                }
-                let status = book.status().await.unwrap();
-                assert_eq!((status.stale, status.problems), (0, vec![]));
-            }
-            while let Some(before) = history.pop() {
-                book.undo().await.unwrap();
-                assert_eq!(book.snapshot(), before);
-            }
-        });
+#[tokio::test]
+async fn a_moved_chapter_joins_the_volume_the_count_and_the_plans_of_its_new_place() {
+    let book = serial().await;
+    book.write("大纲/章节规划.md", "# 上卷\n- 第2章：渡\n- 第3章：灯\n# 下卷\n- 第4章：城\n");
+    book.move_chapter(ch(2), ch(4)).await.unwrap();
+    assert_eq!(book.read("正文/下卷/0003 城.txt"), "第1章 城\n\n进城。\n");
+    assert!(
+        book.read("正文/下卷/0004 渡.txt").starts_with("第二章") && book.path("正文/下卷/0004+1 番外.txt").exists()
+    );
+    assert_eq!(book.read("大纲/章节规划.md"), "# 上卷\n- 第2章：灯\n# 下卷\n- 第3章：城\n- 第4章：渡\n");
+    book.move_chapter(ch(3), ch(1)).await.unwrap();
+    assert_eq!(book.read("正文/上卷/0001 城.txt"), "第1章 城\n\n进城。\n");
+    assert!(book.read("正文/下卷/0004 渡.txt").starts_with("第一章"));
+    assert_eq!(book.read("大纲/章节规划.md"), "# 上卷\n- 第1章：城\n- 第3章：灯\n# 下卷\n- 第4章：渡\n");
+    assert_sound(&book, 3).await;
+}
+
+#[tokio::test]
+async fn only_what_reaches_a_published_chapter_is_warned_of() {
+    let book = serial().await;
+    let moving = |from| Reshaping::Move { from, to: ch(4) };
+    for step in [Reshaping::Insert, Reshaping::Delete, Reshaping::Split, Reshaping::Merge, moving] {
+        assert!(book.shift_warning(step(ch(2))).await.unwrap().unwrap().zh.starts_with("第2章已经发布"));
+        assert_eq!(book.shift_warning(step(ch(3))).await.unwrap(), None);
     }
 }

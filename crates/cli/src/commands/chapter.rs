@@ -5,7 +5,7 @@ use fumai_book::{Result, Shifted};
 
 use crate::{Context, Outcome, arguments};
 
-/// Insert or delete a chapter; later ones move, with everything that names them
+/// Insert, delete, move, split or merge chapters; everything that names one moves with it
 #[derive(clap::Args)]
 pub struct Chapter {
     #[command(subcommand)]
@@ -27,6 +27,29 @@ enum Action {
         #[arg(value_name = "N", value_parser = arguments::chapter)]
         chapter: ChapterNumber,
     },
+    /// Make chapter N chapter TO; those between close up
+    Move {
+        #[arg(value_name = "N", value_parser = arguments::chapter)]
+        chapter: ChapterNumber,
+        #[arg(value_name = "TO", value_parser = arguments::chapter)]
+        to: ChapterNumber,
+    },
+    /// Split chapter N in two
+    Split {
+        #[arg(value_name = "N", value_parser = arguments::chapter)]
+        chapter: ChapterNumber,
+        /// The words that open the second half; without them, the paragraph nearest to the middle
+        #[arg(long, value_name = "WORDS")]
+        at: Option<String>,
+        /// The second half's title
+        #[arg(long, default_value = "", hide_default_value = true)]
+        title: String,
+    },
+    /// Merge chapter N with the next
+    Merge {
+        #[arg(value_name = "N", value_parser = arguments::chapter)]
+        chapter: ChapterNumber,
+    },
 }
 
 impl Chapter {
@@ -37,10 +60,20 @@ impl Chapter {
                 (book.insert_chapter(chapter, &title).await?, phrase!("已插入", "Inserted"))
             }
             Action::Delete { chapter } => (book.delete_chapter(chapter).await?, phrase!("已删除", "Deleted")),
+            Action::Move { chapter, to } => (book.move_chapter(chapter, to).await?, phrase!("已移到", "Moved to")),
+            Action::Split { chapter, at, title } => {
+                let at = match at {
+                    Some(words) => book.split_place(chapter, &words).await?,
+                    None => book.split_preview(chapter, None).await?.at,
+                };
+                (book.split_chapter(chapter, at, &title).await?, phrase!("已拆出", "Split off"))
+            }
+            Action::Merge { chapter } => (book.merge_chapters(chapter).await?, phrase!("已合并为", "Merged into")),
         };
-        let Shifted { chapter, moved } = shifted;
+        let Shifted { chapter, moved, warning } = &shifted;
+        warning.iter().for_each(|warning| out.note(warning));
         let said = phrase!(
-            "{done}第{chapter}章，后面有 {moved} 章改了章号。要撤销，运行 fumai undo。",
+            "{done}第{chapter}章，有 {moved} 章改了章号。要撤销，运行 fumai undo。",
             "{done} chapter {chapter}; {moved} renumbered. To take it back, run fumai undo.";
             done
         );

@@ -51,7 +51,7 @@ proptest! {
     #[test]
     fn a_shift_that_moves_nothing_changes_nothing(text in document()) {
         for shift in [threads::shift, corrections::shift, storylines::shift, outline::shift, cards::shift] {
-            prop_assert_eq!(&shift(&text, &|chapter| chapter), &text);
+            prop_assert_eq!(&shift(&text, &|chapter, _| chapter), &text);
         }
     }
 

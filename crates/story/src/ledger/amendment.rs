@@ -1,9 +1,11 @@
 //! The author's changes to a debt after it has opened.
 
+use fumai_text::chapter_ref::{Role, Shift};
 use fumai_text::{ChapterNumber, Fault, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use super::contract::shifted_due;
 use super::{Debt, StatementLine};
 use crate::check::Constraint;
 
@@ -110,10 +112,11 @@ impl Amendment {
         self.at.max(source) == line.chapter && Some(self.action) == line.action && self.note == line.note
     }
 
-    pub fn shift(&mut self, moved: &dyn Fn(ChapterNumber) -> ChapterNumber) {
-        self.at = moved(self.at);
+    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+        // It has been made, so it cannot wait for a chapter that comes later.
+        self.at = to(self.at, Role::RangeEnd).min(to(self.at, Role::ChapterEnd));
         if let AmendmentAction::Extend { due_chapter } = &mut self.action {
-            *due_chapter = moved(*due_chapter);
+            *due_chapter = shifted_due(*due_chapter, own, to);
         }
     }
 }

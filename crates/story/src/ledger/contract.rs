@@ -1,5 +1,6 @@
 //! Override contracts (破例约定): the author breaks a soft constraint on purpose, and takes on a debt.
 
+use fumai_text::chapter_ref::{Role, Shift};
 use fumai_text::{ChapterNumber, Fault, Phrase, Result, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -206,7 +207,14 @@ impl Contract {
         (balance + balance * self.interest).min(self.cap())
     }
 
-    pub fn shift(&mut self, moved: &dyn Fn(ChapterNumber) -> ChapterNumber) {
-        self.due_chapter = moved(self.due_chapter);
+    /// `own` is the number that its chapter had.
+    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+        self.due_chapter = shifted_due(self.due_chapter, own, to);
     }
+}
+
+/// A due date follows its chapter. If that no longer comes after the debt's own, the debt keeps the term that it had.
+pub(super) fn shifted_due(due: ChapterNumber, own: ChapterNumber, to: Shift<'_>) -> ChapterNumber {
+    let (moved, signed) = (to(due, Role::Chapter).max(to(due, Role::ChapterEnd)), to(own, Role::ChapterEnd));
+    if moved > signed { moved } else { signed.plus(due.0.saturating_sub(own.0).max(1)).min(ChapterNumber::MAX) }
 }

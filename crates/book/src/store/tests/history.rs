@@ -22,7 +22,8 @@ fn repeated_undo_walks_back_past_typing_and_stops_at_the_new_book() {
     shelf.apply(Create, 0, &[("book.toml", "0")]).unwrap();
     shelf.apply(Import, 1, &[("book.toml", "1")]).unwrap();
     shelf.apply(Finalize, 2, &[("book.toml", "2")]).unwrap();
-    assert_eq!(shelf.undo().unwrap(), Undone { label: Phrase::verbatim("change 2"), paths: vec![path("book.toml")] });
+    let Undone { label, paths, .. } = shelf.undo().unwrap();
+    assert_eq!((label, paths), (Phrase::verbatim("change 2"), vec![path("book.toml")]));
     shelf.apply(Finalize, 3, &[("book.toml", "3")]).unwrap();
     shelf.apply(CauseKind::Typing, 4, &[("book.toml", "3"), (CHAPTER, "文")]).unwrap();
     shelf.apply(Finalize, 5, &[("book.toml", "3"), (CHAPTER, "文")]).unwrap();

@@ -1,6 +1,7 @@
 mod confinement;
 mod failures;
 mod history;
+mod shifts;
 
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -115,7 +115,8 @@ fn on_a_clash_ours_stays_and_the_rest_joins() {
 
 #[test]
 fn shifting_moves_the_dates_and_no_other_number() {
-    let shifted = shift("---\nuntil: 9\n截至：第九章\n灵石: 9\n---\n第9章出场", &|chapter| chapter.plus(1));
+    let shifted =
+        shift("---\nuntil: 9\n截至：第九章\n灵石: 9\n---\n第9章出场", &|chapter, _| chapter.plus(1));
     assert_eq!(shifted, "---\nuntil: 10\n截至：第十章\n灵石: 9\n---\n第10章出场");
 }
 

@@ -1,6 +1,6 @@
 //! Changing a card in place.
 
-use fumai_text::chapter_ref::{self, Context, Shift};
+use fumai_text::chapter_ref::{self, Context, Role, Shift};
 use fumai_text::source::{self, Splice};
 use fumai_text::{ChapterNumber, file_name, front_matter, markup};
 
@@ -68,7 +68,7 @@ pub fn shift(text: &str, to: Shift<'_>) -> String {
     let fields = source::lines(text).filter_map(|line| markup::field(line.text));
     let mut splice = Splice::new(text);
     for (_, value) in fields.filter(|(label, _)| is_chapter(label)) {
-        chapter_ref::shift_in(&mut splice, value, Context::Cell, &|chapter| chapter_ref::shift_end(chapter, to));
+        chapter_ref::shift_in(&mut splice, value, Context::Cell, &|chapter, _| to(chapter, Role::ChapterEnd));
     }
     chapter_ref::shift_in(&mut splice, text, Context::Text, to);
     splice.finish()

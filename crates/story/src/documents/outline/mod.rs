@@ -11,7 +11,7 @@ pub use passage::passage;
 pub use read::parse;
 use serde::{Deserialize, Serialize};
 use specta::Type;
-pub use write::{merge, merge_file, save, shift};
+pub use write::{merge, merge_file, reorder, save, shift};
 
 use super::words::WORDS;
 

@@ -102,7 +102,7 @@ fn saving_an_empty_plan_removes_it() {
 fn shifting_reaches_every_form() {
     let text = "## 卷一 1-9章\n# 0009.题\n# 附\n|章节|内容|\n|-|-|\n|9|9个人，见第九章|\n";
     let shifted = "## 卷一 2-10章\n# 0010.题\n# 附\n|章节|内容|\n|-|-|\n|10|9个人，见第十章|\n";
-    assert_eq!(shift(text, &|chapter| chapter.plus(1)), shifted);
+    assert_eq!(shift(text, &|chapter, _| chapter.plus(1)), shifted);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fumai_text::chapter_ref::{self, Shift};
 use fumai_text::source::{self, Splice};
-use fumai_text::{ChapterRange, markup, section, table};
+use fumai_text::{ChapterNumber, ChapterRange, markup, section, table};
 
 use super::read::{self, Form, Piece};
 use super::{Plan, passage};
@@ -103,6 +103,32 @@ pub fn shift(text: &str, to: Shift<'_>) -> String {
     let planned = read::pieces(text).items.into_iter().map(|piece| piece.mention.text);
     let spanned = section::sections(text).into_iter().flat_map(|section| passage::stated(&section));
     chapter_ref::shift(text, planned.chain(spanned.map(|mention| mention.text)), to)
+}
+
+/// Puts the plan of a chapter that has moved beside that of its new neighbour: the one before it if it `moved_later`,
+/// and otherwise the one after it.
+pub fn reorder(text: &str, chapter: ChapterNumber, moved_later: bool) -> String {
+    let pieces = read::pieces(text).items;
+    let Some(own) = pieces.iter().find(|piece| piece.plan.chapters == chapter.into()) else { return text.to_owned() };
+    let at = |piece: &Piece<'_>| source::span(text, piece.whole).start;
+    // A row cannot go to another table, whose columns may differ.
+    let is_alike = |piece: &&Piece<'_>| {
+        let between = || source::lines(&text[at(piece).min(at(own))..at(piece).max(at(own))]);
+        piece.form == own.form && (own.form != Form::Row || between().all(|line| !line.text.trim().is_empty()))
+    };
+    let mut singles = pieces.iter().filter(|piece| piece.plan.chapters.first() == piece.plan.chapters.last());
+    let (plan, gap) = (source::without_rule(own.whole), if own.is_section() { "\n\n" } else { "\n" });
+    let mut splice = Splice::new(text);
+    let neighbour = match moved_later {
+        true => singles.rfind(|piece| piece.plan.chapters.first() < chapter).filter(|piece| at(piece) > at(own)),
+        false => singles.find(|piece| piece.plan.chapters.first() > chapter).filter(|piece| at(piece) < at(own)),
+    };
+    match neighbour.filter(is_alike) {
+        Some(piece) if moved_later => splice.after(source::without_rule(piece.whole), format!("{gap}{plan}")),
+        Some(piece) => splice.before(piece.whole, format!("{plan}{gap}")),
+        None => return text.to_owned(),
+    };
+    splice.replace(own.whole, "").finish()
 }
 
 /// Moves the headings inside a plan below those of the chapters.

@@ -108,7 +108,7 @@ mod tests {
 
     #[test]
     fn shifts_and_merges() {
-        assert!(shift(LINES, &|chapter| chapter.plus(1)).contains("9、第21-23章"));
+        assert!(shift(LINES, &|chapter, _| chapter.plus(1)).contains("9、第21-23章"));
         let merged = merge(LINES, "|ID|名称|成员|\n|-|-|-|\n|L1|漕运|陆青|\n|L2|京城|陆青|\n");
         assert_eq!((merged.added, merged.clashes.len()), (1, 1));
         assert_eq!(parse(&merged.text).items[0], parse(LINES).items[0]);

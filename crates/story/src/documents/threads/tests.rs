@@ -114,7 +114,7 @@ fn a_row_without_an_id_keeps_the_one_it_was_given() {
         row(&update(text, &ThreadRow { content: "银钱".into(), ..old.clone() }).unwrap(), &old.id).content,
         "银钱"
     );
-    assert_eq!(row(&shift(text, &|chapter| chapter.plus(1)), &old.id).content, "第6章的铜钱");
+    assert_eq!(row(&shift(text, &|chapter, _| chapter.plus(1)), &old.id).content, "第6章的铜钱");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_deleted_id_is_never_given_again() {
 
 #[test]
 fn shifting_keeps_spellings_and_ids() {
-    let shifted = shift(LEDGER, &|chapter| if chapter.0 >= 4 { chapter.plus(1) } else { chapter });
+    let shifted = shift(LEDGER, &|chapter, _| if chapter.0 >= 4 { chapter.plus(1) } else { chapter });
     let changes = [("第20-30章", "第21-31章"), ("| 4 |", "| 5 |"), ("Ch9", "Ch10"), ("第十二章", "第十三章")];
     assert_eq!(shifted, changes.iter().fold(LEDGER.to_owned(), |text, (old, new)| text.replace(old, new)));
 }

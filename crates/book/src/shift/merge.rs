@@ -1,0 +1,77 @@
+//! Merging a chapter with the next.
+
+use fumai_story::check::Constraint;
+use fumai_story::ledger::{Amount, LedgerEvent};
+use fumai_story::reshape::{Dossier, Prose, Reshaping, join_words};
+use fumai_text::chapter::ChapterText;
+use fumai_text::line::lines;
+use fumai_text::{ChapterNumber, ChapterRange, Result, heading, source};
+
+use super::{ShiftError, Shifted};
+use crate::desk::Desk;
+use crate::error::BookError;
+use crate::review::Page;
+use crate::{Book, layout};
+
+impl Book {
+    /// The chapter takes in the next one's title, prose, notes, plan and records; later ones move down by one.
+    pub async fn merge_chapters(&self, chapter: ChapterNumber) -> Result<Shifted> {
+        let (mut desk, step, next) = (self.edit().await?, Reshaping::Merge(chapter), chapter.plus(1));
+        let first = desk.only_file(chapter).await?.ok_or(BookError::ChapterMissing(chapter))?;
+        let second = desk.only_file(next).await?.ok_or(ShiftError::NothingToMerge(next))?;
+        let (pages, file) = ([desk.page(&first)?, desk.page(&second)?], desk.read(&first.path)?.unwrap_or_default());
+        let title = join_words(&first.title, " · ", &second.title);
+        let mut text = ChapterText::parse(&file).with_body(&joined_body(&pages));
+        let mut path = first.path.clone();
+        if title != first.title {
+            let old = ChapterText::parse(&text);
+            text = old.with_heading(&match old.heading() {
+                "" => heading::compose(chapter, &title),
+                line => heading::retitle(line, &title),
+            });
+            path = layout::retitled(&first.path, first.key, &title)?;
+        }
+        let [early, late] = pages.each_ref().map(|page| Prose { text: page.prose(), hash: page.prose_hash.clone() });
+        let chapters = [(desk.dossier(chapter, step)?, early), (desk.dossier(next, step)?, late)];
+        let (hash, repaid) = (ChapterText::parse(&text).prose_hash(), desk.repaid_by_next(chapter).await?);
+        let dossier = Dossier::merge(chapters, &hash, &repaid);
+        let ending = desk.ending_of(ChapterRange(chapter, next)).await?;
+
+        desk.take_in_drafts(chapter, next)?;
+        let moved = desk.stage_shift(step).await?;
+        desk.rename(&first.path, path.clone())?;
+        desk.write(path, text)?;
+        desk.file_dossier(chapter, dossier).await?;
+        desk.keep_ending(&ending, chapter).await?;
+        desk.commit_shift(step, chapter, moved).await
+    }
+}
+
+impl Desk {
+    /// What the next chapter left of each of this one's debts that it paid into.
+    async fn repaid_by_next(&mut self, chapter: ChapterNumber) -> Result<Vec<(Constraint, Amount)>> {
+        let debts = self.debts(chapter.plus(1)).await?.into_iter().filter(|debt| debt.source_chapter == chapter);
+        let left = debts.filter_map(|debt| {
+            let paid = debt.statement.iter().find(|line| line.event == LedgerEvent::Repaid)?;
+            Some((debt.constraint_type, paid.balance))
+        });
+        Ok(left.collect())
+    }
+}
+
+/// What stood before either story, then both stories, then what came after either: an author's note would end the prose.
+fn joined_body(pages: &[Page; 2]) -> String {
+    let is_spaced = pages.iter().any(|page| lines(page.prose()).any(|line| line.is_blank()));
+    let both = |part: fn(&Page) -> &str| pages.each_ref().map(|page| source::tidy(part(page)));
+    let around = |[first, second]: [String; 2]| join_words(&first, "\n\n", &second);
+    let written = |parts: &[String], between: &str| {
+        parts.iter().filter(|part| !part.is_empty()).cloned().collect::<Vec<_>>().join(between)
+    };
+    let parts = [
+        around(both(|page| &page.body[..page.prose_bytes.start])),
+        written(&both(Page::prose), if is_spaced { "\n\n" } else { "\n" }),
+        around(both(|page| &page.body[page.prose_bytes.end..])),
+    ];
+    let body = written(&parts, "\n\n");
+    if body.is_empty() { body } else { body + "\n" }
+}

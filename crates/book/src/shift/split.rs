@@ -1,0 +1,144 @@
+//! Splitting a chapter in two.
+
+use std::ops::Range;
+
+use fumai_story::documents::threads;
+use fumai_story::reshape::{Prose, Reshaping, thread_after_split};
+use fumai_text::chapter::ChapterText;
+use fumai_text::line::{is_blank, lines};
+use fumai_text::offset::Span;
+use fumai_text::quote::QuoteFinder;
+use fumai_text::{ChapterNumber, Result, count, sentence, source};
+use serde::Serialize;
+use specta::Type;
+
+use super::{ShiftError, Shifted, manuscript};
+use crate::desk::Desk;
+use crate::error::BookError;
+use crate::review::Page;
+use crate::{Book, layout};
+
+const EXCERPT_CHARACTERS: usize = 80;
+
+/// Places are offsets into the chapter's body, as the editor counts them.
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct SplitPreview {
+    pub at: u32,
+    /// The nearest paragraphs on either side that the second half could open with.
+    pub earlier: Option<u32>,
+    pub later: Option<u32>,
+    pub first_length: u32,
+    pub second_length: u32,
+    /// How the first half ends.
+    pub ending: String,
+    /// How the second half opens.
+    pub opening: String,
+}
+
+impl Page {
+    /// In bytes. It parts no mark from its sentence, and leaves prose on both sides.
+    fn cut_near(&self, offset: u32) -> Option<usize> {
+        let at = Span { from: offset, to: offset }.bytes_in(&self.body).start;
+        let rest = self.body[at..].trim_start_matches(|c: char| "”’」』）。！？…，；".contains(c));
+        let is_mid_line = !self.body[..at].rsplit('\n').next()?.chars().all(is_blank);
+        let at = if is_mid_line { self.body.len() - rest.len() } else { at };
+        let at = self.body[..at].trim_end_matches(['“', '‘', '「', '『', '（']).trim_end_matches(is_blank).len();
+        (self.prose_bytes.start < at && at < self.prose_bytes.end).then_some(at)
+    }
+
+    /// Where each paragraph but the last ends.
+    fn paragraph_ends(&self) -> Vec<usize> {
+        let Range { start, end } = self.prose_bytes;
+        let written = lines(self.prose()).filter(|line| !line.is_blank());
+        let ends = written.map(|line| start + line.start + line.text.trim_end_matches(is_blank).len());
+        ends.filter(|at| *at < end).collect()
+    }
+
+    fn offset(&self, byte: usize) -> u32 {
+        Span::of(&self.body, byte..byte).from
+    }
+
+    /// What stands before the story stays with the first half, and the author's note goes with the second, which is
+    /// indented as its paragraph was.
+    fn halves(&self, cut: usize) -> [String; 2] {
+        let (first, rest) = self.body.split_at(cut);
+        let second = rest.trim_start_matches(is_blank);
+        let paragraph = &self.body[self.body[..self.body.len() - second.len()].rfind('\n').map_or(0, |end| end + 1)..];
+        let indent = &paragraph[..paragraph.len() - paragraph.trim_start_matches(is_blank).len()];
+        [format!("{first}\n"), format!("{indent}{second}")]
+    }
+}
+
+impl Book {
+    /// At the cursor or, if that is not inside the story, at the paragraph nearest to its middle.
+    pub async fn split_preview(&self, chapter: ChapterNumber, cursor: Option<u32>) -> Result<SplitPreview> {
+        let page = self.look().await?.page_of(chapter).await?;
+        let (ends, Range { start, end }) = (page.paragraph_ends(), page.prose_bytes.clone());
+        let middle = || ends.iter().copied().min_by_key(|at| at.abs_diff(start.midpoint(end)));
+        let cut = cursor.and_then(|offset| page.cut_near(offset)).or_else(middle);
+        let cut = cut.ok_or(ShiftError::TooShortToSplit(chapter))?;
+        let (first, second) = (&page.body[start..cut], page.body[cut..end].trim_start_matches(is_blank));
+        Ok(SplitPreview {
+            at: page.offset(cut),
+            earlier: ends.iter().rfind(|at| **at < cut).map(|at| page.offset(*at)),
+            later: ends.iter().find(|at| **at > cut).map(|at| page.offset(*at)),
+            first_length: count::length(first),
+            second_length: count::length(second),
+            ending: sentence::ending(first, EXCERPT_CHARACTERS).trim().to_owned(),
+            opening: sentence::cut(second, EXCERPT_CHARACTERS).trim().to_owned(),
+        })
+    }
+
+    /// The offset at which to split the chapter, for its second half to open with `words`.
+    pub async fn split_place(&self, chapter: ChapterNumber, words: &str) -> Result<u32> {
+        let page = self.look().await?.page_of(chapter).await?;
+        let finder = QuoteFinder::new(page.prose());
+        let found = finder.find(words).ok_or(ShiftError::PassageMissing(chapter))?;
+        if finder.find_last(words).as_ref() != Some(&found) {
+            return Err(ShiftError::PassageTwice(chapter).into());
+        }
+        Ok(page.offset(page.prose_bytes.start + found.start))
+    }
+
+    /// The text from the offset `at` on becomes the next chapter, with this title.
+    pub async fn split_chapter(&self, chapter: ChapterNumber, at: u32, title: &str) -> Result<Shifted> {
+        let (mut desk, step, next) = (self.edit().await?, Reshaping::Split(chapter), chapter.plus(1));
+        desk.require_room(next).await?;
+        let entry = desk.only_file(chapter).await?.ok_or(BookError::ChapterMissing(chapter))?;
+        let (page, file) = (desk.page(&entry)?, desk.read(&entry.path)?.unwrap_or_default());
+        let [first, second] = page.halves(page.cut_near(at).ok_or(ShiftError::EmptyHalf)?);
+        let (path, blank) = manuscript::new_chapter(&mut desk, next, chapter, title).await?;
+        let blank = source::rewrite(&file, &blank);
+        let files = [ChapterText::parse(&file).with_body(&first), ChapterText::parse(&blank).with_body(&second)];
+        let halves = files.each_ref().map(|file| ChapterText::parse(file));
+        if halves.iter().any(|half| count::length(half.prose()) == 0) {
+            return Err(ShiftError::EmptyHalf.into());
+        }
+        let halves = halves.map(|half| Prose { text: half.prose(), hash: half.prose_hash() });
+        let [early, late] = desk.dossier(chapter, step)?.split(&page.prose_hash, halves);
+        let ending = desk.ending_of(chapter.into()).await?;
+
+        let moved = desk.stage_shift(step).await?;
+        let [first, second] = files;
+        desk.write(entry.path, first)?;
+        desk.write(path, second)?;
+        desk.file_dossier(chapter, early).await?;
+        desk.file_dossier(next, late).await?;
+        desk.keep_ending(&ending, next).await?;
+        desk.part_threads(chapter).await?;
+        desk.commit_shift(step, next, moved).await
+    }
+}
+
+impl Desk {
+    async fn part_threads(&mut self, first: ChapterNumber) -> Result<()> {
+        let (rows, mut events) = (self.thread_rows().await?, self.thread_events().await?);
+        events.retain(|event| (first..=first.plus(1)).contains(&event.chapter));
+        let parted =
+            rows.iter().filter_map(|row| Some(thread_after_split(row, first, &events)).filter(|new| new != row));
+        let parted: Vec<_> = parted.collect();
+        self.revise(layout::fixed(layout::THREADS), |text| {
+            Ok(threads::update_all(text, &parted).unwrap_or_else(|| text.to_owned()))
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! Joining what is known of two chapters, in their order.
+
+use super::{Dossier, Prose, contracts, forget_bases, join_words, outranks, thread_event};
+use crate::annotations::{Annotations, LeakCall, Marks};
+use crate::check::Constraint;
+use crate::ledger::Amount;
+use crate::reading::{Observation, Op, Question, Reader, Reading, Standing, counted};
+use crate::record::{Pending, Record};
+
+struct Part<'a> {
+    dossier: Dossier,
+    prose: Prose<'a>,
+}
+
+impl Part<'_> {
+    fn is_blank(&self) -> bool {
+        self.prose.text.trim().is_empty()
+    }
+
+    /// Whether a reading made on that prose leaves none of this part's unread.
+    fn is_covered_by(&self, hash: Option<&String>) -> bool {
+        hash.map_or_else(|| self.is_blank(), |hash| *hash == self.prose.hash)
+    }
+
+    fn recorded_hash(&self) -> Option<&String> {
+        self.dossier.record.as_ref().map(|record| &record.prose_hash)
+    }
+
+    fn latest_hash(&self) -> Option<&String> {
+        self.dossier.pending.as_ref().map(|pending| &pending.prose_hash).or(self.recorded_hash())
+    }
+
+    fn recorded(&self) -> Option<Reading> {
+        self.dossier.record.as_ref().map(|record| record.reading.clone())
+    }
+
+    fn waiting(&self) -> Option<Reading> {
+        Some(self.dossier.pending.clone()?.reading.settled(self.prose.text, &self.dossier.annotations))
+    }
+
+    /// The reading that the story's state rests on.
+    fn standing(&self) -> Option<Reading> {
+        self.recorded().or_else(|| self.waiting())
+    }
+
+    fn latest(&self) -> Option<Reading> {
+        self.waiting().or_else(|| self.recorded())
+    }
+
+    fn summary(&self) -> String {
+        let read = || self.latest().map(|reading| reading.summary);
+        self.dossier.annotations.summary.clone().or_else(read).unwrap_or_default()
+    }
+}
+
+impl Dossier {
+    /// The joined record is of the prose with `hash` only if both chapters were finalized as they stand; otherwise it
+    /// is stale. `repaid` is what was left of each of the first's debts that the second had paid into.
+    pub fn merge(chapters: [(Self, Prose<'_>); 2], hash: &str, repaid: &[(Constraint, Amount)]) -> Self {
+        let [mut first, mut second] = chapters.map(|(dossier, prose)| Part { dossier, prose });
+        contracts::join(&mut first.dossier, &mut second.dossier, repaid);
+        let mut annotations = join_annotations(&first, &second);
+        let hash_by = |hashes: [Option<&String>; 2]| {
+            let is_fresh = first.is_covered_by(hashes[0]) && second.is_covered_by(hashes[1]);
+            // The hash of one part is never that of both, nor of a part that has changed since.
+            let old = hashes.into_iter().flatten().find(|old| *old != hash);
+            old.filter(|_| !is_fresh).map_or(hash, String::as_str).to_owned()
+        };
+        let mut joined = |early: Option<Reading>, late: Option<Reading>| match (early, late) {
+            (Some(only), None) if second.is_blank() => only,
+            (None, Some(only)) if first.is_blank() => only,
+            (early, late) => {
+                let by = early.as_ref().or(late.as_ref()).map_or(Reader::BuiltIn, |reading| reading.by);
+                let [mut early, late] = [early, late].map(|reading| reading.unwrap_or_else(|| Reading::by(by)));
+                // The second chapter had the last word on a thread, and must keep it.
+                for op in early.ops.iter_mut().filter(|op| takes_back(&late, op)) {
+                    op.citation.standing = Standing::Struck;
+                    annotations.struck.push(op.id());
+                }
+                join_readings(early, late)
+            }
+        };
+        let records = [&first, &second].map(|part| part.dossier.record.as_ref());
+        let record = records[1].or(records[0]).map(|kept| {
+            let is_unchanged = [&first, &second].iter().any(|part| part.is_blank() && part.dossier.record.is_none());
+            let all = || records.into_iter().flatten();
+            Record {
+                prose_hash: hash_by([first.recorded_hash(), second.recorded_hash()]),
+                outcome: kept.outcome.clone().filter(|_| is_unchanged),
+                reading: joined(first.standing(), second.standing()),
+                transition: all().all(|record| record.transition),
+                cuts_away: records[0].unwrap_or(kept).cuts_away,
+                profile: kept.profile.clone(),
+                contracts: all().flat_map(|record| record.contracts.clone()).collect(),
+                lapsed: all().flat_map(|record| record.lapsed.clone()).collect(),
+            }
+        });
+        let pending = (first.dossier.pending.is_some() || second.dossier.pending.is_some()).then(|| Pending {
+            prose_hash: hash_by([first.latest_hash(), second.latest_hash()]),
+            reading: joined(first.latest(), second.latest()),
+        });
+        Self { record, pending, annotations }
+    }
+}
+
+fn takes_back(late: &Reading, op: &Op) -> bool {
+    let same_thread =
+        |other: &&Op| thread_event(op).zip(thread_event(other)).is_some_and(|(own, other)| own.0 == other.0);
+    let mut later = counted(&late.ops).filter(same_thread).peekable();
+    op.citation.counts() && later.peek().is_some() && later.all(|other| outranks(op, other))
+}
+
+fn join_readings(first: Reading, mut second: Reading) -> Reading {
+    forget_bases(&mut second.ops, &first.ops);
+    let by = match (first.is_reviewed(), second.is_reviewed()) {
+        _ if first.by == second.by => first.by,
+        (true, true) => Reader::Model,
+        // Its facts count, but nobody has reviewed the whole.
+        _ => Reader::Imported,
+    };
+    let latest = |first: String, second: String| if second.is_empty() { first } else { second };
+    let mut joined = Reading {
+        by,
+        opening: first.opening,
+        micropayoffs: [first.micropayoffs, second.micropayoffs].concat(),
+        cool_points: [first.cool_points, second.cool_points].concat(),
+        new_expectations: [first.new_expectations, second.new_expectations].concat(),
+        readable: first.readable && second.readable,
+        prev_hook_fulfilled: first.prev_hook_fulfilled,
+        progress: first.progress || second.progress,
+        conflict: first.conflict || second.conflict,
+        reasons: second.reasons.into_iter().chain(first.reasons).collect(),
+        issues: [first.issues, second.issues].concat(),
+        summary: join_words(&first.summary, "", &second.summary),
+        key_events: [first.key_events, second.key_events].concat(),
+        storyline_id: latest(first.storyline_id, second.storyline_id),
+        ops: [first.ops, second.ops].concat(),
+        leak_risk: first.leak_risk.max(second.leak_risk),
+        leak_detail: join_words(&first.leak_detail, "\n", &second.leak_detail),
+        memory: latest(first.memory, second.memory),
+        carry_forward: [second.carry_forward, first.carry_forward].concat(),
+        ..second
+    };
+    for question in Question::ALL {
+        if joined.answer(*question) {
+            joined.reasons.remove(question.name());
+        }
+    }
+    joined
+}
+
+fn join_annotations(early: &Part, late: &Part) -> Annotations {
+    let (first, second) = (early.dossier.annotations.clone(), late.dossier.annotations.clone());
+    let [opening, ending] = [if early.is_blank() { late } else { early }, if late.is_blank() { early } else { late }]
+        .map(|part| &part.dossier.annotations);
+    let has_summary = first.summary.is_some() || second.summary.is_some();
+    Annotations {
+        transition: opening.transition && ending.transition,
+        cuts_away: opening.cuts_away,
+        marks: Marks {
+            hook: ending.marks.hook.clone(),
+            opening: opening.marks.opening,
+            micropayoffs: [first.marks.micropayoffs, second.marks.micropayoffs].concat(),
+            cool_points: [first.marks.cool_points, second.marks.cool_points].concat(),
+            ops: [first.marks.ops, second.marks.ops].concat(),
+        },
+        hookless_ending: ending.hookless_ending.clone(),
+        struck: [first.struck, second.struck].concat(),
+        confirmed: [first.confirmed, second.confirmed].concat(),
+        evidence: [first.evidence, second.evidence].concat(),
+        same_as: first.same_as.into_iter().chain(second.same_as).collect(),
+        summary: has_summary.then(|| join_words(&early.summary(), "", &late.summary())),
+        storyline_id: second.storyline_id.or(first.storyline_id),
+        leak: first.leak.into_iter().chain(second.leak).reduce(|first, second| LeakCall {
+            risk: first.risk.max(second.risk),
+            detail: join_words(&first.detail, "\n", &second.detail),
+        }),
+        note: join_words(&first.note, "\n", &second.note),
+        forecast: first.forecast.into_iter().chain(second.forecast).collect(),
+        contracts: [first.contracts, second.contracts].concat(),
+        amendments: [first.amendments, second.amendments].concat(),
+        state_corrections: [first.state_corrections, second.state_corrections].concat(),
+        retcon: first.retcon.joined(second.retcon),
+    }
+}

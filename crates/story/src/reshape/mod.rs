@@ -1,0 +1,70 @@
+//! Changing the order and the bounds of chapters: where each number goes, and what becomes of what is known of them.
+
+mod contracts;
+mod merge;
+mod split;
+mod step;
+mod threads;
+
+use fumai_text::ChapterNumber;
+use fumai_text::chapter_ref::Shift;
+
+pub use step::Reshaping;
+pub use threads::thread_after_split;
+
+use crate::annotations::Annotations;
+use crate::documents::threads::ThreadStatus;
+use crate::reading::Op;
+use crate::record::{Pending, Record};
+use crate::replay::{Effect, Slot};
+
+/// All that a book knows of one chapter's text.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Dossier {
+    pub record: Option<Record>,
+    pub pending: Option<Pending>,
+    pub annotations: Annotations,
+}
+
+#[derive(Debug, Clone)]
+pub struct Prose<'a> {
+    pub text: &'a str,
+    pub hash: String,
+}
+
+impl Dossier {
+    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+        self.record.iter_mut().for_each(|record| record.shift(own, to));
+        self.annotations.shift(own, to);
+    }
+}
+
+fn slot_of(op: &Op) -> Option<Slot> {
+    if let Ok(Effect::State { slot, .. }) = op.effect() { Some(slot) } else { None }
+}
+
+fn thread_event(op: &Op) -> Option<(String, ThreadStatus)> {
+    if let Ok(Effect::Thread { thread, status }) = op.effect() { Some((thread, status)) } else { None }
+}
+
+/// Within one chapter, the event that takes a thread furthest has the last word.
+fn outranks(op: &Op, other: &Op) -> bool {
+    thread_event(op).zip(thread_event(other)).is_some_and(|(own, other)| own.0 == other.0 && own.1 > other.1)
+}
+
+/// An op notes the value that its chapter began with, which is another once the chapter begins elsewhere.
+fn forget_bases(later: &mut [Op], earlier: &[Op]) {
+    let changed: Vec<_> = earlier.iter().filter_map(slot_of).collect();
+    for op in later.iter_mut().filter(|op| slot_of(op).is_some_and(|slot| changed.contains(&slot))) {
+        op.replaced = None;
+    }
+}
+
+/// Both texts, or one if the other is empty or the same.
+pub fn join_words(first: &str, between: &str, second: &str) -> String {
+    match (first, second) {
+        (_, "") => first.to_owned(),
+        _ if first.is_empty() || first == second => second.to_owned(),
+        _ => [first, second].join(between),
+    }
+}

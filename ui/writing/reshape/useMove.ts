@@ -1,0 +1,18 @@
+import { useNavigation } from '../../frame/navigation';
+import { commands, useAction } from '../../shell';
+import { useWords } from '../../words';
+import { words } from './words';
+
+/** Moves a chapter and opens it in its new place. A dialog gives `onClose`, and shows any fault itself. */
+export function useMove(onClose?: () => void) {
+  const t = useWords(words);
+  const { openChapter } = useNavigation();
+  return useAction(({ from, to }: { from: number; to: number }) => commands.moveChapter(from, to), {
+    inlineFault: onClose !== undefined,
+    undoable: (_, { from, to }) => t.moved(from, to),
+    onDone({ chapter }) {
+      onClose?.();
+      openChapter(chapter);
+    },
+  });
+}

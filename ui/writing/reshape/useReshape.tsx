@@ -1,0 +1,55 @@
+import type { Reshaping } from '../../bindings';
+import { toastFault } from '../../components';
+import { useNavigation } from '../../frame/navigation';
+import { showRetconIfAny } from '../../retcon/asking';
+import { AskPublished } from '../../serial/AskPublished';
+import { commands, useAction } from '../../shell';
+import { useWords } from '../../words';
+import { useListDialog } from '../listDialog';
+import { cursorIn } from './cursor';
+import { MoveDialog } from './MoveDialog';
+import { SplitDialog } from './SplitDialog';
+import { useMove } from './useMove';
+import { words } from './words';
+
+/** The ways to reshape a book. Each asks first if readers have chapters that it would renumber. */
+export function useReshape() {
+  const t = useWords(words);
+  const show = useListDialog();
+  const { chapter, openChapter } = useNavigation();
+  const move = useMove();
+  const insert = useAction((at: number) => commands.insertChapter(at, ''), {
+    undoable: (_, at) => t.inserted(at),
+    onDone: (_, at) => openChapter(at),
+  });
+  const remove = useAction(commands.deleteChapter, {
+    undoable: (_, number) => t.deleted(number),
+    onDone(_, number) {
+      if (chapter && number > 0 && chapter.number > number) openChapter({ ...chapter, number: chapter.number - 1 });
+      showRetconIfAny(Math.max(number, 1));
+    },
+  });
+  const merge = useAction(commands.mergeChapters, {
+    undoable: (_, number) => t.merged(number),
+    onDone: (_, number) => openChapter(number),
+  });
+
+  function asking(step: Reshaping, act: () => void) {
+    commands.shiftWarning(step).then((warning) => {
+      if (warning) show((close) => <AskPublished warning={t.say(warning)} onAgree={act} onClose={close} />);
+      else act();
+    }, toastFault);
+  }
+
+  return {
+    insert: (at: number) => asking({ insert: at }, () => insert.run(at)),
+    remove: (number: number) => asking({ delete: number }, () => remove.run(number)),
+    merge: (number: number) => asking({ merge: number }, () => merge.run(number)),
+    move: (from: number, to: number) => asking({ move: { from, to } }, () => move.run({ from, to })),
+    askMove: (number: number) => show((close) => <MoveDialog from={number} onClose={close} />),
+    askSplit(number: number) {
+      const cursor = cursorIn(number);
+      show((close) => <SplitDialog number={number} cursor={cursor} onClose={close} />);
+    },
+  };
+}
