@@ -34,21 +34,20 @@ fn is_introduced(scene: &Scene, name: &Mention) -> bool {
 }
 
 fn acts(scene: &Scene, name: &Mention) -> bool {
-    if scene.tail(name.bytes.end).starts_with(['的', '之', '那'])
-        || scene.stands_for_kin(name.bytes.end)
-        || !scene.leads(name)
-    {
+    let tail = scene.tail(name.bytes.end).trim_start_matches(['*', ' ']);
+    let predicate = tail.strip_prefix('的').filter(|owned| WORDS.lively.starts(owned).is_some()).unwrap_or(tail);
+    if predicate.starts_with(['的', '之', '那']) || scene.stands_for_kin(name.bytes.end) || !scene.leads(name) {
         return false;
     }
-    let predicate = scene.tail(name.bytes.end).trim_start_matches(['*', ' ']);
     if predicate.is_empty() {
         // A line of a script, 赵虎：“走。”
         return scene.prose[name.bytes.end..].starts_with("：“");
     }
     let rest = GRAMMAR.adverb.skip(predicate);
-    let verb = WORDS.verb.find(rest).next().filter(|verb| verb.start <= VERB_REACH);
-    let Some(verb) = verb else { return false };
-    let (before, after) = (&rest[..verb.start], &rest[verb.start..]);
+    let Some(verb) = verb_in(rest, scene.prose[scene.clause(name.bytes.end).end..].starts_with("：“")) else {
+        return false;
+    };
+    let (before, after) = (&rest[..verb], &rest[verb..]);
     let is_led = [&WORDS.preposition, &GRAMMAR.body].iter().any(|list| list.starts(before).is_some());
     let opening = WORDS.preposition.find(before).next().map_or(before, |word| &before[..word.start]);
     // One stray character is the rest of a longer name: 林雪峰 is not 林雪.
@@ -60,7 +59,15 @@ fn acts(scene: &Scene, name: &Mention) -> bool {
         && !WORDS.lifeless.is_in(predicate)
         && !is_euphemism(rest)
         && !describes_a_thing(after)
-        && !scene.denies(start..start + verb.start)
+        && !scene.denies(start..start + verb)
+        && !after.starts_with(['有', '为', '是'])
+}
+
+/// Where the verb starts. One that is not listed shows by the 了 or 着 after it, or by the speech that follows.
+fn verb_in(predicate: &str, opens_speech: bool) -> Option<usize> {
+    let listed = WORDS.verb.find(predicate).next().map(|verb| verb.start);
+    let marked = || Some(predicate[..predicate.find(['了', '着'])?].char_indices().next_back()?.0);
+    listed.or_else(marked).or(opens_speech.then_some(0)).filter(|verb| *verb <= VERB_REACH)
 }
 
 fn is_euphemism(predicate: &str) -> bool {

@@ -31,11 +31,14 @@ pub(crate) fn claims(scene: &Scene) -> Vec<(usize, String, Claim)> {
         let who = who.filter(|_| scene.happened(word.start));
         found.extend(who.map(|who| (word.start, who.card.name.clone(), claim)));
     };
-    for word in scene.words(&WORDS.dying).filter(|word| ends_statement(scene, word.end)) {
-        note(&word, deceased(scene, word.start), Claim::Died);
+    for word in scene.words(&WORDS.dying) {
+        let is_plain = !WORDS.slippery.has(scene.text(word.clone()));
+        if ends_statement(scene, word.end) || is_plain && !scene.tail(word.end).contains(['的', '之']) {
+            note(&word, deceased(scene, word.start, is_plain), Claim::Died);
+        }
     }
     for word in scene.words(&WORDS.dying_at) {
-        note(&word, deceased(scene, word.start), Claim::Died);
+        note(&word, deceased(scene, word.start, false), Claim::Died);
     }
     for word in scene.words(&WORDS.killing) {
         note(&word, victim(scene, &word), Claim::Died);
@@ -66,17 +69,20 @@ fn ends_statement(scene: &Scene, at: usize) -> bool {
     tail.is_empty() || WORDS.after_dying.starts(tail).is_some()
 }
 
-fn deceased<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
-    let subject = scene.close_subject(at, &[&WORDS.manner, &GRAMMAR.body]).or_else(|| patient(scene, at));
+/// `is_plain`: the word can only mean death, so more may stand before it.
+fn deceased<'s, 'a>(scene: &'s Scene<'a>, at: usize, is_plain: bool) -> Option<&'s Mention<'a>> {
     let start = at - scene.head(at).len();
-    let Some(subject) = subject else {
-        // 赵虎在黎明前咽了气.
-        let circumstance = |name: &&Mention| {
-            let between = GRAMMAR.adverb.skip(scene.text(name.bytes.end..at));
-            scene.leads(name) && between.starts_with(['在', '于', '因', '为', '当']) && !WORDS.striking.is_in(between)
-        };
-        return scene.names_in(start..at).first().filter(circumstance);
+    // 赵虎在黎明前咽了气.
+    let distant = || {
+        let doer = scene.doer(at)?;
+        let from = doer.bytes.end.max(start);
+        let between = GRAMMAR.adverb.skip(scene.text(from..at));
+        let is_circumstance = between.starts_with(['在', '于', '因', '为', '当', '与', '和']);
+        let is_alone = is_circumstance || scene.names_in(from..at).is_empty() && is_plain && from > start;
+        Some(doer).filter(|_| is_alone && !WORDS.striking.is_in(between) && !WORDS.witnessing.is_in(between))
     };
+    let close = scene.close_subject(at, &[&WORDS.manner, &GRAMMAR.body]);
+    let subject = close.or_else(|| patient(scene, at)).or_else(distant)?;
     if subject.bytes.start >= start {
         return Some(subject);
     }

@@ -24,6 +24,7 @@ use crate::replay::Effect;
 #[derive(Deserialize)]
 struct Words {
     dying: WordList,
+    slippery: WordList,
     dying_at: WordList,
     after_dying: WordList,
     manner: WordList,
@@ -31,6 +32,7 @@ struct Words {
     taking: WordList,
     life: WordList,
     striking: WordList,
+    witnessing: WordList,
     remains: WordList,
     burying: WordList,
     dead_state: WordList,
@@ -39,6 +41,7 @@ struct Words {
     preposition: WordList,
     lifeless: WordList,
     bequeathing: WordList,
+    lively: WordList,
     voice: WordList,
     sounding: WordList,
     comer: WordList,

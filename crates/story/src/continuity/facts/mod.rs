@@ -137,7 +137,7 @@ impl<'a> Lore<'a> {
             match topic {
                 Topic::Life => subjects.extend(staged.actors.iter().map(|name| name.card.name.as_str())),
                 Topic::Rank => subjects.extend(staged.ranks.iter().map(|stated| stated.who.as_str())),
-                Topic::Item => subjects.extend(staged.uses.iter().map(|used| used.item.as_str())),
+                Topic::Item => subjects.extend(staged.uses.iter().flat_map(Use::names)),
             }
         }
         subjects.sort_unstable();

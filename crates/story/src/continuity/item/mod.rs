@@ -44,6 +44,7 @@ struct Words {
     itself: WordList,
     wielding: WordList,
     working: WordList,
+    pondering: WordList,
     absent: WordList,
     taking: WordList,
     handing: WordList,
@@ -112,12 +113,9 @@ impl<'a> Lost<'a> {
     pub fn suspect(&self, staged: &Staged) -> Vec<Suspicion> {
         let mut found: Vec<Suspicion> = Vec::new();
         for used in &staged.uses {
-            let item = &used.item;
-            let losses = self.losses.get(item.as_str());
-            let Some(&(loss, source)) = losses.and_then(|all| all.iter().rfind(|(loss, _)| loss.forbids(used))) else {
-                continue;
-            };
-            if found.iter().any(|known| known.slip.subject == *item) || is_regained(staged, item) {
+            let Some((&item, losses)) = used.names().find_map(|name| self.losses.get_key_value(name)) else { continue };
+            let Some(&(loss, source)) = losses.iter().rfind(|(loss, _)| loss.forbids(used)) else { continue };
+            if found.iter().any(|known| known.slip.subject == item) || is_regained(staged, item) {
                 continue;
             }
             let (place, fate) = (source.place(), loss.fate());
@@ -126,7 +124,7 @@ impl<'a> Lost<'a> {
                 "{item} was {fate} {place}, yet is used here"; place, fate
             );
             let (bytes, against) = (staged.scene.passage(used.at), Some(source.witness()));
-            let slip = Slip { rule: SlipRule::LostItem, subject: item.clone(), message, bytes, against };
+            let slip = Slip { rule: SlipRule::LostItem, subject: item.to_owned(), message, bytes, against };
             found.push(Suspicion { slip, matter: Matter::Loss(loss.clone()), source: source.clone() });
         }
         found

@@ -45,7 +45,13 @@ fn what_only_sounds_like_a_loss_is_none() {
 
 #[test]
 fn only_the_loser_is_barred_unless_it_is_destroyed() {
-    let uses = ["赵虎手中的青霜剑嗡嗡作响。", "虎爷冷笑一声，青霜剑出鞘。", "赵虎站起来。他将青霜剑横在胸前。"];
+    let uses = [
+        "赵虎靠着青霜剑杀出重围。",
+        "赵虎倒转青霜剑。",
+        "赵虎手中的青霜剑嗡嗡作响。",
+        "虎爷冷笑一声，青霜剑出鞘。",
+        "赵虎站起来。他将青霜剑横在胸前。",
+    ];
     assert_all(true, &uses, |used| Trial::default().fires(&[GIFT, used]));
     let others = [
         "周萤拔出青霜剑。",

@@ -2,17 +2,26 @@
 
 use std::ops::Range;
 
-use super::naming::{Thing, things};
+use super::naming::{Thing, is_distinctive, things};
 use super::{How, Loss, WORDS};
 use crate::cast::Mention;
 use crate::continuity::facts::Heard;
 use crate::continuity::telling::{GRAMMAR, Scene, WordList};
 
 pub(crate) struct Use {
-    pub item: String,
+    item: String,
+    is_known: bool,
     pub(super) user: Option<String>,
     pub(super) is_definite: bool,
     pub(super) at: usize,
+}
+
+impl Use {
+    /// The name as found, then its shorter tails: a verb may have been taken for the start of it.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let tails = self.item.char_indices().skip(1).map(|(at, _)| &self.item[at..]);
+        [self.item.as_str()].into_iter().chain(tails.filter(|tail| !self.is_known && is_distinctive(tail)))
+    }
 }
 
 pub(crate) fn uses(scene: &Scene, known: &WordList) -> Vec<Use> {
@@ -26,8 +35,17 @@ fn used(scene: &Scene, thing: &Thing) -> Option<Use> {
     let is_wielded = WORDS.wielding.find(thing.head).any(|verb| !thing.head[verb.end..].starts_with(['的', '过']));
     let is_handled = thing.head.contains(['把', '将']) && !tail.is_empty();
     let is_at_work = WORDS.working.starts(GRAMMAR.adverb.skip(tail)).is_some();
-    let is_in_use =
-        (is_wielded || is_handled || is_at_work || WORDS.carried.is_in(thing.head)) && !tail.starts_with('的');
+    // Whatever else a known person does with it: 靠着罗盘辨明方向.
+    let is_object = scene.doer(at).is_some_and(|doer| {
+        // An unlisted verb right after the person has been taken for the start of the name.
+        let verb = if doer.bytes.end == at { thing.name } else { scene.text(doer.bytes.end.max(start)..at) };
+        !GRAMMAR.adverb.skip(verb).is_empty()
+            && !WORDS.pondering.is_in(verb)
+            && scene.names_in(doer.bytes.end..at).is_empty()
+    });
+    let is_in_use = (is_wielded || is_handled || is_at_work || WORDS.carried.is_in(thing.head))
+        && !tail.starts_with('的')
+        || is_object;
     if !is_in_use || thing.is_another() || !scene.happens(at) || WORDS.absent.is_in(scene.text(scene.sentence(at))) {
         return None;
     }
@@ -40,6 +58,7 @@ fn used(scene: &Scene, thing: &Thing) -> Option<Use> {
     }
     Some(Use {
         item: thing.name.into(),
+        is_known: thing.is_known,
         user: user.map(|user| user.card.name.clone()),
         is_definite: thing.is_definite(),
         at,
@@ -49,7 +68,7 @@ fn used(scene: &Scene, thing: &Thing) -> Option<Use> {
 pub(crate) fn hear(scene: &Scene, known: &WordList, item: &str, loss: &Loss, from: usize) -> Heard {
     let mut places = scene.prose.match_indices(item).map(|(at, _)| at).filter(|at| *at >= from);
     let regained = places.find(|at| is_regained(scene, *at, loss, from));
-    let denies = |used: &&Use| used.at >= from && used.item == item && loss.forbids(used);
+    let denies = |used: &&Use| used.at >= from && used.names().any(|name| name == item) && loss.forbids(used);
     Heard {
         ends_at: regained.map(|at| scene.around(at, 1).start),
         denials: uses(scene, known).iter().filter(denies).count(),

@@ -126,9 +126,11 @@ impl Ladders {
 
     /// The book's ladders have the last word. Common ones must agree among themselves.
     pub fn compare_realms(&self, a: &Rank, b: &Rank) -> Option<Ordering> {
-        if a.realm == b.realm {
+        // 五品武者 is 五品.
+        let is_plain = |rank: &Rank| rank.realm.is_empty() || WORDS.bearing.has(&rank.realm) && !rank.levels.is_empty();
+        if a.realm == b.realm || is_plain(a) && is_plain(b) {
             let unit = |rank: &Rank| rank.levels.first().map(|level| level.unit);
-            return (!a.realm.is_empty() || unit(a) == unit(b)).then_some(Ordering::Equal);
+            return (!a.realm.is_empty() && a.realm == b.realm || unit(a) == unit(b)).then_some(Ordering::Equal);
         }
         let order = |ladder: &Ladder| Some(ladder.get(&a.realm)?.cmp(ladder.get(&b.realm)?));
         self.own.iter().find_map(order).or_else(|| {

@@ -39,6 +39,8 @@ struct Words {
     being: WordList,
     link: WordList,
     after_rank: WordList,
+    bearing: WordList,
+    causing: WordList,
     appraising: WordList,
     ruin: WordList,
     lowering: WordList,

@@ -53,25 +53,31 @@ pub(crate) fn set_by_ops(staged: &Staged, lore: &Lore) -> Vec<Stated> {
 
 fn holder<'s, 'a>(scene: &'s Scene<'a>, rank: &Range<usize>) -> Option<&'s Mention<'a>> {
     let (head, tail) = (scene.head(rank.start), scene.tail(rank.end));
-    let rest = WORDS.after_rank.skip(tail);
-    let end = rank.end + tail.len();
+    let (start, end) = (rank.start - head.len(), rank.end + tail.len());
+    let noun = WORDS.after_rank.skip(tail);
+    let rest = WORDS.bearing.skip(noun);
     // 筑基中期的赵虎.
-    if let Some(name) = scene.names_in(rank.end..end).first().filter(|name| name.bytes.start == end - rest.len()) {
+    let named = scene.names_in(rank.end..end).first();
+    if let Some(name) = named.filter(|name| ["", "的"].contains(&scene.text(end - rest.len()..name.bytes.start))) {
         let is_epithet = rank.end < name.bytes.start && !scene.stands_for_another(name.bytes.end);
         return Some(name).filter(|_| is_epithet && !WORDS.short_of.is_in(head));
     }
-    let is_whole = rest.is_empty() || WORDS.noun.starts(tail.trim_start_matches(['的', '之'])).is_some();
-    if !is_whole || head.is_empty() {
+    if !noun.is_empty() && (rest.len() == noun.len() || rest.starts_with('的')) {
         return None;
     }
     // 身为筑基修士，赵虎….
     if WORDS.being.starts(head).is_some() && WORDS.link.skip(head).is_empty() && scene.doer(rank.start).is_none() {
         return scene.doer(scene.next_clause(rank.end)?.end);
     }
-    let subject = scene.close_subject(rank.start, &[&WORDS.link, &WORDS.reaching, &WORDS.noun])?;
-    // 赵虎金丹 is an organ, and 赵虎看了一眼，竟是金丹 is someone else.
-    let is_bare = subject.bytes.end == rank.start && tail.is_empty() && WORDS.realms().has(scene.text(rank.clone()));
-    let is_owned = head.ends_with('的') && WORDS.realms().has(scene.text(rank.clone())) && tail.is_empty();
-    let looks_on = WORDS.appraising.is_in(scene.text(subject.bytes.end..rank.start));
-    (!is_bare && !is_owned && !looks_on).then_some(subject)
+    // 赵虎从筑基一路突破到了金丹.
+    let is_reached = WORDS.reaching.ends(head.trim_end_matches('了')).is_some() && !WORDS.causing.is_in(head);
+    let reacher = || scene.doer(rank.start).filter(|doer| is_reached && doer.bytes.start >= start);
+    let subject = scene.close_subject(rank.start, &[&WORDS.link, &WORDS.reaching, &WORDS.noun]).or_else(reacher)?;
+    let between = scene.text(subject.bytes.end..rank.start);
+    // 赵虎的金丹 is an organ, and 赵虎看了一眼，竟是金丹 is someone else.
+    let is_organ = ["", "的"].contains(&between) && tail.is_empty() && WORDS.realms().has(scene.text(rank.clone()));
+    let looks_on = WORDS.appraising.is_in(between) && !head.contains("自己") && !is_reached;
+    let is_adrift =
+        head.is_empty() && !WORDS.reaching.is_in(between) && !WORDS.noun.is_in(between) && !WORDS.noun.is_in(tail);
+    (!is_organ && !looks_on && !is_adrift).then_some(subject)
 }

@@ -20,6 +20,8 @@ fn a_rank_is_stated_in_many_ways() {
         "赵虎盘膝坐下，一举突破到筑基圆满。",
         "虎爷叹了口气。他不过是个练气九层的修士。",
         "赵虎运转筑基初期的灵力。",
+        "赵虎从炼气九层突破到了筑基初期。",
+        "赵虎这个炼气期的小修士哪里挡得住。",
     ];
     assert_all(true, &falls, |fall| Trial::default().fires(&[RISE, fall]));
 }
@@ -39,6 +41,8 @@ fn a_cause_a_memory_or_someone_else_is_no_fall() {
         "“赵虎只是筑基初期。”",
         "赵虎早已不是筑基修士。",
         "赵虎是三品炼丹师。",
+        "赵虎是筑基修士的克星。",
+        "赵虎助徒弟突破到筑基初期。",
     ];
     assert_all(false, &others, |other| Trial::default().fires(&[RISE, other]));
     assert!(!Trial::default().fires(&[RISE, "赵虎的修为被封印了。", FALL]));

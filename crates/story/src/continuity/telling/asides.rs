@@ -31,7 +31,9 @@ impl Asides {
         let text = Text { prose, returns: narrated(&words.returning) };
         let (mut doubtful, mut earlier) = (Vec::new(), Vec::new());
         doubtful.extend(narrated(&words.announcing).iter().map(|word| word.start..text.run_on(word)));
-        for word in narrated(&words.recalling) {
+        for word in
+            narrated(&words.recalling).into_iter().filter(|word| words.literal.starts(&prose[word.start..]).is_none())
+        {
             doubtful.push(word.start..if text.leads_in(&word) { text.run_on(&word) } else { text.mention(&word) });
         }
         for word in narrated(&words.ago) {

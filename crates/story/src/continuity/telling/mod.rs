@@ -18,6 +18,7 @@ pub(crate) use word_list::{WordList, lists};
 pub(super) struct Grammar {
     announcing: WordList,
     recalling: WordList,
+    literal: WordList,
     occasion: WordList,
     ago: WordList,
     then: WordList,

@@ -13,7 +13,11 @@ impl<'a> Scene<'a> {
         let head = self.head(name.bytes.start).trim_end_matches([' ', '*']);
         let rest = GRAMMAR.adverb.trim(head);
         let opens = |text: &str| text.is_empty() || GRAMMAR.lead.ends(text).is_some();
-        head.ends_with(['”', '」', '"']) || (opens(head) || opens(rest)) && !GRAMMAR.about.is_in(head)
+        // In 与赵虎交锋 the subject is whoever went before.
+        let is_partner = head.strip_suffix(['和', '与', '同']).is_some_and(|before| {
+            !before.ends_with(PRONOUNS) && self.names_in(name.bytes.start - head.len()..name.bytes.start).is_empty()
+        });
+        head.ends_with(['”', '」', '"']) || (opens(head) || opens(rest)) && !is_partner && !GRAMMAR.about.is_in(head)
     }
 
     /// 赵虎的儿子 and 赵虎手下 are not 赵虎, though 赵虎的手 is.
