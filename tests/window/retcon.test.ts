@@ -10,7 +10,7 @@ test('a sentence cut from an old chapter leads to the later passages, which are 
   const letter = app.find('0004 天上来信.txt');
   writeFileSync(letter, readFileSync(letter, 'utf8').replace(/是一张纸，折成方胜[^\n]*/, '是一片落叶。'));
 
-  await app.click('吃书', 'body');
+  await app.click('吃书');
   await app.see('不再埋下伏笔“承露盘里的真信”', PANE);
   await app.see('未发布 2', PANE);
   await app.see('已发布 1', PANE);

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::rewrite::{Rewrite, sentence_about};
-use super::words::WORDS;
+use super::words::{WORDS, is_death};
 use crate::documents::threads::{ThreadRow, ThreadStatus};
 use crate::reading::{Citation, Op, Reading, Standing};
 use crate::replay::{Action, Effect, Slot, Value};
@@ -86,7 +86,7 @@ impl Kept {
 impl Fact {
     /// The words that a sentence must keep in order to go on saying this.
     fn key_words(&self) -> Vec<String> {
-        if WORDS.is_death(&self.slot, &self.value) { WORDS.dead.clone() } else { self.value.items() }
+        if is_death(&self.slot, &self.value) { WORDS.dead.clone() } else { self.value.items() }
     }
 
     pub(super) fn is_kept_by(&self, rewrite: &Rewrite) -> bool {

@@ -8,15 +8,14 @@ use super::rewrite::Rewrite;
 use super::search::Search;
 use super::state::Divergence;
 use super::walk::{self, up_to};
-use super::words::WORDS;
+use super::words::{WORDS, is_death};
 use crate::replay::{Scope, StateChange};
 
 impl Revision<'_> {
     pub(super) fn death(&self, divergence: &Divergence, rewrite: &Rewrite) -> Change {
         let name = &divergence.slot.entity;
-        let died_anyway = self
-            .ops_on(divergence.slot)
-            .find(|op| self.later.contains(op.chapter) && WORDS.is_death(&op.slot, &op.value));
+        let died_anyway =
+            self.ops_on(divergence.slot).find(|op| self.later.contains(op.chapter) && is_death(&op.slot, &op.value));
         let within = up_to(self.later, died_anyway.map(|op| op.chapter));
         let is_theirs = |op: &&StateChange| op.slot.scope == Scope::Characters && op.slot.entity == *name;
         let ops = self.state_changes.iter().filter(is_theirs).filter(|op| within.contains(op.chapter));

@@ -129,7 +129,12 @@ fn coined(sentence: &str) -> Vec<Vec<String>> {
     let mut found = Vec::new();
     for run in sentence.split(|c| !is_in_names(c)) {
         let run: Vec<_> = run.chars().collect();
-        for end in (1..=run.len()).filter(|end| WORDS.name_endings.contains(run[end - 1])) {
+        let is_ordinary = |pair: &[char]| pair[0] == pair[1] || WORDS.ordinary.contains(&String::from_iter(pair));
+        let ends_a_name = |&end: &usize| {
+            let (before, after) = (&run[end - 2..end], run.get(end - 1..=end).filter(|pair| pair[0] != pair[1]));
+            WORDS.name_endings.contains(run[end - 1]) && !is_ordinary(before) && !after.is_some_and(is_ordinary)
+        };
+        for end in (2..=run.len()).filter(ends_a_name) {
             let cuts = COINED_LENGTHS.filter_map(|length| Some(String::from_iter(&run[end.checked_sub(length)?..end])));
             found.extend(Some(cuts.collect::<Vec<_>>()).filter(|cuts| !cuts.is_empty()));
         }
@@ -143,4 +148,15 @@ fn amounts(sentence: &str) -> impl Iterator<Item = &str> {
         let (start, end) = (sentence[..at].trim_end_matches(|c| WORDS.is_numeral(c)).len(), at + unit.len_utf8());
         (start < at).then(|| &sentence[start..end])
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_told_by_its_ending_and_an_everyday_word_is_none() {
+        assert_eq!(coined("他是落霞宗宗主，佩着一柄寒铁古剑。"), [vec!["落霞宗"], vec!["铁古剑", "寒铁古剑"]]);
+        assert!(coined("他扶正眼镜，凭多年经验，等了五分钟。").is_empty());
+    }
 }

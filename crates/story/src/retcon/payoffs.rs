@@ -6,6 +6,7 @@ use super::Revision;
 use super::change::{Change, Dependant, Reliance, Topic};
 use super::edition::{Beat, Edition};
 use super::rewrite::{Rewrite, sentence_about};
+use super::walk::abridged;
 use crate::documents::threads::ThreadStatus;
 use crate::replay::thread_event_label;
 
@@ -40,7 +41,7 @@ impl Revision<'_> {
             rewrite.new.trim().is_empty() || (is_lost && !rewrite.added.iter().any(is_retold))
         };
         let unplanted = self.was.plantings_not_in(self.now).filter(is_gone).map(|beat| {
-            let name = self.content(beat);
+            let name = abridged(self.content(beat));
             let summary = phrase!("不再埋下伏笔“{name}”", "No longer plants \"{name}\"");
             let change =
                 Change::new(Topic::Thread, beat.thread.clone(), summary, &beat.quote, rewrite.successor(&beat.quote));
@@ -49,7 +50,7 @@ impl Revision<'_> {
             })
         });
         let ended = self.now.endings_not_in(self.was).filter(|beat| !rewrite.had(&beat.quote)).map(|beat| {
-            let (name, event) = (self.content(beat), thread_event_label(beat.status));
+            let (name, event) = (abridged(self.content(beat)), thread_event_label(beat.status));
             let summary = phrase!("伏笔“{name}”提前在这一章{event}", "\"{name}\" is now {event} here"; event);
             let change =
                 Change::new(Topic::Thread, beat.thread.clone(), summary, rewrite.predecessor(&beat.quote), &beat.quote);

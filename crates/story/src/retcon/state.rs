@@ -8,7 +8,7 @@ use super::change::{Change, Topic};
 use super::rewrite::Rewrite;
 use super::search::{Novelty, Search};
 use super::walk::{self, Step, shown, up_to};
-use super::words::WORDS;
+use super::words::is_death;
 use super::{Fact, Revision};
 use crate::replay::{Action, Moment, Slot, State, StateChange, Value};
 
@@ -29,7 +29,7 @@ pub(super) struct Divergence<'a> {
 impl Revision<'_> {
     pub(super) fn changes_of_state(&self, rewrite: &Rewrite) -> Vec<Change> {
         let recorded = [&self.was.facts, &self.now.facts];
-        let worth = |fact: &&Fact| GUESSED.contains(&&*fact.slot.field) || WORDS.is_death(&fact.slot, &fact.value);
+        let worth = |fact: &&Fact| GUESSED.contains(&&*fact.slot.field) || is_death(&fact.slot, &fact.value);
         let guessed = self.guesses.map(|facts| facts.iter().filter(worth).collect::<Vec<_>>());
         let all = recorded.into_iter().flatten().chain(guessed.iter().flatten().copied());
         let mut changes = Vec::new();
@@ -59,7 +59,7 @@ impl Revision<'_> {
         rewrite: &Rewrite,
     ) -> Vec<Change> {
         let is_guessed = |fact: &Fact| {
-            let dies = |fact: &Fact| WORDS.is_death(slot, &fact.value);
+            let dies = |fact: &Fact| is_death(slot, &fact.value);
             guessed
                 .iter()
                 .any(|guess| guess.action == fact.action && (guess.value == fact.value || dies(guess) && dies(fact)))
@@ -112,7 +112,7 @@ impl Revision<'_> {
     fn of_story(&self, divergence: &Divergence, rewrite: &Rewrite) -> Vec<Change> {
         let Divergence { slot, old, new, facts, .. } = divergence;
         let is_listed = facts.iter().flatten().any(|fact| matches!(fact.action, Action::Add | Action::Remove));
-        match [old, new].map(|value| WORDS.is_death(slot, value)) {
+        match [old, new].map(|value| is_death(slot, value)) {
             [false, true] => vec![self.death(divergence, rewrite)],
             [true, false] => vec![self.survival(divergence, rewrite)],
             _ if is_listed || slot.field == POSSESSIONS => self.possessions(divergence, rewrite),
@@ -137,6 +137,9 @@ impl Revision<'_> {
 impl Divergence<'_> {
     fn summary(&self) -> Phrase {
         let (what, old, new) = (self.slot.label(), shown(&self.old), shown(&self.new));
+        if self.new.is_unset() {
+            return phrase!("{what}：不再是“{old}”", "{what}: no longer \"{old}\"");
+        }
         phrase!("{what}：原是“{old}”，现为“{new}”", "{what}: was \"{old}\", now \"{new}\"")
     }
 

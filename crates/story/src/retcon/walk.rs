@@ -107,5 +107,11 @@ pub(super) fn up_to(later: ChapterRange, last: Option<ChapterNumber>) -> Chapter
 }
 
 pub(super) fn shown(value: &Value) -> String {
-    Some(value.to_string()).filter(|text| !text.is_empty()).unwrap_or_else(|| "—".into())
+    if value.is_unset() { "—".into() } else { abridged(&value.to_string()) }
+}
+
+/// A model's value or a thread's description may run to a paragraph.
+pub(super) fn abridged(text: &str) -> String {
+    const LONGEST: usize = 24;
+    text.char_indices().nth(LONGEST).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }

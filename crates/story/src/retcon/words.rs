@@ -9,7 +9,6 @@ use crate::replay::{Scope, Slot, Value};
 #[derive(Deserialize)]
 pub(super) struct Words {
     pub dead: Vec<String>,
-    not_dead: Vec<String>,
     pub mourned_before: Vec<String>,
     pub mourned_after: Vec<String>,
     pub recalled: Vec<String>,
@@ -19,6 +18,7 @@ pub(super) struct Words {
     numerals: String,
     pub units: String,
     pub name_endings: String,
+    pub ordinary: String,
     pub outside_names: String,
 }
 
@@ -29,13 +29,10 @@ impl Words {
     pub fn is_numeral(&self, c: char) -> bool {
         c.is_numeric() || self.numerals.contains(c)
     }
+}
 
-    pub fn is_death(&self, slot: &Slot, value: &Value) -> bool {
-        let state = value.to_string();
-        (slot.scope, slot.field.as_str()) == (Scope::Characters, "状态")
-            && has_any(&state, &self.dead)
-            && !has_any(&state, &self.not_dead)
-    }
+pub(super) fn is_death(slot: &Slot, value: &Value) -> bool {
+    (slot.scope, slot.field.as_str()) == (Scope::Characters, "状态") && crate::continuity::is_death(&value.to_string())
 }
 
 pub(super) fn has_any(text: &str, words: &[String]) -> bool {
