@@ -131,7 +131,7 @@ export const prompts = {
   style: ['视角、句子的长短、忌用的词。', 'Point of view, sentence length, words to avoid.'],
   author: ['你擅长什么，不写什么，写给谁看。', 'What you do well, what you never write, and for whom.'],
   words: [
-    '一行一个词，或用顿号隔开；“顿时 → 立刻”写明改法；不算的词写在“## 例外”下面。审稿时逐个指出。',
+    '一行一个词，或用顿号隔开；“顿时 → 立刻”写明改法；不算的词写在“## 例外”下面。',
     'One word to a line; “顿时 → 立刻” gives a replacement; exceptions go under “## Allowed”. The check points out each use.',
   ],
   note: ['想记什么就写什么，文字会自动保存。', 'Write anything. Your words save themselves.'],

@@ -8,7 +8,7 @@ use fumai_text::{ChapterNumber, markup, phrase, sentence};
 
 use super::backlist::Backlist;
 use super::lexicon::LEXICON;
-use super::setting::{Marked, last_chars, line_at, marked, overlap, sentence_at};
+use super::setting::{Marked, last_chars, marked, overlap, sentence_at};
 use super::sketch::{GRAM, Lead, STRIDE, Sketches, han_of};
 use crate::continuity::telling::Asides;
 use crate::continuity::{Slip, SlipRule, Witness};
@@ -148,22 +148,26 @@ fn is_refrain(likeness: &Likeness, leads: &[Lead]) -> bool {
     places.len() >= if likeness.shared < 60 { 2 } else { 3 }
 }
 
-/// The words that lead up to a passage, in its own line or, if it has none there, in the line before.
-fn lead_in<'a>(prose: &'a str, passage: &Range<usize>) -> &'a str {
+/// Where the words that lead up to a passage start: in its own sentence or, if it has none there, in the one before.
+fn lead_in(prose: &str, passage: &Range<usize>) -> usize {
     let before = prose[..passage.start].trim_end_matches(|c: char| !is_han(c));
-    let line = line_at(prose, before.len());
-    last_chars(&prose[line.start..passage.start], 40)
+    sentence_at(prose, prose.floor_char_boundary(before.len().saturating_sub(1))).start.min(passage.start)
 }
 
+/// A memory that began further back does not excuse a repeat: where it ends is only a guess.
 fn is_recalled(prose: &str, passage: &Range<usize>) -> bool {
-    LEXICON.recalling.is_in(lead_in(prose, passage)) || Asides::of(prose).doubts(passage.start)
+    let start = lead_in(prose, passage);
+    LEXICON.recalling.is_in(last_chars(&prose[start..passage.start], 40))
+        || (start < passage.start && Asides::of(&prose[start..passage.end]).doubts(passage.start - start - 1))
 }
 
 fn is_cited(prose: &str, passage: &Range<usize>) -> bool {
     // The words that bring in a letter or a poem may be repeated with it.
     let first = &prose[passage.start..sentence_at(prose, passage.start).end.min(passage.end)];
     let announced = first.split_once(['：', ':']).is_some_and(|(words, _)| LEXICON.citing.is_in(words));
-    announced || LEXICON.citing.is_in(lead_in(prose, passage))
+    let lead = prose[lead_in(prose, passage)..passage.start].trim_end_matches(is_blank);
+    let last_clause = lead.trim_end_matches(|c| !is_han(c)).rsplit(|c| !is_han(c)).next().unwrap_or_default();
+    announced || LEXICON.citing.is_in(if lead.ends_with(['。', '”', '"']) { last_clause } else { lead })
 }
 
 /// One quotation, a panel or verse.

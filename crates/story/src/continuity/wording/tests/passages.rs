@@ -51,6 +51,12 @@ fn what_is_repeated_on_purpose_is_left_alone() {
 }
 
 #[test]
+fn a_memory_or_a_letter_earlier_in_the_scene_excuses_nothing() {
+    let prose = amid(2, &format!("他想起去年的那封信。信上写着几行字。\n天色暗了。\n{PASSAGE}"));
+    assert_eq!(repeated(&[amid(1, PASSAGE)], &prose).len(), 1);
+}
+
+#[test]
 fn a_chapter_that_is_all_copied_is_one_short_finding() {
     let slips = repeated(&vec![filler(1, 150); 40], &filler(1, 150));
     assert!(matches!(&slips[..], [slip] if slip.bytes.len() < 600), "{slips:?}");
