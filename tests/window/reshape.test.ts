@@ -4,7 +4,7 @@ import { launch } from './harness';
 
 const LIST = 'nav[aria-label=章节]';
 
-test('a chapter is split at the cursor with unsaved words in it, dragged, merged and moved', async () => {
+test('a chapter is split at the cursor, typed in, dragged, merged and moved', async () => {
   const app = await launch();
   const text = (name: string) => expect.poll(() => readFileSync(app.find(name), 'utf8'));
   const desk = () => expect.poll(() => app.text('.cm-content'));
