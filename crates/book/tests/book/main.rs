@@ -21,7 +21,6 @@ mod ledger;
 mod library;
 mod memory;
 mod packs;
-mod planted;
 mod prep;
 mod prompts;
 mod pull;
