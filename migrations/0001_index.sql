@@ -6,7 +6,15 @@ CREATE TABLE origin (identity TEXT NOT NULL);
 CREATE TABLE files (
     path TEXT PRIMARY KEY,
     stamp INTEGER NOT NULL,
-    encoding TEXT
+    encoding TEXT,
+    -- A bit for each table that holds rows of the file.
+    tables INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- Drawn at random whenever a table changes, to tell whether what was loaded from it still holds.
+CREATE TABLE revisions (
+    name TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL
 ) WITHOUT ROWID;
 
 CREATE TABLE problems (
@@ -117,6 +125,12 @@ CREATE TABLE cards (
     doc TEXT NOT NULL
 );
 CREATE INDEX cards_file ON cards (file);
+
+CREATE TABLE merges (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    doc TEXT NOT NULL
+);
+CREATE INDEX merges_file ON merges (file);
 
 CREATE TABLE plans (
     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::desk::Desk;
 use crate::doctor::copies;
+use crate::index::cached;
 use crate::{Mend, Problem, layout};
 
 const TWINS: &str = "
@@ -46,7 +47,7 @@ impl Desk {
     }
 
     pub(crate) async fn strays(&mut self) -> Result<Vec<Stray>> {
-        self.index().await?.select(STRAYS, json!([])).await
+        Ok(cached!(self, self.index().await?.select::<Stray>(STRAYS, json!([])).await?).to_vec())
     }
 }
 

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use specta::Type;
 
+use crate::index::cached;
 use crate::{Book, Problem, Targets};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -59,7 +60,8 @@ const COUNTS: &str = "
 impl Book {
     pub async fn status(&self) -> Result<Status> {
         let mut desk = self.look().await?;
-        let (chapters, finalized, stale, length) = desk.index().await?.one(COUNTS, json!([])).await?;
+        let (chapters, finalized, stale, length) =
+            *cached!(desk, desk.index().await?.one::<(u32, u32, u32, u32)>(COUNTS, json!([])).await?);
         let (last_written, last_finalized) = (desk.last_written().await?, desk.last_finalized().await?);
         let mut threads = desk.threads(Moment::END).await?;
         threads.retain(|thread| thread.status.is_open());

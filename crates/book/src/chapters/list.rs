@@ -9,7 +9,7 @@ use serde_json::json;
 use specta::Type;
 
 use super::sheet::width;
-use crate::index::ChapterEntry;
+use crate::index::{ChapterEntry, cached};
 use crate::{Book, layout};
 
 /// A wider plan describes a volume or an arc, and is not listed chapter by chapter.
@@ -68,8 +68,10 @@ impl Book {
     /// Of two files with one number, only the one in use is listed; the other is among the book's problems.
     pub async fn chapters(&self) -> Result<Vec<ChapterRow>> {
         let mut desk = self.look().await?;
-        let standings: Vec<Standing> = desk.index().await?.select(STANDINGS, json!([])).await?;
-        let standings: HashMap<_, _> = standings.into_iter().map(|standing| (standing.chapter, standing)).collect();
+        let standings = cached!(desk, {
+            let standings: Vec<Standing> = desk.index().await?.select(STANDINGS, json!([])).await?;
+            standings.into_iter().map(|standing| (standing.chapter, standing)).collect::<HashMap<_, _>>()
+        });
         let mut rows = BTreeMap::new();
         for entry in desk.chapter_files(ChapterRange::ALL).await? {
             let standing = standings.get(&entry.key.number).filter(|_| entry.key.extra == 0);

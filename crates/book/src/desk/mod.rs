@@ -13,7 +13,7 @@ mod unrecorded;
 
 use std::sync::Arc;
 
-use fumai_text::Result;
+use fumai_text::{Fault, Result};
 use jiff::Timestamp;
 use tokio::sync::{OwnedMutexGuard, broadcast};
 
@@ -34,7 +34,6 @@ pub(crate) struct Desk {
     pub config: Config,
     files: Files,
     index: Index,
-    cache: queries::Cache,
     changes: broadcast::Sender<Changed>,
     lock: Lock,
     shelf: OwnedMutexGuard<Shelf>,
@@ -45,21 +44,22 @@ impl Desk {
         let mut shelf = Arc::clone(&book.shelf).lock_owned().await;
         let files = Files::new(Arc::clone(&book.store));
         // Before the lock, which would make a private folder inside one that is no book.
-        read_config(&files.store)?;
+        if files.store.stamp(&layout::fixed(layout::CONFIG))?.is_none() {
+            return Err(no_book(&files.store));
+        }
         let lock = blocking(&files.store, Store::lock).await?;
         let config = read_config(&files.store)?;
         let (index, outside) = shelf.catch_up(&files, scan, lock.is_read_only()).await?;
         if let Some(paths) = outside {
             book.changes.send(Changed::new(None, &paths)).ok();
         }
-        Ok(Self { config, files, index, cache: queries::Cache::default(), changes: book.changes.clone(), lock, shelf })
+        Ok(Self { config, files, index, changes: book.changes.clone(), lock, shelf })
     }
 
     /// The index, with everything staged so far in it.
     pub async fn index(&mut self) -> Result<&mut Index> {
         if !self.files.unindexed.is_empty() {
             let paths = std::mem::take(&mut self.files.unindexed);
-            paths.iter().for_each(|path| self.cache.forget(path));
             let stamp = |path: &BookPath| self.files.staged[path].after.as_ref().map(|_| UNSTAMPED);
             let outdated =
                 paths.iter().filter(|path| path.is_scanned()).map(|path| (path.clone(), stamp(path))).collect();
@@ -116,13 +116,15 @@ impl Desk {
     }
 }
 
+fn no_book(store: &Store) -> Fault {
+    let root = store.root().to_owned();
+    if root.exists() { BookError::NotABook(root) } else { BookError::FolderGone(root) }.into()
+}
+
 pub(crate) fn read_config(store: &Store) -> Result<Config> {
     let path = layout::fixed(layout::CONFIG);
     let text = text_of(&path, store.read(&path)?.as_deref())?;
-    if text.is_none() && !store.root().exists() {
-        return Err(BookError::FolderGone(store.root().to_owned()).into());
-    }
-    let mut config = Config::parse(&text.ok_or_else(|| BookError::NotABook(store.root().to_owned()))?)?;
+    let mut config = Config::parse(&text.ok_or_else(|| no_book(store))?)?;
     if config.title.is_empty() {
         config.title = store.root().file_name().unwrap_or_default().to_string_lossy().into_owned();
     }

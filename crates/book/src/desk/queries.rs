@@ -15,50 +15,16 @@ use serde_json::json;
 
 use super::Desk;
 use crate::error::BookError;
-use crate::index::ChapterEntry;
-use crate::layout::{self, FileKind};
+use crate::index::{ChapterEntry, cached};
+use crate::layout;
 use crate::store::BookPath;
-
-/// What one operation would otherwise load again for every chapter.
-#[derive(Default)]
-pub(super) struct Cache {
-    cast: Option<Arc<Cast>>,
-    threads: Option<Arc<[ThreadRow]>>,
-    storylines: Option<Arc<[Storyline]>>,
-}
-
-impl Cache {
-    pub fn forget(&mut self, path: &BookPath) {
-        match FileKind::of(path) {
-            FileKind::Card | FileKind::Memory => self.cast = None,
-            FileKind::Threads => self.threads = None,
-            FileKind::Storylines => self.storylines = None,
-            _ => {}
-        }
-    }
-}
-
-macro_rules! cached {
-    ($desk:ident.$field:ident, $order:literal, $build:expr) => {{
-        $desk.index().await?;
-        if let Some(cached) = &$desk.cache.$field {
-            return Ok(Arc::clone(cached));
-        }
-        let rows = $desk.index.rows($order, json!([])).await?;
-        Ok(Arc::clone($desk.cache.$field.insert($build(rows))))
-    }};
-}
 
 impl Desk {
     pub async fn cast(&mut self) -> Result<Arc<Cast>> {
-        self.index().await?;
-        if let Some(cast) = &self.cache.cast {
-            return Ok(Arc::clone(cast));
-        }
-        let cards = self.cards_on_file().await?.into_iter().map(|(_, card)| card).collect();
-        // A file that does not parse is among the book's problems.
-        let merges = self.memory_file().unwrap_or_default().merges;
-        Ok(Arc::clone(self.cache.cast.insert(Arc::new(Cast::merged(cards, &merges)))))
+        Ok(cached!(self, {
+            let cards = self.cards_on_file().await?.into_iter().map(|(_, card)| card).collect();
+            Cast::merged(cards, &self.index().await?.rows("ORDER BY rowid", json!([])).await?)
+        }))
     }
 
     /// Without the copies that only a look at the folder tells from cards.
@@ -69,17 +35,21 @@ impl Desk {
         Ok(cards)
     }
 
-    pub async fn thread_rows(&mut self) -> Result<Arc<[ThreadRow]>> {
-        cached!(self.threads, "ORDER BY rowid", Arc::from)
+    pub async fn thread_rows(&mut self) -> Result<Arc<Vec<ThreadRow>>> {
+        Ok(cached!(self, self.index().await?.rows("ORDER BY rowid", json!([])).await?))
     }
 
-    pub async fn storylines(&mut self) -> Result<Arc<[Storyline]>> {
-        cached!(self.storylines, "ORDER BY rowid", Arc::from)
+    pub async fn storylines(&mut self) -> Result<Arc<Vec<Storyline>>> {
+        Ok(cached!(self, self.index().await?.rows("ORDER BY rowid", json!([])).await?))
     }
 
     /// The plans that touch `range`, in order.
     pub async fn plans(&mut self, range: ChapterRange) -> Result<Vec<Plan>> {
-        self.index().await?.rows("WHERE last >= ? AND first <= ? ORDER BY first, last", json!(range)).await
+        let clause = "WHERE last >= ? AND first <= ? ORDER BY first, last";
+        if range == ChapterRange::ALL {
+            return Ok(cached!(self, self.index().await?.rows::<Plan>(clause, json!(range)).await?).to_vec());
+        }
+        self.index().await?.rows(clause, json!(range)).await
     }
 
     pub async fn corrections(&mut self, range: ChapterRange) -> Result<Vec<Correction>> {
@@ -88,10 +58,11 @@ impl Desk {
 
     /// Every file in the range, in reading order. Of two with one key, the shorter name comes first and is the chapter.
     pub async fn chapter_files(&mut self, range: ChapterRange) -> Result<Vec<ChapterEntry>> {
-        self.index()
-            .await?
-            .rows("WHERE number BETWEEN ? AND ? ORDER BY number, extra, length(file), file", json!(range))
-            .await
+        let clause = "WHERE number BETWEEN ? AND ? ORDER BY number, extra, length(file), file";
+        if range == ChapterRange::ALL {
+            return Ok(cached!(self, self.index().await?.rows::<ChapterEntry>(clause, json!(range)).await?).to_vec());
+        }
+        self.index().await?.rows(clause, json!(range)).await
     }
 
     pub async fn chapter(&mut self, key: ChapterKey) -> Result<Option<ChapterEntry>> {

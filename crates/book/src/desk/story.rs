@@ -1,6 +1,8 @@
 //! The story at any moment: folds over filtered queries.
 
-use fumai_story::ledger::{Accounts, Debt};
+use std::sync::Arc;
+
+use fumai_story::ledger::{Accounts, Debt, Signed};
 use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
 use fumai_story::replay::{self, Moment, Scope, State, StateChange, Thread, ThreadEvent};
@@ -8,7 +10,7 @@ use fumai_text::{ChapterNumber, ChapterRange, Result};
 use serde_json::json;
 
 use super::Desk;
-use crate::index::{ReadingEntry, Transition};
+use crate::index::{ReadingEntry, Transition, cached};
 
 /// A pending reading counts towards the state while its chapter has no record.
 pub(crate) const STANDING: &str = "(NOT pending OR NOT EXISTS (SELECT 1 FROM readings AS record WHERE record.chapter = own.chapter AND NOT record.pending))";
@@ -41,8 +43,9 @@ impl Desk {
         self.index().await?.rows(&clause, json!([moment.next()])).await
     }
 
-    pub async fn thread_events(&mut self) -> Result<Vec<ThreadEvent>> {
-        self.index().await?.rows(&format!("AS own WHERE {STANDING} ORDER BY chapter, rowid"), json!([])).await
+    pub async fn thread_events(&mut self) -> Result<Arc<Vec<ThreadEvent>>> {
+        let clause = format!("AS own WHERE {STANDING} ORDER BY chapter, rowid");
+        Ok(cached!(self, self.index().await?.rows(&clause, json!([])).await?))
     }
 
     pub async fn threads(&mut self, moment: Moment) -> Result<Vec<Thread>> {
@@ -93,24 +96,33 @@ impl Desk {
 
     /// What the ledger is derived from, up to and including `at`.
     pub async fn accounts(&mut self, at: ChapterNumber) -> Result<Accounts> {
-        let index = self.index().await?;
-        let contracts = index.rows("WHERE chapter <= ? ORDER BY chapter, rowid", json!([at])).await?;
-        let mut accounts = Accounts { contracts, ..Accounts::default() };
-        if let Some(first) = accounts.contracts.first() {
-            // A run that repays the first debt may begin just before it.
-            let window = json!([first.chapter.minus(1), at]);
-            let finalized = index
-                .rows::<ReadingEntry>("WHERE NOT pending AND chapter BETWEEN ? AND ? ORDER BY chapter", window)
-                .await?;
-            (accounts.pulses, accounts.yardsticks) =
-                finalized.into_iter().map(|entry| (entry.pulse, entry.yardstick)).unzip();
-            accounts.amendments = index.rows("ORDER BY chapter, rowid", json!([])).await?;
-        }
+        let mut accounts = Arc::unwrap_or_clone(self.accounts_reaching(at).await?);
+        accounts.contracts.retain(|signed| signed.chapter <= at);
+        accounts.pulses.retain(|pulse| pulse.chapter <= at);
+        accounts.yardsticks.truncate(accounts.pulses.len());
         Ok(accounts)
     }
 
     /// Every debt signed up to `at`, as it stands at the end of that chapter.
     pub async fn debts(&mut self, at: ChapterNumber) -> Result<Vec<Debt>> {
-        Ok(self.accounts(at).await?.debts_at(at))
+        Ok(self.accounts_reaching(at).await?.debts_at(at))
+    }
+
+    /// The whole book's, or empty ones if nothing was signed up to `at`.
+    async fn accounts_reaching(&mut self, at: ChapterNumber) -> Result<Arc<Accounts>> {
+        let contracts: Arc<Vec<Signed>> =
+            cached!(self, self.index().await?.rows("ORDER BY chapter, rowid", json!([])).await?);
+        if contracts.first().is_none_or(|first| first.chapter > at) {
+            return Ok(Arc::default());
+        }
+        Ok(cached!(self, {
+            let index = self.index().await?;
+            // A run that repays the first debt may begin just before it.
+            let clause = "WHERE NOT pending AND chapter >= (SELECT min(chapter) - 1 FROM contracts) ORDER BY chapter";
+            let finalized = index.rows::<ReadingEntry>(clause, json!([])).await?;
+            let (pulses, yardsticks) = finalized.into_iter().map(|entry| (entry.pulse, entry.yardstick)).unzip();
+            let amendments = index.rows("ORDER BY chapter, rowid", json!([])).await?;
+            Accounts { contracts: contracts.to_vec(), amendments, pulses, yardsticks }
+        }))
     }
 }

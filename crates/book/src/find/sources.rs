@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::{FindQuery, HitPlace};
 use crate::desk::{Desk, text_of};
-use crate::index::{ChapterEntry, SummaryEntry};
+use crate::index::{ChapterEntry, SummaryEntry, cached};
 use crate::layout::{self, FileKind};
 use crate::settings::{DocumentKind, document_kind};
 use crate::store::{BookPath, Store};
@@ -141,14 +141,17 @@ async fn settings(desk: &mut Desk, replacing: bool) -> Result<Vec<Source>> {
 
 /// A pending reading is newer than its chapter's record.
 async fn summaries(desk: &mut Desk) -> Result<Vec<Source>> {
-    let mut entries: Vec<SummaryEntry> = desk.index().await?.rows("", json!([])).await?;
-    entries.sort_by_key(|entry| (entry.chapter, !entry.pending));
-    entries.dedup_by_key(|entry| entry.chapter);
+    let entries = cached!(desk, {
+        let mut entries: Vec<SummaryEntry> = desk.index().await?.rows("", json!([])).await?;
+        entries.sort_by_key(|entry| (entry.chapter, !entry.pending));
+        entries.dedup_by_key(|entry| entry.chapter);
+        entries
+    });
     let source = |SummaryEntry { chapter, text, .. }| Source {
         id: chapter.to_string(),
         place: HitPlace::Summary { chapter },
         title: String::new(),
         content: Content::Text(text),
     };
-    Ok(entries.into_iter().map(source).collect())
+    Ok(entries.iter().cloned().map(source).collect())
 }

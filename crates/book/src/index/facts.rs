@@ -16,6 +16,7 @@ use fumai_text::chapter::ChapterText;
 use fumai_text::decode::Decoded;
 use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, line, phrase};
 
+use super::cache::Tables;
 use super::rows::{
     ChapterEntry, KeptRetcon, Problem, ReadingEntry, Row, Signature, Sketch, StandingNames, SummaryEntry, Transition,
 };
@@ -96,6 +97,10 @@ impl Facts {
         facts
     }
 
+    pub(super) fn tables(&self) -> Tables {
+        Tables::whose(|name| self.rows.iter().any(|(table, _)| *table == name))
+    }
+
     fn add_annotations(&mut self, chapter: ChapterNumber, annotations: Annotations, prose: &str) {
         self.add(Tagged::of(chapter, &annotations, prose));
         self.add(annotations.state_corrections.into_iter().map(|correction| correction.at(chapter)));
@@ -114,7 +119,7 @@ impl Facts {
             FileKind::Threads => self.add_document(threads::parse(text)),
             FileKind::Corrections => self.add_document(corrections::parse(text)),
             FileKind::Storylines => self.add_document(storylines::parse(text)),
-            FileKind::Memory => drop(json::parse::<Remembered>(&self.path, text)?),
+            FileKind::Memory => self.add(json::parse::<Remembered>(&self.path, text)?.merges),
             FileKind::Dismissals => drop(json::parse::<Vec<Dismissal>>(&self.path, text)?),
             FileKind::Chapter(_)
             | FileKind::Pending(_)

@@ -1,10 +1,12 @@
 //! The SQLite index. It holds nothing that the files do not: delete it and the same answers come back.
 
+mod cache;
 mod facts;
 mod open;
 mod rows;
 
 use std::collections::BTreeMap;
+use std::ops::BitOr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -13,6 +15,8 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, Sqlite, Transaction};
 
+pub(crate) use cache::cached;
+use cache::{Recollection, Tables};
 pub(crate) use facts::{Facts, UNSTAMPED};
 pub(crate) use open::{Database, Start};
 pub use rows::Problem;
@@ -28,6 +32,7 @@ use crate::store::{BookPath, Entry};
 pub(crate) struct Index {
     transaction: Transaction<'static, Sqlite>,
     failed: Arc<AtomicBool>,
+    recollection: Recollection,
 }
 
 /// Tells two sets of files apart without listing them.
@@ -49,6 +54,7 @@ impl Index {
     /// Any query whose one column, `doc`, is JSON. The rows cross from SQLite's thread as a single value, which is
     /// several times faster than one by one.
     pub async fn select<T: DeserializeOwned>(&mut self, sql: &str, params: Value) -> Result<Vec<T>> {
+        self.recollection.note_query(sql);
         let sql = format!("SELECT '[' || coalesce(group_concat(doc), '') || ']' FROM ({sql})");
         let mut query = sqlx::query_scalar::<_, String>(AssertSqlSafe(sql));
         for param in params.as_array().into_iter().flatten() {
@@ -78,11 +84,15 @@ impl Index {
         if paths.is_empty() {
             return Ok(());
         }
+        let sql = "SELECT DISTINCT tables AS doc FROM files WHERE path IN (SELECT value FROM json_each(?))";
+        let held: Vec<Tables> = self.select(sql, json!([paths])).await?;
+        self.revise(held.into_iter().chain(facts.iter().map(Facts::tables)).fold(Tables::FILES, Tables::bitor)).await?;
         self.execute("DELETE FROM files WHERE path IN (SELECT value FROM json_each(?))", json!(paths).to_string())
             .await?;
-        let stamps: Vec<_> = facts.iter().map(|facts| (&facts.path, facts.stamp, facts.encoding)).collect();
+        let stamps: Vec<_> =
+            facts.iter().map(|facts| (&facts.path, facts.stamp, facts.encoding, facts.tables())).collect();
         self.execute(
-            "INSERT INTO files SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)",
+            "INSERT INTO files SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?)",
             json!(stamps).to_string(),
         )
         .await?;
@@ -99,6 +109,7 @@ impl Index {
     }
 
     pub async fn restamp(&mut self, entries: &[(&BookPath, i64)]) -> Result<()> {
+        self.revise(Tables::FILES).await?;
         let sql = "UPDATE files SET stamp = value ->> 1 FROM json_each(?) WHERE files.path = value ->> 0";
         self.execute(sql, json!(entries).to_string()).await
     }

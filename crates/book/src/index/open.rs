@@ -8,6 +8,7 @@ use fumai_text::Result;
 use sqlx::SqlitePool;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 
+use super::cache::{Cache, Recollection};
 use super::{Index, fail};
 use crate::store::Store;
 
@@ -23,6 +24,7 @@ pub(crate) struct Database {
     pool: SqlitePool,
     file: Option<PathBuf>,
     failed: Arc<AtomicBool>,
+    cache: Cache,
 }
 
 impl Database {
@@ -31,12 +33,12 @@ impl Database {
         let file = if start == Start::InMemory { None } else { Some(store.index_file()?) };
         let identity = format!("{} {}", env!("INDEX_FINGERPRINT"), store.root().display());
         let pool = connect(file.as_deref(), &identity, start).await.map_err(|error| fail(&failed, &error))?;
-        Ok(Self { pool, file, failed })
+        Ok(Self { pool, file, failed, cache: Cache::default() })
     }
 
     pub async fn begin(&self) -> Result<Index> {
         let transaction = self.pool.begin().await.map_err(|error| fail(&self.failed, &error))?;
-        Ok(Index { transaction, failed: Arc::clone(&self.failed) })
+        Ok(Index { transaction, failed: Arc::clone(&self.failed), recollection: Recollection::of(&self.cache) })
     }
 
     /// Whether any query has failed, after which the file is not to be trusted.

@@ -7,6 +7,7 @@ use fumai_story::documents::outline::Plan;
 use fumai_story::documents::storylines::Storyline;
 use fumai_story::documents::threads::ThreadRow;
 use fumai_story::ledger::{Amended, Contract, Signed, Yardstick};
+use fumai_story::memory::Merge;
 use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::pulse::Pulse;
 use fumai_story::record::Outcome;
@@ -47,6 +48,7 @@ tables! {
     signatures: Signature,
     amendments: Amended,
     cards: Card,
+    merges: Merge,
     plans: Plan,
     threads: ThreadRow,
     corrections: Correction,

@@ -10,6 +10,7 @@ use fumai_text::Result;
 use super::error::MemoryError;
 use crate::Book;
 use crate::desk::Desk;
+use crate::index::cached;
 
 pub(crate) struct Census {
     pub cast: Arc<Cast>,
@@ -18,10 +19,12 @@ pub(crate) struct Census {
 }
 
 impl Desk {
-    pub(crate) async fn census(&mut self) -> Result<Census> {
-        let cast = self.cast().await?;
-        let history = replay::history(&cast, self.state_changes(Moment::END).await?);
-        Ok(Census { roll: Roll::of(&cast, &history), cast, history })
+    pub(crate) async fn census(&mut self) -> Result<Arc<Census>> {
+        Ok(cached!(self, {
+            let cast = self.cast().await?;
+            let history = replay::history(&cast, self.state_changes(Moment::END).await?);
+            Census { roll: Roll::of(&cast, &history), cast, history }
+        }))
     }
 }
 

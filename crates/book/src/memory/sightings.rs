@@ -1,7 +1,7 @@
 //! Who and what appears in which chapters.
 
 use std::collections::HashMap;
-use std::sync::PoisonError;
+use std::sync::{Arc, PoisonError};
 
 use fumai_story::cast::Cast;
 use fumai_story::documents::cards::Card;
@@ -25,7 +25,7 @@ pub(crate) struct Sightings {
 }
 
 pub(crate) struct Survey {
-    pub census: Census,
+    pub census: Arc<Census>,
     /// From the first written chapter to the last.
     pub written: Option<ChapterRange>,
     seen: HashMap<Entity, Vec<ChapterNumber>>,

@@ -138,7 +138,7 @@ impl Desk {
     async fn later_beats(&mut self, case: &Case, rows: &[ThreadRow]) -> Result<Vec<LaterBeat>> {
         let in_doubt: Vec<_> = case.was.edition.threads_in_doubt(&case.now).collect();
         let (events, mut beats) =
-            (if in_doubt.is_empty() { Vec::new() } else { self.thread_events().await? }, Vec::new());
+            (if in_doubt.is_empty() { Default::default() } else { self.thread_events().await? }, Vec::new());
         for row in rows.iter().filter(|row| in_doubt.contains(&row.id.as_str())) {
             let recorded =
                 events.iter().filter(|event| event.thread == row.id).map(|event| (event.chapter, event.status));

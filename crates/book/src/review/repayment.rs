@@ -32,11 +32,16 @@ pub struct Repayment {
 impl Desk {
     /// The debts open as the chapter begins, earliest due first. One at its cap is listed only as it reaches it.
     pub(crate) async fn debts_due(&mut self, chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
-        let last = chapter.minus(1);
-        let (debts, yardstick) = (self.debts(last).await?, Yardstick::of(&self.config.profile()?));
+        let debts = self.debts(chapter.minus(1)).await?;
+        self.due_among(&debts, chapter)
+    }
+
+    /// The same, of `debts` as they stand when the chapter begins.
+    pub(super) fn due_among(&self, debts: &[Debt], chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
+        let (last, yardstick) = (chapter.minus(1), Yardstick::of(&self.config.profile()?));
         let capped_earlier = |debt: &Debt| debt.at_cap && debt.balance_at(Moment::before(last)) == debt.balance;
         let due =
-            |debt: &Debt| Some(DebtDue { remedy: ledger::next_remedy(debt, &debts, &yardstick)?, debt: debt.clone() });
+            |debt: &Debt| Some(DebtDue { remedy: ledger::next_remedy(debt, debts, &yardstick)?, debt: debt.clone() });
         let mut listed: Vec<_> = debts
             .iter()
             .filter(|debt| debt.source_chapter < chapter && !capped_earlier(debt))

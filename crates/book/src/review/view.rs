@@ -87,7 +87,8 @@ impl Book {
     pub async fn review(&self, chapter: ChapterNumber) -> Result<Review> {
         let mut desk = self.look().await?;
         let sheet = desk.sheet_of(chapter).await?;
-        let owed = ledger::open_total(&desk.debts(chapter.minus(1)).await?);
+        let debts = desk.debts(chapter.minus(1)).await?;
+        let owed = ledger::open_total(&debts);
         let (report, summary) = (desk.judge(&sheet, owed).await?, desk.summary(&sheet).await?);
         let (earlier, pulse) = desk.pulses(&sheet).await?;
         let promise = check::promise_owed(&pulse, &earlier);
@@ -102,7 +103,7 @@ impl Book {
         let mut rehearsal = Rehearsal(desk.accounts(chapter).await?);
         rehearsal.finalize(&sheet);
         let repayments = rehearsal.repayments(chapter).remove(&chapter).unwrap_or_default();
-        let mut debts_unpaid = desk.debts_due(chapter).await?;
+        let mut debts_unpaid = desk.due_among(&debts, chapter)?;
         debts_unpaid.retain(|DebtDue { debt, .. }| {
             let key = (debt.source_chapter, debt.constraint_type);
             repayments.iter().all(|made| (made.source_chapter, made.constraint_type) != key)

@@ -103,7 +103,7 @@ impl Book {
             _ => None,
         })?;
         let mut desk = self.edit().await?;
-        let (rows, mut events) = (desk.thread_rows().await?, desk.thread_events().await?);
+        let (rows, mut events) = (desk.thread_rows().await?, desk.thread_events().await?.to_vec());
         let (current, replayed) = (being_written(&mut desk).await?, threads_at(&rows, &events, Moment::END));
         events.sort_by(|a, b| a.thread.cmp(&b.thread));
         let (mut wanted, mut changed) = (ids.iter().collect::<HashSet<_>>(), Vec::new());

@@ -132,7 +132,7 @@ impl Book {
 
 impl Desk {
     async fn part_threads(&mut self, first: ChapterNumber) -> Result<()> {
-        let (rows, mut events) = (self.thread_rows().await?, self.thread_events().await?);
+        let (rows, mut events) = (self.thread_rows().await?, self.thread_events().await?.to_vec());
         events.retain(|event| (first..=first.plus(1)).contains(&event.chapter));
         let parted =
             rows.iter().filter_map(|row| Some(thread_after_split(row, first, &events)).filter(|new| new != row));

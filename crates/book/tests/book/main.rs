@@ -2,6 +2,7 @@
 
 mod alignment;
 mod backup;
+mod cache;
 mod chapters;
 mod conflicts;
 mod day;
