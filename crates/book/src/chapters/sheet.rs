@@ -87,6 +87,6 @@ pub(super) fn width(plan: &Plan) -> i32 {
 /// Only a heading that shows its chapter's number, and nothing before it, is a safe model.
 fn heading_like(model: &str, model_number: ChapterNumber, number: ChapterNumber, title: &str) -> Option<String> {
     let parsed = Heading::parse(model)?;
-    let is_safe = parsed.kind == HeadingKind::Chapter(model_number.0) && parsed.prefix.is_empty();
+    let is_safe = parsed.kind == HeadingKind::Chapter(model_number.0) && parsed.prefix.is_empty() && parsed.joins == 0;
     is_safe.then(|| heading::retitle(&heading::renumber(model, number), title))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use fumai_text::chapter::ChapterText;
 use fumai_text::heading::{Heading, HeadingKind};
 use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, file_name, numeral};
 
@@ -57,6 +58,16 @@ impl Selection {
                 slots.insert(key, Slot { key, title: String::new(), volume, file: None });
             }
         }
+        // 第3-4章 leaves no gap at 4.
+        let mut joined = Vec::new();
+        for (slot, next) in slots.values().zip(slots.values().skip(1)) {
+            if let (Some(file), None) = (&slot.file, &next.file) {
+                let text = desk.read(&file.path).ok().flatten().unwrap_or_default();
+                let joins = Heading::opening(ChapterText::parse(&text).heading()).map_or(0, |heading| heading.joins);
+                joined.extend((1..=joins).map(|step| slot.key.number.plus(step)));
+            }
+        }
+        slots.retain(|key, slot| slot.file.is_some() || !joined.contains(&key.number));
         if slots.values().all(|slot| slot.file.is_none()) {
             return Err(ExportError::NothingWritten.into());
         }

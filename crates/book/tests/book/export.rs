@@ -149,3 +149,13 @@ async fn a_proposed_cast_becomes_cards_in_one_undoable_change() {
     book.undo().await.unwrap();
     assert_eq!(book.snapshot(), before);
 }
+
+#[tokio::test]
+async fn chapters_published_as_one_go_out_as_one() {
+    let files =
+        [("正文/0001 等船.txt", "第1-2章 等船\n\n船没有来。\n"), ("正文/0004 上岸.txt", "第4章 上岸\n\n她上了岸。\n")];
+    let (book, request) = (TestBook::new("general", &files).await, ExportRequest::default());
+    book.export(&request, &book.outside("out.txt"), IfExists::Refuse).await.unwrap();
+    let merged = fs::read_to_string(book.outside("out.txt")).unwrap();
+    assert!(merged.contains("· 第1-2章 等船\n· 第3章\n· 第4章 上岸"), "{merged}");
+}

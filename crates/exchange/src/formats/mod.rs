@@ -116,8 +116,9 @@ fn heading_line(level: usize, text: &str) -> String {
 /// Words such as 第三章 make a heading without marks. They keep them only where chapters have sections, as in an outline.
 fn without_needless_marks(text: String) -> String {
     let level = |line: &str| line.len() - line.trim_start_matches('#').len();
-    let speaks =
-        |line: &str| Heading::parse(line).is_some_and(|found| !matches!(found.form, Form::Bare | Form::NoUnit));
+    let speaks = |line: &str| {
+        Heading::parse(line).is_some_and(|found| !matches!(found.form, Form::Bare | Form::Bracketed | Form::NoUnit))
+    };
     let headings: Vec<_> = text.lines().filter(|line| level(line) > 0).collect();
     if headings.windows(2).any(|pair| speaks(pair[0]) && !speaks(pair[1]) && level(pair[1]) > level(pair[0])) {
         return text;

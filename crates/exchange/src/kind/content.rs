@@ -2,7 +2,7 @@
 
 use fumai_story::documents::{corrections, outline, storylines, threads};
 use fumai_text::chapter::ChapterText;
-use fumai_text::heading::{Form, Heading, HeadingKind};
+use fumai_text::heading::{Heading, HeadingKind};
 use fumai_text::line::lines;
 use fumai_text::{count, numeral};
 
@@ -47,7 +47,7 @@ impl<'a> Shape<'a> {
             };
             shape.card_fields += u32::from(opens_with(&CARD_FIELDS));
             match Heading::opening(line).filter(|heading| matches!(heading.kind, HeadingKind::Chapter(_))) {
-                Some(h) if h.form != Form::Bare && (h.set_off || h.stands_alone()) => shape.headings += 1,
+                Some(h) if !h.form.is_wordless() && (h.set_off || h.stands_alone()) => shape.headings += 1,
                 Some(_) => shape.doubtful_headings += 1,
                 None if line.starts_with(['|', '#'])
                     || ["- ", "* "].iter().any(|mark| line.starts_with(mark))

@@ -62,10 +62,16 @@ pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
                 if *seen > 1 && !heading.prefix.is_empty() {
                     repeated_prefix = Some(heading.prefix);
                 }
-                // A bare number under a worded heading is its first section.
-                if let Some(last) = found.last_mut().filter(|last| last.heading.form != Form::Bare) {
-                    last.hollow &= heading.form != Form::Bare;
+                // A mere number under another kind of heading is its first section.
+                if let Some(last) = found.last_mut().filter(|last| last.heading.form != heading.form) {
+                    last.hollow &= !heading.form.is_wordless();
                 }
+                // 第1-3章 above 第1章 only gathers chapters.
+                found.pop_if(|last| {
+                    last.heading.joins > 0
+                        && (last.heading.kind, last.heading.form) == (heading.kind, heading.form)
+                        && heading.joins == 0
+                });
                 found.push(Candidate { line_number, line, heading, hollow: true });
             }
             None => {

@@ -31,11 +31,11 @@ fn from_name(stem: &str) -> Option<(Place, &str)> {
     }
 }
 
-/// Whether the name alone says that the file is a chapter. A bare number may be any document's.
+/// Whether the name alone says that the file is a chapter. A bare number or a range may be any document's.
 pub fn named_as_chapter(path: &Path) -> bool {
     let stem = stem(path);
-    let bare = Heading::opening(stem).is_some_and(|heading| heading.form == Form::Bare && !heading.title.is_empty());
-    from_name(stem).is_some() && !bare
+    let is_doubtful = |name: Heading| name.joins > 0 || (name.form.is_wordless() && !name.title.is_empty());
+    from_name(stem).is_some() && !Heading::opening(stem).is_some_and(is_doubtful)
 }
 
 /// Reads one file, which may hold a whole book or a single chapter. `path` starts at the folder that was imported.
@@ -66,13 +66,13 @@ fn holds_chapters(path: &Path, manuscript: &Manuscript) -> bool {
         let heading = Heading::opening(ChapterText::parse(&piece.text).heading());
         heading.is_some_and(|h| {
             matches!(h.form, Form::Unit('节' | '節'))
-                || (h.form == Form::Bare && !piece.text.trim_start_matches(['#', ' ']).starts_with('0'))
+                || (h.form.is_wordless() && !piece.text.trim_start_matches(['#', ' ']).starts_with('0'))
         })
     };
     let numbers: Vec<_> =
         manuscript.pieces.iter().filter(|piece| !is_section(piece)).filter_map(Piece::number).collect();
     let steps = numbers.windows(2).filter(|pair| pair[0].plus(1) == pair[1]).count();
-    steps > usize::from(Heading::opening(stem(path)).is_none_or(|name| name.form != Form::Bare))
+    steps > usize::from(Heading::opening(stem(path)).is_none_or(|name| !name.form.is_wordless()))
 }
 
 fn single(place: Place, title: &str, text: &str) -> Manuscript {
@@ -81,7 +81,7 @@ fn single(place: Place, title: &str, text: &str) -> Manuscript {
     let mut warnings = Vec::new();
     // A lone 1 at the top of chapter 10 opens its first section.
     let is_section = Heading::parse(chapter.heading())
-        .is_some_and(|h| h.form == Form::Bare && h.title.is_empty() && h.number().map(Place::Numbered) != Some(place));
+        .is_some_and(|h| h.form.is_wordless() && h.title.is_empty() && h.number().map(Place::Numbered) != Some(place));
     let (heading, body) = if is_section { ("", text) } else { (chapter.heading(), chapter.body()) };
     let heading = match (place, heading) {
         (Place::Numbered(number), "") => heading::compose(number, title),

@@ -9,6 +9,7 @@ pub(super) enum Slip {
     OutOfOrder,
     OddHeading,
     RunsOn,
+    Joined { becomes: u32 },
     PrintedTwice,
     PastedTwice,
     NumberTaken,
@@ -33,6 +34,12 @@ impl Slip {
             }
             Self::RunsOn => {
                 phrase!("标题与正文连在一起，已分开", "the heading ran into its prose, and was parted from it")
+            }
+            Self::Joined { becomes } => {
+                phrase!(
+                    "几章合在一起，记作第{becomes}章",
+                    "several chapters in one; they are kept as chapter {becomes}"
+                )
             }
             Self::PrintedTwice => {
                 phrase!("标题印了两遍，只分一章", "the heading is printed twice, and opens one chapter")

@@ -40,6 +40,7 @@ pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidat
         numbered.iter().filter(|c| c.is_clean() && taken.contains(&c.number())).map(|c| c.heading.form).collect();
     let may_be_odd = |candidate: &Candidate| match candidate.heading.form {
         other if other == form || other == Form::NoUnit => true,
+        Form::Bracketed => false,
         Form::Bare if !candidate.line.trimmed().starts_with(['0', '#']) => false,
         other => candidate.heading.stands_alone() && !inner.contains(&other),
     };
@@ -53,16 +54,21 @@ fn main_form(numbered: &[&Candidate]) -> Option<Form> {
     let mut numbers = HashMap::<Form, BTreeSet<Option<u32>>>::new();
     for candidate in numbered {
         let heading = &candidate.heading;
-        let list_item = heading.form == Form::Bare && candidate.hollow;
+        let list_item = heading.form.is_wordless() && candidate.hollow;
         let lone_mention =
-            numbered.len() == 1 && (heading.form == Form::Bare || !heading.set_off && !heading.stands_alone());
+            numbered.len() == 1 && (heading.form.is_wordless() || !heading.set_off && !heading.stands_alone());
         if heading.form != Form::NoUnit && !list_item && !lone_mention {
             numbers.entry(heading.form).or_default().insert(candidate.number());
         }
     }
+    // （一） numbers sections more often than chapters: then it follows another heading, or starts over.
+    let is_bracketed = |candidate: &&&Candidate| candidate.heading.form == Form::Bracketed;
+    let brackets_lead = numbered.first().as_ref().is_some_and(is_bracketed)
+        && numbered.iter().filter(is_bracketed).filter(|candidate| candidate.number() == Some(1)).count() <= 1;
     let score = |form: &Form| match (form, numbers.get(form).map_or(0, BTreeSet::len)) {
-        (Form::Bare, 1) => 0,
-        (Form::Bare, count) => count,
+        (Form::Bracketed, _) if !brackets_lead => 0,
+        (Form::Bare | Form::Bracketed, 1) => 0,
+        (Form::Bare | Form::Bracketed, count) => count,
         (Form::Unit('节' | '節'), count) => count * 3,
         (_, count) => count * 10,
     };

@@ -188,3 +188,21 @@ proptest! {
         prop_assert!(book.pieces.iter().filter_map(Piece::number).is_sorted_by(|a, b| a < b));
     }
 }
+
+#[test]
+fn chapters_published_as_one_leave_no_gap() {
+    let pieces = ["1 第1章 雪|甲。", "2 第2-3章 晴|乙。", "4 第4章 雨|丙。"];
+    let book = check("第1章 雪/甲。/第2-3章 晴/乙。/第4章 雨/丙。", &pieces, 1);
+    assert!(book.warnings[0].zh.contains("合在一起"), "{:?}", book.warnings);
+    check("第1-2章/第1章 雪/甲。/第2章 晴/乙。", &[pieces[0], "2 第2章 晴|乙。"], 0);
+}
+
+#[test]
+fn bracketed_numbers_are_chapters_unless_they_are_sections() {
+    check("渡口/（一）/甲。/（二）晴/乙。/（三）/丙。", &["1 （一）|甲。", "2 （二）晴|乙。", "3 （三）|丙。"], 0);
+    let pieces = ["1 一、雪|（一）/甲。/（二）/乙。/（三）/丙。", "2 二、晴|丁。"];
+    check("一、雪/（一）/甲。/（二）/乙。/（三）/丙。/二、晴/丁。", &pieces, 0);
+    check("第一章 雪/甲。/（二）/乙。", &["1 第一章 雪|甲。/（二）/乙。"], 0);
+    let titled = read_file(Path::new("稿.md"), "## 雪\n（一）\n甲。\n（二）\n乙。\n## 晴\n（一）\n丙。");
+    assert_eq!(titled.pieces.iter().map(Piece::title).collect::<Vec<_>>(), ["雪", "晴"]);
+}

@@ -30,14 +30,25 @@ pub enum Form {
     English,
     /// 0031.题
     Bare,
+    /// （一）
+    Bracketed,
     /// 楔子, 番外.
     Named,
+}
+
+impl Form {
+    /// A number with no word around it, as sections and lists have too.
+    pub fn is_wordless(self) -> bool {
+        matches!(self, Self::Bare | Self::Bracketed)
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Heading<'a> {
     pub kind: HeadingKind,
     pub form: Form,
+    /// How many further chapters it stands for: one in 第3-4章.
+    pub joins: u32,
     /// Words before the number: `正文`, or a volume's heading.
     pub prefix: &'a str,
     /// Without number or marks. For 楔子 and 番外 it is the whole name.
@@ -94,8 +105,13 @@ pub(crate) fn title_span(line: &str) -> Option<Range<usize>> {
 /// Changes the number and nothing else. A line without a chapter number comes back as it is.
 pub fn renumber(line: &str, number: ChapterNumber) -> String {
     let mut out = line.to_owned();
-    if let Some(Heading { kind: HeadingKind::Chapter(_), numeral: at, .. }) = Heading::opening(line) {
-        out.replace_range(at.clone(), &numeral::write_like(number.0, &line[at]));
+    if let Some(Heading { kind: HeadingKind::Chapter(_), numeral: at, joins, .. }) = Heading::opening(line) {
+        let old = &line[at.clone()];
+        let (first, last) = old.split_once(scan::JOINERS).filter(|_| joins > 0).unwrap_or((old, ""));
+        if joins > 0 {
+            out.replace_range(at.end - last.len()..at.end, &numeral::write_like(number.0 + joins, last));
+        }
+        out.replace_range(at.start..at.start + first.len(), &numeral::write_like(number.0, first));
     }
     out
 }

@@ -38,6 +38,10 @@ const EXTRAS: [&str; 22] = [
 ];
 /// What a typist's 一 turns into.
 const DASHES: [char; 5] = ['—', '－', '─', '―', '-'];
+/// What stands between the numbers of 第3-4章.
+pub(super) const JOINERS: [char; 10] = ['-', '－', '–', '—', '~', '～', '至', '、', '/', '+'];
+/// Chapters are published two or three in one. A wider range is an outline's.
+const MOST_JOINED: u32 = 2;
 const BRACKETS: [(&str, &str); 6] = [("**", "**"), ("【", "】"), ("[", "]"), ("〖", "〗"), ("（", "）"), ("(", ")")];
 const MAX_PREFIX_CHARS: usize = 24;
 
@@ -71,7 +75,8 @@ pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
             closers.push(close);
         }
     }
-    let (skipped, label) = find_label(text)?;
+    let bracketed = closers.last().and_then(|close| bracketed(text, close));
+    let (skipped, label) = bracketed.map(|label| (0, label)).or_else(|| find_label(text))?;
     let base = line.len() - text.len() + skipped;
     let after = &line[base + label.end..];
     let mut rest = after;
@@ -89,6 +94,9 @@ pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
     (!is_end_mark).then(|| Heading {
         kind: label.kind,
         form: label.form,
+        joins: joined(&line[base + label.numeral.start..])
+            .filter(|(.., bytes)| *bytes == label.numeral.len())
+            .map_or(0, |(_, joins, _)| joins),
         prefix: text[..skipped].trim_end_matches(is_separator),
         title,
         set_off: title.is_empty() || rest.len() < after.len() || label.form == Form::Named,
@@ -121,10 +129,22 @@ fn after_prefix(text: &str, glued: Option<usize>) -> Option<(usize, Label)> {
         .find(|(_, label)| matches!(label.kind, HeadingKind::Chapter(_)) && label.form != Form::NoUnit)
 }
 
+/// The first number of 3-4章, how many follow it, and the bytes of both.
+fn joined(text: &str) -> Option<(u32, u32, usize)> {
+    let (first, end) = numeral::leading(text)?;
+    let rest = text[end..].strip_prefix(JOINERS)?;
+    let (last, end) = numeral::leading(rest)?;
+    let joins = last.checked_sub(first).filter(|joins| (1..=MOST_JOINED).contains(joins))?;
+    rest[end..].trim_start_matches(is_blank).starts_with('章').then_some((first, joins, text.len() - rest.len() + end))
+}
+
 /// The number at `from`, or after the white space there.
 fn number_at(text: &str, from: usize) -> Option<(u32, Range<usize>)> {
     let rest = text[from..].trim_start_matches(is_blank);
     let start = text.len() - rest.len();
+    if let Some((first, _, bytes)) = joined(rest) {
+        return Some((first, start..start + bytes));
+    }
     let run = &rest[..rest.find(|c| !numeral::is_numeral(c) && !DASHES.contains(&c)).unwrap_or(rest.len())];
     let mistyped = run.contains(DASHES) && rest[run.len()..].starts_with(|c| CHAPTER_UNITS.contains(c));
     let (number, bytes) =
@@ -181,6 +201,13 @@ fn bare(text: &str) -> Option<Label> {
     let goes_on = matches!(rest.as_bytes(), [b'.' | b':' | b'-', b'0'..=b'9', ..]);
     let parted = rest.is_empty() || rest.starts_with(|c| is_separator(c) && c != '—');
     (parted && !goes_on).then_some(Label { kind: HeadingKind::Chapter(number), form: Form::Bare, numeral: 0..end, end })
+}
+
+/// （一） or 【12】, after its opening bracket. [1] is a footnote's mark.
+fn bracketed(text: &str, close: &str) -> Option<Label> {
+    let (number, end) = numeral::leading(text)?;
+    let is_closed = matches!(close, "）" | ")" | "】") && text[end..].trim_start_matches(is_blank).starts_with(close);
+    is_closed.then_some(Label { kind: HeadingKind::Chapter(number), form: Form::Bracketed, numeral: 0..end, end })
 }
 
 fn named(text: &str) -> Option<Label> {

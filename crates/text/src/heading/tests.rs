@@ -19,6 +19,11 @@ fn reads_every_style() {
         ("第二十—回 玉简", Chapter(21), "玉简"),
         ("第十二 玉简", Chapter(12), "玉简"),
         ("第9章 他死了。", Chapter(9), "他死了。"),
+        ("第3-4章 玉简", Chapter(3), "玉简"),
+        ("第三、四章", Chapter(3), ""),
+        ("第一—二回 玉简", Chapter(112), "玉简"),
+        ("（一）", Chapter(1), ""),
+        ("## (12) 玉简", Chapter(12), "玉简"),
         ("第二卷 北境", Volume(2), "北境"),
         ("卷三", Volume(3), ""),
         ("楔子 雪夜", Prologue, "楔子 雪夜"),
@@ -38,6 +43,9 @@ fn prose_is_no_heading() {
         "他翻到第三章",
         "【第10章·完】",
         "第5-8章",
+        "第3、4章里说过此事。",
+        "（一言不发）",
+        "[1] 见上文",
         "3.14",
         "12:30 到站",
         "1998年",
@@ -54,6 +62,8 @@ fn renumbering_keeps_the_style() {
     let lines = ["# 第9章：九", "正文 第九回　九", "0009.九", "第 ９ 节", "第一卷 第九章", "楔子", "第九卷"];
     let want = ["# 第10章：九", "正文 第十回　九", "0010.九", "第 １０ 节", "第一卷 第十章", "楔子", "第九卷"];
     assert_eq!(lines.map(|line| renumber(line, ChapterNumber(10))), want);
+    let lines = ["第8-9章 九", "第七至九章", "（九）"];
+    assert_eq!(lines.map(|line| renumber(line, ChapterNumber(10))), ["第10-11章 九", "第十至十二章", "（十）"]);
 }
 
 #[test]

@@ -56,9 +56,12 @@ pub(super) fn settle<'c, 'a>(
             run.slips.push(Slip::RunsOn.at(candidate));
         }
         let number = offset.saturating_add(written);
+        if candidate.heading.joins > 0 {
+            run.slips.push(Slip::Joined { becomes: number }.at(candidate));
+        }
         let role = if written == 0 && offset > 0 { Role::Extra } else { Role::Chapter { number, written } };
         marks.push(Mark { candidate, role });
-        last = Some(written);
+        last = Some(written + candidate.heading.joins);
     }
     offset.saturating_add(last.unwrap_or(0))
 }
