@@ -6,7 +6,7 @@ use fumai_exchange::Source;
 use fumai_exchange::project::{ChapterHistory, Project};
 use fumai_story::annotations::Annotations;
 use fumai_story::cast::Cast;
-use fumai_story::documents::cards;
+use fumai_story::documents::cards::{self, CardFile};
 use fumai_story::documents::{storylines, threads};
 use fumai_story::memory::Remembered;
 use fumai_story::profile::Profile;
@@ -66,10 +66,10 @@ impl Staging<'_> {
     fn add_people(&mut self, source: &Source, project: &Project) -> Result<u32> {
         let ((cast, files), mut added) = (self.cast_with_files(), 0);
         for theirs in &project.cards {
+            let mut theirs = named_as_in_documents(theirs, &cast);
             let new = layout::card(&theirs.card.name)?;
             let own = files.get(cast.canonical(&theirs.card.name)).cloned().or_else(|| self.existing(&new));
             // Who someone is, in a tool's few words, gives way to what their card says.
-            let mut theirs = theirs.clone();
             if cast
                 .resolve(&theirs.card.name)
                 .is_some_and(|card| card.as_of.is_some() || card.value(IDENTITY).is_some())
@@ -168,4 +168,17 @@ fn record(history: &ChapterHistory, prose_hash: &str, profile: &Profile) -> Reco
         contracts: history.contracts.clone(),
         lapsed: Vec::new(),
     }
+}
+
+/// A tool may keep a title in the name, as in 漕帮帮主·陆青. Its records use that spelling, so it stays as an alias.
+fn named_as_in_documents(theirs: &CardFile, cast: &Cast) -> CardFile {
+    let mut file = theirs.clone();
+    let is_new = cast.resolve(&theirs.card.name).is_none();
+    if let Some(person) = cards::person(&theirs.card.name).filter(|person| is_new && person.name != theirs.card.name) {
+        let spelt = std::mem::replace(&mut file.card.name, person.name);
+        let others = person.aliases.into_iter().chain([spelt]);
+        file.card.aliases.extend(others.filter(|alias| !theirs.card.aliases.contains(alias)));
+        file.card.aliases.retain(|alias| *alias != file.card.name);
+    }
+    file
 }

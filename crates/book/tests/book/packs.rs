@@ -130,6 +130,31 @@ async fn the_plugins_slugs_become_names() {
 }
 
 #[tokio::test]
+async fn the_plugins_blacklist_becomes_the_banned_words() {
+    let list = r#"{"version":"2","words":["旋即","一丝"],"whitelist":{"words":["一丝不苟"]}}"#;
+    let (book, _) = moved_in(&[(".checkpoint.json", "{}"), ("ai-blacklist.json", list)]).await;
+    let words = book.read("设定/禁用词.md");
+    assert!(words.contains("旋即\n一丝\n") && words.contains("## 例外\n\n一丝不苟"), "{words}");
+}
+
+#[tokio::test]
+async fn a_title_in_a_tools_name_makes_no_second_card() {
+    let log = r#"{"chapter":1,"ops":[{"op":"set","path":"characters.lu-qing.location","value":"总舵"}]}"#;
+    let (book, _) = moved_in(&[
+        ("chapters/chapter-001.md", "# 第 1 章 上船\n陆青回了总舵。"),
+        ("人物设定.md", "## 陆青\n- 身份：书生\n"),
+        ("state/changelog.jsonl", log),
+        (
+            "state/current-state.json",
+            r#"{"characters":{"lu-qing":{"display_name":"漕帮帮主·陆青"},"a":{"display_name":"安娜·李"}}}"#,
+        ),
+    ])
+    .await;
+    assert_eq!(names(&book).await, ["安娜·李", "陆青"]);
+    assert_brief(&book, 2, &["陆青：书生", "总舵"]).await;
+}
+
+#[tokio::test]
 async fn loose_notes_give_people_as_they_are_now_and_mark_secrets() {
     let (book, report) = moved_in(&[
         ("正文/第1章.md", "沈照见了陆青。"),

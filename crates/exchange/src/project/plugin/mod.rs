@@ -13,7 +13,7 @@ use names::Names;
 
 const STATE: &str = "state/current-state.json";
 /// The tool's drafts in progress, and its notes on its own work.
-const WORKINGS: [&str; 5] = ["staging", "logs", "evaluations", "ai-blacklist.json", "style-drift.json"];
+const WORKINGS: [&str; 4] = ["staging", "logs", "evaluations", "style-drift.json"];
 
 pub(super) fn recognises(folder: &Folder) -> bool {
     folder.has(".checkpoint.json") || folder.has(STATE)
@@ -24,6 +24,7 @@ pub(super) fn read(folder: &mut Folder) -> Project {
     folder.treat("chapters", SourceKind::Manuscript);
     folder.treat("storylines", SourceKind::Notes);
     folder.treat("characters", SourceKind::Notes);
+    folder.treat("ai-blacklist.json", SourceKind::Words);
     for (kind, source) in &mut folder.files {
         let is_prose = source.name.extension().is_some_and(|extension| extension == "md");
         if is_prose && source.name.starts_with(folder.name.join("world")) && source.stem() != "changelog" {

@@ -16,6 +16,7 @@ pub use read::{notes, parse_card, state_field};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use split::{CardFile, Split, split, split_among};
+pub use title::person;
 pub use update::update;
 pub use write::{is_reserved, merge, shift, write_card};
 

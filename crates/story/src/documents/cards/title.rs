@@ -95,7 +95,7 @@ fn aliases(name: &str, aside: &str) -> Vec<String> {
 }
 
 /// The person in `林夜`, `主角：萧夜`, `唐豆豆（损友）`, `沈照 - 男主` or `沈照人物卡`.
-pub(super) fn person(title: &str) -> Option<Card> {
+pub fn person(title: &str) -> Option<Card> {
     let title = markup::plain(title);
     let (main, aside) = markup::aside(bare(&title));
     let parts = ["：", ":", "——", " - ", " — ", "|", "｜", "】"].iter().find_map(|mark| main.split_once(mark));
@@ -109,7 +109,7 @@ pub(super) fn person(title: &str) -> Option<Card> {
         .find_map(|suffix| name.strip_suffix(suffix))
         .unwrap_or(name);
     // 漕帮帮主·陆青 is a title and a name, as 哈利·波特 is not.
-    let titled = name.split_once('·').filter(|(title, name)| {
+    let titled = name.split_once(['·', '・', '•', '-']).filter(|(title, name)| {
         title.chars().count() > 3 && holds_any(title, &WORDS.lists.descriptions) && name.trim().chars().count() <= 3
     });
     let mut card = Card { name: bare(titled.map_or(name, |(_, name)| name)).to_owned(), ..Card::default() };
