@@ -1,6 +1,6 @@
 //! The author's corrections to a reading, and what can be done with one that no longer fits.
 
-use fumai_story::reading::Reading;
+use fumai_story::reading::{Reader, Reading};
 use fumai_story::record::{Pending, Record};
 use fumai_story::review::Decision;
 use fumai_text::{ChapterNumber, Result, phrase};
@@ -64,14 +64,19 @@ impl Book {
         desk.commit(Cause::new(CauseKind::Review, phrase!("重新对齐第{chapter}章", "Re-base chapter {chapter}"))).await
     }
 
-    /// Drops the pending reading. A stale record's reading is put aside for the built-in one.
+    /// Drops the pending reading. One that was made on other prose, a record's too, gives way to the built-in one,
+    /// which keeps the observations whose quotations hold.
     pub async fn discard_reading(&self, chapter: ChapterNumber) -> Result<()> {
         let mut desk = self.edit().await?;
+        // One that does not parse is dropped all the same.
+        let pending = desk.pending(chapter).ok().flatten().filter(|pending| pending.reading.by != Reader::BuiltIn);
         desk.remove(&layout::pending(chapter))?;
-        let sheet = desk.sheet_of(chapter).await?;
-        if sheet.outdated.is_some() {
-            let guess = desk.guess(&sheet.page).await?;
-            desk.file_reading(&sheet.page, guess.reading).await?;
+        let Sheet { page, annotations, source, outdated, .. } = desk.sheet_of(chapter).await?;
+        let record_fits = source == Source::Record && outdated.is_none();
+        let overtaken = pending.filter(|pending| pending.prose_hash != page.prose_hash && !record_fits);
+        if let Some(earlier) = overtaken.map(|pending| pending.reading).or(outdated) {
+            let guess = desk.guess(&page).await?.reading;
+            desk.file_reading(&page, guess.carrying(earlier, page.prose(), &annotations)).await?;
         }
         desk.commit(Cause::new(
             CauseKind::Review,

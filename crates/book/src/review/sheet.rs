@@ -85,7 +85,11 @@ impl Desk {
         let (source, outdated, reading) = match stored {
             Some((source, hash, reading)) if hash == page.prose_hash => (source, None, reading),
             Some((source, _, reading)) if reading.by != Reader::BuiltIn => (source, Some(reading.clone()), reading),
-            _ => (Source::BuiltIn, None, self.guess(&page).await?.reading),
+            Some((.., earlier)) => {
+                let guess = self.guess(&page).await?.reading;
+                (Source::BuiltIn, None, guess.carrying(earlier, page.prose(), &annotations))
+            }
+            None => (Source::BuiltIn, None, self.guess(&page).await?.reading),
         };
         let profile = match &record {
             Some(record) if source == Source::Record && record.outcome.is_some() => record.profile.clone(),
@@ -139,7 +143,7 @@ impl Desk {
     /// The state that the reading's ops change.
     pub(crate) async fn state_before(&mut self, reading: &Reading, chapter: ChapterNumber) -> Result<State> {
         let entities = reading.entities();
-        self.state_of(&entities.iter().map(String::as_str).collect::<Vec<_>>(), Moment::before(chapter)).await
+        self.values_of(&entities.iter().map(String::as_str).collect::<Vec<_>>(), Moment::before(chapter)).await
     }
 
     /// The chapters before `chapter`, each on one of the book's present storylines.

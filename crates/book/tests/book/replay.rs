@@ -2,7 +2,7 @@ use fumai_book::story::documents::threads::ThreadStatus;
 use fumai_book::story::review::Decision;
 use serde_json::json;
 
-use crate::serial::{reading, with_ops};
+use crate::serial::{CROSSING, ENDING, PAYOFFS, reading, with_ops};
 use crate::support::{TestBook, ch};
 
 async fn travelled() -> TestBook {
@@ -78,6 +78,34 @@ async fn a_pending_reading_counts_while_its_quotations_hold_and_can_be_discarded
     }
     book.discard_reading(ch(5)).await.unwrap();
     assert_eq!(book.field(5, "位置").await.unwrap(), "县城");
+}
+
+#[tokio::test]
+async fn reviewing_anew_keeps_what_the_rewrite_still_says() {
+    for is_recorded in [true, false] {
+        let book = TestBook::serial("爽文", 1).await;
+        let ops = [("set", "characters.周萤.位置", json!("县城")), ("inc", "characters.周萤.船钱", json!(5))];
+        let mut read = with_ops(reading(1, 2), &ops);
+        read["ops"][1]["quote"] = PAYOFFS[2].into();
+        book.read_as(1, read).await;
+        if is_recorded {
+            book.try_finalize(1).await;
+        }
+        book.replace(1, PAYOFFS[2], "她没有收钱。");
+        book.discard_reading(ch(1)).await.unwrap();
+        let card = book.review_card(ch(1)).await.unwrap();
+        assert!(card.changes[0].ticked && card.payoffs[0].ticked && !card.hook_is_guess);
+
+        // The built-in reading is made again after each edit, before finalizing and after.
+        for (old, new, place) in
+            [(ENDING, "她睡下了。", Some("县城")), ("睡下", "醒来", Some("县城")), (CROSSING, "", None)]
+        {
+            book.replace(1, old, new);
+            assert_eq!(book.refusal(1).await, None);
+            assert_eq!(book.field(1, "位置").await.filter(|place| place != "渡口").as_deref(), place);
+            assert_eq!(book.field(1, "船钱").await, None);
+        }
+    }
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! A reading: what one chapter does, as a reader observed it. Check and summarize both work from it.
 
+mod carry;
 mod kinds;
 mod observation;
 mod reply;
