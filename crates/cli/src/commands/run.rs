@@ -9,7 +9,7 @@ use fumai_book::{
 };
 
 use crate::output::{Output, cell};
-use crate::{Context, Outcome};
+use crate::{Context, Outcome, interrupt};
 
 #[derive(clap::Args)]
 pub struct Spending {
@@ -71,19 +71,28 @@ pub fn one_chapter_only(option: &str) -> Fault {
     Fault::new("one_chapter_only", phrase!("{option} 一次只用于一章", "{option} takes one chapter, not a range"))
 }
 
-/// Names each call on standard error.
+/// Names each call on standard error, and stops at Ctrl-C.
 pub fn job(out: Output) -> Job {
     let last = Mutex::new(None);
-    Job::new(move |ModelProgress { chapter, step, done, total, .. }| {
-        if last.lock().is_ok_and(|mut last| last.replace((chapter, step)) != Some((chapter, step))) {
+    let job = Job::new(move |ModelProgress { chapter, step, text, done, total }| {
+        let stage = (chapter, step, text.is_empty());
+        if last.lock().is_ok_and(|mut last| last.replace(stage) != Some(stage)) {
             out.note(&match step {
+                _ if !text.is_empty() => {
+                    phrase!(
+                        "  正在出字；按 Ctrl-C 停下，已写的会留着",
+                        "  Text is arriving; Ctrl-C stops it and keeps it"
+                    )
+                }
                 ModelStep::Reading => {
                     phrase!("[{done}/{total}] 审读第{chapter}章…", "[{done}/{total}] Reading chapter {chapter}…")
                 }
                 _ => phrase!("[{done}/{total}] 起草第{chapter}章…", "[{done}/{total}] Drafting chapter {chapter}…"),
             });
         }
-    })
+    });
+    interrupt::stops(job.clone());
+    job
 }
 
 pub async fn start(book: &Book, request: &RunRequest, out: Output) -> Result<RunView> {

@@ -45,3 +45,22 @@ fn a_capped_run_is_resumed_and_nothing_is_read_twice() {
     }
     assert_eq!(shell.rows("run").len(), 2, "readings with nothing to catch up leave the last run alone");
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_the_text_that_has_arrived() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    for range in ["1", "all"] {
+        let (shell, mock) = (planned(), Mock::start([Answer::stalling("<novel>周萤等了一夜，")]));
+        assert_eq!(shell.run(&format!("model add 本机 --backend openai --url {} --model mock", mock.url)).code, 0);
+        let mut command = shell.command(&format!("draft {range}"));
+        let mut drafting = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut notes = BufReader::new(drafting.stderr.take().unwrap()).lines();
+        assert!(notes.any(|note| note.unwrap().contains("Text is arriving")));
+        Command::new("sh").args(["-c", &format!("kill -INT {}", drafting.id())]).status().unwrap();
+        assert_eq!(drafting.wait().unwrap().code(), Some(2));
+        assert_eq!(shell.rows("candidate 1")[0]["text"], "周萤等了一夜，");
+    }
+}

@@ -29,10 +29,15 @@ impl Shell {
     }
 
     /// The arguments are split at spaces.
-    pub fn run(&self, arguments: &str) -> Ran {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fumai"));
         command.current_dir(self.0.path()).env("FUMAI_HOME", self.path("home"));
-        let output = command.args(arguments.split(' ')).args(["--book", "书", "--lang", "en"]).output().unwrap();
+        command.args(arguments.split(' ')).args(["--book", "书", "--lang", "en"]);
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
     }
