@@ -4,6 +4,7 @@ mod changes;
 mod cues;
 mod digest;
 mod hook;
+mod learnt;
 mod opening;
 mod pairs;
 mod passage;

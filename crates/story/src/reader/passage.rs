@@ -50,6 +50,16 @@ pub(super) fn split<'a>(prose: &'a str, cast: &'a Cast) -> Vec<Passage<'a>> {
     ranges.into_iter().map(passage).filter(is_story).collect()
 }
 
+/// From the first passage to the last, without the characters' names.
+pub(super) fn unnamed(prose: &str, passages: &[Passage]) -> impl DoubleEndedIterator<Item = char> {
+    let story = passages.first().zip(passages.last()).map_or(0..0, |(first, last)| first.bytes.start..last.bytes.end);
+    let is_name = move |at: usize| {
+        let passage = &passages[passages.partition_point(|passage| passage.bytes.start <= at) - 1];
+        passage.people.iter().any(|name| name.bytes.contains(&(at - passage.bytes.start)))
+    };
+    prose[story.clone()].char_indices().filter(move |(at, _)| !is_name(story.start + at)).map(|(_, c)| c)
+}
+
 fn pieces(prose: &str, mut rest: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         let length = prose[rest.clone()].char_indices().nth(PASSAGE_LIMIT).map_or(rest.len(), |(at, _)| at);

@@ -38,6 +38,10 @@ impl Weights {
         self.0.get(&quality).copied().unwrap_or_default()
     }
 
+    pub fn add(&mut self, quality: Quality, weight: f32) {
+        *self.0.entry(quality).or_default() += weight;
+    }
+
     /// The heaviest first; the earlier wins a tie.
     pub fn rank<Kind, const N: usize>(&self, mut kinds: [(Kind, Quality); N]) -> [(Kind, Quality); N] {
         kinds.sort_by(|a, b| self.of(b.1).total_cmp(&self.of(a.1)));
@@ -120,7 +124,7 @@ impl Signs {
             };
             let evidence = (1.0 + parts.iter().map(faded).sum::<f32>()).log2();
             for (quality, weight) in &sign.weights.0 {
-                *totals.0.entry(*quality).or_default() += evidence * weight;
+                totals.add(*quality, evidence * weight);
             }
         }
         totals

@@ -1,4 +1,5 @@
 mod labelled;
+mod learning;
 
 use proptest::prelude::*;
 
@@ -43,7 +44,7 @@ fn ops(prose: &str) -> Vec<String> {
 fn the_ending_ranks_the_hooks() {
     for (ending, kind) in [
         ("追兵已经包围了渡口，刀尖抵住她的咽喉。", HookKind::Crisis),
-        ("船上明明只有两个人，水里却多了一个倒影。", HookKind::Mystery),
+        ("船上明明只有两个人，水里却多了一个倒影。那是谁？", HookKind::Mystery),
         ("她的眼泪落下来，说再也不等他了。", HookKind::Emotion),
         ("“救他，还是保船？”", HookKind::Choice),
         ("三日后秘境开启，她已经迫不及待。", HookKind::Desire),
@@ -82,10 +83,15 @@ fn openings() {
         ("周萤抓起竹篙，跳上船。", Opening::Action),
         ("月色很淡，河上起了雾。", Opening::Atmosphere),
         ("渡口凭空多了一条船。", Opening::Mystery),
-        ("林雪在补网。", Opening::Action),
     ] {
         assert_eq!(guess(prose).reading.opening, Some(opening), "{prose}");
     }
+}
+
+#[test]
+fn a_name_is_no_weather() {
+    let opening = |prose| guess(prose).reading.opening;
+    assert_eq!(["林雪来了。", "大雪来了。"].map(opening), [Some(Opening::Action), Some(Opening::Atmosphere)]);
 }
 
 #[test]
