@@ -18,7 +18,9 @@ pub(crate) fn cues(scene: &Scene) -> Vec<usize> {
     let lists = [&WORDS.dying, &WORDS.dying_at, &WORDS.killing, &WORDS.life, &WORDS.remains, &WORDS.burying];
     lists
         .into_iter()
+        .chain([&WORDS.corpse])
         .flat_map(|list| scene.words(list))
+        .chain(slayings(scene))
         .map(|word| word.start)
         .filter(|at| scene.happened(*at))
         .collect()
@@ -35,7 +37,15 @@ pub(crate) fn claims(scene: &Scene) -> Vec<(usize, String, Claim)> {
         let is_plain = !WORDS.slippery.has(scene.text(word.clone()));
         if ends_statement(scene, word.end) || is_plain && !scene.tail(word.end).contains(['的', '之']) {
             note(&word, deceased(scene, word.start, is_plain), Claim::Died);
+        } else if scene.tail(word.end) == "的" {
+            note(&word, cleft(scene, word.start), Claim::Died);
         }
+    }
+    for word in slayings(scene) {
+        note(&word, patient(scene, word.start), Claim::Died);
+    }
+    for word in scene.words(&WORDS.corpse) {
+        note(&word, identified(scene, word.end), Claim::Died);
     }
     for word in scene.words(&WORDS.dying_at) {
         note(&word, deceased(scene, word.start, false), Claim::Died);
@@ -63,6 +73,29 @@ pub(crate) fn claims(scene: &Scene) -> Vec<(usize, String, Claim)> {
     found
 }
 
+/// 被…死 and 被斩, whatever the means.
+fn slayings<'s>(scene: &'s Scene) -> impl Iterator<Item = Range<usize>> + 's {
+    scene.words(&WORDS.slain).filter(|word| {
+        scene.head(word.start).contains(['被', '遭'])
+            && WORDS.unslain.ends(scene.head(word.end)).is_none()
+            && (ends_statement(scene, word.end) || scene.tail(word.end) == "的")
+    })
+}
+
+/// 赵虎是腊月里去世的.
+fn cleft<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
+    let head = scene.head(at);
+    scene.close_subject(at - head.len() + head.find('是')?, &[]).filter(|_| !WORDS.witnessing.is_in(head))
+}
+
+/// 死者正是失踪三天的赵虎.
+fn identified<'s, 'a>(scene: &'s Scene<'a>, from: usize) -> Option<&'s Mention<'a>> {
+    let name = scene.names_in(from..from + scene.tail(from).len()).last()?;
+    let between = scene.text(from..name.bytes.start);
+    let is_told = GRAMMAR.adverb.skip(between).starts_with(['是', '叫', '名']) || between.ends_with('是');
+    Some(name).filter(|name| is_told && !between.contains('不') && scene.tail(name.bytes.end).is_empty())
+}
+
 /// 死了心 and 陨落的星辰 are no deaths.
 fn ends_statement(scene: &Scene, at: usize) -> bool {
     let tail = scene.tail(at).trim_start_matches('了');
@@ -77,19 +110,26 @@ fn deceased<'s, 'a>(scene: &'s Scene<'a>, at: usize, is_plain: bool) -> Option<&
         let doer = scene.doer(at)?;
         let from = doer.bytes.end.max(start);
         let between = GRAMMAR.adverb.skip(scene.text(from..at));
-        let is_circumstance = between.starts_with(['在', '于', '因', '为', '当', '与', '和']);
+        let is_circumstance =
+            between.starts_with(['在', '于', '因', '为', '当', '与', '和']) || between.ends_with('地');
         let is_alone = is_circumstance || scene.names_in(from..at).is_empty() && is_plain && from > start;
         Some(doer).filter(|_| is_alone && !WORDS.striking.is_in(between) && !WORDS.witnessing.is_in(between))
     };
     let close = scene.close_subject(at, &[&WORDS.manner, &GRAMMAR.body]);
-    let subject = close.or_else(|| patient(scene, at)).or_else(distant)?;
+    let is_figure = || WORDS.unslain.ends(scene.head(scene.prose.ceil_char_boundary(at + 1))).is_some();
+    let subject = close.or_else(|| patient(scene, at).filter(|_| !is_figure())).or_else(distant)?;
     if subject.bytes.start >= start {
         return Some(subject);
     }
     // In 周萤一剑刺穿赵虎，当场毙命 it is not the subject who dies.
     let between = scene.text(subject.bytes.end..start);
     let other = scene.names_in(subject.bytes.end..start).iter().rfind(|name| name.card.name != subject.card.name);
-    match (WORDS.striking.is_in(between) && !between.contains(['被', '自']), other) {
+    // 等人赶到 only says when.
+    let strikes = between
+        .split(['，', '。', '\n'])
+        .any(|clause| !clause.starts_with(['等', '待']) && WORDS.striking.is_in(clause));
+    let is_own = between.contains(['被', '自']) || WORDS.own_death.is_in(scene.text(scene.clause(at)));
+    match (strikes && !is_own, other) {
         (true, _) => other.filter(|other| !scene.stands_for_another(other.bytes.end)),
         (false, Some(_)) if scene.head(at).contains(['他', '她']) => None,
         (false, _) => Some(subject),
@@ -122,7 +162,11 @@ fn disposed<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> 
 /// 赵虎被乱箭射死.
 fn patient<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
     let head = scene.head(at);
-    scene.close_subject(at - head.len() + head.find(['被', '遭'])?, &[&WORDS.manner])
+    let (start, passive) = (at - head.len(), head.find(['被', '遭'])?);
+    // 赵虎在狱中遭人毒杀.
+    let setting = || head[..passive].find(['在', '于', '因']).filter(|_| !WORDS.witnessing.is_in(&head[..passive]));
+    let subject = |end: usize| scene.close_subject(start + end, &[&WORDS.manner]);
+    subject(passive).or_else(|| subject(setting()?))
 }
 
 /// 赵虎的尸体, 赵虎冰冷的尸体, 赵虎坟前.

@@ -29,6 +29,10 @@ struct Words {
     after_dying: WordList,
     manner: WordList,
     killing: WordList,
+    slain: WordList,
+    unslain: WordList,
+    own_death: WordList,
+    corpse: WordList,
     taking: WordList,
     life: WordList,
     striking: WordList,
@@ -40,6 +44,9 @@ struct Words {
     verb: WordList,
     preposition: WordList,
     lifeless: WordList,
+    still: WordList,
+    resting: WordList,
+    holding_back: WordList,
     bequeathing: WordList,
     lively: WordList,
     voice: WordList,
@@ -122,6 +129,8 @@ fn declares(scene: &Scene, list: &WordList, who: &str, from: usize) -> bool {
 
 pub(super) fn hear(scene: &Scene, who: &str, from: usize) -> Heard {
     let is_back = declares(scene, &WORDS.revival, who, from) || declares(scene, &WORDS.feigning, who, 0);
-    let denials = actors(scene).filter(|actor| actor.bytes.start >= from && actor.card.name == who).count();
+    let denials = acting::doers(scene, acting::Deed::Plain)
+        .filter(|actor| actor.bytes.start >= from && actor.card.name == who)
+        .count();
     Heard { ends_at: is_back.then_some(0), denials }
 }

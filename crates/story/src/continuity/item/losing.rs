@@ -28,7 +28,9 @@ pub(super) fn how(text: &str) -> Option<How> {
 /// Where a loss may be told, whatever the book's items are.
 pub(crate) fn cues(scene: &Scene) -> Vec<usize> {
     let words = verbs().into_iter().flat_map(|(list, ..)| scene.words(list)).map(|word| word.start);
-    words.filter(|at| WORDS.ending.is_in(scene.text(scene.sentence(*at))) && scene.happened(*at)).collect()
+    let names_a_thing = |at: &usize| WORDS.ending.is_in(scene.text(scene.sentence(*at)));
+    let partings = scene.words(&WORDS.parting).map(|word| word.start);
+    words.filter(names_a_thing).chain(partings).filter(|at| scene.happened(*at)).collect()
 }
 
 pub(crate) fn claims(scene: &Scene, known: &WordList) -> Vec<(usize, String, Claim)> {

@@ -32,7 +32,8 @@ fn used(scene: &Scene, thing: &Thing) -> Option<Use> {
     let (at, tail) = (thing.bytes.start, scene.tail(thing.bytes.end).trim_start_matches(['”', '》', '」']));
     let start = at - thing.head.len();
     // In 握着刀的手 the verb describes; in 握着送来的刀 it acts.
-    let is_wielded = WORDS.wielding.find(thing.head).any(|verb| !thing.head[verb.end..].starts_with(['的', '过']));
+    let is_wielded = WORDS.wielding.find(thing.head).any(|verb| !thing.head[verb.end..].starts_with(['的', '过']))
+        || WORDS.glancing.ends(thing.head).is_some();
     let is_handled = thing.head.contains(['把', '将']) && !tail.is_empty();
     let is_at_work = WORDS.working.starts(GRAMMAR.adverb.skip(tail)).is_some();
     // Whatever else a known person does with it: 靠着罗盘辨明方向.

@@ -40,6 +40,8 @@ struct Words {
     link: WordList,
     after_rank: WordList,
     bearing: WordList,
+    power: WordList,
+    meeting: WordList,
     causing: WordList,
     appraising: WordList,
     ruin: WordList,

@@ -20,6 +20,12 @@ fn a_rank_is_stated_in_many_ways() {
         "赵虎盘膝坐下，一举突破到筑基圆满。",
         "虎爷叹了口气。他不过是个练气九层的修士。",
         "赵虎运转筑基初期的灵力。",
+        "赵虎还是个筑基期的小道士。",
+        "赵虎拼尽筑基后期的全部修为。",
+        "赵虎将筑基圆满的真元灌入剑中。",
+        "赵虎目前才筑基中期。",
+        "身为筑基修士的赵虎翻不过那堵墙。",
+        "赵虎苦熬三月，总算练到了筑基后期。",
         "赵虎从炼气九层突破到了筑基初期。",
         "赵虎这个炼气期的小修士哪里挡得住。",
     ];
@@ -38,6 +44,10 @@ fn a_cause_a_memory_or_someone_else_is_no_fall() {
         "赵虎看了一眼，只是筑基初期。",
         "赵虎击败了筑基后期的对手。",
         "赵虎买了一枚筑基丹。",
+        "赵虎感到一股筑基期的灵力。",
+        "赵虎有一个筑基期的徒弟。",
+        "赵虎硬接了筑基后期的真元。",
+        "那年赵虎突破到了筑基初期。",
         "“赵虎只是筑基初期。”",
         "赵虎早已不是筑基修士。",
         "赵虎是三品炼丹师。",
@@ -46,6 +56,8 @@ fn a_cause_a_memory_or_someone_else_is_no_fall() {
     ];
     assert_all(false, &others, |other| Trial::default().fires(&[RISE, other]));
     assert!(!Trial::default().fires(&[RISE, "赵虎的修为被封印了。", FALL]));
+    assert!(Trial::default().fires(&["三十岁那年，赵虎晋入金丹。", FALL]));
+    assert!(!Trial::default().fires(&["赵虎当年曾晋入金丹。", FALL]));
     assert!(Trial::default().fires(&[RISE, "周萤的修为被封印了。", FALL]));
 }
 

@@ -35,7 +35,7 @@ pub(super) struct Grammar {
     pub belonging: WordList,
     lead: WordList,
     about: WordList,
-    stranger: WordList,
+    pub stranger: WordList,
     pub rewinding: WordList,
 }
 

@@ -17,7 +17,9 @@ impl<'a> Scene<'a> {
         let is_partner = head.strip_suffix(['和', '与', '同']).is_some_and(|before| {
             !before.ends_with(PRONOUNS) && self.names_in(name.bytes.start - head.len()..name.bytes.start).is_empty()
         });
-        head.ends_with(['”', '」', '"']) || (opens(head) || opens(rest)) && !is_partner && !GRAMMAR.about.is_in(head)
+        // 身为队长的赵虎.
+        let own = ["身为", "作为"].iter().find_map(|word| head.strip_prefix(word)).unwrap_or(head);
+        head.ends_with(['”', '」', '"']) || (opens(head) || opens(rest)) && !is_partner && !GRAMMAR.about.is_in(own)
     }
 
     /// 赵虎的儿子 and 赵虎手下 are not 赵虎, though 赵虎的手 is.

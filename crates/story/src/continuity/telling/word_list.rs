@@ -12,10 +12,14 @@ const SIEVE: usize = 8192;
 #[derive(Debug, Deserialize)]
 #[serde(from = "String")]
 pub(crate) struct WordList {
-    /// By first character, the longest first.
-    words: Vec<(char, String)>,
-    /// Rules out most characters at a glance.
-    initials: Vec<bool>,
+    /// By the slot of the first character, the longest first.
+    words: Vec<(usize, String)>,
+    /// For each slot, where its words begin, counted from 1. Most have none, which rules a character out at a glance.
+    initials: Vec<u16>,
+}
+
+fn slot(initial: char) -> usize {
+    initial as usize % SIEVE
 }
 
 pub(crate) fn lists<T: DeserializeOwned>(file: &str) -> T {
@@ -37,10 +41,13 @@ fn spellings(pattern: &str) -> Vec<String> {
 
 impl FromIterator<String> for WordList {
     fn from_iter<I: IntoIterator<Item = String>>(words: I) -> Self {
-        let mut words: Vec<_> = words.into_iter().filter_map(|word| Some((word.chars().next()?, word))).collect();
+        let mut words: Vec<_> = words.into_iter().filter_map(|word| Some((slot(word.chars().next()?), word))).collect();
         words.sort_unstable_by_key(|(initial, word)| (*initial, Reverse(word.len())));
-        let mut initials = vec![false; SIEVE];
-        words.iter().for_each(|(initial, _)| initials[*initial as usize % SIEVE] = true);
+        let mut initials = vec![0; SIEVE];
+        for (place, (initial, _)) in words.iter().enumerate().rev() {
+            // A list too long to count is searched from as far as the count goes.
+            initials[*initial] = u16::try_from(place + 1).unwrap_or(u16::MAX);
+        }
         Self { words, initials }
     }
 }
@@ -48,10 +55,12 @@ impl FromIterator<String> for WordList {
 impl WordList {
     /// The length of the longest word that `text` starts with.
     pub fn starts(&self, text: &str) -> Option<usize> {
-        let first = text.chars().next().filter(|first| self.initials[*first as usize % SIEVE])?;
-        let from = self.words.partition_point(|(initial, _)| *initial < first);
-        let alike = self.words[from..].iter().take_while(|(initial, _)| *initial == first);
-        alike.map(|(_, word)| word).find(|word| text.starts_with(*word)).map(String::len)
+        let first = slot(text.chars().next()?);
+        let from = usize::from(self.initials[first].checked_sub(1)?);
+        let alike = self.words[from..].iter().take_while(|(initial, _)| *initial <= first).map(|(_, word)| word);
+        // The last byte tells most words apart without a call to compare them.
+        let mut likely = alike.filter(|word| word.as_bytes().last() == text.as_bytes().get(word.len() - 1));
+        likely.find(|word| text.starts_with(*word)).map(String::len)
     }
 
     /// The length of the longest word that `text` ends with.
@@ -68,7 +77,7 @@ impl WordList {
     pub fn find<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
         let mut from = 0;
         std::iter::from_fn(move || {
-            let mut likely = text[from..].char_indices().filter(|(_, c)| self.initials[*c as usize % SIEVE]);
+            let mut likely = text[from..].char_indices().filter(|(_, c)| self.initials[slot(*c)] > 0);
             let word = likely.find_map(|(at, _)| Some(from + at..from + at + self.starts(&text[from + at..])?))?;
             from = word.end;
             Some(word)

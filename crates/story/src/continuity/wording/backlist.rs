@@ -4,23 +4,32 @@ use std::sync::OnceLock;
 
 use fumai_text::ChapterNumber;
 
+use super::habit::Wordings;
+
 pub struct Backlist<'a> {
-    chapters: Vec<(ChapterNumber, OnceLock<String>)>,
+    chapters: Vec<(ChapterNumber, OnceLock<String>, OnceLock<Wordings>)>,
     read: Box<dyn Fn(usize) -> String + Sync + 'a>,
 }
 
 impl<'a> Backlist<'a> {
     /// `chapters` are in order, and `read` gives the prose of one by its place among them.
     pub fn new(chapters: impl Iterator<Item = ChapterNumber>, read: impl Fn(usize) -> String + Sync + 'a) -> Self {
-        Self { chapters: chapters.map(|chapter| (chapter, OnceLock::new())).collect(), read: Box::new(read) }
+        Self {
+            chapters: chapters.map(|chapter| (chapter, OnceLock::new(), OnceLock::new())).collect(),
+            read: Box::new(read),
+        }
     }
 
     pub(super) fn count_before(&self, chapter: ChapterNumber) -> usize {
-        self.chapters.partition_point(|(own, _)| *own < chapter)
+        self.chapters.partition_point(|(own, ..)| *own < chapter)
     }
 
     pub(super) fn number(&self, place: usize) -> ChapterNumber {
         self.chapters[place].0
+    }
+
+    pub(super) fn wordings(&self, place: usize) -> &Wordings {
+        self.chapters[place].2.get_or_init(|| Wordings::of(self.prose(place)))
     }
 
     pub(super) fn prose(&self, place: usize) -> &str {

@@ -1,11 +1,13 @@
 //! The prose has a word from the author's list of banned and sensitive ones.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
+use fumai_text::markup::narrow;
 use fumai_text::phrase;
 
-use super::setting::sentence_at;
+use super::setting::{first_chars, sentence_at};
 use crate::continuity::{Slip, SlipRule, Witness};
 use crate::documents::word_list::ListedWord;
 
@@ -19,7 +21,17 @@ pub struct Banned<'a> {
 }
 
 fn pair(first: char, second: char) -> usize {
-    (first.to_ascii_lowercase() as usize * 7919 + second.to_ascii_lowercase() as usize) % PAIRS
+    let [first, second] = [first, second].map(|c| narrow(c).to_ascii_lowercase() as usize);
+    (first * 7919 + second) % PAIRS
+}
+
+/// With full-width letters and digits as ASCII, character for character.
+fn narrowed(text: &str) -> Cow<'_, str> {
+    let is_wide = |c: char| !c.is_ascii() && narrow(c).is_ascii_alphanumeric();
+    match text.contains(is_wide) {
+        true => text.chars().map(|c| if is_wide(c) { narrow(c) } else { c }).collect(),
+        false => text.into(),
+    }
 }
 
 impl<'a> Banned<'a> {
@@ -39,22 +51,26 @@ impl<'a> Banned<'a> {
             .match_kind(MatchKind::LeftmostLongest)
             .ascii_case_insensitive(true)
             .kind(Some(AhoCorasickKind::NoncontiguousNFA));
-        let finder = (!words.is_empty()).then(|| builder.build(words.iter().map(|own| own.word)).ok()).flatten();
+        let patterns = words.iter().map(|own| narrowed(own.word).into_owned());
+        let finder = (!words.is_empty()).then(|| builder.build(patterns).ok()).flatten();
         Self { words, finder }
     }
 
     pub fn slips(&self, prose: &str) -> Vec<Slip> {
         let (mut slips, mut told) = (Vec::new(), HashMap::<_, Vec<_>>::new());
-        for hit in self.finder.iter().flat_map(|finder| finder.find_iter(prose)) {
+        let Some(finder) = &self.finder else { return slips };
+        let text = narrowed(prose);
+        for hit in finder.find_iter(&*text) {
             let listed = &self.words[hit.pattern()];
             let is_latin = |c: char| c.is_ascii_alphanumeric();
-            let is_inside_a_word = (listed.word.starts_with(is_latin) && prose[..hit.start()].ends_with(is_latin))
-                || (listed.word.ends_with(is_latin) && prose[hit.end()..].starts_with(is_latin));
+            let (before, word, after) = (&text[..hit.start()], &text[hit.range()], &text[hit.end()..]);
+            let is_inside_a_word = (word.starts_with(is_latin) && before.ends_with(is_latin))
+                || (word.ends_with(is_latin) && after.starts_with(is_latin));
             let sentences = told.entry(listed.word).or_default();
             if listed.allowed || is_inside_a_word || sentences.len() == MOST_OF_ONE || slips.len() == MOST_SLIPS {
                 continue;
             }
-            let bytes = sentence_at(prose, hit.start());
+            let bytes = sentence_at(prose, first_chars(prose, before.chars().count()).len());
             if !sentences.contains(&bytes) {
                 sentences.push(bytes.clone());
                 slips.push(slip(listed, bytes));

@@ -7,6 +7,7 @@ use fumai_text::{Phrase, numeral, phrase};
 
 use super::lexicon::LEXICON;
 use super::setting::{Marked, first_chars, mark_at, marked, sentence_at};
+use super::standing::is_subject;
 use crate::continuity::{Slip, SlipRule};
 
 const MOST_SLIPS: usize = 10;
@@ -145,12 +146,26 @@ impl<'a> Scene<'a> {
             let is_cut = word == "爽点" && rest[word.len()..].starts_with(['头', '了', '点', '儿']);
             return (mark() != Some(Marked::Speech) && !is_cut && !of_a_book()).then_some((Kind::Planning, word));
         }
+        if let Some(word) = self.part_at(at) {
+            return Some((Kind::Planning, word));
+        }
         let word = LEXICON.chapter_words.opening(rest)?;
         let is_other_word = LEXICON.after_chapter.opens(&rest[word.len()..])
             || (word.chars().count() == 2
                 && (LEXICON.before_memorial.closes(before)
                     || (word != "本章" && before.ends_with(char::is_alphanumeric))));
         (!is_other_word && mark() != Some(Marked::Speech) && !of_a_book()).then_some((Kind::Planning, word))
+    }
+
+    /// 女主 or 反派 in place of a name, where the story has no story inside it.
+    fn part_at(&self, at: usize) -> Option<&'a str> {
+        let (before, rest) = self.line.split_at(at);
+        let is_whole =
+            |word: &&str| !LEXICON.after_lead.opens(&rest[word.len()..]) && !LEXICON.before_lead.closes(before);
+        let acts = |word: &&str| is_subject(self.line, &(at..at + word.len())) && !rest[word.len()..].starts_with('是');
+        let word = LEXICON.leads.opening(rest).or_else(|| LEXICON.parts.opening(rest).filter(acts)).filter(is_whole)?;
+        let is_told = mark_at(&self.spans, at).is_none() && !LEXICON.stage_words.is_in(self.near(at));
+        (is_told && !LEXICON.story_within.is_in(self.prose)).then_some(word)
     }
 
     fn near(&self, at: usize) -> &'a str {

@@ -6,7 +6,7 @@ use crate::continuity::telling::WordList;
 use crate::name_words::listed;
 
 fn list(name: &str) -> WordList {
-    listed(include_str!("lexicon.txt"), name).map(str::to_owned).collect()
+    listed(include_str!("lexicon.txt"), name).collect::<Vec<_>>().join(" ").into()
 }
 
 impl WordList {
@@ -39,9 +39,15 @@ macro_rules! lexicon {
 }
 
 lexicon! {
-    person_does leads_person naming telling_apart kin not_given ordinary
+    person_does leads_person naming telling_apart kin not_given given ordinary
     recalling citing
-    function particles expressive before_thing tags plain_phrases
+    function particles expressive before_thing tags plain_phrases stock_phrases
     placeholders planning_labels planning_words chapter_words reply_openers reply_closers writing_words
-    reading_words stage_words asides before_memorial after_chapter
+    reading_words stage_words asides before_memorial after_chapter leads parts after_lead before_lead story_within
+}
+
+/// Whether the eye, or a typist who goes by shape, takes one for the other.
+pub(super) fn look_alike(a: char, b: char) -> bool {
+    static GROUPS: LazyLock<Vec<&str>> = LazyLock::new(|| listed(include_str!("lexicon.txt"), "look_alike").collect());
+    GROUPS.iter().any(|group| group.contains(a) && group.contains(b))
 }

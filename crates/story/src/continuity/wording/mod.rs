@@ -2,6 +2,7 @@
 
 mod backlist;
 mod banned;
+mod habit;
 mod leftover;
 mod lexicon;
 mod near_name;

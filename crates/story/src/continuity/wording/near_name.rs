@@ -7,9 +7,9 @@ use fumai_text::count::is_han;
 use fumai_text::{ChapterNumber, numeral, phrase};
 use pinyin::ToPinyin;
 
-use super::lexicon::LEXICON;
+use super::lexicon::{LEXICON, look_alike};
 use super::setting::{overlap, sentence_at};
-use super::standing::{NameUses, is_introduced, is_subject, stands_as_name};
+use super::standing::{NameUses, is_introduced, is_on_a_roll, is_subject, opens_a_deed, stands_as_name};
 use crate::cast::{Cast, Mention};
 use crate::continuity::{Slip, SlipRule, Witness};
 use crate::name_words::WORDS;
@@ -113,15 +113,16 @@ impl<'a> Spelling<'a> {
         let is_alone = changed.clone().next().is_none();
         if new.1 == old.1 && changed.all(|(_, (a, b))| a.1 == b.1) {
             let is_grammar = typed.iter().zip(&self.chars).any(|(a, b)| a.0 != b.0 && WORDS.never.contains(&a.0));
-            return (!is_grammar).then_some(true);
+            let opens_with_grammar = typed.len() == 2 && at == 0 && LEXICON.function.has_char(new.0);
+            return (!is_grammar && !opens_with_grammar).then_some(true);
         }
         let could_be_name = || match at {
             0 => {
                 typed.len() > 2
-                    && WORDS.surnames.contains(&new.0)
-                    && WORDS.surnames.contains(&old.0)
+                    && (WORDS.surnames.contains(&new.0) && WORDS.surnames.contains(&old.0) || look_alike(new.0, old.0))
                     && !LEXICON.leads_person.has_char(new.0)
             }
+            _ if typed.len() > 2 && (LEXICON.given.has_char(new.0) || look_alike(new.0, old.0)) => true,
             _ => {
                 let is_word = WORDS.never.contains(&new.0)
                     || LEXICON.person_does.has_char(new.0)
@@ -148,9 +149,15 @@ impl<'a> Spelling<'a> {
         let stands = match (is_short, sounds_alike, changed) {
             (false, true, 1) => true,
             (true, false, _) | (true, true, 2) => has_surname && is_meant_here(),
-            (true, true, _) if !has_surname && !keeps_start => is_meant_here(),
+            (true, true, _) if !has_surname && !keeps_start => is_meant_here() && !word.ends_with(['儿', '子']),
             (false, true, _) => (has_surname || keeps_start) && stands_as_name(prose, &bytes),
-            _ => stands_as_name(prose, &bytes),
+            (true, true, _) => stands_as_name(prose, &bytes) || has_surname && opens_a_deed(prose, &bytes),
+            // What is left of a long name is seldom there by chance.
+            (false, false, _) => {
+                stands_as_name(prose, &bytes)
+                    || opens_a_deed(prose, &bytes) && !keeps_start
+                    || has_surname && prose[bytes.end..].starts_with('的')
+            }
         };
         if !stands || is_ordinary(word) || (!sounds_alike && WORDS.addressed(self.text).is_some()) {
             return None;
@@ -176,8 +183,7 @@ impl<'a> Spelling<'a> {
             (false, false) => uses.len() >= OWN_PERSON,
             (true, false) => uses.len() > 1 || right.len() < OWN_PERSON || nearest?.abs_diff(bytes.start) > SAME_SCENE,
         };
-        let is_on_a_roll = prose[..bytes.start].ends_with('、') || prose[bytes.end..].starts_with('、');
-        let is_somebody = is_somebody || (is_on_a_roll && !sounds_alike);
+        let is_somebody = is_somebody || (is_short || !sounds_alike) && is_on_a_roll(prose, &bytes);
         if is_somebody || uses.iter().any(|own| is_introduced(prose, own) || is_beside(own)) {
             return None;
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::backlist::Backlist;
+use super::habit::habit;
 use super::phrases::{narration, recurring};
 use super::setting::{mark_at, marked, sentence_at};
 use crate::cast::Cast;
@@ -16,9 +17,6 @@ const RECENT: usize = 16;
 /// Uses in one chapter that a reader notices, and the earlier chapters that make it a habit.
 const NOTICED: usize = 3;
 const HABIT: usize = 4;
-/// A long phrase is noticed too when this many chapters running have it.
-const RUN: usize = 8;
-const LONG: usize = 7;
 /// The book's list is drawn from this many chapters, and counted in all.
 const SAMPLE: usize = 150;
 const LISTED: usize = 40;
@@ -40,7 +38,9 @@ pub fn pet_phrase(chapter: ChapterNumber, prose: &str, cast: &Cast, backlist: &B
         return None;
     }
     let runs = narration(prose, cast);
-    let (phrase, places) = crowded(&runs, earlier, backlist).or_else(|| running(runs, earlier, cast, backlist))?;
+    let rest = earlier.saturating_sub(RECENT);
+    let sample: Vec<_> = (rest..earlier).rev().chain((0..rest).rev().step_by(rest.div_ceil(RECENT).max(1))).collect();
+    let (phrase, places) = crowded(&runs, &sample, backlist).or_else(|| habit(&runs, &sample, backlist))?;
     let (here, last) = (told(prose, phrase), *places.first()?);
     let (count, chapters) = (here.len(), places.len());
     let message = phrase!(
@@ -70,36 +70,15 @@ fn told(prose: &str, phrase: &str) -> Vec<usize> {
 }
 
 /// A phrase that crowds this chapter, with the earlier ones that have it, the latest first.
-fn crowded<'a>(runs: &[&'a str], earlier: usize, backlist: &Backlist<'_>) -> Option<(&'a str, Vec<usize>)> {
-    let rest = earlier.saturating_sub(RECENT);
-    let sample = (rest..earlier).rev().chain((0..rest).rev().step_by(rest.div_ceil(RECENT).max(1)));
+fn crowded<'a>(runs: &[&'a str], sample: &[usize], backlist: &Backlist<'_>) -> Option<(&'a str, Vec<usize>)> {
     let length: usize = runs.iter().map(|run| run.chars().count()).sum();
     // A short phrase, or a long chapter, takes more.
     let is_noticed =
         |&(phrase, uses): &(&str, usize)| uses >= (NOTICED + usize::from(phrase.chars().count() < 6)).max(length / 800);
     recurring(runs, NOTICED).into_iter().filter(is_noticed).take(8).find_map(|(phrase, _)| {
-        let places: Vec<_> = sample.clone().filter(|&place| backlist.prose(place).contains(phrase)).collect();
-        (places.len() >= HABIT.max(sample.clone().count() / 6)).then_some((phrase, places))
+        let places: Vec<_> = sample.iter().copied().filter(|&place| backlist.prose(place).contains(phrase)).collect();
+        (places.len() >= HABIT.max(sample.len() / 6)).then_some((phrase, places))
     })
-}
-
-/// A long phrase that chapter after chapter has.
-fn running<'a>(
-    mut runs: Vec<&'a str>,
-    earlier: usize,
-    cast: &Cast,
-    backlist: &'a Backlist<'_>,
-) -> Option<(&'a str, Vec<usize>)> {
-    let places = (earlier.checked_sub(RUN - 1)?..earlier).rev();
-    let is_everywhere = |phrase: &str| places.clone().all(|place| backlist.prose(place).contains(phrase));
-    runs.retain(|run| run.chars().count() >= LONG);
-    let own = runs.clone();
-    runs.extend(narration(backlist.prose(earlier - 1), cast).into_iter().filter(|run| run.chars().count() >= LONG));
-    let mut shared = recurring(&runs, 2).into_iter().map(|(phrase, _)| phrase);
-    let phrase = shared.find(|phrase| {
-        phrase.chars().count() >= LONG && own.iter().any(|run| run.contains(phrase)) && is_everywhere(phrase)
-    })?;
-    Some((phrase, places.collect()))
 }
 
 /// The book's pet phrases, the most used first. `chapters` are in order, with their prose.

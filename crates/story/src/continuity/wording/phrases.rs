@@ -65,7 +65,7 @@ fn gather<'a>(tails: &[Tail<'a>], length: usize, least: usize, found: &mut Vec<(
     most
 }
 
-fn is_expression(phrase: &str) -> bool {
+pub(super) fn is_expression(phrase: &str) -> bool {
     let is_plain = LEXICON.plain_phrases.find(phrase).any(|plain| phrase.len() <= plain.len() + 6);
     let is_long = phrase.chars().count() >= 6;
     let is_cut =

@@ -19,6 +19,8 @@ const LEAST_SHARED: usize = 36;
 const MAX_CHANGE: usize = 14;
 /// More than this is too long for a refrain, a formula, a remembered line or a recap.
 const LONGEST_ECHO: usize = 300;
+/// How far from a chapter's edge a recap may stand.
+const RECAP_SLACK: usize = 80;
 const MOST_LEADS: usize = 16;
 const MOST_SLIPS: usize = 3;
 const QUOTE_CHARS: usize = 160;
@@ -47,8 +49,7 @@ pub fn repeats(chapter: ChapterNumber, prose: &str, sketches: &Sketches, backlis
         let Some(likeness) = follow(lead, &own, &theirs) else { continue };
         judged.push(likeness.here.clone());
         let (here, there) = (bytes_of(prose, &likeness.here), bytes_of(source, &likeness.there));
-        let picks_up =
-            lead.place + 1 == earlier && likeness.here.start < 150 && likeness.there.end + 200 > theirs.len();
+        let picks_up = lead.place + 1 == earlier && is_recap(&likeness, theirs.len());
         let is_echo =
             picks_up || is_refrain(&likeness, &leads) || is_recalled(prose, &here) || is_cited(source, &there);
         if !(is_echo && likeness.shared <= LONGEST_ECHO) && !is_cited(prose, &here) && !is_set_piece(prose, &here) {
@@ -136,6 +137,11 @@ fn quotable(prose: &str, passage: &Range<usize>) -> Range<usize> {
         if is_stray { prose.len() - prose[first.end..].trim_start_matches(is_blank).len() } else { first.start };
     let end = sentence_at(prose, prose.floor_char_boundary(passage.end - 1)).end;
     start..start + sentence::cut(&prose[start..end], QUOTE_CHARS).len()
+}
+
+/// Whether an opening takes up the last words of a chapter of `length`, which had more to it than these.
+fn is_recap(Likeness { here, there, .. }: &Likeness, length: usize) -> bool {
+    here.start < RECAP_SLACK && there.end + RECAP_SLACK > length && there.start > LONGEST_ECHO
 }
 
 /// Whether the book has had it often enough for it to be meant. The longer it is, the more that takes.

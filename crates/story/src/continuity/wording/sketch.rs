@@ -22,6 +22,11 @@ pub(super) fn han_of(prose: &str) -> Vec<char> {
     prose.chars().filter(|&c| is_han(c)).collect()
 }
 
+/// Where a chapter's sample starts. The steps are uneven, so that edits at even steps cannot spoil every sample.
+fn sampled(index: usize) -> usize {
+    index * STRIDE + [0, 5, 1, 6, 2][index % 5]
+}
+
 fn code(gram: &[char]) -> usize {
     (gram.iter().fold(0u64, |hash, &c| (hash ^ u64::from(c)).wrapping_mul(0x9e37_79b9_7f4a_7c15)) >> 46) as usize
 }
@@ -30,8 +35,8 @@ fn code(gram: &[char]) -> usize {
 pub fn sketch(prose: &str) -> String {
     let letter = |bits: usize| char::from(b'0' + bits as u8 + u8::from(bits >= usize::from(b'\\' - b'0')));
     let han = han_of(prose);
-    han.windows(GRAM)
-        .step_by(STRIDE)
+    (0..)
+        .map_while(|index| han.get(sampled(index)..sampled(index) + GRAM))
         .map(code)
         .flat_map(|code| [code >> 12, code >> 6 & 63, code & 63])
         .map(letter)
@@ -76,7 +81,7 @@ impl Sketches {
             for (index, code) in sketch.as_bytes().chunks_exact(3).map(read_code).enumerate().rev() {
                 if wanted[code] {
                     let next = std::mem::replace(&mut first[code], samples.len() as u32);
-                    samples.push(Sample { place: place as u32, at: (index * STRIDE) as u32, next });
+                    samples.push(Sample { place: place as u32, at: sampled(index) as u32, next });
                 }
             }
         }

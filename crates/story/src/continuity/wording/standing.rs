@@ -31,6 +31,21 @@ pub(super) fn stands_as_name(prose: &str, word: &Range<usize>) -> bool {
             || WORDS.titles.iter().any(|title| after.starts_with(title)))
 }
 
+/// At the head of a clause, before any verb that 了 or 着 marks.
+pub(super) fn opens_a_deed(prose: &str, word: &Range<usize>) -> bool {
+    let after = first_chars(&prose[word.end..], 2);
+    !prose[..word.start].ends_with(is_han) && after.starts_with(is_han) && after.ends_with(['了', '着'])
+}
+
+/// In a list of people: after or before a 、, or next to another of the same family.
+pub(super) fn is_on_a_roll(prose: &str, word: &Range<usize>) -> bool {
+    let (before, name, after) = (&prose[..word.start], &prose[word.clone()], &prose[word.end..]);
+    let is_kin = |other: &str| other.len() <= name.len() && first_chars(other, 1) == first_chars(name, 1);
+    let previous = before.strip_suffix(['，', '；']).and_then(|rest| rest.rsplit(|c| !is_han(c)).next());
+    let next = after.strip_prefix(['，', '；']).and_then(|rest| rest.split(|c| !is_han(c)).next());
+    before.ends_with('、') || after.starts_with('、') || previous.into_iter().chain(next).any(is_kin)
+}
+
 /// Told as a name, or as somebody's kin.
 pub(super) fn is_introduced(prose: &str, word: &Range<usize>) -> bool {
     let before = last_chars(&prose[..word.start], 8).trim_end_matches(['“', '「', '‘', '"', '，', '：', '—', '、']);

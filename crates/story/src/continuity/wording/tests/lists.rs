@@ -46,6 +46,7 @@ fn merging_adds_each_word_once_and_keeps_it_whole() {
 fn banned_words_are_found_but_not_their_exceptions() {
     let list = "大麻、SM、旋即\n顿时 → 立刻\n## 例外\n大麻烦、旋即";
     assert_eq!(banned(list, "他顿时慌了，顿时。“有大麻。”sm。"), ["顿时 → 立刻", "大麻", "SM"]);
+    assert_eq!(banned("VPN、ＫＴＶ", "挂上ｖｐｎ。去了ktv。"), ["VPN", "ＫＴＶ"]);
     assert!(banned(list, "惹了大麻烦，旋即去了 SMS 机房。").is_empty());
     let long: String = (0..30_000).map(|n| format!("词{n}号\n")).collect();
     assert_eq!(banned(&long, "这是词29999号。"), ["“词29999号”"]);
@@ -71,6 +72,13 @@ fn planning_words_and_replies_are_found() {
         ("他摸出铜钱，回收伏笔V07。", "伏笔V07"),
         ("这正是他在第3章见过的人。", "第3章"),
         ("这是Ch12留下的债。", "Ch12"),
+        ("女主红了眼眶，跑进雨里。", "女主"),
+        ("门开了，进来的正是男主。", "男主"),
+        ("反派冷笑着拔出刀。", "反派"),
+        ("这个办法，他已经在第12章用过了。", "第12章"),
+        ("（此处写一段追逐）", "（此处"),
+        ("[角色名]推开了门。", "[角色名]"),
+        ("他收起铜钱，为后文留下线索。", "为后文"),
         ("上一章他才受过伤。", "上一章"),
     ] {
         assert_eq!(left(line), [word], "{line}");
@@ -93,6 +101,12 @@ fn the_same_words_inside_the_story_are_left_alone() {
         "欲知后事如何，且看下一章分解。",
         "这件事为日后埋下了伏笔。",
         "他盖上章，走了。",
+        "女主人端来了茶。",
+        "少女主动让了座。",
+        "她穿书了，女主正站在门口。",
+        "今晚的主角是一条鱼。",
+        "他家向来男主外，女主内。",
+        "刑法第三章讲的就是这个。",
     ] {
         assert_eq!(left(line), [""; 0], "{line}");
     }

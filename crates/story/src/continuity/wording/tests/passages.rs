@@ -73,8 +73,30 @@ fn a_habit_is_reported_where_it_crowds_a_chapter_or_never_lets_up() {
     let crowded = "林不疑眉梢轻轻一挑。掌柜眉梢轻轻一挑，没接话。她眉梢轻轻一挑。";
     assert_eq!(pet("他眉梢轻轻一挑。", crowded).as_deref(), Some("眉梢轻轻一挑"));
     assert_eq!(pet("", crowded), None);
-    assert_eq!(pet("他眉梢轻轻一挑。", "她眉梢轻轻一挑。"), None);
+    assert_eq!(pet("他眉梢轻轻一挑。", "她眉梢轻轻一挑。").as_deref(), Some("眉梢轻轻一挑"));
     assert_eq!(pet("他嘴角勾起一抹冷笑。", "她嘴角勾起一抹冷笑。").as_deref(), Some("嘴角勾起一抹冷笑"));
+}
+
+#[test]
+fn a_stock_phrase_is_noticed_sooner_than_another() {
+    let fires = |phrase: &str, every: usize| {
+        let chapters: Vec<_> = (0..30).map(|seed| amid(seed, if seed % every == 0 { phrase } else { "" })).collect();
+        let (backlist, chapter) = backlist(&chapters);
+        pet_phrase(chapter, &amid(99, phrase), &cast(&[]), &backlist).is_some()
+    };
+    assert_eq!([2, 3, 6].map(|every| fires("众人倒吸一口凉气。", every)), [true, true, false]);
+    assert_eq!([2, 3, 6].map(|every| fires("他用指节敲着桌沿。", every)), [true, false, false]);
+}
+
+#[test]
+fn edits_at_even_steps_hide_no_repeat_and_a_short_chapter_has_no_recap() {
+    let source: String = filler(7, 6).chars().filter(|c| c.is_alphabetic()).collect();
+    for phase in 0..10 {
+        let edited: String =
+            source.chars().enumerate().map(|(at, c)| if at % 10 == phase { '改' } else { c }).collect();
+        assert_eq!(repeated(&[amid(1, &source)], &amid(2, &edited)).len(), 1, "{phase}");
+    }
+    assert_eq!(repeated(&[PASSAGE.to_owned()], PASSAGE).len(), 1);
 }
 
 #[test]
