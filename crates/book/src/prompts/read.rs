@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fumai_model::prompt::{self, Prompt, ReadMaterial, Titled};
 use fumai_story::check;
 use fumai_story::documents::cards::Card;
-use fumai_story::prep;
+use fumai_story::prep::{self, BriefThread, ThreadClass};
 use fumai_story::pulse::Pulse;
 use fumai_story::replay::{Effect, Moment, Scope};
 use fumai_story::summary;
@@ -34,7 +34,9 @@ impl Desk {
             .filter_map(|op| if let Ok(Effect::Thread { thread, .. }) = op.effect() { Some(thread) } else { None })
             .collect();
         let mut threads = prep::rank_threads(&self.threads(Moment::before(chapter)).await?, chapter);
-        threads.sort_by_key(|thread| (!touched.contains(&thread.id), thread.neglected));
+        threads.sort_by_key(|thread| {
+            (thread.class != ThreadClass::ToPlant && !touched.contains(&thread.id), thread.neglected)
+        });
 
         let mut memories = vec![Titled { title: String::new(), text: self.memory(&storyline_id, chapter).await? }];
         let mut lines = Vec::new();
@@ -62,10 +64,7 @@ impl Desk {
             storylines: lines,
             cast: self.people_in(&page).await?,
             world: related(&brief),
-            threads: threads
-                .iter()
-                .map(|thread| format!("{} {}", thread.id, compact(&thread.content, LONGEST_THREAD)))
-                .collect(),
+            threads: threads.iter().map(thread_line).collect(),
             memories,
             last_hook: brief.previous.map(|last| last.hook.map_or(last.ending, |hook| hook.quote)).unwrap_or_default(),
             promise: promise.map(|pulse| pulse.promise.clone()).unwrap_or_default(),
@@ -99,4 +98,14 @@ impl Desk {
         };
         Ok(people.into_iter().map(describe).collect())
     }
+}
+
+/// With what the author meant this chapter to do to it.
+fn thread_line(thread: &BriefThread) -> String {
+    let task = match (thread.class, thread.remaining) {
+        (ThreadClass::ToPlant, _) => "（还没埋，计划本章埋下）",
+        (_, Some(0)) => "（计划本章回收）",
+        _ => "",
+    };
+    format!("{} {}{task}", thread.id, compact(&thread.content, LONGEST_THREAD))
 }
