@@ -119,7 +119,12 @@ export const words = {
   chapterLength: ['每章字数', 'Characters a chapter'],
   dailyLength: ['每日字数', 'Characters a day'],
   prep: ['备料', 'Prep'],
-  budget: ['备料预算（token）', 'Brief’s budget (tokens)'],
+  budget: ['备料预算（词元）', 'Brief’s budget (tokens)'],
+  wholeChapters: ['起草时附上前几章全文', 'Earlier chapters sent whole with a draft'],
+  wholeChaptersHint: [
+    '填 0 只附上一章的结尾和前五章的摘要。附得越多，文风接得越紧，花费也越多。',
+    'With 0, the last ending and five summaries are sent. More keeps closer to your voice, and costs more.',
+  ],
   budgetHint: ['备料超出预算时，先略去最不要紧的内容。', 'Over this, a brief leaves out what matters least.'],
 } satisfies Words;
 

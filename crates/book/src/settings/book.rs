@@ -22,6 +22,8 @@ pub struct BookDetails {
     pub daily_length: u32,
     /// The most tokens that a brief may cost.
     pub budget: u32,
+    /// How many earlier chapters a drafting prompt holds whole.
+    pub whole_chapters: u32,
 }
 
 /// Keeps the comment on the value's line.
@@ -42,13 +44,14 @@ pub(super) fn set_in(document: &mut DocumentMut, table: &str, key: &str, value: 
 
 impl Book {
     pub async fn details(&self) -> Result<BookDetails> {
-        let Config { title, genre, targets, budget, fault, .. } = self.look().await?.config;
+        let Config { title, genre, targets, budget, drafting, fault, .. } = self.look().await?.config;
         let details = BookDetails {
             title,
             genre: Genre::named(&genre).id.clone(),
             chapter_length: targets.chapter_length,
             daily_length: targets.daily_length,
             budget: budget.total,
+            whole_chapters: drafting.whole_chapters,
         };
         fault.map_or(Ok(details), Err)
     }
@@ -59,9 +62,10 @@ impl Book {
             ("targets", "chapter_length", details.chapter_length, based_on.chapter_length),
             ("targets", "daily_length", details.daily_length, based_on.daily_length),
             ("budget", "total", details.budget, based_on.budget),
+            ("drafting", "whole_chapters", details.whole_chapters, based_on.whole_chapters),
         ];
         let numbers: Vec<_> = numbers.into_iter().filter(|(.., new, old)| new != old).collect();
-        if numbers.iter().any(|(.., new, _)| *new == 0) {
+        if numbers.iter().any(|(table, _, new, _)| *new == 0 && *table != "drafting") {
             return Err(SettingsError::Empty(phrase!("字数和预算", "A length or a budget")).into());
         }
         let mut desk = self.edit().await?;

@@ -1,7 +1,7 @@
-use fumai_book::EditRequest;
 use fumai_book::model::prompt::PromptKind;
 use fumai_book::text::ChapterRange;
 use fumai_book::text::offset::Span;
+use fumai_book::{BookDetails, EditRequest};
 
 use crate::serial::{CROSSING, ENDING, reading};
 use crate::support::{TestBook, ch};
@@ -32,6 +32,17 @@ async fn a_draft_prompt_holds_what_the_chapter_touches_and_ends_with_the_instruc
 }
 
 #[tokio::test]
+async fn the_books_details_say_how_many_chapters_are_sent_whole() {
+    let book = planned().await;
+    for whole_chapters in [2, 0] {
+        let before = book.details().await.unwrap();
+        book.save_details(&BookDetails { whole_chapters, ..before.clone() }, &before).await.unwrap();
+        let text = book.draft_prompt(ch(3), None).await.unwrap().text;
+        assert_eq!(text.matches("章全文").count() as u32, whole_chapters);
+    }
+}
+
+#[tokio::test]
 async fn a_secret_is_withheld_until_a_plan_names_it() {
     let book = planned().await;
     let (early, late) =
@@ -45,6 +56,19 @@ async fn a_chapter_with_no_plan_is_not_drafted() {
     let book = planned().await;
     assert_eq!(book.draft_prompt(ch(4), None).await.unwrap_err().code, "plan_missing");
     assert_eq!(book.to_draft(ChapterRange::ALL).await.unwrap(), [ch(3), ch(5)]);
+}
+
+#[tokio::test]
+async fn a_reading_prompt_says_which_threads_the_chapter_was_to_plant_or_resolve() {
+    let book = TestBook::serial("修仙", 2).await;
+    let rows = "|V1|灯里的名字|1|2|已埋|\n|V2|沉船的账本|2|9|待埋|\n|V3|河神的债|1|9|已埋|\n";
+    book.write("设定/伏笔.md", format!("|ID|内容|铺垫章|计划回收章|状态|\n|-|-|-|-|-|\n{rows}"));
+    book.refresh().await.unwrap();
+    let text = book.reading_prompt(ch(2)).await.unwrap().text;
+    for line in ["- V2 沉船的账本（还没埋，计划本章埋下）\n- V1", "V1 灯里的名字（计划本章回收）\n", "V3 河神的债\n"]
+    {
+        assert!(text.contains(line), "no {line} in\n{text}");
+    }
 }
 
 #[tokio::test]
