@@ -16,10 +16,16 @@ async function writeAndRead(app: App, hook: object | null, payoffs: number) {
   const micropayoffs = PAYOFFS.slice(0, payoffs).map((quote) => ({ type: '信息兑现', quote }));
   await app.fill(
     '模型的回复',
-    JSON.stringify({ hook: hook && { ...hook, quote: ENDING }, micropayoffs, summary: '夜渡。' }),
+    JSON.stringify({
+      hook: hook && { ...hook, quote: ENDING },
+      next_chapter_reason: '谁在敲船',
+      micropayoffs,
+      summary: '夜渡。',
+    }),
   );
   await app.click('采用');
   await app.see('本章做了什么', PANEL);
+  await app.see('谁在敲船', PANEL);
 }
 
 async function finalize(app: App, chapter: number) {
@@ -42,22 +48,22 @@ test('an exception is signed, gathers interest, falls overdue and is repaid by a
   await app.click('作者有意为之');
   await app.click('只立约');
   await app.click('改约', PANEL);
-  await app.see('最多涨到 4.5', DIALOG);
+  await app.see('最多涨到 4.50', DIALOG);
   await app.click('铺垫过渡');
   await app.fill('最迟在第几章还', '2');
   await app.see('到第2章', DIALOG);
-  await app.see('1.1', DIALOG);
+  await app.see('1.10', DIALOG);
   await app.click('立约并定稿');
   await app.see('第1章已定稿', PANEL);
 
   for (const [chapter, type, standing] of [
-    [2, '悬念钩', '1 · 第2章前还'],
-    [3, '危机钩', '1.1 ·'],
+    [2, '悬念钩', '1.00 · 第2章前还'],
+    [3, '危机钩', '1.10 ·'],
   ] as const) {
     await app.click('下一章', PANEL);
     await app.see(standing, PANEL);
     await writeAndRead(app, { type, strength: 'medium' }, 1);
-    await app.see('本章还不上', PANEL);
+    await app.see('本章没有偿还', PANEL);
     await finalize(app, chapter);
   }
 

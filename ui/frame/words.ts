@@ -4,6 +4,7 @@ export const words = {
   screens: ['主导航', 'Screens'],
   toLibrary: ['回到书架', 'Back to the shelf'],
   thisChapter: ['本章', 'Chapter'],
+  han: (count: string) => [`只算汉字：${count} 字`, `Han characters alone: ${count}`],
   wholeBook: ['全书', 'Book'],
   finalized: ['已定稿', 'Finalized'],
   published: ['已发布', 'Published'],

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import type { DebtDue, Review } from '../bindings';
 import { Badge, Button } from '../components';
 import { AmendDialog } from '../debts/AmendDialog';
+import { amount } from '../debts/rows';
 import { useWords } from '../words';
 import { Actions, Faint, Row, Rows, Section } from './parts';
 import { useTerms } from './terms';
@@ -25,7 +26,7 @@ function Due({ debt, inPrep }: { debt: DebtDue; inPrep?: boolean }) {
   const overdue = debt.status === 'overdue';
   const standing = (
     <Badge tone={overdue ? 'accent' : 'warn'}>
-      {t.amount(debt.balance)} · {overdue ? t.debtOverdue : t.dueBy(debt.due_chapter)}
+      {amount(debt.balance)} · {overdue ? t.debtOverdue : t.dueBy(debt.due_chapter)}
     </Badge>
   );
   return (
@@ -78,9 +79,9 @@ export function Repayments({ review: { repayments, debts_unpaid, up_to_date, out
           <Row
             key={keyOf(made)}
             title={nameOf(made)}
-            aside={<Badge tone="good">{made.left === 0 ? t.inFull : t.leaves(t.amount(made.left))}</Badge>}
+            aside={<Badge tone="good">{made.left === 0 ? t.inFull : t.leaves(amount(made.left))}</Badge>}
           >
-            <Faint>{(up_to_date ? t.repaid : t.willRepay)(t.amount(made.amount))}</Faint>
+            <Faint>{(up_to_date ? t.repaid : t.willRepay)(amount(made.amount))}</Faint>
           </Row>
         ))}
         {unpaid.map((debt) => (

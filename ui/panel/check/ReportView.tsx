@@ -9,7 +9,7 @@ import { ContractDialog } from '../contract/ContractDialog';
 import { Repayments } from '../debts';
 import { Drift, OutdatedActions } from '../Drift';
 import { Observations, useObservationMarks } from '../Observations';
-import { Actions, Faint, Points, Section, Step } from '../parts';
+import { Actions, Faint, Points, Prose, Section, Step } from '../parts';
 import type { StepProps } from '../steps';
 import { HardViolations, placeOf } from './findings';
 import { Issues } from './Issues';
@@ -86,6 +86,11 @@ export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: (
         </Section>
       )}
       <Issues {...props} />
+      {report.metrics.next_chapter_reason && (
+        <Section title={t.readOn}>
+          <Prose>{report.metrics.next_chapter_reason}</Prose>
+        </Section>
+      )}
       <Section title={t.observations}>
         <Observations
           chapter={chapter}

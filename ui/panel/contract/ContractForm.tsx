@@ -2,6 +2,7 @@ import { Radio, RadioGroup } from '@base-ui/react';
 import { ArrowRight } from 'lucide-react';
 import type { ContractOffer, ContractQuote, ContractTerms, Rationale } from '../../bindings';
 import { FaultNotice, Field, TextField } from '../../components';
+import { amount } from '../../debts/rows';
 import { NumberField } from '../../forms';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
@@ -38,7 +39,7 @@ export function ContractForm({ chapter, offer, terms, onChange }: Props) {
                 <span>
                   {capitalized(t.say(label))} <small>{t.say(reason)}</small>
                 </span>
-                <b>{t.owes(t.amount(principal))}</b>
+                <b>{t.owes(amount(principal))}</b>
               </label>
             ))}
           </RadioGroup>
@@ -70,16 +71,16 @@ function Cost({ chapter, quote }: { chapter: number; quote: ContractQuote }) {
     <>
       <div className={styles.growth} aria-live="polite">
         <p>
-          <strong>{t.amount(quote.principal)}</strong>
+          <strong>{amount(quote.principal)}</strong>
           <small>{t.onFinalizing}</small>
         </p>
         <ArrowRight size={16} />
         <p>
-          <strong>{t.amount(quote.at_due)}</strong>
+          <strong>{amount(quote.at_due)}</strong>
           <small>{t.grownBy(quote.due_chapter)}</small>
         </p>
       </div>
-      <Faint>{t.interest(t.amount(quote.cap))}</Faint>
+      <Faint>{t.interest(amount(quote.cap))}</Faint>
       <dl className={styles.remedies}>
         <dt>{t.repayNext}</dt>
         <dd>{t.say(quote.remedy_next)}</dd>

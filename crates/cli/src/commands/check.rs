@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fumai_book::story::check::Report;
+use fumai_book::story::check::{ConsistencyIssue, Report};
 use fumai_book::story::continuity::Witness;
 use fumai_book::story::summary::{OpView, Summary};
 use fumai_book::text::{ChapterRange, Phrase, phrase};
@@ -76,6 +76,8 @@ fn describe_check(Checked { report, outdated, set_aside, repayments, continuity 
     ));
     let payoffs = or_none(Phrase::list(metrics.micropayoffs.iter().map(|kind| kind.label())));
     lines.push(phrase!("  钩子：{hook}；微兑现：{payoffs}", "  Hook: {hook}; payoffs: {payoffs}"; hook, payoffs));
+    let reason = &metrics.next_chapter_reason;
+    lines.extend((!reason.is_empty()).then(|| phrase!("  追下一章的理由：{reason}", "  Why read on: {reason}")));
     for violation in &report.hard_violations {
         let (id, what, fix) = (violation.id.name(), &violation.description, &violation.fix_suggestion);
         lines.push(phrase!("  ✗ {id} {what}\n    {fix}", "  ✗ {id} {what}\n    {fix}"; what, fix));
@@ -102,12 +104,7 @@ fn describe_check(Checked { report, outdated, set_aside, repayments, continuity 
         )
     }));
     lines.extend(report.warnings.iter().map(|warning| phrase!("  · {warning}", "  · {warning}"; warning)));
-    lines.extend(
-        report
-            .issues
-            .iter()
-            .map(|issue| Phrase::verbatim(&format!("  ? {} {}：“{}”", issue.kind, issue.description, issue.quote))),
-    );
+    lines.extend(report.issues.iter().flat_map(describe_issue));
     lines.extend(continuity.iter().flat_map(describe_slip));
     lines.extend(set_aside.iter().map(|observation| {
         let (label, quote) = (&observation.label, &observation.quote);
@@ -115,6 +112,15 @@ fn describe_check(Checked { report, outdated, set_aside, repayments, continuity 
     }));
     lines
         .extend(outdated.then(|| phrase!("  ⚠️ 正文在审读之后改过", "  ⚠️ The chapter has changed since it was read")));
+    lines
+}
+
+fn describe_issue(
+    ConsistencyIssue { kind, description, quote, against, suggestion, .. }: &ConsistencyIssue,
+) -> Vec<Phrase> {
+    let mut lines = vec![Phrase::verbatim(&format!("  ? {kind} {description}：“{quote}”"))];
+    lines.extend((!against.is_empty()).then(|| phrase!("    与此矛盾：{against}", "    Against: {against}")));
+    lines.extend((!suggestion.is_empty()).then(|| phrase!("    建议：{suggestion}", "    Try: {suggestion}")));
     lines
 }
 

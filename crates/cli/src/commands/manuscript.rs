@@ -16,9 +16,9 @@ impl Chapters {
         if rows.is_empty() {
             out.note(&phrase!("这本书还没有章节。", "The book has no chapters yet."));
         }
-        out.table(&rows, &phrase!("章|状态|字数|标题", "Chapter|Stage|Length|Title"), |row| {
-            let length = row.path.as_ref().map(|_| row.length);
-            vec![cell(row.number), out.say(&label(row.stage)).to_owned(), cell(length), row.title.clone()]
+        out.table(&rows, &phrase!("章|状态|字数|汉字|标题", "Chapter|Stage|Length|Han|Title"), |row| {
+            let [length, han] = [row.length, row.han].map(|count| cell(row.path.as_ref().map(|_| count)));
+            vec![cell(row.number), out.say(&label(row.stage)).to_owned(), length, han, row.title.clone()]
         });
         Ok(Outcome::Done)
     }

@@ -28,6 +28,22 @@ fn a_contract_is_revised_and_withdrawn_before_finalizing() {
 }
 
 #[test]
+fn people_are_told_what_the_json_tells() {
+    let shell = Shell::with_sample();
+    let quote = shell.rows("search 豆腐").pop().unwrap();
+    let issue = json!({"kind": "设定冲突", "quote": quote["text"], "against": "豆腐坊已拆", "suggestion": "改成酱园"});
+    fs::write(shell.path("reply"), json!({"next_chapter_reason": "谁来收租", "issues": [issue]}).to_string()).unwrap();
+    let report = shell.run(&format!("check {} --reading reply", quote["chapter"])).out;
+    for line in ["Why read on: 谁来收租", "Against: 豆腐坊已拆", "Try: 改成酱园"] {
+        assert!(report.contains(line), "no {line} in\n{report}");
+    }
+    let han = shell.rows("chapters")[0]["han"].to_string();
+    assert!(shell.run("chapters").out.lines().nth(1).unwrap().contains(&han));
+    assert!(shell.run("debts").out.contains("0.90"));
+    assert!(shell.run("prep 6").out.contains("持有→无"));
+}
+
+#[test]
 fn json_has_the_documented_fields_in_one_language() {
     let shell = Shell::with_sample();
     for (command, fields) in [

@@ -68,7 +68,7 @@ impl Sum for Amount {
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let hundredths = (self.0.saturating_add(50) / 100).max(u32::from(self.0 > 0));
-        (f64::from(hundredths) / 100.0).fmt(f)
+        write!(f, "{}.{:02}", hundredths / 100, hundredths % 100)
     }
 }
 

@@ -121,7 +121,7 @@ fn a_remedy_asks_for_the_least_that_is_enough_and_says_what_would_stay() {
     let yardstick = Yardstick { payoffs: 2, hooks: vec![HookKind::Desire, HookKind::Crisis] };
     let says = |constraint, halves| remedy(constraint, Amount::HALF * Amount::whole(halves), &yardstick).zh;
     assert_eq!(says(Constraint::HookStrength, 1), "用中等以上的钩子收尾，即可还清。");
-    assert_eq!(says(Constraint::HookStrength, 5), "用强钩子收尾，可还 2，还剩 0.5。");
+    assert_eq!(says(Constraint::HookStrength, 5), "用强钩子收尾，可还 2.00，还剩 0.50。");
     assert_eq!(says(Constraint::HookType, 2), "用渴望、危机中的任一种钩子收尾，即可还清。");
     assert_eq!(says(Constraint::HookType, 3), "用渴望钩子收尾，即可还清。");
     assert_eq!(says(Constraint::PatternRepeat, 2), "钩子、开场、爽点都不连用三章，即可还清。");

@@ -68,7 +68,8 @@ pub(super) fn row(card: &Card, state: Option<&EntityState>, unrecorded: Option<C
     let place = state.and_then(|state| state.fields.iter().find(|held| held.field == "位置"));
     let dated = place.and_then(|place| place.chapter).filter(|chapter| Some(*chapter) < unrecorded);
     let latest_change = state.and_then(EntityState::latest_change).and_then(|change| {
-        let text = format!("{}→{}", change.field.replace('.', "·"), change.value);
+        let value = if change.value.is_empty() { "无" } else { &change.value };
+        let text = format!("{}→{value}", change.field.replace('.', "·"));
         Some(BriefChange { chapter: change.chapter?, text, pending: change.pending })
     });
     BriefCharacter {
