@@ -2,7 +2,7 @@ import { BookCheck, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Retcon } from '../bindings';
 import { Button, Chip, ChipGroup, EmptyState, FaultNotice, IconButton, Meter, Segmented } from '../components';
-import { commands, useAction, useCommand } from '../shell';
+import { asFault, commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import { closeRetcon, showRetcon, useShownRetcon } from './asking';
@@ -22,9 +22,11 @@ function Pane({ asked }: { asked: number | null }) {
   const [t, shared] = [useWords(words), useWords(common)];
   const { data: rows, error } = useCommand('retcons', []);
   const chapter = asked ?? rows?.[0]?.chapter ?? null;
-  const { data: list, isError } = useCommand('retcon', [chapter ?? 0], { enabled: chapter !== null });
+  const { data: list, error: listError } = useCommand('retcon', [chapter ?? 0], { enabled: chapter !== null });
   const chapters = [...new Set([...(rows ?? []).map((row) => row.chapter), ...(chapter === null ? [] : [chapter])])];
-  const isClear = list ? PARTS.every((part) => list[part].groups.length === 0) : isError || (rows && chapter === null);
+  // The chapter may have been deleted since, and its list with it.
+  const isGone = listError ? asFault(listError).code === 'chapter_missing' : rows !== undefined && chapter === null;
+  const isClear = isGone || (list && PARTS.every((part) => list[part].groups.length === 0));
   return (
     <section aria-label={t.list} className={styles.pane}>
       <header className={styles.header}>
@@ -45,7 +47,7 @@ function Pane({ asked }: { asked: number | null }) {
           </ChipGroup>
         </div>
       )}
-      <FaultNotice error={error} className={styles.fault} />
+      <FaultNotice error={isGone ? error : (listError ?? error)} className={styles.fault} />
       {isClear ? (
         <EmptyState icon={BookCheck} title={t.clearTitle} text={t.clearText} />
       ) : (
@@ -62,7 +64,7 @@ function List({ list }: { list: Retcon }) {
   const part = [chosen, ...PARTS].find((part) => part && list[part].groups.length > 0) ?? 'unpublished';
   const items = PARTS.flatMap((part) => list[part].groups).flatMap(({ items }) => items);
   const done = items.filter(({ done }) => done).length;
-  const curable = items.filter(({ rebase_now }) => rebase_now).map(({ id }) => id);
+  const curable = items.filter(({ rebase_now, done }) => rebase_now && !done).map(({ id }) => id);
   const tick = useAction(({ id, done }: { id: string; done: boolean }) => commands.tickRetcon(chapter, [id], done), {
     inTurn: true,
   });
