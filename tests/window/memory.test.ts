@@ -36,3 +36,19 @@ test('a value is traced, corrected at a chapter and pinned, and two people are m
   await app.click('历章状态');
   await app.see('出场', 'section[aria-label=侯得禄]');
 });
+
+test('leaving a book forgets the chapter that its memory was shown at', async () => {
+  const app = await launch();
+  await app.openSample();
+  await app.click('记忆');
+  await app.click('管九斤', LIST);
+  await app.fill('看到第几章', '1');
+  await app.see('漱石真人住的是丁字洞', STATE);
+
+  await app.click('书架');
+  await app.click('仙人欠租');
+  await app.click('记忆');
+  await app.click('管九斤', LIST);
+  await app.see('封条', STATE);
+  expect(await app.browser.$('[aria-label=看到第几章]').getValue()).not.toBe('1');
+});

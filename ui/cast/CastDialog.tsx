@@ -1,7 +1,7 @@
 import { GitMerge, UserSearch } from 'lucide-react';
 import { useState } from 'react';
 import type { ProposedName } from '../bindings';
-import { Button, Checkbox, Chip, Dialog, EmptyState, FaultNotice, Select } from '../components';
+import { Button, CancelButton, Checkbox, Chip, Dialog, EmptyState, FaultNotice, Select } from '../components';
 import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
@@ -96,9 +96,7 @@ export function CastDialog({ onClose }: { onClose: () => void }) {
               {t.tagLead}
             </Checkbox>
           </span>
-          <Button variant="ghost" onClick={onClose}>
-            {shared.cancel}
-          </Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" type="submit" busy={adopt.busy} disabled={cards.length === 0}>
             {t.create(cards.length)}
           </Button>

@@ -3,7 +3,7 @@ import type { init as Init } from './engine';
 import { readPalette } from './palette';
 import { tooltip } from './tip';
 
-/** Draws a small chart that nobody sees. The first chart costs twice as much as the next, to compile code and find fonts. */
+/** Draws a small chart that nobody sees. The first chart is the slowest, since it compiles code and finds fonts. */
 export function rehearse(init: typeof Init) {
   const palette = readPalette();
   const data = [[1, 1]];

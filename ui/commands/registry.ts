@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
+import { signal } from '../shell/signal';
 import type { Pair } from '../words';
 
 /** The menu bar: each menu with its sections, which a line divides. */
@@ -26,7 +27,7 @@ export interface Action {
 }
 
 const lists = new Set<readonly Action[]>();
-const listeners = new Set<() => void>();
+const [announce, subscribe] = signal();
 /** Ids in the order first seen, so that menus keep their order while components come and go. */
 const ranks = new Map<string, number>();
 let actions: readonly Action[] = [];
@@ -38,12 +39,7 @@ function publish() {
   const all = [...lists].flat();
   for (const { id } of all) if (!ranks.has(id)) ranks.set(id, ranks.size);
   actions = all.sort((a, b) => sectionOf(a) - sectionOf(b) || (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+  announce();
 }
 
 /** Offers actions for as long as the component is mounted. Nothing in them needs to be memoised. */

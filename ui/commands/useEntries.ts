@@ -1,5 +1,6 @@
 import { ChevronRight, FileText, type LucideIcon, Search, UserRound } from 'lucide-react';
 import { askToFind } from '../find/asking';
+import { holding } from '../forms/sought';
 import { useNavigation } from '../frame/navigation';
 import { useShowPage } from '../settings/focus';
 import { useCommand } from '../shell';
@@ -22,8 +23,6 @@ export interface Entry {
   run: () => void;
 }
 
-const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase();
-
 /** What the palette lists for the typed words. An action is found by its words in either language. */
 export function useEntries(typed: string): Entry[] {
   const [t, shared] = [useWords(words), useWords(common)];
@@ -31,8 +30,8 @@ export function useEntries(typed: string): Entry[] {
   const showPage = useShowPage();
   const rows = useCommand('chapters', []).data ?? [];
   const cast = useCommand('castMembers', []).data ?? [];
-  const wanted = plain(typed);
-  const holds = (text: string) => plain(text).includes(wanted);
+  const wanted = typed.normalize('NFKC').trim();
+  const holds = holding(typed);
 
   const actions = useOffered()
     .filter(({ id, when, words }) => id !== 'palette' && when !== false && words.some(holds))

@@ -1,6 +1,6 @@
 import { Dialog as Base } from '@base-ui/react';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import { Button } from './Button';
@@ -50,5 +50,14 @@ export function Dialog({ title, description, size = 'small', onClose, onSubmit, 
         </Base.Popup>
       </Base.Portal>
     </Base.Root>
+  );
+}
+
+export function CancelButton(props: Pick<ComponentProps<'button'>, 'onClick' | 'disabled'>) {
+  const t = useWords(common);
+  return (
+    <Button variant="ghost" {...props}>
+      {t.cancel}
+    </Button>
   );
 }

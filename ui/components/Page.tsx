@@ -2,25 +2,6 @@ import type { ComponentProps, ReactNode } from 'react';
 import styles from './Page.module.css';
 import { cx } from './style';
 
-interface HeaderProps {
-  title: ReactNode;
-  subtitle?: ReactNode;
-  /** Actions, at the right. */
-  children?: ReactNode;
-}
-
-export function PageHeader({ title, subtitle, children }: HeaderProps) {
-  return (
-    <header className={styles.header}>
-      <div className={styles.titles}>
-        <h1>{title}</h1>
-        {subtitle && <p>{subtitle}</p>}
-      </div>
-      {children}
-    </header>
-  );
-}
-
 /** A small caption with a hairline after it, and perhaps a count or an action at its end. */
 export function SectionTitle({
   aside,

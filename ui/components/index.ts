@@ -1,11 +1,11 @@
 export { Badge, Meter } from './Badge';
 export { Button, Chip, ChipGroup, IconButton } from './Button';
-export { Dialog } from './Dialog';
+export { CancelButton, Dialog } from './Dialog';
 export { Checkbox, Field, Switch, TextArea, TextField } from './Field';
 export { isImeKey, onEnter } from './ime';
 export { ContextMenu, Menu, MenuItem, MenuSeparator } from './Menu';
 export { EmptyState, FaultNotice, Notice } from './Notice';
-export { Card, PageHeader, SectionTitle, Table } from './Page';
+export { Card, SectionTitle, Table } from './Page';
 export { Seal } from './Seal';
 export { Segmented } from './Segmented';
 export { Select } from './Select';

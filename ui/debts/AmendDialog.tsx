@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import { type AmendmentAction, commands, type DebtKey } from '../bindings';
-import { Button, Dialog, FaultNotice, TextField } from '../components';
+import { Button, CancelButton, Dialog, FaultNotice, TextField } from '../components';
 import { NumberField } from '../forms';
 import { useAction } from '../shell';
 import { useWords } from '../words';
-import { common } from '../words/common';
 import { words } from './words';
 
 export type AmendmentKind = AmendmentAction['action'];
@@ -20,7 +19,6 @@ interface Props {
 /** It comes filled in, so that one more click does it. */
 export function AmendDialog({ kind, debt, extension, onClose }: Props) {
   const t = useWords(words);
-  const shared = useWords(common);
   const [note, setNote] = useState(t[`${kind}Note`]);
   const [due, setDue] = useState(extension ?? null);
   const action: AmendmentAction = kind === 'extend' ? { action: kind, due_chapter: due ?? 0 } : { action: kind };
@@ -37,9 +35,7 @@ export function AmendDialog({ kind, debt, extension, onClose }: Props) {
       onSubmit={() => amend.run()}
       actions={
         <>
-          <Button variant="ghost" onClick={onClose}>
-            {shared.cancel}
-          </Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" type="submit" busy={amend.busy}>
             {t[kind]}
           </Button>

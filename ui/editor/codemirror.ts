@@ -1,11 +1,11 @@
 import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap, undo } from '@codemirror/commands';
 import { Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
+import { signal } from '../shell/signal';
 import { afterword, afterwordStart, clamp, emptiness, lineStyles, markClicks, marks, spotlight } from './decorations';
 import type { Draft } from './draft';
 import {
   type Caret,
-  caretWatchers,
   cursors,
   isUnder,
   type Mark,
@@ -51,7 +51,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
   let heldMarks: readonly Mark[] | null = null;
   let spotlightTimer: ReturnType<typeof setTimeout> | undefined;
   const lock = new Compartment();
-  const { watch, tell } = caretWatchers();
+  const [tell, watch] = signal<Caret>();
 
   const moved = (cause: Caret['cause']) =>
     tell({ offset: view.state.selection.main.head, cause, composing: view.compositionStarted });

@@ -1,19 +1,15 @@
 import { type CSSProperties, useSyncExternalStore } from 'react';
 import { commands, type WritingPreferences } from '../bindings';
+import { signal } from '../shell/signal';
 
-const listeners = new Set<() => void>();
+const [announce, subscribe] = signal();
 /** Stays `null` if the preferences cannot be read, which is no reason to keep the author from writing. */
 let preferences: WritingPreferences | null = null;
 let saving = Promise.resolve();
 
 function show(next: WritingPreferences) {
   preferences = next;
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+  announce();
 }
 
 /** A dragged slider saves many times, and the last must win. */

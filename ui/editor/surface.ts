@@ -75,14 +75,3 @@ export const cursors = new WeakMap<Draft, number>();
 
 export const isUnder = ({ x, y }: PointerEvent, box: Rect | null) =>
   box !== null && box.left <= x && x < box.right && box.top <= y && y < box.bottom;
-
-export function caretWatchers() {
-  const listeners = new Set<(caret: Caret) => void>();
-  return {
-    tell: (caret: Caret) => listeners.forEach((listener) => listener(caret)),
-    watch: (listener: (caret: Caret) => void) => {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
-  };
-}

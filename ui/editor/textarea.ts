@@ -1,8 +1,9 @@
 import { isPressed } from '../commands/shortcuts';
 import { isImeKey } from '../components';
+import { signal } from '../shell/signal';
 import { Backdrop } from './backdrop';
 import styles from './Editor.module.css';
-import { type Caret, caretWatchers, cursors, type MountSurface, type TextSpan } from './surface';
+import { type Caret, cursors, type MountSurface, type TextSpan } from './surface';
 
 const HISTORY_KEYS = [
   ['Mod+Z', 'undo'],
@@ -25,7 +26,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
   frame.append(backdrop.element, box);
   parent.append(frame);
 
-  const { watch, tell } = caretWatchers();
+  const [tell, watch] = signal<Caret>();
   const listening = new AbortController();
   let composing = false;
   let cause: Caret['cause'] = 'other';

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { signal } from '../shell/signal';
 
 export type SaveState = 'saved' | 'saving' | 'failed';
 
@@ -12,9 +13,7 @@ interface Holder {
 const STEADY_MS = 200;
 
 const holders = new Map<Holder, SaveState>();
-const listeners = new Set<() => void>();
-
-const announce = () => listeners.forEach((listener) => listener());
+const [announce, subscribe] = signal();
 
 export function reportSaveState(holder: Holder, state: SaveState) {
   if (state === 'saved') holders.delete(holder);
@@ -33,11 +32,6 @@ export async function saveOrRescueAll() {
   await Promise.allSettled([...holders.keys()].map((holder) => holder.flush()));
   [...holders.keys()].forEach((holder) => holder.release?.());
   await flushAll();
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
 }
 
 function worst(): SaveState {

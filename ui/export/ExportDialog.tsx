@@ -1,7 +1,18 @@
 import { BookOpen, Files, FileText, FileType } from 'lucide-react';
 import { useState } from 'react';
 import type { ExportFormat, ExportRequest } from '../bindings';
-import { Button, Checkbox, Dialog, FaultNotice, Field, Notice, Segmented, Select, toast } from '../components';
+import {
+  Button,
+  CancelButton,
+  Checkbox,
+  Dialog,
+  FaultNotice,
+  Field,
+  Notice,
+  Segmented,
+  Select,
+  toast,
+} from '../components';
 import { FieldRow, NumberField } from '../forms';
 import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
@@ -65,9 +76,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
               {shared.chapters(summary.chapters)} · {shared.length(summary.length)}
             </p>
           )}
-          <Button variant="ghost" onClick={onClose}>
-            {shared.cancel}
-          </Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" type="submit" busy={save.busy} disabled={!summary}>
             {t.confirm}
           </Button>

@@ -1,4 +1,4 @@
-import { asking } from '../frame/asking';
+import { signal } from '../shell/signal';
 
 export interface Asked {
   text?: string;
@@ -7,4 +7,4 @@ export interface Asked {
 }
 
 /** Opens the search pane. */
-export const [askToFind, onAskedToFind] = asking<Asked>();
+export const [askToFind, onAskedToFind] = signal<Asked>();

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Button, Dialog, FaultNotice, TextField } from '../components';
+import { Button, CancelButton, Dialog, FaultNotice, TextField } from '../components';
 import { useAction } from '../shell';
 import { useWords } from '../words';
 import { words } from './words';
@@ -27,9 +27,7 @@ export function NameDialog({ label, initial = '', act, onDone, ...dialog }: Prop
   });
   const actions = (
     <>
-      <Button variant="ghost" onClick={dialog.onClose}>
-        {t.cancel}
-      </Button>
+      <CancelButton onClick={dialog.onClose} />
       <Button variant="primary" type="submit" busy={naming.busy}>
         {t.done}
       </Button>

@@ -12,6 +12,7 @@ import { LibraryScreen } from '../library/LibraryScreen';
 import { queryClient } from '../shell/queries';
 import { CloseGuard } from './CloseGuard';
 import { Frame } from './Frame';
+import { resetPerBook } from './perBook';
 
 /** `resumed` is the book that was open last time, or the reason why it would not open. */
 export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null> }) {
@@ -22,6 +23,7 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
 
   function enter(next: OpenBook | null) {
     forgetDrafts();
+    resetPerBook();
     queryClient.removeQueries();
     setResumeError(null);
     setBook(next);

@@ -1,14 +1,12 @@
 import type { RecentBook } from '../bindings';
-import { Button, Dialog, toast } from '../components';
+import { Button, CancelButton, Dialog, toast } from '../components';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
-import { common } from '../words/common';
 import styles from './History.module.css';
 import { words } from './words';
 
 export function TrashDialog({ book: { path, title }, onClose }: { book: RecentBook; onClose: () => void }) {
   const t = useWords(words);
-  const shared = useWords(common);
   const trash = useAction(() => commands.trashBook(path), {
     onDone() {
       toast(t.trashed(title));
@@ -17,7 +15,7 @@ export function TrashDialog({ book: { path, title }, onClose }: { book: RecentBo
   });
   const actions = (
     <>
-      <Button onClick={onClose}>{shared.cancel}</Button>
+      <CancelButton onClick={onClose} />
       <Button variant="danger" busy={trash.busy} onClick={() => trash.run()}>
         {t.toTrash}
       </Button>

@@ -1,12 +1,11 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { ImportProgress, NewBook, OpenBook } from '../bindings';
-import { Button, Dialog, FaultNotice, Meter, TextField, toastFault } from '../components';
+import { Button, CancelButton, Dialog, FaultNotice, Meter, TextField, toastFault } from '../components';
 import { BookFields, NO_DETAILS } from '../library/NewBookDialog';
 import { commands, useAction } from '../shell';
 import { onImportProgress } from '../shell/events';
 import { useWords } from '../words';
-import { common } from '../words/common';
 import { useChoices } from './choices';
 import styles from './Import.module.css';
 import { Preview } from './Preview';
@@ -24,7 +23,6 @@ interface Props {
 /** What the files would become, and the one step that makes it so. */
 export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props) {
   const t = useWords(words);
-  const shared = useWords(common);
   const choices = useChoices(sources);
   const [typedDetails, setDetails] = useState<NewBook | null>(null);
   const [typedPublished, setPublished] = useState<string | null>(null);
@@ -75,9 +73,7 @@ export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props)
           </>
         )}
       </div>
-      <Button variant="ghost" disabled={confirm.busy && progress?.can_cancel === false} onClick={close}>
-        {shared.cancel}
-      </Button>
+      <CancelButton disabled={confirm.busy && progress?.can_cancel === false} onClick={close} />
       <Button variant="primary" type="submit" disabled={!ready} busy={confirm.busy}>
         {t.confirm}
       </Button>

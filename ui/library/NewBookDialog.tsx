@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import type { NewBook, OpenBook } from '../bindings';
-import { Button, Dialog, FaultNotice, TextField } from '../components';
+import { Button, CancelButton, Dialog, FaultNotice, TextField } from '../components';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
-import { common } from '../words/common';
 import { GenreField } from './GenreField';
 import { words } from './words';
 
@@ -26,15 +25,12 @@ export function BookFields({ details, onChange }: { details: NewBook; onChange: 
 
 export function NewBookDialog({ onCreated, onClose }: { onCreated: (book: OpenBook) => void; onClose: () => void }) {
   const t = useWords(words);
-  const shared = useWords(common);
   const [details, setDetails] = useState(NO_DETAILS);
   const title = details.title.trim();
   const create = useAction(() => commands.createBook({ ...details, title }).then(onCreated), { inlineFault: true });
   const actions = (
     <>
-      <Button variant="ghost" onClick={onClose}>
-        {shared.cancel}
-      </Button>
+      <CancelButton onClick={onClose} />
       <Button variant="primary" type="submit" disabled={!title} busy={create.busy}>
         {t.begin}
       </Button>

@@ -1,9 +1,10 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { Flag, Gem, GitMerge, Globe, LayoutDashboard, type LucideIcon, MapPin } from 'lucide-react';
+import { Flag, GitMerge, Globe, LayoutDashboard, type LucideIcon, MapPin, Package } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Entity, EntityRow, Scope } from '../bindings';
 import { cx, onEnter } from '../components';
-import { SearchField } from '../forms';
+import { holding, SearchField } from '../forms';
+import { SideLine } from '../settings/SideLine';
 import side from '../settings/SideList.module.css';
 import { grouped, useWords } from '../words';
 import { idOf, type Section, turnTo } from './focus';
@@ -11,24 +12,21 @@ import styles from './Memory.module.css';
 import { words } from './words';
 
 const LINE_HEIGHT = 30;
-const ICONS = { characters: null, items: Gem, locations: MapPin, factions: Flag, world_state: Globe };
+const ICONS = { characters: null, items: Package, locations: MapPin, factions: Flag, world_state: Globe };
 const KINDS: Scope[] = ['characters', 'items', 'locations', 'factions'];
-
-const holds = (name: string, sought: string) => name.toLowerCase().includes(sought.trim().toLowerCase());
-export const matching = (rows: EntityRow[], sought: string) =>
-  rows.filter(({ entity, aliases }) => [entity.name, ...aliases].some((name) => holds(name, sought)));
 
 export function EntityList({ rows, shown }: { rows: EntityRow[]; shown: string }) {
   const t = useWords(words);
   const [sought, setSought] = useState('');
+  const holds = useMemo(() => holding(sought), [sought]);
   const scroller = useRef<HTMLDivElement>(null);
   const items = useMemo(() => {
-    const found = matching(rows, sought);
+    const found = rows.filter(({ entity, aliases }) => [entity.name, ...aliases].some(holds));
     return KINDS.flatMap((kind) => {
       const own = found.filter(({ entity }) => entity.scope === kind);
       return own.length > 0 ? [{ kind, count: own.length }, ...own] : [];
     });
-  }, [rows, sought]);
+  }, [rows, holds]);
   // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
   const list = useVirtualizer({
     count: items.length,
@@ -42,17 +40,11 @@ export function EntityList({ rows, shown }: { rows: EntityRow[]; shown: string }
   });
   useEffect(() => reveal(), [shown]);
 
-  const line = (page: Section | Entity, name: string, Icon: LucideIcon | null, aside?: ReactNode) => (
-    <button type="button" className={side.line} aria-current={idOf(page) === shown} onClick={() => turnTo({ page })}>
-      <span className={side.mark} aria-hidden data-initial={Icon ? undefined : Array.from(name)[0]}>
-        {Icon && <Icon size={15} />}
-      </span>
-      <span className={side.name}>{name}</span>
-      {aside && <small>{aside}</small>}
-    </button>
+  const line = (page: Section | Entity, name: string, mark: LucideIcon | null, aside?: ReactNode) => (
+    <SideLine {...{ name, mark, aside }} current={idOf(page) === shown} onClick={() => turnTo(page)} />
   );
   const aside = ({ entity, aliases, lead, chapters }: EntityRow) => {
-    if (!holds(entity.name, sought)) return aliases.find((alias) => holds(alias, sought));
+    if (!holds(entity.name)) return aliases.find(holds);
     return lead ? t.lead : chapters > 0 && grouped(chapters);
   };
   const first = items.find((item) => 'entity' in item);
@@ -65,7 +57,7 @@ export function EntityList({ rows, shown }: { rows: EntityRow[]; shown: string }
         className={side.search}
         value={sought}
         onChange={setSought}
-        onKeyDown={onEnter(() => first && turnTo({ page: first.entity }))}
+        onKeyDown={onEnter(() => first && turnTo(first.entity))}
       />
       <div className={styles.sections}>
         {line('overview', t.overview, LayoutDashboard)}

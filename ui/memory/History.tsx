@@ -4,7 +4,7 @@ import type { Entity, EntityPage, Turn } from '../bindings';
 import { Button } from '../components';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
-import { ownerOf, owns, turnTo } from './focus';
+import { ownerOf, owns, showChapter } from './focus';
 import styles from './History.module.css';
 import memory from './Memory.module.css';
 import { ChapterLink, EntityLink, Hint, OriginBadge, Part, Quotation } from './parts';
@@ -20,7 +20,7 @@ export function History({ page: { entity, history }, at }: { page: EntityPage; a
   const end = history.findLastIndex(({ chapter }) => (chapter ?? 0) <= at) + 1;
   const from = Math.max(start, end - most);
   const later = end < history.length && (
-    <Button variant="ghost" size="small" onClick={() => turnTo({ chapter: null })}>
+    <Button variant="ghost" size="small" onClick={() => showChapter(null)}>
       {t.later(history.length - end)}
     </Button>
   );

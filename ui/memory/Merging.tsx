@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import type { Entity, EntityPage, EntityRow } from '../bindings';
-import { Button, Chip, ChipGroup, Dialog, FaultNotice, Field, Segmented } from '../components';
-import { SearchField } from '../forms';
+import { Button, CancelButton, Chip, ChipGroup, Dialog, FaultNotice, Field, Segmented } from '../components';
+import { holding, SearchField } from '../forms';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
-import { matching } from './EntityList';
 import { turnTo } from './focus';
 import styles from './Memory.module.css';
 import { Hint, Part } from './parts';
@@ -23,7 +22,7 @@ export function MergeDialog({ entity, peers, onClose }: { entity: Entity; peers:
     undoable: () => t.merged(name, keeper),
     onDone: (page) => {
       onClose();
-      turnTo({ page });
+      turnTo(page);
     },
   });
   /** Peers come best known first, and the better known name is the likelier one to keep. */
@@ -31,15 +30,15 @@ export function MergeDialog({ entity, peers, onClose }: { entity: Entity; peers:
     setOther(other);
     setKeepsOwn(peers.find((row) => [other, entity.name].includes(row.entity.name))?.entity.name !== other);
   }
-  const offered = matching(peers, sought)
+  const holds = holding(sought);
+  const offered = peers
+    .filter((row) => [row.entity.name, ...row.aliases].some(holds))
     .map((row) => row.entity.name)
     .filter((name) => name !== entity.name)
     .slice(0, MOST_OFFERED);
   const actions = (
     <>
-      <Button variant="ghost" onClick={onClose}>
-        {t.cancel}
-      </Button>
+      <CancelButton onClick={onClose} />
       <Button variant="primary" disabled={!other} busy={merge.busy} onClick={() => merge.run()}>
         {t.merge}
       </Button>

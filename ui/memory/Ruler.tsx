@@ -5,7 +5,7 @@ import type { ChapterRange, EntityPage } from '../bindings';
 import { IconButton } from '../components';
 import { NumberField } from '../forms';
 import { useWords } from '../words';
-import { turnTo } from './focus';
+import { showChapter } from './focus';
 import { ChapterLink, Strip } from './parts';
 import styles from './Ruler.module.css';
 import { words } from './words';
@@ -18,9 +18,10 @@ export function Ruler({ page, written, at }: { page: EntityPage; written: Chapte
   const [first, last] = written;
   const { history, stretches, chapters, entity } = page;
   const changes = useMemo(() => [...new Set(history.flatMap(({ chapter }) => chapter ?? []))], [history]);
+  // A tick is a run of no width in the middle of its chapter.
   const ticks = useMemo(() => changes.map((chapter): ChapterRange => [chapter + 0.5, chapter - 0.5]), [changes]);
   const [debut, latest] = [stretches[0]?.[0], stretches.at(-1)?.[1]];
-  const show = (chapter: number | null) => turnTo({ chapter: chapter === last ? null : chapter });
+  const show = (chapter: number | null) => showChapter(chapter === last ? null : chapter);
   const step = (icon: typeof ChevronLeft, label: string, chapter: number | undefined) => (
     <IconButton
       size="small"

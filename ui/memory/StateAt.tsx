@@ -1,11 +1,11 @@
 import { PenLine, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Entity, EntityPage } from '../bindings';
-import { Button, Dialog, FaultNotice, IconButton, TextField } from '../components';
+import { Button, CancelButton, Dialog, FaultNotice, IconButton, TextField } from '../components';
 import { NumberField } from '../forms';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
-import { owns, turnTo } from './focus';
+import { owns, showChapter } from './focus';
 import { groupBy } from './groups';
 import styles from './Memory.module.css';
 import { ChapterLink, Hint, OriginBadge, Part, PinButton, Quotation } from './parts';
@@ -86,14 +86,12 @@ function CorrectionDialog(props: { entity: Entity; draft: Draft; at: number; onC
     undoable: (_, chapter) => t.correctionMade(chapter),
     onDone: (_, chapter) => {
       onClose();
-      if (chapter > at) turnTo({ chapter });
+      if (chapter > at) showChapter(chapter);
     },
   });
   const actions = (
     <>
-      <Button variant="ghost" onClick={onClose}>
-        {t.cancel}
-      </Button>
+      <CancelButton onClick={onClose} />
       <Button variant="primary" type="submit" disabled={chapter === null} busy={correct.busy}>
         {t.save}
       </Button>

@@ -21,7 +21,7 @@ export const Hint = ({ children }: { children: ReactNode }) => <p className={sty
 export function EntityLink({ entity }: { entity: Entity }) {
   const t = useWords(words);
   return (
-    <button type="button" className={styles.name} onClick={() => turnTo({ page: entity })}>
+    <button type="button" className={styles.name} onClick={() => turnTo(entity)}>
       {entity.name || t.world_state}
     </button>
   );

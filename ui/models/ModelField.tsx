@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Button, Chip, ChipGroup, FaultNotice, Field, TextField } from '../components';
+import { holding } from '../forms';
 import { useAction } from '../shell';
 import { useWords } from '../words';
 import styles from './Models.module.css';
@@ -16,7 +17,7 @@ export function ModelField({ value, onChange, list }: Props) {
   const t = useWords(words);
   const [names, setNames] = useState<string[] | null>(null);
   const ask = useAction(list, { inlineFault: true, onDone: setNames });
-  const matching = names?.filter((name) => name.toLowerCase().includes(value.trim().toLowerCase()));
+  const matching = names?.filter(holding(value));
   const offered = matching?.length && !names?.includes(value) ? matching : names;
   return (
     <Field label={t.model} hint={names?.length === 0 ? t.noneListed : undefined}>

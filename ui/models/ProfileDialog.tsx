@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight, PlugZap } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { ModelProfile, Phrase } from '../bindings';
-import { Button, Checkbox, Dialog, FaultNotice, Field, Notice, Select, TextField } from '../components';
+import { Button, CancelButton, Checkbox, Dialog, FaultNotice, Field, Notice, Select, TextField } from '../components';
 import { FieldRow, NumberField } from '../forms';
 import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
@@ -61,9 +61,7 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
           >
             {t.test}
           </Button>
-          <Button variant="ghost" onClick={onClose}>
-            {shared.cancel}
-          </Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" type="submit" busy={save.busy} disabled={pricing.isHalfGiven}>
             {shared.save}
           </Button>

@@ -1,7 +1,17 @@
 import { ClipboardPaste, KeyRound, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ModelProfile, ModelRole, Models } from '../bindings';
-import { Badge, Button, Dialog, EmptyState, Field, IconButton, SectionTitle, Select } from '../components';
+import {
+  Badge,
+  Button,
+  CancelButton,
+  Dialog,
+  EmptyState,
+  Field,
+  IconButton,
+  SectionTitle,
+  Select,
+} from '../components';
 import { FieldRow } from '../forms';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
@@ -93,9 +103,7 @@ function RemoveDialog({ profile, onClose }: { profile: ModelProfile; onClose: ()
       onClose={onClose}
       actions={
         <>
-          <Button variant="ghost" onClick={onClose}>
-            {shared.cancel}
-          </Button>
+          <CancelButton onClick={onClose} />
           <Button variant="danger" busy={remove.busy} onClick={() => remove.run()}>
             {shared.remove}
           </Button>

@@ -1,7 +1,7 @@
 import { ArrowDownUp } from 'lucide-react';
 import { useState } from 'react';
 import { useOffer } from '../commands';
-import { Button, Dialog, FaultNotice, IconButton, Notice, Segmented } from '../components';
+import { Button, CancelButton, Dialog, FaultNotice, IconButton, Notice, Segmented } from '../components';
 import { FieldRow, NumberField } from '../forms';
 import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
@@ -55,9 +55,7 @@ function ShiftDialog({ current, onClose }: { current: number; onClose: () => voi
   const wanted = from && count ? { from, by: way === 'later' ? count : -count } : null;
   const actions = (
     <>
-      <Button variant="ghost" onClick={onClose}>
-        {t.cancel}
-      </Button>
+      <CancelButton onClick={onClose} />
       <Button variant="primary" type="submit" disabled={!wanted} busy={shift.busy}>
         {t.move}
       </Button>

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { commands, type Language, type Theme } from '../bindings';
+import { signal } from '../shell/signal';
 
 interface Appearance {
   /** `null` follows the system. */
@@ -8,7 +9,7 @@ interface Appearance {
 }
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-const listeners = new Set<() => void>();
+const [announce, subscribe] = signal();
 let appearance: Appearance = { language: null, theme: 'system' };
 
 /** A system that names no language gets Chinese, the app's first. */
@@ -21,12 +22,7 @@ function show(next: Appearance) {
   const systemTheme = systemIsDark.matches ? 'dark' : 'light';
   root.dataset.theme = next.theme === 'system' ? systemTheme : next.theme;
   root.lang = language() === 'zh' ? 'zh-CN' : 'en';
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+  announce();
 }
 
 export async function loadAppearance() {

@@ -4,6 +4,7 @@ import type { NameChange, RenameRequest } from '../bindings';
 import { Checkbox, Chip, ChipGroup, cx, Field } from '../components';
 import field from '../components/Field.module.css';
 import { useSettledInput } from '../components/useSettledInput';
+import { holding } from '../forms';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
 import styles from './Rename.module.css';
@@ -38,7 +39,7 @@ export function NamesForm({ names, isGiven, onChange }: Props & { isGiven: boole
   const t = useWords(words);
   const cast = useCommand('castMembers', []).data ?? [];
   const typed = names.old.trim();
-  const matching = cast.filter(({ name, aliases }) => [name, ...aliases].some((each) => each.includes(typed)));
+  const matching = cast.filter(({ name, aliases }) => [name, ...aliases].some(holding(typed)));
   const offers = isGiven || matching.some(({ name }) => name === typed) ? [] : matching.slice(0, MOST_OFFERS);
   const choose = (old: string) => onChange({ ...names, old, given_name: null });
   return (

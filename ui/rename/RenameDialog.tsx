@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Button, Checkbox, Dialog, FaultNotice, Notice } from '../components';
+import { Button, CancelButton, Checkbox, Dialog, FaultNotice, Notice } from '../components';
 import { Results } from '../find/Results';
 import { choicesOf, isPublished, tickedCount, type Ticks, UNTOUCHED, withPublished } from '../find/ticks';
 import { useInTurn } from '../find/useInTurn';
@@ -56,9 +56,7 @@ export function RenameDialog({ name = '', onDone, onClose }: Asked & { onClose: 
           </Checkbox>
         </span>
       )}
-      <Button variant="ghost" onClick={onClose}>
-        {t.cancel}
-      </Button>
+      <CancelButton onClick={onClose} />
       <Button variant="primary" busy={rename.busy} disabled={!isReady} onClick={() => rename.run()}>
         {t.rename(ticked)}
       </Button>

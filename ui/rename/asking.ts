@@ -1,5 +1,5 @@
 import type { Renamed } from '../bindings';
-import { asking } from '../frame/asking';
+import { signal } from '../shell/signal';
 
 export interface Asked {
   /** Without it, the dialog asks whom. */
@@ -7,4 +7,4 @@ export interface Asked {
   onDone?: (renamed: Renamed) => void;
 }
 
-export const [askToRename, onAskedToRename] = asking<Asked>();
+export const [askToRename, onAskedToRename] = signal<Asked>();

@@ -1,4 +1,4 @@
-import { History } from 'lucide-react';
+import { BookX } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { RetconRow } from '../bindings';
 import { useOffer } from '../commands';
@@ -40,12 +40,11 @@ export function RetconStatus() {
   const shown = useShownRetcon();
   const open = rows.reduce((sum, row) => sum + row.published + row.unpublished, 0);
   const show = () => showRetcon((rows.find((row) => row.chapter === chapter?.number) ?? rows[0])?.chapter ?? null);
-  useOffer({ id: 'retcon', words: words.list, icon: History, menu: 'find', run: show });
-  useEffect(() => closeRetcon, []);
+  useOffer({ id: 'retcon', words: words.list, icon: BookX, menu: 'find', run: show });
   if (open === 0) return null;
   return (
     <button type="button" className={styles.status} aria-expanded={shown !== null} onClick={shown ? closeRetcon : show}>
-      <History size={13} />
+      <BookX size={13} />
       {t.retcon} <b>{open}</b>
     </button>
   );

@@ -1,28 +1,22 @@
-import { useSyncExternalStore } from 'react';
+import { useEffect } from 'react';
+import type { Retcon } from '../bindings';
+import { perBook } from '../frame/perBook';
 import { commands } from '../shell';
 
 /** The pane is closed, or open on a chapter's list, or open on whichever list comes first. */
 type Shown = { chapter: number | null } | null;
 
-let shown: Shown = null;
-const listeners = new Set<() => void>();
+const [useShownRetcon, show] = perBook<Shown>(null);
+export { useShownRetcon };
 
-function show(next: Shown) {
-  shown = next;
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
+export const isOpen = ({ published, unpublished }: Retcon) => published.open + unpublished.open > 0;
 export const showRetcon = (chapter: number | null) => show({ chapter });
 /** After a change that may have left the chapter a list. */
 export const showRetconIfAny = (chapter: number) =>
   void commands.retcon(chapter).then(
-    ({ published, unpublished }) => published.open + unpublished.open > 0 && showRetcon(chapter),
+    (list) => isOpen(list) && showRetcon(chapter),
     () => undefined,
   );
 export const closeRetcon = () => show(null);
-export const useShownRetcon = () => useSyncExternalStore(subscribe, () => shown);
+/** For a screen whose own list the pane would cover. */
+export const useCloseRetconOnArrival = () => useEffect(closeRetcon, []);

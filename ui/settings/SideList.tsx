@@ -17,9 +17,10 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { CastMember, DocumentRow } from '../bindings';
 import { CastOffer } from '../cast/CastOffer';
 import { Button, IconButton, onEnter } from '../components';
-import { NameDialog, SearchField } from '../forms';
+import { holding, NameDialog, SearchField } from '../forms';
 import { commands } from '../shell';
 import { useWords } from '../words';
+import { SideLine } from './SideLine';
 import styles from './SideList.module.css';
 import { words } from './words';
 
@@ -49,8 +50,8 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
   const t = useWords(words);
   const [sought, setSought] = useState('');
   const [adding, setAdding] = useState<'note' | 'character' | null>(null);
-  const wanted = sought.trim().toLowerCase();
-  const matches = (name: string) => name.toLowerCase().includes(wanted);
+  const wanted = sought.trim();
+  const matches = holding(sought);
   const nameOf = ({ kind, title }: DocumentRow) => (kind === 'note' ? title : t[kind]);
   const sorted = useMemo(() => cast.toSorted(leadsFirst), [cast]);
   const people = sorted.filter(({ name, aliases }) => [name, ...aliases].some(matches));
@@ -58,7 +59,13 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
   const first = people[0] ?? papers[0];
 
   const line = (page: string, name: string, mark: LucideIcon | null, aside?: ReactNode) => (
-    <Line key={page} {...{ name, mark, aside }} current={page === shown} onClick={() => onChoose(page)} />
+    <SideLine
+      key={page}
+      ref={page === shown ? reveal : null}
+      {...{ name, mark, aside }}
+      current={page === shown}
+      onClick={() => onChoose(page)}
+    />
   );
   function remark({ name, aliases, lead, takes_part, same_as }: CastMember) {
     if (!matches(name)) return aliases.find(matches);
@@ -131,32 +138,5 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
         />
       )}
     </nav>
-  );
-}
-
-interface LineProps {
-  name: string;
-  /** Without an icon, the name's first character stands as a seal. */
-  mark: LucideIcon | null;
-  aside: ReactNode;
-  current: boolean;
-  onClick: () => void;
-}
-
-function Line({ name, mark: Icon, aside, current, onClick }: LineProps) {
-  return (
-    <button
-      type="button"
-      ref={current ? reveal : null}
-      className={styles.line}
-      aria-current={current}
-      onClick={onClick}
-    >
-      <span className={styles.mark} aria-hidden data-initial={Icon ? undefined : Array.from(name)[0]}>
-        {Icon && <Icon size={15} />}
-      </span>
-      <span className={styles.name}>{name}</span>
-      {aside && <small>{aside}</small>}
-    </button>
   );
 }

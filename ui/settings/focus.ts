@@ -1,22 +1,12 @@
-import { useSyncExternalStore } from 'react';
 import type { TextSpan } from '../editor';
 import { useNavigation } from '../frame/navigation';
+import { perBook } from '../frame/perBook';
 
 /** The page that the settings show, or come back to: a fixed page's name or a file's path. */
-let chosen: { page: string; passage?: TextSpan } = { page: '' };
-const listeners = new Set<() => void>();
+const [useChosenPage, choose] = perBook<{ page: string; passage?: TextSpan }>({ page: '' });
+export { useChosenPage };
 
-export function choosePage(page: string, passage?: TextSpan) {
-  chosen = { page, passage };
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
-}
-
-export const useChosenPage = () => useSyncExternalStore(subscribe, () => chosen);
+export const choosePage = (page: string, passage?: TextSpan) => choose({ page, passage });
 
 /** Opens the settings on a page, at a passage if it is a document. */
 export function useShowPage() {

@@ -1,7 +1,7 @@
 import { CalendarClock, Check, type LucideIcon, RotateCcw, Sprout, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ThreadChange, ThreadLine, ThreadStatus } from '../bindings';
-import { Button, Dialog, FaultNotice, IconButton, TextField, toast } from '../components';
+import { Button, CancelButton, Dialog, FaultNotice, IconButton, TextField, toast } from '../components';
 import { NumberField } from '../forms';
 import { commands, useAction, useUndo } from '../shell';
 import { useWords } from '../words';
@@ -86,9 +86,7 @@ function BatchDialog({
           : { kind, chapter };
   const actions = (
     <>
-      <Button variant="ghost" onClick={onClose}>
-        {t.cancel}
-      </Button>
+      <CancelButton onClick={onClose} />
       <Button variant="primary" type="submit" busy={busy} disabled={!change}>
         {t[kind]}
       </Button>

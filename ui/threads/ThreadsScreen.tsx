@@ -3,7 +3,7 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ThreadLine, Tier } from '../bindings';
 import { loadCharts } from '../charts';
 import { Button, Chip, ChipGroup, Select } from '../components';
-import { SearchField } from '../forms';
+import { holding, SearchField } from '../forms';
 import { TablePage } from '../settings/TablePage';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
@@ -41,9 +41,9 @@ export function ThreadsScreen() {
   }, []);
 
   const found = useMemo(() => {
-    const wanted = sought.trim().toLowerCase();
+    const holds = holding(sought);
     return (query.data ?? []).filter(
-      ({ row }) => [row.tier, 'allTiers'].includes(tier) && `${row.id} ${row.content}`.toLowerCase().includes(wanted),
+      ({ row }) => [row.tier, 'allTiers'].includes(tier) && holds(`${row.id} ${row.content}`),
     );
   }, [query.data, sought, tier]);
   const within = useCallback((view: View) => found.filter((line) => isIn(view, line, asked)), [found, asked]);

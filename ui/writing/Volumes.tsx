@@ -1,6 +1,6 @@
 import { ChevronDown, Ellipsis, FolderPlus, Merge, PencilLine } from 'lucide-react';
 import { useState } from 'react';
-import { Button, ContextMenu, Dialog, FaultNotice, Menu, MenuItem, TextField } from '../components';
+import { Button, CancelButton, ContextMenu, Dialog, FaultNotice, Menu, MenuItem, TextField } from '../components';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
@@ -105,9 +105,7 @@ function VolumeDialog({ title, initial = '', act, news, onClose }: DialogProps) 
   const submit = () => (initial && name === initial ? onClose() : naming.run(name));
   const actions = (
     <>
-      <Button variant="ghost" onClick={onClose}>
-        {shared.cancel}
-      </Button>
+      <CancelButton onClick={onClose} />
       <Button variant="primary" type="submit" busy={naming.busy}>
         {shared.done}
       </Button>

@@ -1,4 +1,5 @@
 import type { ChapterKey, ChapterRow } from '../bindings';
+import { holding } from '../forms/sought';
 
 export const keyId = ({ number, extra }: ChapterKey) => `${number}+${extra}`;
 
@@ -22,11 +23,11 @@ export type ListItem = { row: ChapterRow } | VolumeItem;
 
 /** The list's lines: chapters under their volumes, or only those whose number or title matches the filter. */
 export function listItems(rows: ChapterRow[], filter: string, foldedVolumes: readonly string[]): ListItem[] {
-  const wanted = filter.normalize('NFKC').trim().toLowerCase();
+  const wanted = filter.normalize('NFKC').trim();
   if (wanted) {
     const number = /^第?\s*0*(\d+)\s*章?$/.exec(wanted)?.[1];
-    const matches = (row: ChapterRow) =>
-      row.title.normalize('NFKC').toLowerCase().includes(wanted) || (number && String(row.number).startsWith(number));
+    const holds = holding(wanted);
+    const matches = (row: ChapterRow) => holds(row.title) || (number && String(row.number).startsWith(number));
     return rows.filter(matches).map((row) => ({ row }));
   }
   const items: ListItem[] = [];

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Correction, ObservationView } from '../../bindings';
-import { Badge, Button, Dialog, FaultNotice, Field, TextArea } from '../../components';
+import { Badge, Button, CancelButton, Dialog, FaultNotice, Field, TextArea } from '../../components';
 import { MendOffer } from '../../drafting/offers';
 import { KINDS } from '../../settings/CorrectionsPage';
 import { words as settingsWords } from '../../settings/words';
@@ -64,7 +64,7 @@ function LogDialog({ offered, onClose }: { offered: Correction; onClose: () => v
       onSubmit={() => log.run(row)}
       actions={
         <>
-          <Button onClick={onClose}>{t.cancel}</Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" type="submit" busy={log.busy}>
             {t.log}
           </Button>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Action, Decision, NewThread, Scope, Tier } from '../../bindings';
-import { Button, Dialog, Field, Select, TextField } from '../../components';
+import { Button, CancelButton, Dialog, Field, Select, TextField } from '../../components';
 import { useCommand } from '../../shell';
 import { TIERS } from '../../threads/ThreadDialog';
 import { words as threadWords } from '../../threads/words';
@@ -41,7 +41,7 @@ function PassageDialog({ title, quote, decision, busy, onDecide, onClose, childr
       }}
       actions={
         <>
-          <Button onClick={onClose}>{t.cancel}</Button>
+          <CancelButton onClick={onClose} />
           <Button variant="primary" type="submit" disabled={!decision} busy={busy}>
             {t.note}
           </Button>

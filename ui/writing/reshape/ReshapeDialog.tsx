@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'react';
 import type { Reshaping } from '../../bindings';
-import { Button, Dialog, FaultNotice, Notice } from '../../components';
+import { Button, CancelButton, Dialog, FaultNotice, Notice } from '../../components';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
 import { common } from '../../words/common';
@@ -22,9 +22,7 @@ export function ReshapeDialog({ step, agree, act, busy, error, children, ...dial
   const submit = isSuccess && !busy ? act : undefined;
   const actions = (
     <>
-      <Button variant="ghost" onClick={dialog.onClose}>
-        {t.cancel}
-      </Button>
+      <CancelButton onClick={dialog.onClose} />
       <Button variant="primary" type="submit" busy={busy} disabled={!isSuccess || !act}>
         {agree[warning && act ? 1 : 0]}
       </Button>

@@ -1,0 +1,10 @@
+/** A way to tell whoever is listening, and a way to listen, which returns the way to stop. */
+export function signal<Message = void>() {
+  const listeners = new Set<(message: Message) => void>();
+  const tell = (message: Message) => listeners.forEach((listener) => listener(message));
+  function listen(listener: (message: Message) => void) {
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
+  }
+  return [tell, listen] as const;
+}
