@@ -53,7 +53,7 @@ export function ModelDialog<Outcome>(props: Props<Outcome>) {
   const stop = () => void commands.cancelJob(kind).catch(toastFault);
 
   // The prompt is made from what is on disk.
-  useEffect(() => void flushAll().then(askAgain, toastFault), []);
+  useEffect(() => void flushAll().then(() => askAgain(), toastFault), []);
 
   function choose(route: Route) {
     send.reset();

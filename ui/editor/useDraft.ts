@@ -6,10 +6,27 @@ import { Draft, type Source } from './draft';
 /** Drafts outlive their editors, so that neither a failed save nor the undo history is lost on switching. */
 const drafts = new Map<string, Draft>();
 
-export const forgetDrafts = () => drafts.clear();
+/** Read before the author came to them, and never shown. */
+const unseen = new Map<string, Draft>();
+
+export const forgetUnseenDrafts = () => unseen.clear();
+
+export function forgetDrafts() {
+  drafts.clear();
+  forgetUnseenDrafts();
+}
+
+/** Has the text ready for `useDraft`, which still reads the file again. */
+export async function loadAhead<Version>(id: string, source: Source<Version>) {
+  if (drafts.has(id) || unseen.has(id)) return;
+  const draft = new Draft<unknown>(source);
+  unseen.set(id, draft);
+  await draft.reload();
+  if (draft.state.loadError) unseen.delete(id);
+}
 
 function draftOf<Version>(id: string, source: Source<Version>) {
-  const draft = drafts.get(id) ?? new Draft<unknown>(source);
+  const draft = drafts.get(id) ?? unseen.get(id) ?? new Draft<unknown>(source);
   drafts.set(id, draft);
   return draft;
 }

@@ -52,6 +52,10 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
   const first = onlyChapter ? chapter : search.first;
   const query = { text, aliases, first, only_first: onlyChapter, replacing, unfolded };
   const { answer: findings, error, current } = useInTurn('find', [query], ([{ text }]) => text !== '');
+  // The list starts afresh when the new hits come, rather than once more before them.
+  const wanted = `${text} ${replacing} ${onlyChapter}`;
+  const [listed, setListed] = useState(wanted);
+  if (current && listed !== wanted) setListed(wanted);
   const groups = findings?.groups ?? [];
   const published = groups.filter(isPublished).length;
   const ticked = groups.reduce((sum, group) => sum + tickedCount(ticks, group), 0);
@@ -115,7 +119,7 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
       </p>
       {groups.length > 0 && (
         <Results
-          key={`${text} ${replacing} ${onlyChapter}`}
+          key={listed}
           ref={results}
           groups={groups}
           preview={

@@ -1,25 +1,24 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ChapterKey, OpenBook } from '../bindings';
 import { BookCommands } from '../commands/BookCommands';
-import { Seal, Tooltip, toastFault } from '../components';
+import { toastFault } from '../components';
 import type { TextSpan } from '../editor';
 import { saveOrRescueAll } from '../editor/unsaved';
-import { ExportButton } from '../export/ExportButton';
-import { FindButton, Finder } from '../find/Finder';
-import { Safekeeping } from '../history/Safekeeping';
+import { forgetUnseenDrafts } from '../editor/useDraft';
+import { Finder } from '../find/Finder';
 import { useImport } from '../import/context';
-import { PreferencesButton } from '../preferences/PreferencesButton';
 import { Renamer } from '../rename/Renamer';
 import { RetconPane } from '../retcon/RetconPane';
 import { commands, useAction, useCommand } from '../shell';
+import { onBookChanged } from '../shell/events';
 import { askAgainOnChange } from '../shell/queries';
-import { useWords } from '../words';
 import { nearestRow } from '../writing/chapters';
+import { setOutFor } from '../writing/readAhead';
 import styles from './Frame.module.css';
-import { type Navigation, NavigationContext } from './navigation';
+import { NavigationContext } from './navigation';
+import { Rail } from './Rail';
 import { screens } from './screens';
 import { StatusBar } from './StatusBar';
-import { words } from './words';
 
 interface Place {
   screen: string;
@@ -28,15 +27,14 @@ interface Place {
 }
 
 export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }) {
-  const t = useWords(words);
   const [place, setPlace] = useState<Place>({ screen: 'writing', chapter: book.last_chapter, passage: null });
   const rows = useCommand('chapters', []).data;
   const row = useMemo(() => rows && nearestRow(rows, place.chapter), [rows, place.chapter]);
-  const leave = useAction(() => {
+  const { run: leave } = useAction(() => {
     onLeave();
     return commands.closeBook();
   });
-  const toShelf = () => void saveOrRescueAll().then(() => leave.run(), toastFault);
+  const toShelf = useCallback(() => void saveOrRescueAll().then(() => leave(), toastFault), [leave]);
 
   // Once a chapter is on the desk it stays there, whatever chapters are added after it.
   if (row && !place.chapter) setPlace({ ...place, chapter: row.key });
@@ -49,10 +47,12 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   }
 
   useEffect(askAgainOnChange, []);
+  useEffect(() => onBookChanged(forgetUnseenDrafts), []);
 
   const go = useCallback((screen: string) => setPlace((now) => ({ ...now, screen, passage: null })), []);
-  const openChapter = useCallback<Navigation['openChapter']>((wanted, passage) => {
+  const openChapter = useCallback(function open(wanted: ChapterKey | number, passage?: TextSpan) {
     const chapter = typeof wanted === 'number' ? { number: wanted, extra: 0 } : wanted;
+    void setOutFor(chapter, open);
     setPlace({ screen: 'writing', chapter, passage: passage ?? null });
     commands.rememberChapter(chapter).catch(console.error);
   }, []);
@@ -64,32 +64,8 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   return (
     <NavigationContext value={navigation}>
       <div className={styles.frame}>
-        <nav className={styles.rail} aria-label={t.screens}>
-          <Tooltip text={t.toLibrary} side="right">
-            <button type="button" className={styles.home} aria-label={t.toLibrary} onClick={toShelf}>
-              <Seal size={30} />
-            </button>
-          </Tooltip>
-          {screens.map(({ id, label, icon: Icon }) => (
-            <button
-              key={id}
-              type="button"
-              className={styles.stop}
-              aria-current={id === place.screen && 'page'}
-              onClick={() => go(id)}
-            >
-              <Icon size={19} />
-              {t.say(label)}
-            </button>
-          ))}
-          <div className={styles.foot}>
-            <FindButton className={styles.stop} />
-            <ExportButton className={styles.stop} />
-            <Safekeeping className={styles.stop} />
-            <PreferencesButton />
-          </div>
-        </nav>
-        <BookCommands onLeave={() => leave.run()} />
+        <Rail screen={place.screen} go={go} toShelf={toShelf} />
+        <BookCommands onLeave={() => leave()} />
         <Renamer />
         <main className={styles.screen}>
           <RetconPane />

@@ -21,13 +21,15 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
   const status = useCommand('status', []).data;
   const { go } = useNavigation();
   const saveState = useSaveState();
-  if (!status) return <footer className={styles.status} />;
+  // Shown all at once, or each item would push the later ones along as it came.
+  const parts = [useCommand('chapters', []), useCommand('writingDay', []), useCommand('stock', [])];
+  if (!status || parts.some(({ isFetched }) => !isFetched)) return <footer className={styles.status} />;
   const target = status.targets.chapter_length ?? 0;
   const published = status.published ?? 0;
   return (
     <footer className={styles.status}>
       {row && (
-        <span>
+        <span title={t.han(grouped(row.han))}>
           {t.thisChapter} <b>{grouped(row.length)}</b> / {shared.length(target)}
           <Meter
             label={t.target}
@@ -39,21 +41,23 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
         </span>
       )}
       <DayStatus row={row} serializing={status.published !== null} />
-      <span>
-        {t.wholeBook} <b>{shared.length(status.length)}</b>
-      </span>
-      <span>
-        {published > status.finalized ? t.published : t.finalized}{' '}
-        <b>{grouped(Math.max(published, status.finalized))}</b> / {shared.chapters(status.chapters)}
-      </span>
+      <div className={styles.totals}>
+        <span>
+          {t.wholeBook} <b>{shared.length(status.length)}</b>
+        </span>
+        <span>
+          {published > status.finalized ? t.published : t.finalized}{' '}
+          <b>{grouped(Math.max(published, status.finalized))}</b> / {shared.chapters(status.chapters)}
+        </span>
+      </div>
       {status.open_debts > 0 && (
         <button type="button" className={styles.debt} onClick={() => go('debts')}>
           {t.debt} <b>{amount(status.debt_balance)}</b>
           {status.overdue_debts > 0 && <span className={styles.overdue}>{t.overdue(status.overdue_debts)}</span>}
         </button>
       )}
-      <RetconStatus />
       {status.problems.length > 0 && <Problems count={status.problems.length} />}
+      <RetconStatus />
       <span className={styles.saveState} data-tone={SAVE_TONES[saveState]}>
         {t[saveState]}
       </span>

@@ -6,7 +6,7 @@ import { commands, useAction } from '../shell';
 import { useManuscript } from '../writing/manuscript';
 
 export const useDecide = (chapter: number) =>
-  useAction((decision: Decision) => commands.decide(chapter, decision), { inTurn: true });
+  useAction((decision: Decision) => commands.decide(chapter, decision), { inTurn: true, shownBy: 'review' });
 
 /** The author's own summary and note, which save as they are typed. */
 export const useRemarks = (chapter: number) =>

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Span } from '../bindings';
 import { Chip, ChipGroup, cx, SectionTitle, type Tone } from '../components';
 import { useManuscript } from '../writing/manuscript';
@@ -36,16 +36,20 @@ export const Section = ({ title, aside, children }: Titled) => (
   </section>
 );
 
-export const Fold = ({ title, aside, tone, children }: Titled & { tone?: Tone }) => (
-  <details className={styles.fold} data-tone={tone}>
-    <summary>
-      <ChevronRight size={14} />
-      <span>{title}</span>
-      <small>{aside}</small>
-    </summary>
-    <div>{children}</div>
-  </details>
-);
+/** What is inside is built when it is first opened. */
+export function Fold({ title, aside, tone, children }: Titled & { tone?: Tone }) {
+  const [opened, setOpened] = useState(false);
+  return (
+    <details className={styles.fold} data-tone={tone}>
+      <summary onClick={() => setOpened(true)}>
+        <ChevronRight size={14} />
+        <span>{title}</span>
+        <small>{aside}</small>
+      </summary>
+      <div>{opened && children}</div>
+    </details>
+  );
+}
 
 export const Rows = ({ children }: Children) => <ul className={styles.rows}>{children}</ul>;
 

@@ -18,3 +18,6 @@ export function firstStep({ stage, reviewed, length }: ChapterRow, target: numbe
   if (stage === 'finalized') return 'finalize';
   return stage === 'stale' || stage === 'published' || reviewed || length > target / 2 ? 'check' : 'prep';
 }
+
+/** Nobody has confirmed the chapter's reading yet. */
+export const needsCard = ({ outdated, report }: Review) => !outdated && report.provisional;

@@ -4,7 +4,7 @@ import { toast, toastFault } from '../components/Toast';
 import { flushAll } from '../editor/unsaved';
 import { useWords } from '../words';
 import { common } from '../words/common';
-import { askAgain } from './queries';
+import { askAgain, type CommandName } from './queries';
 
 interface Options<Result, Input> {
   onDone?: (result: Result, input: Input) => void;
@@ -14,12 +14,14 @@ interface Options<Result, Input> {
   inlineFault?: boolean;
   /** Waits for the earlier actions that are also in turn: a field saved on leaving it precedes the click that left it. */
   inTurn?: boolean;
+  /** The command whose answer shows what the action did. It is asked again before the others. */
+  shownBy?: CommandName;
 }
 
 /** Something the author does. Typed text is saved first, so that the action sees what the author sees. */
 export function useAction<Result, Input = void>(
   act: (input: Input) => Promise<Result>,
-  { onDone, undoable, inlineFault = false, inTurn = false }: Options<Result, Input> = {},
+  { onDone, undoable, inlineFault = false, inTurn = false, shownBy }: Options<Result, Input> = {},
 ) {
   const t = useWords(common);
   const undo = useUndo();
@@ -30,7 +32,7 @@ export function useAction<Result, Input = void>(
       return act(input);
     },
     onSuccess: async (result, input) => {
-      await askAgain();
+      await askAgain(shownBy);
       if (undoable) toast(undoable(result, input), { label: t.undo, run: undo });
       onDone?.(result, input);
     },

@@ -1,11 +1,19 @@
 import { getCurrentWebview } from '@tauri-apps/api/webview';
 import { getCurrentWindow } from '@tauri-apps/api/window';
 import { events, type Fault, type ImportProgress, type ModelProgress } from '../bindings';
+import { signal } from './signal';
 
 /** Tauri subscribes asynchronously, while an effect must clean up at once. */
 const stopper = (listening: Promise<() => void>) => () => void listening.then((stop) => stop());
 
-export const onBookChanged = (act: () => void) => stopper(events.bookChanged.listen(act));
+const [tellChange, onChange] = signal();
+let following: Promise<unknown> | undefined;
+
+/** All share one subscription: listeners come and go with each chapter, and Tauri's cost a command each way. */
+export function onBookChanged(act: () => void) {
+  following ??= events.bookChanged.listen(() => tellChange());
+  return onChange(act);
+}
 
 export const onMenuChosen = (act: (id: string) => void) =>
   stopper(events.menuChosen.listen(({ payload }) => act(payload)));

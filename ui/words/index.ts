@@ -1,5 +1,4 @@
-import { useMemo } from 'react';
-import type { Phrase } from '../bindings';
+import type { Language, Phrase } from '../bindings';
 import { useLanguage } from '../preferences/store';
 
 /** Chinese, then English. */
@@ -15,17 +14,24 @@ export type Spoken<W extends Words> = {
   say: (phrase: Phrase | Pair) => string;
 };
 
-export function useWords<W extends Words>(words: W): Spoken<W> {
-  const language = useLanguage();
-  return useMemo(() => {
-    const say = (phrase: Phrase | Pair) => ('zh' in phrase ? phrase[language] : phrase[language === 'zh' ? 0 : 1]);
-    const entries = Object.entries(words).map(([name, entry]) => [
-      name,
-      typeof entry === 'function' ? (...parameters: never[]) => say(entry(...parameters)) : say(entry),
-    ]);
-    return { ...Object.fromEntries(entries), say } as Spoken<W>;
-  }, [words, language]);
+function spokenIn(language: Language, words: Words) {
+  const say = (phrase: Phrase | Pair) => ('zh' in phrase ? phrase[language] : phrase[language === 'zh' ? 0 : 1]);
+  const entries = Object.entries(words).map(([name, entry]) => [
+    name,
+    typeof entry === 'function' ? (...parameters: never[]) => say(entry(...parameters)) : say(entry),
+  ]);
+  return { ...Object.fromEntries(entries), say } as object;
 }
+
+/** Every line of a list asks for its folder's words. */
+const spoken = { zh: new WeakMap<Words, object>(), en: new WeakMap<Words, object>() };
+
+function speak(language: Language, words: Words) {
+  if (!spoken[language].has(words)) spoken[language].set(words, spokenIn(language, words));
+  return spoken[language].get(words);
+}
+
+export const useWords = <W extends Words>(words: W) => speak(useLanguage(), words) as Spoken<W>;
 
 const GROUPS = new Intl.NumberFormat('en');
 

@@ -5,6 +5,7 @@ import { Button, ContextMenu, Menu } from '../components';
 import { useWords } from '../words';
 import styles from './ChapterList.module.css';
 import { ChapterMenu } from './ChapterMenu';
+import { setOutFor } from './readAhead';
 import { words } from './words';
 
 const STAGE_ICONS = {
@@ -38,6 +39,7 @@ export const ChapterLine = memo(function ChapterLine({ row, current, stop, onOpe
       tabIndex={stop ? 0 : -1}
       title={row.title}
       onClick={() => onOpen(row.key)}
+      onPointerDown={() => void setOutFor(row.key, onOpen)}
       onPointerEnter={() => setReached(true)}
     >
       <span className={styles.number}>{row.number ?? t.extraMark}</span>

@@ -1,11 +1,9 @@
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { memo, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { ChapterRow } from '../bindings';
-import { Editor, type Mark, type Surface, type TextSelection, type TextSpan, useDraft } from '../editor';
-import type { Draft } from '../editor/draft';
+import { Editor, type Surface, type TextSelection, type TextSpan, useDraft } from '../editor';
 import { showPassage } from '../find/passage';
 import { useNavigation } from '../frame/navigation';
 import { Panel } from '../panel/Panel';
-import { noteGenerated } from '../serial/pasted';
 import { useLock, Watched } from '../serial/Watched';
 import { useWords } from '../words';
 import { ChapterHeading } from './ChapterHeading';
@@ -13,57 +11,29 @@ import { keyId } from './chapters';
 import { Sheet } from './sheet/Sheet';
 import { useBookmark } from './sheet/useBookmark';
 import { ManuscriptContext } from './manuscript';
+import { useReadAhead } from './readAhead';
 import { shareCursor } from './reshape/cursor';
-import { chapterSource } from './source';
+import { chapterSource, draftId } from './source';
+import { moved, unsavedTop, useControls } from './useControls';
 import { words } from './words';
 import styles from './WritingScreen.module.css';
 
-/** Blank lines typed above the first paragraph are not saved, so the book's offsets start after them. */
-const unsavedTop = (draft: Draft) => /^\s*\n/.exec(draft.text())?.[0].length ?? 0;
-
-const moved = ({ from, to }: TextSpan, by: number) => ({ from: Math.max(0, from + by), to: Math.max(0, to + by) });
+const StillPanel = memo(Panel);
 
 export function Desk({ row }: { row: ChapterRow }) {
   const t = useWords(words);
   const { openChapter, passage } = useNavigation();
   const chapter = row.key;
-  const draft = useDraft(`chapter ${keyId(chapter)}`, chapterSource(chapter, openChapter));
+  const draft = useDraft(draftId(chapter), chapterSource(chapter, openChapter));
+  useReadAhead();
   const [surface, setSurface] = useState<Surface | null>(null);
   const [selection, setSelection] = useState<TextSelection | null>(null);
   const { locked, unlock } = useLock(row);
-  const caret = useRef<number | null>(null);
-  useEffect(() => {
-    caret.current = null;
-    return surface?.watch(({ offset }) => (caret.current = offset));
-  }, [surface]);
-
-  const controls = useMemo(
-    () => ({
-      flush: () => draft.flush(),
-      text: () => draft.text().slice(unsavedTop(draft)),
-      cursor: () => Math.max(0, (caret.current ?? draft.text().length) - unsavedTop(draft)),
-      reveal: (span: TextSpan) => surface?.reveal(moved(span, unsavedTop(draft))),
-      setMarks: (marks: readonly Mark[]) => {
-        const top = unsavedTop(draft);
-        surface?.setMarks(marks.map((mark) => ({ ...mark, span: moved(mark.span, top) })));
-      },
-    }),
-    [draft, surface],
-  );
+  const controls = useControls(chapter, draft, surface);
   const manuscript = useMemo(() => {
     const inBody = selection && { ...selection, span: moved(selection.span, -unsavedTop(draft)) };
-    function putGenerated(span: TextSpan, insert: string, count: number) {
-      const before = draft.text();
-      surface?.apply([{ span: moved(span, unsavedTop(draft)), insert }]);
-      const after = draft.text();
-      if (after !== before) noteGenerated(chapter, count);
-      draft.saveQuietly();
-      return () => {
-        if (after !== before && draft.text() === after) surface?.undo();
-      };
-    }
-    return { chapter, selection: inBody, putGenerated, locked, unlock, ...controls };
-  }, [chapter, draft, surface, selection, locked, unlock, controls]);
+    return { chapter, selection: inBody, locked, unlock, ...controls };
+  }, [chapter, draft, selection, locked, unlock, controls]);
 
   useEffect(() => shareCursor(chapter, controls.cursor), [chapter, controls]);
 
@@ -114,7 +84,7 @@ export function Desk({ row }: { row: ChapterRow }) {
         </Watched>
       </Sheet>
       <aside className={styles.panel}>
-        <Panel />
+        <StillPanel />
       </aside>
     </ManuscriptContext>
   );

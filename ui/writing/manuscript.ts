@@ -8,7 +8,7 @@ export interface Manuscript {
   /** Resolves once every typed word is on disk. */
   flush: () => Promise<void>;
   reveal: (span: TextSpan) => void;
-  /** Replaces all marks. A new function is given whenever the text is loaded anew, so call it from an effect. */
+  /** Replaces all marks. They are drawn again whenever the text is loaded anew. */
   setMarks: (marks: readonly Mark[]) => void;
   selection: TextSelection | null;
   text: () => string;

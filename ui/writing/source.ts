@@ -3,7 +3,9 @@ import type { Source } from '../editor/draft';
 import { rescue } from '../editor/rescue';
 import { saveAndCount } from '../serial/pasted';
 import { commands } from '../shell';
-import { sameKey } from './chapters';
+import { keyId, sameKey } from './chapters';
+
+export const draftId = (key: ChapterKey) => `chapter ${keyId(key)}`;
 
 /** Reads and saves one chapter. `onMoved` hears its new key if another program renumbered it under the author's hands. */
 export function chapterSource(key: ChapterKey, onMoved: (key: ChapterKey) => void): Source<ChapterVersion> {

@@ -4,7 +4,7 @@ import { useOffer } from '../../commands';
 import { FaultNotice } from '../../components';
 import { useCommand } from '../../shell';
 import { Step } from '../parts';
-import type { StepProps } from '../steps';
+import { needsCard, type StepProps } from '../steps';
 import type { CardDraft } from './answers';
 import { CardForm } from './CardForm';
 import { ReadingDialog } from './ReadingDialog';
@@ -14,7 +14,7 @@ import { words } from './words';
 /** A score that rests on guesses is never shown: the card stands in its place. */
 export function CheckStep({ card: draft, ...props }: StepProps & { card: CardDraft }) {
   const { chapter, review } = props;
-  const asking = !review.outdated && (review.report.provisional || draft.inHand);
+  const asking = needsCard(review) || (draft.inHand && !review.outdated);
   const card = useCommand('reviewCard', [chapter], { enabled: asking });
   const [reading, setReading] = useState(false);
   const onRead = () => setReading(true);

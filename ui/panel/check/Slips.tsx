@@ -27,6 +27,7 @@ export function Slips({ chapter }: { chapter: number }) {
     })),
   );
   if (error) return <FaultNotice error={error} onRetry={() => void refetch()} />;
+  if (!data) return <div aria-busy hidden />;
   return (
     <>
       {open.length > 0 && (
@@ -64,8 +65,13 @@ function OpenSlip({ chapter, slip }: { chapter: number; slip: SlipView }) {
     (everywhere: boolean) => commands.dismissSlips(chapter, subject, everywhere ? null : quote, everywhere),
     { undoable: () => t.dismissedOne },
   );
+  const title = (
+    <>
+      <Badge tone="warn">{t.say(label)}</Badge> {t.say(message)}
+    </>
+  );
   return (
-    <Row id={idOf(slip)} lead={<Badge tone="warn">{t.say(label)}</Badge>} title={t.say(message)}>
+    <Row id={idOf(slip)} title={title}>
       <Quote text={quote} span={span} />
       {against && <OtherPassage {...against} />}
       <Actions>

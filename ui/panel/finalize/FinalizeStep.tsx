@@ -1,4 +1,5 @@
 import { ArrowRight, Stamp } from 'lucide-react';
+import { useState } from 'react';
 import { Button, Notice } from '../../components';
 import { useNavigation } from '../../frame/navigation';
 import { RetconNotice } from '../../retcon/RetconNotice';
@@ -23,6 +24,8 @@ export function FinalizeStep(props: StepProps) {
   const { report, summary, outdated } = review;
   const finalize = useFinalize(chapter);
   const sealed = review.up_to_date && !outdated;
+  const [wasUnsealed, setWasUnsealed] = useState(!sealed);
+  if (!sealed && !wasUnsealed) setWasUnsealed(true);
   const open = !sealed && !outdated;
   const causes =
     report.hard_violations.length > 0
@@ -53,7 +56,7 @@ export function FinalizeStep(props: StepProps) {
 
   return (
     <Step hint={open && (report.pass ? review.finalized && t.changedSince : t.asIsHint)} actions={actions()}>
-      {sealed && <Sealed {...props} />}
+      {sealed && <Sealed {...props} fresh={wasUnsealed} />}
       <Drift {...props} />
       <RetconNotice chapter={chapter} />
       {open && report.provisional && <Notice title={t.unreviewed}>{t.unreviewedText}</Notice>}

@@ -5,6 +5,7 @@ import { commands, useAction } from '../../shell';
 export const useFinalize = (chapter: number) =>
   useAction((asIs: boolean) => commands.finalize([chapter, chapter], asIs), {
     inTurn: true,
+    shownBy: 'review',
     onDone: ({ refusal }) => {
       if (refusal) toastFault(refusal);
     },

@@ -1,19 +1,24 @@
 import { ArrowRight, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Prep } from '../../bindings';
 import { CastOffer } from '../../cast/CastOffer';
 import { Button, FaultNotice, IconButton, toast, toastFault } from '../../components';
+import { useFirstFrame } from '../../components/useFirstFrame';
 import { DraftOffer } from '../../drafting/offers';
 import { useCommand } from '../../shell';
 import { useWords } from '../../words';
 import { DebtsDue } from '../debts';
-import { Faint, Fold, Step } from '../parts';
+import { Step } from '../parts';
 import type { StepId } from '../steps';
 import { Budget } from './Budget';
 import { DropOffs, ForecastSection } from './Forecast';
+import { Missing } from './Missing';
 import { PlanSection } from './Plan';
 import { Reference } from './Reference';
 import { Cast, Corrections, Pinned, Previous, Threads } from './sections';
 import { words } from './words';
+
+const FIRST_THREADS = 5;
 
 interface Props {
   chapter: number;
@@ -40,21 +45,25 @@ export function PrepStep({ chapter, go, action }: Props) {
   return (
     <Step actions={actions}>
       <FaultNotice error={error} onRetry={() => void refetch()} />
-      {prep && (
+      {prep && <Brief chapter={chapter} prep={prep} />}
+    </Step>
+  );
+}
+
+/** A long brief takes longer to lay out than to ask for, so what lies below the fold follows a frame later. */
+function Brief({ chapter, prep }: { chapter: number; prep: Prep }) {
+  const isTopOnly = useFirstFrame() && prep.threads.length > FIRST_THREADS;
+  return (
+    <>
+      <Missing inputs={prep.missing} />
+      {prep.missing.some(({ kind }) => kind === 'characters') && <CastOffer explained />}
+      {prep.previous && <Previous previous={prep.previous} />}
+      <PlanSection prep={prep} />
+      {prep.plan && !prep.plan.from_outline && <DraftOffer />}
+      <DebtsDue debts={prep.debts_due} />
+      <Threads prep={prep} most={isTopOnly ? FIRST_THREADS : Infinity} />
+      {!isTopOnly && (
         <>
-          {prep.missing.length > 0 && (
-            <Fold tone="warn" title={t.missing(prep.missing.length)}>
-              {prep.missing.map(({ message }) => (
-                <Faint key={message.zh}>{t.say(message)}</Faint>
-              ))}
-            </Fold>
-          )}
-          {prep.missing.some(({ kind }) => kind === 'characters') && <CastOffer explained />}
-          {prep.previous && <Previous previous={prep.previous} />}
-          <PlanSection prep={prep} />
-          {prep.plan && !prep.plan.from_outline && <DraftOffer />}
-          <DebtsDue debts={prep.debts_due} />
-          <Threads prep={prep} />
           <Cast cast={prep.characters} />
           <Pinned pins={prep.pinned} chapter={chapter} />
           <Corrections corrections={prep.corrections} />
@@ -64,6 +73,6 @@ export function PrepStep({ chapter, go, action }: Props) {
           <Budget prep={prep} />
         </>
       )}
-    </Step>
+    </>
   );
 }

@@ -62,7 +62,7 @@ function Thread({ thread }: { thread: BriefThread }) {
   );
 }
 
-export function Threads({ prep: { threads, left_out, omitted_threads } }: { prep: Prep }) {
+export function Threads({ prep: { threads, left_out, omitted_threads }, most }: { prep: Prep; most: number }) {
   const t = useWords(words);
   const show = useShowThreads();
   const cuts = left_out.filter(({ section }) => section === 'threads');
@@ -70,7 +70,7 @@ export function Threads({ prep: { threads, left_out, omitted_threads } }: { prep
   return (
     <Section title={t.threads} aside={threads.length}>
       <Rows>
-        {threads.map((thread) => (
+        {threads.slice(0, most).map((thread) => (
           <Thread key={thread.id} thread={thread} />
         ))}
       </Rows>

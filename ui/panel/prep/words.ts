@@ -7,6 +7,8 @@ export const words = {
   copy: ['复制备料', 'Copy the brief'],
   copied: ['备料已复制', 'The brief is copied'],
   missing: (count: number) => [`还缺 ${count} 样材料`, `${plural(count, 'thing')} missing`],
+  supply: ['去补', 'Add it'],
+  optional: ['缺着也能写，补上了备料更周全。', 'You can write without these; they make for a fuller brief.'],
   previous: ['接上章', 'Where you left off'],
   promise: (promise: string) => [`要接住：${promise}`, `To answer: ${promise}`],
   hookKind: (kind: string) => [`${kind}钩`, `${kind} hook`],

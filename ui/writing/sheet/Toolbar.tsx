@@ -32,7 +32,6 @@ export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMod
   const t = useWords(words);
   const shared = useWords(common);
   const writing = useWriting();
-  const measure = useMeasure(draft, surface, selected ?? NOTHING);
   const [setting, setSetting] = useState(false);
 
   /** An answer about a text that has changed since it was asked for is dropped. */
@@ -83,10 +82,7 @@ export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMod
 
   return (
     <div role="group" aria-label={t.tools} className={styles.toolbar}>
-      <span className={styles.count}>
-        {measure && focused && <span>{t.length(measure.length)}</span>}
-        {measure && selected && <b>{t.selected(measure.selected)}</b>}
-      </span>
+      <Count {...{ draft, surface, selected, focused }} />
       {hasPlan && (
         <IconButton icon={NotebookText} label={t.plan} aria-pressed={writing?.show_plan} onClick={flip('show_plan')} />
       )}
@@ -106,5 +102,17 @@ export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMod
       </Popover.Root>
       <IconButton icon={focused ? Minimize2 : Maximize2} label={focused ? t.leaveFocus : t.focus} onClick={flipFocus} />
     </div>
+  );
+}
+
+/** A component of its own, so that a new count does not draw the tools again. */
+function Count({ draft, surface, selected, focused }: Pick<Props, 'draft' | 'surface' | 'selected' | 'focused'>) {
+  const t = useWords(words);
+  const measure = useMeasure(draft, surface, selected ?? NOTHING);
+  return (
+    <span className={styles.count}>
+      {measure && focused && <span>{t.length(measure.length)}</span>}
+      {measure && selected && <b>{t.selected(measure.selected)}</b>}
+    </span>
   );
 }
