@@ -36,27 +36,48 @@ export async function start(app: App) {
   });
 }
 
-/** Milliseconds from a click on the control whose name matches to the end of the first frame that has `selector`, holding `words`. */
-export function clickUntil(app: App, name: string, selector: string, words = '') {
+/** What an author does: clicks the control whose name matches, or adds to what is in the field with this label. */
+export type Deed = { click: string } | { field: string; type: string };
+
+/** Milliseconds from a deed to the end of the first frame that has `selector`, with text that matches `words`. */
+export function timeUntil(app: App, deed: Deed, selector: string, words = '') {
   return app.browser.execute(
-    async (name, selector, words) => {
-      const controls = [...document.querySelectorAll<HTMLElement>('button, [role=tab]')];
-      const control = controls.find((each) => new RegExp(name).test(each.ariaLabel ?? each.textContent));
-      if (!control) throw new Error(`No control is named ${name}`);
+    async (deed, selector, words) => {
+      const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+      const target =
+        'click' in deed
+          ? all('button, [role=tab]').find((each) => new RegExp(deed.click).test(each.ariaLabel ?? each.textContent))
+          : all('input').find((each) => each.ariaLabel === deed.field);
+      if (!target) throw new Error(`There is nothing for ${JSON.stringify(deed)}:\n${document.body.innerText}`);
+      const shown = () => all(selector).some((each) => new RegExp(words).test(each.textContent));
+      if ('field' in deed) target.focus();
       const start = performance.now();
-      control.click();
-      const shown = () => [...document.querySelectorAll(selector)].some((each) => each.textContent.includes(words));
+      if ('click' in deed) target.click();
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else inserts text as an input method does
+      else document.execCommand('insertText', false, deed.type);
       do {
         await new Promise(requestAnimationFrame);
-        if (performance.now() - start > 10_000) throw new Error(`${name} led only to:\n${document.body.innerText}`);
+        if (performance.now() - start > 20_000)
+          throw new Error(`${JSON.stringify(deed)} led only to:\n${document.body.innerText}`);
       } while (!shown());
       await new Promise((painted) => setTimeout(painted));
       return performance.now() - start;
     },
-    name,
+    deed,
     selector,
     words,
   );
+}
+
+export const clickUntil = (app: App, click: string, selector: string, words?: string) =>
+  timeUntil(app, { click }, selector, words);
+
+/** Scrolls the chapter list until the line of a chapter is in it. */
+export function scrollToChapter(app: App, chapter: number) {
+  return app.browser.execute(async (chapter) => {
+    document.querySelector('main nav ol')?.parentElement?.scrollTo(0, 32 * (chapter - 5));
+    await new Promise((drawn) => setTimeout(drawn, 200));
+  }, chapter);
 }
 
 /** The length of each frame while the chapter list is scrolled upwards, three lines a frame. */
