@@ -130,6 +130,7 @@ export const commands = {
 	finishRetcon: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("finish_retcon", { chapter }),
 	rebaseRetcon: (chapter: ChapterNumber, ids: string[]) => __TAURI_INVOKE<null>("rebase_retcon", { chapter, ids }),
 	retcon: (chapter: ChapterNumber) => __TAURI_INVOKE<Retcon>("retcon", { chapter }),
+	retconOfDeleting: (chapter: ChapterNumber) => __TAURI_INVOKE<Retcon>("retcon_of_deleting", { chapter }),
 	retcons: () => __TAURI_INVOKE<RetconRow[]>("retcons"),
 	tickRetcon: (chapter: ChapterNumber, ids: string[], done: boolean) => __TAURI_INVOKE<null>("tick_retcon", { chapter, ids, done }),
 	acceptReading: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("accept_reading", { chapter }),
@@ -311,6 +312,8 @@ export type BookDetails = {
 	daily_length: number,
 	/**  The most tokens that a brief may cost. */
 	budget: number,
+	/**  How many earlier chapters a drafting prompt holds whole. */
+	whole_chapters: number,
 };
 
 /**  Where the author stopped writing. */

@@ -23,3 +23,16 @@ test('a sentence cut from an old chapter leads to the later passages, which are 
   await app.click('都处理完了', PANE);
   await expect.poll(() => app.text()).not.toContain('吃书');
 });
+
+test('deleting a chapter first says what relies on it', async () => {
+  const app = await launch();
+  await app.openSample();
+  await app.click('一块豆腐');
+  await app.see('第10章已定稿');
+  await app.click('章节菜单');
+  await app.click('删除这一章');
+  await app.see('牵连后文', '[role=dialog]');
+  expect(app.find('0010 一块豆腐.txt')).toBeTruthy();
+  await app.click('仍要删除');
+  await app.see('“一块豆腐”已不在这里', PANE);
+});

@@ -157,6 +157,7 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         retcon::finish_retcon,
         retcon::rebase_retcon,
         retcon::retcon,
+        retcon::retcon_of_deleting,
         retcon::retcons,
         retcon::tick_retcon,
         review::accept_reading,

@@ -4,6 +4,7 @@ use fumai_book::text::ChapterNumber;
 
 forward! {
     retcon(chapter: ChapterNumber) -> Retcon;
+    retcon_of_deleting(chapter: ChapterNumber) -> Retcon;
     retcons() -> Vec<RetconRow>;
     tick_retcon(chapter: ChapterNumber, ids: Vec<String> => as_slice, done: bool) -> ();
     rebase_retcon(chapter: ChapterNumber, ids: Vec<String> => as_slice) -> ();

@@ -1,12 +1,13 @@
 import type { Reshaping } from '../../bindings';
 import { toastFault } from '../../components';
 import { useNavigation } from '../../frame/navigation';
-import { showRetconIfAny } from '../../retcon/asking';
+import { isOpen, showRetconIfAny } from '../../retcon/asking';
 import { AskPublished } from '../../serial/AskPublished';
 import { commands, useAction } from '../../shell';
 import { useWords } from '../../words';
 import { useListDialog } from '../listDialog';
 import { cursorIn } from './cursor';
+import { DeleteDialog } from './DeleteDialog';
 import { MoveDialog } from './MoveDialog';
 import { SplitDialog } from './SplitDialog';
 import { useMove } from './useMove';
@@ -41,9 +42,19 @@ export function useReshape() {
     }, toastFault);
   }
 
+  async function askRemove(number: number) {
+    const [warning, list] = await Promise.all([
+      commands.shiftWarning({ delete: number }),
+      commands.retconOfDeleting(number),
+    ]);
+    const act = () => remove.run(number);
+    if (!warning && !isOpen(list)) return act();
+    show((close) => <DeleteDialog number={number} warning={warning} list={list} onAgree={act} onClose={close} />);
+  }
+
   return {
     insert: (at: number) => asking({ insert: at }, () => insert.run(at)),
-    remove: (number: number) => asking({ delete: number }, () => remove.run(number)),
+    remove: (number: number) => void askRemove(number).catch(toastFault),
     merge: (number: number) => asking({ merge: number }, () => merge.run(number)),
     move: (from: number, to: number) => asking({ move: { from, to } }, () => move.run({ from, to })),
     askMove: (number: number) => show((close) => <MoveDialog from={number} onClose={close} />),

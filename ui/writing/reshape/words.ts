@@ -26,6 +26,12 @@ export const words = {
     `Merged chapter ${number + 1} into chapter ${number}`,
   ],
   chapter: (number: number) => [`第${number}章`, `Chapter ${number}`],
+  deleteTitle: (number: number) => [`删除第${number}章？`, `Delete chapter ${number}?`],
+  deleteText: [
+    '后面的章号会前移。删掉的正文留在“已删除的章节”里，随时可以找回。',
+    'Later chapters move up. Its text stays in “Deleted chapters” until you want it back.',
+  ],
+  deleteAnyway: ['仍要删除', 'Delete it anyway'],
   moveTitle: (number: number) => [`移动第${number}章`, `Move chapter ${number}`],
   moveText: [
     '章纲、记录、伏笔和番外都跟着走。也可以在章节列表里直接拖动。',
@@ -44,7 +50,7 @@ export const words = {
   earlier: ['往前一段', 'A paragraph earlier'],
   later: ['往后一段', 'A paragraph later'],
   secondTitle: ['后一章的标题', 'Title of the second half'],
-  titleLater: ['可以以后再起', 'It can wait'],
+  titleLater: ['以后再起也行', 'It can wait'],
   split: ['拆成两章', 'Split in two'],
   splitAnyway: ['仍要拆分', 'Split it anyway'],
 } satisfies Words;

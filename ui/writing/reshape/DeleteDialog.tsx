@@ -1,0 +1,41 @@
+import type { Phrase, Retcon } from '../../bindings';
+import { Button, Dialog, Notice } from '../../components';
+import { Damage } from '../../retcon/Damage';
+import { useWords } from '../../words';
+import { common } from '../../words/common';
+import { words } from './words';
+
+interface Props {
+  number: number;
+  /** What would change for readers. */
+  warning: Phrase | null;
+  /** What later chapters would lose. */
+  list: Retcon;
+  onAgree: () => void;
+  onClose: () => void;
+}
+
+export function DeleteDialog({ number, warning, list, onAgree, onClose }: Props) {
+  const t = useWords(words);
+  const { cancel } = useWords(common);
+  function agree() {
+    onClose();
+    onAgree();
+  }
+  const actions = (
+    <>
+      <Button variant="ghost" onClick={onClose}>
+        {cancel}
+      </Button>
+      <Button variant="danger" onClick={agree}>
+        {t.deleteAnyway}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.deleteTitle(number)} description={t.deleteText} onClose={onClose} actions={actions}>
+      <Damage list={list} />
+      {warning && <Notice tone="warn" title={t.say(warning)} />}
+    </Dialog>
+  );
+}
