@@ -53,6 +53,12 @@ export const words = {
   markUnpublished: ['从这一章起标为未发布', 'Mark as unpublished from here'],
   markedPublished: (number: number) => [`已发布到第${number}章`, `Published up to chapter ${number}`],
   markedUnpublished: (number: number) => [`第${number}章起已标为未发布`, `Unpublished from chapter ${number}`],
+  publishedTo: ['已发布到第几章', 'Published up to chapter'],
+  publishedToHint: [
+    '之后的章节算存稿。改动已发布的章节之前，会先问你一声。',
+    'Later chapters are your stock. You are asked before a published one is changed.',
+  ],
+  nonePublished: ['还没发布', 'Not published yet'],
   locked: ['已发布 · 点此修改', 'Published · click to edit'],
   unlocked: ['正在修改已发布的章节', 'Editing a published chapter'],
   askTitle: ['读者已经看过这一章', 'Readers already have this chapter'],

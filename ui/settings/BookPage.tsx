@@ -3,6 +3,7 @@ import { cx, SectionTitle, TextField } from '../components';
 import { FieldRow, NumberField, useForm } from '../forms';
 import { HistoryButton } from '../history/HistoryButton';
 import { GenreField } from '../library/GenreField';
+import { PublishedField } from '../serial/PublishedField';
 import { commands } from '../shell';
 import { useWords } from '../words';
 import { Page } from './Page';
@@ -29,6 +30,7 @@ export function BookPage() {
             <>
               <TextField label={t.title} value={value.title} onChange={(title) => change({ title })} />
               <GenreField hint={t.genreHint} value={value.genre} onChange={(genre) => change({ genre })} />
+              <PublishedField />
               <SectionTitle>{t.targets}</SectionTitle>
               <FieldRow>
                 <NumberField label={t.chapterLength} {...number('chapter_length')} />
@@ -36,6 +38,12 @@ export function BookPage() {
               </FieldRow>
               <SectionTitle>{t.prep}</SectionTitle>
               <NumberField label={t.budget} hint={t.budgetHint} {...number('budget')} />
+              <NumberField
+                label={t.wholeChapters}
+                hint={t.wholeChaptersHint}
+                value={value.whole_chapters}
+                onChange={(typed) => change({ whole_chapters: typed ?? 0 })}
+              />
             </>
           )}
         </div>
