@@ -39,10 +39,12 @@ test('a card keeps what was typed through a switch, a new name and an undone del
   await app.fill('位置', '渡口');
   await app.fill('小传', '怕水的船家。');
   await app.click('作品信息');
+  await app.fill('起草时附上前几章全文', '2');
   await app.fill('每章字数', '３０００');
   await app.click('沈照');
   await file('沈照.md').toMatch(/aliases: \[照哥, 小沈]\n位置: 渡口\n---\n+怕水的船家。/);
   await file('book.toml').toContain('chapter_length = 3000');
+  await file('book.toml').toContain('whole_chapters = 2');
   await app.see('渡口', 'aside');
 
   await app.click('改名');
@@ -79,4 +81,33 @@ test('threads and corrections are added and edited, and closing the dialog saves
   await app.fill('修正措施', '他怕水');
   await app.click('保存');
   await file('修正记录.md').toMatch(/沈照下了水.*他怕水/);
+});
+
+test('prep leads to what it lacks, and the published mark is set and cleared', async () => {
+  const { app, file } = await newBook();
+  await app.click('还缺', 'aside');
+  await app.browser.$('//p[.="缺作者档案"]/following-sibling::button').click();
+  await app.see('作者档案', 'main nav [aria-current=true]');
+
+  await app.click('作品信息');
+  await app.fill('已发布到第几章', '1');
+  await app.click('保存');
+  await file('book.toml').toContain('published = 1');
+  await app.see('已发布到第1章');
+  await app.fill('已发布到第几章', '');
+  await app.browser.keys('Backspace');
+  await app.click('保存');
+  await file('book.toml').not.toContain('published = 1');
+});
+
+test('Tab stops on one plan, and the arrows go to the next', async () => {
+  const app = await launch();
+  const focused = () => expect.poll(() => app.browser.execute(() => document.activeElement?.ariaLabel));
+  await app.openSample();
+  await app.click('大纲');
+  await app.fill('第12章的标题', '');
+  await app.browser.keys('ArrowDown');
+  await focused().toBe('第13章的标题');
+  const stops = () => app.browser.$$('article textarea[tabindex="0"]').map((stop) => stop.getAttribute('aria-label'));
+  await expect.poll(stops).toEqual(['第13章的章纲', '第13章的写作提示']);
 });

@@ -16,7 +16,9 @@ interface Props<Value> {
 export const FieldRow = ({ children }: { children: ReactNode }) => <div className={styles.row}>{children}</div>;
 
 /** Text written straight on the page, as tall as it needs to be. */
-export function GrowingText(props: Props<string> & { readOnly?: boolean; className?: string }) {
+export function GrowingText(
+  props: Props<string> & Pick<ComponentProps<'textarea'>, 'readOnly' | 'tabIndex' | 'className'>,
+) {
   const { label, value, onChange, className, ...rest } = props;
   return (
     <div className={cx(styles.growing, className)} data-text={value || rest.placeholder}>

@@ -3,7 +3,7 @@ import { useCommand } from '../shell';
 import { useWords } from '../words';
 import { words } from './words';
 
-export function ForecastBadge({ chapter }: { chapter: number }) {
+export function ForecastBadge({ chapter, tabIndex }: { chapter: number; tabIndex: number }) {
   const t = useWords(words);
   const forecast = useCommand('planForecast', [chapter]).data;
   if (!forecast || forecast.percent === null) return null;
@@ -13,7 +13,7 @@ export function ForecastBadge({ chapter }: { chapter: number }) {
     <Tooltip text={reasons}>
       <Badge
         tone={forecast.advice ? 'warn' : 'neutral'}
-        tabIndex={0}
+        tabIndex={tabIndex}
         role="note"
         aria-label={`${t.forecast(forecast.percent)} · ${reasons}`}
       >

@@ -28,6 +28,8 @@ interface Props {
   next: boolean;
   /** Each new object puts the cursor in the title. */
   claim: object | null;
+  /** Tab stops on one card only, so that it can leave a list of thousands. */
+  tabbable: boolean;
 }
 
 /** A card that only flies past in a scroll opens no draft. */
@@ -52,7 +54,7 @@ interface FaceProps extends Props {
   composition?: ComponentProps<'article'>;
 }
 
-function Face({ slot, current, next, claim, edit, notices, composition }: FaceProps) {
+function Face({ slot, current, next, claim, tabbable, edit, notices, composition }: FaceProps) {
   const t = useWords(words);
   const stages = useWords(writingWords);
   const { openChapter } = useNavigation();
@@ -61,6 +63,7 @@ function Face({ slot, current, next, claim, edit, notices, composition }: FacePr
   const [first, last] = plan.chapters;
   const name = first === last ? t.chapter(first) : t.range(first, last);
   const readOnly = !edit;
+  const tabIndex = tabbable ? 0 : -1;
   const remove = useAction(
     async () => {
       const saved = await commands.plan(plan.chapters);
@@ -85,18 +88,28 @@ function Face({ slot, current, next, claim, edit, notices, composition }: FacePr
           placeholder={slot.chapter_title || t.titlePlaceholder}
           spellCheck={false}
           readOnly={readOnly}
+          tabIndex={tabIndex}
           value={plan.title}
           onChange={(event) => change?.({ title: event.target.value })}
         />
-        {edit && first === last && <ForecastBadge chapter={first} />}
+        {edit && first === last && <ForecastBadge chapter={first} tabIndex={tabIndex} />}
         {current && <Badge tone="accent">{t.current}</Badge>}
         {slot.stage && <Badge tone={STAGE_TONES[slot.stage]}>{stages[slot.stage]}</Badge>}
-        {slot.stage && <IconButton icon={Feather} size="small" label={t.open} onClick={() => openChapter(first)} />}
+        {slot.stage && (
+          <IconButton
+            icon={Feather}
+            size="small"
+            label={t.open}
+            tabIndex={tabIndex}
+            onClick={() => openChapter(first)}
+          />
+        )}
         {/* Last, and always there: the badges arrive late, and must not slide another button under the pointer. */}
         <IconButton
           icon={Trash2}
           size="small"
           label={t.removePlan}
+          tabIndex={tabIndex}
           className={styles.quiet}
           disabled={!(plan.title || plan.text || plan.instruction)}
           onClick={() => remove.run()}
@@ -107,6 +120,7 @@ function Face({ slot, current, next, claim, edit, notices, composition }: FacePr
         placeholder={t.planPlaceholder}
         className={styles.text}
         readOnly={readOnly}
+        tabIndex={tabIndex}
         value={plan.text}
         onChange={(text) => change?.({ text })}
       />
@@ -116,6 +130,7 @@ function Face({ slot, current, next, claim, edit, notices, composition }: FacePr
           label={t.instructionOf(name)}
           placeholder={t.instructionPlaceholder}
           readOnly={readOnly}
+          tabIndex={tabIndex}
           value={plan.instruction}
           onChange={(instruction) => change?.({ instruction })}
         />

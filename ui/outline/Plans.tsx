@@ -1,8 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Import, ListTree, Plus } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { PlanBoard, PlanSlot } from '../bindings';
-import { Button, EmptyState, FaultNotice, onEnter } from '../components';
+import { Button, EmptyState, FaultNotice, isImeKey, onEnter } from '../components';
 import { SearchField } from '../forms';
 import { HistoryButton } from '../history/HistoryButton';
 import { useImport } from '../import/context';
@@ -15,6 +15,7 @@ import { DriftNotice, ShiftButton } from './Shifting';
 import { words } from './words';
 
 const USUAL_HEIGHT = 176;
+const ARROWS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
 /** A place to scroll to. A new object asks again. */
 interface Goal {
@@ -83,13 +84,19 @@ export function Plans() {
           </Button>
         </EmptyState>
       ) : (
-        board && <Cards board={board} goal={goal} />
+        board && <Cards board={board} goal={goal} onGoal={setGoal} />
       )}
     </section>
   );
 }
 
-function Cards({ board: { slots, current, next }, goal }: { board: PlanBoard; goal: Goal | null }) {
+interface CardsProps {
+  board: PlanBoard;
+  goal: Goal | null;
+  onGoal: (goal: Goal) => void;
+}
+
+function Cards({ board: { slots, current, next }, goal, onGoal }: CardsProps) {
   const scroller = useRef<HTMLDivElement>(null);
   const keys = useMemo(() => (index: number) => slots[index]?.plan.chapters.join('-') ?? index, [slots]);
   // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
@@ -110,20 +117,40 @@ function Cards({ board: { slots, current, next }, goal }: { board: PlanBoard; go
   });
   useEffect(() => show(), [goal]);
 
+  const [visited, setVisited] = useState<number | null>(null);
+  const items = list.getVirtualItems();
+  const tabbable = items.some(({ index }) => index === visited) ? visited : list.range?.startIndex;
+
+  /** The arrow keys go from title to title. */
+  function step(event: KeyboardEvent, from: number) {
+    const by = ARROWS[event.key];
+    if (!by || isImeKey(event) || !(event.target instanceof HTMLInputElement) || !slots[from + by]) return;
+    event.preventDefault();
+    onGoal({ index: from + by, focus: true });
+  }
+
   return (
     <div ref={scroller} className={styles.scroller}>
       <ol style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, key, start }) => {
+        {items.map(({ index, key, start }) => {
           const slot = slots[index];
           if (!slot) return null;
           const [first, last] = slot.plan.chapters;
           return (
-            <li key={key} ref={list.measureElement} data-index={index} style={{ top: start }}>
+            <li
+              key={key}
+              ref={list.measureElement}
+              data-index={index}
+              style={{ top: start }}
+              onFocus={() => setVisited(index)}
+              onKeyDown={(event) => step(event, index)}
+            >
               <PlanCard
                 slot={slot}
                 current={first === current && last === current}
                 next={first === next && last === next}
                 passing={list.isScrolling}
+                tabbable={index === tabbable}
                 claim={goal?.focus && goal.index === index ? goal : null}
               />
             </li>

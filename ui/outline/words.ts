@@ -3,11 +3,11 @@ import { common } from '../words/common';
 
 export const words = {
   ...common,
-  plans: ['章节规划', 'Chapter plans'],
+  plans: ['章节规划', 'Plans'],
   planCount: (count: number) => [`${grouped(count)} 份章纲`, plural(count, 'plan')],
   jump: ['找章号、标题或情节', 'Find a number or words'],
   noMatch: ['没有这样的章纲', 'No such plan'],
-  addNext: ['规划下一章', 'Plan the next chapter'],
+  addNext: ['规划下一章', 'Plan the next'],
   addFirst: ['规划第一章', 'Plan chapter 1'],
   importOutline: ['导入大纲…', 'Import an outline…'],
   emptyTitle: ['还没有章纲', 'No plans yet'],
