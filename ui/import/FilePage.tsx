@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import type { ImportedFile, ImportReport, SourceKind } from '../bindings';
 import { Button, Checkbox, FaultNotice, Notice, Select } from '../components';
 import { useWords } from '../words';
@@ -66,7 +67,7 @@ export function FilePage({ report, source, choices }: { report: ImportReport; so
       <FaultNotice error={fault} />
       {!file && !fault && <p className={styles.quiet}>{t.leftOutText}</p>}
       {file?.kind === 'manuscript' && <Chapters report={report} file={index} choices={choices} />}
-      {file && file.columns.length > 0 && <Columns file={file} choices={choices} />}
+      {file && file.columns.length > 0 && <Columns key={`${source} ${file.kind}`} file={file} choices={choices} />}
       {file && file.items.length > 0 && <Items file={file} choices={choices} />}
       {file?.kind === 'notes' && !choice.kind && (
         <Notice
@@ -85,30 +86,35 @@ interface Props {
   choices: Choices;
 }
 
-function Columns({ file: { source, columns, meanings }, choices }: Props) {
+function Columns({ file: { source, columns, meanings, items }, choices }: Props) {
   const t = useWords(words);
+  // A stray | in prose makes a table too, whose columns would bury the preview.
+  const [matters] = useState(items.length === 0 || columns.some(({ meaning }) => meaning !== null));
   const options = [...meanings.map((name) => ({ value: name.zh, label: t.say(name) })), { value: NONE, label: t.kept }];
   const choose = (label: string, value: string) => {
     const others = choices.of(source).columns.filter((other) => other.label !== label && other.meaning !== value);
     choices.setFile(source, { columns: [...others, { label, meaning: value === NONE ? null : value }] });
   };
   return (
-    <ul className={styles.columns} aria-label={t.columns}>
-      {columns.map(({ label, meaning, sample }) => (
-        <li key={label} data-kept={meaning === null}>
-          <p title={sample}>
-            <strong>{label}</strong> <small>{sample}</small>
-          </p>
-          <Select
-            small
-            label={t.meaningOf(label)}
-            value={meaning ?? NONE}
-            options={options}
-            onChange={(value) => choose(label, value)}
-          />
-        </li>
-      ))}
-    </ul>
+    <details className={styles.columns} open={matters}>
+      <summary>{t.columns}</summary>
+      <ul aria-label={t.columns}>
+        {columns.map(({ label, meaning, sample }) => (
+          <li key={label} data-kept={meaning === null}>
+            <p title={sample}>
+              <strong>{label}</strong> <small>{sample}</small>
+            </p>
+            <Select
+              small
+              label={t.meaningOf(label)}
+              value={meaning ?? NONE}
+              options={options}
+              onChange={(value) => choose(label, value)}
+            />
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }
 

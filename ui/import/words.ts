@@ -55,7 +55,7 @@ export const words = {
   howToSplit: ['怎么分章', 'How to split it'],
   asOne: ['整份作一章', 'As one chapter'],
   every: (length: number) => [`约 ${grouped(length)} 字一章`, `Every ${grouped(length)} characters`],
-  columns: ['表格各列', 'Columns'],
+  columns: ['表格各列的含义', 'What each column means'],
   meaningOf: (label: string) => [`“${label}”列的含义`, `Meaning of “${label}”`],
   kept: ['原样保留', 'Just keep it'],
   untick: ['不是人物的，取消勾选；它的文字会存作资料。', 'Untick any that is no person. Its text is kept as a note.'],
