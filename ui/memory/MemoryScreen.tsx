@@ -1,4 +1,5 @@
 import { FaultNotice } from '../components';
+import { useCloseRetconOnArrival } from '../retcon/asking';
 import { useCommand } from '../shell';
 import { Storylines } from '../storylines/Storylines';
 import { EntityList } from './EntityList';
@@ -7,6 +8,7 @@ import { idOf, useShownPage } from './focus';
 import { Overview } from './Overview';
 
 export function MemoryScreen() {
+  useCloseRetconOnArrival();
   const { data: board, error, refetch } = useCommand('memoryBoard', []);
   const wanted = useShownPage();
   if (!board) return <FaultNotice error={error} onRetry={() => void refetch()} />;

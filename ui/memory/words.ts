@@ -56,8 +56,8 @@ export const words = {
   toLatest: ['回到最新', 'To the latest'],
   appearsIn: (count: number) => [`出场 ${grouped(count)} 章`, `In ${plural(count, 'chapter')}`],
   neverSeen: ['正文里还没有出现', 'Not in the text yet'],
-  first: ['初见', 'First'],
-  last: ['最近', 'Last'],
+  first: ['初见', 'First in'],
+  last: ['最近', 'Last in'],
 
   state: ['状态', 'State'],
   noState: ['到这一章还没有记下状态。', 'Nothing is noted as of this chapter.'],
@@ -91,7 +91,7 @@ export const words = {
   earlier: (count: number) => [`更早的 ${grouped(count)} 次`, `${plural(count, 'earlier change')}`],
 
   about: ['小传', 'About'],
-  ties: ['牵连', 'Ties'],
+  ties: ['关联', 'Ties'],
   holders: ['在谁手里', 'Held by'],
   present: ['谁在这里', 'Who is here'],
   members: ['成员', 'Members'],

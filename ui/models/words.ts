@@ -61,7 +61,7 @@ export const words = {
   ],
   halfPriced: ['输入价和输出价要一起填，或都不填。', 'Give both the input and the output price, or neither.'],
   advanced: ['高级', 'Advanced'],
-  outputLimit: ['单次回复上限（token）', 'Longest reply (tokens)'],
+  outputLimit: ['单次回复上限（词元）', 'Longest reply (tokens)'],
   replyFormat: ['审读结果的格式', 'The format of readings'],
   prompt: ['只在提示词里说明（都支持）', 'Asked for in words (works anywhere)'],
   object: ['由服务保证格式', 'Kept well-formed by the service'],

@@ -18,7 +18,7 @@ export const words = {
   cut: ['这句话不在了', 'The sentence is gone'],
   gone: (title: string) => [`“${title || '原来那一章'}”已不在这里`, `“${title || 'That chapter'}” is no longer here`],
   fact: ['事实', 'Fact'],
-  payoff: ['回收', 'Payoff'],
+  payoff: ['伏笔', 'Thread'],
   passage: ['提及', 'Passage'],
   tick: (chapter: string) => [`${chapter}已处理`, `${chapter} is done`],
   rebase: ['正文没问题，对齐记录', 'The text is fine: re-base'],

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { FaultNotice } from '../components';
+import { useCloseRetconOnArrival } from '../retcon/asking';
 import { useCommand } from '../shell';
 import { BookPage } from './BookPage';
 import { CharacterPage } from './CharacterPage';
@@ -20,6 +21,7 @@ const PAGES = new Map([
 ]);
 
 export function SettingsScreen() {
+  useCloseRetconOnArrival();
   const documents = useCommand('documents', []);
   const cast = useCommand('castMembers', []);
   const [opening, setOpening] = useState('');

@@ -2,8 +2,8 @@ import { grouped, plural, type Words } from '../../words';
 
 export const words = {
   tools: ['写作工具', 'Writing tools'],
-  plan: ['本章细纲', 'This chapter’s plan'],
-  showPlan: ['显示或收起本章细纲', 'Show or hide the plan'],
+  plan: ['本章规划', 'Plan'],
+  showPlan: ['显示或收起本章规划', 'Show or hide the plan'],
   tidy: ['一键排版', 'Tidy the text'],
   tidied: (count: number) => [`已整理 ${count} 段的缩进、空行和标点`, `Tidied ${plural(count, 'paragraph')}`],
   alreadyTidy: ['已经很整齐，没有要改的', 'There is nothing to tidy'],
