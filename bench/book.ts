@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import {
   appendFileSync,
   cpSync,
@@ -13,7 +14,7 @@ import {
 import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
-const scratch = join(root, 'target/bench');
+const scratch = process.env.BENCH_FOLDER ?? join(root, 'target/bench');
 const binary = process.env.FUMAI ?? join(root, 'target/release/fumai');
 
 export const sizes = (process.env.BENCH_CHAPTERS ?? '30,1000,3000,10000').split(',').map(Number);
@@ -29,10 +30,10 @@ export function fumai(book: string, ...parameters: (string | number)[]) {
 }
 
 const sample = join(root, 'crates/book/sample/正文');
-const sentences = readdirSync(sample, { recursive: true, encoding: 'utf8' })
+const clauses = readdirSync(sample, { recursive: true, encoding: 'utf8' })
   .filter((path) => path.endsWith('.txt'))
   .sort()
-  .flatMap((path) => readFileSync(join(sample, path), 'utf8').match(/[\p{Script=Han}，]{8,}。/gu) ?? []);
+  .flatMap((path) => readFileSync(join(sample, path), 'utf8').match(/\p{Script=Han}{4,}(?=[，。])/gu) ?? []);
 
 const people = Array.from('赵钱孙李周吴郑王冯陈褚卫蒋沈韩杨朱秦尤许').flatMap((surname) =>
   Array.from('青山远江月松竹云川岚溪林峰岩泉野舟帆桥亭').map((given) => `${surname}子${given}`),
@@ -43,7 +44,9 @@ function pick<T>(items: readonly T[], seed: number) {
   return items[(Math.imul(seed ^ (seed >>> 7), 0x9e3779b1) >>> 8) % items.length] as T;
 }
 
-const sentence = (chapter: number, place: number) => pick(sentences, chapter * 1009 + place);
+/** Two of the sample's clauses, so that the words are a novel's but whole sentences seldom recur. */
+const sentence = (chapter: number, place: number) =>
+  `${pick(clauses, chapter * 1009 + place)}，${pick(clauses, chapter * 7919 + place * 31 + 1)}。`;
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
 /** A lead who is in every chapter, and four others. */
@@ -69,9 +72,10 @@ export function reading(chapter: number) {
   const moves = castOf(chapter).map((name) => ({
     op: 'set',
     path: `characters.${name}.位置`,
-    value: `城${chapter}`,
+    value: `城${chapter % 200}`,
     quote,
   }));
+  const keepsake = { op: 'set', path: `items.${pick(people, chapter)}的玉简.持有者`, value: castOf(chapter)[1], quote };
   const resolves = chapter > 40 && chapter % 5 === 0 && chapter % 25 !== 0;
   const threads = [{ op: 'foreshadow', path: `V${Math.ceil(chapter / 5)}`, value: 'advanced', quote }];
   if (resolves) threads.push({ op: 'foreshadow', path: `V${chapter / 5 - 8}`, value: 'resolved', quote });
@@ -83,14 +87,18 @@ export function reading(chapter: number) {
     },
     opening: pick(['动作开场', '对话开场', '冲突开场', '氛围开场'], chapter + 2),
     micropayoffs: chapter % 100 === 0 ? [] : [{ type: '信息兑现', quote }],
+    storyline_id: `line${chapter % 3}`,
     summary: prose(chapter, 220),
     memory: prose(chapter + 1, 400),
     carry_forward: upTo(3).map((place) => sentence(chapter, place)),
-    ops: [...moves, ...threads],
+    ops: [...moves, ...threads, ...(chapter % 10 === 0 ? [keepsake] : [])],
   });
 }
 
 const threadRow = (n: number) => `|V${n}|${sentence(n, 5)}|${5 * n - 4}|${5 * n + 40}|已埋|\n`;
+
+const storylineRow = (n: number) =>
+  `|line${n % 3}|第${n}线|赵子青、${people.slice(n * 4, n * 4 + 4).join('、')}|20-25|\n`;
 
 function settings(size: number) {
   const threads = upTo(Math.ceil(size / 5)).map(threadRow);
@@ -102,8 +110,10 @@ function settings(size: number) {
     ),
     '设定/世界观.md': upTo(40)
       .map((n) => `## 地理${n}\n\n${prose(n, 600)}\n\n`)
+      .concat('## 修行\n\n境界：炼气 → 筑基 → 金丹 → 元婴\n')
       .join(''),
     '设定/伏笔.md': `|ID|内容|铺垫章|计划回收章|状态|\n|-|-|-|-|-|\n${threads.join('')}`,
+    '设定/故事线.md': `|ID|名称|成员|交汇章|\n|-|-|-|-|\n${upTo(3).map(storylineRow).join('')}`,
     '大纲/章节规划.md': upTo(size + 1)
       .map((n) => `## 第${n}章 试章\n\n${castOf(n).join('、')}相遇。${sentence(n, 9)}\n\n`)
       .join(''),
@@ -149,9 +159,14 @@ function generate(size: number, folder: string) {
   renameSync(book, folder);
 }
 
+const recipe = createHash('sha256')
+  .update(readFileSync(import.meta.filename))
+  .digest('hex')
+  .slice(0, 8);
+
 /** A fresh, indexed copy of a finalized book of 3,000-character chapters. The original is generated once. */
 export function bookOf(size: number) {
-  const original = join(scratch, `book-${size}`);
+  const original = join(scratch, `book-${size}-${recipe}`);
   if (!existsSync(original)) generate(size, original);
   const book = emptyFolder('book');
   cpSync(original, book, { recursive: true });
@@ -169,4 +184,11 @@ export function bookWithDrafts(size: number, drafts: number) {
     fumai(book, 'check', chapter, '--reading', scratchFile('reading.json', reading(chapter)));
   }
   return book;
+}
+
+/** Replaces the chapter's second half, as another editor would. */
+export function rewrite(book: string, chapter: number) {
+  const name = readdirSync(join(book, '正文')).find((file) => parseInt(file) === chapter);
+  const path = join(book, '正文', name ?? '');
+  writeFileSync(path, `${readFileSync(path, 'utf8').slice(0, 1500)}\n${prose(0, 1500)}\n`);
 }
