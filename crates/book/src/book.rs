@@ -96,8 +96,9 @@ impl Book {
         Self::open(folder).await
     }
 
+    /// As an author would write it: without the `\\?\` that Windows puts before a resolved path.
     pub fn root(&self) -> &Path {
-        self.store.root()
+        dunce::simplified(self.store.root())
     }
 
     pub fn subscribe(&self) -> broadcast::Receiver<Changed> {

@@ -89,10 +89,8 @@ pub fn chapter(key: ChapterKey, title: &str, volume: Option<&str>) -> Result<Boo
 pub fn retitled(old: &BookPath, key: ChapterKey, title: &str) -> Result<BookPath> {
     let plain = chapter(key, title, volume_of(old))?;
     let ending = &old.file_name()[stem(old).len()..];
-    let path = format!("{}{ending}", plain.as_str().strip_suffix(".txt").unwrap_or(plain.as_str()));
-    // To Windows and macOS, a name that differs only in case is the same file.
-    let is_same_file = path.to_lowercase() == old.as_str().to_lowercase();
-    if is_same_file { Ok(old.clone()) } else { BookPath::new(&path) }
+    let path = BookPath::new(&format!("{}{ending}", plain.as_str().strip_suffix(".txt").unwrap_or(plain.as_str())))?;
+    Ok(if path.is_twin_of(old) { old.clone() } else { path })
 }
 
 pub fn template(kind: PromptKind) -> BookPath {

@@ -1,5 +1,6 @@
 //! A book's folder, history, index and chapter loop, behind [`Book`].
 
+mod blocking;
 mod book;
 mod config;
 mod continuity;
@@ -48,7 +49,9 @@ pub use fumai_text::{Fault, Result};
 pub use import::{ImportPlan, ImportProgress, ImportReport, ImportWatch, ImportedChapter, ImportedFile};
 pub use index::Problem;
 pub use log::Log;
-pub use memory::{Glance, Absence, Companion, EntityCard, EntityPage, EntityPassage, EntityRow, MemoryBoard, PinnedField};
+pub use memory::{
+    Absence, Companion, EntityCard, EntityPage, EntityPassage, EntityRow, Glance, MemoryBoard, PinnedField,
+};
 pub use prep::Prep;
 pub use prompts::EditRequest;
 pub use pull::{Appearances, EndingToTag, PullBoard};

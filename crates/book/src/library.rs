@@ -215,8 +215,7 @@ impl Library {
 
 /// One name for a folder however it was reached, without the `\\?\` that Windows puts before a drive.
 fn name_of(root: &Path) -> String {
-    let name = root.canonicalize().as_deref().unwrap_or(root).display().to_string();
-    name.strip_prefix(r"\\?\").filter(|rest| rest.contains(':')).unwrap_or(&name).to_owned()
+    dunce::canonicalize(root).as_deref().unwrap_or(root).display().to_string()
 }
 
 enum LibraryError {

@@ -101,7 +101,7 @@ impl Desk {
             budget: self.config.budget,
             target_length: self.config.targets.chapter_length,
             cast: &cast,
-            plan: plans.min_by_key(|plan| (plan.is_placeholder(), plan.chapters.last().since(plan.chapters.first()))),
+            plan: plans.min_by_key(|plan| (plan.is_placeholder(), plan.chapters.width())),
             main_outline: self
                 .expected(layout::MAIN_OUTLINE, MissingKind::MainOutline, &mut missing)
                 .unwrap_or_default(),

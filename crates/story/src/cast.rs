@@ -123,8 +123,7 @@ impl Cast {
     /// Every name that means the same character as `name`.
     pub fn spellings<'a>(&'a self, name: &'a str) -> Vec<&'a str> {
         let Some(card) = self.resolve(name) else { return vec![name] };
-        let all = [&card.name].into_iter().chain(&card.aliases).chain(&card.former_names);
-        all.map(String::as_str).filter(|spelling| self.canonical(spelling) == card.name).collect()
+        card.names().map(String::as_str).filter(|spelling| self.canonical(spelling) == card.name).collect()
     }
 
     /// In order, the longest name winning: 林雪峰 is no mention of 林雪.

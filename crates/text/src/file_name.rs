@@ -1,4 +1,4 @@
-//! Titles as parts of file names.
+//! The names that a file may have, and titles as parts of them.
 
 /// Leaves room for a number and an extension within 255 bytes, and for the folders within Windows' 260 characters.
 const MAX_CHARS: usize = 48;
@@ -11,6 +11,11 @@ pub fn safe(title: &str) -> String {
     // A leading dot hides a file, and a leading tilde marks a lock file.
     let name = name.trim_start_matches(['.', '~', ' ']).trim_end_matches(['.', '~', ' ']);
     if is_device(name) { format!("_{name}") } else { name.to_owned() }
+}
+
+/// Whether Windows refuses the name, or takes it for something other than a file.
+pub fn is_special_on_windows(name: &str) -> bool {
+    name.ends_with(['.', ' ']) || name.contains(|c| c < ' ' || legal(c) != c) || is_device(name)
 }
 
 /// Each forbidden character has a full-width twin, which reads the same.
@@ -33,7 +38,7 @@ fn is_device(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
     let port = stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT"));
     matches!(stem.as_str(), "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$")
-        || port.is_some_and(|port| port.chars().count() == 1 && port.chars().all(char::is_numeric))
+        || port.is_some_and(|port| port.chars().count() == 1 && "0123456789¹²³".contains(port))
 }
 
 #[cfg(test)]

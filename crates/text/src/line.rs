@@ -37,6 +37,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     })
 }
 
+/// Trimmed, with one space for each run of white space.
+pub fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// The first line end in `text`, or LF.
 pub fn line_end(text: &str) -> &str {
     lines(text).next().map(|line| &text[line.text.len()..line.next]).filter(|end| !end.is_empty()).unwrap_or("\n")

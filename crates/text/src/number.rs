@@ -11,6 +11,8 @@ use specta::Type;
 pub struct ChapterNumber(pub u32);
 
 impl ChapterNumber {
+    /// Stands outside the count, so it comes and goes alone.
+    pub const PROLOGUE: Self = Self(0);
     /// The highest number that a book may use.
     pub const MAX: Self = Self(99_999);
 
@@ -63,6 +65,11 @@ impl ChapterRange {
 
     pub fn last(self) -> ChapterNumber {
         self.1
+    }
+
+    /// How many chapters it covers.
+    pub fn width(self) -> i32 {
+        self.1.since(self.0) + 1
     }
 
     pub fn contains(self, chapter: ChapterNumber) -> bool {

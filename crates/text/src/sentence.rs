@@ -39,6 +39,20 @@ fn first_length(text: &str, quoted: &mut bool) -> usize {
     text.len()
 }
 
+/// The sentence that holds `words`, or the sentences if they run past its end.
+pub fn around(text: &str, words: Range<usize>) -> Range<usize> {
+    let line = text[..words.start].rfind(['\n', '\r']).unwrap_or(0);
+    let all = sentences(&text[line..]).map(|bytes| line + bytes.start..line + bytes.end);
+    let mut touched = all.skip_while(|sentence| sentence.end <= words.start).peekable();
+    let start = touched.peek().map_or(words.start, |first| first.start.min(words.start));
+    start..touched.find(|sentence| sentence.end >= words.end).map_or(words.end, |last| last.end)
+}
+
+/// The first `max_chars`, and an ellipsis if there were more.
+pub fn abridged(text: &str, max_chars: usize) -> String {
+    text.char_indices().nth(max_chars).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 /// At most `max_chars` from the start, ending with a sentence unless the first is itself too long.
 pub fn cut(text: &str, max_chars: usize) -> &str {
     let text = text.trim_matches(is_blank);
@@ -74,6 +88,13 @@ mod tests {
             ["“谁？！”", "他……他问。", "没有句号", "“唉……”", "门开了"]
         );
         assert_eq!(split("他停下。\"走。快走。\"**好。**完"), ["他停下。", "\"走。", "快走。\"", "**好。**", "完"]);
+    }
+
+    #[test]
+    fn the_sentence_around_some_words_has_its_own_marks_only() {
+        let text = "天亮了。\r\n\"走。\"周萤说。雨停了。";
+        let around = |words: &str| text.find(words).map(|at| &text[around(text, at..at + words.len())]).unwrap();
+        assert_eq!(["天", "周萤", "说。雨"].map(around), ["天亮了。", "周萤说。", "周萤说。雨停了。"]);
     }
 
     #[test]

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use specta::Type;
 
-use super::sheet::width;
 use crate::index::{ChapterEntry, cached};
 use crate::{Book, layout};
 
@@ -78,8 +77,8 @@ impl Book {
             rows.entry(entry.key).or_insert_with(|| ChapterRow::written(entry, standing, desk.config.published));
         }
         let mut plans = desk.plans(ChapterRange::ALL).await?;
-        plans.sort_by_key(width);
-        for plan in plans.iter().take_while(|plan| width(plan) <= WIDEST_LISTED_PLAN) {
+        plans.sort_by_key(|plan| plan.chapters.width());
+        for plan in plans.iter().take_while(|plan| plan.chapters.width() <= WIDEST_LISTED_PLAN) {
             for key in plan.chapters.iter().map(ChapterKey::from) {
                 rows.entry(key).or_insert_with(|| ChapterRow::planned(key, plan.title.clone()));
             }

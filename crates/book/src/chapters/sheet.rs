@@ -1,6 +1,5 @@
 //! A chapter's file, or the file that it is going to get.
 
-use fumai_story::documents::outline::Plan;
 use fumai_text::chapter::ChapterText;
 use fumai_text::heading::{self, Heading, HeadingKind};
 use fumai_text::{ChapterKey, ChapterNumber, Result};
@@ -52,7 +51,7 @@ impl Desk {
 
     /// Titled from its plan, and headed in the style of the chapter before it.
     pub(super) async fn blank_sheet(&mut self, key: ChapterKey) -> Result<Sheet> {
-        let plan = self.plans(key.number.into()).await?.into_iter().min_by_key(width);
+        let plan = self.plans(key.number.into()).await?.into_iter().min_by_key(|plan| plan.chapters.width());
         let title = plan.map(|plan| plan.title).unwrap_or_default();
         let previous = self.chapter_before(key).await?;
         let styled = previous.and_then(|previous| {
@@ -77,11 +76,6 @@ impl Desk {
         let clause = "WHERE extra = 0 AND (number, extra) < (?, ?) ORDER BY number DESC, length(file), file LIMIT 1";
         Ok(self.index().await?.rows(clause, json!([key.number, key.extra])).await?.pop())
     }
-}
-
-/// Of the plans that cover a chapter, the narrowest is its own.
-pub(super) fn width(plan: &Plan) -> i32 {
-    plan.chapters.last().since(plan.chapters.first()) + 1
 }
 
 /// Only a heading that shows its chapter's number, and nothing before it, is a safe model.

@@ -84,6 +84,5 @@ async fn follow(
 
 pub(super) async fn blocking<T: Send + 'static>(store: &Arc<Store>, work: fn(&Store) -> T) -> T {
     let store = Arc::clone(store);
-    let done = tokio::task::spawn_blocking(move || work(&store)).await;
-    done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+    crate::blocking::run(move || work(&store)).await
 }

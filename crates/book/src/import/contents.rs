@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use fumai_exchange::{Source, SourceKind};
 use fumai_story::documents::{cards, corrections, outline, storylines, threads, word_list};
+use fumai_text::line::on_one_line;
 use fumai_text::{ChapterNumber, Phrase, chapter_ref, phrase, sentence};
 
 use super::report::{ImportedChapter, ImportedItem};
@@ -57,7 +58,7 @@ pub(super) fn person(card: &cards::Card) -> ImportedItem {
 }
 
 fn item(name: String, detail: &str, standing: Option<Phrase>) -> ImportedItem {
-    let detail = fumai_text::markup::plain(&detail.split_whitespace().collect::<Vec<_>>().join(" "));
+    let detail = fumai_text::markup::plain(&on_one_line(detail));
     ImportedItem { name, detail: sentence::cut(&detail, DETAIL_CHARS).to_owned(), standing }
 }
 

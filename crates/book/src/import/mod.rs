@@ -20,7 +20,7 @@ pub use watch::{ImportProgress, ImportWatch};
 
 use crate::serial::{Tally, today};
 use crate::store::{Cause, CauseKind};
-use crate::{Book, NewBook};
+use crate::{Book, NewBook, blocking};
 
 /// Sources that have been read and understood, and belong to no book yet.
 pub struct ImportPlan {
@@ -39,8 +39,7 @@ impl ImportPlan {
     pub async fn survey(request: &ImportRequest, watch: ImportWatch) -> Self {
         watch.reading();
         let request = request.clone();
-        let done = tokio::task::spawn_blocking(move || Self { proposals: Proposals::read(&request), request, watch });
-        done.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
+        blocking::run(move || Self { proposals: Proposals::read(&request), request, watch }).await
     }
 
     pub fn usable(self) -> Result<Self> {

@@ -2,7 +2,8 @@
 
 use fumai_exchange::{SetAside, SourceKind};
 use fumai_story::documents::columns::TableColumn;
-use fumai_text::{ChapterKey, ChapterNumber, Fault, Phrase, phrase};
+use fumai_text::line::on_one_line;
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Phrase, phrase, sentence};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -58,8 +59,7 @@ impl ImportClash {
 /// Enough of a text to know it by, on one line.
 pub(super) fn excerpt(text: &str) -> String {
     const CHARS: usize = 30;
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    line.char_indices().nth(CHARS).map_or_else(|| line.clone(), |(end, _)| format!("{}…", &line[..end]))
+    sentence::abridged(&on_one_line(text), CHARS)
 }
 
 /// A person, a thread, a plan or another row of a document.

@@ -3,6 +3,7 @@
 use fumai_story::memory::{Entity, StateCorrection};
 use fumai_story::prep::BriefPin;
 use fumai_story::replay::{Moment, Slot};
+use fumai_text::line::on_one_line;
 use fumai_text::{ChapterNumber, Result, phrase};
 
 use super::census::Census;
@@ -112,8 +113,4 @@ impl Census {
         }
         if field.is_empty() { Err(MemoryError::FieldEmpty.into()) } else { Ok(self.cast.slot(&entity.slot(&field))) }
     }
-}
-
-fn on_one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

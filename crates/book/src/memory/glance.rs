@@ -34,16 +34,13 @@ impl Book {
         };
         let Some(entity) = census.roll.named(&line[bytes.clone()]).first() else { return Ok(None) };
 
-        let turns: Vec<_> =
-            census.history.iter().filter(|turn| entity.owns(&turn.slot) && turn.chapter <= Some(chapter)).collect();
-        let latest = |field: String| turns.iter().rfind(|turn| turn.slot.field == field).map(|turn| (*turn).clone());
-        let state = census.fields_of(entity).into_iter().filter_map(latest).filter(|turn| !turn.value.is_empty());
+        let state = entity.state_after(chapter, &census.fields_of(entity), &census.history);
         let mut ties = Vec::new();
         if entity.scope != Scope::Characters {
             ties = memory::ties(entity, &census.cast, &census.roll, &census.history);
             ties.retain(|tie| tie.inward && tie.holds_after(chapter));
         }
         let (span, aliases) = (Span::of(line, bytes), census.aliases_of(entity));
-        Ok(Some(Glance { span, entity: entity.clone(), aliases, state: state.collect(), ties }))
+        Ok(Some(Glance { span, entity: entity.clone(), aliases, state: state.into_iter().cloned().collect(), ties }))
     }
 }

@@ -52,12 +52,8 @@ pub struct Companion {
 }
 
 impl EntityPage {
-    /// The turn that gave each field the value that it holds at the end of `chapter`.
     pub fn state_after(&self, chapter: ChapterNumber) -> Vec<&Turn> {
-        let so_far =
-            || self.history.iter().filter(|turn| self.entity.owns(&turn.slot) && turn.chapter <= Some(chapter));
-        let latest = |field: &String| so_far().rfind(|turn| turn.slot.field == *field);
-        self.fields.iter().filter_map(latest).filter(|turn| !turn.value.is_empty()).collect()
+        self.entity.state_after(chapter, &self.fields, &self.history)
     }
 }
 

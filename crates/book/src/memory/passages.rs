@@ -40,8 +40,8 @@ impl Book {
                 None => things.mentions(prose).into_iter().next(),
             };
             let Some(name) = found.map(|found| found.bytes) else { continue };
-            let whole = sentence::sentences(prose).find(|sentence| sentence.end >= name.end).unwrap_or(name.clone());
-            let before = &prose[whole.start.min(name.start)..name.start];
+            let whole = sentence::around(prose, name.clone());
+            let before = &prose[whole.start..name.start];
             passages.push(EntityPassage {
                 chapter,
                 title: entry.title,

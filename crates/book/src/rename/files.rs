@@ -7,7 +7,7 @@ use fumai_text::quote::QuoteFinder;
 use fumai_text::{ChapterKey, Result};
 
 use super::edits::{Edit, Edits};
-use super::person::{Person, names_on};
+use super::person::Person;
 use super::sieve::{Sieve, Whose};
 use crate::desk::Desk;
 use crate::find::FindError;
@@ -63,7 +63,7 @@ pub(super) fn renamed_card(old: &Card, person: &Person, sieve: &Sieve) -> Card {
     let mut listed = HashSet::from([name.clone()]);
     let aliases = old.aliases.iter().map(follow).chain([change.new.clone()]);
     let aliases = aliases.filter(|alias| listed.insert(alias.clone())).collect();
-    let former_names = old.former_names.iter().chain(names_on(old)).filter(|name| listed.insert((*name).clone()));
+    let former_names = old.former_names.iter().chain(old.names()).filter(|name| listed.insert((*name).clone()));
     Card { name: name.clone(), aliases, former_names: former_names.cloned().collect(), ..Card::default() }
 }
 

@@ -3,6 +3,7 @@
 use fumai_exchange::cast::given_name;
 use fumai_story::documents::cards::Card;
 use fumai_text::Result;
+use fumai_text::line::on_one_line;
 use serde_json::json;
 
 use super::error::{LONGEST_NAME, RenameError};
@@ -18,14 +19,6 @@ pub(super) struct Person {
     pub changes: Vec<NameChange>,
 }
 
-pub(super) fn names_on(card: &Card) -> impl Iterator<Item = &String> {
-    [&card.name].into_iter().chain(&card.aliases).chain(&card.former_names)
-}
-
-fn tidy(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
 /// Other punctuation would cut the name in two in a list, a table or an op's path.
 fn is_usable(name: &str) -> bool {
     name.chars().count() <= LONGEST_NAME
@@ -35,19 +28,19 @@ fn is_usable(name: &str) -> bool {
 
 impl Person {
     pub async fn asked_for(desk: &mut Desk, request: &RenameRequest) -> Result<Self> {
-        let (old, new) = (tidy(&request.old), tidy(&request.new));
+        let (old, new) = (on_one_line(&request.old), on_one_line(&request.new));
         if old.is_empty() {
             return Err(RenameError::Empty.into());
         }
         let (cast, mut cards) = (desk.cast().await?, desk.cards_on_file().await?);
-        let goes_by = |card: &Card| names_on(card).any(|name| *name == old) && cast.resolve(&old).is_some();
+        let goes_by = |card: &Card| card.names().any(|name| *name == old) && cast.resolve(&old).is_some();
         let own = cards.iter().position(|(_, card)| card.name == old);
         let card = own.or_else(|| cards.iter().position(|(_, card)| goes_by(card))).map(|at| cards.remove(at));
         let others = cards.into_iter().map(|(_, card)| card).collect();
         let mut person = Self { card, others, changes: vec![NameChange { old, new }] };
         if let Some(new) = &request.given_name {
             let old = person.given_alias().ok_or_else(|| RenameError::NoGivenName(person.name().old.clone()))?;
-            person.changes.push(NameChange { old: old.to_owned(), new: tidy(new) });
+            person.changes.push(NameChange { old: old.to_owned(), new: on_one_line(new) });
         }
         Ok(person)
     }
@@ -57,7 +50,7 @@ impl Person {
     }
 
     pub fn goes_by(&self, name: &str) -> bool {
-        self.card.iter().flat_map(|(_, card)| names_on(card)).any(|own| own == name)
+        self.card.iter().flat_map(|(_, card)| card.names()).any(|own| own == name)
     }
 
     /// 玄机 of 张玄机, if the card lists it and nobody else does.
@@ -66,7 +59,7 @@ impl Person {
         let is_given = |alias: &&String| {
             alias.chars().count() > 1
                 && card.name.strip_suffix(alias.as_str()).is_some_and(|surname| !surname.is_empty())
-                && !self.others.iter().flat_map(names_on).any(|name| name == *alias)
+                && !self.others.iter().flat_map(Card::names).any(|name| name == *alias)
         };
         card.aliases.iter().filter(is_given).max_by_key(|alias| alias.len()).map(String::as_str)
     }
@@ -98,7 +91,7 @@ impl Person {
 
     /// The records may know a character who has no card.
     async fn owner_of(&self, desk: &mut Desk, name: &str) -> Result<Option<String>> {
-        if let Some(card) = self.others.iter().find(|card| names_on(card).any(|other| other == name)) {
+        if let Some(card) = self.others.iter().find(|card| card.names().any(|other| other == name)) {
             return Ok(Some(card.name.clone()));
         }
         let sql = "SELECT json_quote(entity) AS doc FROM state_changes

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use fumai_exchange::cast::NameUsage;
+use fumai_story::documents::cards::Card;
 use fumai_text::Result;
 
 use super::NameChange;
-use super::person::{Person, names_on};
+use super::person::Person;
 use crate::find::Wanted;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -69,7 +70,7 @@ fn crossing(name: &str, old: &str) -> Vec<Overlap> {
 
 fn overlaps(person: &Person, NameChange { old, new }: &NameChange, things: &[String]) -> Vec<Overlap> {
     let own = person.card.as_ref().map(|(_, card)| card);
-    let others = || person.others.iter().flat_map(names_on);
+    let others = || person.others.iter().flat_map(Card::names);
     let staying = own.into_iter().flat_map(|card| [&card.name].into_iter().chain(&card.former_names));
     let mut all = Vec::new();
     for name in others().chain(staying).chain([new]) {
@@ -91,7 +92,8 @@ impl Sieve {
             usage: NameUsage::of(&change.old, texts),
         };
         let also: Vec<_> = person.changes[1..].iter().map(|change| change.old.clone()).collect();
-        let others = person.others.iter().flat_map(names_on).filter(|name| name.chars().count() > 1).cloned().collect();
+        let others =
+            person.others.iter().flat_map(Card::names).filter(|name| name.chars().count() > 1).cloned().collect();
         let forms = person.changes.iter().map(form).collect();
         Ok(Self { wanted: Wanted::new(&person.name().old, &also)?, forms, others })
     }

@@ -21,6 +21,7 @@ pub use cards::{CardRow, OpenCard};
 pub(crate) use documents::kind_of as document_kind;
 pub use documents::{DocumentKind, DocumentRow, OpenDocument, SavedDocument};
 use error::SettingsError;
+use fumai_text::line::on_one_line;
 use fumai_text::{Phrase, Result};
 pub use proposed_cast::{CastChoice, ProposedName};
 pub use sorting::ThreadChange;
@@ -36,7 +37,7 @@ fn edited(label: Phrase) -> Cause {
 
 /// `text` on one line, which must say something.
 fn required(text: &str, what: Phrase) -> Result<String> {
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = on_one_line(text);
     if text.is_empty() { Err(SettingsError::Empty(what).into()) } else { Ok(text) }
 }
 
@@ -46,8 +47,7 @@ async fn free_path(desk: &mut Desk, folder: &str, name: &str, except: Option<&Bo
     let stem = stem.ok_or_else(|| SettingsError::Unnameable(name.to_owned()))?;
     let stem = if folder == crate::layout::NOTES { stem } else { crate::doctor::names::unlike_a_copy(stem) };
     let path = BookPath::new(&format!("{folder}/{stem}.md"))?;
-    let is_same =
-        |other: &BookPath| Some(other) != except && other.as_str().to_lowercase() == path.as_str().to_lowercase();
+    let is_same = |other: &BookPath| Some(other) != except && (*other == path || other.is_twin_of(&path));
     if desk.files_in(folder).await?.iter().any(is_same) {
         Err(SettingsError::Taken(name.to_owned()).into())
     } else {

@@ -23,7 +23,7 @@ pub(super) fn renumber(step: Reshaping, shown: &[(ChapterNumber, ChapterNumber)]
         from..restart.map_or(ChapterNumber(u32::MAX), |(chapter, _)| *chapter)
     };
     let (arrival, departure) = match step {
-        Reshaping::Insert(at) | Reshaping::Delete(at) if at.0 == 0 => (None, None),
+        Reshaping::Insert(at) | Reshaping::Delete(at) if at == ChapterNumber::PROLOGUE => (None, None),
         Reshaping::Insert(at) => (Some(felt(at, at)), None),
         Reshaping::Split(at) => (Some(felt(at, at.plus(1))), None),
         Reshaping::Delete(_) | Reshaping::Merge(_) => (None, step.removed()),

@@ -1,12 +1,14 @@
 //! Moving the chapters' files, and the numbers in their headings.
 
+use std::collections::HashSet;
+
 use fumai_story::reshape::Reshaping;
 use fumai_text::chapter::ChapterText;
 use fumai_text::chapter_ref::Role;
 use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, heading};
 use rayon::prelude::*;
 
-use super::{PROLOGUE, headings};
+use super::{ShiftError, headings};
 use crate::desk::Desk;
 use crate::index::ChapterEntry;
 use crate::layout;
@@ -27,12 +29,14 @@ pub(super) async fn new_chapter(
 ) -> Result<(BookPath, String)> {
     let chapters = desk.chapter_files(ChapterRange::ALL).await?;
     let model = neighbour(&chapters, beside);
-    let styled = model.filter(|model| chapter != PROLOGUE && model.key.number != PROLOGUE).and_then(|model| {
-        let text = desk.read(&model.path).ok()??;
-        let line = ChapterText::parse(&text).heading();
-        let number = headings::offset(headings::number_in(line)?, chapter.since(model.key.number))?;
-        Some(heading::retitle(&heading::renumber(line, number), title))
-    });
+    let styled = model
+        .filter(|model| chapter != ChapterNumber::PROLOGUE && model.key.number != ChapterNumber::PROLOGUE)
+        .and_then(|model| {
+            let text = desk.read(&model.path).ok()??;
+            let line = ChapterText::parse(&text).heading();
+            let number = headings::offset(headings::number_in(line)?, chapter.since(model.key.number))?;
+            Some(heading::retitle(&heading::renumber(line, number), title))
+        });
     let line = styled.unwrap_or_else(|| heading::compose(chapter, title));
     Ok((
         layout::chapter(chapter.into(), title, model.and_then(|model| layout::volume_of(&model.path)))?,
@@ -57,7 +61,7 @@ fn renamed(entry: &ChapterEntry, key: ChapterKey, folder: Option<BookPath>) -> R
 /// 番外 follow the end of their chapter; those of one that has gone, the 番外 of the chapter before it.
 fn moved_key(step: Reshaping, key: ChapterKey, extras_before: u32) -> ChapterKey {
     match step.removed() {
-        Some(gone) if key.number == gone && gone != PROLOGUE => {
+        Some(gone) if key.number == gone && gone != ChapterNumber::PROLOGUE => {
             ChapterKey { number: gone.minus(1), extra: key.extra.saturating_add(extras_before) }
         }
         _ if key.extra > 0 => ChapterKey { number: step.number(key.number, Role::ChapterEnd), ..key },
@@ -102,13 +106,18 @@ pub(super) fn shift(desk: &mut Desk, step: Reshaping, chapters: &[ChapterEntry])
     for (path, text) in renumbered(desk, step, reached) {
         desk.write(path.clone(), text)?;
     }
-    let (mut moves, mut moved) = (Vec::new(), 0);
+    let (mut moves, mut taken, mut moved) = (Vec::new(), HashSet::new(), 0);
     for entry in reached {
         let key = moved_key(step, entry.key, extras_before);
         if step.removed().map(ChapterKey::from) == Some(entry.key) {
             desk.remove(&entry.path)?;
         } else if key != entry.key {
-            moves.push((entry.path.clone(), renamed(entry, key, moved_folder(step, entry, chapters))?));
+            let to = renamed(entry, key, moved_folder(step, entry, chapters))?;
+            // `09` and `9` both become `10`.
+            if !taken.insert(to.as_str().to_lowercase()) {
+                return Err(ShiftError::TwoFiles(entry.key.number).into());
+            }
+            moves.push((entry.path.clone(), to));
             moved += u32::from(key.extra == 0);
         }
     }

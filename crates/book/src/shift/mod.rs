@@ -34,8 +34,6 @@ pub struct Shifted {
     pub warning: Option<Phrase>,
 }
 
-const PROLOGUE: ChapterNumber = ChapterNumber(0);
-
 impl Desk {
     /// Renumbers the book, and returns how many chapters moved.
     async fn stage_shift(&mut self, step: Reshaping) -> Result<u32> {
@@ -90,7 +88,7 @@ impl Book {
     pub async fn insert_chapter(&self, chapter: ChapterNumber, title: &str) -> Result<Shifted> {
         let (mut desk, step) = (self.edit().await?, Reshaping::Insert(chapter));
         desk.require_room(chapter).await?;
-        if chapter == PROLOGUE && desk.chapter(chapter.into()).await?.is_some() {
+        if chapter == ChapterNumber::PROLOGUE && desk.chapter(chapter.into()).await?.is_some() {
             return Err(ShiftError::PrologueExists.into());
         }
         let (path, text) = manuscript::new_chapter(&mut desk, chapter, chapter, title).await?;
@@ -106,7 +104,7 @@ impl Book {
         let missed = desk.departure(chapter, None).await?;
         let moved = desk.stage_shift(step).await?;
         // The prologue stands outside the count, so nothing takes its number.
-        desk.keep_departure(chapter.max(PROLOGUE.plus(1)), missed)?;
+        desk.keep_departure(chapter.max(ChapterNumber::PROLOGUE.plus(1)), missed)?;
         desk.commit_shift(step, chapter, moved).await
     }
 
@@ -117,7 +115,9 @@ impl Book {
         let planned = desk.plans(ChapterRange::ALL).await?.iter().map(|plan| plan.chapters.last()).max();
         let last = desk.last_written().await?.max(planned).unwrap_or(from).max(from);
         match to {
-            _ if from == PROLOGUE || to == PROLOGUE => return Err(ShiftError::PrologueStays.into()),
+            _ if from == ChapterNumber::PROLOGUE || to == ChapterNumber::PROLOGUE => {
+                return Err(ShiftError::PrologueStays.into());
+            }
             _ if to > last => return Err(ShiftError::PastTheEnd(last).into()),
             _ if to == from => return Err(ShiftError::AlreadyThere(to).into()),
             _ => {}

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use fumai_text::file_name::is_special_on_windows;
 use fumai_text::{Fault, Result};
 use serde::{Deserialize, Serialize};
 
@@ -71,15 +72,6 @@ impl fmt::Display for BookPath {
 fn is_plain(name: &str, windows: bool) -> bool {
     let escapes = name.is_empty() || name.starts_with('.') || name.contains(['/', '\0']);
     !(escapes || windows && is_special_on_windows(name))
-}
-
-fn is_special_on_windows(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
-    let port = stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT"));
-    name.ends_with(['.', ' '])
-        || name.contains(|c| c < ' ' || r#"\:*?"<>|"#.contains(c))
-        || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&stem.as_str())
-        || port.is_some_and(|port| port.chars().count() == 1 && "0123456789¹²³".contains(port))
 }
 
 #[cfg(test)]

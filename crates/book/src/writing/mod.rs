@@ -87,6 +87,6 @@ impl Book {
     pub async fn plan_in_view(&self, chapter: ChapterNumber) -> Result<Option<Plan>> {
         let plans = self.look().await?.plans(chapter.into()).await?;
         let written = plans.into_iter().filter(|plan| !plan.text.trim().is_empty());
-        Ok(written.min_by_key(|plan| plan.chapters.last().since(plan.chapters.first())))
+        Ok(written.min_by_key(|plan| plan.chapters.width()))
     }
 }

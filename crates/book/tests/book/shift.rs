@@ -197,3 +197,11 @@ async fn only_what_reaches_a_published_chapter_is_warned_of() {
         assert_eq!(book.shift_warning(step(ch(3))).await.unwrap(), None);
     }
 }
+
+#[tokio::test]
+async fn two_files_that_would_get_one_name_stop_a_shift() {
+    let book = TestBook::new("general", &[("正文/09 渡.txt", "头一稿。"), ("正文/9 渡.txt", "另一稿。")]).await;
+    let before = book.snapshot();
+    assert_eq!(book.insert_chapter(ch(1), "").await.unwrap_err().code, "chapter_twice");
+    assert_eq!(book.snapshot(), before);
+}

@@ -108,7 +108,7 @@ impl Backup {
             );
         } else if let Some(file) = &self.restore {
             let beside = if Book::exists_in(folder) { folder.join("..") } else { Path::new(".").to_owned() };
-            let parent = self.to.unwrap_or_else(|| beside.canonicalize().unwrap_or(beside));
+            let parent = self.to.unwrap_or_else(|| dunce::canonicalize(&beside).unwrap_or(beside));
             let place = Book::restore_backup(file, &parent)?.display().to_string();
             out.one(&json!({ "folder": place }), |_| out.lines([phrase!("已恢复到 {place}", "Restored to {place}")]));
         } else {

@@ -13,6 +13,7 @@ mod transport;
 
 use std::time::Duration;
 
+use fumai_text::line::on_one_line;
 use fumai_text::{Fault, Phrase, Result, phrase};
 use serde_json::Value;
 use tokio::sync::watch;
@@ -172,7 +173,7 @@ impl Client {
     /// The only way from a service's words to a person, so the key is taken out here.
     fn fault(&self, CallError { trouble, detail }: &CallError) -> Fault {
         let detail = self.key.as_ref().map_or_else(|| detail.clone(), |key| key.hide_in(detail));
-        let detail = detail.split_whitespace().collect::<Vec<_>>().join(" ");
+        let detail = on_one_line(&detail);
         trouble.fault(&detail.chars().take(LONGEST_DETAIL).collect::<String>())
     }
 }

@@ -15,7 +15,7 @@ pub use merges::Merges;
 pub use roll::Roll;
 pub use ties::{Tie, ties};
 
-use crate::replay::{Action, Scope, Slot, StateChange, Value};
+use crate::replay::{Action, Scope, Slot, StateChange, Turn, Value};
 
 /// A character, an item, a place, a faction, or the world, whose name is empty.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
@@ -61,6 +61,14 @@ impl Entity {
 
     pub fn owns(&self, slot: &Slot) -> bool {
         self.scope == slot.scope && self.name == slot.entity
+    }
+
+    /// The turn that gave each of `fields` the value that it holds at the end of `chapter`.
+    pub fn state_after<'a>(&self, chapter: ChapterNumber, fields: &[String], history: &'a [Turn]) -> Vec<&'a Turn> {
+        let so_far: Vec<_> =
+            history.iter().filter(|turn| self.owns(&turn.slot) && turn.chapter <= Some(chapter)).collect();
+        let latest = |field: &String| so_far.iter().copied().rfind(|turn| turn.slot.field == *field);
+        fields.iter().filter_map(latest).filter(|turn| !turn.value.is_empty()).collect()
     }
 
     pub fn title(&self) -> Phrase {

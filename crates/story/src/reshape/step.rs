@@ -5,9 +5,6 @@ use fumai_text::{ChapterNumber, ChapterRange, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-/// Stands outside the count, so it comes and goes alone.
-const PROLOGUE: ChapterNumber = ChapterNumber(0);
-
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum Reshaping {
@@ -27,7 +24,9 @@ impl Reshaping {
     /// The chapters that may not come out as they were.
     pub fn reach(self) -> ChapterRange {
         match self {
-            Self::Insert(PROLOGUE) | Self::Delete(PROLOGUE) => PROLOGUE.into(),
+            Self::Insert(ChapterNumber::PROLOGUE) | Self::Delete(ChapterNumber::PROLOGUE) => {
+                ChapterNumber::PROLOGUE.into()
+            }
             Self::Move { from, to } => ChapterRange(from.min(to), from.max(to)),
             Self::Insert(at) | Self::Delete(at) | Self::Split(at) | Self::Merge(at) => {
                 ChapterRange(at, ChapterNumber::MAX)
@@ -50,7 +49,7 @@ impl Reshaping {
         let (up, down) = (chapter.plus(1).min(ChapterNumber::MAX), chapter.minus(1));
         let ends = matches!(role, Role::ChapterEnd | Role::RangeEnd);
         match self {
-            Self::Insert(PROLOGUE) | Self::Delete(PROLOGUE) => chapter,
+            Self::Insert(ChapterNumber::PROLOGUE) | Self::Delete(ChapterNumber::PROLOGUE) => chapter,
             Self::Insert(at) if chapter >= at => up,
             Self::Delete(at) if chapter > at || chapter == at && ends => down,
             Self::Split(at) if chapter > at || chapter == at && ends => up,
@@ -71,7 +70,7 @@ impl Reshaping {
     /// If readers have some of the chapters that it renumbers.
     pub fn warning(self, published: Option<ChapterNumber>) -> Option<Phrase> {
         let ChapterRange(first, last) = self.reach();
-        let last = published.filter(|published| *published >= first && last != PROLOGUE)?.min(last);
+        let last = published.filter(|published| *published >= first && last != ChapterNumber::PROLOGUE)?.min(last);
         let chapters = if first == last {
             phrase!("第{first}章", "chapter {first}")
         } else {

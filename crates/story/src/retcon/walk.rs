@@ -1,6 +1,6 @@
 //! Follows one slot through the later records, from its old value and from its new, until the two meet again.
 
-use fumai_text::{ChapterNumber, ChapterRange, phrase};
+use fumai_text::{ChapterNumber, ChapterRange, phrase, sentence};
 
 use super::change::{Dependant, Rebase, Reliance};
 use crate::replay::{Action, StateChange, Value};
@@ -113,5 +113,5 @@ pub(super) fn shown(value: &Value) -> String {
 /// A model's value or a thread's description may run to a paragraph.
 pub(super) fn abridged(text: &str) -> String {
     const LONGEST: usize = 24;
-    text.char_indices().nth(LONGEST).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    sentence::abridged(text, LONGEST)
 }

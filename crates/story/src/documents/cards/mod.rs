@@ -42,6 +42,11 @@ pub struct CardField {
 }
 
 impl Card {
+    /// The name, the aliases and the former names.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        [&self.name].into_iter().chain(&self.aliases).chain(&self.former_names)
+    }
+
     pub fn is_lead(&self) -> bool {
         self.has_tag(&["主角", "男主", "女主"])
     }

@@ -33,7 +33,7 @@ pub fn passage(main_outline: &str, wanted: ChapterRange) -> String {
     candidates.retain(|(range, _)| overlaps(range));
     let narrowest = |chapter| {
         let holding = candidates.iter().filter(|(range, _)| range.contains(chapter));
-        let best = holding.min_by_key(|(range, _)| range.last().since(range.first()));
+        let best = holding.min_by_key(|(range, _)| range.width());
         best.map(|(_, part)| source::span(text, part))
     };
     let mut spans: Vec<_> = wanted.iter().filter_map(narrowest).collect();

@@ -163,7 +163,7 @@ pub(super) fn pieces(text: &str) -> Parsed<Piece<'_>> {
             Some(Piece { form, line, mention, whole, plan })
         });
         match piece {
-            Some(piece) if piece.plan.chapters.last().since(piece.plan.chapters.first()) >= LONGEST_RANGE => {
+            Some(piece) if piece.plan.chapters.width() > LONGEST_RANGE => {
                 let message =
                     phrase!("一条规划最多涵盖{LONGEST_RANGE}章", "One plan may cover at most {LONGEST_RANGE} chapters");
                 parsed.problems.push(LineProblem { line: line.number, message });
