@@ -19,6 +19,8 @@ use crate::review::Page;
 use crate::{Book, layout};
 
 const EXCERPT_CHARACTERS: usize = 80;
+const OPENING_MARKS: &str = "“‘「『（(【《";
+const CLOSING_MARKS: &str = "”’」』）)】》\"。！？!?…，；";
 
 /// Places are offsets into the chapter's body, as the editor counts them.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -35,14 +37,30 @@ pub struct SplitPreview {
     pub opening: String,
 }
 
+/// Moves a place in a line past the marks that close what is before it, and ahead of those that open what follows.
+fn between_marks(line: &str, at: usize) -> usize {
+    if !line[..at].contains(char::is_alphanumeric) && !line[at..].chars().all(is_blank) {
+        return 0;
+    }
+    // A straight quote opens if an even number of them stands before it.
+    let opens = |&(at, c): &(usize, char)| match c {
+        '"' => line[..at].matches('"').count().is_multiple_of(2),
+        _ => OPENING_MARKS.contains(c),
+    };
+    let closes = |mark: &(usize, char)| CLOSING_MARKS.contains(mark.1) && !opens(mark);
+    let marks = line[..at].char_indices().rev().take_while(|(_, c)| !c.is_alphanumeric());
+    let opened = marks.take_while(|mark| opens(mark) || "…—".contains(mark.1)).filter(opens).last();
+    let next = || line.char_indices().find(|mark| mark.0 >= at && !closes(mark));
+    opened.or_else(next).map_or(line.len(), |(at, _)| at)
+}
+
 impl Page {
     /// In bytes. It parts no mark from its sentence, and leaves prose on both sides.
     fn cut_near(&self, offset: u32) -> Option<usize> {
         let at = Span { from: offset, to: offset }.bytes_in(&self.body).start;
-        let rest = self.body[at..].trim_start_matches(|c: char| "”’」』）。！？…，；".contains(c));
-        let is_mid_line = !self.body[..at].rsplit('\n').next()?.chars().all(is_blank);
-        let at = if is_mid_line { self.body.len() - rest.len() } else { at };
-        let at = self.body[..at].trim_end_matches(['“', '‘', '「', '『', '（']).trim_end_matches(is_blank).len();
+        let line = self.body[..at].rfind('\n').map_or(0, |end| end + 1);
+        let at = line + between_marks(self.body[line..].split('\n').next()?, at - line);
+        let at = self.body[..at].trim_end_matches(is_blank).len();
         (self.prose_bytes.start < at && at < self.prose_bytes.end).then_some(at)
     }
 

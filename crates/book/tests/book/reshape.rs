@@ -84,6 +84,19 @@ async fn a_split_keeps_the_files_style_and_parts_no_mark_from_its_sentence() {
 }
 
 #[tokio::test]
+async fn a_split_leaves_no_bracket_or_straight_quote_behind() {
+    let prose = "他醒了。\n【叮！已绑定。】\n他问：\"谁?\"\"我。\"她答。“……走吧。”\n***\n**天亮**了。\n";
+    let book = TestBook::new("通用", &[("正文/0001.txt", &format!("第1章\n\n{prose}"))]).await;
+    for (words, opening) in [("叮", "【叮"), ("我", "\"我"), ("?", "\"我"), ("走吧", "“……走吧"), ("天亮", "**天亮")]
+    {
+        book.split_before(1, words).await;
+        let second = &prose[prose.find(opening).unwrap()..];
+        assert_eq!(book.read("正文/0002 下.txt"), format!("第2章 下\n\n{second}"), "{words}");
+        book.undo().await.unwrap();
+    }
+}
+
+#[tokio::test]
 async fn a_merge_loses_no_word() {
     let files = [
         ("正文/0001 更.txt", "第1章 更\n\n打更。\n\n【作者有话说】\n头一回写。\n"),
