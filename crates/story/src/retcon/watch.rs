@@ -1,14 +1,13 @@
 //! Finds the words of all the changes in one pass over each chapter.
 
 use std::collections::{BTreeSet, HashMap};
-use std::ops::Range;
 
 use aho_corasick::AhoCorasick;
-use fumai_text::ChapterNumber;
-use fumai_text::sentence::sentences;
+use fumai_text::{ChapterNumber, sentence};
 
 use super::Change;
 use crate::cast::Cast;
+use crate::documents::cards::Card;
 
 /// Of one word in one chapter. The hero's name would otherwise copy the book.
 const MOST_SENTENCES: usize = 6;
@@ -32,10 +31,14 @@ pub struct Sightings(HashMap<String, Vec<Sighting>>);
 impl Watch {
     /// None if there is nothing to look for.
     pub fn new<'a>(changes: impl Iterator<Item = &'a Change>, cast: &Cast) -> Option<Self> {
-        let terms = Vec::from_iter(changes.flat_map(Change::terms).cloned().collect::<BTreeSet<_>>());
+        Self::for_terms(Vec::from_iter(changes.flat_map(Change::terms).cloned().collect::<BTreeSet<_>>()), cast)
+    }
+
+    fn for_terms(terms: Vec<String>, cast: &Cast) -> Option<Self> {
         let hosts_of = |term: &String| {
-            let longer = cast.cards().iter().filter(|card| card.name != *term && card.name != cast.canonical(term));
-            longer.filter_map(|card| Some((card.name.find(term)?, card.name.clone()))).collect()
+            let others = cast.cards().iter().filter(|card| card.name != cast.canonical(term));
+            let longer = others.flat_map(Card::names).filter(|name| *name != term);
+            longer.filter_map(|name| Some((name.find(term)?, name.clone()))).collect()
         };
         let automaton = AhoCorasick::new(&terms).ok().filter(|_| !terms.is_empty())?;
         Some(Self { hosts: terms.iter().map(hosts_of).collect(), terms, automaton })
@@ -59,17 +62,11 @@ impl Watch {
             }
             let seen = found.0.entry(self.terms[hit.pattern()].clone()).or_default();
             if seen.len() < MOST_SENTENCES {
-                seen.push(Sighting { chapter, sentence: sentence_around(prose, hit.range()).to_owned() });
+                seen.push(Sighting { chapter, sentence: prose[sentence::around(prose, hit.range())].to_owned() });
             }
         }
         found
     }
-}
-
-fn sentence_around(prose: &str, hit: Range<usize>) -> &str {
-    let start = prose[..hit.start].rfind(['\n', '\r', '。']).unwrap_or(0);
-    let mut around = sentences(&prose[start..]).map(|bytes| start + bytes.start..start + bytes.end);
-    &prose[around.find(|bytes| bytes.end >= hit.end).unwrap_or(hit)]
 }
 
 impl Sightings {
@@ -86,5 +83,19 @@ impl FromIterator<Self> for Sightings {
             all.0.entry(term).or_default().extend(seen);
         }
         all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cast::tests::cast;
+
+    #[test]
+    fn a_name_inside_any_name_of_another_is_no_mention() {
+        let cast = cast(&[&["林雪"], &["林雪松"], &["大师兄", "林雪峰"]]);
+        let watch = Watch::for_terms(vec!["林雪".into()], &cast).unwrap();
+        let found = watch.read(ChapterNumber(2), "林雪松来了。林雪峰来了。林雪也来了。");
+        assert_eq!(found.of("林雪").iter().map(|seen| &seen.sentence).collect::<Vec<_>>(), ["林雪也来了。"]);
     }
 }
