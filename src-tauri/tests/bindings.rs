@@ -1,3 +1,6 @@
+// On Windows only the app gets the manifest without which a program that links Tauri does not start.
+#![cfg(not(windows))]
+
 use std::{env, fs, path::Path};
 
 /// With `UPDATE_BINDINGS=1` this writes the file instead of comparing it.
