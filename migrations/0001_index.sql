@@ -82,10 +82,12 @@ CREATE TABLE state_changes (
     corrected INTEGER AS (doc ->> 'corrected') STORED,
     entity TEXT AS (doc ->> '$.slot.entity') STORED,
     field TEXT AS (doc ->> '$.slot.field') STORED,
+    scoped_field TEXT AS ((doc ->> '$.slot.scope') || '.' || field) STORED,
+    action TEXT AS (doc ->> 'action') STORED,
     doc TEXT NOT NULL
 );
 CREATE INDEX state_changes_file ON state_changes (file);
-CREATE INDEX state_changes_entity ON state_changes (entity, chapter);
+CREATE INDEX state_changes_entity ON state_changes (entity, scoped_field, chapter);
 CREATE INDEX state_changes_field ON state_changes (field);
 
 CREATE TABLE thread_events (
@@ -96,7 +98,15 @@ CREATE TABLE thread_events (
 );
 CREATE INDEX thread_events_file ON thread_events (file);
 
--- Debts are folded from contracts, amendments and the records' rows in `readings`.
+-- Debts are folded from contracts, amendments and this: what each finalized chapter gave, and what it was held to.
+CREATE TABLE earnings (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    chapter INTEGER AS (doc ->> '$[0].chapter') STORED,
+    doc TEXT NOT NULL
+);
+CREATE INDEX earnings_file ON earnings (file);
+CREATE INDEX earnings_order ON earnings (chapter);
+
 CREATE TABLE contracts (
     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
     chapter INTEGER AS (doc ->> 'chapter') STORED,
@@ -159,6 +169,13 @@ CREATE TABLE storylines (
     doc TEXT NOT NULL
 );
 CREATE INDEX storylines_file ON storylines (file);
+
+-- The hash of each chapter's exact prose, by which the rows of the next three tables follow a chapter that is renumbered.
+CREATE TABLE prose_hashes (
+    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+    doc TEXT NOT NULL
+);
+CREATE INDEX prose_hashes_file ON prose_hashes (file);
 
 -- Samples of each chapter's prose, by which a repeated passage is traced.
 CREATE TABLE sketches (

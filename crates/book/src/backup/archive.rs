@@ -1,6 +1,5 @@
 //! The zip itself: the book's files under their own names, and a label in the archive's comment.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::Path;
@@ -11,7 +10,8 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::store::{BookPath, ContentHash};
+use super::snapshot::Snapshot;
+use crate::store::ContentHash;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Label {
@@ -42,16 +42,16 @@ pub(super) fn is_whole(file: &Path) -> bool {
 }
 
 /// The file gets its name only when all of it is on the disk.
-pub(super) fn write(file: &Path, label: &Label, files: &BTreeMap<BookPath, Vec<u8>>) -> io::Result<()> {
+pub(super) fn write(file: &Path, label: &Label, files: Snapshot) -> io::Result<()> {
     let folder = file.parent().unwrap_or(file);
     fs::create_dir_all(folder)?;
     let draft = tempfile::NamedTempFile::new_in(folder)?;
     let mut zip = ZipWriter::new(BufWriter::new(draft.as_file()));
     zip.set_comment(serde_json::to_string(label)?)?;
-    for (path, bytes) in files {
+    files.for_each(|path, bytes| {
         zip.start_file(path.as_str(), SimpleFileOptions::default().compression_level(Some(2)))?;
-        zip.write_all(bytes)?;
-    }
+        zip.write_all(bytes)
+    })?;
     zip.finish()?.flush()?;
     draft.as_file().sync_all()?;
     draft.persist_noclobber(file)?;

@@ -4,6 +4,7 @@ mod archive;
 mod error;
 mod keeping;
 mod restore;
+mod snapshot;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,6 +15,7 @@ use fumai_text::{Result, file_name};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
+use snapshot::Snapshot;
 use specta::Type;
 
 use crate::desk::read_config;
@@ -86,13 +88,12 @@ impl Book {
     /// Writes a backup into this book's own part of `folder`, and thins the older ones there.
     pub fn back_up_to(&self, folder: &Path, now: Timestamp) -> Result<BackedUp> {
         let real = folder.canonicalize().map_err(|_| BackupError::NoFolder(folder.to_owned()))?;
-        if real.starts_with(self.root()) {
+        if real.starts_with(self.store.root()) {
             return Err(BackupError::InsideBook(folder.to_owned()).into());
         }
         let (title, book) = (read_config(&self.store)?.title, self.backup_name());
-        let files = self.store.read_whole(&self.store.lock()?)?;
-        let listing: String = files.iter().map(|(path, bytes)| format!("{path}\0{}", ContentHash::of(bytes))).collect();
-        let contents = ContentHash::of(listing.as_bytes());
+        let snapshot = Snapshot::of(&self.store)?;
+        let contents = snapshot.hash.clone();
         let shelf = folder.join(&book);
         let mut ours = found_in(std::slice::from_ref(&shelf));
         ours.retain(|found| found.is_of(&book));
@@ -104,7 +105,7 @@ impl Book {
         let file = free_place(&shelf, &format!("{} {}", file_name::safe(&title), dated(now)), ".zip");
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let label = Label { book, name, title, at: now, contents };
-        archive::write(&file, &label, &files).map_err(|error| BackupError::Unwritable(shelf, error))?;
+        archive::write(&file, &label, snapshot).map_err(|error| BackupError::Unwritable(shelf, error))?;
         let made = Found { file, label };
         let backup = Backup::from(&made);
         ours.insert(0, made);

@@ -1,21 +1,32 @@
 //! The rules of wording, run on a book.
 
+use std::sync::Arc;
+
 use fumai_story::continuity::Slip;
 use fumai_story::continuity::wording::{self, Backlist, Banned, KnownNames, NameUses, PetPhrase, Sketches, Stranger};
 use fumai_story::documents::word_list;
 use fumai_text::chapter::ChapterText;
 use fumai_text::{ChapterNumber, ChapterRange, Result, line};
 use rayon::prelude::*;
+use serde::Deserialize;
 use serde_json::json;
 
-use crate::desk::{Desk, text_of};
-use crate::index::{ChapterEntry, Sketch};
+use crate::desk::{Desk, text_in};
+use crate::index::{ChapterEntry, Sketch, cached};
 use crate::review::Page;
 use crate::store::BookPath;
 use crate::{Book, layout};
 
 /// With more strangers than this, every chapter's names are loaded rather than searched.
 const FEW_STRANGERS: usize = 8;
+
+/// A chapter's file, its encoding and its samples.
+#[derive(Deserialize)]
+struct Sketched {
+    path: BookPath,
+    encoding: Option<String>,
+    sketch: Sketch,
+}
 
 fn prose_in(file: &str) -> String {
     line::with_line_ends(ChapterText::parse(file).prose(), "\n")
@@ -47,14 +58,13 @@ impl Desk {
         let list = self.read(&layout::fixed(layout::BANNED_WORDS)).ok().flatten().unwrap_or_default();
         let banned = Banned::new(word_list::parse(&list), &checked);
 
-        let earlier = self.sketches_before(pages.last().map(|page| page.chapter).unwrap_or_default()).await?;
-        let sketches =
-            Sketches::new(&earlier.iter().map(|(_, own)| own.samples.as_str()).collect::<Vec<_>>(), &checked);
-        let store = self.store();
-        let backlist = Backlist::new(earlier.iter().map(|(_, own)| own.chapter), |place| {
-            let path = &earlier[place].0;
-            let file = store.read(path).and_then(|bytes| text_of(path, bytes.as_deref()));
-            prose_in(&file.ok().flatten().unwrap_or_default())
+        let (all, last) = (self.sketches().await?, pages.last().map(|page| page.chapter).unwrap_or_default());
+        let earlier = &all[..all.partition_point(|own| own.sketch.chapter < last)];
+        let samples: Vec<_> = earlier.iter().map(|own| own.sketch.samples.as_str()).collect();
+        let (sketches, store) = (Sketches::new(&samples, &checked), self.store());
+        let backlist = Backlist::new(earlier.iter().map(|own| own.sketch.chapter), |place| {
+            let Sketched { path, encoding, .. } = &earlier[place];
+            prose_in(&text_in(store, path, encoding.as_deref()).unwrap_or_default())
         });
 
         let slips = |(page, strangers): (&&Page, &Vec<Stranger<'_>>)| {
@@ -69,13 +79,17 @@ impl Desk {
         Ok(pages.par_iter().zip(&strangers).map(slips).collect())
     }
 
-    async fn sketches_before(&mut self, chapter: ChapterNumber) -> Result<Vec<(BookPath, Sketch)>> {
+    /// In reading order.
+    async fn sketches(&mut self) -> Result<Arc<Vec<Sketched>>> {
         // Joined as text and sorted here, since SQLite would parse and copy each long row to do either.
-        let sql = "SELECT '[' || json_quote(file) || ',' || doc || ']' AS doc FROM sketches WHERE chapter < ?";
-        let mut rows: Vec<(BookPath, Sketch)> = self.index().await?.select(sql, json!([chapter])).await?;
-        rows.sort_by(|(a, x), (b, y)| (x.chapter, a.as_str().len(), a).cmp(&(y.chapter, b.as_str().len(), b)));
-        rows.dedup_by_key(|(_, sketch)| sketch.chapter);
-        Ok(rows)
+        let sql = "SELECT '[' || json_quote(file) || ',' || json_quote(encoding) || ',' || doc || ']' AS doc
+                   FROM sketches JOIN files ON path = file";
+        Ok(cached!(self, {
+            let mut rows: Vec<Sketched> = self.index().await?.select(sql, json!([])).await?;
+            rows.sort_by_cached_key(|own| (own.sketch.chapter, own.path.as_str().len(), own.path.clone()));
+            rows.dedup_by_key(|own| own.sketch.chapter);
+            rows
+        }))
     }
 
     async fn name_uses<'a>(&mut self, mut words: Vec<&'a str>) -> Result<NameUses<'a>> {

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 
 use fumai_text::Result;
 use rayon::prelude::*;
-use serde_json::json;
 
 use super::Desk;
 use crate::store::BookPath;
@@ -30,8 +29,7 @@ impl Desk {
     }
 
     async fn indexed_encodings(&mut self) -> Result<HashMap<BookPath, String>> {
-        let sql = "SELECT json_array(path, encoding) AS doc FROM files WHERE encoding IS NOT NULL";
-        Ok(self.index().await?.select::<(BookPath, String)>(sql, json!([])).await?.into_iter().collect())
+        Ok(self.encodings_in("").await?.into_iter().filter_map(|(path, encoding)| Some((path, encoding?))).collect())
     }
 
     /// Reads side by side what would otherwise be read one by one.

@@ -92,8 +92,13 @@ fn decoded(path: &BookPath, bytes: Option<&[u8]>, encoding: Option<&str>) -> Res
 impl ChapterEntry {
     /// For reading the whole book at once: threads can share the store, and no encoding is guessed again.
     pub fn text(&self, store: &Store) -> Result<String> {
-        Ok(decoded(&self.path, store.read(&self.path)?.as_deref(), self.encoding.as_deref())?.unwrap_or_default().text)
+        text_in(store, &self.path, self.encoding.as_deref())
     }
+}
+
+/// Of a file in the encoding that the index has for it, if any. A missing one is empty.
+pub(crate) fn text_in(store: &Store, path: &BookPath, encoding: Option<&str>) -> Result<String> {
+    Ok(decoded(path, store.read(path)?.as_deref(), encoding)?.unwrap_or_default().text)
 }
 
 impl Desk {

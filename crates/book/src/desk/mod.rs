@@ -18,7 +18,7 @@ use jiff::Timestamp;
 use tokio::sync::{OwnedMutexGuard, broadcast};
 
 use files::Files;
-pub(crate) use files::text_of;
+pub(crate) use files::{text_in, text_of};
 use shelf::blocking;
 pub(crate) use shelf::{Scan, Shelf};
 pub(crate) use story::STANDING;
@@ -117,7 +117,7 @@ impl Desk {
 }
 
 fn no_book(store: &Store) -> Fault {
-    let root = store.root().to_owned();
+    let root = dunce::simplified(store.root()).to_owned();
     if root.exists() { BookError::NotABook(root) } else { BookError::FolderGone(root) }.into()
 }
 

@@ -93,8 +93,14 @@ impl Desk {
 
     /// The files in a folder and below it, or with `""` in the whole book.
     pub async fn files_in(&mut self, folder: &str) -> Result<Vec<BookPath>> {
-        let sql = "SELECT json_quote(path) AS doc FROM files WHERE ?1 = '' OR path > ?1 || '/' AND path < ?1 || '0' ORDER BY path";
-        self.index().await?.select(sql, json!([folder])).await
+        Ok(self.encodings_in(folder).await?.into_iter().map(|(path, _)| path).collect())
+    }
+
+    /// The same, each with its encoding if the index has read it.
+    pub async fn encodings_in(&mut self, folder: &str) -> Result<Vec<(BookPath, Option<String>)>> {
+        let within = if folder.is_empty() { "?1 = ''" } else { "path > ?1 || '/' AND path < ?1 || '0'" };
+        let sql = format!("SELECT json_array(path, encoding) AS doc FROM files WHERE {within} ORDER BY path");
+        self.index().await?.select(&sql, json!([folder])).await
     }
 
     pub fn record(&mut self, chapter: ChapterNumber) -> Result<Option<Record>> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fumai_story::ledger::{Accounts, Debt, Signed};
+use fumai_story::ledger::{Accounts, Debt, Signed, Yardstick};
 use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
 use fumai_story::replay::{self, Moment, Scope, State, StateChange, Thread, ThreadEvent};
@@ -21,14 +21,40 @@ const LOOK_BACK: u32 = 60;
 impl Desk {
     /// The state of the characters, items, places and factions so named; `""` names the world.
     pub async fn state_of(&mut self, names: &[&str], moment: Moment) -> Result<State> {
+        let sql = format!(
+            "SELECT doc FROM state_changes AS own
+             WHERE entity IN (SELECT value FROM json_each(?1)) AND chapter < ?2 AND {STANDING}
+             ORDER BY chapter, corrected, rowid"
+        );
+        self.replay_for(names, moment, &sql).await
+    }
+
+    /// The same values, but not always with the chapter and the words that first gave them. Each field is replayed only
+    /// from where it was last set, or working through a book would replay its lead once for every chapter.
+    pub async fn values_of(&mut self, names: &[&str], moment: Moment) -> Result<State> {
+        let sql = format!(
+            "WITH RECURSIVE slots (name, part) AS (
+                 SELECT DISTINCT value, '' FROM json_each(?1)
+                 UNION ALL
+                 SELECT name, (SELECT min(scoped_field) FROM state_changes WHERE entity = name AND scoped_field > part)
+                 FROM slots WHERE part IS NOT NULL)
+             SELECT doc FROM slots CROSS JOIN state_changes AS own
+             WHERE entity = name AND scoped_field = part AND chapter < ?2 AND {STANDING} AND chapter >= coalesce((
+                 SELECT chapter FROM state_changes AS own
+                 WHERE entity = name AND scoped_field = part AND chapter < ?2 AND action = 'set' AND {STANDING}
+                 ORDER BY chapter DESC LIMIT 1), 0)
+             ORDER BY chapter, corrected, own.rowid"
+        );
+        self.replay_for(names, moment, &sql).await
+    }
+
+    /// `sql` selects the changes, given every spelling of the names and the first chapter that does not count.
+    async fn replay_for(&mut self, names: &[&str], moment: Moment, sql: &str) -> Result<State> {
         let cast = self.cast().await?;
         let mut spellings: Vec<_> = names.iter().flat_map(|name| cast.spellings(name)).collect();
         spellings
             .extend(names.iter().flat_map(|name| Scope::ALL.iter().flat_map(|&scope| cast.merges().kin(scope, name))));
-        let clause = format!(
-            "AS own WHERE entity IN (SELECT value FROM json_each(?)) AND chapter < ? AND {STANDING} ORDER BY chapter, corrected, rowid"
-        );
-        let changes = self.index().await?.rows(&clause, json!([spellings, moment.next()])).await?;
+        let changes = self.index().await?.select(sql, json!([spellings, moment.next()])).await?;
         Ok(State::replay(&cast, names.iter().filter_map(|name| cast.resolve(name)), changes, moment))
     }
 
@@ -118,9 +144,8 @@ impl Desk {
         Ok(cached!(self, {
             let index = self.index().await?;
             // A run that repays the first debt may begin just before it.
-            let clause = "WHERE NOT pending AND chapter >= (SELECT min(chapter) - 1 FROM contracts) ORDER BY chapter";
-            let finalized = index.rows::<ReadingEntry>(clause, json!([])).await?;
-            let (pulses, yardsticks) = finalized.into_iter().map(|entry| (entry.pulse, entry.yardstick)).unzip();
+            let clause = "WHERE chapter >= (SELECT min(chapter) - 1 FROM contracts) ORDER BY chapter";
+            let (pulses, yardsticks) = index.rows::<(Pulse, Yardstick)>(clause, json!([])).await?.into_iter().unzip();
             let amendments = index.rows("ORDER BY chapter, rowid", json!([])).await?;
             Accounts { contracts: contracts.to_vec(), amendments, pulses, yardsticks }
         }))

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::files::Files;
-use crate::index::{ChapterEntry, Digest, Facts, Index};
+use crate::index::{Carried, ChapterEntry, Digest, Facts, Index};
 use crate::json;
 use crate::layout::{self, FileKind};
 use crate::store::{BookPath, Entry};
@@ -47,10 +47,17 @@ pub(super) async fn reindex(index: &mut Index, files: &Files, outdated: &Outdate
         }
         others.push((path, stamp));
     }
+    let carried = if affected.len() > 1 {
+        Carried::off(index, &outdated.keys().collect::<Vec<_>>()).await?
+    } else {
+        Carried::default()
+    };
     for batch in others.chunks(BATCH) {
         let read = |path: &BookPath| Ok(files.peek_decoded(path)?.unwrap_or_default());
-        let facts: Vec<_> =
-            batch.par_iter().filter_map(|&(path, stamp)| Some(Facts::of(path.clone(), stamp?, read))).collect();
+        let facts: Vec<_> = batch
+            .par_iter()
+            .filter_map(|&(path, stamp)| Some(Facts::of(path.clone(), stamp?, &carried, read)))
+            .collect();
         index.replace(&batch.iter().map(|(path, _)| *path).collect::<Vec<_>>(), &facts).await?;
     }
     let mut tagged = BTreeMap::new();

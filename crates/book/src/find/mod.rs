@@ -108,14 +108,16 @@ impl Book {
             }
             let count = wanted.matches(&text[source.searched(&text)]).len();
             let version = query.replacing.then(|| ContentHash::of(text.as_bytes()));
-            Ok((count > 0).then_some((source, text, count, version)))
+            Ok((count > 0).then_some((source, count, version)))
         };
         let counted: Vec<_> = sources.into_par_iter().map(count).collect::<Result<_>>()?;
 
         let mut findings = Findings::default();
-        for (source, text, count, version) in counted.into_iter().flatten() {
+        for (source, count, version) in counted.into_iter().flatten() {
             let listed = (findings.total as usize) < LISTED || query.unfolded.contains(&source.id);
-            let hits = if listed { wanted.hits(&text[source.searched(&text)]) } else { Vec::new() };
+            // Read again, since a common word would otherwise hold the whole book in memory.
+            let text = listed.then(|| source.read(store)).transpose()?;
+            let hits = text.map(|text| wanted.hits(&text[source.searched(&text)])).unwrap_or_default();
             let Source { id, place, title, .. } = source;
             findings.total += count as u32;
             findings.groups.push(HitGroup { id, place, title, count: count as u32, hits, doubts: Vec::new(), version });

@@ -8,7 +8,7 @@ use fumai_text::{ChapterRange, Result};
 use serde_json::json;
 
 use super::{FindQuery, HitPlace};
-use crate::desk::{Desk, text_of};
+use crate::desk::{Desk, text_in};
 use crate::index::{ChapterEntry, SummaryEntry, cached};
 use crate::layout::{self, FileKind};
 use crate::settings::{DocumentKind, document_kind};
@@ -19,6 +19,8 @@ pub(crate) struct Source {
     pub place: HitPlace,
     pub title: String,
     content: Content,
+    /// Of a setting, if the index has read it.
+    encoding: Option<String>,
 }
 
 enum Content {
@@ -32,7 +34,7 @@ enum Content {
 impl Source {
     /// A setting that cannot be read is passed over, as an unreadable chapter is.
     pub fn read(&self, store: &Store) -> Result<String> {
-        let file = |path| store.read(path).and_then(|bytes| text_of(path, bytes.as_deref())).ok().flatten();
+        let file = |path| text_in(store, path, self.encoding.as_deref());
         Ok(match &self.content {
             Content::Chapter(entry) => entry.text(store)?,
             Content::File(path) => file(path).unwrap_or_default(),
@@ -95,6 +97,7 @@ async fn chapters(desk: &mut Desk, range: ChapterRange) -> Result<Vec<Source>> {
         place: HitPlace::Chapter { key: entry.key, published: Some(entry.key.number) <= last_published },
         title: entry.title.clone(),
         content: Content::Chapter(entry),
+        encoding: None,
     };
     Ok(entries.into_iter().map(chapter).collect())
 }
@@ -128,13 +131,13 @@ pub(super) async fn gather(desk: &mut Desk, query: &FindQuery) -> Result<Vec<Sou
 }
 
 async fn settings(desk: &mut Desk, replacing: bool) -> Result<Vec<Source>> {
-    let paths = [desk.files_in(layout::SETTINGS).await?, desk.files_in(layout::OUTLINES).await?].concat();
-    let source = |path: BookPath| {
+    let paths = [desk.encodings_in(layout::SETTINGS).await?, desk.encodings_in(layout::OUTLINES).await?].concat();
+    let source = |(path, encoding): (BookPath, Option<String>)| {
         let place = setting_place(&path).filter(|place| !replacing || place.is_replaceable())?;
         let (id, title) = (path.to_string(), layout::stem(&path).to_owned());
         let content =
             if place == HitPlace::Card && !replacing { Content::WholeCard(path) } else { Content::File(path) };
-        Some(Source { id, place, title, content })
+        Some(Source { id, place, title, content, encoding })
     };
     Ok(paths.into_iter().filter_map(source).collect())
 }
@@ -152,6 +155,7 @@ async fn summaries(desk: &mut Desk) -> Result<Vec<Source>> {
         place: HitPlace::Summary { chapter },
         title: String::new(),
         content: Content::Text(text),
+        encoding: None,
     };
     Ok(entries.iter().cloned().map(source).collect())
 }

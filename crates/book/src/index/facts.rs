@@ -16,13 +16,14 @@ use fumai_text::chapter::ChapterText;
 use fumai_text::decode::Decoded;
 use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, line, phrase};
 
+use super::Carried;
 use super::cache::Tables;
 use super::rows::{
     ChapterEntry, KeptRetcon, Problem, ReadingEntry, Row, Signature, Sketch, StandingNames, SummaryEntry, Transition,
 };
 use crate::json;
 use crate::layout::{self, FileKind};
-use crate::store::BookPath;
+use crate::store::{BookPath, ContentHash};
 
 pub(crate) struct Facts {
     pub path: BookPath,
@@ -37,7 +38,7 @@ pub(crate) const UNSTAMPED: i64 = -1;
 
 impl Facts {
     /// `read` is called only for a file that the index has rows for. A pending reading needs [`Self::of_pending`].
-    pub fn of(path: BookPath, stamp: i64, read: impl FnOnce(&BookPath) -> Result<Decoded>) -> Self {
+    pub fn of(path: BookPath, stamp: i64, carried: &Carried, read: impl FnOnce(&BookPath) -> Result<Decoded>) -> Self {
         let mut facts = Self { path, stamp, encoding: None, rows: Vec::new() };
         match FileKind::of(&facts.path) {
             FileKind::Drafts(_) | FileKind::Other => {}
@@ -45,7 +46,7 @@ impl Facts {
             kind => {
                 let text = read(&facts.path);
                 if let FileKind::Chapter(key) = kind {
-                    facts.add_chapter(key, text.as_ref().ok());
+                    facts.add_chapter(key, text.as_ref().ok(), carried);
                 }
                 facts.encoding = text.as_ref().ok().map(|decoded| decoded.encoding);
                 // Another program may hold the file only for a moment.
@@ -70,7 +71,7 @@ impl Facts {
                 let reading = reading.settled(prose, annotations);
                 let (transition, cuts_away) = (annotations.transition, annotations.cuts_away);
                 let pulse = Pulse { transition, cuts_away, ..Pulse::of(chapter, &reading) };
-                let (has_memory, yardstick) = (!reading.memory.is_empty(), Yardstick::default());
+                let has_memory = !reading.memory.is_empty();
                 facts.add_reading(
                     &reading,
                     ReadingEntry {
@@ -80,7 +81,6 @@ impl Facts {
                         has_memory,
                         high_leak: reading.high_leak().map(str::to_owned),
                         outcome: None,
-                        yardstick,
                         payoff_minimum: None,
                     },
                 );
@@ -131,38 +131,40 @@ impl Facts {
     }
 
     /// An unreadable chapter keeps its place, so that nothing else is written there.
-    fn add_chapter(&mut self, key: ChapterKey, text: Option<&Decoded>) {
+    fn add_chapter(&mut self, key: ChapterKey, text: Option<&Decoded>, carried: &Carried) {
         let chapter = ChapterText::parse(text.map_or("", |decoded| &decoded.text));
         let encoding = text.map(|decoded| decoded.encoding.to_owned());
         let named = layout::split_chapter_name(&self.path).map_or("", |(_, title)| title);
         let title = if chapter.title().is_empty() { named } else { chapter.title() }.to_owned();
         let prose = chapter.prose();
         if key.extra == 0 {
-            self.add(Gist::of(key.number, &line::with_line_ends(prose, "\n")));
-            self.add([Sketch { chapter: key.number, samples: wording::sketch(prose) }]);
-            self.add([StandingNames { chapter: key.number, names: wording::standing_names(prose) }]);
+            self.add_prose(key.number, prose, carried);
         }
         let (length, han, dialogue) = (count::length(prose), count::han(prose), count::dialogue(prose));
         let prose_hash = text.map(|_| chapter.prose_hash()).unwrap_or_default();
         self.add([ChapterEntry { key, path: self.path.clone(), title, length, han, dialogue, prose_hash, encoding }]);
     }
 
+    fn add_prose(&mut self, chapter: ChapterNumber, prose: &str, carried: &Carried) {
+        let hash = ContentHash::of(prose.as_bytes());
+        if let Some(rows) = carried.rows(&hash, chapter) {
+            self.rows.extend(rows);
+        } else {
+            self.add(Gist::of(chapter, &line::with_line_ends(prose, "\n")));
+            self.add([Sketch { chapter, samples: wording::sketch(prose) }]);
+            self.add([StandingNames { chapter, names: wording::standing_names(prose) }]);
+        }
+        self.add([hash]);
+    }
+
     fn add_record(&mut self, chapter: ChapterNumber, record: Record) {
         let Record { prose_hash, outcome, reading, transition, cuts_away, profile, contracts, lapsed } = record;
         let pulse = Pulse { transition, cuts_away, ..Pulse::of(chapter, &reading) };
-        let (has_memory, yardstick) = (!reading.memory.is_empty(), Yardstick::of(&profile));
+        self.add([(pulse.clone(), Yardstick::of(&profile))]);
+        let has_memory = !reading.memory.is_empty();
         let payoff_minimum = Some(PayoffMinimum::of(&profile));
         let high_leak = reading.high_leak().map(str::to_owned);
-        let entry = ReadingEntry {
-            pulse,
-            pending: false,
-            prose_hash,
-            has_memory,
-            high_leak,
-            outcome,
-            yardstick,
-            payoff_minimum,
-        };
+        let entry = ReadingEntry { pulse, pending: false, prose_hash, has_memory, high_leak, outcome, payoff_minimum };
         self.add_reading(&reading, entry);
         self.add(contracts.into_iter().map(|contract| Signed { chapter, contract, lapsed: false }));
         self.add(lapsed.into_iter().map(|contract| Signed { chapter, contract, lapsed: true }));

@@ -1,6 +1,7 @@
 //! The SQLite index. It holds nothing that the files do not: delete it and the same answers come back.
 
 mod cache;
+mod carried;
 mod facts;
 mod open;
 mod rows;
@@ -17,6 +18,7 @@ use sqlx::{AssertSqlSafe, Sqlite, Transaction};
 
 pub(crate) use cache::cached;
 use cache::{Recollection, Tables};
+pub(crate) use carried::Carried;
 pub(crate) use facts::{Facts, UNSTAMPED};
 pub(crate) use open::{Database, Start};
 pub use rows::Problem;

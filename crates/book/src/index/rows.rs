@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::Mend;
-use crate::store::BookPath;
+use crate::store::{BookPath, ContentHash};
 
 pub(crate) trait Row: Serialize + DeserializeOwned {
     const TABLE: &str;
@@ -44,6 +44,7 @@ tables! {
     hook_tags: Tagged,
     state_changes: StateChange,
     thread_events: ThreadEvent,
+    earnings: (Pulse, Yardstick),
     contracts: Signed,
     signatures: Signature,
     amendments: Amended,
@@ -53,6 +54,7 @@ tables! {
     threads: ThreadRow,
     corrections: Correction,
     storylines: Storyline,
+    prose_hashes: ContentHash,
     gists: Gist,
     sketches: Sketch,
     standing_names: StandingNames,
@@ -100,7 +102,6 @@ pub(crate) struct ReadingEntry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub high_leak: Option<String>,
     pub outcome: Option<Outcome>,
-    pub yardstick: Yardstick,
     /// None until it is finalized.
     pub payoff_minimum: Option<PayoffMinimum>,
 }

@@ -143,7 +143,7 @@ impl Desk {
     /// The state that the reading's ops change.
     pub(crate) async fn state_before(&mut self, reading: &Reading, chapter: ChapterNumber) -> Result<State> {
         let entities = reading.entities();
-        self.state_of(&entities.iter().map(String::as_str).collect::<Vec<_>>(), Moment::before(chapter)).await
+        self.values_of(&entities.iter().map(String::as_str).collect::<Vec<_>>(), Moment::before(chapter)).await
     }
 
     /// The chapters before `chapter`, each on one of the book's present storylines.

@@ -37,7 +37,7 @@ impl Disk {
 
     /// Tells a book that was moved away from one whose files were all deleted.
     pub fn require_root(&self) -> StoreResult<()> {
-        if self.root.is_dir() { Ok(()) } else { Err(StoreError::FolderMissing(self.root.display().to_string())) }
+        if self.root.is_dir() { Ok(()) } else { Err(StoreError::FolderMissing(shown(&self.root))) }
     }
 
     /// Checks nothing: look at the path with [`Self::inspect`] first.
@@ -164,8 +164,7 @@ impl Disk {
     /// Makes a folder's names, and a large batch's contents, survive a power cut. `None` is the book's own folder.
     pub fn sync_folder(&self, folder: Option<&BookPath>, batch: Batch) -> StoreResult<()> {
         let place = folder.map_or_else(|| self.root.clone(), |folder| self.locate(folder));
-        self.attempt(|| batch.sync_folder(&place))
-            .map_err(|error| StoreError::Unwritable(place.display().to_string(), error))
+        self.attempt(|| batch.sync_folder(&place)).map_err(|error| StoreError::Unwritable(shown(&place), error))
     }
 
     fn mutate(&self, path: &BookPath, action: impl Fn(&Path) -> io::Result<()>) -> StoreResult<()> {
@@ -178,6 +177,11 @@ impl Disk {
         self.faults.step()?;
         platform::patiently(action)
     }
+}
+
+/// Without the prefix that Windows gives a canonical path.
+pub(super) fn shown(place: &Path) -> String {
+    dunce::simplified(place).display().to_string()
 }
 
 pub(super) fn is_missing(error: &io::Error) -> bool {

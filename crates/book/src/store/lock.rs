@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind};
 
 use super::BookPath;
-use super::disk::Disk;
+use super::disk::{Disk, shown};
 use super::error::{StoreError, StoreResult};
 use super::platform::Batch;
 
@@ -42,8 +42,7 @@ impl Lock {
     }
 
     pub(super) fn require_writable(&self, disk: &Disk) -> StoreResult<()> {
-        self.read_only
-            .map_or(Ok(()), |kind| Err(StoreError::Unwritable(disk.root().display().to_string(), kind.into())))
+        self.read_only.map_or(Ok(()), |kind| Err(StoreError::Unwritable(shown(disk.root()), kind.into())))
     }
 }
 

@@ -19,7 +19,7 @@ mod thinning;
 mod typing;
 mod unrecorded;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
 use fumai_text::{Phrase, Result, phrase};
@@ -169,13 +169,12 @@ impl Store {
         Ok((label, change))
     }
 
-    /// Every file of the book, and the conflict copies, as of one moment.
-    pub fn read_whole(&self, _lock: &Lock) -> Result<BTreeMap<BookPath, Vec<u8>>> {
+    /// Every file of the book, and the conflict copies. They are of one moment if they are read under this lock.
+    pub fn list_whole(&self, _lock: &Lock) -> Result<BTreeSet<BookPath>> {
         let copies = BookPath::new(journal::CONFLICT_FOLDER)?;
         let copies = self.disk.names(&copies)?.into_iter().filter_map(|name| copies.child(&name));
         let copies = copies.filter(|path| self.disk.file(path).is_ok());
-        let paths = self.scan()?.into_iter().map(|entry| entry.path).chain(copies);
-        paths.filter_map(|path| self.read(&path).map(|bytes| Some((path, bytes?))).transpose()).collect()
+        Ok(self.scan()?.into_iter().map(|entry| entry.path).chain(copies).collect())
     }
 
     /// A free path, in plain sight but outside the book proper, for a version of `path` that lost a conflict.

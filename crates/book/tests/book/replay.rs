@@ -163,3 +163,26 @@ async fn a_record_that_has_lost_its_chapter_is_reported() {
     let problems = book.status().await.unwrap().problems;
     assert_eq!(problems[0].message.en, "The record of chapter 4 matches the prose of chapter 9");
 }
+
+#[tokio::test]
+async fn an_op_replaces_what_the_whole_replay_leaves_however_sets_and_steps_alternate() {
+    let book = TestBook::serial("xianxia", 6).await;
+    let steps = [
+        ("inc", "周萤", 2),
+        ("set", "阿萤", 10),
+        ("inc", "周萤", 3),
+        ("set", "周萤", 20),
+        ("inc", "阿萤", 4),
+        ("inc", "周萤", 1),
+    ];
+    let read = |(number, (op, name, amount))| {
+        let ops = [(op, &*format!("characters.{name}.船钱"), json!(amount)), ("set", "factions.周萤.船钱", json!(99))];
+        with_ops(reading(number, 2), &ops)
+    };
+    book.record(1, (1..).zip(steps).map(read)).await;
+    let replaced = |number: u32| {
+        let record: serde_json::Value = serde_json::from_str(&book.read(&format!("记录/{number:04}.json"))).unwrap();
+        record["reading"]["ops"][0]["replaced"].clone()
+    };
+    assert_eq!([2, 3, 4, 5, 6].map(replaced), [2, 10, 13, 20, 24]);
+}
