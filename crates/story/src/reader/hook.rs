@@ -37,7 +37,7 @@ const LEARNT_REACH: usize = 200;
 const QUOTE_LENGTH: RangeInclusive<usize> = 12..=100;
 const STRONG_FROM: f32 = 4.0;
 /// To miss a real hook costs the author more than to be offered a false one.
-pub(super) const HOOK_FROM: f32 = -3.0;
+pub(super) const HOOK_FROM: f32 = -1.0;
 
 pub(super) struct Ending {
     pub hook: Option<Hook>,

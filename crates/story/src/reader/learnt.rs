@@ -1,4 +1,4 @@
-//! What the characters at one end of a chapter say, beyond the signs. `tests/learning.rs` learns the weights.
+//! What the characters at the end of a chapter say, beyond the signs. `tests/learning.rs` learns the weights.
 
 use std::collections::{BTreeMap, HashMap};
 use std::iter;
@@ -7,16 +7,16 @@ use fumai_text::line::is_blank;
 
 use super::signs::{Quality, Weights};
 
-/// A character this far from the end being judged counts half.
+/// A character this far from the end counts half.
 const HALF_WEIGHT_AT: f32 = 60.0;
-/// Stands for that end, and so carries the weights that hold for every text.
+/// Stands for the end, and so carries the weights that hold for every text.
 pub(super) const EDGE: char = '$';
 /// The file's weights are whole numbers.
 pub(super) const UNIT: f32 = 100.0;
 
-/// Each character and each pair of neighbours, with how near the end it first comes. `inwards` runs from that end.
-pub(super) fn grams(inwards: impl Iterator<Item = char>, reach: usize) -> BTreeMap<String, f32> {
-    let mut text: Vec<char> = iter::once(EDGE).chain(inwards.filter_map(plain)).take(reach).collect();
+/// Each character and each pair of neighbours, with how near the end it first comes. `backwards` starts there.
+pub(super) fn grams(backwards: impl Iterator<Item = char>, reach: usize) -> BTreeMap<String, f32> {
+    let mut text: Vec<char> = iter::once(EDGE).chain(backwards.filter_map(plain)).take(reach).collect();
     text.dedup_by(|a, b| (*a, *b) == ('/', '/'));
     let mut grams = BTreeMap::new();
     for (distance, gram) in text.windows(1).enumerate().chain(text.windows(2).enumerate()) {

@@ -1,20 +1,15 @@
 //! How the chapter opens.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::learnt::{self, Learnt};
-use super::passage::{self, Passage};
-use super::signs::{self, Quality, Signs, Weights};
+use super::passage::Passage;
+use super::signs::{self, Quality, Signs};
 use crate::continuity::telling::lists;
 use crate::reading::Opening;
 
 static SIGNS: LazyLock<Signs> = LazyLock::new(|| lists(include_str!("openings.toml")));
-static LEARNT: LazyLock<Learnt> = LazyLock::new(|| Learnt::new(&QUALITIES, include_str!("openings.tsv")));
 
-pub(super) const QUALITIES: [Quality; 5] =
-    [Quality::Action, Quality::Atmosphere, Quality::Dialogue, Quality::Conflict, Quality::Mystery];
-pub(super) const KINDS: [(Opening, Quality); 5] = [
+const KINDS: [(Opening, Quality); 5] = [
     (Opening::Action, Quality::Action),
     (Opening::Atmosphere, Quality::Atmosphere),
     (Opening::Dialogue, Quality::Dialogue),
@@ -25,10 +20,6 @@ pub(super) const KINDS: [(Opening, Quality); 5] = [
 const REACH: usize = 110;
 
 pub(super) fn read(prose: &str, passages: &[Passage]) -> Option<Opening> {
-    let (by_signs, grams) = evidence(prose, passages);
-    (!passages.is_empty()).then(|| LEARNT.correct(by_signs, &grams).rank(KINDS)[0].0)
-}
-
-pub(super) fn evidence(prose: &str, passages: &[Passage]) -> (Weights, BTreeMap<String, f32>) {
-    (SIGNS.weigh(&signs::place(prose, passages.iter(), REACH)), learnt::grams(passage::unnamed(prose, passages), REACH))
+    let start = signs::place(prose, passages.iter(), REACH);
+    (!start.is_empty()).then(|| SIGNS.weigh(&start).rank(KINDS)[0].0)
 }

@@ -91,7 +91,7 @@ fn openings() {
 #[test]
 fn a_name_is_no_weather() {
     let opening = |prose| guess(prose).reading.opening;
-    assert_eq!(["林雪来了。", "大雪来了。"].map(opening), [Some(Opening::Action), Some(Opening::Atmosphere)]);
+    assert_eq!(["林雪在补网。", "大雪下了一夜。"].map(opening), [Some(Opening::Action), Some(Opening::Atmosphere)]);
 }
 
 #[test]
