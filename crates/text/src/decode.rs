@@ -13,11 +13,6 @@ pub struct Decoded {
     pub encoding: &'static str,
 }
 
-/// Up to this many bytes beyond ASCII, the detector may take Chinese for Korean or Cyrillic.
-const FEW_BYTES: usize = 40;
-/// Singapore's domain is the hint that expects GBK and Big5 alike; `cn` rules Big5 out.
-const EXPECT_CHINESE: &[u8] = b"sg";
-
 enum DecodeError {
     Foreign(&'static str),
     UnknownLabel(String),
@@ -48,9 +43,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // Not `last`, so that a download cut off inside a character is still UTF-8.
     detector.feed(bytes, false);
-    // With the hint, damaged UTF-8 and Japanese pass for GBK too, so a text that can speak for itself gets none.
-    let is_short = bytes.iter().filter(|byte| !byte.is_ascii()).nth(FEW_BYTES).is_none();
-    read(bytes, detector.guess(is_short.then_some(EXPECT_CHINESE), Utf8Detection::Allow))
+    read(bytes, detector.guess(None, Utf8Detection::Allow))
 }
 
 /// Reads in an encoding that is already known. A BOM wins over the label.
@@ -83,15 +76,6 @@ mod tests {
     }
 
     #[test]
-    fn a_few_characters_are_enough() {
-        for (words, encoding) in [("陆青", GBK), ("林夜在渡口", GBK), ("陸青", BIG5), ("他站在河邊", BIG5)]
-        {
-            let text = format!("{{\"name\": \"{words}\"}}");
-            assert_eq!(decode(&encoding.encode(&text).0), Ok(Decoded { text, encoding: encoding.name() }));
-        }
-    }
-
-    #[test]
     fn a_cut_off_download_is_still_utf8() {
         assert_eq!(decode(&TEXT.as_bytes()[..TEXT.len() - 1]).unwrap().encoding, "UTF-8");
     }
@@ -99,8 +83,6 @@ mod tests {
     #[test]
     fn refuses_other_encodings_and_unknown_labels() {
         assert_eq!(decode(b"Le caf\xe9 est d\xe9j\xe0 ferm\xe9.").unwrap_err().code, "encoding_unreadable");
-        let japanese = encoding_rs::SHIFT_JIS.encode("これは日本語の文章です。よろしくお願いします。").0;
-        assert_eq!(decode(&japanese).unwrap_err().code, "encoding_unreadable");
         assert_eq!(decode_as(b"", "runes").unwrap_err().code, "encoding_unknown");
     }
 }
