@@ -22,6 +22,7 @@ mod ledger;
 mod library;
 mod memory;
 mod packs;
+mod planted;
 mod prep;
 mod prompts;
 mod pull;
