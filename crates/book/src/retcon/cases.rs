@@ -2,7 +2,6 @@
 
 use fumai_story::annotations::Annotations;
 use fumai_story::documents::threads::ThreadStatus;
-use fumai_story::reading::Reading;
 use fumai_story::record::Record;
 use fumai_story::replay::Action;
 use fumai_story::retcon::{Edition, Fact, Former, Gone};
@@ -66,7 +65,7 @@ impl Desk {
         let page = self.page(entry)?;
         let (chapter, prose) = (page.chapter, page.prose());
         let pending = self.pending(chapter).ok().flatten().map(|pending| pending.reading);
-        let reading = pending.or_else(|| Some(self.record(chapter).ok()??.reading)).unwrap_or_else(Reading::default);
+        let reading = pending.or_else(|| Some(self.record(chapter).ok()??.reading)).unwrap_or_default();
         let was = match record {
             Some(record) if record.prose_hash == page.prose_hash => {
                 Edition::of(&record.reading, Some(prose.to_owned()))

@@ -113,7 +113,7 @@ impl<'a> Ranks<'a> {
         match ladders.compare(rank, old.rank, is_new) {
             _ if !source.is_guess() => *old = new,
             // One stray sentence is the slip itself. A second shows that the guess was wrong.
-            Some(Ordering::Less) if !is_new && !(old.is_disputed && old.source.is_guess()) => old.is_disputed = true,
+            Some(Ordering::Less) if !(is_new || old.is_disputed && old.source.is_guess()) => old.is_disputed = true,
             Some(Ordering::Equal) if rank.written.len() < old.rank.written.len() => {}
             _ => *old = new,
         }

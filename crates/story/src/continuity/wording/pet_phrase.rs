@@ -100,8 +100,8 @@ pub fn pet_phrases(chapters: &[(ChapterNumber, String)], cast: &Cast) -> Vec<Pet
             *spread += u32::from(last.replace((place, hit.start())).is_none_or(|(before, _)| before != place));
         }
     }
-    let listed = |(phrase, (uses, spread, last)): (&str, (u32, u32, Option<(usize, usize)>))| {
-        let (place, at) = last.filter(|_| spread as usize >= NOTICED)?;
+    let listed = |(phrase, (uses, spread, last)): (&str, (u32, u32, Option<_>))| {
+        let (place, at): (usize, usize) = last.filter(|_| spread as usize >= NOTICED)?;
         let (chapter, prose) = &chapters[place];
         let quote = prose[sentence_at(prose, at)].to_owned();
         Some(PetPhrase { phrase: phrase.to_owned(), uses, chapters: spread, chapter: *chapter, quote })

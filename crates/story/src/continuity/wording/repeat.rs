@@ -52,7 +52,9 @@ pub fn repeats(chapter: ChapterNumber, prose: &str, sketches: &Sketches, backlis
         let picks_up = lead.place + 1 == earlier && is_recap(&likeness, theirs.len());
         let is_echo =
             picks_up || is_refrain(&likeness, &leads) || is_recalled(prose, &here) || is_cited(source, &there);
-        if !(is_echo && likeness.shared <= LONGEST_ECHO) && !is_cited(prose, &here) && !is_set_piece(prose, &here) {
+        let is_meant =
+            is_echo && likeness.shared <= LONGEST_ECHO || is_cited(prose, &here) || is_set_piece(prose, &here);
+        if !is_meant {
             let against = (backlist.number(lead.place), &source[quotable(source, &there)]);
             slips.push(slip(quotable(prose, &here), against, &likeness));
         }
