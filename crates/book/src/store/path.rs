@@ -4,6 +4,7 @@ use std::fmt;
 
 use fumai_text::file_name::is_special_on_windows;
 use fumai_text::{Fault, Result};
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 
 use super::error::StoreError;
@@ -43,10 +44,12 @@ impl BookPath {
         Self([PRIVATE_FOLDER, name].join("/"))
     }
 
-    /// Whether Windows and macOS take two different paths for the same file.
+    /// Whether Windows and macOS take two different paths for the same file: both ignore case, and macOS also how
+    /// an accent is stored.
     pub(crate) fn is_twin_of(&self, other: &Self) -> bool {
-        let folded = |c: char| c.to_lowercase();
-        self != other && self.0.chars().flat_map(folded).eq(other.0.chars().flat_map(folded))
+        let decomposer = DecomposingNormalizerBorrowed::new_nfd();
+        let [own, others] = [self, other].map(|path| path.0.chars().flat_map(char::to_lowercase));
+        self != other && decomposer.normalize_iter(own).eq(decomposer.normalize_iter(others))
     }
 }
 
@@ -86,6 +89,16 @@ mod tests {
             assert_eq!(BookPath::new(path).unwrap_err().code, "path_invalid", "{path:?}");
             assert!(serde_json::from_value::<BookPath>(path.into()).is_err(), "{path:?}");
         }
+    }
+
+    #[test]
+    fn names_that_differ_in_case_or_composition_are_twins() {
+        let [plain, upper, decomposed, other] =
+            ["caf\u{e9}.txt", "CAF\u{c9}.txt", "cafe\u{301}.txt", "cafe.txt"].map(|name| BookPath::new(name).unwrap());
+        assert_eq!(
+            [&plain, &upper, &decomposed, &other].map(|path| plain.is_twin_of(path)),
+            [false, true, true, false]
+        );
     }
 
     #[test]
