@@ -7,10 +7,10 @@ use super::phrases::is_expression;
 /// The characters in the shortest habit that is no stock phrase.
 const GRAM: usize = 5;
 const BITS: usize = 1 << 16;
-/// The fewest chapters that make a habit, and their share of those sampled, in hundredths.
-const FEWEST: usize = 6;
+/// A habit is in a share of the sampled chapters, in hundredths, and in a few more, which weigh most in a young book.
+const MARGIN: usize = 4;
 const SHARE: usize = 40;
-const STOCK_SHARE: usize = 25;
+const STOCK_SHARE: usize = 30;
 /// In bytes. A longer chapter has more of every phrase, so the share grows with it.
 const USUAL_CHAPTER: usize = 12_000;
 
@@ -43,7 +43,7 @@ impl Wordings {
 pub(super) fn habit<'a>(runs: &[&'a str], sample: &[usize], backlist: &Backlist<'_>) -> Option<(&'a str, Vec<usize>)> {
     let length = sample.iter().map(|&place| backlist.prose(place).len()).sum::<usize>();
     let chapters = sample.len().max(length / USUAL_CHAPTER);
-    let least = |share: usize| (chapters * share).div_ceil(100).max(FEWEST);
+    let least = |share: usize| (chapters * share).div_ceil(100) + MARGIN;
     let wordings: Vec<_> = sample.iter().map(|&place| backlist.wordings(place)).collect();
     let is_common = |gram: usize| wordings.iter().filter(|own| own.may_have(gram)).count() >= least(SHARE);
     let mut phrases = Vec::new();

@@ -13,6 +13,8 @@ use crate::continuity::{Slip, SlipRule};
 const MOST_SLIPS: usize = 10;
 /// How near, in bytes, a stage makes an MC a master of ceremonies.
 const SAME_SCENE: usize = 450;
+/// Uses in one chapter that make 女主 somebody's title.
+const TITLE_USES: usize = 4;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -61,13 +63,20 @@ pub fn leftovers(prose: &str) -> Vec<Slip> {
         let is_outermost = index == 0 || index + 1 == written.len();
         let scene = Scene { line: line.text, start: line.start, prose, spans: marked(line.text), is_outermost };
         let words = line.text.char_indices().filter_map(|(at, c)| Some((at, scene.word_at(at, c)?)));
-        let mut found = scene.reply().into_iter().chain(words).take(MOST_SLIPS).peekable();
+        let mut found = scene
+            .reply()
+            .or_else(|| scene.heading())
+            .or_else(|| scene.direction())
+            .into_iter()
+            .chain(words)
+            .take(MOST_SLIPS)
+            .peekable();
         if found.peek().is_none() || LEXICON.asides.is_in(line.text) {
             continue;
         }
         for (at, (kind, word)) in found {
             let bytes = sentence_at(prose, line.start + at);
-            if slips.len() < MOST_SLIPS && slips.last().is_none_or(|last| last.bytes != bytes) {
+            if slips.len() < MOST_SLIPS && slips.iter().all(|other| other.bytes != bytes && other.subject != word) {
                 slips.push(Slip {
                     rule: SlipRule::Leftover,
                     subject: word.to_owned(),
@@ -98,6 +107,28 @@ impl<'a> Scene<'a> {
         (is_reply && !is_speech).then_some((self.line.len() - words.len(), (Kind::Reply, opener)))
     }
 
+    /// An act or a scene of the outline, set as a heading.
+    fn heading(&self) -> Option<(usize, (Kind, &'a str))> {
+        let line = self.line.trim_start();
+        let title = line.strip_prefix("**").or_else(|| line.strip_prefix('#'))?.trim_start_matches(['#', '*', ' ']);
+        let number = title.strip_prefix('第').or_else(|| title.strip_prefix("场景"))?;
+        let after = number.trim_start_matches(numeral::is_numeral);
+        let unit = ["幕", "场", "部分", "段"].iter().find_map(|unit| after.strip_prefix(unit));
+        let end = unit.or(title.starts_with('场').then_some(after)).filter(|_| after.len() < number.len())?;
+        let word = &title[..title.len() - end.len()];
+        (!end.starts_with(char::is_alphanumeric)).then_some((self.line.len() - title.len(), (Kind::Planning, word)))
+    }
+
+    /// The outline telling the writer what to do.
+    fn direction(&self) -> Option<(usize, (Kind, &'a str))> {
+        let mut told = LEXICON.directions.find(self.line).filter(|own| mark_at(&self.spans, own.start).is_none());
+        let first = told.next()?;
+        let sentence = &self.line[sentence_at(self.line, first.start)];
+        let is_outline = told.next().is_some() || LEXICON.leads.is_in(sentence) || LEXICON.parts.is_in(sentence);
+        let is_staged = LEXICON.stage_words.is_in(self.near(first.start)) || LEXICON.story_within.is_in(self.line);
+        (is_outline && !is_staged).then(|| (first.start, (Kind::Placeholder, &self.line[first])))
+    }
+
     fn word_at(&self, at: usize, c: char) -> Option<(Kind, &'a str)> {
         let (before, rest) = self.line.split_at(at);
         let is_latin = |c: char| c.is_ascii_alphanumeric();
@@ -111,9 +142,14 @@ impl<'a> Scene<'a> {
         let of_a_book = || LEXICON.reading_words.is_in(self.line);
         match c {
             '`' if rest.starts_with("```") && !before.ends_with('`') => return Some((Kind::Markup, "```")),
-            '<' => return tag(rest).filter(|_| mark().is_none()).map(|tag| (Kind::Markup, tag)),
+            '<' if tag(rest).is_some() => return tag(rest).filter(|_| mark().is_none()).map(|tag| (Kind::Markup, tag)),
             'M' if rest.starts_with("MC") && !rest[2..].starts_with(is_latin) => {
-                return (!LEXICON.stage_words.is_in(self.near(at))).then_some((Kind::Planning, "MC"));
+                let is_game =
+                    LEXICON.before_game.closes(before.trim_end()) || LEXICON.after_game.opens(rest[2..].trim_start());
+                return (!is_game && !LEXICON.stage_words.is_in(self.near(at))).then_some((Kind::Planning, "MC"));
+            }
+            '（' | '(' if word_count(rest).is_some() && mark().is_none() => {
+                return word_count(rest).map(|words| (Kind::Reply, words));
             }
             '第' => {
                 let is_heading = before.trim_matches(|c: char| !c.is_alphanumeric()).is_empty();
@@ -165,7 +201,17 @@ impl<'a> Scene<'a> {
         let acts = |word: &&str| is_subject(self.line, &(at..at + word.len())) && !rest[word.len()..].starts_with('是');
         let word = LEXICON.leads.opening(rest).or_else(|| LEXICON.parts.opening(rest).filter(acts)).filter(is_whole)?;
         let is_told = mark_at(&self.spans, at).is_none() && !LEXICON.stage_words.is_in(self.near(at));
-        (is_told && !LEXICON.story_within.is_in(self.prose)).then_some(word)
+        let is_title = word == "女主" && self.has_a_queen(at);
+        (is_told && !is_title && !LEXICON.story_within.is_in(self.prose)).then_some(word)
+    }
+
+    /// With no 男主 beside her, a 女主 who is pointed at, holds court or fills the chapter is one by title.
+    fn has_a_queen(&self, at: usize) -> bool {
+        let uses = || self.prose.match_indices("女主");
+        !self.prose.contains("男主")
+            && (uses().count() >= TITLE_USES
+                || uses().any(|(at, _)| self.prose[..at].ends_with(['那', '这', '位']))
+                || LEXICON.realm.is_in(self.near(at)))
     }
 
     fn near(&self, at: usize) -> &'a str {
@@ -180,6 +226,14 @@ fn tag(text: &str) -> Option<&str> {
     let end = first_chars(text, 24).find('>')?;
     let name = text[1..end].trim_matches('/');
     (!name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase() || matches!(c, '_' | '|'))).then(|| &text[..=end])
+}
+
+/// 全文约2300字, in the bracket that opens `text`.
+fn word_count(text: &str) -> Option<&str> {
+    let inner = first_chars(text.strip_prefix(['（', '('])?, 20);
+    let (words, _) = inner.split_once('字').filter(|(words, _)| words.trim_end().ends_with(numeral::is_numeral))?;
+    let is_whole_text = ["全文", "全章", "正文", "本章", "本节", "以上"].iter().any(|whole| words.starts_with(whole));
+    is_whole_text.then(|| &inner[..words.len() + '字'.len_utf8()])
 }
 
 /// 第12章, at the start of `text`.

@@ -39,11 +39,12 @@ macro_rules! lexicon {
 }
 
 lexicon! {
-    person_does leads_person naming telling_apart kin not_given given ordinary
+    person_does leads_person naming telling_apart kin not_given given ordinary before_call address opens_epithet
     recalling citing
-    function particles expressive before_thing tags plain_phrases stock_phrases
+    function particles expressive before_thing tags plain_phrases stock_phrases pointers
     placeholders planning_labels planning_words chapter_words reply_openers reply_closers writing_words
     reading_words stage_words asides before_memorial after_chapter leads parts after_lead before_lead story_within
+    realm directions before_game after_game
 }
 
 /// Whether the eye, or a typist who goes by shape, takes one for the other.

@@ -11,6 +11,7 @@ mod phrases;
 mod repeat;
 mod setting;
 mod sketch;
+mod spelling;
 mod standing;
 #[cfg(test)]
 mod tests;

@@ -12,8 +12,8 @@ use super::setting::{mark_at, marked, sentence_at};
 use crate::cast::Cast;
 use crate::continuity::{Slip, SlipRule, Witness};
 
-/// A chapter is held against this many before it, and as many again from the rest of the book.
-const RECENT: usize = 16;
+/// A chapter is held against this many earlier ones, spread evenly over the book.
+const EARLIER: usize = 40;
 /// Uses in one chapter that a reader notices, and the earlier chapters that make it a habit.
 const NOTICED: usize = 3;
 const HABIT: usize = 4;
@@ -38,8 +38,8 @@ pub fn pet_phrase(chapter: ChapterNumber, prose: &str, cast: &Cast, backlist: &B
         return None;
     }
     let runs = narration(prose, cast);
-    let rest = earlier.saturating_sub(RECENT);
-    let sample: Vec<_> = (rest..earlier).rev().chain((0..rest).rev().step_by(rest.div_ceil(RECENT).max(1))).collect();
+    let count = earlier.min(EARLIER);
+    let sample: Vec<_> = (0..count).map(|step| earlier - 1 - step * earlier / count).collect();
     let (phrase, places) = crowded(&runs, &sample, backlist).or_else(|| habit(&runs, &sample, backlist))?;
     let (here, last) = (told(prose, phrase), *places.first()?);
     let (count, chapters) = (here.len(), places.len());
@@ -77,7 +77,7 @@ fn crowded<'a>(runs: &[&'a str], sample: &[usize], backlist: &Backlist<'_>) -> O
         |&(phrase, uses): &(&str, usize)| uses >= (NOTICED + usize::from(phrase.chars().count() < 6)).max(length / 800);
     recurring(runs, NOTICED).into_iter().filter(is_noticed).take(8).find_map(|(phrase, _)| {
         let places: Vec<_> = sample.iter().copied().filter(|&place| backlist.prose(place).contains(phrase)).collect();
-        (places.len() >= HABIT.max(sample.len() / 6)).then_some((phrase, places))
+        (places.len() >= HABIT.max(sample.len().div_ceil(4))).then_some((phrase, places))
     })
 }
 

@@ -72,5 +72,12 @@ pub(super) fn is_expression(phrase: &str) -> bool {
         phrase.starts_with(['的', '了', '着', '地', '得', '们']) || phrase.ends_with(['的', '在', '把', '一', '是']);
     phrase.chars().filter(|&c| !LEXICON.function.has_char(c)).count() >= 2
         && phrase.chars().any(|c| LEXICON.expressive.has_char(c) || (is_long && LEXICON.particles.has_char(c)))
-        && !(is_plain || is_cut || LEXICON.tags.closes(phrase))
+        && !(is_plain || is_cut || is_noun_phrase(phrase) || LEXICON.tags.closes(phrase))
+}
+
+/// It ends in a short noun after 那道 or 的, and nothing before that tells of a deed.
+fn is_noun_phrase(phrase: &str) -> bool {
+    let pointed = LEXICON.pointers.find(phrase).last().map(|pointer| pointer.end);
+    let noun = pointed.max(phrase.rfind('的').map(|at| at + '的'.len_utf8()));
+    noun.is_some_and(|at| phrase[at..].chars().count() <= 3 && !phrase.contains(['了', '着', '一', '过', '起', '出']))
 }

@@ -8,7 +8,7 @@ use fumai_text::{ChapterNumber, markup, phrase, sentence};
 
 use super::backlist::Backlist;
 use super::lexicon::LEXICON;
-use super::setting::{Marked, last_chars, marked, overlap, sentence_at};
+use super::setting::{Marked, last_chars, line_at, marked, overlap, sentence_at};
 use super::sketch::{GRAM, Lead, STRIDE, Sketches, han_of};
 use crate::continuity::telling::Asides;
 use crate::continuity::{Slip, SlipRule, Witness};
@@ -187,10 +187,12 @@ fn is_set_piece(prose: &str, passage: &Range<usize>) -> bool {
             |(label, value): (&str, &str)| label.chars().count() <= 6 && !value.starts_with(['“', '「', '"']);
         markup::field(line).is_some_and(is_short) || markup::bullet(line).is_some() || line.starts_with(['>', '|'])
     };
-    let listed: usize = text.lines().map(str::trim).filter(is_field).map(str::len).sum();
+    // Whole lines, since a passage starts at a word and so after its line's marker.
+    let whole = &prose[line_at(prose, passage.start).start..passage.end];
+    let listed: usize = whole.lines().map(str::trim).filter(is_field).map(str::len).sum();
     let clauses: Vec<_> = text.split(|c| !is_han(c)).map(|clause| clause.chars().count()).filter(|&n| n > 0).collect();
     let in_metre = |feet| clauses.iter().filter(|&&length| length == feet).count() * 4 >= clauses.len() * 3;
     inside(Marked::Speech).any(|length| length * 10 >= text.len() * 6)
-        || (inside(Marked::Display).sum::<usize>() + listed) * 2 >= text.len()
+        || inside(Marked::Display).sum::<usize>() * 2 + listed * 2 * text.len() / whole.len().max(1) >= text.len()
         || (3..=7).any(in_metre)
 }

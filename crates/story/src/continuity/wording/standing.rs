@@ -21,11 +21,16 @@ pub(super) fn is_subject(prose: &str, word: &Range<usize>) -> bool {
     !prose[..word.start].ends_with(is_han) && LEXICON.person_does.opens(&prose[word.end..])
 }
 
+/// At the head of a clause, or after a word that a person follows.
+pub(super) fn is_led(prose: &str, word: &Range<usize>) -> bool {
+    let before = &prose[..word.start];
+    !before.ends_with(is_han) || LEXICON.leads_person.closes(before)
+}
+
 /// As a subject, as the one that something is done to, or called out.
 pub(super) fn stands_as_name(prose: &str, word: &Range<usize>) -> bool {
-    let (before, after) = (&prose[..word.start], &prose[word.end..]);
-    let is_led = !before.ends_with(is_han) || LEXICON.leads_person.closes(before);
-    is_led
+    let after = &prose[word.end..];
+    is_led(prose, word)
         && (!after.starts_with(is_han)
             || LEXICON.person_does.opens(after)
             || WORDS.titles.iter().any(|title| after.starts_with(title)))
@@ -35,6 +40,13 @@ pub(super) fn stands_as_name(prose: &str, word: &Range<usize>) -> bool {
 pub(super) fn opens_a_deed(prose: &str, word: &Range<usize>) -> bool {
     let after = first_chars(&prose[word.end..], 2);
     !prose[..word.start].ends_with(is_han) && after.starts_with(is_han) && after.ends_with(['了', '着'])
+}
+
+/// An ordinary word of two characters lies in it, or across one of its ends.
+pub(super) fn cuts_a_word(prose: &str, word: &Range<usize>) -> bool {
+    let start = word.start - last_chars(&prose[..word.start], 1).len();
+    let mut pairs = prose[start..word.end].char_indices().map(|(at, _)| first_chars(&prose[start + at..], 2));
+    pairs.any(|pair| LEXICON.ordinary.has(pair) || WORDS.common.contains(pair))
 }
 
 /// In a list of people: after or before a 、, or next to another of the same family.
@@ -50,7 +62,12 @@ pub(super) fn is_on_a_roll(prose: &str, word: &Range<usize>) -> bool {
 pub(super) fn is_introduced(prose: &str, word: &Range<usize>) -> bool {
     let before = last_chars(&prose[..word.start], 8).trim_end_matches(['“', '「', '‘', '"', '，', '：', '—', '、']);
     let told = before.strip_suffix(['叫', '是']).unwrap_or(before);
-    LEXICON.naming.closes(before)
+    // 帮工叫某某。 tells a name, while 大声叫某某 and 叫某某过来 call somebody.
+    let is_named = before.strip_suffix('叫').is_some_and(|who| {
+        who.ends_with(is_han) && !LEXICON.before_call.closes(who) && prose[..word.start].ends_with('叫')
+    });
+    (is_named && !prose[word.end..].starts_with(is_han))
+        || LEXICON.naming.closes(before)
         || LEXICON.telling_apart.closes(before)
         || LEXICON.kin.closes(told)
         || is_called_kin(&prose[word.end..])

@@ -70,3 +70,53 @@ fn a_name_that_the_book_has_made_its_own_is_no_slip() {
     assert!(found(&["苏清霜笑了。", "苏清霜走了。苏清霜没回头。"], prose).is_empty());
     assert_eq!(found(&["苏清霜笑了。"], prose), ["苏清霜"]);
 }
+
+fn among_others(prose: &str) -> Vec<String> {
+    let people: [&[&str]; 9] = [
+        &["上官岚"],
+        &["曹三娘"],
+        &["鲁大锤", "大锤", "鲁头陀", "鲁头", "大帅", "雷公", "子敬"],
+        &["白云舟"],
+        &["程立秋"],
+        &["池闻笛"],
+        &["乔慕琛"],
+        &["沙掌舵"],
+        &["金满仓", "金爷"],
+    ];
+    let cast = cast(&people);
+    let strangers = KnownNames::new(&cast).strangers(prose);
+    strangers.iter().map(|own| own.word.to_owned()).collect()
+}
+
+#[test]
+fn a_word_beside_a_known_name_or_like_an_epithet_is_no_stranger() {
+    for prose in [
+        "他一把掳大锤上了马。",
+        "伙计劝金爷仓里再看看。",
+        "大帅来了。大帅坐下。大帅笑了。大率是不肯的。",
+        "雷公到了。雷工说线路坏了。",
+        "他们扬言要杀掌舵，没人敢拦。",
+        "抬头见白云压着山头，白云底下一片暗。",
+        "上官铎拱了拱手。",
+        "孟三娘笑了。",
+        "他一向仰慕大锤的手艺。",
+        "审批的过程立刻被叫停。",
+        "隔壁搬来的木匠叫程立冬。",
+    ] {
+        assert_eq!(among_others(prose), [""; 0], "{prose}");
+    }
+}
+
+#[test]
+fn a_slip_of_shape_or_in_a_much_used_alias_is_found() {
+    for (prose, word) in [
+        ("池间笛卷好了帘子。", "池间笛"),
+        ("雨停了。乔慕深熨好衬衫。", "乔慕深"),
+        ("陆大锤笑了。", "陆大锤"),
+        ("子敬来了。子敬坐下。子敬笑了。子静叹了口气。", "子静"),
+        ("她大声叫程立丘。", "程立丘"),
+    ] {
+        assert_eq!(among_others(prose), [word], "{prose}");
+    }
+    assert_eq!(found(&[], "苏青雪笑了。苏青雪走了。"), ["苏青雪"]);
+}

@@ -43,6 +43,7 @@ fn what_is_repeated_on_purpose_is_left_alone() {
         (format!("“{PASSAGE}”"), format!("“{PASSAGE}”")),
         (verse.to_owned(), verse.to_owned()),
         (panel.to_owned(), panel.to_owned()),
+        (PASSAGE.to_owned(), format!("1. {PASSAGE}")),
     ] {
         assert_eq!(repeated(&[amid(1, &first)], &amid(2, &again)), [], "{again}");
     }
@@ -79,13 +80,13 @@ fn a_habit_is_reported_where_it_crowds_a_chapter_or_never_lets_up() {
 
 #[test]
 fn a_stock_phrase_is_noticed_sooner_than_another() {
-    let fires = |phrase: &str, every: usize| {
-        let chapters: Vec<_> = (0..30).map(|seed| amid(seed, if seed % every == 0 { phrase } else { "" })).collect();
+    let fires = |phrase: &str, in_ten: usize| {
+        let chapters: Vec<_> = (0..30).map(|seed| amid(seed, if seed % 10 < in_ten { phrase } else { "" })).collect();
         let (backlist, chapter) = backlist(&chapters);
         pet_phrase(chapter, &amid(99, phrase), &cast(&[]), &backlist).is_some()
     };
-    assert_eq!([2, 3, 6].map(|every| fires("众人倒吸一口凉气。", every)), [true, true, false]);
-    assert_eq!([2, 3, 6].map(|every| fires("他用指节敲着桌沿。", every)), [true, false, false]);
+    assert_eq!([6, 5, 3].map(|in_ten| fires("众人倒吸一口凉气。", in_ten)), [true, true, false]);
+    assert_eq!([6, 5, 3].map(|in_ten| fires("他用指节敲着桌沿。", in_ten)), [true, false, false]);
 }
 
 #[test]
@@ -105,6 +106,8 @@ fn names_terms_speech_and_plain_words_are_no_pet_phrases() {
         "林不疑走了。",
         "他的玄天无心诀。",
         "筑基后期修士。",
+        "眉心那缕神念。",
+        "淡青色的雾。",
         "“真是岂有此理不像话！”",
         "他点了点头。",
         "也不知道是。",
