@@ -78,7 +78,7 @@ function Story({ page }: { page: EntityPage }) {
                 {told.map(({ name, path, notes }) => (
                   <button key={path} type="button" className={styles.about} onClick={() => showCard(path)}>
                     <span>
-                      {name !== page.entity.name && <b>{name}　</b>}
+                      {name !== page.entity.name && <b>{name}</b>}
                       {notes.replaceAll(/\n\s*\n/g, '\n')}
                     </span>
                   </button>

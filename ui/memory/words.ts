@@ -88,7 +88,7 @@ export const words = {
   history: ['经历', 'History'],
   noHistory: ['到这一章还没有变化。', 'Nothing has changed as of this chapter.'],
   later: (count: number) => [`此后还有 ${grouped(count)} 次变化`, `${plural(count, 'change')} later`],
-  earlier: (count: number) => [`更早的 ${grouped(count)} 次`, `${plural(count, 'earlier change')}`],
+  earlier: (count: number) => [`更早的 ${grouped(count)} 次`, plural(count, 'earlier change')],
 
   about: ['小传', 'About'],
   ties: ['关联', 'Ties'],

@@ -46,9 +46,10 @@ export const knownAnswer = <Name extends CommandName>(name: Name, parameters: Pa
 const askedAhead = new Set<unknown>();
 
 /** Has an answer ready for `useCommand`, which reports the fault if there is one. */
-export function askAhead<Name extends CommandName>(name: Name, parameters: Parameters<Commands[Name]>) {
+export async function askAhead<Name extends CommandName>(name: Name, parameters: Parameters<Commands[Name]>) {
   askedAhead.add(name);
-  return queryClient.prefetchQuery({ queryKey: keyOf(name, parameters), queryFn: () => send(name, parameters) });
+  const question = { queryKey: keyOf(name, parameters), queryFn: () => send(name, parameters) };
+  await queryClient.query(question).catch(() => undefined);
 }
 
 /** An answer that was made ready before a change must not be shown after it, even for a moment. */

@@ -1,8 +1,7 @@
 import type { Phrase, Retcon } from '../../bindings';
-import { Button, Dialog, Notice } from '../../components';
+import { Button, CancelButton, Dialog, Notice } from '../../components';
 import { Damage } from '../../retcon/Damage';
 import { useWords } from '../../words';
-import { common } from '../../words/common';
 import { words } from './words';
 
 interface Props {
@@ -17,16 +16,13 @@ interface Props {
 
 export function DeleteDialog({ number, warning, list, onAgree, onClose }: Props) {
   const t = useWords(words);
-  const { cancel } = useWords(common);
   function agree() {
     onClose();
     onAgree();
   }
   const actions = (
     <>
-      <Button variant="ghost" onClick={onClose}>
-        {cancel}
-      </Button>
+      <CancelButton onClick={onClose} />
       <Button variant="danger" onClick={agree}>
         {t.deleteAnyway}
       </Button>

@@ -48,8 +48,8 @@ export function useReshape() {
       commands.retconOfDeleting(number),
     ]);
     const act = () => remove.run(number);
-    if (!warning && !isOpen(list)) return act();
-    show((close) => <DeleteDialog number={number} warning={warning} list={list} onAgree={act} onClose={close} />);
+    if (!warning && !isOpen(list)) act();
+    else show((close) => <DeleteDialog number={number} warning={warning} list={list} onAgree={act} onClose={close} />);
   }
 
   return {

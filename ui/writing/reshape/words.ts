@@ -1,4 +1,5 @@
 import type { Words } from '../../words';
+import { common } from '../../words/common';
 
 export const words = {
   insertBefore: ['在前面插入一章', 'Insert a chapter before'],
@@ -25,7 +26,7 @@ export const words = {
     `已把第${number + 1}章并入第${number}章`,
     `Merged chapter ${number + 1} into chapter ${number}`,
   ],
-  chapter: (number: number) => [`第${number}章`, `Chapter ${number}`],
+  chapter: common.chapter,
   deleteTitle: (number: number) => [`删除第${number}章？`, `Delete chapter ${number}?`],
   deleteText: [
     '后面的章号会前移。删掉的正文留在“已删除的章节”里，随时可以找回。',
