@@ -186,9 +186,9 @@ export function bookWithDrafts(size: number, drafts: number) {
   return book;
 }
 
-/** Replaces the chapter's second half, as another editor would. */
-export function rewrite(book: string, chapter: number) {
+/** Replaces all but the first `kept` characters of the chapter's file, as another editor would. */
+export function rewrite(book: string, chapter: number, kept: number) {
   const name = readdirSync(join(book, '正文')).find((file) => parseInt(file) === chapter);
   const path = join(book, '正文', name ?? '');
-  writeFileSync(path, `${readFileSync(path, 'utf8').slice(0, 1500)}\n${prose(0, 1500)}\n`);
+  writeFileSync(path, `${readFileSync(path, 'utf8').slice(0, kept)}\n${prose(0, 1500)}\n`);
 }

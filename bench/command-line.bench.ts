@@ -65,13 +65,16 @@ test.for(sizes)('%i chapters', async (size) => {
     fumai(book, 'check', 17, '--reading', again);
     fumai(book, 'finalize', 17, '--as-is');
   });
-  rewrite(book, 18);
+  rewrite(book, 18, '第18章 试章'.length);
   await timeEach({ '`retcon` of a rewritten chapter 18': ['retcon', 18] }, 3);
   const backups = emptyFolder('backups');
   mkdirSync(backups);
   await timeEach({ 'Back up': ['backup', '--to', backups], 'Back up, unchanged': ['backup', '--to', backups] }, 1);
   await timeEach(changes, 1);
-  await timeEach({ '`history` of a chapter, after all that': ['history', 17] }, 3);
+  await timeEach(
+    { '`history` of a chapter, after all that': ['history', 17], '`status`, with every record stale': ['status'] },
+    3,
+  );
 
   await time('Rebuild the index', 1, () => {
     rmSync(join(book, '.fumai/index.db'));

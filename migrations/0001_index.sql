@@ -33,6 +33,7 @@ CREATE TABLE chapters (
 );
 CREATE INDEX chapters_file ON chapters (file);
 CREATE INDEX chapters_order ON chapters (number, extra, length, prose_hash);
+CREATE INDEX chapters_prose ON chapters (prose_hash, extra, number);
 
 -- One row for each record and each pending reading: its hook, payoffs, patterns and outcome.
 CREATE TABLE readings (

@@ -48,6 +48,7 @@ impl Book {
             return Err(FindError::ReplacementNotOneLine.into());
         }
         let (mut desk, mut replaced) = (self.edit().await?, Replaced::default());
+        desk.recall_encodings().await?;
         for choice in choices {
             let path = replaceable(&choice.path)?;
             let old = desk.read(&path)?.filter(|old| ContentHash::of(old.as_bytes()) == choice.version);
