@@ -23,7 +23,15 @@ export default defineConfig({
           expect: { poll: { timeout: 20_000, interval: 150 } },
         },
       },
-      { test: { name: 'bench', include: ['bench/*.bench.ts'], testTimeout: 3_600_000, fileParallelism: false } },
+      {
+        test: {
+          name: 'bench',
+          include: ['bench/*.bench.ts'],
+          testTimeout: 3_600_000,
+          fileParallelism: false,
+          retry: 1,
+        },
+      },
     ],
   },
 });

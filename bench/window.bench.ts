@@ -1,13 +1,11 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'vitest';
-import { bookOf, bookWithDrafts, prose, sizes } from './book';
+import { bookOf, bookWithDrafts, prose, rewrite, sizes } from './book';
 import { percentile, timings } from './timings';
 import {
   clickUntil,
   type Deed,
   glance,
-  peakMemory,
+  memoryOf,
   scrollFrames,
   scrollToChapter,
   start,
@@ -101,18 +99,15 @@ test.for(sizes)('a day’s work at %i chapters', async (size) => {
   table.note('A frame of scrolling the chapter list', size, percentile(frames, 0.5));
   table.note('The same, 95th percentile', size, percentile(frames, 0.95));
   for (const name of ['追读', '伏笔']) await click(`^${name}$`, '[data-drawn]');
-  table.note('Peak memory of the Rust process, MB', size, await peakMemory(app));
+  const { peak, own } = await memoryOf(app);
+  table.note('Peak memory of the Rust process, MB', size, peak);
+  table.note('Held at the end, without mapped files such as libraries, MB', size, own);
 });
-
-/** As another editor would, leaving nothing that later chapters relied on. */
-function rewrite(book: string, chapter: number) {
-  const name = readdirSync(join(book, '正文')).find((file) => parseInt(file) === chapter) ?? '';
-  writeFileSync(join(book, '正文', name), `第${chapter}章 试章\n\n${prose(0)}\n`);
-}
 
 test.for(sizes)('the other screens at %i chapters', async (size) => {
   const book = bookOf(size);
-  rewrite(book, 21);
+  // Later chapters rely on its first sentence, so there is a retcon list.
+  rewrite(book, 21, '第21章 试章'.length);
   const app = await windowOn(book);
   const figures = new Map<string, number[]>();
   const time = async (feature: string, deed: Deed, selector: string, words?: string) => {

@@ -97,8 +97,10 @@ export function scrollFrames(app: App) {
   });
 }
 
-/** The most that the Rust process has held, in megabytes. The page has processes of its own. */
-export async function peakMemory({ desktop }: App) {
+/** What the Rust process holds, in megabytes. The page has processes of its own. */
+export async function memoryOf({ desktop }: App) {
   const pid = await desktop.xdotool('getwindowpid', await desktop.findWindow('Fumai'));
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+  const figure = (name: string) => Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1]) / 1024;
+  return { peak: figure('VmHWM'), own: figure('RssAnon') };
 }
