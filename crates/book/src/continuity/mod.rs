@@ -49,11 +49,8 @@ impl Book {
 impl Desk {
     /// For each of the pages, which are in reading order.
     pub(crate) async fn slips(&mut self, pages: &[&Page]) -> Result<Vec<Slips>> {
-        let by_family: Vec<Vec<Vec<Slip>>> = vec![self.slips_of_fact(pages).await?, self.slips_of_wording(pages).await?];
-        let mut found = vec![Vec::new(); pages.len()];
-        for family in by_family {
-            found.iter_mut().zip(family).for_each(|(all, some)| all.extend(some));
-        }
+        let (of_fact, of_wording) = (self.slips_of_fact(pages).await?, self.slips_of_wording(pages).await?);
+        let found = of_fact.into_iter().zip(of_wording).map(|both| <[_; 2]>::from(both).concat());
         // A list that does not parse is among the book's problems, and must not stop the check.
         let dismissals = self.dismissals().unwrap_or_default();
         Ok(pages.iter().zip(found).map(|(page, slips)| Slips::of(page, slips, &dismissals)).collect())

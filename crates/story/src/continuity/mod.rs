@@ -1,13 +1,13 @@
 //! Slips that can be found without a model, one rule to a file.
 
 mod dead;
+mod dismissal;
 pub mod facts;
 mod item;
 pub mod payoff;
 mod rank;
-pub(crate) mod telling;
-mod dismissal;
 mod slip;
+pub(crate) mod telling;
 pub mod wording;
 
 pub(crate) use dead::is_death;
