@@ -25,9 +25,15 @@ pub(super) fn doers<'s, 'a>(scene: &'s Scene<'a>, least: Deed) -> impl Iterator<
         // A title passes to a successor.
         let spelling = scene.text(name.bytes.clone());
         (spelling == name.card.name || !WORDS.office.has(spelling))
+            && !is_quoted(scene, name)
             && (is_heard(scene, name) || is_introduced(scene, name) || deed(scene, name) >= Some(least))
             && scene.happens(name.bytes.start)
     })
+}
+
+/// “赵虎” in quotation marks only passes for him.
+fn is_quoted(scene: &Scene, name: &Mention) -> bool {
+    scene.prose[..name.bytes.start].ends_with(['“', '「']) && scene.prose[name.bytes.end..].starts_with(['”', '」'])
 }
 
 /// 门外传来赵虎的声音.
@@ -40,27 +46,67 @@ fn is_heard(scene: &Scene, name: &Mention) -> bool {
         && !WORDS.lifeless.is_in(clause())
 }
 
-/// 说话的是赵虎.
+/// 说话的是赵虎, 门口站着赵虎.
 fn is_introduced(scene: &Scene, name: &Mention) -> bool {
     let head = || scene.head(name.bytes.start).strip_suffix('是').map(|head| GRAMMAR.adverb.trim(head));
-    scene.tail(name.bytes.end).is_empty() && head().is_some_and(|head| WORDS.comer.ends(head).is_some())
+    let appears = || WORDS.appearing.ends(scene.head(name.bytes.start)).is_some();
+    let is_comer = |head: &str| WORDS.comer.ends(head).is_some();
+    scene.tail(name.bytes.end).is_empty() && (head().is_some_and(is_comer) || appears())
 }
 
 fn deed(scene: &Scene, name: &Mention) -> Option<Deed> {
-    let tail = scene.tail(name.bytes.end).trim_start_matches(['*', ' ']);
+    if let Some(end) = latter(scene, name) {
+        return predicate_from(scene, end, false);
+    }
+    if scene.head(name.bytes.start).ends_with('被') && WORDS.stopping.starts(scene.tail(name.bytes.end)).is_some() {
+        return (!scene.tail(name.bytes.end).contains('的')).then_some(Deed::Likely);
+    }
+    let spelling = scene.text(name.bytes.clone());
+    let may_go_on = spelling.chars().count() < 3 && !spelling.starts_with(['老', '阿']);
+    if scene.leads(name) {
+        return predicate_from(scene, name.bytes.end, may_go_on);
+    }
+    follows_calling(scene, name)
+        .then(|| predicate_from(scene, name.bytes.end, may_go_on))?
+        .filter(|deed| *deed == Deed::Plain)
+}
+
+/// Where the 后者 that stands for the name ends: 她看向赵虎，后者点了点头.
+fn latter(scene: &Scene, name: &Mention) -> Option<usize> {
+    let end = scene.clause(name.bytes.end).end;
+    let next = GRAMMAR.adverb.skip(scene.prose[end..].trim_start_matches(['，', '。', '；']));
+    let is_last = scene.names_in(name.bytes.end..end).is_empty() && !scene.stands_for_another(name.bytes.end);
+    next.strip_prefix("后者").filter(|_| is_last).map(|rest| scene.prose.len() - rest.len())
+}
+
+/// 副将赵虎, whatever the calling.
+fn follows_calling(scene: &Scene, name: &Mention) -> bool {
+    let head = scene.head(name.bytes.start);
+    WORDS.calling.ends(head).is_some()
+        && head.chars().count() <= 5
+        && !GRAMMAR.about.is_in(head)
+        && WORDS.verb.starts(head).is_none()
+}
+
+/// What is said of a subject that ends at `from`. `may_go_on`: its name may be the start of a longer one.
+fn predicate_from(scene: &Scene, from: usize, may_go_on: bool) -> Option<Deed> {
+    let tail = scene.tail(from).trim_start_matches(['*', ' ']);
     let predicate = tail.strip_prefix('的').filter(|owned| WORDS.lively.starts(owned).is_some()).unwrap_or(tail);
-    if predicate.starts_with(['的', '之', '那']) || scene.stands_for_kin(name.bytes.end) || !scene.leads(name) {
+    if predicate.starts_with(['的', '之', '那']) || scene.stands_for_kin(from) {
         return None;
+    }
+    if WORDS.stirred.is_in(predicate) && predicate.starts_with('被') {
+        return Some(Deed::Likely);
     }
     if predicate.is_empty() {
         // A line of a script, 赵虎：“走。”
-        return scene.prose[name.bytes.end..].starts_with("：“").then_some(Deed::Plain);
+        return scene.prose[from..].starts_with("：“").then_some(Deed::Plain);
     }
-    let (rest, end) = (GRAMMAR.adverb.skip(predicate), scene.clause(name.bytes.end).end);
+    let (rest, end) = (GRAMMAR.adverb.skip(predicate), scene.clause(from).end);
     if suits_the_dead(predicate) || is_euphemism(rest) {
         return None;
     }
-    let start = name.bytes.end + scene.tail(name.bytes.end).len() - rest.len();
+    let start = from + scene.tail(from).len() - rest.len();
     let Some(verb) = verb_in(rest, scene.prose[end..].starts_with("：“")) else {
         let is_told = rest.chars().count() > 2 && !rest.contains(['的', '是', '被', '为', '有', '乃', '、', '之']);
         let is_likely = is_told && !scene.denies(start..end) || holds_back(rest) || goes_on_to_act(scene, rest, end);
@@ -70,10 +116,8 @@ fn deed(scene: &Scene, name: &Mention) -> Option<Deed> {
     let is_led = [&WORDS.preposition, &GRAMMAR.body].iter().any(|list| list.starts(before).is_some());
     let opening = WORDS.preposition.find(before).next().map_or(before, |word| &before[..word.start]);
     // One stray character after a short name is the rest of a longer one: 林雪峰 is not 林雪.
-    let is_stray = scene.text(name.bytes.clone()).chars().count() < 3
-        && !is_led
-        && GRAMMAR.adverb.trim(opening).chars().count() == 1
-        && !opening.starts_with('一');
+    let is_stray =
+        may_go_on && !is_led && GRAMMAR.adverb.trim(opening).chars().count() == 1 && !opening.starts_with('一');
     let is_plain = !is_stray
         && (is_led || !before.trim_end_matches('的').contains('的'))
         && !before.contains(['是', '被'])
@@ -100,7 +144,9 @@ fn holds_back(predicate: &str) -> bool {
 
 /// 赵虎不信邪，又踹了一脚. The first clause ends at `end`.
 fn goes_on_to_act(scene: &Scene, first: &str, end: usize) -> bool {
-    let is_own = first.starts_with(['不', '没', '一', '满']) && !first.contains(['会', '能', '再']);
+    let is_own =
+        (first.starts_with(['不', '没', '一', '满']) || first.starts_with("有些") || first.starts_with("有点"))
+            && !first.contains(['会', '能', '再']);
     scene.next_clause(end).filter(|next| is_own && scene.happens(next.start)).is_some_and(|next| {
         let predicate = GRAMMAR.adverb.skip(scene.text(next));
         WORDS.verb.starts(predicate).is_some() && !suits_the_dead(predicate) && !describes_a_thing(predicate)

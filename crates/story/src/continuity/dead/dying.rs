@@ -22,7 +22,7 @@ pub(crate) fn cues(scene: &Scene) -> Vec<usize> {
         .flat_map(|list| scene.words(list))
         .chain(slayings(scene))
         .map(|word| word.start)
-        .filter(|at| scene.happened(*at))
+        .filter(|at| scene.is_narrated(*at))
         .collect()
 }
 
@@ -117,7 +117,10 @@ fn deceased<'s, 'a>(scene: &'s Scene<'a>, at: usize, is_plain: bool) -> Option<&
     };
     let close = scene.close_subject(at, &[&WORDS.manner, &GRAMMAR.body]);
     let is_figure = || WORDS.unslain.ends(scene.head(scene.prose.ceil_char_boundary(at + 1))).is_some();
-    let subject = close.or_else(|| patient(scene, at).filter(|_| !is_figure())).or_else(distant)?;
+    // 赵虎自爆了。形神俱灭。
+    let is_dropped = is_plain && GRAMMAR.adverb.skip(scene.text(scene.sentence(at).start..at)).is_empty();
+    let dropped = || scene.sole_person(at).filter(|name| is_dropped && scene.leads(name));
+    let subject = close.or_else(|| patient(scene, at).filter(|_| !is_figure())).or_else(distant).or_else(dropped)?;
     if subject.bytes.start >= start {
         return Some(subject);
     }
@@ -128,7 +131,9 @@ fn deceased<'s, 'a>(scene: &'s Scene<'a>, at: usize, is_plain: bool) -> Option<&
     let strikes = between
         .split(['，', '。', '\n'])
         .any(|clause| !clause.starts_with(['等', '待']) && WORDS.striking.is_in(clause));
-    let is_own = between.contains(['被', '自']) || WORDS.own_death.is_in(scene.text(scene.clause(at)));
+    let is_own = between.contains(['被', '自'])
+        || WORDS.struck.is_in(between)
+        || WORDS.own_death.is_in(scene.text(scene.clause(at)));
     match (strikes && !is_own, other) {
         (true, _) => other.filter(|other| !scene.stands_for_another(other.bytes.end)),
         (false, Some(_)) if scene.head(at).contains(['他', '她']) => None,
@@ -166,7 +171,11 @@ fn patient<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
     // 赵虎在狱中遭人毒杀.
     let setting = || head[..passive].find(['在', '于', '因']).filter(|_| !WORDS.witnessing.is_in(&head[..passive]));
     let subject = |end: usize| scene.close_subject(start + end, &[&WORDS.manner]);
-    subject(passive).or_else(|| subject(setting()?))
+    let patient = subject(passive).or_else(|| subject(setting()?))?;
+    // In 周萤、赵虎撞见那贼，被周萤一枪刺死 the subject has changed unsaid.
+    let went_before = |agent: &Mention| scene.is_named(&agent.card.name, scene.sentence(at).start..patient.bytes.end);
+    let agents = scene.names_in(start + passive..at);
+    Some(patient).filter(|_| patient.bytes.start >= start || !agents.iter().any(went_before))
 }
 
 /// 赵虎的尸体, 赵虎冰冷的尸体, 赵虎坟前.

@@ -8,7 +8,7 @@ use fumai_text::ChapterNumber;
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, Lore, Origin, Source};
-use crate::continuity::telling::{Scene, WordList};
+use crate::continuity::telling::{GRAMMAR, Scene, WordList};
 use crate::continuity::{dead, item, rank};
 
 /// In bytes. A longer sentence is no plain statement.
@@ -47,18 +47,28 @@ impl Gist {
             };
             cues.sort_unstable();
             cues.dedup_by_key(|at| scene.sentence(*at));
-            Self { chapter, topic, passages: cues.into_iter().filter_map(|at| passage(&scene, at)).collect() }
+            Self { chapter, topic, passages: cues.into_iter().filter_map(|at| passage(&scene, topic, at)).collect() }
         };
         Topic::ALL.into_iter().map(gist).filter(|gist| !gist.passages.is_empty()).collect()
     }
 }
 
-fn passage(scene: &Scene, at: usize) -> Option<(String, usize)> {
+/// Whether the sentence may need the one before to say whom or what it is about.
+fn leans(scene: &Scene, topic: Topic, at: usize) -> bool {
+    let opening = GRAMMAR.adverb.skip(scene.head(at));
+    scene.text(scene.sentence(at).start..at).contains(['他', '她', '它'])
+        || opening.is_empty()
+        || GRAMMAR.body.starts(opening).is_some()
+        || topic == Topic::Rank && rank::opens_without_subject(opening)
+        || topic == Topic::Item && item::goes_by_itself(&scene.prose[at..])
+}
+
+fn passage(scene: &Scene, topic: Topic, at: usize) -> Option<(String, usize)> {
     let own = Some(scene.sentence(at)).filter(|own| own.len() <= LONGEST)?;
     let earlier = &scene.sentences()[..scene.sentences().partition_point(|sentence| sentence.start < own.start)];
     let narrated = earlier.iter().rev().take(3).filter(|sentence| !scene.asides.is_spoken(sentence.end - 1));
     let mut text = String::new();
-    let mut leans = scene.text(own.start..at).contains(['他', '她']);
+    let mut leans = leans(scene, topic, at);
     for sentence in narrated.map(|sentence| scene.text(sentence.clone())) {
         if !leans || text.len() + sentence.len() > LONGEST {
             break;

@@ -40,11 +40,8 @@ impl Trial {
     }
 
     fn check(&self, chapters: &[&str], skipped: usize) -> Vec<Vec<Slip>> {
-        let mut cards = [("赵虎", "虎爷"), ("周萤", "阿萤"), ("林雪", "掌门")].map(|(name, alias)| Card {
-            name: name.into(),
-            aliases: vec![alias.into()],
-            ..Card::default()
-        });
+        let mut cards = [("赵虎", "虎爷"), ("周萤", "阿萤"), ("林雪", "掌门"), ("莫若水", "水姑娘")]
+            .map(|(name, alias)| Card { name: name.into(), aliases: vec![alias.into()], ..Card::default() });
         cards[0].state.extend(self.card.map(|(field, value)| CardField { field: field.into(), value: value.into() }));
         let cast = Cast::new(cards.into());
         let read = |(number, prose): (u32, &&str)| {

@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use fumai_text::{Phrase, phrase};
 use serde::Deserialize;
 
-pub(super) use losing::{claims, cues};
+pub(super) use losing::{claims, cues, goes_by_itself};
 pub(super) use recorded::{of_condition, of_holder, of_holdings};
 pub(super) use using::{Use, hear, uses};
 
@@ -27,6 +27,7 @@ use crate::replay::{Action, Effect};
 struct Words {
     ending: WordList,
     consumable: WordList,
+    durable: WordList,
     common: WordList,
     boundary: WordList,
     measure: WordList,
@@ -38,14 +39,20 @@ struct Words {
     smashing: WordList,
     consuming: WordList,
     giving: WordList,
+    minding: WordList,
     vanishing: WordList,
+    closing: WordList,
     discarding: WordList,
+    throwing: WordList,
+    falling: WordList,
+    beyond: WordList,
     stealing: WordList,
     parting: WordList,
     itself: WordList,
     glancing: WordList,
     wielding: WordList,
     working: WordList,
+    idle: WordList,
     pondering: WordList,
     absent: WordList,
     taking: WordList,

@@ -71,18 +71,25 @@ pub(super) fn is_distinctive(name: &str) -> bool {
 }
 
 pub(super) fn is_consumable(name: &str) -> bool {
-    WORDS.consumable.ends(name).is_some()
+    WORDS.consumable.ends(name).is_some() && WORDS.durable.ends(name).is_none()
 }
 
 impl<'a> Thing<'a> {
     /// 一枚回春丹, 另一把剑.
     pub fn is_another(&self) -> bool {
-        let counted = WORDS
-            .measure
-            .find(self.head)
-            .last()
-            .is_some_and(|word| self.head[word.start..].starts_with(fumai_text::numeral::is_numeral));
+        let counted = WORDS.measure.find(self.head).last().is_some_and(|word| {
+            // 一把抓起刀 counts nothing.
+            let described = self.head[word.end..].rsplit('的').next().unwrap_or_default();
+            self.head[word.start..].starts_with(fumai_text::numeral::is_numeral)
+                && !described.contains(['起', '出', '住', '过', '下', '开', '了', '着', '将', '把'])
+        });
         counted && !self.is_definite() || WORDS.another.is_in(self.head)
+    }
+
+    /// It stands where a subject does: 那柄青霜剑, 手中的青霜剑.
+    pub fn opens_clause(&self) -> bool {
+        let lists = [&GRAMMAR.adverb, &WORDS.only, &WORDS.carried];
+        lists.iter().fold(self.head, |rest, list| list.skip(rest)).trim_start_matches('的').is_empty()
     }
 
     /// 那枚回春丹, 最后一枚回春丹.

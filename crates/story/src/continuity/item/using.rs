@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::naming::{Thing, is_distinctive, things};
-use super::{How, Loss, WORDS};
+use super::{How, Loss, WORDS, losing};
 use crate::cast::Mention;
 use crate::continuity::facts::Heard;
 use crate::continuity::telling::{GRAMMAR, Scene, WordList};
@@ -13,6 +13,8 @@ pub(crate) struct Use {
     is_known: bool,
     pub(super) user: Option<String>,
     pub(super) is_definite: bool,
+    /// Someone handles it, where it might only be spoken of.
+    is_plain: bool,
     pub(super) at: usize,
 }
 
@@ -36,22 +38,40 @@ fn used(scene: &Scene, thing: &Thing) -> Option<Use> {
         || WORDS.glancing.ends(thing.head).is_some();
     let is_handled = thing.head.contains(['把', '将']) && !tail.is_empty();
     let is_at_work = WORDS.working.starts(GRAMMAR.adverb.skip(tail)).is_some();
+    let has_pronoun = GRAMMAR.adverb.skip(thing.head).starts_with(['他', '她']);
+    let doer = scene.doer(at).or_else(|| scene.sole_person(at).filter(|_| has_pronoun || thing.opens_clause()));
     // Whatever else a known person does with it: 靠着罗盘辨明方向.
-    let is_object = scene.doer(at).is_some_and(|doer| {
+    let is_object = doer.is_some_and(|doer| {
         // An unlisted verb right after the person has been taken for the start of the name.
         let verb = if doer.bytes.end == at { thing.name } else { scene.text(doer.bytes.end.max(start)..at) };
         !GRAMMAR.adverb.skip(verb).is_empty()
             && !WORDS.pondering.is_in(verb)
-            && scene.names_in(doer.bytes.end..at).is_empty()
+            && scene
+                .names_in(doer.bytes.end.max(start)..at)
+                .iter()
+                .all(|other| scene.head(other.bytes.start).ends_with(['朝', '向', '替']))
     });
-    let is_in_use = (is_wielded || is_handled || is_at_work || WORDS.carried.is_in(thing.head))
+    let holder = holder(scene, thing, tail);
+    let is_plain = (is_wielded || is_handled || is_at_work || WORDS.carried.is_in(thing.head))
         && !tail.starts_with('的')
-        || is_object;
-    if !is_in_use || thing.is_another() || !scene.happens(at) || WORDS.absent.is_in(scene.text(scene.sentence(at))) {
+        || is_object
+        || holder.is_some();
+    // Whatever else it does: 青霜剑划出一道弧光.
+    let is_subject = || {
+        let is_idle =
+            WORDS.idle.is_in(tail) || losing::how(tail).is_some() || scene.denies(at..at + scene.tail(at).len());
+        let is_theirs =
+            thing.opens_clause() && doer.is_some() || thing.possessor(scene).is_some_and(|owner| scene.leads(owner));
+        is_theirs && tail.chars().count() > 2 && !GRAMMAR.adverb.skip(tail).starts_with(['的', '在']) && !is_idle
+    };
+    if !is_plain && !is_subject()
+        || thing.is_another()
+        || !scene.happens(at)
+        || WORDS.absent.is_in(scene.text(scene.sentence(at)))
+    {
         return None;
     }
-    let user =
-        if is_wielded || is_handled { scene.doer(at) } else { thing.possessor(scene).or_else(|| scene.doer(at)) };
+    let user = holder.or(if is_wielded || is_handled { doer } else { thing.possessor(scene).or(doer) });
     let is_theirs = |owner: &Mention| user.is_some_and(|user| user.card.name == owner.card.name);
     // Someone else's thing of the same name.
     if scene.names_in(start..at).len() > 1 && thing.possessor(scene).is_some_and(|owner| !is_theirs(owner)) {
@@ -62,14 +82,27 @@ fn used(scene: &Scene, thing: &Thing) -> Option<Use> {
         is_known: thing.is_known,
         user: user.map(|user| user.card.name.clone()),
         is_definite: thing.is_definite(),
+        is_plain,
         at,
     })
+}
+
+/// 铃在赵虎手中一摇, 刀被他握在手里.
+fn holder<'s, 'a>(scene: &'s Scene<'a>, thing: &Thing, tail: &str) -> Option<&'s Mention<'a>> {
+    let end = scene.clause(thing.bytes.end).end;
+    let rest = GRAMMAR.adverb.skip(tail).strip_prefix(['在', '从', '自', '被'])?;
+    if !WORDS.carried.is_in(rest) || losing::how(rest).is_some() || scene.denies(thing.bytes.end..end) {
+        return None;
+    }
+    let named = scene.names_in(end - rest.len()..end).first().filter(|name| !scene.stands_for_kin(name.bytes.end));
+    named.or_else(|| scene.sole_person(thing.bytes.start).filter(|_| rest.starts_with(['他', '她'])))
 }
 
 pub(crate) fn hear(scene: &Scene, known: &WordList, item: &str, loss: &Loss, from: usize) -> Heard {
     let mut places = scene.prose.match_indices(item).map(|(at, _)| at).filter(|at| *at >= from);
     let regained = places.find(|at| is_regained(scene, *at, loss, from));
-    let denies = |used: &&Use| used.at >= from && used.names().any(|name| name == item) && loss.forbids(used);
+    let denies =
+        |used: &&Use| used.is_plain && used.at >= from && used.names().any(|name| name == item) && loss.forbids(used);
     Heard {
         ends_at: regained.map(|at| scene.around(at, 1).start),
         denials: uses(scene, known).iter().filter(denies).count(),

@@ -33,6 +33,18 @@ pub(crate) struct Rank {
     levels: Vec<Level>,
 }
 
+impl Rank {
+    /// 筑基期 and 筑基三层 can only be ranks, unlike 黄金 or 三级.
+    pub(super) fn is_spelt_out(&self) -> bool {
+        !self.realm.is_empty() && self.written != self.realm
+    }
+
+    /// Someone at 金丹 may still be short of 金丹后期.
+    pub(super) fn is_no_finer_than(&self, other: &Self) -> bool {
+        self.levels.len() <= other.levels.len()
+    }
+}
+
 /// Each spelling of a step, with its height.
 type Ladder = HashMap<String, usize>;
 

@@ -1,5 +1,6 @@
 //! A rank falls without cause.
 
+mod holding;
 mod ladder;
 mod listed;
 mod stating;
@@ -13,6 +14,7 @@ use std::sync::{LazyLock, OnceLock};
 use fumai_text::phrase;
 use serde::Deserialize;
 
+pub(super) use holding::opens_without_subject;
 pub(super) use ladder::{Ladders, Rank};
 pub(super) use stating::{Stated, claims, cues, set_by_ops, stated};
 
@@ -37,13 +39,23 @@ struct Words {
     sign: WordList,
     reaching: WordList,
     being: WordList,
+    arriving: WordList,
+    aiming: WordList,
+    lacking: WordList,
+    classing: WordList,
+    inward: WordList,
+    title: WordList,
+    name_field: WordList,
     link: WordList,
     after_rank: WordList,
+    lasting: WordList,
     bearing: WordList,
     power: WordList,
     meeting: WordList,
     causing: WordList,
     appraising: WordList,
+    looking: WordList,
+    apart: WordList,
     ruin: WordList,
     lowering: WordList,
     hurt: WordList,
@@ -121,17 +133,26 @@ impl<'a> Ranks<'a> {
 
     pub fn suspect(&self, staged: &Staged) -> Vec<Suspicion> {
         let mut found: Vec<Suspicion> = Vec::new();
-        for Stated { who, rank, is_new, bytes } in &staged.ranks {
-            let is_higher = |old: &&Standing| self.ladders.compare(rank, old.rank, *is_new) == Some(Ordering::Less);
+        for Stated { who, rank, is_new, is_ahead, bytes } in &staged.ranks {
+            let is_higher = |old: &&Standing| match self.ladders.compare(rank, old.rank, *is_new) {
+                Some(Ordering::Equal) => *is_ahead && rank.is_no_finer_than(old.rank),
+                order => order == Some(Ordering::Less),
+            };
             let Some(old) = self.held.get(who.as_str()).and_then(|held| held.iter().find(is_higher)) else { continue };
             if found.iter().any(|known| known.slip.subject == *who) || is_explained(staged, who, bytes.start) {
                 continue;
             }
             let (place, was, now) = (old.source.place(), &old.rank.written, &rank.written);
-            let message = phrase!(
-                "{who}{place}已是{was}，这里成了{now}，中间没有交代缘故",
-                "{who} is {was} {place} but {now} here, and no cause is given"; place
-            );
+            let message = match is_ahead {
+                true => phrase!(
+                    "{who}{place}已是{was}，这里却还没到{now}，中间没有交代缘故",
+                    "{who} is {was} {place} but short of {now} here, and no cause is given"; place
+                ),
+                false => phrase!(
+                    "{who}{place}已是{was}，这里成了{now}，中间没有交代缘故",
+                    "{who} is {was} {place} but {now} here, and no cause is given"; place
+                ),
+            };
             let against = Some(old.source.witness());
             let slip = Slip { rule: SlipRule::RankFalls, subject: who.clone(), message, bytes: bytes.clone(), against };
             found.push(Suspicion { slip, matter: Matter::Rank, source: old.source.clone() });
@@ -145,8 +166,14 @@ fn is_explained(staged: &Staged, who: &str, at: usize) -> bool {
     let scene = &staged.scene;
     let is_own = |op: &&Op| op.subject.as_deref() == Some(who) || op.path.contains(who);
     let is_near = |word: usize| scene.around(at, 1).contains(&word) || scene.concerns(who, word);
+    // 从未受伤 is no cause.
+    let sentence = scene.sentence(at);
+    let is_in_sentence = |list: &WordList| {
+        list.find(scene.text(sentence.clone()))
+            .any(|word| !scene.head(sentence.start + word.start).contains(['没', '未']))
+    };
     staged.ops.iter().filter(is_own).any(|op| is_cause(&op.value.to_string()) || is_cause(&op.detail))
-        || is_cause(scene.text(scene.sentence(at)))
+        || [&WORDS.ruin, &WORDS.lowering, &WORDS.hurt].into_iter().any(is_in_sentence)
         || scene.words(&WORDS.hurt).any(|word| is_near(word.start) && scene.is_asserted(word.start))
         || scene.words(&GRAMMAR.rewinding).any(|word| scene.happens(word.start))
 }

@@ -27,6 +27,15 @@ fn a_rank_is_stated_in_many_ways() {
         "身为筑基修士的赵虎翻不过那堵墙。",
         "赵虎苦熬三月，总算练到了筑基后期。",
         "赵虎从炼气九层突破到了筑基初期。",
+        "轮到赵虎登台。他如今是筑基中期。",
+        "【姓名：赵虎】\n【境界：炼气三层】",
+        "“赵虎，炼气七层！”执事喊道。",
+        "赵虎卡在筑基初期已经三年了。",
+        "赵虎全力出手。筑基后期的法力倾泻而出。",
+        "赵虎从未受伤，修为却一直是筑基初期。",
+        "赵虎大喜，他头一回突破到筑基期了。",
+        "赵虎尚未筑基，不能御剑。",
+        "赵虎距离金丹还有一步之遥。",
         "赵虎这个炼气期的小修士哪里挡得住。",
     ];
     assert_all(true, &falls, |fall| Trial::default().fires(&[RISE, fall]));
@@ -52,11 +61,20 @@ fn a_cause_a_memory_or_someone_else_is_no_fall() {
         "赵虎早已不是筑基修士。",
         "赵虎是三品炼丹师。",
         "赵虎是筑基修士的克星。",
+        "赵虎笑了。王五的修为是筑基初期。",
+        "赵虎收了个徒弟。他才炼气三层。",
+        "赵虎的实力远超筑基后期。",
+        "赵虎走进坊市，摊主是个筑基修士。",
+        "新赛季段位重置。赵虎回到了筑基期。",
+        "赵虎正在冲击金丹后期。",
+        "赵虎踢飞一个筑基修士。",
+        "赵虎踢飞的是筑基修士。",
         "赵虎助徒弟突破到筑基初期。",
     ];
     assert_all(false, &others, |other| Trial::default().fires(&[RISE, other]));
     assert!(!Trial::default().fires(&[RISE, "赵虎的修为被封印了。", FALL]));
     assert!(Trial::default().fires(&["三十岁那年，赵虎晋入金丹。", FALL]));
+    assert!(Trial::default().fires(&["赵虎冲开了瓶颈。金丹初期！", FALL]));
     assert!(!Trial::default().fires(&["赵虎当年曾晋入金丹。", FALL]));
     assert!(Trial::default().fires(&[RISE, "周萤的修为被封印了。", FALL]));
 }

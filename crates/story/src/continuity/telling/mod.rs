@@ -34,7 +34,8 @@ pub(super) struct Grammar {
     pub body: WordList,
     pub belonging: WordList,
     lead: WordList,
-    about: WordList,
+    company: WordList,
+    pub about: WordList,
     pub stranger: WordList,
     pub rewinding: WordList,
 }

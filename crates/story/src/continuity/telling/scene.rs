@@ -97,10 +97,12 @@ impl<'a> Scene<'a> {
 
     /// The list's words, less those inside a name.
     pub fn words<'s>(&'s self, list: &'s WordList) -> impl Iterator<Item = Range<usize>> + 's {
-        list.find(self.prose).filter(|word| {
-            let next = self.names.partition_point(|name| name.bytes.end <= word.start);
-            self.names.get(next).is_none_or(|name| name.bytes.start > word.start)
-        })
+        list.find(self.prose).filter(|word| !self.is_in_name(word.start))
+    }
+
+    /// Whether one of the list's words stands in `bytes`, outside any name.
+    pub fn holds(&self, list: &WordList, bytes: Range<usize>) -> bool {
+        list.find(self.text(bytes.clone())).any(|word| !self.is_in_name(bytes.start + word.start))
     }
 
     /// The narrator says that it happens now.
@@ -110,15 +112,34 @@ impl<'a> Scene<'a> {
 
     /// The narrator says that it happens or once did.
     pub fn happened(&self, at: usize) -> bool {
-        let asks = || self.text(at + self.tail(at).len()..self.sentence(at).end).starts_with(['？', '?']);
-        !self.asides.is_spoken(at) && !self.asides.doubts(at) && !asks() && self.is_asserted(at)
+        self.is_narrated(at) && !self.asks(at) && self.is_asserted(at)
+    }
+
+    /// All that can be said without the book's names, which may hold a 莫 or a 若.
+    pub fn is_narrated(&self, at: usize) -> bool {
+        !self.asides.is_spoken(at) && !self.asides.doubts(at) && !self.is_verse(at)
+    }
+
+    /// Four or more lines, all of five characters or all of seven.
+    fn is_verse(&self, at: usize) -> bool {
+        let lines = || self.text(self.sentence(at)).split(is_mark).map(|line| line.chars().count()).filter(|n| *n > 0);
+        [5, 7].into_iter().any(|metre| lines().all(|length| length == metre) && lines().count() >= 4)
+    }
+
+    pub fn asks(&self, at: usize) -> bool {
+        self.text(at + self.tail(at).len()..self.sentence(at).end).starts_with(['？', '?'])
+    }
+
+    fn is_in_name(&self, at: usize) -> bool {
+        let next = self.names.partition_point(|name| name.bytes.end <= at);
+        self.names.get(next).is_some_and(|name| name.bytes.start <= at)
     }
 
     /// Whoever says it, it is not denied, wished for, supposed or a figure of speech.
     pub fn is_asserted(&self, at: usize) -> bool {
         let (words, clause, start) = (&*GRAMMAR, self.clause(at), self.sentence(at).start);
-        let same_voice = |word: usize| self.asides.is_spoken(word) == self.asides.is_spoken(at);
-        let supposed = words.supposing.find(self.text(start..at)).any(|word| same_voice(start + word.start));
+        let bears = |word: usize| self.asides.is_spoken(word) == self.asides.is_spoken(at) && !self.is_in_name(word);
+        let supposed = words.supposing.find(self.text(start..at)).any(|word| bears(start + word.start));
         !supposed && !words.likening.is_in(self.text(clause.clone())) && !self.denies(clause.start..at)
     }
 
@@ -126,9 +147,8 @@ impl<'a> Scene<'a> {
     pub fn denies(&self, bytes: Range<usize>) -> bool {
         let text = self.text(bytes.clone());
         GRAMMAR.unreal.find(text).any(|word| {
-            let in_name = |name: &Mention| name.bytes.contains(&(bytes.start + word.start));
             !GRAMMAR.harmless.find(text).any(|phrase| phrase.contains(&word.start))
-                && !self.names_in(bytes.clone()).iter().any(in_name)
+                && !self.is_in_name(bytes.start + word.start)
         })
     }
 }

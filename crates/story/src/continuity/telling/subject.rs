@@ -42,15 +42,12 @@ impl<'a> Scene<'a> {
                 if let Some(name) = self.names_in(start..end).iter().find(|name| self.leads(name)) {
                     return Some(name).filter(|name| !self.stands_for_another(name.bytes.end));
                 }
-                if GRAMMAR.stranger.is_in(head) {
-                    return None;
-                }
-                let opening = GRAMMAR.adverb.skip(head);
-                if let Some(rest) = opening.strip_prefix(PRONOUNS) {
-                    may_cross = true;
-                    if self.stands_for_another(end - rest.len()) {
-                        return None;
-                    }
+                match GRAMMAR.adverb.skip(head).strip_prefix(PRONOUNS) {
+                    Some(rest) if self.stands_for_another(end - rest.len()) => return None,
+                    // In 他戴上那只镯子 nobody else has taken over.
+                    Some(rest) if end == at || !GRAMMAR.stranger.is_in(rest) => may_cross = true,
+                    _ if GRAMMAR.stranger.is_in(head) => return None,
+                    _ => {}
                 }
             }
             end = self.prose[..start].trim_end_matches(|c: char| !c.is_alphanumeric()).len();
@@ -84,6 +81,21 @@ impl<'a> Scene<'a> {
     /// Whom a 他 in the clause that starts at `start` means.
     pub fn antecedent(&self, start: usize) -> Option<&Mention<'a>> {
         self.doer(self.prose[..start].trim_end_matches(|c: char| !c.is_alphanumeric()).len())
+    }
+
+    /// The one person whom this sentence and the last have named so far, if nobody else has come into view since.
+    pub fn sole_person(&self, at: usize) -> Option<&Mention<'a>> {
+        let names = self.names_in(self.around(at, 1).start..at);
+        let last = names.last().filter(|last| names.iter().all(|name| name.card.name == last.card.name))?;
+        let has_company = [&GRAMMAR.stranger, &GRAMMAR.company].iter().any(|list| self.holds(list, last.bytes.end..at));
+        // A sentence that starts afresh may have opened with someone who has no card.
+        let earlier = self.text(self.sentence(at).start..at - self.head(at).len());
+        let is_kept = !earlier.contains(char::is_alphanumeric)
+            || self.sentence(at).contains(&last.bytes.start)
+            || self.text(self.sentence(at).start..at).contains(PRONOUNS);
+        Some(last).filter(|_| {
+            is_kept && !has_company && !self.stands_for_kin(last.bytes.end) && !self.asides.is_spoken(last.bytes.start)
+        })
     }
 
     /// Whether the word at `at` is said of `who`: its clause names them, or names nobody while they are named nearby.
