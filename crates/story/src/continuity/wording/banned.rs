@@ -6,8 +6,9 @@ use std::collections::{HashMap, HashSet};
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use fumai_text::markup::narrow;
 use fumai_text::phrase;
+use fumai_text::sentence::around;
 
-use super::setting::{first_chars, sentence_at};
+use super::setting::first_chars;
 use crate::continuity::{Slip, SlipRule, Witness};
 use crate::documents::word_list::ListedWord;
 
@@ -70,7 +71,8 @@ impl<'a> Banned<'a> {
             if listed.allowed || is_inside_a_word || sentences.len() == MOST_OF_ONE || slips.len() == MOST_SLIPS {
                 continue;
             }
-            let bytes = sentence_at(prose, first_chars(prose, before.chars().count()).len());
+            let start = first_chars(prose, before.chars().count()).len();
+            let bytes = around(prose, start..start);
             if !sentences.contains(&bytes) {
                 sentences.push(bytes.clone());
                 slips.push(slip(listed, bytes));

@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use fumai_text::line::lines;
+use fumai_text::sentence::around;
 use fumai_text::{Phrase, numeral, phrase};
 
 use super::lexicon::LEXICON;
-use super::setting::{Marked, first_chars, mark_at, marked, sentence_at};
+use super::notes::{bracketed_note, remark, version_heading};
+use super::setting::{Marked, first_chars, mark_at, marked};
 use super::standing::is_subject;
 use crate::continuity::{Slip, SlipRule};
 
@@ -63,19 +65,22 @@ pub fn leftovers(prose: &str) -> Vec<Slip> {
         let is_outermost = index == 0 || index + 1 == written.len();
         let scene = Scene { line: line.text, start: line.start, prose, spans: marked(line.text), is_outermost };
         let words = line.text.char_indices().filter_map(|(at, c)| Some((at, scene.word_at(at, c)?)));
-        let mut found = scene
+        let mut found: Vec<_> = scene
             .reply()
             .or_else(|| scene.heading())
             .or_else(|| scene.direction())
             .into_iter()
             .chain(words)
             .take(MOST_SLIPS)
-            .peekable();
-        if found.peek().is_none() || LEXICON.asides.is_in(line.text) {
+            .collect();
+        if found.is_empty() {
+            found.extend(scene.note());
+        }
+        if found.is_empty() || is_aside(line.text) {
             continue;
         }
         for (at, (kind, word)) in found {
-            let bytes = sentence_at(prose, line.start + at);
+            let bytes = around(prose, line.start + at..line.start + at);
             if slips.len() < MOST_SLIPS && slips.iter().all(|other| other.bytes != bytes && other.subject != word) {
                 slips.push(Slip {
                     rule: SlipRule::Leftover,
@@ -123,10 +128,20 @@ impl<'a> Scene<'a> {
     fn direction(&self) -> Option<(usize, (Kind, &'a str))> {
         let mut told = LEXICON.directions.find(self.line).filter(|own| mark_at(&self.spans, own.start).is_none());
         let first = told.next()?;
-        let sentence = &self.line[sentence_at(self.line, first.start)];
+        let sentence = &self.line[around(self.line, first.clone())];
         let is_outline = told.next().is_some() || LEXICON.leads.is_in(sentence) || LEXICON.parts.is_in(sentence);
         let is_staged = LEXICON.stage_words.is_in(self.near(first.start)) || LEXICON.story_within.is_in(self.line);
         (is_outline && !is_staged).then(|| (first.start, (Kind::Placeholder, &self.line[first])))
+    }
+
+    /// Words about the writing that no list holds.
+    fn note(&self) -> Option<(usize, (Kind, &'a str))> {
+        let has_story_within = || LEXICON.story_within.is_in(self.line) || LEXICON.stage_words.is_in(self.line);
+        let (kind, word) = version_heading(self.line)
+            .map(|word| (Kind::Reply, word))
+            .or_else(|| Some((Kind::Placeholder, bracketed_note(self.line, &self.spans)?)))
+            .or_else(|| Some((Kind::Planning, remark(self.line, &self.spans).filter(|_| !has_story_within())?)))?;
+        Some((word.start, (kind, &self.line[word])))
     }
 
     fn word_at(&self, at: usize, c: char) -> Option<(Kind, &'a str)> {
@@ -156,7 +171,8 @@ impl<'a> Scene<'a> {
                 let word = chapter_named(rest).filter(|word| {
                     !is_heading || rest[word.len()..].starts_with(['里', '中', '的', '时', '提', '埋', '那'])
                 })?;
-                return (!of_a_book() && mark() != Some(Marked::Display)).then_some((Kind::Planning, word));
+                let is_cited = LEXICON.see_chapter.closes(before) && mark().is_none() && !self.line.contains('《');
+                return (is_cited || !of_a_book() && mark() != Some(Marked::Display)).then_some((Kind::Planning, word));
             }
             'C' if rest.strip_prefix("Ch").is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit())) => {
                 let end = rest[2..].find(|c: char| !c.is_ascii_digit()).map_or(rest.len(), |length| 2 + length);
@@ -219,6 +235,11 @@ impl<'a> Scene<'a> {
         &self.prose
             [self.prose.floor_char_boundary(at.saturating_sub(bytes))..self.prose.floor_char_boundary(at + bytes)]
     }
+}
+
+/// The author's or the storyteller's word to the reader.
+fn is_aside(line: &str) -> bool {
+    LEXICON.asides.is_in(line) || line.trim_end_matches(|c: char| !c.is_alphanumeric()).ends_with("本章完")
 }
 
 /// `<novel>` or `</think>`.

@@ -45,6 +45,7 @@ lexicon! {
     placeholders planning_labels planning_words chapter_words reply_openers reply_closers writing_words
     reading_words stage_words asides before_memorial after_chapter leads parts after_lead before_lead story_within
     realm directions before_game after_game
+    misspelling versions craft loose_craft note_openers note_orders panel_words this_text see_chapter
 }
 
 /// Whether the eye, or a typist who goes by shape, takes one for the other.

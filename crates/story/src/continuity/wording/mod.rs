@@ -6,6 +6,7 @@ mod habit;
 mod leftover;
 mod lexicon;
 mod near_name;
+mod notes;
 mod pet_phrase;
 mod phrases;
 mod repeat;

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use fumai_text::count::is_han;
+use fumai_text::sentence::around;
 use fumai_text::{ChapterNumber, phrase};
 
-use super::setting::sentence_at;
 use super::spelling::{Sounded, Spelling};
 use super::standing::NameUses;
 use crate::cast::Cast;
@@ -14,6 +14,7 @@ use crate::continuity::{Slip, SlipRule, Witness};
 use crate::name_words::WORDS;
 
 const MOST_SLIPS: usize = 10;
+const LONGEST_NAME: usize = 8;
 
 pub struct KnownNames<'a> {
     cast: &'a Cast,
@@ -39,7 +40,7 @@ impl<'a> KnownNames<'a> {
             for text in [&card.name].into_iter().chain(&card.aliases) {
                 let chars: Vec<_> = text.chars().map(Sounded::of).collect();
                 let is_title = WORDS.common.contains(text.as_str()) || WORDS.titles.contains(&text.as_str());
-                if (2..=4).contains(&chars.len()) && text.chars().all(is_han) && !is_title {
+                if (2..=LONGEST_NAME).contains(&chars.len()) && text.chars().all(is_han) && !is_title {
                     for (by_sound, c) in by_sound.iter_mut().zip(&chars) {
                         by_sound.entry(c.1).or_insert_with(Vec::new).push(spellings.len());
                     }
@@ -102,7 +103,7 @@ impl Stranger<'_> {
             Some(sentence) => Witness { chapter: Some(chapter), quote: prose[sentence.clone()].to_owned() },
             None => Witness { chapter: None, quote: (*meant).to_owned() },
         };
-        let bytes = sentence_at(prose, self.bytes.start);
+        let bytes = around(prose, self.bytes.clone());
         Slip { rule: SlipRule::NearName, subject: (*word).to_owned(), message, bytes, against: Some(against) }
     }
 }

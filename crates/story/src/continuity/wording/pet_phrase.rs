@@ -1,6 +1,7 @@
 //! A pet phrase is overused across the book.
 
 use aho_corasick::AhoCorasick;
+use fumai_text::sentence::around;
 use fumai_text::{ChapterNumber, phrase};
 use serde::Serialize;
 use specta::Type;
@@ -8,7 +9,7 @@ use specta::Type;
 use super::backlist::Backlist;
 use super::habit::habit;
 use super::phrases::{narration, recurring};
-use super::setting::{mark_at, marked, sentence_at};
+use super::setting::{mark_at, marked};
 use crate::cast::Cast;
 use crate::continuity::{Slip, SlipRule, Witness};
 
@@ -48,13 +49,13 @@ pub fn pet_phrase(chapter: ChapterNumber, prose: &str, cast: &Cast, backlist: &B
         "“{phrase}” is used {count}× here, and in at least {chapters} earlier chapters. Readers will notice."
     );
     let source = backlist.prose(last);
-    let quote = source[sentence_at(source, source.rfind(phrase)?)].to_owned();
+    let quote = source[source.rfind(phrase).map(|at| around(source, at..at))?].to_owned();
     let against = Some(Witness { chapter: Some(backlist.number(last)), quote });
     Some(Slip {
         rule: SlipRule::PetPhrase,
         subject: phrase.to_owned(),
         message,
-        bytes: sentence_at(prose, *here.first()?),
+        bytes: here.first().map(|&at| around(prose, at..at))?,
         against,
     })
 }
@@ -103,7 +104,7 @@ pub fn pet_phrases(chapters: &[(ChapterNumber, String)], cast: &Cast) -> Vec<Pet
     let listed = |(phrase, (uses, spread, last)): (&str, (u32, u32, Option<_>))| {
         let (place, at): (usize, usize) = last.filter(|_| spread as usize >= NOTICED)?;
         let (chapter, prose) = &chapters[place];
-        let quote = prose[sentence_at(prose, at)].to_owned();
+        let quote = prose[around(prose, at..at)].to_owned();
         Some(PetPhrase { phrase: phrase.to_owned(), uses, chapters: spread, chapter: *chapter, quote })
     };
     let mut list: Vec<_> = phrases.into_iter().zip(tallies).filter_map(listed).collect();

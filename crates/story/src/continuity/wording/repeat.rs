@@ -4,23 +4,28 @@ use std::ops::Range;
 
 use fumai_text::count::{han, is_han};
 use fumai_text::line::is_blank;
+use fumai_text::sentence::around;
 use fumai_text::{ChapterNumber, markup, phrase, sentence};
 
 use super::backlist::Backlist;
 use super::lexicon::LEXICON;
-use super::setting::{Marked, last_chars, line_at, marked, overlap, sentence_at};
+use super::setting::{Marked, last_chars, line_at, marked, overlap};
 use super::sketch::{GRAM, Lead, STRIDE, Sketches, han_of};
 use crate::continuity::telling::Asides;
 use crate::continuity::{Slip, SlipRule, Witness};
 
 /// Fewer shared characters than this are a turn of phrase.
 const LEAST_SHARED: usize = 36;
+/// The same, where not a character differs.
+const LEAST_VERBATIM: usize = 30;
 /// The longest change of wording that a passage is followed across.
 const MAX_CHANGE: usize = 14;
 /// More than this is too long for a refrain, a formula, a remembered line or a recap.
 const LONGEST_ECHO: usize = 300;
 /// How far from a chapter's edge a recap may stand.
 const RECAP_SLACK: usize = 80;
+/// So many clauses as short as a name make a roll.
+const LEAST_ROLL: usize = 10;
 const MOST_LEADS: usize = 16;
 const MOST_SLIPS: usize = 3;
 const QUOTE_CHARS: usize = 160;
@@ -30,6 +35,12 @@ struct Likeness {
     here: Range<usize>,
     there: Range<usize>,
     shared: usize,
+}
+
+impl Likeness {
+    fn is_verbatim(&self) -> bool {
+        self.shared == self.here.len().max(self.there.len())
+    }
 }
 
 pub fn repeats(chapter: ChapterNumber, prose: &str, sketches: &Sketches, backlist: &Backlist<'_>) -> Vec<Slip> {
@@ -64,7 +75,7 @@ pub fn repeats(chapter: ChapterNumber, prose: &str, sketches: &Sketches, backlis
 
 fn slip(bytes: Range<usize>, (source, quote): (ChapterNumber, &str), likeness: &Likeness) -> Slip {
     let length = likeness.here.len();
-    let message = if likeness.shared == length.max(likeness.there.len()) {
+    let message = if likeness.is_verbatim() {
         phrase!(
             "从这里起约 {length} 字，与第{source}章一字不差。",
             "About {length} characters from here repeat chapter {source} word for word."
@@ -95,7 +106,8 @@ fn follow(lead: &Lead, own: &[char], theirs: &[char]) -> Option<Likeness> {
             (run(&reversed(&own[..here]), &reversed(&theirs[..there])), run(&own[here..], &theirs[there..]));
         let likeness =
             Likeness { here: here - back.0..here + on.0, there: there - back.1..there + on.1, shared: back.2 + on.2 };
-        (likeness.shared >= LEAST_SHARED).then_some(likeness)
+        let least = if likeness.is_verbatim() { LEAST_VERBATIM } else { LEAST_SHARED };
+        (likeness.shared >= least).then_some(likeness)
     };
     lead.anchors.iter().take(4).find_map(grown)
 }
@@ -132,12 +144,12 @@ fn bytes_of(prose: &str, chars: &Range<usize>) -> Range<usize> {
 
 /// Whole sentences, from the passage's first.
 fn quotable(prose: &str, passage: &Range<usize>) -> Range<usize> {
-    let first = sentence_at(prose, passage.start);
+    let first = around(prose, passage.start..passage.start);
     // A word or two at the end of the sentence before may match by chance.
     let is_stray = first.end < passage.end && han(&prose[passage.start..first.end]) * 3 < han(&prose[first.clone()]);
     let start =
         if is_stray { prose.len() - prose[first.end..].trim_start_matches(is_blank).len() } else { first.start };
-    let end = sentence_at(prose, prose.floor_char_boundary(passage.end - 1)).end;
+    let end = around(prose, passage.clone()).end;
     start..start + sentence::cut(&prose[start..end], QUOTE_CHARS).len()
 }
 
@@ -159,7 +171,8 @@ fn is_refrain(likeness: &Likeness, leads: &[Lead]) -> bool {
 /// Where the words that lead up to a passage start: in its own sentence or, if it has none there, in the one before.
 fn lead_in(prose: &str, passage: &Range<usize>) -> usize {
     let before = prose[..passage.start].trim_end_matches(|c: char| !is_han(c));
-    sentence_at(prose, prose.floor_char_boundary(before.len().saturating_sub(1))).start.min(passage.start)
+    let last = prose.floor_char_boundary(before.len().saturating_sub(1));
+    around(prose, last..last).start.min(passage.start)
 }
 
 /// A memory that began further back does not excuse a repeat: where it ends is only a guess.
@@ -171,14 +184,14 @@ fn is_recalled(prose: &str, passage: &Range<usize>) -> bool {
 
 fn is_cited(prose: &str, passage: &Range<usize>) -> bool {
     // The words that bring in a letter or a poem may be repeated with it.
-    let first = &prose[passage.start..sentence_at(prose, passage.start).end.min(passage.end)];
+    let first = &prose[passage.start..around(prose, passage.start..passage.start).end.min(passage.end)];
     let announced = first.split_once(['：', ':']).is_some_and(|(words, _)| LEXICON.citing.is_in(words));
     let lead = prose[lead_in(prose, passage)..passage.start].trim_end_matches(is_blank);
     let last_clause = lead.trim_end_matches(|c| !is_han(c)).rsplit(|c| !is_han(c)).next().unwrap_or_default();
     announced || LEXICON.citing.is_in(if lead.ends_with(['。', '”', '"']) { last_clause } else { lead })
 }
 
-/// One quotation, a panel or verse.
+/// One quotation, a panel, a roll of names or verse.
 fn is_set_piece(prose: &str, passage: &Range<usize>) -> bool {
     let (text, spans) = (&prose[passage.clone()], marked(prose));
     let inside = |kind| spans.iter().filter(move |span| span.1 == kind).map(|span| overlap(&span.0, passage));
@@ -192,7 +205,16 @@ fn is_set_piece(prose: &str, passage: &Range<usize>) -> bool {
     let listed: usize = whole.lines().map(str::trim).filter(is_field).map(str::len).sum();
     let clauses: Vec<_> = text.split(|c| !is_han(c)).map(|clause| clause.chars().count()).filter(|&n| n > 0).collect();
     let in_metre = |feet| clauses.iter().filter(|&&length| length == feet).count() * 4 >= clauses.len() * 3;
+    let is_roll = clauses.iter().filter(|&&length| length <= 3).count() >= LEAST_ROLL;
     inside(Marked::Speech).any(|length| length * 10 >= text.len() * 6)
         || inside(Marked::Display).sum::<usize>() * 2 + listed * 2 * text.len() / whole.len().max(1) >= text.len()
         || (3..=7).any(in_metre)
+        || clauses.iter().sum::<usize>() <= LONGEST_ECHO && (is_roll || has_couplet(text))
+}
+
+/// Two halves of a sentence that match clause for clause, as in parallel prose.
+fn has_couplet(text: &str) -> bool {
+    let feet = |half: &str| half.split('，').map(han).collect::<Vec<_>>();
+    let mut halves = text.split('。').filter_map(|sentence| sentence.split_once('；'));
+    halves.any(|(first, second)| first.contains('，') && feet(first) == feet(second))
 }

@@ -1,8 +1,6 @@
-//! What surrounds some bytes of prose: the line, the sentence, and marks that set words off from the telling.
+//! What surrounds some bytes of prose: the line, and marks that set words off from the telling.
 
 use std::ops::Range;
-
-use fumai_text::sentence::sentences;
 
 /// What a pair of marks makes of the words between them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,12 +13,6 @@ pub(super) enum Marked {
 pub(super) fn line_at(prose: &str, at: usize) -> Range<usize> {
     let start = prose[..at].rfind(['\n', '\r']).map_or(0, |end| end + 1);
     start..prose[at..].find(['\n', '\r']).map_or(prose.len(), |length| at + length)
-}
-
-pub(super) fn sentence_at(prose: &str, at: usize) -> Range<usize> {
-    let line = line_at(prose, at);
-    let found = sentences(&prose[line.clone()]).find(|sentence| line.start + sentence.end > at);
-    found.map_or(line.clone(), |sentence| line.start + sentence.start..line.start + sentence.end)
 }
 
 pub(super) fn last_chars(text: &str, count: usize) -> &str {

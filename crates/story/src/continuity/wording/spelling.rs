@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use fumai_text::count::is_han;
 use fumai_text::numeral;
+use fumai_text::sentence::around;
 use pinyin::ToPinyin;
 
 use super::lexicon::{LEXICON, look_alike};
 use super::near_name::Stranger;
-use super::setting::{overlap, sentence_at};
+use super::setting::{first_chars, last_chars, overlap};
 use super::standing::{cuts_a_word, is_introduced, is_led, is_on_a_roll, is_subject, opens_a_deed, stands_as_name};
 use crate::cast::Mention;
 use crate::name_words::WORDS;
@@ -63,7 +64,9 @@ impl<'a> Spelling<'a> {
                 let is_word = WORDS.never.contains(&new.0)
                     || LEXICON.person_does.has_char(new.0)
                     || LEXICON.function.has_char(new.0);
-                !is_word && !LEXICON.not_given.has_char(new.0) && !numeral::is_numeral(new.0)
+                // A title or a place ends a word, and seldom follows so much of a name.
+                let ends_short_name = at + 1 == typed.len() && typed.len() < 4;
+                !is_word && !numeral::is_numeral(new.0) && !(ends_short_name && LEXICON.not_given.has_char(new.0))
             }
         };
         (is_alone && self.text == self.owner && is_han(new.0) && could_be_name()).then_some(false)
@@ -73,6 +76,13 @@ impl<'a> Spelling<'a> {
     fn is_epithet(&self) -> bool {
         let given = WORDS.split(self.owner).map(|(_, given)| given);
         self.text != self.owner && given != Some(self.text)
+    }
+
+    /// Whether the chapter has the start of the name before other words too, as a short form or a word of its own.
+    fn is_clipped(&self, prose: &str, word: &str) -> bool {
+        let stem = first_chars(word, self.chars.len() - 1);
+        let is_other = |rest: &str| !rest.starts_with(self.text) && !rest.starts_with(word);
+        prose.match_indices(stem).any(|(at, _)| is_other(&prose[at..]))
     }
 
     /// Whether the words around a near miss make a name of it.
@@ -100,10 +110,18 @@ impl<'a> Spelling<'a> {
             }
             // What is left of a long name is seldom there by chance.
             (false, false, _) => {
+                let after = &prose[bytes.end..];
+                // The name with a character let into it is a saying that the name was taken from.
+                let is_saying = after.starts_with(last_chars(self.text, 1));
                 let is_placed = stands_as_name(prose, bytes)
                     || opens_a_deed(prose, bytes) && !keeps_start
-                    || has_surname && is_led(prose, bytes) && prose[bytes.end..].starts_with('的');
-                is_placed && !cuts_a_word(prose, bytes)
+                    || self.chars.len() > 3 && is_led(prose, bytes)
+                    || has_surname && is_led(prose, bytes) && after.starts_with('的')
+                    || has_surname
+                        && keeps_start
+                        && !self.is_clipped(prose, word)
+                        && (is_led(prose, bytes) || LEXICON.person_does.opens(after));
+                is_placed && !is_saying && !cuts_a_word(prose, bytes)
             }
         }
     }
@@ -156,29 +174,32 @@ impl<'a> Spelling<'a> {
                 at.abs_diff(own.start) == word.len() + '和'.len_utf8()
                     && prose[own.start.min(*at) + word.len()..].starts_with(['和', '与', '跟', '、'])
             }),
-            false => prose[sentence_at(prose, own.start)].contains(self.text),
+            false => prose[around(prose, own.clone())].contains(self.text),
         };
         // After a family name of two characters, one more tells as little as it does after 张.
         let is_family_only = WORDS
             .split(word)
             .is_some_and(|(family, given)| given.chars().count() == 1 && self.text.starts_with(family));
         let is_somebody = match (is_short || is_family_only, sounds_alike) {
+            (true, true) if right.is_empty() => uses.len() > OWN_PERSON,
             (_, true) => uses.len() >= OWN_PERSON * 2 && right.len() >= OWN_PERSON,
             (false, false) => uses.len() >= OWN_PERSON,
             (true, false) => uses.len() > 1 || right.len() < OWN_PERSON || nearest?.abs_diff(bytes.start) > SAME_SCENE,
         };
         let is_somebody = is_somebody || (is_short || !sounds_alike) && is_on_a_roll(prose, &bytes);
-        if is_somebody || uses.iter().any(|own| is_introduced(prose, own) || is_beside(own)) {
+        if is_somebody
+            || uses.iter().any(|own| is_introduced(prose, own) || is_beside(own) || is_remarked_on(prose, own))
+        {
             return None;
         }
-        Some(Stranger {
-            word,
-            meant: self.text,
-            sounds_alike,
-            bytes,
-            witness: nearest.map(|at| sentence_at(prose, at)),
-        })
+        Some(Stranger { word, meant: self.text, sounds_alike, bytes, witness: nearest.map(|at| around(prose, at..at)) })
     }
+}
+
+/// The story itself says that the name is wrong.
+fn is_remarked_on(prose: &str, word: &Range<usize>) -> bool {
+    LEXICON.misspelling.is_in(last_chars(&prose[..word.start], 12))
+        || LEXICON.misspelling.is_in(first_chars(&prose[word.end..], 24))
 }
 
 fn is_ordinary(word: &str) -> bool {

@@ -55,6 +55,7 @@ fn words_titles_and_other_people_are_left_alone() {
         "来人名叫林烨。林烨拱了拱手。",
         "苏清霜拉着苏清雪出了门。",
         "林宇叹了口气。",
+        "陈墨来了。陈墨坐下。陈墨笑了。陈墨走了。",
         "来的有陈平，陈墨，陈安。",
         "临夜又下起雨来。邻也不来往。",
         "到场的有赵大、苏清河、钱二。",
@@ -101,6 +102,9 @@ fn a_word_beside_a_known_name_or_like_an_epithet_is_no_stranger() {
         "孟三娘笑了。",
         "他一向仰慕大锤的手艺。",
         "审批的过程立刻被叫停。",
+        "程立挑水，程立劈柴。",
+        "车票上印成了程立丘。",
+        "“程立丘？”护士念错了。",
         "隔壁搬来的木匠叫程立冬。",
     ] {
         assert_eq!(among_others(prose), [""; 0], "{prose}");
@@ -114,9 +118,20 @@ fn a_slip_of_shape_or_in_a_much_used_alias_is_found() {
         ("雨停了。乔慕深熨好衬衫。", "乔慕深"),
         ("陆大锤笑了。", "陆大锤"),
         ("子敬来了。子敬坐下。子敬笑了。子静叹了口气。", "子静"),
+        ("程立桐蘸墨落笔。", "程立桐"),
         ("她大声叫程立丘。", "程立丘"),
     ] {
         assert_eq!(among_others(prose), [word], "{prose}");
     }
     assert_eq!(found(&[], "苏青雪笑了。苏青雪走了。"), ["苏青雪"]);
+}
+
+#[test]
+fn a_long_name_needs_little_more_evidence() {
+    let cast = cast(&[&["伊丽莎白娜"], &["司徒望岳"]]);
+    for (prose, word) in [("伊莉莎白娜斟满酒。", "伊莉莎白娜"), ("司徒望城研墨铺纸。", "司徒望城")]
+    {
+        let strangers = KnownNames::new(&cast).strangers(prose);
+        assert_eq!(strangers.iter().map(|own| own.word).collect::<Vec<_>>(), [word]);
+    }
 }

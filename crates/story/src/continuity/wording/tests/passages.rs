@@ -37,7 +37,11 @@ fn a_passage_is_found_at_any_distance_even_reworded() {
 fn what_is_repeated_on_purpose_is_left_alone() {
     let verse = "江上秋风吹客衣，芦花深处钓船归。十年不到渡头路，白鹭依然绕岸飞。山色有无烟雨外，钟声远近暮云微。";
     let panel = "【宿主当前境界为炼气三层】\n【剩余寿元四十七年零三个月】\n【今日任务是挑满后山的水缸】\n【完成之后奖励下品灵石两块】";
+    let couplets = "风卷残旗，漠漠黄沙遮日；鼓催疲马，萧萧白草连天。营门半掩无人守，灶冷。远戍的角声一阵紧似一阵，催得满川的雁都飞了。";
+    let roll = "当下点起的头领乃是赵甲，钱乙，孙丙，李丁，周小戊，吴己，郑庚，王小辛，冯壬，陈癸，褚子，一齐披挂停当下山去了。";
     for (first, again) in [
+        (couplets.to_owned(), couplets.to_owned()),
+        (roll.to_owned(), roll.to_owned()),
         (PASSAGE.to_owned(), format!("他又想起那一天。\n{PASSAGE}")),
         (PASSAGE.to_owned(), format!("信上写着：\n{PASSAGE}")),
         (format!("“{PASSAGE}”"), format!("“{PASSAGE}”")),
