@@ -92,7 +92,8 @@ fn follows_calling(scene: &Scene, name: &Mention) -> bool {
 fn predicate_from(scene: &Scene, from: usize, may_go_on: bool) -> Option<Deed> {
     let tail = scene.tail(from).trim_start_matches(['*', ' ']);
     let predicate = tail.strip_prefix('的').filter(|owned| WORDS.lively.starts(owned).is_some()).unwrap_or(tail);
-    if predicate.starts_with(['的', '之', '那']) || scene.stands_for_kin(from) {
+    let is_in_roll = predicate.split_whitespace().count() > 3 && scene.names_in(from..from + tail.len()).len() > 1;
+    if predicate.starts_with(['的', '之', '那']) || is_in_roll || scene.stands_for_kin(from) {
         return None;
     }
     if WORDS.stirred.is_in(predicate) && predicate.starts_with('被') {

@@ -35,7 +35,9 @@ pub(crate) fn claims(scene: &Scene) -> Vec<(usize, String, Claim)> {
     };
     for word in scene.words(&WORDS.dying) {
         let is_plain = !WORDS.slippery.has(scene.text(word.clone()));
-        if ends_statement(scene, word.end) || is_plain && !scene.tail(word.end).contains(['的', '之']) {
+        if scene.text(word.clone()).ends_with("的气") {
+            note(&word, cleft(scene, word.start), Claim::Died);
+        } else if ends_statement(scene, word.end) || is_plain && !scene.tail(word.end).contains(['的', '之']) {
             note(&word, deceased(scene, word.start, is_plain), Claim::Died);
         } else if scene.tail(word.end) == "的" {
             note(&word, cleft(scene, word.start), Claim::Died);
@@ -82,7 +84,7 @@ fn slayings<'s>(scene: &'s Scene) -> impl Iterator<Item = Range<usize>> + 's {
     })
 }
 
-/// 赵虎是腊月里去世的.
+/// 赵虎是腊月里去世的, 赵虎是腊月里断的气.
 fn cleft<'s, 'a>(scene: &'s Scene<'a>, at: usize) -> Option<&'s Mention<'a>> {
     let head = scene.head(at);
     scene.close_subject(at - head.len() + head.find('是')?, &[]).filter(|_| !WORDS.witnessing.is_in(head))

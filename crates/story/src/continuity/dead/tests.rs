@@ -18,6 +18,9 @@ fn one_finding_shows_both_passages() {
 fn deaths_are_told_in_many_ways() {
     let deaths = [
         "赵虎死了。",
+        "军医确认赵虎已经死亡。",
+        "赵虎是天亮前断的气。",
+        "赵虎歪在墙角，再也没有了心跳。",
         "那天夜里，赵虎在睡梦中去世了。",
         "赵虎引爆金丹，与敌人同归于尽。",
         "周萤探了探赵虎的鼻息，人已经死了。",
@@ -191,4 +194,19 @@ fn a_revival_ends_the_matter_and_a_scene_outweighs_a_guess() {
 fn a_card_speaks_unless_the_death_is_still_to_come() {
     let card = |value| Trial { card: Some(("状态", value)), ..Trial::default() }.fires(&["天黑了。", ACT]);
     assert_eq!(["已故", "第1章战死", "第9章战死", "假死", "濒死"].map(card), [true, true, false, false, false]);
+}
+
+#[test]
+fn a_negation_that_only_describes_someone_denies_nothing() {
+    assert!(Trial::default().fires(&[DEATH, "还没睡醒的赵虎推开了窗。"]));
+    assert!(!Trial::default().fires(&[DEATH, "她不让受伤的赵虎推开窗。"]));
+}
+
+#[test]
+fn a_roll_and_a_poem_with_a_stray_line_show_no_life() {
+    let texts = [
+        "名单如下：赵虎　周萤　林雪　莫若水　王来福",
+        "赵虎提刀出北关，周萤立马望南山；十年风雪埋荒径，孤城闭；旧部如今皆白发，江头日暮几人还。",
+    ];
+    assert_all(false, &texts, |text| Trial::default().fires(&[DEATH, text]));
 }

@@ -14,6 +14,7 @@ fn a_use_shows_how_the_thing_went() {
 fn things_go_in_many_ways() {
     let losses = [
         "青霜剑断成了两截。",
+        "赵虎的青霜剑被巨石压得稀烂。",
         "青霜剑发出一声哀鸣，寸寸碎裂。",
         "那人一掌震碎了赵虎手中的青霜剑。",
         "赵虎的青霜剑被人偷走了。",
@@ -104,4 +105,11 @@ fn records_name_things_that_prose_would_not() {
     assert!(fires(&[removed]) && !fires(&[removed, added]));
     assert!(fires(&[(1, "set", "items.老伙计.状态", "已毁")]));
     assert!(fires(&[(1, "set", "items.老伙计.持有者", "赵虎"), (2, "set", "items.老伙计.持有者", "周萤")]));
+}
+
+#[test]
+fn a_thing_may_come_back_unnamed_in_the_next_sentence() {
+    let fires = |then| Trial::default().fires(&["赵虎的青霜剑不见了。", then, USE]);
+    assert!(!fires("青霜剑就在草垛底下。马夫瞧见，交给了赵虎。"));
+    assert!(fires("青霜剑就在草垛底下。马夫瞧见，交给了周萤。"));
 }

@@ -129,6 +129,12 @@ fn is_regained(scene: &Scene, at: usize, loss: &Loss, from: usize) -> bool {
         Some(receiver) => is_loser(&receiver.card.name),
         None => from == 0 && doer(verb) != Some(true),
     };
-    told(&WORDS.taking, sentence.clone()).into_iter().any(takes)
+    // The next sentence may leave the thing unnamed: 有人捡到，交给了赵虎.
+    let is_to_loser = |verb: usize| {
+        let receiver = scene.names_in(verb..scene.clause(verb).end).first();
+        receiver.is_some_and(|name| loss.loser.as_ref() == Some(&name.card.name))
+    };
+    told(&WORDS.handing, sentence.end..scene.around(at, 1).end).into_iter().any(is_to_loser)
+        || told(&WORDS.taking, sentence.clone()).into_iter().any(takes)
         || told(&WORDS.handing, sentence).into_iter().any(is_handed)
 }

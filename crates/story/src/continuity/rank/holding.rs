@@ -24,6 +24,12 @@ pub(super) fn holder<'s, 'a>(scene: &'s Scene<'a>, bytes: &Range<usize>, rank: &
     if is_title && titled.is_some() {
         return titled;
     }
+    // 赵虎浑身一震，金丹初成, and 赵虎嫌弃自己的白银段位.
+    let is_formed = GRAMMAR.adverb.skip(head).is_empty() && WORDS.formed.has(tail);
+    let is_own = head.trim_end_matches(['的', '那']).ends_with("自己") && WORDS.noun.starts(noun).is_some();
+    if let Some(who) = (is_formed || is_own).then(|| scene.doer(bytes.start)).flatten() {
+        return Some(who).filter(|who| !appraises(scene, who, bytes.start));
+    }
     // 是个筑基期的小道士, whatever the calling.
     let is_counted = head.ends_with(['个', '名', '位', '介']) && head.contains(['是', '为']);
     let is_calling = (is_counted || WORDS.classing.ends(head).is_some() && rank.is_spelt_out() && !head.contains('有'))

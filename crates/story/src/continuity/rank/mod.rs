@@ -3,6 +3,7 @@
 mod holding;
 mod ladder;
 mod listed;
+mod reporting;
 mod stating;
 #[cfg(test)]
 mod tests;
@@ -48,6 +49,9 @@ struct Words {
     name_field: WordList,
     link: WordList,
     after_rank: WordList,
+    formed: WordList,
+    oneself: WordList,
+    lying: WordList,
     lasting: WordList,
     bearing: WordList,
     power: WordList,

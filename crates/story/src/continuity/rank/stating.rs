@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::holding::{aspirant, holder, is_called_out};
+use super::reporting::reported;
 use super::{Ladders, Rank, WORDS, is_cause};
 use crate::continuity::facts::{Claim, FIELDS, Lore, Staged};
 use crate::continuity::telling::Scene;
@@ -42,8 +43,9 @@ pub(crate) fn claims(scene: &Scene, ladders: &Ladders) -> Vec<(usize, String, Cl
 pub(crate) fn stated(scene: &Scene, ladders: &Ladders) -> Vec<Stated> {
     let mut stated = told(scene, ladders, |at| scene.happens(at) || is_called_out(scene, at));
     stated.extend(ladders.find(scene.prose).filter_map(|(bytes, rank)| {
-        let who = aspirant(scene, &bytes)?.card.name.clone();
-        Some(Stated { who, rank, is_new: false, is_ahead: true, bytes: scene.passage(bytes.start) })
+        let aspirant = aspirant(scene, &bytes);
+        let who = aspirant.or_else(|| reported(scene, &bytes))?.card.name.clone();
+        Some(Stated { who, rank, is_new: false, is_ahead: aspirant.is_some(), bytes: scene.passage(bytes.start) })
     }));
     stated
 }

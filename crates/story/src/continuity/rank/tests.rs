@@ -108,3 +108,24 @@ fn a_card_speaks_unless_the_book_has_yet_to_get_there() {
     assert!(card.fires(&[FALL]));
     assert!(!card.fires(&[&format!("{FALL}{RISE}")]));
 }
+
+#[test]
+fn a_plain_report_in_speech_is_a_statement() {
+    let fires = |text: &str| Trial::default().fires(&[RISE, text]);
+    let reports = ["周萤说：“赵虎眼下是筑基后期。”", "赵虎拱手道：“晚辈如今是筑基后期。”", "“我才筑基后期。”赵虎说。"];
+    assert_all(true, &reports, fires);
+    let others = [
+        "周萤对赵虎说：“我才筑基后期。”",
+        "周萤说：“听说，赵虎如今才筑基后期。”",
+        "赵虎说：“那年，我才筑基后期。”",
+        "赵虎撒了个谎：“我才筑基后期。”",
+        "周萤问：“赵虎如今是筑基后期？”",
+    ];
+    assert_all(false, &others, fires);
+}
+
+#[test]
+fn a_rank_may_take_shape_or_be_called_ones_own() {
+    assert!(Trial::default().fires(&["赵虎浑身一震，元婴初成。", FALL]));
+    assert!(Trial::default().fires(&[RISE, "赵虎很嫌弃自己的筑基修为。"]));
+}

@@ -44,16 +44,22 @@ impl Asides {
             earlier.push(word.start..text.mention(&word));
         }
         earlier.extend(narrated(&words.then).iter().map(|word| word.start..text.mention(word)));
-        for word in narrated(&words.waking) {
-            if !doubtful.iter().any(|aside| aside.start < word.start && word.start <= aside.end + DATELINE) {
-                doubtful.push(text.dreamt_from(word.start)..word.start);
+        let long = narrated(&words.waking).into_iter().map(|word| text.dreamt_from(word.start)..word.start);
+        let brief = narrated(&words.dispelling).into_iter().filter_map(|word| text.dispelled(&word));
+        for dream in long.chain(brief) {
+            if !doubtful.iter().any(|aside| aside.start < dream.end && dream.end <= aside.end + DATELINE) {
+                doubtful.push(dream);
             }
         }
         Self { speech, doubtful, earlier }
     }
 
     pub fn is_spoken(&self, at: usize) -> bool {
-        within(&self.speech, at)
+        self.speech_at(at).is_some()
+    }
+
+    pub fn speech_at(&self, at: usize) -> Option<&Range<usize>> {
+        self.speech.get(self.speech.partition_point(|speech| speech.end <= at)).filter(|speech| speech.contains(&at))
     }
 
     /// In a memory, a dream, a rumour, a letter or an account of the past.
@@ -144,6 +150,16 @@ impl Text<'_> {
         stop.map(|stop| word.end + stop).or(self.way_back(word, MENTIONED_REACH)).unwrap_or(word.end + rest.len())
     }
 
+    /// The word's sentence and the two before it, unless something real wakes the sleeper: 被惊醒, 惊醒了她.
+    fn dispelled(&self, word: &Range<usize>) -> Option<Range<usize>> {
+        let from = self.prose.floor_char_boundary(word.start.saturating_sub(RUN_ON / 4));
+        let before = &self.prose[from..word.start];
+        let is_woken = before.rsplit(['，', '。', '！', '？', '\n']).next()?.contains(['被', '把', '将'])
+            || self.prose[word.end..].strip_prefix('了').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+        let start = before.rmatch_indices(['。', '！', '？']).nth(2).map_or(0, |(at, _)| at);
+        (!is_woken).then_some(from + start..word.start)
+    }
+
     /// A dream that is only owned up to on waking began with its scene.
     fn dreamt_from(&self, waking: usize) -> usize {
         let from = self.prose.floor_char_boundary(waking.saturating_sub(RUN_ON * 2));
@@ -174,6 +190,8 @@ mod tests {
             "她想起三年前的那个雨夜。\n雨很大。\n老何在撑船。",
             "十年前，渡口。\n老何在撑船。",
             "河水很清。\n老何在撑船。\n原来只是一场梦。",
+            "老何在撑船。她刚要喊，忽然惊醒。",
+            "蜃景渐起。老何在撑船。",
             "信上写着：\n老何在撑船。",
             "她记得很清楚。\n河水很清。\n老何在撑船。\n她收回思绪。",
         ] {
@@ -185,6 +203,8 @@ mod tests {
     fn what_follows_an_aside_is_the_present() {
         for prose in [
             "夜里她做了一个梦。\n河水很清。\n她从梦中惊醒。\n老何在撑船。",
+            "老何在撑船。她被桨声惊醒。",
+            "老何在撑船，惊醒了水鸟。",
             "她想起灯还没点。\n老何在撑船。",
             "她想起往事，叹了口气。这时老何来了。",
             "十年前，渡口。\n河水很清。\n***\n老何在撑船。",

@@ -120,10 +120,11 @@ impl<'a> Scene<'a> {
         !self.asides.is_spoken(at) && !self.asides.doubts(at) && !self.is_verse(at)
     }
 
-    /// Four or more lines, all of five characters or all of seven.
+    /// Four or more lines, of five characters or of seven. A long poem may have a stray line.
     fn is_verse(&self, at: usize) -> bool {
         let lines = || self.text(self.sentence(at)).split(is_mark).map(|line| line.chars().count()).filter(|n| *n > 0);
-        [5, 7].into_iter().any(|metre| lines().all(|length| length == metre) && lines().count() >= 4)
+        let count = lines().count();
+        count >= 4 && [5, 7].into_iter().any(|metre| lines().filter(|length| *length != metre).count() <= count / 6)
     }
 
     pub fn asks(&self, at: usize) -> bool {
@@ -140,7 +141,19 @@ impl<'a> Scene<'a> {
         let (words, clause, start) = (&*GRAMMAR, self.clause(at), self.sentence(at).start);
         let bears = |word: usize| self.asides.is_spoken(word) == self.asides.is_spoken(at) && !self.is_in_name(word);
         let supposed = words.supposing.find(self.text(start..at)).any(|word| bears(start + word.start));
-        !supposed && !words.likening.is_in(self.text(clause.clone())) && !self.denies(clause.start..at)
+        !supposed
+            && !words.likening.is_in(self.text(clause.clone()))
+            && !self.denies(self.past_epithet(clause.start, at)..at)
+    }
+
+    /// Where a clause gets under way: the 没 of 没睡醒的赵虎 denies nothing that he does.
+    fn past_epithet(&self, start: usize, at: usize) -> usize {
+        let names = self.names_in(start..at + self.tail(at).len());
+        let is_described = |name: &usize| {
+            let epithet = self.text(start..*name);
+            *name <= at && epithet.ends_with('的') && !GRAMMAR.governing.is_in(epithet)
+        };
+        names.first().map(|name| name.bytes.start).filter(is_described).unwrap_or(start)
     }
 
     /// Whether the words hold a negation or an intention. 毫不犹豫 holds none, nor does the name 莫愁.
