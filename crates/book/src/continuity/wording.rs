@@ -69,8 +69,11 @@ impl Desk {
 
         let slips = |(page, strangers): (&&Page, &Vec<Stranger<'_>>)| {
             let (chapter, prose) = (page.chapter, page.prose());
-            let mut slips = wording::repeats(chapter, prose, &sketches, &backlist);
-            slips.extend(wording::pet_phrase(chapter, prose, &cast, &backlist));
+            let (mut slips, pet_phrase) = rayon::join(
+                || wording::repeats(chapter, prose, &sketches, &backlist),
+                || wording::pet_phrase(chapter, prose, &cast, &backlist),
+            );
+            slips.extend(pet_phrase);
             slips.extend(Stranger::slips(strangers, chapter, prose, &uses));
             slips.extend(banned.slips(prose));
             slips.extend(wording::leftovers(prose));

@@ -1,5 +1,6 @@
 //! The lists of `lexicon.txt`.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::continuity::telling::WordList;
@@ -50,6 +51,12 @@ lexicon! {
 
 /// Whether the eye, or a typist who goes by shape, takes one for the other.
 pub(super) fn look_alike(a: char, b: char) -> bool {
-    static GROUPS: LazyLock<Vec<&str>> = LazyLock::new(|| listed(include_str!("lexicon.txt"), "look_alike").collect());
-    GROUPS.iter().any(|group| group.contains(a) && group.contains(b))
+    static LIKE: LazyLock<HashMap<char, Vec<char>>> = LazyLock::new(|| {
+        let mut like: HashMap<_, Vec<_>> = HashMap::new();
+        for group in listed(include_str!("lexicon.txt"), "look_alike") {
+            group.chars().for_each(|c| like.entry(c).or_default().extend(group.chars()));
+        }
+        like
+    });
+    LIKE.get(&a).is_some_and(|others| others.contains(&b))
 }
