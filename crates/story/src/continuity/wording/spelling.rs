@@ -66,7 +66,7 @@ impl<'a> Spelling<'a> {
                     || LEXICON.function.has_char(new.0);
                 // A title or a place ends a word, and seldom follows so much of a name.
                 let ends_short_name = at + 1 == typed.len() && typed.len() < 4;
-                !is_word && !numeral::is_numeral(new.0) && !(ends_short_name && LEXICON.not_given.has_char(new.0))
+                !(is_word || numeral::is_numeral(new.0) || ends_short_name && LEXICON.not_given.has_char(new.0))
             }
         };
         (is_alone && self.text == self.owner && is_han(new.0) && could_be_name()).then_some(false)
