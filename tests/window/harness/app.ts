@@ -64,7 +64,8 @@ export class App {
     await until(`a control named “${name}”`, async () => {
       const found = await this.browser.execute(
         (name, within, controls) => {
-          const shown = (element: HTMLElement) => element.getClientRects().length > 0 && !element.matches(':disabled');
+          const shown = (element: HTMLElement) =>
+            element.getClientRects().length > 0 && !element.matches(':disabled, [aria-disabled=true]');
           const layers = document.querySelectorAll<HTMLElement>(
             '[role=dialog][data-open], [role=menu][data-open], [role=listbox][data-open]',
           );
