@@ -52,8 +52,13 @@ test('a name shows its state under the pointer or at the cursor, and typing goes
   await app.browser.keys(['Control', 'Home']);
   await app.type('墙外是屠长老');
   await app.see('墙外是屠长老', '.cm-line');
-  await pointAt(app, '屠长老');
-  await app.see('元婴', '[role=dialog][aria-label=屠守一]');
+  // A page that is still settling moves the name from under the pointer, so it is pointed at again.
+  const cardAfterPointing = async () => {
+    const card = await app.text('[role=dialog][aria-label=屠守一]');
+    if (!card) for (const words of ['墙', '屠长老']) await pointAt(app, words);
+    return card;
+  };
+  await expect.poll(cardAfterPointing, { interval: 1500 }).toContain('元婴');
   await app.browser.keys('1');
   await expect.poll(() => app.text(DIALOG)).toBe('');
   await app.see('墙外是屠长老1', '.cm-content');
