@@ -18,7 +18,9 @@ export function Palette({ onClose }: { onClose: () => void }) {
   const input = useSettledInput(typed, (typed) => setState({ typed, active: 0 }));
   const entries = useEntries(typed);
   const activeId = `${id}-${active}`;
-  useEffect(() => document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' }), [activeId, typed]);
+  useEffect(() => {
+    document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' });
+  }, [activeId, typed]);
 
   /** The focus goes back first, so that the entry acts where the author was, and may take the focus elsewhere. */
   function close(entry?: Entry) {

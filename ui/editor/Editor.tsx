@@ -36,7 +36,9 @@ export function Editor({ draft, kind, label, placeholder, header, readOnly = fal
   });
   const tellSelection = useEffectEvent((selection: TextSelection | null) => onSelect?.(selection));
 
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [draft]);
+  useLayoutEffect(() => {
+    scroller.current?.scrollTo(0, 0);
+  }, [draft]);
 
   useEffect(() => {
     const element = parent.current;
@@ -56,7 +58,9 @@ export function Editor({ draft, kind, label, placeholder, header, readOnly = fal
     };
   }, [draft, loaded, kind, label, placeholder, mount]);
 
-  useEffect(() => surface?.setReadOnly(readOnly), [surface, readOnly]);
+  useEffect(() => {
+    surface?.setReadOnly(readOnly);
+  }, [surface, readOnly]);
   useEffect(() => {
     if (typewriter && surface && scroller.current) return followCaret(surface, scroller.current);
     return undefined;

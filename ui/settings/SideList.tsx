@@ -37,7 +37,9 @@ const pinyin = new Intl.Collator('zh', { numeric: true });
 const leadsFirst = (a: CastMember, b: CastMember) => Number(b.lead) - Number(a.lead) || pinyin.compare(a.name, b.name);
 
 /** Keeps the chosen line in sight. */
-const reveal = (line: HTMLElement | null) => line?.scrollIntoView({ block: 'nearest' });
+function reveal(line: HTMLElement | null) {
+  line?.scrollIntoView({ block: 'nearest' });
+}
 
 interface Props {
   documents: DocumentRow[];
