@@ -1,6 +1,19 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vitest/config';
 
+/** The same files run in both engines. */
+const windowTests = (engine: string) => ({
+  test: {
+    name: engine,
+    env: { FUMAI_ENGINE: engine },
+    include: ['tests/window/**/*.test.ts'],
+    testTimeout: 300_000,
+    hookTimeout: 90_000,
+    fileParallelism: false,
+    expect: { poll: { timeout: 60_000, interval: 150 } },
+  },
+});
+
 export default defineConfig({
   root: 'ui',
   plugins: [react()],
@@ -12,24 +25,13 @@ export default defineConfig({
     root: import.meta.dirname,
     projects: [
       { test: { name: 'ui', include: ['ui/**/*.test.ts'] } },
-      {
-        test: {
-          name: 'window',
-          include: ['tests/window/**/*.test.ts'],
-          testTimeout: 180_000,
-          fileParallelism: false,
-          // On a busy machine WebKitWebDriver now and then fails to open a session.
-          retry: 2,
-          expect: { poll: { timeout: 20_000, interval: 150 } },
-        },
-      },
+      ...['webkit', 'chromium'].map(windowTests),
       {
         test: {
           name: 'bench',
           include: ['bench/*.bench.ts'],
           testTimeout: 3_600_000,
           fileParallelism: false,
-          retry: 1,
         },
       },
     ],

@@ -99,7 +99,7 @@ export function scrollFrames(app: App) {
 
 /** What the Rust process holds, in megabytes. The page has processes of its own. */
 export async function memoryOf({ desktop }: App) {
-  const pid = await desktop.xdotool('getwindowpid', await desktop.findWindow('Fumai'));
+  const pid = await desktop.xdotool('getwindowpid', desktop.appWindow);
   const status = readFileSync(`/proc/${pid}/status`, 'utf8');
   const figure = (name: string) => Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1]) / 1024;
   return { peak: figure('VmHWM'), own: figure('RssAnon') };

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { launch } from './harness';
-import { binary } from './harness/driver';
+import { binary } from './harness/webkit';
 
 test('killed while typing without a pause, the app loses at most two seconds', async () => {
   const app = await launch();

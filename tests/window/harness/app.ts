@@ -1,27 +1,37 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { openInChromium } from './chromium';
 import { Desktop } from './desktop';
-import { drive } from './driver';
+import type { Session } from './driver';
+import { engine } from './engine';
 import { until } from './until';
+import { openInWebKit } from './webkit';
 
-const TITLE = '伏脉 Fumai';
 const CONTROLS =
   'button, a, label, summary, [role=tab], [role=menuitem], [role=option], [role=checkbox], [role=switch], [role=button]';
 
-/** The real window, worked as an author works it: by the words on screen. */
+async function open(desktop: Desktop) {
+  const session = await (engine === 'chromium' ? openInChromium : openInWebKit)(desktop);
+  await desktop.focusPage();
+  return session;
+}
+
+/** The app's window, worked as an author works it: by the words on screen. */
 export class App {
+  private readonly pageErrors: string[] = [];
+  private isOpen = true;
+
   private constructor(
     readonly desktop: Desktop,
-    private session: Awaited<ReturnType<typeof drive>>,
+    private session: Session,
   ) {}
 
   static async start() {
     const desktop = await Desktop.start();
     try {
-      const app = new App(desktop, await drive(desktop));
-      await app.ready();
-      return app;
+      return new App(desktop, await open(desktop));
     } catch (error) {
       await desktop.stop();
       throw error;
@@ -32,17 +42,35 @@ export class App {
     return this.session.browser;
   }
 
-  private async ready() {
-    await until('the first screen', () => this.text());
-    // There is no window manager to give focus, and an unfocused page hears no focus or blur.
-    await this.desktop.xdotool('windowfocus', await this.desktop.findWindow(TITLE));
+  private async collectPageErrors() {
+    if (this.isOpen) this.pageErrors.push(...(await this.browser.execute(() => window.pageErrors.splice(0))));
   }
 
-  /** Kills the app without warning, and starts it again. */
+  /** The page's errors so far. Once taken, they no longer fail the test. */
+  async takePageErrors() {
+    await this.collectPageErrors();
+    return this.pageErrors.splice(0);
+  }
+
+  /** Kills the app without warning, if it is still open, and starts it again. */
   async restart() {
-    await this.desktop.end(this.session.driver, 'SIGKILL');
-    this.session = await drive(this.desktop);
-    await this.ready();
+    await this.collectPageErrors();
+    this.isOpen = false;
+    await this.session.kill();
+    this.session = await open(this.desktop);
+    this.isOpen = true;
+  }
+
+  /** Asks the window to close, as its close button does. The page may refuse. */
+  async askToClose() {
+    await this.collectPageErrors();
+    await this.desktop.xdotool('windowfocus', '--sync', this.desktop.appWindow, 'key', 'ctrl+q');
+  }
+
+  /** Waits for the window to go. */
+  async closed() {
+    await until('the window to close', async () => !(await this.desktop.isShown(this.desktop.appWindow)));
+    this.isOpen = false;
   }
 
   stop() {
@@ -141,10 +169,15 @@ export class App {
     return path;
   }
 
+  /** Gives the page this size, whatever bars the window has around it. */
   async resize(width: number, height: number) {
-    const window = await this.desktop.findWindow(TITLE);
-    await this.desktop.xdotool('windowmove', window, 0, 0, 'windowsize', window, width, height);
-    await until('the new size', () => this.browser.execute((width) => innerWidth === width, width));
+    const { pageWindow } = this.desktop;
+    const pageSize = () => this.browser.execute(() => ({ width: innerWidth, height: innerHeight }));
+    const page = await pageSize();
+    const whole = await this.desktop.sizeOf(pageWindow);
+    const wanted = [width + whole.width - page.width, height + whole.height - page.height];
+    await this.desktop.xdotool('windowmove', pageWindow, 0, 0, 'windowsize', pageWindow, ...wanted);
+    await until('the new size', async () => isDeepStrictEqual(await pageSize(), { width, height }));
   }
 
   async screenshot(path: string, theme: 'light' | 'dark' = 'light') {

@@ -10,10 +10,18 @@ import { until } from './until';
 /** An X display and a home folder that belong to one test. */
 export class Desktop {
   private readonly children: ChildProcess[] = [];
+  private readonly cleanUps: (() => void)[] = [];
   readonly home = mkdtempSync(join(tmpdir(), 'fumai-window-'));
+  /** For the harness's own files, which a test that looks through `home` should not meet. */
+  readonly scratch = mkdtempSync(join(tmpdir(), 'fumai-harness-'));
+  /** The real program's window, which takes drops and has the menus. */
+  appWindow = '';
+  /** The window that shows the interface: the same one, or Chromium's. */
+  pageWindow = '';
   private readonly env: NodeJS.ProcessEnv = {
     PATH: process.env.PATH,
     HOME: this.home,
+    TMPDIR: this.scratch,
     XDG_CONFIG_HOME: join(this.home, 'config'),
     XDG_DATA_HOME: join(this.home, 'data'),
     XDG_CACHE_HOME: join(this.home, 'cache'),
@@ -44,10 +52,26 @@ export class Desktop {
     return stdout.trim();
   }
 
-  findWindow(title: string) {
-    return until(`a window named ${title}`, () =>
-      this.xdotool('search', '--onlyvisible', '--limit', 1, '--name', title),
+  findWindow(pattern: string, by: 'name' | 'class' = 'name') {
+    return until(`a window with the ${by} ${pattern}`, () =>
+      this.xdotool('search', '--onlyvisible', '--limit', 1, `--${by}`, pattern),
     );
+  }
+
+  async isShown(window: string) {
+    // The search fails when it finds none.
+    const shown = await this.xdotool('search', '--onlyvisible', '--class', '.').catch(() => '');
+    return shown.split('\n').includes(window);
+  }
+
+  async sizeOf(window: string) {
+    const [, width, height] = /(\d+)x(\d+)/.exec(await this.xdotool('getwindowgeometry', window)) ?? [];
+    return { width: Number(width), height: Number(height) };
+  }
+
+  /** There is no window manager to give focus, and an unfocused page hears no keys, focus or blur. */
+  async focusPage() {
+    await this.xdotool('windowraise', this.pageWindow, 'windowfocus', '--sync', this.pageWindow);
   }
 
   /** Answers the system's file dialog. */
@@ -63,22 +87,23 @@ export class Desktop {
         await this.xdotool('key', key);
       }
       await pause(1000);
-      return this.xdotool('search', '--onlyvisible', '--name', title).then(
-        () => false,
-        () => true,
-      );
+      return !(await this.isShown(dialog));
     });
+    await this.focusPage();
   }
 
   /** Drags a file from another program's window and lets go over the app. */
   async drop(path: string) {
-    this.spawn('/usr/bin/python3', [join(import.meta.dirname, 'drag_source.py'), path]);
+    await this.xdotool('windowraise', this.appWindow);
+    const dragger = this.spawn('/usr/bin/python3', [join(import.meta.dirname, 'drag_source.py'), path]);
     const source = await this.findWindow('drag-source');
     await this.xdotool('windowmove', '--sync', source, 1700, 900, 'mousemove', 1750, 950, 'sleep', 0.5, 'mousedown', 1);
     for (let step = 1; step <= 10; step++) {
       await this.xdotool('mousemove', 1750 - step * 110, 950 - step * 60, 'sleep', 0.2);
     }
     await this.xdotool('sleep', 0.5, 'mouseup', 1);
+    await until('the drop to be taken', () => Promise.resolve(dragger.exitCode !== null));
+    await this.focusPage();
   }
 
   /** Ends a child together with everything it started. */
@@ -88,8 +113,13 @@ export class Desktop {
     await once(child, 'exit');
   }
 
+  onStop(cleanUp: () => void) {
+    this.cleanUps.push(cleanUp);
+  }
+
   async stop() {
     for (const child of this.children.toReversed()) await this.end(child);
-    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+    for (const cleanUp of this.cleanUps) cleanUp();
+    for (const folder of [this.home, this.scratch]) rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   }
 }
