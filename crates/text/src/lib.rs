@@ -11,6 +11,7 @@ pub mod front_matter;
 pub mod heading;
 pub mod line;
 pub mod markup;
+pub mod merge;
 mod number;
 pub mod numeral;
 pub mod offset;
