@@ -1,6 +1,6 @@
 //! The author's shelf: recent books and the app's preferences, kept in the user's own folder and never in a book.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
@@ -10,8 +10,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::BackupPreferences;
+use crate::store::patiently;
 use crate::writing::{Bookmark, WritingPreferences};
+use crate::{BackupPreferences, whole_file};
 
 const FILE: &str = "library.json";
 const MAX_RECENT: usize = 50;
@@ -180,14 +181,14 @@ impl Library {
 
     fn load(&self) -> Result<Stored, LibraryError> {
         let file = self.config_folder.join(FILE);
-        let bytes = match fs::read(&file) {
+        let bytes = match patiently(|| fs::read(&file)) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Stored::default()),
             read => read.map_err(|error| LibraryError::Io(file.clone(), error))?,
         };
         let text = fumai_text::decode::decode(&bytes).map(|decoded| decoded.text).unwrap_or_default();
         // No writing is kept here, so a damaged list is put by instead of keeping the app shut.
         serde_json::from_str(&text).or_else(|_| {
-            let put_by = fs::write(file.with_extension("damaged.json"), bytes);
+            let put_by = whole_file::write(&file.with_extension("damaged.json"), &bytes);
             put_by.map(|()| Stored::default()).map_err(|error| LibraryError::Io(file, error))
         })
     }
@@ -205,11 +206,7 @@ impl Library {
 
     fn save(&self, stored: &Stored) -> io::Result<()> {
         fs::create_dir_all(&self.config_folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(&self.config_folder)?;
-        file.write_all(&serde_json::to_vec_pretty(stored)?)?;
-        file.as_file().sync_all()?;
-        file.persist(self.config_folder.join(FILE))?;
-        Ok(())
+        whole_file::write(&self.config_folder.join(FILE), &serde_json::to_vec_pretty(stored)?)
     }
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Batch {
     Small,
-    /// Durable only once a folder has been synced as part of the same batch.
+    /// Durable only once the folder that holds them has been synced as part of the same batch.
     Large,
 }
 
@@ -21,7 +21,7 @@ impl Batch {
 
     pub fn sync_file(self, file: &File) -> io::Result<()> {
         match self {
-            #[cfg(target_os = "linux")]
+            #[cfg(any(target_os = "linux", windows))]
             Self::Large => Ok(()),
             // Hands the bytes to the drive; the folder's full sync then empties the drive's cache once.
             #[cfg(target_os = "macos")]
@@ -34,6 +34,8 @@ impl Batch {
         match self {
             #[cfg(target_os = "linux")]
             Self::Large => Ok(rustix::fs::syncfs(File::open(folder)?)?),
+            #[cfg(windows)]
+            Self::Large => sync_side_by_side(folder),
             // Windows cannot open a folder as a file, and NTFS journals names by itself.
             _ if cfg!(windows) => Ok(()),
             _ => match File::open(folder)?.sync_all() {
@@ -45,20 +47,38 @@ impl Batch {
     }
 }
 
-/// On Windows, virus scanners and sync tools hold a new file for a moment. Tries for about two seconds.
-pub(super) fn patiently<T>(action: impl Fn() -> io::Result<T>) -> io::Result<T> {
-    retry(action, |error| cfg!(windows) && is_held(error), sleep)
+/// Only an administrator may sync a whole drive on Windows. So each file is synced, but only when all are written, and
+/// many at a time, so that their waits overlap.
+#[cfg(windows)]
+fn sync_side_by_side(folder: &Path) -> io::Result<()> {
+    use rayon::prelude::*;
+    // They wait for the drive, not for the processor, so there are more of them than cores.
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(16).build().map_err(io::Error::other)?;
+    let files = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let sync = |file| patiently(|| File::options().write(true).open(file))?.sync_all();
+    threads.install(|| files.par_iter().try_for_each(sync))
 }
 
-fn is_held(error: &io::Error) -> bool {
+/// On Windows, virus scanners and sync tools hold a new file for a moment. Tries for about two seconds.
+pub(crate) fn patiently<T>(action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    retry(action, is_held, sleep)
+}
+
+/// Whether Windows refused because another program may have the file open.
+pub(super) fn is_held(error: &io::Error) -> bool {
+    cfg!(windows) && has_code_of_held(error)
+}
+
+fn has_code_of_held(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     const LOCK_VIOLATION: i32 = 33;
-    matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
+    const USER_MAPPED_FILE: i32 = 1224;
+    matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION | USER_MAPPED_FILE))
 }
 
 fn retry<T>(
-    action: impl Fn() -> io::Result<T>,
+    mut action: impl FnMut() -> io::Result<T>,
     may_pass: impl Fn(&io::Error) -> bool,
     mut wait: impl FnMut(Duration),
 ) -> io::Result<T> {
@@ -81,7 +101,7 @@ mod tests {
         let (tries, mut waited) = (Cell::new(0), Duration::ZERO);
         let action =
             || if tries.replace(tries.get() + 1) < failures { Err(io::Error::from_raw_os_error(code)) } else { Ok(()) };
-        (retry(action, is_held, |pause| waited += pause).is_ok(), waited.as_millis())
+        (retry(action, has_code_of_held, |pause| waited += pause).is_ok(), waited.as_millis())
     }
 
     #[test]
