@@ -17,6 +17,7 @@ use crate::session::Session;
 const AFTER_OPENING: Duration = Duration::from_secs(5);
 const INTERVAL: Duration = Duration::from_secs(30 * 60);
 
+/// Wholly, or for some files.
 #[derive(Clone, Serialize, Type, Event)]
 pub struct BackupFailed(Fault);
 
@@ -45,7 +46,8 @@ impl Drop for Upkeep {
 fn round(book: &Book, window: &Window) {
     let session = window.state::<Session>();
     let is_paused = session.library.preferences().is_ok_and(|preferences| preferences.backup.paused);
-    if !is_paused && let Err(fault) = session.library.back_up(book, Timestamp::now()) {
+    let back_up = || session.library.back_up(book, Timestamp::now());
+    if !is_paused && let Some(fault) = back_up().map_or_else(Some, |made| made.backup.incomplete) {
         BackupFailed(fault).emit(window).ok();
     }
     // History that stays thick loses nothing, and the next round tries again.

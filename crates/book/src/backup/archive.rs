@@ -10,8 +10,10 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use super::left_out::LeftOut;
 use super::snapshot::Snapshot;
-use crate::store::ContentHash;
+use crate::store::{ContentHash, patiently};
+use crate::whole_file;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Label {
@@ -21,12 +23,14 @@ pub(super) struct Label {
     pub title: String,
     pub at: Timestamp,
     pub contents: ContentHash,
+    #[serde(default)]
+    pub left_out: LeftOut,
 }
 
 pub(super) type Archive = ZipArchive<BufReader<File>>;
 
 pub(super) fn open(file: &Path) -> ZipResult<Archive> {
-    ZipArchive::new(BufReader::new(File::open(file)?))
+    ZipArchive::new(BufReader::new(patiently(|| File::open(file))?))
 }
 
 pub(super) fn label(file: &Path) -> Option<Label> {
@@ -34,7 +38,7 @@ pub(super) fn label(file: &Path) -> Option<Label> {
 }
 
 /// Whether every file in it still matches its checksum.
-pub(super) fn is_whole(file: &Path) -> bool {
+pub(super) fn is_intact(file: &Path) -> bool {
     let check = |mut zip: Archive| {
         (0..zip.len()).try_for_each(|index| Ok(io::copy(&mut zip.by_index(index)?, &mut io::sink()).map(drop)?))
     };
@@ -43,17 +47,14 @@ pub(super) fn is_whole(file: &Path) -> bool {
 
 /// The file gets its name only when all of it is on the disk.
 pub(super) fn write(file: &Path, label: &Label, files: Snapshot) -> io::Result<()> {
-    let folder = file.parent().unwrap_or(file);
-    fs::create_dir_all(folder)?;
-    let draft = tempfile::NamedTempFile::new_in(folder)?;
-    let mut zip = ZipWriter::new(BufWriter::new(draft.as_file()));
-    zip.set_comment(serde_json::to_string(label)?)?;
-    files.for_each(|path, bytes| {
-        zip.start_file(path.as_str(), SimpleFileOptions::default().compression_level(Some(2)))?;
-        zip.write_all(bytes)
-    })?;
-    zip.finish()?.flush()?;
-    draft.as_file().sync_all()?;
-    draft.persist_noclobber(file)?;
-    Ok(())
+    fs::create_dir_all(file.parent().unwrap_or(file))?;
+    whole_file::write_new(file, |draft| {
+        let mut zip = ZipWriter::new(BufWriter::new(draft));
+        zip.set_comment(serde_json::to_string(label)?)?;
+        files.for_each(|path, bytes| {
+            zip.start_file(path.as_str(), SimpleFileOptions::default().compression_level(Some(2)))?;
+            zip.write_all(bytes)
+        })?;
+        zip.finish()?.flush()
+    })
 }

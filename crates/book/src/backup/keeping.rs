@@ -9,9 +9,17 @@ use super::Found;
 const LATEST: usize = 6;
 const DAY: i64 = 24 * 60 * 60;
 
-/// All but the latest few, and the last of each day for two weeks, of each week for three months, and of each month.
-/// `backups` are newest first.
+/// `backups` are newest first. A whole one gives way only to whole ones.
 pub(super) fn surplus(backups: &[Found], now: Timestamp) -> Vec<&Found> {
+    let is_whole = |found: &&Found| found.label.left_out.is_empty();
+    let mut surplus = outlived(backups.iter(), now);
+    surplus.retain(|found| !is_whole(found));
+    surplus.extend(outlived(backups.iter().filter(is_whole), now));
+    surplus
+}
+
+/// All but the latest few, and the last of each day for two weeks, of each week for three months, and of each month.
+fn outlived<'a>(backups: impl Iterator<Item = &'a Found>, now: Timestamp) -> Vec<&'a Found> {
     let mut covered = HashSet::new();
     let mut is_kept = |rank: usize, at: i64| {
         let days = match (now.as_second() - at).div_euclid(DAY) {
@@ -23,6 +31,6 @@ pub(super) fn surplus(backups: &[Found], now: Timestamp) -> Vec<&Found> {
         };
         covered.insert((days, at / (days * DAY))) || rank < LATEST
     };
-    let ranked = backups.iter().enumerate();
+    let ranked = backups.enumerate();
     ranked.filter(|(rank, found)| !is_kept(*rank, found.label.at.as_second())).map(|(_, found)| found).collect()
 }

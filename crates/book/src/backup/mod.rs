@@ -3,6 +3,7 @@
 mod archive;
 mod error;
 mod keeping;
+mod left_out;
 mod restore;
 mod snapshot;
 
@@ -11,9 +12,10 @@ use std::path::{Path, PathBuf};
 
 use archive::Label;
 use error::BackupError;
-use fumai_text::{Result, file_name};
+use fumai_text::{Fault, Result, file_name};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use left_out::LeftOut;
 use serde::{Deserialize, Serialize};
 use snapshot::Snapshot;
 use specta::Type;
@@ -37,6 +39,8 @@ pub struct Backup {
     /// RFC 3339.
     pub at: String,
     pub kilobytes: u32,
+    /// Names the files that could not be read, and are not in it.
+    pub incomplete: Option<Fault>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -56,7 +60,13 @@ impl From<&Found> for Backup {
     fn from(Found { file, label }: &Found) -> Self {
         let bytes = file.metadata().map_or(0, |metadata| metadata.len());
         let kilobytes = u32::try_from(bytes.div_ceil(1024)).unwrap_or(u32::MAX);
-        Self { file: file.display().to_string(), title: label.title.clone(), at: label.at.to_string(), kilobytes }
+        Self {
+            file: file.display().to_string(),
+            title: label.title.clone(),
+            at: label.at.to_string(),
+            kilobytes,
+            incomplete: label.left_out.fault(),
+        }
     }
 }
 
@@ -91,20 +101,22 @@ impl Book {
         if real.starts_with(self.store.root()) {
             return Err(BackupError::InsideBook(folder.to_owned()).into());
         }
-        let (title, book) = (read_config(&self.store)?.title, self.backup_name());
+        let book = self.backup_name();
+        let title = read_config(&self.store).map_or_else(|_| self.folder_name(), |config| config.title);
         let snapshot = Snapshot::of(&self.store)?;
-        let contents = snapshot.hash.clone();
+        let contents = snapshot.hash();
+        let left_out = LeftOut::of(snapshot.unreadable());
         let shelf = folder.join(&book);
         let mut ours = found_in(std::slice::from_ref(&shelf));
         ours.retain(|found| found.is_of(&book));
         if let Some(latest) =
-            ours.first().filter(|found| found.label.contents == contents && archive::is_whole(&found.file))
+            ours.first().filter(|found| found.label.contents == contents && archive::is_intact(&found.file))
         {
             return Ok(BackedUp { backup: latest.into(), unchanged: true });
         }
-        let file = free_place(&shelf, &format!("{} {}", file_name::safe(&title), dated(now)), ".zip");
+        let file = free_place(&shelf, &stem(&title, now, &left_out), ".zip");
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let label = Label { book, name, title, at: now, contents };
+        let label = Label { book, name, title, at: now, contents, left_out };
         archive::write(&file, &label, snapshot).map_err(|error| BackupError::Unwritable(shelf, error))?;
         let made = Found { file, label };
         let backup = Backup::from(&made);
@@ -121,7 +133,11 @@ impl Book {
         let born = self.root().metadata().and_then(|folder| folder.created()).ok();
         let born = born.and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default();
         let hash = ContentHash::of(format!("{} {born}", self.root().display()).as_bytes()).to_string();
-        format!("{} {}", file_name::safe(&self.root().file_name().unwrap_or_default().to_string_lossy()), &hash[..8])
+        format!("{} {}", file_name::safe(&self.folder_name()), &hash[..8])
+    }
+
+    fn folder_name(&self) -> String {
+        self.root().file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 }
 
@@ -145,8 +161,11 @@ fn children(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }
 
-fn dated(at: Timestamp) -> String {
-    at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H%M").to_string()
+/// The name of a zip, and of the folder that it is restored to.
+fn stem(title: &str, at: Timestamp, left_out: &LeftOut) -> String {
+    let date = at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H%M");
+    let mark = if left_out.is_empty() { "" } else { " 不全" };
+    format!("{} {date}{mark}", file_name::safe(title))
 }
 
 fn free_place(folder: &Path, stem: &str, ending: &str) -> PathBuf {

@@ -8,8 +8,9 @@ use fumai_text::{Result, file_name};
 
 use super::archive::{self, Archive};
 use super::error::BackupError;
-use super::{dated, free_place};
-use crate::store::BookPath;
+use super::{free_place, stem};
+use crate::config::Config;
+use crate::store::{BookPath, patiently};
 use crate::{Book, layout};
 
 pub(super) const MAX_BYTES: u64 = 1 << 30;
@@ -19,6 +20,11 @@ impl Book {
     pub fn restore_backup(file: &Path, parent: &Path) -> Result<PathBuf> {
         let mut zip = archive::open(file).map_err(|_| BackupError::Damaged(file.to_owned()))?;
         let entries = entries(&zip, file)?;
+        let label = archive::label(file);
+        let has_config = entries.iter().any(|(_, path, _)| path.as_str() == layout::CONFIG);
+        if !has_config && label.is_none() {
+            return Err(BackupError::NoBook(file.to_owned()).into());
+        }
         let unwritable = |error| BackupError::CannotRestore(parent.to_owned(), error);
         fs::create_dir_all(parent).map_err(unwritable)?;
         let draft = tempfile::TempDir::new_in(parent).map_err(unwritable)?;
@@ -31,13 +37,17 @@ impl Book {
             }
             put(&unpacked.join(path.as_str()), &bytes).map_err(unwritable)?;
         }
-        let stem = || file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let name = archive::label(file).map_or_else(
-            || file_name::safe(&stem()),
-            |label| format!("{} {}", file_name::safe(&label.title), dated(label.at)),
-        );
+        if let Some(label) = label.as_ref().filter(|_| !has_config) {
+            // It was book.toml that could not be read, and the chapters must open all the same.
+            let config = Config::compose(&label.title, "general");
+            put(&unpacked.join(layout::CONFIG), config.as_bytes()).map_err(unwritable)?;
+        }
+        let name = match label {
+            Some(label) => stem(&label.title, label.at, &label.left_out),
+            None => file_name::safe(&file.file_stem().unwrap_or_default().to_string_lossy()),
+        };
         let place = free_place(parent, format!("{name} 恢复").trim_start(), "");
-        fs::rename(&unpacked, &place).map_err(unwritable)?;
+        patiently(|| fs::rename(&unpacked, &place)).map_err(unwritable)?;
         Ok(place)
     }
 }
@@ -58,8 +68,7 @@ fn entries(zip: &Archive, file: &Path) -> Result<Vec<(usize, BookPath, u64)>, Ba
     if total > MAX_BYTES {
         return Err(BackupError::TooLarge(file.to_owned()));
     }
-    let is_a_book = entries.iter().any(|(_, path, _)| path.as_str() == layout::CONFIG);
-    if is_a_book { Ok(entries) } else { Err(BackupError::NoBook(file.to_owned())) }
+    Ok(entries)
 }
 
 /// Only ever a plain, new file: an entry that claims to be a link becomes text.

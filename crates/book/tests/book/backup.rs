@@ -15,6 +15,7 @@ const CHAPTER: &str = "正文/第01卷/0001 渡口.txt";
 async fn shelved() -> (TestBook, Library) {
     let book =
         TestBook::new("general", &[(CHAPTER, "第1章 渡口\n\n船来了。"), ("冲突副本/0001 (1).txt", "副本")]).await;
+    book.write("冲突副本/记录/批注/0001 (1).json", "{}");
     let library = Library::new(book.outside("配置"), book.outside("文档"));
     (book, library)
 }
@@ -65,6 +66,46 @@ async fn thinning_spares_everything_but_this_books_own_backups() {
     let kept: Vec<_> = library.backups(Some(&book)).unwrap().into_iter().map(|backup| backup.at).collect();
     assert_eq!(kept, [31, 30, 29, 28, 27, 26, 3, 0].map(|at| hour(at).to_string()));
     assert!(!first.exists() && spared.iter().all(|file| file.exists()));
+}
+
+/// Too large to be read, which holds even for an administrator. It takes no room on the disk.
+fn make_unreadable(file: &Path) {
+    fs::File::create(file).unwrap().set_len(257 << 20).unwrap();
+}
+
+#[tokio::test]
+async fn an_unreadable_file_is_named_and_the_rest_is_kept() {
+    for unreadable in [CHAPTER, "book.toml"] {
+        let (book, library) = shelved().await;
+        let mut expected = book.snapshot();
+        make_unreadable(&book.path(unreadable));
+        let made = library.back_up(&book, hour(0)).unwrap().backup;
+        assert!(made.incomplete.as_ref().unwrap().message.zh.contains(unreadable));
+        let again = library.back_up(&book, hour(1)).unwrap();
+        assert!(again.unchanged && again.backup == made);
+
+        let restored = Book::restore_backup(Path::new(&made.file), &book.outside("恢复")).unwrap();
+        assert!(restored.to_string_lossy().contains("不全"));
+        let mut found = snapshot(&restored);
+        for files in [&mut expected, &mut found] {
+            files.remove(Path::new(unreadable));
+        }
+        assert_eq!(found, expected);
+        Book::open(&restored).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn incomplete_backups_do_not_push_out_the_last_whole_one() {
+    let (book, library) = shelved().await;
+    let whole = library.back_up(&book, hour(0)).unwrap().backup;
+    make_unreadable(&book.path(CHAPTER));
+    for at in 1..10 {
+        book.write("设定/世界观.md", at.to_string());
+        library.back_up(&book, hour(at)).unwrap();
+    }
+    let kept = library.backups(Some(&book)).unwrap();
+    assert_eq!((kept.len(), kept.last()), (7, Some(&whole)));
 }
 
 #[tokio::test]

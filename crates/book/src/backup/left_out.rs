@@ -1,0 +1,46 @@
+//! The files that a backup had to go without.
+
+use fumai_text::{Fault, Phrase, phrase};
+use serde::{Deserialize, Serialize};
+
+use crate::store::BookPath;
+
+/// A message has room for few names, and so has a zip's comment.
+const MOST_NAMED: usize = 10;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct LeftOut {
+    count: usize,
+    first: Vec<String>,
+}
+
+impl LeftOut {
+    pub fn of<'a>(paths: impl Iterator<Item = &'a BookPath>) -> Self {
+        let paths: Vec<_> = paths.collect();
+        Self { count: paths.len(), first: paths.iter().take(MOST_NAMED).map(ToString::to_string).collect() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        if self.is_empty() {
+            return None;
+        }
+        let named = Phrase::list(self.first.iter().map(|path| Phrase::verbatim(path)));
+        let files = match self.count.saturating_sub(self.first.len()) {
+            0 => named,
+            more => phrase!("{named} 和另外 {more} 个文件", "{named} and {more} more"; named),
+        };
+        let message = phrase!(
+            "备份不全：{files} 读不出来，其余的都已备份",
+            "The backup is incomplete: {files} could not be read. The rest is kept";
+            files
+        );
+        Some(Fault::new("backup_incomplete", message).advise(phrase!(
+            "关闭占用它的程序，再备份一次。以前完整的备份都还在。",
+            "Close any program that holds it, and back up again. Earlier whole backups are still there."
+        )))
+    }
+}
