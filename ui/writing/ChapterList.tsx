@@ -98,7 +98,9 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
     const index = items.findIndex(isCurrent);
     if (index >= 0) list.scrollToIndex(index);
   });
-  useEffect(() => showCurrent(), [chapter]);
+  useEffect(() => {
+    showCurrent();
+  }, [chapter]);
 
   // One line is the list's stop for Tab, which would otherwise pass through every chapter of the book.
   const [focused, setFocused] = useState(-1);
