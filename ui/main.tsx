@@ -6,8 +6,10 @@ import { Opening } from './frame/Opening';
 import { loadAppearance } from './preferences/store';
 import { commands } from './shell';
 import { blockBrowserHabits } from './shell/browser';
+import { noteUncaughtErrors } from './shell/defects';
 
 async function start(element: HTMLElement) {
+  noteUncaughtErrors();
   const root = createRoot(element);
   root.render(<Opening />);
   if (import.meta.env.PROD) blockBrowserHabits();

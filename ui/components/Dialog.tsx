@@ -3,9 +3,11 @@ import { X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useWords } from '../words';
 import { common } from '../words/common';
+import { Boundary } from './Boundary';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
 import { isImeKey } from './ime';
+import { FaultNotice } from './Notice';
 import { cx } from './style';
 
 interface Props {
@@ -18,6 +20,13 @@ interface Props {
   actions?: ReactNode;
   children?: ReactNode;
 }
+
+/** The actions go too: nobody should confirm what they could not read. */
+const failed = (retry: () => void, error: unknown) => (
+  <div className={styles.body}>
+    <FaultNotice error={error} onRetry={retry} />
+  </div>
+);
 
 /** Open for as long as it is rendered. A click outside leaves it open, since it may hold typed words. */
 export function Dialog({ title, description, size = 'small', onClose, onSubmit, actions, children }: Props) {
@@ -43,8 +52,10 @@ export function Dialog({ title, description, size = 'small', onClose, onSubmit, 
               <Base.Title className={styles.title}>{title}</Base.Title>
               {description && <Base.Description className={styles.description}>{description}</Base.Description>}
             </header>
-            {children && <div className={styles.body}>{children}</div>}
-            {actions && <footer className={styles.actions}>{actions}</footer>}
+            <Boundary fallback={failed}>
+              {children && <div className={styles.body}>{children}</div>}
+              {actions && <footer className={styles.actions}>{actions}</footer>}
+            </Boundary>
             <Button variant="ghost" icon={X} aria-label={t.close} className={styles.close} onClick={onClose} />
           </form>
         </Base.Popup>

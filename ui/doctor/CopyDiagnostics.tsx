@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ClipboardCopy } from 'lucide-react';
 import { Button, toast, toastFault } from '../components';
 import { commands } from '../shell';
+import { latestDefects } from '../shell/defects';
 import { useWords } from '../words';
 import { words } from './words';
 
@@ -9,7 +10,10 @@ export function CopyDiagnostics() {
   const t = useWords(words);
   // Asked beforehand, since WebKit opens the clipboard only during the click itself.
   const { data } = useQuery({ queryKey: ['diagnostics'], queryFn: commands.diagnostics, gcTime: 0 });
-  const copy = () => void navigator.clipboard.writeText(data ?? '').then(() => toast(t.copied), toastFault);
+  function copy() {
+    const lines = [data, navigator.userAgent, ...latestDefects()];
+    navigator.clipboard.writeText(lines.join('\n')).then(() => toast(t.copied), toastFault);
+  }
   return (
     <Button variant="ghost" icon={ClipboardCopy} disabled={!data} onClick={copy}>
       {t.diagnostics}

@@ -4,6 +4,7 @@ import { type ReactNode, useCallback, useState } from 'react';
 import type { Phrase, Problem } from '../bindings';
 import { useOffer } from '../commands';
 import { Button, Dialog, EmptyState, FaultNotice, Notice } from '../components';
+import { DialogBoundary } from '../mishap/Boundaries';
 import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import { ConflictDialog } from './ConflictDialog';
@@ -19,7 +20,11 @@ export function Doctor({ rescued, children }: { rescued: Phrase | null; children
   return (
     <DoctorContext value={show}>
       {children}
-      {opened && <Findings news={opened.news} onClose={() => setOpened(null)} />}
+      {opened && (
+        <DialogBoundary onClose={() => setOpened(null)}>
+          <Findings news={opened.news} onClose={() => setOpened(null)} />
+        </DialogBoundary>
+      )}
     </DoctorContext>
   );
 }

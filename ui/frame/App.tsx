@@ -9,6 +9,7 @@ import { Doctor } from '../doctor/Doctor';
 import { forgetDrafts } from '../editor/useDraft';
 import { Importer } from '../import/Importer';
 import { LibraryScreen } from '../library/LibraryScreen';
+import { DialogBoundary, PartBoundary } from '../mishap/Boundaries';
 import { queryClient } from '../shell/queries';
 import { CloseGuard } from './CloseGuard';
 import { Frame } from './Frame';
@@ -33,17 +34,25 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
     <QueryClientProvider client={queryClient}>
       <Tooltip.Provider delay={400}>
         <Importer intoOpenBook={book !== null} onNewBook={enter}>
-          {book ? (
-            <Doctor key={book.path} rescued={book.rescued}>
-              <Frame book={book} onLeave={() => enter(null)} />
-            </Doctor>
-          ) : (
-            <LibraryScreen error={resumeError} onOpen={enter} />
-          )}
+          <PartBoundary subject={book}>
+            {book ? (
+              <Doctor key={book.path} rescued={book.rescued}>
+                <Frame book={book} onLeave={() => enter(null)} />
+              </Doctor>
+            ) : (
+              <LibraryScreen error={resumeError} onOpen={enter} />
+            )}
+          </PartBoundary>
         </Importer>
-        <Triggers />
-        <CloseGuard />
-        <Toasts />
+        <DialogBoundary>
+          <Triggers />
+        </DialogBoundary>
+        <DialogBoundary>
+          <CloseGuard />
+        </DialogBoundary>
+        <DialogBoundary>
+          <Toasts />
+        </DialogBoundary>
       </Tooltip.Provider>
     </QueryClientProvider>
   );

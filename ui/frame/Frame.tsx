@@ -7,7 +7,9 @@ import { saveOrRescueAll } from '../editor/unsaved';
 import { forgetUnseenDrafts } from '../editor/useDraft';
 import { Finder } from '../find/Finder';
 import { useImport } from '../import/context';
+import { DialogBoundary, PartBoundary, StatusBoundary } from '../mishap/Boundaries';
 import { Renamer } from '../rename/Renamer';
+import { closeRetcon } from '../retcon/asking';
 import { RetconPane } from '../retcon/RetconPane';
 import { commands, useAction, useCommand } from '../shell';
 import { onBookChanged } from '../shell/events';
@@ -65,14 +67,24 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
     <NavigationContext value={navigation}>
       <div className={styles.frame}>
         <Rail screen={place.screen} go={go} toShelf={toShelf} />
-        <BookCommands onLeave={() => leave()} />
-        <Renamer />
+        <DialogBoundary>
+          <BookCommands onLeave={() => leave()} />
+        </DialogBoundary>
+        <DialogBoundary>
+          <Renamer />
+        </DialogBoundary>
         <main className={styles.screen}>
-          <RetconPane />
-          <Finder />
-          {shown && <shown.Screen />}
+          <DialogBoundary onClose={closeRetcon}>
+            <RetconPane />
+          </DialogBoundary>
+          <DialogBoundary>
+            <Finder />
+          </DialogBoundary>
+          <PartBoundary subject={place}>{shown && <shown.Screen />}</PartBoundary>
         </main>
-        <StatusBar row={row} />
+        <StatusBoundary className={styles.status}>
+          <StatusBar row={row} />
+        </StatusBoundary>
       </div>
     </NavigationContext>
   );

@@ -3,6 +3,7 @@ import { Seal, Tooltip } from '../components';
 import { ExportButton } from '../export/ExportButton';
 import { FindButton } from '../find/Finder';
 import { Safekeeping } from '../history/Safekeeping';
+import { DialogBoundary } from '../mishap/Boundaries';
 import { PreferencesButton } from '../preferences/PreferencesButton';
 import { useWords } from '../words';
 import styles from './Frame.module.css';
@@ -38,9 +39,15 @@ export const Rail = memo(function Rail({ screen, go, toShelf }: Props) {
       ))}
       <div className={styles.foot}>
         <FindButton className={styles.stop} />
-        <ExportButton className={styles.stop} />
-        <Safekeeping className={styles.stop} />
-        <PreferencesButton />
+        <DialogBoundary>
+          <ExportButton className={styles.stop} />
+        </DialogBoundary>
+        <DialogBoundary>
+          <Safekeeping className={styles.stop} />
+        </DialogBoundary>
+        <DialogBoundary>
+          <PreferencesButton />
+        </DialogBoundary>
       </div>
     </nav>
   );

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 're
 import type { ChapterKey, OpenBook } from '../bindings';
 import { useOffer } from '../commands';
 import { EmptyState, toastFault } from '../components';
+import { DialogBoundary } from '../mishap/Boundaries';
 import { commands } from '../shell';
 import { onFileDrag } from '../shell/events';
 import { useWords } from '../words';
@@ -48,16 +49,17 @@ export function Importer({ intoOpenBook, onNewBook, children }: Props) {
     <ImportContext value={importer}>
       {children}
       {offer && (
-        <ImportDialog
-          key={offer.at}
-          sources={offer.sources}
-          onNewBook={intoOpenBook ? null : onNewBook}
-          onImported={(number) => {
-            if (number !== null) setArrival({ number, extra: 0 });
-            setOffer(null);
-          }}
-          onClose={() => setOffer(null)}
-        />
+        <DialogBoundary key={offer.at} onClose={() => setOffer(null)}>
+          <ImportDialog
+            sources={offer.sources}
+            onNewBook={intoOpenBook ? null : onNewBook}
+            onImported={(number) => {
+              if (number !== null) setArrival({ number, extra: 0 });
+              setOffer(null);
+            }}
+            onClose={() => setOffer(null)}
+          />
+        </DialogBoundary>
       )}
       {hovering && (
         <div className={styles.drop}>

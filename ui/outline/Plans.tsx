@@ -115,7 +115,9 @@ function Cards({ board: { slots, current, next }, goal, onGoal }: CardsProps) {
     const index = goal?.index ?? Math.max(0, indexOf(slots, current) - 1);
     if (index >= 0) list.scrollToIndex(index, { align: 'start' });
   });
-  useEffect(() => show(), [goal]);
+  useEffect(() => {
+    show();
+  }, [goal]);
 
   const [visited, setVisited] = useState<number | null>(null);
   const items = list.getVirtualItems();

@@ -2,11 +2,12 @@ import { Feather } from 'lucide-react';
 import { Button, EmptyState, FaultNotice } from '../components';
 import { useNavigation } from '../frame/navigation';
 import { useImport } from '../import/context';
+import { PartBoundary } from '../mishap/Boundaries';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
 import { ChapterList } from './ChapterList';
 import { useAddChapter } from './ChapterMenu';
-import { sameKey } from './chapters';
+import { keyId, sameKey } from './chapters';
 import { Desk } from './Desk';
 import { words } from './words';
 import styles from './WritingScreen.module.css';
@@ -24,7 +25,7 @@ export function WritingScreen() {
   return (
     <>
       <ChapterList rows={rows} />
-      {row ? <Desk row={row} /> : <BlankBook />}
+      <PartBoundary subject={row && keyId(row.key)}>{row ? <Desk row={row} /> : <BlankBook />}</PartBoundary>
     </>
   );
 }

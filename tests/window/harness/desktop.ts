@@ -52,6 +52,11 @@ export class Desktop {
     return stdout.trim();
   }
 
+  async clipboard() {
+    const { stdout } = await promisify(execFile)('xclip', ['-out', '-selection', 'clipboard'], { env: this.env });
+    return stdout;
+  }
+
   findWindow(pattern: string, by: 'name' | 'class' = 'name') {
     return until(`a window with the ${by} ${pattern}`, () =>
       this.xdotool('search', '--onlyvisible', '--limit', 1, `--${by}`, pattern),

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.FUMAI_PATIENCE_MS ?? 60_000);
 
 /** Tries until `attempt` gives something truthy without throwing. */
 export async function until<T>(what: string, attempt: () => Promise<T | false | null>): Promise<T> {
