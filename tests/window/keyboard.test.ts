@@ -1,11 +1,18 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { launch } from './harness';
 import type { App } from './harness/app';
 
+declare global {
+  interface Window {
+    leftToBrowser: string[];
+  }
+}
+
 const DIALOG = '[role=dialog][data-open]';
 
 /** Runs in the page. What is wrong with its controls, or with those of the open dialog. */
-function faults(dialog: string) {
+async function faults(dialog: string) {
   const roles = 'button link tab checkbox switch radio option menuitem slider combobox textbox application'.split(' ');
   const controls = ['button, a, input, textarea, select, summary', ...roles.map((role) => `[role=${role}]`)].join();
   const root = document.querySelector(dialog) ?? document.body;
@@ -28,7 +35,7 @@ function faults(dialog: string) {
   const groups = '[role=tablist], [role=radiogroup], [role=listbox], [role=toolbar], [role=grid], li';
   const isStop = (element: Element) => element instanceof HTMLElement && element.tabIndex >= 0;
 
-  const faultOf = (element: HTMLElement) => {
+  const faultOf = async (element: HTMLElement) => {
     if (!element.matches(controls)) {
       // A click on a tooltip's trigger or among the toasts only dismisses.
       if (element.matches('[data-base-ui-tooltip-trigger], [aria-live]')) return false;
@@ -38,13 +45,17 @@ function faults(dialog: string) {
     if (!nameOf(element)) return 'no name';
     element.focus({ preventScroll: true });
     if (document.activeElement !== element) return 'takes no focus';
+    // A list makes the line with the focus its stop for Tab, which React draws a moment later.
+    await Promise.resolve();
     const reached = isStop(element) || element.isContentEditable;
     return !reached && ![...(element.closest(groups)?.querySelectorAll('*') ?? [])].some(isStop) && 'Tab passes it by';
   };
-  return shown.flatMap((element) => {
-    const fault = element.isConnected && faultOf(element);
-    return fault ? [`${fault}: ${element.outerHTML.slice(0, 160)}`] : [];
-  });
+  const found: string[] = [];
+  for (const element of shown) {
+    const fault = element.isConnected && (await faultOf(element));
+    if (fault) found.push(`${fault}: ${element.outerHTML.slice(0, 160)}`);
+  }
+  return found;
 }
 
 const focused = (app: App) =>
@@ -60,7 +71,7 @@ async function press(app: App, selector: string) {
 async function settle(app: App) {
   let last = -1;
   const isStill = async () => last === (last = await app.browser.execute(() => document.querySelectorAll('*').length));
-  await expect.poll(isStill, { interval: 400, timeout: 20_000 }).toBe(true);
+  await expect.poll(isStill, { interval: 400 }).toBe(true);
 }
 
 test('every control of every screen has a name and takes the focus', async () => {
@@ -133,4 +144,30 @@ test('the chapter list is one stop for Tab, and arrow keys move within it', asyn
     await app.browser.keys('Tab');
     await expect.poll(() => focused(app)).toBe(next);
   }
+});
+
+test('a browser’s own keys do nothing, while those for editing still work', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  await app.write('起锚。');
+  await app.browser.execute(() => {
+    window.leftToBrowser = [];
+    addEventListener('keydown', ({ key, defaultPrevented }) => {
+      if (!defaultPrevented && !['Control', 'Shift'].includes(key)) window.leftToBrowser.push(key);
+    });
+  });
+  const browserKeys = ['F5', 'ctrl+r', 'ctrl+shift+r', 'ctrl+p', 'ctrl+shift+p', 'ctrl+g', 'ctrl+j', 'ctrl+u', 'F7'];
+  await app.desktop.xdotool('key', ...browserKeys, 'ctrl+a', 'ctrl+x', 'ctrl+v', 'ctrl+v');
+  await app.see('起锚。起锚。', '.cm-content');
+  expect(await app.browser.execute(() => window.leftToBrowser)).toEqual(['x', 'v', 'v']);
+});
+
+// In Chromium, as on Windows, the key reaches the page and not the menu bar.
+test('Ctrl+Q saves and quits', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  await app.write('临走的一句。');
+  await app.desktop.xdotool('key', 'ctrl+q');
+  await app.closed();
+  expect(readFileSync(app.find('0001.txt'), 'utf8')).toContain('临走的一句。');
 });

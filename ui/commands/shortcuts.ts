@@ -13,7 +13,7 @@ export function shortcutText(shortcut: string) {
 type Press = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 /** A Latin letter is taken as the layout names it; other keys by their place, since Shift and Option rename them. */
-function keyOf({ key, code }: Press) {
+export function keyOf({ key, code }: Press) {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? PUNCTUATION[code] ?? key;
 }

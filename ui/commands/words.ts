@@ -15,4 +15,5 @@ export const words = {
   nextChapter: ['下一章', 'Next chapter'],
   nextRegion: ['下一个区域', 'Next area'],
   previousRegion: ['上一个区域', 'Previous area'],
+  quit: ['退出伏脉', 'Quit Fumai'],
 } satisfies Words;

@@ -35,6 +35,9 @@ export const onCloseRequested = (mayClose: () => Promise<boolean>) =>
     }),
   );
 
+/** As the window's close button does, so that typed text is saved first. */
+export const askToClose = () => void getCurrentWindow().close();
+
 export const closeWindow = () => void getCurrentWindow().destroy();
 
 export const onFileDrag = (onHover: (hovering: boolean) => void, onDrop: (paths: string[]) => void) =>
