@@ -37,7 +37,7 @@ test('a book backs itself up, goes to the trash, and is restored from the shelf'
   await app.newBook('夜航船');
   const zips = (folder: string) =>
     readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.zip'));
-  await expect.poll(() => zips(app.desktop.home), { timeout: 30_000 }).toHaveLength(1);
+  await expect.poll(() => zips(app.desktop.home)).toHaveLength(1);
 
   await app.write('船开了。');
   const book = dirname(app.find('book.toml'));

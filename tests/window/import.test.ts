@@ -41,7 +41,7 @@ test('the author changes a kind and a column, and then takes one side of a clash
   const confirm = async (expected: string) => {
     await app.see(expected, '[role=dialog] [aria-busy=false]');
     await app.click('导入', '[role=dialog] footer');
-    await app.browser.$('[role=dialog] nav').waitForExist({ reverse: true, timeout: 30_000 });
+    await app.browser.$('[role=dialog] nav').waitForExist({ reverse: true });
     return readFileSync(app.find('设定/伏笔.md'), 'utf8');
   };
   await app.newBook('夜航船');

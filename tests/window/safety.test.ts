@@ -19,7 +19,7 @@ test('killed while typing without a pause, the app loses at most two seconds', a
   });
   const file = app.find('0001.txt');
   const saved = () => Array.from(readFileSync(file, 'utf8').matchAll(/\d{13}/g), Number);
-  await expect.poll(() => saved().length, { timeout: 20_000 }).toBeGreaterThan(20);
+  await expect.poll(() => saved().length).toBeGreaterThan(20);
   await pause(1000);
   const killedAt = Date.now();
   await app.restart();
