@@ -1,10 +1,10 @@
-//! The system's file dialogs. What the author picks in one joins the paths that the page may name.
+//! The system's dialogs. What the author picks in a file dialog joins the paths that the page may name.
 
 use std::path::PathBuf;
 
-use fumai_book::text::Result;
+use fumai_book::text::{Language, Phrase, Result, phrase};
 use tauri::{Window, Wry};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, MessageDialogButtons};
 use tauri_plugin_fs::FsExt;
 use tokio::sync::oneshot;
 
@@ -38,6 +38,15 @@ pub async fn pick_destination(window: &Window, title: &str, name: &str) -> Optio
     let (answer, answered) = oneshot::channel();
     dialog(window, title).set_file_name(name).save_file(|file| drop(answer.send(file)));
     answered.await.ok()??.into_path().ok()
+}
+
+/// Closing the dialog is a no.
+pub async fn allows(window: &Window, title: &Phrase, question: &Phrase, language: Language) -> bool {
+    let [yes, no] = [phrase!("允许", "Allow"), phrase!("取消", "Cancel")].map(|word| word.text(language).to_owned());
+    let message = window.dialog().message(question.text(language)).title(title.text(language)).parent(window);
+    let (answer, answered) = oneshot::channel();
+    message.buttons(MessageDialogButtons::OkCancelCustom(yes, no)).show(|allowed| _ = answer.send(allowed));
+    answered.await.unwrap_or(false)
 }
 
 /// Refuses a path that came from neither a dialog nor a real drop.

@@ -42,7 +42,11 @@ async function connect(app: App, replies: string[]) {
     json_mode: 'prompt',
     output_limit: 8192,
   };
-  await app.browser.execute("return __TAURI_INTERNALS__.invoke('save_model', arguments[0])", { profile, key: null });
+  await app.browser.execute("return __TAURI_INTERNALS__.invoke('save_model', arguments[0])", {
+    profile,
+    key: null,
+    language: 'zh',
+  });
 }
 
 async function pasteDraft(app: App, reply: string) {

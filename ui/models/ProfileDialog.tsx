@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import type { ModelProfile, Phrase } from '../bindings';
 import { Button, CancelButton, Checkbox, Dialog, FaultNotice, Field, Notice, Select, TextField } from '../components';
 import { FieldRow, NumberField } from '../forms';
+import { useLanguage } from '../preferences/store';
 import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
@@ -16,13 +17,16 @@ const FORMATS = ['prompt', 'object', 'schema'] as const;
 export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onClose: () => void }) {
   const t = useWords(words);
   const shared = useWords(common);
+  const language = useLanguage();
   const [form, setForm] = useState(initial);
+  const [typedVariable, setTypedVariable] = useState<string | null>(null);
   const [forget, setForget] = useState(false);
   const [advanced, setAdvanced] = useState(false);
   const [verdict, setVerdict] = useState<Phrase | null>(null);
   const pricing = usePrices(initial.prices);
-  const profile = { ...form, prices: pricing.prices };
-  const url = useCommand('modelUrl', [form], { keepPrevious: true }).data;
+  const address = useCommand('modelUrl', [form, initial], { keepPrevious: true }).data;
+  const variable = typedVariable ?? (address ? address.kept_variable : initial.key_variable);
+  const profile = { ...form, key_variable: variable, prices: pricing.prices };
 
   // The key stays in its box: no state, query or action's input ever holds it.
   const keyBox = useRef<HTMLInputElement>(null);
@@ -31,8 +35,8 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
     return typed !== '' || forget ? typed : null;
   }
 
-  const test = useAction(() => commands.testModel(profile, key()), { inlineFault: true, onDone: setVerdict });
-  const save = useAction(() => commands.saveModel(profile, key()), { inlineFault: true, onDone: onClose });
+  const test = useAction(() => commands.testModel(profile, key(), language), { inlineFault: true, onDone: setVerdict });
+  const save = useAction(() => commands.saveModel(profile, key(), language), { inlineFault: true, onDone: onClose });
   function change(fields: Partial<ModelProfile> = {}) {
     setForm({ ...form, ...fields });
     setVerdict(null);
@@ -72,7 +76,7 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
         <TextField label={t.name} value={form.name} onChange={(name) => change({ name })} />
         <TextField
           label={isProgram ? t.program : t.address}
-          hint={url ? t.sentTo(url) : t.addressHint}
+          hint={address?.url ? t.sentTo(address.url) : t.addressHint}
           value={form.base_url}
           onChange={(base_url) => change({ base_url })}
         />
@@ -90,8 +94,11 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
           <TextField
             label={t.variable}
             hint={t.variableHint}
-            value={form.key_variable ?? ''}
-            onChange={(key_variable) => change({ key_variable })}
+            value={variable ?? ''}
+            onChange={(name) => {
+              setTypedVariable(name);
+              change();
+            }}
           />
         </FieldRow>
       )}
@@ -103,7 +110,7 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
       <ModelField
         value={form.model}
         onChange={(model) => change({ model })}
-        list={() => commands.serviceModels(profile, key())}
+        list={() => commands.serviceModels(profile, key(), language)}
       />
       <PriceFields {...pricing} />
       <Button

@@ -1,16 +1,17 @@
 //! The author's model profiles, and which of them drafts and which reads. They are the user's, never a book's.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use fumai_model::{Client, ModelProfile, keys};
+use fumai_model::{Client, ModelProfile, Reach, keys};
 use fumai_text::{Fault, Result, phrase};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::Library;
+use crate::store::patiently;
+use crate::{Library, whole_file};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -80,6 +81,13 @@ impl Library {
         self.stored_models()?.named(name).cloned()
     }
 
+    /// The program, server or environment variable that this profile would use, and no saved one does.
+    pub fn new_reach(&self, profile: &ModelProfile) -> Result<Option<Reach>> {
+        let saved = self.stored_models()?.profiles;
+        let known: Vec<_> = saved.iter().filter_map(|saved| Reach::of(saved).ok().flatten()).collect();
+        Ok(Reach::of(profile)?.filter(|reach| !known.iter().any(|known| known.covers(reach))))
+    }
+
     /// For trying a profile as it stands in a form, with the key typed there if any.
     pub fn trial_client(&self, profile: ModelProfile, key: Option<&str>) -> Result<Client> {
         let key_stored = key.is_none() && self.stored_models()?.has_key_for(&profile);
@@ -146,7 +154,7 @@ impl Library {
 
     fn stored_models(&self) -> Result<Stored> {
         let unusable = |error| ModelsError::File(self.models_file(), error);
-        let bytes = match fs::read(self.models_file()) {
+        let bytes = match patiently(|| fs::read(self.models_file())) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Stored::default()),
             read => read.map_err(unusable)?,
         };
@@ -158,7 +166,7 @@ impl Library {
     fn change_models<T>(&self, change: impl FnOnce(&mut Stored) -> Result<T>) -> Result<T> {
         let unusable = |error| ModelsError::File(self.models_file(), error);
         let lock = fs::create_dir_all(self.user_folder())
-            .and_then(|()| File::create(self.models_file().with_extension("lock")))
+            .and_then(|()| patiently(|| File::create(self.models_file().with_extension("lock"))))
             .map_err(unusable)?;
         lock.lock().map_err(unusable)?;
         let mut stored = self.stored_models()?;
@@ -168,11 +176,7 @@ impl Library {
     }
 
     fn write_models(&self, stored: &Stored) -> io::Result<()> {
-        let mut file = tempfile::NamedTempFile::new_in(self.user_folder())?;
-        file.write_all(&serde_json::to_vec_pretty(stored)?)?;
-        file.as_file().sync_all()?;
-        file.persist(self.models_file())?;
-        Ok(())
+        whole_file::write(&self.models_file(), &serde_json::to_vec_pretty(stored)?)
     }
 }
 

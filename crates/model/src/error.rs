@@ -12,6 +12,7 @@ pub enum SetupError {
     KeyShape,
     NoKeychain,
     NoModel,
+    ModelName,
     Price,
     OutputLimit,
 }
@@ -73,6 +74,11 @@ impl From<SetupError> for Fault {
             SetupError::NoModel => (
                 "model_unnamed",
                 phrase!("还没有填写模型的名字", "No model is named yet"),
+                phrase!("从服务的模型列表里选一个。", "Pick one from the service's list of models."),
+            ),
+            SetupError::ModelName => (
+                "model_name_malformed",
+                phrase!("模型的名字不能以“-”开头", "A model's name cannot begin with a dash"),
                 phrase!("从服务的模型列表里选一个。", "Pick one from the service's list of models."),
             ),
             SetupError::Price => (

@@ -8,7 +8,9 @@ mod address;
 mod error;
 pub mod keys;
 mod profile;
+mod reach;
 mod service;
 
 pub use profile::{Backend, JsonMode, ModelProfile, Preset, Prices, Usage};
+pub use reach::Reach;
 pub use service::{Cancel, Client, Completion, Patience, Request};

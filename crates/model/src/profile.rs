@@ -98,6 +98,11 @@ impl ModelProfile {
         Address::of(self).ok().zip(Address::of(other).ok()).is_some_and(|(one, other)| one.server() == other.server())
     }
 
+    /// A key variable was named for one server, and does not follow the profile to another.
+    pub fn key_variable_for(&self, changed: &Self) -> Option<String> {
+        self.key_variable.clone().filter(|_| self.same_server(changed))
+    }
+
     pub fn cost(&self, usage: &Usage) -> Option<f64> {
         let prices = self.prices.as_ref()?;
         let (input, output) = (f64::from(usage.input?), f64::from(usage.output?));
@@ -122,6 +127,10 @@ impl ModelProfile {
         match &self {
             Self { key_variable: Some(name), .. } if !is_name(name) => Err(SetupError::Variable.into()),
             Self { prices: Some(prices), .. } if !are_prices(prices) => Err(SetupError::Price.into()),
+            // The program would take it for an option.
+            Self { backend: Backend::Opencode, model, .. } if model.starts_with('-') => {
+                Err(SetupError::ModelName.into())
+            }
             Self { output_limit: 0, .. } => Err(SetupError::OutputLimit.into()),
             _ => Ok(self),
         }

@@ -108,16 +108,16 @@ impl Fields {
         let base = self.preset.map_or_else(|| old.clone(), Preset::profile);
         let (cached, currency) = (self.cached_price, self.currency);
         let prices = self.input_price.zip(self.output_price);
-        let profile = ModelProfile {
+        let mut profile = ModelProfile {
             backend: self.backend.unwrap_or(base.backend),
-            base_url: self.url.unwrap_or(base.base_url),
-            key_variable: self.key_variable.or(base.key_variable),
+            base_url: self.url.unwrap_or_else(|| base.base_url.clone()),
             json_mode: self.json_mode.unwrap_or(base.json_mode),
             model: self.model.unwrap_or(old.model),
             output_limit: self.output_limit.unwrap_or(old.output_limit),
             prices: prices.map(|(input, output)| Prices { input, cached, output, currency }).or(old.prices),
             ..old
         };
+        profile.key_variable = self.key_variable.or_else(|| base.key_variable_for(&profile));
         // The newline makes empty input a malformed key, and not an order to forget the stored one.
         let typed = self.key_stdin.then(|| io::stdin().lines().next().and_then(Result::ok).unwrap_or_default() + "\n");
         library.save_model(profile, typed.as_deref().or(self.forget_key.then_some("")))

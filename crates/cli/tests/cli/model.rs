@@ -50,6 +50,21 @@ fn a_key_from_a_variable_reaches_the_service_and_nothing_else() {
     assert!(!(said.concat() + &fs::read_to_string(shell.path("home/config/models.json")).unwrap()).contains(KEY));
 }
 
+#[test]
+fn a_key_variable_does_not_follow_a_profile_to_another_server() {
+    let shell = Shell::new();
+    let first = Mock::start([Answer::says("好")]);
+    let second = Mock::start([Answer::says("好")]);
+    shell.rows(&format!("model add a --url {} --model m --key-variable NOVEL_KEY", first.url));
+    let variable_after = |line: String| shell.rows(&line)[0]["key_variable"].clone();
+    assert_eq!(variable_after(format!("model set a --url {}/v2", first.url)), "NOVEL_KEY");
+    assert!(variable_after(format!("model set a --url {}", second.url)).is_null());
+    assert!(run_with(&shell, "model test a", &[("NOVEL_KEY", KEY)]).contains("Connected"));
+    assert!(!second.requests()[0].headers.contains(KEY));
+    assert_eq!(variable_after(format!("model set a --url {} --key-variable NOVEL_KEY", first.url)), "NOVEL_KEY");
+    assert!(variable_after(format!("model set a --preset deepseek --url {}", second.url)).is_null());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_keychain_a_key_is_refused_and_the_variable_is_offered() {

@@ -1,6 +1,6 @@
 //! Addresses here are only ever strings.
 
-use fumai_model::{Backend, Client, ModelProfile, Preset, Prices, Usage};
+use fumai_model::{Backend, Client, ModelProfile, Preset, Prices, Reach, Usage};
 
 use crate::support::{KEY, USAGE, profile};
 
@@ -53,4 +53,31 @@ fn cached_input_has_its_own_price_and_unknown_usage_has_no_cost() {
     assert_eq!(priced.cost(&USAGE), Some(60.0 * 2.0 + 40.0 * 0.5 + 20.0 * 8.0));
     assert_eq!(priced.cost(&Usage { output: None, ..USAGE }), None);
     assert_eq!(ModelProfile::default().cost(&USAGE), None);
+}
+
+#[test]
+fn agreeing_to_a_server_is_not_agreeing_to_another_or_to_a_variable_or_a_program() {
+    let reach = |backend, url, variable: Option<&str>| {
+        Reach::of(&ModelProfile { key_variable: variable.map(str::to_owned), ..profile(backend, url) }).unwrap()
+    };
+    let agreed = reach(Backend::Openai, "https://a.invalid/v1", Some("A_KEY")).unwrap();
+    for (backend, url, variable, is_covered) in [
+        (Backend::Anthropic, "https://a.invalid/other", Some(" A_KEY "), true),
+        (Backend::Openai, "https://a.invalid/v1", None, true),
+        (Backend::Openai, "https://a.invalid/v1", Some("B_KEY"), false),
+        (Backend::Openai, "https://a.invalid:444/v1", Some("A_KEY"), false),
+        (Backend::Openai, "https://b.invalid/v1", None, false),
+        (Backend::Openai, "http://localhost:1234", Some("A_KEY"), false),
+        (Backend::Opencode, "https://a.invalid/v1", None, false),
+        (Backend::Opencode, "", None, false),
+    ] {
+        assert_eq!(agreed.covers(&reach(backend, url, variable).unwrap()), is_covered, "{url} {variable:?}");
+    }
+    assert_eq!(reach(Backend::Ollama, "http://localhost:11434", None), None);
+}
+
+#[test]
+fn a_models_name_cannot_be_an_option_of_the_program() {
+    let named_as_option = ModelProfile { model: " --help".into(), ..profile(Backend::Opencode, "") };
+    assert_eq!(named_as_option.checked().unwrap_err().code, "model_name_malformed");
 }
