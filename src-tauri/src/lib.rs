@@ -1,14 +1,18 @@
 //! The desktop shell: a window, and typed commands that hand its requests to a `Book`.
 
 mod commands;
+mod consent;
 mod dialog;
 mod error;
 mod menu;
+mod navigation;
+mod placement;
 mod session;
 mod upkeep;
 
 use fumai_book::Library;
 use specta_typescript::semantic;
+use tauri::webview::PageLoadEvent;
 use tauri::{AppHandle, Manager};
 use tauri_specta::{Builder, ErrorHandlingMode, collect_events};
 
@@ -37,10 +41,18 @@ pub fn run() -> Result<(), Box<dyn std::error::Error>> {
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_dialog::init())
+        .plugin(navigation::guard())
+        .manage(consent::Agreed::default())
         .manage(commands::import::Importing::default())
         .manage(Session::new(Library::for_user()?))
         .menu(menu::empty_bar)
         .on_menu_event(menu::on_chosen)
+        .on_page_load(|webview, load| {
+            // By now last time's size and place are back, which some systems do only after `setup`.
+            if load.event() == PageLoadEvent::Finished {
+                placement::fit_to_screen(&webview.window()).ok();
+            }
+        })
         .invoke_handler(interface.invoke_handler())
         .setup(move |app| {
             interface.mount_events(app);
