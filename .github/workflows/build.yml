@@ -22,10 +22,18 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu with WebKitGTK 4.1, so that its bundles also run on the later ones.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # Debian 12, whatever Ubuntu is current: its bundles run on any glibc from 2.36, and its Chromium is no snap.
+          - system: ubuntu-latest
+            image: rust:1.95-bookworm
+          - system: windows-latest
+          - system: macos-latest
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 120
+    # With no image, the job runs on the runner itself.
+    container:
+      image: ${{ matrix.image }}
+      options: --init --shm-size 2g
+    timeout-minutes: 180
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -36,10 +44,11 @@ jobs:
         run: |
           rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
           rustup default 1.95
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cargo/registry
+            /usr/local/cargo/registry
             target
             !target/release/bundle
           key: ${{ matrix.system }}-${{ hashFiles('Cargo.lock', 'Cargo.toml') }}
@@ -51,9 +60,12 @@ jobs:
         run: |
           cargo test --locked
           npm test
+      - name: Install what the AppImage is made with
+        if: runner.os == 'Linux'
+        run: scripts/packages file librsvg2-dev
       - name: Bundle
         run: scripts/bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: fumai-${{ runner.os }}
           if-no-files-found: error
@@ -61,5 +73,4 @@ jobs:
             target/release/bundle/deb/*.deb
             target/release/bundle/appimage/*.AppImage
             target/release/bundle/nsis/*.exe
-            target/release/bundle/dmg/*.dmg
-            target/release/fumai.exe
+            target/universal-apple-darwin/release/bundle/dmg/*.dmg

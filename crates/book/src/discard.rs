@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use fumai_text::{Fault, Result, phrase};
+#[cfg(not(target_os = "macos"))]
+use trash::delete as move_to_trash;
 
 use crate::{Book, Library};
 
@@ -17,9 +19,18 @@ impl Library {
         if let Some(held) = precious.find(|path| path.canonicalize().is_ok_and(|path| path.starts_with(&real))) {
             return Err(DiscardError::HoldsMore(held).into());
         }
-        trash::delete(root).map_err(|_| DiscardError::NoTrash(root.to_owned()))?;
+        move_to_trash(root).map_err(|_| DiscardError::NoTrash(root.to_owned()))?;
         self.forget(root)
     }
+}
+
+/// The default asks Finder to do it, which the hardened runtime forbids.
+#[cfg(target_os = "macos")]
+fn move_to_trash(folder: &Path) -> Result<(), trash::Error> {
+    use trash::macos::{DeleteMethod, TrashContextExtMacos};
+    let mut trash = trash::TrashContext::default();
+    trash.set_delete_method(DeleteMethod::NsFileManager);
+    trash.delete(folder)
 }
 
 enum DiscardError {
