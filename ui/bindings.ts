@@ -18,8 +18,6 @@ export const commands = {
 	splitPreview: (chapter: ChapterNumber, cursor: number | null) => __TAURI_INVOKE<SplitPreview>("split_preview", { chapter, cursor }),
 	openChapter: (key: ChapterKey) => __TAURI_INVOKE<OpenChapter>("open_chapter", { key }),
 	refresh: () => __TAURI_INVOKE<null>("refresh"),
-	retitleChapter: (key: ChapterKey, title: string) => __TAURI_INVOKE<OpenChapter>("retitle_chapter", { key, title }),
-	saveChapter: (key: ChapterKey, body: string, basedOn: ChapterVersion) => __TAURI_INVOKE<SavedChapter>("save_chapter", { key, body, basedOn }),
 	status: () => __TAURI_INVOKE<Status>("status"),
 	undo: () => __TAURI_INVOKE<Phrase>("undo"),
 	dismissSlips: (chapter: ChapterNumber, subject: string, quote: string | null, everywhere: boolean) => __TAURI_INVOKE<Dismissal[]>("dismiss_slips", { chapter, subject, quote, everywhere }),
@@ -98,12 +96,12 @@ export const commands = {
 	withdrawCorrection: (entity: Entity, field: string, chapter: ChapterNumber) => __TAURI_INVOKE<null>("withdraw_correction", { entity, field, chapter }),
 	chooseModel: (role: ModelRole, id: string | null) => __TAURI_INVOKE<null>("choose_model", { role, id }),
 	modelPresets: () => __TAURI_INVOKE<Preset[]>("model_presets"),
-	modelUrl: (profile: ModelProfile) => __TAURI_INVOKE<string>("model_url", { profile }),
+	modelUrl: (profile: ModelProfile, initial: ModelProfile) => __TAURI_INVOKE<ModelUrl>("model_url", { profile, initial }),
 	models: () => __TAURI_INVOKE<Models>("models"),
 	removeModel: (id: string) => __TAURI_INVOKE<null>("remove_model", { id }),
-	saveModel: (profile: ModelProfile, key: string | null) => __TAURI_INVOKE<ModelProfile>("save_model", { profile, key }),
-	serviceModels: (profile: ModelProfile, key: string | null) => __TAURI_INVOKE<string[]>("service_models", { profile, key }),
-	testModel: (profile: ModelProfile, key: string | null) => __TAURI_INVOKE<Phrase>("test_model", { profile, key }),
+	saveModel: (profile: ModelProfile, key: string | null, language: Language) => __TAURI_INVOKE<ModelProfile>("save_model", { profile, key, language }),
+	serviceModels: (profile: ModelProfile, key: string | null, language: Language) => __TAURI_INVOKE<string[]>("service_models", { profile, key, language }),
+	testModel: (profile: ModelProfile, key: string | null, language: Language) => __TAURI_INVOKE<Phrase>("test_model", { profile, key, language }),
 	closeBook: () => __TAURI_INVOKE<null>("close_book"),
 	createBook: (details: NewBook) => __TAURI_INVOKE<OpenBook>("create_book", { details }),
 	createSample: () => __TAURI_INVOKE<OpenBook>("create_sample"),
@@ -154,7 +152,7 @@ export const commands = {
 	typeRemarks: (chapter: ChapterNumber, typed: Remarks, basedOn: Remarks) => __TAURI_INVOKE<Typed<Remarks>>("type_remarks", { chapter, typed, basedOn }),
 	withdrawContract: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<Contract>("withdraw_contract", { chapter, constraint }),
 	countGenerated: (count: number) => __TAURI_INVOKE<null>("count_generated", { count }),
-	countSave: (grown: number, pasted: number) => __TAURI_INVOKE<null>("count_save", { grown, pasted }),
+	countSave: (typed: TypedRun[], pasted: number) => __TAURI_INVOKE<null>("count_save", { typed, pasted }),
 	markPublished: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("mark_published", { chapter }),
 	markUnpublished: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("mark_unpublished", { chapter }),
 	mergeVolume: (folder: string) => __TAURI_INVOKE<null>("merge_volume", { folder }),
@@ -190,7 +188,7 @@ export const commands = {
 	removeThread: (id: string) => __TAURI_INVOKE<null>("remove_thread", { id }),
 	saveCard: (draft: OpenCard) => __TAURI_INVOKE<OpenCard>("save_card", { draft }),
 	saveDetails: (details: BookDetails, basedOn: BookDetails) => __TAURI_INVOKE<BookDetails>("save_details", { details, basedOn }),
-	saveDocument: (path: string, text: string, basedOn: ContentHash | null) => __TAURI_INVOKE<SavedDocument>("save_document", { path, text, basedOn }),
+	saveDocument: (path: string, text: string, basedOn: string) => __TAURI_INVOKE<SavedDocument>("save_document", { path, text, basedOn }),
 	savePlan: (plan: Plan, basedOn: Plan | null) => __TAURI_INVOKE<Plan>("save_plan", { plan, basedOn }),
 	storylines: () => __TAURI_INVOKE<Storyline[]>("storylines"),
 	threadBoard: () => __TAURI_INVOKE<ThreadLine[]>("thread_board"),
@@ -201,12 +199,14 @@ export const commands = {
 	untune: (dials: Dial[]) => __TAURI_INVOKE<null>("untune", { dials }),
 	styleOffers: (chapter: ChapterNumber) => __TAURI_INVOKE<StyleOffer[]>("style_offers", { chapter }),
 	adoptStyle: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<null>("adopt_style", { chapter, constraint }),
-	typeCard: (draft: OpenCard) => __TAURI_INVOKE<Typed<OpenCard>>("type_card", { draft }),
+	typeCard: (draft: OpenCard) => __TAURI_INVOKE<TypedCard>("type_card", { draft }),
 	typePlan: (plan: Plan, basedOn: Plan) => __TAURI_INVOKE<Typed<Plan>>("type_plan", { plan, basedOn }),
 	updateCorrection: (old: Correction, changed: Correction) => __TAURI_INVOKE<null>("update_correction", { old, changed }),
 	updateStoryline: (line: Storyline) => __TAURI_INVOKE<null>("update_storyline", { line }),
 	updateThread: (row: ThreadRow) => __TAURI_INVOKE<null>("update_thread", { row }),
 	bookmark: () => __TAURI_INVOKE<Bookmark | null>("bookmark"),
+	editsBetween: (shown: string, stored: string) => __TAURI_INVOKE<TextEdit[] | null>("edits_between", { shown, stored }),
+	followChapter: (key: ChapterKey, basedOn: ChapterVersion) => __TAURI_INVOKE<ChapterKey | null>("follow_chapter", { key, basedOn }),
 	measureText: (body: string, selection: Span) => __TAURI_INVOKE<TextMeasure>("measure_text", { body, selection }),
 	noteOpening: (body: string) => __TAURI_INVOKE<string>("note_opening", { body }),
 	planInView: (chapter: ChapterNumber) => __TAURI_INVOKE<Plan | null>("plan_in_view", { chapter }),
@@ -214,6 +214,7 @@ export const commands = {
 	/**  `None` restores the defaults. */
 	setWritingPreferences: (chosen: WritingPreferences | null) => __TAURI_INVOKE<null>("set_writing_preferences", { chosen }),
 	tidyText: (body: string) => __TAURI_INVOKE<TextEdit[]>("tidy_text", { body }),
+	typeChapter: (key: ChapterKey, body: string, title: string | null, basedOn: ChapterVersion) => __TAURI_INVOKE<SavedChapter>("type_chapter", { key, body, title, basedOn }),
 	writingPreferences: () => __TAURI_INVOKE<WritingPreferences>("writing_preferences"),
 };
 
@@ -269,6 +270,8 @@ export type Backup = {
 	/**  RFC 3339. */
 	at: string,
 	kilobytes: number,
+	/**  Names the files that could not be read, and are not in it. */
+	incomplete: Fault | null,
 };
 
 export type BackupBoard = {
@@ -278,6 +281,7 @@ export type BackupBoard = {
 	backups: Backup[],
 };
 
+/**  Wholly, or for some files. */
 export type BackupFailed = Fault;
 
 export type BackupPreferences = {
@@ -605,8 +609,8 @@ export type ChapterUsage = {
 };
 
 /**
- *  Opaque to the window. It holds the body's hash and the heading, which is enough to know the chapter again after it
- *  has been renumbered, and to put it back if its file has gone.
+ *  Opaque to the window. It holds the heading and the body, which is enough to know the chapter again after it has
+ *  been renumbered, to put it back if its file has gone, and to merge typing with an outside edit.
  */
 export type ChapterVersion = string;
 
@@ -754,7 +758,7 @@ export type Debt = {
 export type DebtBoard = {
 	/**  The last finalized chapter, at which the ledger stands. */
 	at: ChapterNumber | null,
-	/**  The chapter that the remedies speak of. */
+	/**  The chapter that the remedies speak of. A debt due before it is overdue. */
 	next_chapter: ChapterNumber,
 	open: DebtSum,
 	overdue: DebtSum,
@@ -974,6 +978,8 @@ export type EntityPage = {
 	/**  Its own card, then those of the merged. */
 	cards: EntityCard[],
 	written: ChapterRange | null,
+	/**  The last chapter that is not still being written. A correction dated here reaches the brief in hand. */
+	last_finished: ChapterNumber | null,
 	/**  Every field that has had a value, in the order in which they first did. */
 	fields: string[],
 	pinned: string[],
@@ -1022,9 +1028,16 @@ export type ExportSummary = {
 	path: string,
 	/**  Those with text, 楔子 and 番外 among them. */
 	chapters: number,
+	/**  Of the text as it goes out. */
 	length: number,
-	/**  The chapters without text. */
+	/**  The chapters without text, each of which is marked in its place. */
 	gaps: ChapterNumber[],
+	/**  Runs of such chapters that are too long to mark one by one. */
+	long_gaps: ChapterRange[],
+	/**  Names the notes and blocks of data that stay behind. */
+	notes: Phrase | null,
+	/**  The files that may hold story and are not in it, each with the reason. */
+	left_out: Problem[],
 };
 
 export type FactorReading = {
@@ -1112,6 +1125,8 @@ export type Findings = {
 	other_names: string[],
 	total: number,
 	groups: HitGroup[],
+	/**  The files that were not looked through, each with the reason. */
+	left_out: Problem[],
 };
 
 export type Forecast = {
@@ -1436,6 +1451,12 @@ export type ModelRow = {
 
 export type ModelStep = "drafting" | "reading" | "editing";
 
+export type ModelUrl = {
+	url: string,
+	/**  The key variable that the form began with, unless the server has changed since. */
+	kept_variable: string | null,
+};
+
 export type Models = {
 	profiles: ModelRow[],
 	/**  A profile's id. With none, the author pastes. */
@@ -1548,8 +1569,6 @@ export type OpenDocument = {
 	title: string,
 	/**  With LF line ends. */
 	text: string,
-	/**  None while it has no file. */
-	version: ContentHash | null,
 };
 
 export type Opening = "冲突开场" | "悬疑开场" | "动作开场" | "对话开场" | "氛围开场";
@@ -1633,6 +1652,8 @@ export type PlatformCopy = {
 	title: string,
 	body: string,
 	length: number,
+	/**  Names the notes and blocks of data that stay behind. */
+	notes: Phrase | null,
 };
 
 export type Preferences = {
@@ -1808,6 +1829,8 @@ export type RenamePreview = {
 	kept: KeptName[],
 	/**  How often the book has the new name already. */
 	namesakes: number,
+	/**  The files that were not looked through, and so keep the old name, each with the reason. */
+	left_out: Problem[],
 };
 
 export type RenameRequest = {
@@ -1964,6 +1987,7 @@ export type ReviewCard = {
 	/**  Likeliest first. */
 	hook_order: HookKind[],
 	hook: HookChoice | null,
+	/**  If not, and there is no `hook`, the ending is known to have none. */
 	hook_is_guess: boolean,
 	opening: Opening | null,
 	opening_is_guess: boolean,
@@ -2045,26 +2069,24 @@ export type RunView = {
 
 /**  The chapter's file was changed or removed by something else. Nothing was lost. */
 export type SaveConflict = {
-	/**  The file that holds the editor's text. */
+	/**  The file that was made for one of the two texts. */
 	copy: string,
 	message: Phrase,
-	/**  Whether the chapter now differs from the editor's text, and has to be opened again. */
-	reload: boolean,
 };
 
 export type SavedChapter = {
 	/**  Not the key that was asked for, if the chapter has been renumbered meanwhile. */
 	key: ChapterKey,
+	/**  Of the typed text. After a merge the file holds more, and saves keep merging until the editor has read it. */
 	version: ChapterVersion,
 	length: number,
 	han: number,
-	/**  How much longer this save made the prose, for [`Book::count_save`]. */
-	grown: number,
 	conflict: SaveConflict | null,
+	/**  Why the title was not saved with the body. */
+	left_out: Fault | null,
 };
 
 export type SavedDocument = {
-	version: ContentHash | null,
 	/**  Says where the version that another program saved meanwhile has been kept. */
 	conflict: Phrase | null,
 };
@@ -2239,6 +2261,8 @@ export type Storyline = {
 	members: string[],
 	/**  Chapters in which it meets another line. */
 	convergence: ChapterRange[],
+	/**  That cell as written: `8、20-22`, `第三卷末`. */
+	convergence_text: string,
 };
 
 export type StorylineBoard = {
@@ -2452,6 +2476,8 @@ export type Turn = {
 	value: string,
 	quote: string,
 	origin: ValueOrigin,
+	/**  The chapter has been rewritten since it was finalized, and no longer has `quote`. */
+	rewritten: boolean,
 };
 
 export type Typed<T> = {
@@ -2460,8 +2486,21 @@ export type Typed<T> = {
 	conflict: Phrase | null,
 };
 
+export type TypedCard = {
+	saved: OpenCard,
+	conflict: Phrase | null,
+	/**  Names the card and a box of it that could not be saved. */
+	left_out: Fault | null,
+};
+
 /**  Where the text was being typed. */
-export type TypedIn = { kind: "chapter"; key: ChapterKey; based_on: ChapterVersion } | { kind: "document"; path: string } | { kind: "form"; name: string };
+export type TypedIn = { kind: "chapter"; key: ChapterKey; based_on: ChapterVersion; title: string | null } | { kind: "document"; path: string } | { kind: "form"; name: string };
+
+/**  The editor's text before and after a stretch of keys, with no paste, undo or tool among them. */
+export type TypedRun = {
+	before: string,
+	after: string,
+};
 
 export type Typeface = "song" | "hei" | "kai" | "fangsong";
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { Button, Dialog, FaultNotice, Field, Notice, Switch, toast } from '../components';
+import { Button, Dialog, FaultNotice, Field, Notice, Switch, toast, toastFault } from '../components';
 import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
 import styles from './History.module.css';
@@ -20,7 +20,8 @@ export function BackupDialog({ bookIsOpen, failure, onBackedUp, onClose }: Props
   const [restored, setRestored] = useState<string | null>(null);
   const pause = useAction((paused: boolean) => commands.pauseBackups(paused));
   const backUp = useAction(() => commands.backUp(), {
-    onDone({ unchanged }) {
+    onDone({ backup, unchanged }) {
+      if (backup.incomplete) return toastFault(backup.incomplete);
       toast(unchanged ? t.upToDate : t.backedUp);
       onBackedUp?.();
     },
@@ -74,9 +75,10 @@ export function BackupDialog({ bookIsOpen, failure, onBackedUp, onClose }: Props
           {board.backups.length === 0 && <p className={styles.hint}>{t.noBackups}</p>}
           {board.backups.length > 0 && (
             <ul className={styles.backups} aria-label={t.backups} aria-busy={restore.busy}>
-              {board.backups.map(({ file, title, at, kilobytes }) => (
+              {board.backups.map(({ file, title, at, kilobytes, incomplete }) => (
                 <li key={file} title={file}>
                   <b>{title}</b>
+                  {incomplete && <small title={t.say(incomplete.message)}>{t.incomplete}</small>}
                   <time dateTime={at}>{`${t.day(new Date(at))} ${t.time(new Date(at))}`}</time>
                   <small>{t.size(kilobytes)}</small>
                   <Button size="small" disabled={restore.busy} onClick={() => restore.run(file)}>

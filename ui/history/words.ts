@@ -65,6 +65,7 @@ export const words = {
   noBackups: ['这个文件夹里还没有备份。', 'There is no backup in this folder yet.'],
   backUp: ['立即备份', 'Back up now'],
   backedUp: ['已备份', 'Backed up'],
+  incomplete: ['不全', 'Incomplete'],
   upToDate: ['上次备份之后没有改动', 'Nothing has changed since the last backup'],
   restoreBackup: ['恢复', 'Restore'],
   otherZip: ['从别的 zip 恢复…', 'Restore another zip…'],

@@ -31,6 +31,7 @@ mod shift;
 mod status;
 pub mod store;
 mod storylines;
+mod whole_file;
 pub mod writing;
 
 pub use book::{Book, Changed, NewBook};
@@ -67,11 +68,11 @@ pub use review::{ContractQuote, DebtDue, NewThread, Remarks, Repayment};
 pub use serial::{CalendarDay, PlatformCopy, Stock, Tally, WritingDay, WritingMonth, today};
 pub use settings::{
     BookDetails, CardRow, CastMember, DocumentKind, DocumentRow, OpenCard, OpenDocument, PlanBoard, PlanSlot,
-    SavedDocument, ThreadGroup, ThreadLine, Typed,
+    SavedDocument, ThreadGroup, ThreadLine, Typed, TypedCard,
 };
 pub use settings::{CastChoice, ProposedName};
 pub use settings::{DialLine, ThreadChange, Tuning};
-pub use shift::{Shifted, SplitPreview};
+pub use shift::{Shifted, SplitPlace, SplitPreview};
 pub use status::{Character, Status};
 pub use storylines::{ChapterLeak, StorylineBoard, StorylineCourse};
 mod chapters;

@@ -91,7 +91,8 @@ impl Disk {
         }
         let mut bytes = Vec::with_capacity(size as usize);
         // Through `take`, the standard library does not ask for the size a second time.
-        file.take(u64::MAX).read_to_end(&mut bytes).map_err(|error| StoreError::Unreadable(path.to_string(), error))?;
+        let read = platform::patiently(|| (&file).take(u64::MAX).read_to_end(&mut bytes));
+        read.map_err(|error| StoreError::Unreadable(path.to_string(), error))?;
         Ok(Some(bytes))
     }
 

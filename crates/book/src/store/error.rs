@@ -105,7 +105,7 @@ pub(crate) fn explain(error: &io::Error) -> (Phrase, Phrase) {
             phrase!("磁盘是只读的", "the disk is read-only"),
             phrase!("把这本书复制到可以写入的地方。", "Copy the book to a place that can be written to."),
         ),
-        ErrorKind::PermissionDenied => (
+        kind if kind == ErrorKind::PermissionDenied || super::platform::is_held(error) => (
             phrase!("没有权限，或正被别的程序占用", "permission is denied, or another program holds it"),
             phrase!(
                 "关闭占用它的程序，并确认它不是只读的。",

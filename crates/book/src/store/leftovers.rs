@@ -3,17 +3,22 @@
 
 use std::fs;
 
+use super::error::StoreResult;
 use super::journal::{CONFLICT_FOLDER, damaged};
-use super::{BookPath, Store, scan};
+use super::{BookPath, Entry, Store, scan};
 
 impl Store {
     /// The versions that lost a conflict, in a save or in a recovery.
     pub(crate) fn kept_aside(&self) -> Vec<BookPath> {
-        let folder = BookPath::new(CONFLICT_FOLDER).ok().filter(|folder| self.is_folder(folder));
-        let entries = folder.and_then(|folder| scan::folder(&self.disk, &folder).ok()).unwrap_or_default();
+        let entries = self.scan_kept_aside().unwrap_or_default();
         let mut paths: Vec<_> = entries.into_iter().map(|entry| entry.path).collect();
         paths.sort();
         paths
+    }
+
+    pub(super) fn scan_kept_aside(&self) -> StoreResult<Vec<Entry>> {
+        let folder = BookPath::new(CONFLICT_FOLDER).ok().filter(|folder| self.is_folder(folder));
+        folder.map_or(Ok(Vec::new()), |folder| scan::folder(&self.disk, &folder))
     }
 
     /// Files named much like `book.toml`.

@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind};
 use super::BookPath;
 use super::disk::{Disk, shown};
 use super::error::{StoreError, StoreResult};
-use super::platform::Batch;
+use super::platform::{Batch, patiently};
 
 /// Released when dropped, or when the process dies.
 #[derive(Debug)]
@@ -50,7 +50,7 @@ fn open_for_writing(disk: &Disk, path: &BookPath) -> StoreResult<File> {
     if disk.file(path)?.is_none() {
         disk.make_parent(path)?;
     }
-    let file = File::options().write(true).create(true).truncate(false).open(disk.locate(path));
+    let file = patiently(|| File::options().write(true).create(true).truncate(false).open(disk.locate(path)));
     file.map_err(|error| StoreError::Unwritable(path.to_string(), error))
 }
 

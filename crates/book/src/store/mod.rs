@@ -19,7 +19,7 @@ mod thinning;
 mod typing;
 mod unrecorded;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use fumai_text::{Phrase, Result, phrase};
@@ -36,6 +36,7 @@ use journal::Journal;
 pub use lives::{Life, Version, VersionId};
 pub use lock::Lock;
 pub use path::BookPath;
+pub(crate) use platform::patiently;
 pub use scan::Entry;
 use typing::Typing;
 
@@ -169,12 +170,9 @@ impl Store {
         Ok((label, change))
     }
 
-    /// Every file of the book, and the conflict copies. They are of one moment if they are read under this lock.
-    pub fn list_whole(&self, _lock: &Lock) -> Result<BTreeSet<BookPath>> {
-        let copies = BookPath::new(journal::CONFLICT_FOLDER)?;
-        let copies = self.disk.names(&copies)?.into_iter().filter_map(|name| copies.child(&name));
-        let copies = copies.filter(|path| self.disk.file(path).is_ok());
-        Ok(self.scan()?.into_iter().map(|entry| entry.path).chain(copies).collect())
+    /// Every file of the book, and the conflict copies. The stamps are of one moment, since the lock is held.
+    pub fn scan_whole(&self, _lock: &Lock) -> Result<Vec<Entry>> {
+        Ok([self.scan()?, self.scan_kept_aside()?].concat())
     }
 
     /// A free path, in plain sight but outside the book proper, for a version of `path` that lost a conflict.

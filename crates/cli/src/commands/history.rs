@@ -123,6 +123,10 @@ impl Backup {
                 false => phrase!("已备份到 {file}", "Backed up to {file}"),
             };
             out.one(&made, |_| out.say(&news).to_owned());
+            if let Some(fault) = &made.backup.incomplete {
+                out.fault(fault);
+                return Ok(Outcome::FellShort);
+            }
         }
         Ok(Outcome::Done)
     }
