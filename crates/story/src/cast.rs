@@ -8,6 +8,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 
 use crate::documents::cards::Card;
 use crate::memory::{Entity, Merge, Merges};
+use crate::name_usage::runs_on;
 use crate::replay::{Scope, Slot};
 
 #[derive(Debug, Default)]
@@ -126,11 +127,25 @@ impl Cast {
         card.names().map(String::as_str).filter(|spelling| self.canonical(spelling) == card.name).collect()
     }
 
-    /// In order, the longest name winning: 林雪峰 is no mention of 林雪.
+    /// In order, the longest name winning: 林雪峰 is no mention of 林雪, whether or not he has a card.
     pub fn mentions(&self, text: &str) -> Vec<Mention<'_>> {
+        self.mentions_in(text, text)
+    }
+
+    /// The same of one passage, where the rest of `prose` helps to tell which words are names.
+    pub fn mentions_in(&self, passage: &str, prose: &str) -> Vec<Mention<'_>> {
         let matcher = self.matcher.get_or_init(|| self.build_matcher());
-        let found = matcher.automaton.iter().flat_map(|automaton| automaton.find_iter(text));
-        found.map(|hit| Mention { card: &self.cards[matcher.owners[hit.pattern()]], bytes: hit.range() }).collect()
+        let mut hits = matcher.automaton.iter().flat_map(|automaton| automaton.find_iter(passage)).peekable();
+        let mut mentions = Vec::new();
+        while let Some(hit) = hits.next() {
+            // In a list of people, the next one's name is no part of this one.
+            let is_listed = hits.peek().is_some_and(|next| next.start() == hit.end());
+            let after = if is_listed { "" } else { &passage[hit.end()..] };
+            if !runs_on(&passage[hit.range()], &passage[..hit.start()], after, prose) {
+                mentions.push(Mention { card: &self.cards[matcher.owners[hit.pattern()]], bytes: hit.range() });
+            }
+        }
+        mentions
     }
 
     /// A one-character alias would match inside ordinary words, so it is left out.
@@ -183,6 +198,15 @@ pub(crate) mod tests {
         let names: Vec<_> =
             cast.mentions("雪停了，林雪峰在等林雪。").iter().map(|mention| &mention.card.name).collect();
         assert_eq!(names, ["林雪峰", "林雪"]);
+    }
+
+    #[test]
+    fn a_longer_name_needs_no_card_to_be_another() {
+        let cast = cast(&[&["林雪"], &["梅三"], &["Ann"]]);
+        let count = |text| cast.mentions(text).len();
+        assert_eq!(["林雪峰推开门。", "林雪飞点头。那是林雪飞的船。", "Anna left."].map(count), [0; 3]);
+        assert_eq!(["林雪松了口气。", "林雪花的钱不多。", "林雪儿笑了。", "她叫Ann。"].map(count), [1; 4]);
+        assert_eq!(count("林雪梅三都来了。"), 2);
     }
 
     #[test]

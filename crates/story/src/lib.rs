@@ -8,6 +8,8 @@ pub mod documents;
 pub mod drift;
 pub mod ledger;
 pub mod memory;
+pub mod mishap;
+pub mod name_usage;
 pub mod name_words;
 pub mod prep;
 pub mod profile;

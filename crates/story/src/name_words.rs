@@ -46,6 +46,12 @@ pub static WORDS: LazyLock<Words> = LazyLock::new(|| {
     }
 });
 
+/// Whether `text` opens with a word of speech, or with another thing that people do.
+pub fn starts_with_act(text: &str) -> bool {
+    let first_two = text.char_indices().nth(1).map(|(at, c)| &text[..at + c.len_utf8()]);
+    WORDS.speech.iter().any(|word| text.starts_with(word)) || first_two.is_some_and(|word| WORDS.acts.contains(word))
+}
+
 impl Words {
     /// A family name, and what follows it.
     pub fn split<'a>(&self, name: &'a str) -> Option<(&'a str, &'a str)> {

@@ -8,6 +8,7 @@ use fumai_text::{ChapterNumber, sentence};
 use super::Change;
 use crate::cast::Cast;
 use crate::documents::cards::Card;
+use crate::name_usage::runs_on;
 
 /// Of one word in one chapter. The hero's name would otherwise copy the book.
 const MOST_SENTENCES: usize = 6;
@@ -16,6 +17,8 @@ pub struct Watch {
     terms: Vec<String>,
     /// For each term, the longer names that hold it, and where: 林雪峰 is no mention of 林雪.
     hosts: Vec<Vec<(usize, String)>>,
+    /// For each term, whether a card has it as a name.
+    are_people: Vec<bool>,
     automaton: AhoCorasick,
 }
 
@@ -41,7 +44,8 @@ impl Watch {
             longer.filter_map(|name| Some((name.find(term)?, name.clone()))).collect()
         };
         let automaton = AhoCorasick::new(&terms).ok().filter(|_| !terms.is_empty())?;
-        Some(Self { hosts: terms.iter().map(hosts_of).collect(), terms, automaton })
+        let are_people = terms.iter().map(|term| cast.resolve(term).is_some()).collect();
+        Some(Self { hosts: terms.iter().map(hosts_of).collect(), are_people, terms, automaton })
     }
 
     pub fn finds_any(&self, text: &str) -> bool {
@@ -57,7 +61,9 @@ impl Watch {
                     .and_then(|at| prose.get(at..))
                     .is_some_and(|rest| rest.starts_with(name))
             };
-            if self.hosts[hit.pattern()].iter().any(is_hosted) {
+            let is_another = self.are_people[hit.pattern()]
+                && runs_on(&prose[hit.range()], &prose[..hit.start()], &prose[hit.end()..], prose);
+            if is_another || self.hosts[hit.pattern()].iter().any(is_hosted) {
                 continue;
             }
             let seen = found.0.entry(self.terms[hit.pattern()].clone()).or_default();
@@ -95,7 +101,7 @@ mod tests {
     fn a_name_inside_any_name_of_another_is_no_mention() {
         let cast = cast(&[&["林雪"], &["林雪松"], &["大师兄", "林雪峰"]]);
         let watch = Watch::for_terms(vec!["林雪".into()], &cast).unwrap();
-        let found = watch.read(ChapterNumber(2), "林雪松来了。林雪峰来了。林雪也来了。");
+        let found = watch.read(ChapterNumber(2), "林雪松来了。林雪峰来了。林雪岚来了。林雪也来了。");
         assert_eq!(found.of("林雪").iter().map(|seen| &seen.sentence).collect::<Vec<_>>(), ["林雪也来了。"]);
     }
 }
