@@ -18,13 +18,14 @@ impl Book {
     ) -> Result<Vec<Dismissal>> {
         let mut desk = self.edit().await?;
         let page = desk.page_of(chapter).await?;
-        let open = desk.slips(&[&page]).await?.into_iter().flat_map(|slips| slips.open);
-        let (mut all, mut added) = (desk.dismissals()?, Vec::new());
-        for slip in open.filter(|slip| slip.subject == subject && quote.is_none_or(|quote| quote == slip.quote)) {
-            let dismissal =
-                Dismissal { rule: slip.rule, subject: slip.subject, quote: (!everywhere).then_some(slip.quote) };
-            if !added.contains(&dismissal) {
-                added.push(dismissal);
+        let mut all = desk.dismissals()?;
+        let mut added = Vec::new();
+        for slip in desk.all_slips(&[&page]).await?.concat() {
+            let passage = &page.prose()[slip.bytes.clone()];
+            let is_meant = slip.subject == subject && quote.is_none_or(|quote| quote == passage);
+            if is_meant && !all.iter().chain(&added).any(|dismissal| dismissal.covers(&slip, passage)) {
+                let quote = (!everywhere).then(|| passage.to_owned());
+                added.push(Dismissal { rule: slip.rule, subject: slip.subject, quote });
             }
         }
         if added.is_empty() {

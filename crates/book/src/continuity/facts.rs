@@ -6,6 +6,7 @@ use fumai_story::continuity::Slip;
 use fumai_story::continuity::facts::{self, Gist, Inquiry, Lore, Topic};
 use fumai_story::continuity::payoff::Plantings;
 use fumai_story::documents::threads::ThreadStatus;
+use fumai_story::mishap::findings_of;
 use fumai_story::reading::{Op, counted};
 use fumai_story::replay::{Effect, StateChange};
 use fumai_text::chapter::ChapterText;
@@ -42,7 +43,7 @@ impl Desk {
         let (threads, events) = (self.thread_rows().await?, self.thread_events().await?);
         let plantings = Plantings::new(&cast, &threads, &events, first.chapter);
         for (slips, staged) in found.iter_mut().zip(&staged) {
-            slips.extend(plantings.slips(staged, |chapter, id| self.planting_quote(chapter, id)));
+            slips.extend(findings_of(|| plantings.slips(staged, |chapter, id| self.planting_quote(chapter, id))));
         }
         Ok(found)
     }

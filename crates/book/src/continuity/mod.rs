@@ -4,7 +4,7 @@ mod dismiss;
 mod facts;
 mod wording;
 
-use fumai_story::continuity::{Dismissal, Slip, SlipRule, Witness};
+use fumai_story::continuity::{Dismissal, Slip, SlipRule, Witness, shortlist};
 use fumai_text::offset::Span;
 use fumai_text::{ChapterNumber, Phrase, Result};
 use serde::Serialize;
@@ -49,28 +49,41 @@ impl Book {
 impl Desk {
     /// For each of the pages, which are in reading order.
     pub(crate) async fn slips(&mut self, pages: &[&Page]) -> Result<Vec<Slips>> {
-        let (of_fact, of_wording) = (self.slips_of_fact(pages).await?, self.slips_of_wording(pages).await?);
-        let found = of_fact.into_iter().zip(of_wording).map(|both| <[_; 2]>::from(both).concat());
+        let found = self.all_slips(pages).await?;
         // A list that does not parse is among the book's problems, and must not stop the check.
         let dismissals = self.dismissals().unwrap_or_default();
         Ok(pages.iter().zip(found).map(|(page, slips)| Slips::of(page, slips, &dismissals)).collect())
     }
+
+    /// Every place that the rules find, dismissed or not.
+    async fn all_slips(&mut self, pages: &[&Page]) -> Result<Vec<Vec<Slip>>> {
+        let of_fact = self.slips_of_fact(pages).await?;
+        let of_wording = self.slips_of_wording(pages).await?;
+        Ok(of_fact.into_iter().zip(of_wording).map(|both| <[_; 2]>::from(both).concat()).collect())
+    }
 }
 
 impl Slips {
-    fn of(page: &Page, mut found: Vec<Slip>, dismissals: &[Dismissal]) -> Self {
-        found.sort_by_key(|slip| (slip.bytes.start, slip.rule));
-        let mut slips = Self::default();
+    fn of(page: &Page, found: Vec<Slip>, dismissals: &[Dismissal]) -> Self {
+        let mut standing = Vec::new();
+        let mut dismissed: Vec<DismissedSlip> = Vec::new();
         for slip in found {
-            let quote = page.prose()[slip.bytes.clone()].to_owned();
-            let dismissal = dismissals.iter().find(|dismissal| dismissal.covers(&slip, &quote));
-            let Slip { rule, subject, message, bytes, against } = slip;
-            let slip = SlipView { rule, label: rule.label(), subject, message, quote, span: page.span(bytes), against };
-            match dismissal {
-                Some(by) => slips.dismissed.push(DismissedSlip { slip, by: by.clone() }),
-                None => slips.open.push(slip),
+            match dismissals.iter().find(|dismissal| dismissal.covers(&slip, &page.prose()[slip.bytes.clone()])) {
+                None => standing.push(slip),
+                Some(by) if dismissed.iter().any(|listed| listed.by == *by) => {}
+                Some(by) => dismissed.push(DismissedSlip { slip: SlipView::of(page, slip), by: by.clone() }),
             }
         }
-        slips
+        let mut open: Vec<_> = shortlist(standing).into_iter().map(|slip| SlipView::of(page, slip)).collect();
+        open.sort_by_key(|slip| (slip.span.from, slip.rule));
+        dismissed.sort_by_key(|DismissedSlip { slip, .. }| (slip.span.from, slip.rule));
+        Self { open, dismissed }
+    }
+}
+
+impl SlipView {
+    fn of(page: &Page, Slip { rule, subject, message, bytes, against }: Slip) -> Self {
+        let quote = page.prose()[bytes.clone()].to_owned();
+        Self { rule, label: rule.label(), subject, message, quote, span: page.span(bytes), against }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fumai_story::continuity::Slip;
 use fumai_story::continuity::wording::{self, Backlist, Banned, KnownNames, NameUses, PetPhrase, Sketches, Stranger};
 use fumai_story::documents::word_list;
+use fumai_story::mishap::findings_of;
 use fumai_text::chapter::ChapterText;
 use fumai_text::{ChapterNumber, ChapterRange, Result, line};
 use rayon::prelude::*;
@@ -51,7 +52,7 @@ impl Desk {
         let checked: Vec<_> = pages.iter().map(|page| page.prose()).collect();
         let cast = self.cast().await?;
         let names = KnownNames::new(&cast);
-        let strangers: Vec<_> = checked.par_iter().map(|prose| names.strangers(prose)).collect();
+        let strangers: Vec<_> = checked.par_iter().map(|prose| findings_of(|| names.strangers(prose))).collect();
         let uses = self.name_uses(strangers.iter().flatten().map(|stranger| stranger.word).collect()).await?;
 
         // A list that cannot be read says why when it is opened, and must not stop the check.
@@ -70,13 +71,13 @@ impl Desk {
         let slips = |(page, strangers): (&&Page, &Vec<Stranger<'_>>)| {
             let (chapter, prose) = (page.chapter, page.prose());
             let (mut slips, pet_phrase) = rayon::join(
-                || wording::repeats(chapter, prose, &sketches, &backlist),
-                || wording::pet_phrase(chapter, prose, &cast, &backlist),
+                || findings_of(|| wording::repeats(chapter, prose, &sketches, &backlist)),
+                || findings_of(|| wording::pet_phrase(chapter, prose, &cast, &backlist)),
             );
             slips.extend(pet_phrase);
-            slips.extend(Stranger::slips(strangers, chapter, prose, &uses));
-            slips.extend(banned.slips(prose));
-            slips.extend(wording::leftovers(prose));
+            slips.extend(findings_of(|| Stranger::slips(strangers, chapter, prose, &uses)));
+            slips.extend(findings_of(|| banned.slips(prose)));
+            slips.extend(findings_of(|| wording::leftovers(prose)));
             slips
         };
         Ok(pages.par_iter().zip(&strangers).map(slips).collect())

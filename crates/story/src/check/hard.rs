@@ -3,11 +3,15 @@
 use fumai_text::{Phrase, phrase};
 
 use super::{Case, HardRule, HardViolation, Location, Severity};
+use crate::mishap::findings_of;
 use crate::pulse::Pulse;
 use crate::reading::Question;
 
 pub(super) fn violations(case: &Case) -> Vec<HardViolation> {
-    [unreadable, broken_promise, stagnation, no_conflict, leak].iter().filter_map(|rule| rule(case)).collect()
+    [unreadable, broken_promise, stagnation, no_conflict, leak]
+        .iter()
+        .filter_map(|rule| findings_of(|| rule(case)))
+        .collect()
 }
 
 fn violation(id: HardRule, question: Option<Question>, description: Phrase, fix_suggestion: Phrase) -> HardViolation {

@@ -19,6 +19,7 @@ pub use report::{
 pub use style::StyleOffer;
 
 use crate::ledger::{Amount, Contract, Rationale};
+use crate::mishap::findings_of;
 use crate::profile::Profile;
 use crate::pulse::Pulse;
 use crate::reading::{Hook, Observation, PayoffKind, Question, Reading, counted};
@@ -47,7 +48,7 @@ impl Case<'_> {
     pub fn judge(&self) -> Report {
         let hard_violations = hard::violations(self);
         let rules = [hook::strength, hook::kind, payoffs::too_few, pattern::repeated, payoffs::too_many_expectations];
-        let soft_suggestions: Vec<_> = rules.iter().filter_map(|rule| rule(self)).collect();
+        let soft_suggestions: Vec<_> = rules.iter().filter_map(|rule| findings_of(|| rule(self))).collect();
         let overall_score = 100 - soft_suggestions.iter().map(|finding| finding.points).sum::<u32>();
         let covered: u32 = soft_suggestions.iter().filter(|finding| finding.waived).map(|finding| finding.points).sum();
         let verdict = match overall_score {

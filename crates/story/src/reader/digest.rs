@@ -16,6 +16,7 @@ const KEY_EVENTS: usize = 4;
 const CARRIED: usize = 3;
 const TURNS: [Cue; 5] = [Cue::Arrival, Cue::Death, Cue::Killing, Cue::Turn, Cue::AtLast];
 
+#[derive(Default)]
 pub(super) struct Digest {
     pub summary: String,
     pub key_events: Vec<String>,

@@ -45,6 +45,12 @@ pub(super) struct Ending {
     pub quote: String,
 }
 
+impl Default for Ending {
+    fn default() -> Self {
+        Self { hook: None, order: HookKind::ALL.to_vec(), quote: String::new() }
+    }
+}
+
 pub(super) fn read(prose: &str, passages: &[Passage]) -> Ending {
     let closing = signs::place(prose, passages.iter().rev(), REACH);
     let (by_signs, grams) = evidence(prose, passages);

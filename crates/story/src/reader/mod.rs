@@ -16,6 +16,7 @@ mod threads;
 
 use crate::cast::Cast;
 use crate::documents::storylines::Storyline;
+use crate::mishap::findings_of;
 use crate::reading::{HookKind, Reader, Reading};
 use crate::replay::Thread;
 
@@ -39,15 +40,19 @@ pub struct Guess {
 pub fn read(prose: &str, leads: &Leads) -> Guess {
     let passages = passage::split(prose, leads.cast);
     let occurrences = pairs::occurrences(&passages);
-    let ending = hook::read(prose, &passages);
-    let digest = digest::read(&passages, &occurrences, &ending.quote);
+    let ending = findings_of(|| hook::read(prose, &passages));
+    let digest = findings_of(|| digest::read(&passages, &occurrences, &ending.quote));
     let reading = Reading {
         hook: ending.hook,
-        opening: opening::read(prose, &passages),
-        micropayoffs: rewards::payoffs(prose, &passages),
-        cool_points: rewards::cool_points(&passages),
-        storyline_id: threads::storyline(prose, &passages, leads),
-        ops: [changes::read(prose, &passages), threads::touched(&passages, &occurrences, leads)].concat(),
+        opening: findings_of(|| opening::read(prose, &passages)),
+        micropayoffs: findings_of(|| rewards::payoffs(prose, &passages)),
+        cool_points: findings_of(|| rewards::cool_points(&passages)),
+        storyline_id: findings_of(|| threads::storyline(prose, &passages, leads)),
+        ops: [
+            findings_of(|| changes::read(prose, &passages)),
+            findings_of(|| threads::touched(&passages, &occurrences, leads)),
+        ]
+        .concat(),
         summary: digest.summary,
         key_events: digest.key_events,
         carry_forward: digest.carry_forward,

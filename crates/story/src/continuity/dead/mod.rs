@@ -91,13 +91,19 @@ impl<'a> Dead<'a> {
     }
 
     pub fn suspect(&self, staged: &Staged) -> Vec<Suspicion> {
-        let (mut found, mut seen, scene) = (Vec::new(), HashSet::new(), &staged.scene);
+        let scene = &staged.scene;
+        let mut found = Vec::new();
+        let mut excused = HashMap::new();
         for actor in &staged.actors {
             let name = &actor.card.name;
-            let Some(&source) = self.since.get(name.as_str()).filter(|_| seen.insert(name)) else { continue };
+            let Some(&source) = self.since.get(name.as_str()) else { continue };
             let dies_here = || claims(scene).iter().any(|(_, who, claim)| who == name && matches!(claim, Claim::Died));
-            if declares(scene, &WORDS.likeness, name, 0) || is_revived(staged, name) || source.is_guess() && dies_here()
-            {
+            let is_excused = || {
+                declares(scene, &WORDS.likeness, name, 0)
+                    || is_revived(staged, name)
+                    || source.is_guess() && dies_here()
+            };
+            if *excused.entry(name).or_insert_with(is_excused) {
                 continue;
             }
             let place = source.place();

@@ -12,6 +12,7 @@ use crate::continuity::dead::{self, Dead};
 use crate::continuity::item::{self, Loss, Lost};
 use crate::continuity::rank::{self, Ranks};
 use crate::continuity::telling::{GRAMMAR, Scene};
+use crate::mishap::findings_of;
 
 /// A guess gives way once later chapters have gone against it this often.
 const OUTVOTED: usize = 3;
@@ -82,8 +83,12 @@ impl<'a> Inquiry<'a> {
                 lost.learn(fact);
             }
             let mut slips = Vec::new();
-            let suspicions = dead.suspect(staged).into_iter().chain(ranks.suspect(staged)).chain(lost.suspect(staged));
-            for Suspicion { slip, matter, source } in suspicions {
+            let suspicions = [
+                findings_of(|| dead.suspect(staged)),
+                findings_of(|| ranks.suspect(staged)),
+                findings_of(|| lost.suspect(staged)),
+            ];
+            for Suspicion { slip, matter, source } in suspicions.into_iter().flatten() {
                 let (subject, until) = (slip.subject.clone(), staged.chapter);
                 let number = *numbers.entry((subject.clone(), matter.clone(), source.clone())).or_insert_with(|| {
                     inquiry.cases.push(Case { subject, matter, source, until, denials: 0, closed: None });
@@ -117,11 +122,11 @@ impl<'a> Inquiry<'a> {
             let is_own = chapter == case.source.chapter;
             let told = || QuoteFinder::new(prose).find_last(&case.source.quote).map_or(prose.len(), |quote| quote.end);
             let from = if is_own { told() } else { 0 };
-            let heard = match &case.matter {
+            let heard = findings_of(|| match &case.matter {
                 Matter::Death => dead::hear(&scene, &case.subject, from),
                 Matter::Rank => rank::hear(&scene, &case.subject, from),
                 Matter::Loss(loss) => item::hear(&scene, &lore.items, &case.subject, loss, from),
-            };
+            });
             // A writer does not forget within the chapter: there, one denial shows that the guess was wrong.
             case.denials += heard.denials * if is_own { OUTVOTED } else { 1 };
             let is_rewound =

@@ -4,7 +4,7 @@ use fumai_text::ChapterNumber;
 
 use super::{Gist, Inquiry, Lore, Topic};
 use crate::cast::Cast;
-use crate::continuity::Slip;
+use crate::continuity::{Slip, shortlist};
 use crate::documents::cards::{Card, CardField};
 use crate::reading::{Citation, Op, Reader, Reading};
 use crate::replay::events;
@@ -59,7 +59,7 @@ impl Trial {
         let gists = Topic::ALL.map(|topic| (topic, all().filter(|gist| gist.topic == topic).collect()));
         let mut inquiry = Inquiry::open(&lore, &staged, &gists);
         book.iter().for_each(|(chapter, prose, _)| inquiry.hear(*chapter, prose));
-        inquiry.close()
+        inquiry.close().into_iter().map(shortlist).collect()
     }
 }
 

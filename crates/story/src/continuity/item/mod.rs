@@ -124,7 +124,7 @@ impl<'a> Lost<'a> {
         for used in &staged.uses {
             let Some((&item, losses)) = used.names().find_map(|name| self.losses.get_key_value(name)) else { continue };
             let Some(&(loss, source)) = losses.iter().rfind(|(loss, _)| loss.forbids(used)) else { continue };
-            if found.iter().any(|known| known.slip.subject == item) || is_regained(staged, item) {
+            if is_regained(staged, item) {
                 continue;
             }
             let (place, fate) = (source.place(), loss.fate());

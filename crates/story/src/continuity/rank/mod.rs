@@ -143,7 +143,7 @@ impl<'a> Ranks<'a> {
                 order => order == Some(Ordering::Less),
             };
             let Some(old) = self.held.get(who.as_str()).and_then(|held| held.iter().find(is_higher)) else { continue };
-            if found.iter().any(|known| known.slip.subject == *who) || is_explained(staged, who, bytes.start) {
+            if is_explained(staged, who, bytes.start) {
                 continue;
             }
             let (place, was, now) = (old.source.place(), &old.rank.written, &rank.written);

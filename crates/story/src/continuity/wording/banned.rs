@@ -12,8 +12,8 @@ use super::setting::first_chars;
 use crate::continuity::{Slip, SlipRule, Witness};
 use crate::documents::word_list::ListedWord;
 
-const MOST_OF_ONE: usize = 5;
-const MOST_SLIPS: usize = 50;
+/// A word is not followed further through one chapter.
+const MOST_OF_ONE: usize = 100;
 const PAIRS: usize = 1 << 18;
 
 pub struct Banned<'a> {
@@ -68,7 +68,7 @@ impl<'a> Banned<'a> {
             let is_inside_a_word = (word.starts_with(is_latin) && before.ends_with(is_latin))
                 || (word.ends_with(is_latin) && after.starts_with(is_latin));
             let sentences = told.entry(listed.word).or_default();
-            if listed.allowed || is_inside_a_word || sentences.len() == MOST_OF_ONE || slips.len() == MOST_SLIPS {
+            if listed.allowed || is_inside_a_word || sentences.len() == MOST_OF_ONE {
                 continue;
             }
             let start = first_chars(prose, before.chars().count()).len();

@@ -12,7 +12,7 @@ use super::setting::{Marked, first_chars, mark_at, marked};
 use super::standing::is_subject;
 use crate::continuity::{Slip, SlipRule};
 
-const MOST_SLIPS: usize = 10;
+const MOST_IN_A_LINE: usize = 10;
 /// How near, in bytes, a stage makes an MC a master of ceremonies.
 const SAME_SCENE: usize = 450;
 /// Uses in one chapter that make 女主 somebody's title.
@@ -71,7 +71,7 @@ pub fn leftovers(prose: &str) -> Vec<Slip> {
             .or_else(|| scene.direction())
             .into_iter()
             .chain(words)
-            .take(MOST_SLIPS)
+            .take(MOST_IN_A_LINE)
             .collect();
         if found.is_empty() {
             found.extend(scene.note());
@@ -79,9 +79,11 @@ pub fn leftovers(prose: &str) -> Vec<Slip> {
         if found.is_empty() || is_aside(line.text) {
             continue;
         }
+        // A sentence is reported once, for a word that is new to the list if it has one.
+        found.sort_by_key(|(_, (_, word))| slips.iter().any(|other| other.subject == *word));
         for (at, (kind, word)) in found {
             let bytes = around(prose, line.start + at..line.start + at);
-            if slips.len() < MOST_SLIPS && slips.iter().all(|other| other.bytes != bytes && other.subject != word) {
+            if slips.iter().all(|other| other.bytes != bytes) {
                 slips.push(Slip {
                     rule: SlipRule::Leftover,
                     subject: word.to_owned(),

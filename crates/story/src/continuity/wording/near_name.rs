@@ -1,6 +1,6 @@
 //! A name is one character or a homophone away from a known one.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::Range;
 
 use fumai_text::count::is_han;
@@ -13,7 +13,8 @@ use crate::cast::Cast;
 use crate::continuity::{Slip, SlipRule, Witness};
 use crate::name_words::WORDS;
 
-const MOST_SLIPS: usize = 10;
+/// A chapter with more than these is not read on.
+const MOST_STRANGERS: usize = 200;
 const LONGEST_NAME: usize = 8;
 
 pub struct KnownNames<'a> {
@@ -70,7 +71,7 @@ impl<'a> KnownNames<'a> {
             });
             let best = strangers.max_by_key(|own| (own.word.len(), own.sounds_alike, own.witness.is_some()));
             found.extend(best.filter(|own| self.cast.resolve(own.word).is_none()));
-            if found.len() == MOST_SLIPS * 5 {
+            if found.len() == MOST_STRANGERS {
                 break;
             }
         }
@@ -84,9 +85,7 @@ impl Stranger<'_> {
             true => uses.elsewhere(own.word, chapter).next().is_none(),
             false => !uses.is_steady(own.word, chapter),
         };
-        let mut seen = HashSet::new();
-        let firsts = strangers.iter().filter(is_slip).filter(|own| seen.insert(own.word));
-        firsts.take(MOST_SLIPS).map(|own| own.slip(chapter, prose)).collect()
+        strangers.iter().filter(is_slip).map(|own| own.slip(chapter, prose)).collect()
     }
 
     fn slip(&self, chapter: ChapterNumber, prose: &str) -> Slip {

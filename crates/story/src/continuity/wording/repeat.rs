@@ -27,7 +27,6 @@ const RECAP_SLACK: usize = 80;
 /// So many clauses as short as a name make a roll.
 const LEAST_ROLL: usize = 10;
 const MOST_LEADS: usize = 16;
-const MOST_SLIPS: usize = 3;
 const QUOTE_CHARS: usize = 160;
 
 /// A passage and its source, counted in Han characters.
@@ -48,7 +47,7 @@ pub fn repeats(chapter: ChapterNumber, prose: &str, sketches: &Sketches, backlis
     let leads = sketches.leads(&own, earlier);
     let (mut slips, mut judged, mut followed) = (Vec::new(), Vec::<Range<usize>>::new(), 0);
     for lead in &leads {
-        if followed == MOST_LEADS || slips.len() == MOST_SLIPS {
+        if followed == MOST_LEADS {
             break;
         }
         if judged.iter().any(|passage| overlap(passage, &lead.here) > 0) {
@@ -66,16 +65,23 @@ pub fn repeats(chapter: ChapterNumber, prose: &str, sketches: &Sketches, backlis
         let is_meant =
             is_echo && likeness.shared <= LONGEST_ECHO || is_cited(prose, &here) || is_set_piece(prose, &here);
         if !is_meant {
-            let against = (backlist.number(lead.place), &source[quotable(source, &there)]);
-            slips.push(slip(quotable(prose, &here), against, &likeness));
+            let bytes = quotable(prose, &here);
+            let quote = &source[quotable(source, &there)];
+            // The likeness is of Han characters alone, and may begin or end inside the sentences that are shown.
+            let is_exact = reads_alike(&prose[here], &source[there]) && reads_alike(&prose[bytes.clone()], quote);
+            slips.push(slip(bytes, (backlist.number(lead.place), quote), likeness.here.len(), is_exact));
         }
     }
     slips
 }
 
-fn slip(bytes: Range<usize>, (source, quote): (ChapterNumber, &str), likeness: &Likeness) -> Slip {
-    let length = likeness.here.len();
-    let message = if likeness.is_verbatim() {
+/// The same in all but punctuation and spacing.
+fn reads_alike(one: &str, other: &str) -> bool {
+    one.chars().filter(|c| c.is_alphanumeric()).eq(other.chars().filter(|c| c.is_alphanumeric()))
+}
+
+fn slip(bytes: Range<usize>, (source, quote): (ChapterNumber, &str), length: usize, is_exact: bool) -> Slip {
+    let message = if is_exact {
         phrase!(
             "从这里起约 {length} 字，与第{source}章一字不差。",
             "About {length} characters from here repeat chapter {source} word for word."

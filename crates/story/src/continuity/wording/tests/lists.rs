@@ -1,8 +1,12 @@
+use crate::continuity::shortlist;
 use crate::continuity::wording::{Banned, leftovers};
 use crate::documents::word_list::{merge, parse, rewritten};
 
 fn banned(list: &str, prose: &str) -> Vec<String> {
-    Banned::new(parse(list), &[prose]).slips(prose).into_iter().map(|slip| slip.against.unwrap().quote).collect()
+    shortlist(Banned::new(parse(list), &[prose]).slips(prose))
+        .into_iter()
+        .map(|slip| slip.against.unwrap().quote)
+        .collect()
 }
 
 #[test]
@@ -53,7 +57,7 @@ fn banned_words_are_found_but_not_their_exceptions() {
 }
 
 fn left(line: &str) -> Vec<String> {
-    leftovers(&format!("天亮了。\n{line}\n船开了。")).into_iter().map(|slip| slip.subject).collect()
+    shortlist(leftovers(&format!("天亮了。\n{line}\n船开了。"))).into_iter().map(|slip| slip.subject).collect()
 }
 
 #[test]

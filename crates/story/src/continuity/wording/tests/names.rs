@@ -1,15 +1,15 @@
 use fumai_text::ChapterNumber;
 
 use crate::cast::tests::cast;
-use crate::continuity::Slip;
 use crate::continuity::wording::{KnownNames, NameUses, Stranger, standing_names};
+use crate::continuity::{Slip, shortlist};
 
 fn slips(earlier: &[&str], prose: &str) -> Vec<Slip> {
     let cast = cast(&[&["林夜"], &["苏清雪", "清雪"], &["陈默"], &["林小雨"], &["王二狗"], &["凌野"]]);
     let strangers = KnownNames::new(&cast).strangers(prose);
     let chapters: Vec<_> = (1..).map(ChapterNumber).zip(earlier.iter().map(|prose| standing_names(prose))).collect();
     let uses = NameUses::of(strangers.iter().map(|own| own.word), &chapters);
-    Stranger::slips(&strangers, ChapterNumber(99), prose, &uses)
+    shortlist(Stranger::slips(&strangers, ChapterNumber(99), prose, &uses))
 }
 
 fn found(earlier: &[&str], prose: &str) -> Vec<String> {

@@ -2,8 +2,8 @@ use fumai_text::ChapterNumber;
 
 use super::{backlist, filler};
 use crate::cast::tests::cast;
-use crate::continuity::Slip;
 use crate::continuity::wording::{Sketches, pet_phrase, pet_phrases, repeats, sketch};
+use crate::continuity::{Slip, shortlist};
 
 const PASSAGE: &str = "渡口的雾到晌午还没有散，船家蹲在跳板上补一张破网。对岸隐约传来几声狗叫，随后便是长久的安静。他把包袱换到左肩，沿着湿滑的石阶一级一级往下走，鞋底沾满了青苔。";
 const REWORDED: &str = "渡口的雾到中午还没散，老船家蹲在跳板上补着一张破网。对岸远远传来几声狗叫，接着便是长久的安静。她把包袱换到右肩，顺着湿滑的石阶一级一级往下走，鞋底全是青苔。";
@@ -16,7 +16,17 @@ fn repeated(earlier: &[String], prose: &str) -> Vec<Slip> {
     let sketches: Vec<_> = earlier.iter().map(|prose| sketch(prose)).collect();
     let sketches = Sketches::new(&sketches.iter().map(String::as_str).collect::<Vec<_>>(), &[prose]);
     let (backlist, chapter) = backlist(earlier);
-    repeats(chapter, prose, &sketches, &backlist)
+    shortlist(repeats(chapter, prose, &sketches, &backlist))
+}
+
+#[test]
+fn only_passages_that_do_not_differ_are_called_word_for_word() {
+    let is_exact =
+        |earlier: &str, later: &str| repeated(&[amid(1, earlier)], &amid(2, later))[0].message.zh.contains("一字不差");
+    assert!(is_exact(PASSAGE, PASSAGE));
+    assert!(!is_exact(PASSAGE, &PASSAGE.replace("渡口", "山间")));
+    assert!(!is_exact(PASSAGE, &PASSAGE.replace("青苔", "黄泥")));
+    assert!(!is_exact(&PASSAGE.replace("几声", "3声"), &PASSAGE.replace("几声", "5声")));
 }
 
 #[test]
