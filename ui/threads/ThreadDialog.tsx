@@ -25,6 +25,9 @@ const blank = (planted_chapter: number | null): ThreadRow => ({
 export function ThreadDialog({ line, onClose }: { line: ThreadLine | null; onClose: () => void }) {
   const t = useWords(words);
   const { chapter } = useNavigation();
+  // A thread that was never planted ends in no chapter.
+  const likelyEnding =
+    line?.thread.status === 'planned' ? null : (line?.thread.ended_chapter ?? chapter?.number ?? null);
   return (
     <RowDialog
       title={line ? t.thread(line.row.id) : t.add}
@@ -61,7 +64,7 @@ export function ThreadDialog({ line, onClose }: { line: ThreadLine | null; onClo
                     hasEnded(status)
                       ? {
                           status,
-                          ended_chapter: row.ended_chapter ?? line?.thread.ended_chapter ?? chapter?.number ?? null,
+                          ended_chapter: row.ended_chapter ?? likelyEnding,
                         }
                       : { status, ended_chapter: null },
                   )

@@ -2,9 +2,11 @@
 
 use fumai_story::documents::threads::ThreadStatus;
 use fumai_story::prep::ThreadClass;
+use fumai_story::pull::Tagged;
 use fumai_story::reader::Guess;
 use fumai_story::reading::{
     Citation, CoolPointKind, HookKind, Observation, ObservationId, Op, Opening, PayoffKind, Reader, Reading, Standing,
+    counted,
 };
 use fumai_story::replay::Effect;
 use fumai_story::review::{CardAnswers, HookChoice};
@@ -29,6 +31,7 @@ pub struct ReviewCard {
     /// Likeliest first.
     pub hook_order: Vec<HookKind>,
     pub hook: Option<HookChoice>,
+    /// If not, and there is no `hook`, the ending is known to have none.
     pub hook_is_guess: bool,
     pub opening: Option<Opening>,
     pub opening_is_guess: bool,
@@ -84,12 +87,16 @@ impl Book {
             .filter(|quote| !quote.is_empty())
             .unwrap_or(&guess.ending);
         let stated_opening = sheet.annotations.marks.opening.or(own.opening.filter(|_| own.by != Reader::BuiltIn));
+        let tag = Tagged::of(chapter, &sheet.annotations, sheet.page.prose());
+        let model_found_none = own.by == Reader::Model && own.hook.is_none() && sheet.outdated.is_none();
+        let is_hookless = model_found_none || tag.is_some_and(|tag| tag.holds && tag.hook.is_none());
+        let hook = offer.hook.as_ref().filter(|_| !is_hookless);
         Ok(ReviewCard {
             ending_span: places.last(ending),
             ending: ending.clone(),
             hook_order: guess.hook_order.clone(),
-            hook_is_guess: offer.hook.as_ref().is_none_or(|hook| !hook.citation.counts()),
-            hook: offer.hook.as_ref().map(|hook| HookChoice {
+            hook_is_guess: !is_hookless && hook.is_none_or(|hook| !hook.citation.counts()),
+            hook: hook.map(|hook| HookChoice {
                 kind: hook.kind,
                 strength: hook.strength,
                 quote: ending.clone(),
@@ -120,6 +127,7 @@ impl Book {
         let sheet = desk.sheet_of(chapter).await?;
         let guess = desk.guess(&sheet.page).await?;
         let offered = offer(&sheet, &guess).ops;
+        let already_counted = ThreadMarks::among(counted(&sheet.reading.ops));
         // A summary by a model or another tool is better than the built-in one, while it is of this prose.
         let is_worth_keeping = sheet.outdated.is_none() && sheet.reading.by != Reader::BuiltIn;
         let mut base = if is_worth_keeping { sheet.reading } else { guess.reading };
@@ -127,6 +135,8 @@ impl Book {
         let reading =
             desk.annotate(chapter, |annotations| answers.confirm(base, &offered, sheet.page.ending(), annotations))?;
         desk.retract_thread_marks(chapter, &ThreadMarks::of(&sheet.annotations)).await?;
+        let marked = ThreadMarks::of(&desk.annotations(chapter)?).without(&already_counted);
+        desk.check_thread_marks(chapter, &marked).await?;
         desk.file_reading(&sheet.page, reading).await?;
         desk.commit(Cause::new(CauseKind::Review, phrase!("审第{chapter}章", "Review chapter {chapter}"))).await
     }

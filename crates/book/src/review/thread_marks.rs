@@ -1,11 +1,11 @@
 //! Threads marked in the text. The table takes each mark at once, since the chapter's record may be far off or long written.
 
 use fumai_story::annotations::Annotations;
-use fumai_story::documents::threads::{self, FreshIds, ThreadRow, ThreadStatus, Tier};
-use fumai_story::reading::Observation;
-use fumai_story::replay::{Effect, Moment, Thread};
+use fumai_story::documents::threads::{self, ThreadRow, ThreadStatus, Tier};
+use fumai_story::reading::{Observation, Op};
+use fumai_story::replay::{Effect, Moment, Thread, check_mark};
 use fumai_story::review::{Decision, ThreadMark};
-use fumai_text::{ChapterNumber, Result, chapter_ref, phrase};
+use fumai_text::{ChapterNumber, Result, phrase};
 use serde::Deserialize;
 use specta::Type;
 
@@ -28,27 +28,16 @@ impl Book {
     /// Returns the new thread's id.
     pub async fn plant_thread(&self, chapter: ChapterNumber, new: NewThread) -> Result<String> {
         let mut desk = self.edit().await?;
-        let (page, events) = (desk.page_of(chapter).await?, desk.thread_events().await?);
+        let page = desk.page_of(chapter).await?;
         Places::of(&page).first(&new.quote).ok_or(ReviewError::PassageNotFound(chapter))?;
-        let mut row = ThreadRow {
+        let row = ThreadRow {
             content: new.name.trim().to_owned(),
             tier: new.tier,
             planted_chapter: Some(chapter),
-            target: chapter_ref::range(new.target.trim()),
             target_text: new.target.trim().to_owned(),
             ..ThreadRow::default()
         };
-        if row.content.is_empty() {
-            return Err(ReviewError::InvalidChange(phrase!("请给伏笔起个名字", "A thread needs a name")).into());
-        }
-        if row.target.is_some_and(|target| target.last() < chapter) {
-            let cause = phrase!("计划回收章不能早于第{chapter}章", "The target cannot come before chapter {chapter}");
-            return Err(ReviewError::InvalidChange(cause).into());
-        }
-        desk.revise(layout::fixed(layout::THREADS), |table| {
-            row.id = FreshIds::new(table, events.iter().map(|event| event.thread.as_str())).take();
-            Ok(threads::append(table, std::slice::from_ref(&row)))
-        })?;
+        let row = desk.add_thread(&row).await?;
         let (id, mark) = (&row.id, ThreadMark { thread: row.id.clone(), status: row.status, quote: new.quote });
         desk.annotate(chapter, |annotations| annotations.decide(Decision::Thread { mark }, page.ending()))?;
         desk.commit(Cause::new(CauseKind::Review, phrase!("埋下伏笔 {id}", "Plant thread {id}"))).await?;
@@ -61,8 +50,11 @@ pub(super) struct ThreadMarks(Vec<(String, ThreadStatus)>);
 
 impl ThreadMarks {
     pub fn of(annotations: &Annotations) -> Self {
-        let standing = annotations.marks.ops.iter().filter(|op| !annotations.struck.contains(&op.id()));
-        let marks = standing.filter_map(|op| match op.effect() {
+        Self::among(annotations.marks.ops.iter().filter(|op| !annotations.struck.contains(&op.id())))
+    }
+
+    pub fn among<'a>(ops: impl Iterator<Item = &'a Op>) -> Self {
+        let marks = ops.filter_map(|op| match op.effect() {
             Ok(Effect::Thread { thread, status }) => Some((thread, status)),
             _ => None,
         });
@@ -88,7 +80,23 @@ impl Desk {
     /// Puts in the table the marks that the chapter has gained since `before`.
     pub(super) async fn enter_thread_marks(&mut self, chapter: ChapterNumber, before: &ThreadMarks) -> Result<()> {
         let new = ThreadMarks::of(&self.annotations(chapter)?).without(before);
+        self.check_thread_marks(chapter, &new).await?;
         self.revise_marked(&new, |row, thread, status| enter(row, thread, status, chapter)).await
+    }
+
+    /// Refuses a mark on a thread that is not planted yet, or has ended.
+    pub(super) async fn check_thread_marks(&mut self, chapter: ChapterNumber, marks: &ThreadMarks) -> Result<()> {
+        if marks.0.is_empty() {
+            return Ok(());
+        }
+        let rows = self.thread_rows().await?;
+        let mut events = self.thread_events().await?.to_vec();
+        // The author overrules what a reading says of this chapter, but may build on its planting.
+        events.retain(|event| event.chapter != chapter || event.status == ThreadStatus::Planted);
+        marks.0.iter().try_for_each(|(id, status)| match rows.iter().find(|row| row.id == *id) {
+            Some(row) => check_mark(row, &events, *status, chapter),
+            None => Ok(()),
+        })
     }
 
     async fn revise_marked(

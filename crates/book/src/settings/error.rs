@@ -11,8 +11,6 @@ pub(super) enum SettingsError {
     BadChapters,
     NoPlansFrom(ChapterNumber),
     PlansOutOfRange,
-    /// A thread, and the chapter of its latest event.
-    EndsTooEarly(String, ChapterNumber),
     NotADocument(String),
     /// A file, a row or a plan that the edit counted on.
     Missing(Phrase),
@@ -46,10 +44,6 @@ impl From<SettingsError> for Fault {
                 "bad_chapters",
                 phrase!("章号要在 0 到 {max} 之间，范围要从小写到大", "Chapters run from 0 to {max}, and a range from low to high"),
             ),
-            SettingsError::EndsTooEarly(id, latest) => {
-                Fault::new("ends_too_early", phrase!("伏笔 {id} 在第{latest}章还写到过，不能在那之前了结", "Thread {id} still comes up in chapter {latest}, so it cannot end before that"))
-                    .advise(phrase!("填第{latest}章或更晚的一章，或者留空。", "Give chapter {latest} or a later one, or leave it empty."))
-            }
             SettingsError::NotADocument(path) => {
                 Fault::new("not_a_document", phrase!("{path} 不是能在这里编辑的文档", "{path} is not a document that can be edited here"))
             }

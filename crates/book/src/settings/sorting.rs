@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fumai_story::documents::threads::{self, ThreadRow, ThreadStatus};
-use fumai_story::replay::{Moment, Thread, ThreadEvent, threads_at};
+use fumai_story::replay::{Moment, Thread, ThreadEvent, check_row, threads_at};
 use fumai_text::{ChapterNumber, Phrase, Result, chapter_ref, phrase};
 use serde::Deserialize;
 use specta::Type;
@@ -51,20 +51,17 @@ impl ThreadChange {
     /// The row after the change; as it was, if the change is not for a thread of this status.
     fn apply(
         &self,
-        row: &ThreadRow,
+        old: &ThreadRow,
         thread: &Thread,
         events: &[ThreadEvent],
         current: ChapterNumber,
     ) -> Result<ThreadRow> {
         let (is_open, is_planned) = (thread.status.is_open(), thread.status == ThreadStatus::Planned);
-        let (mut row, by_now) = (row.clone(), current.minus(1).max(ChapterNumber(1)));
+        let (mut row, by_now) = (old.clone(), current.minus(1).max(ChapterNumber(1)));
         let end = |row: ThreadRow, status, chapter: Option<ChapterNumber>| {
             let latest = thread.last_touched.unwrap_or_default();
             let chapter = chapter.unwrap_or(by_now.max(latest));
-            if chapter < latest {
-                return Err(SettingsError::EndsTooEarly(row.id, latest).into());
-            }
-            Ok(ThreadRow { status, ended_chapter: Some(chapter), planted_chapter: thread.planted_chapter, ..row })
+            ThreadRow { status, ended_chapter: Some(chapter), planted_chapter: thread.planted_chapter, ..row }
         };
         match self {
             Self::Plan { chapter } if is_planned => row.planted_chapter = Some(*chapter),
@@ -72,13 +69,18 @@ impl ThreadChange {
                 row.target_text = required(target, phrase!("计划回收章", "The target"))?;
                 row.target = chapter_ref::range(&row.target_text);
             }
-            Self::Resolve { chapter } if is_open => return end(row, ThreadStatus::Resolved, *chapter),
-            Self::Abandon if is_open => return end(row, ThreadStatus::Abandoned, None),
+            Self::Resolve { chapter } if is_open => row = end(row, ThreadStatus::Resolved, *chapter),
+            Self::Abandon if is_open => row = end(row, ThreadStatus::Abandoned, None),
             // Never planted, it ends in no chapter.
             Self::Abandon if is_planned => row.status = ThreadStatus::Abandoned,
-            Self::Reopen if !is_open && !is_planned => reopen(&mut row, events, by_now),
+            Self::Reopen if !is_open && !is_planned => {
+                reopen(&mut row, events, by_now);
+                // Its new advance may lie in a chapter that is yet to be written.
+                return Ok(row);
+            }
             _ => {}
         }
+        check_row(Some(old), &row, events, current)?;
         Ok(row)
     }
 }

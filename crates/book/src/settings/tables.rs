@@ -3,11 +3,14 @@
 use fumai_story::documents::corrections::{self, Correction};
 use fumai_story::documents::storylines::{self, Storyline};
 use fumai_story::documents::threads::{self, FreshIds, ThreadRow};
-use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result, chapter_ref, phrase};
+use fumai_story::replay::check_row;
+use fumai_text::{ChapterNumber, ChapterRange, Fault, Phrase, Result, chapter_ref, phrase};
 use serde_json::json;
 
+use super::boards::being_written;
 use super::{SettingsError, edited, required};
 use crate::book::Book;
+use crate::desk::Desk;
 use crate::layout::{self, CORRECTIONS, STORYLINES, THREADS};
 
 pub(super) fn check_chapters(chapters: impl IntoIterator<Item = ChapterNumber>) -> Result<()> {
@@ -18,9 +21,8 @@ pub(super) fn check_chapters(chapters: impl IntoIterator<Item = ChapterNumber>) 
     }
 }
 
-fn check_thread(row: &ThreadRow) -> Result<()> {
-    required(&row.content, phrase!("伏笔的内容", "A thread's content"))?;
-    check_chapters(row.advanced_chapters.iter().copied().chain(row.planted_chapter).chain(row.ended_chapter))
+fn row_missing(file: &str) -> Fault {
+    SettingsError::Missing(phrase!("{file} 里的这一条", "This row of {file}")).into()
 }
 
 fn check_correction(correction: &Correction) -> Result<()> {
@@ -36,6 +38,29 @@ fn check_storyline(line: &Storyline) -> Result<()> {
     check_chapters(line.convergence.iter().map(|range| range.last()))
 }
 
+impl Desk {
+    /// The row with its target read, if it can stand in the table.
+    async fn checked_thread(&mut self, row: &ThreadRow) -> Result<ThreadRow> {
+        required(&row.content, phrase!("伏笔的内容", "A thread's content"))?;
+        check_chapters(row.advanced_chapters.iter().copied().chain(row.planted_chapter).chain(row.ended_chapter))?;
+        let row = ThreadRow { target: chapter_ref::range(&row.target_text), ..row.clone() };
+        let rows = self.thread_rows().await?;
+        let old = rows.iter().find(|old| old.id == row.id);
+        check_row(old, &row, &self.thread_events().await?, being_written(self).await?)?;
+        Ok(row)
+    }
+
+    pub(crate) async fn add_thread(&mut self, row: &ThreadRow) -> Result<ThreadRow> {
+        let mut row = self.checked_thread(&ThreadRow { id: String::new(), ..row.clone() }).await?;
+        let events = self.thread_events().await?;
+        self.revise(layout::fixed(THREADS), |text| {
+            row.id = FreshIds::new(text, events.iter().map(|event| event.thread.as_str())).take();
+            Ok(threads::append(text, std::slice::from_ref(&row)))
+        })?;
+        Ok(row)
+    }
+}
+
 impl Book {
     /// Rewrites a table. `change` gives nothing when the row that it wants is not there.
     async fn change_row(
@@ -45,8 +70,7 @@ impl Book {
         change: impl FnOnce(&str) -> Option<String>,
     ) -> Result<()> {
         let mut desk = self.edit().await?;
-        let missing = || SettingsError::Missing(phrase!("{file} 里的这一条", "This row of {file}")).into();
-        desk.revise(layout::fixed(file), |text| change(text).ok_or_else(missing))?;
+        desk.revise(layout::fixed(file), |text| change(text).ok_or_else(|| row_missing(file)))?;
         desk.commit(edited(label)).await
     }
 
@@ -57,23 +81,19 @@ impl Book {
 
     /// Gives the row an id that no thread has had.
     pub async fn add_thread(&self, row: &ThreadRow) -> Result<ThreadRow> {
-        check_thread(row)?;
-        let mut row = ThreadRow { target: chapter_ref::range(&row.target_text), ..row.clone() };
         let mut desk = self.edit().await?;
-        let events = desk.thread_events().await?;
-        desk.revise(layout::fixed(THREADS), |text| {
-            row.id = FreshIds::new(text, events.iter().map(|event| event.thread.as_str())).take();
-            Ok(threads::append(text, std::slice::from_ref(&row)))
-        })?;
+        let row = desk.add_thread(row).await?;
         let id = &row.id;
         desk.commit(edited(phrase!("添加伏笔 {id}", "Add thread {id}"))).await?;
         Ok(row)
     }
 
     pub async fn update_thread(&self, row: &ThreadRow) -> Result<()> {
-        check_thread(row)?;
+        let mut desk = self.edit().await?;
+        let row = desk.checked_thread(row).await?;
         let id = &row.id;
-        self.change_row(THREADS, phrase!("修改伏笔 {id}", "Edit thread {id}"), |text| threads::update(text, row)).await
+        desk.revise(layout::fixed(THREADS), |text| threads::update(text, &row).ok_or_else(|| row_missing(THREADS)))?;
+        desk.commit(edited(phrase!("修改伏笔 {id}", "Edit thread {id}"))).await
     }
 
     pub async fn remove_thread(&self, id: &str) -> Result<()> {

@@ -4,6 +4,7 @@ mod follower;
 mod history;
 mod op;
 mod state;
+mod thread_order;
 mod threads;
 mod value;
 
@@ -13,9 +14,11 @@ pub use follower::Follower;
 pub use history::{Turn, ValueOrigin, history};
 pub use op::{Action, Effect, FORESHADOW, Scope, Slot, thread_event_label};
 pub use state::{EntityState, FieldState, State, StateChange};
+pub use thread_order::{check_mark, check_row};
 pub use threads::{Thread, ThreadEvent, threads_at};
 pub use value::Value;
 
+use crate::annotations::Annotations;
 use crate::reading::{Reading, counted};
 
 /// A point between two chapters.
@@ -62,4 +65,24 @@ pub fn events(chapter: ChapterNumber, reading: &Reading, pending: bool) -> (Vec<
         }
     }
     (changes, thread_events)
+}
+
+/// The changes that the author has noted in `prose`, but for those that the chapter's `recorded` reading has too.
+/// They count at once, since a published or finalized chapter may never be reviewed again.
+pub fn noted_changes(
+    chapter: ChapterNumber,
+    annotations: &Annotations,
+    prose: &str,
+    recorded: Option<&Reading>,
+) -> Vec<StateChange> {
+    let mut noted = Reading::default().settled(prose, annotations);
+    let in_record: Vec<_> = recorded.iter().flat_map(|reading| counted(&reading.ops)).collect();
+    noted.ops.retain(|op| !in_record.iter().any(|old| old.op == op.op && old.path == op.path && old.value == op.value));
+    let (mut changes, _) = events(chapter, &noted, recorded.is_none());
+    for change in changes.iter_mut().filter(|change| change.slot.scope == Scope::Characters) {
+        if let Some(known) = annotations.same_as.get(&change.slot.entity) {
+            change.slot.entity.clone_from(known);
+        }
+    }
+    changes
 }
