@@ -60,7 +60,7 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
 
   return (
     <div className={styles.dashboard}>
-      <Attentions items={board.attention} onTag={onTag} />
+      {(hasReadings || board.attention.length > 0) && <Attentions items={board.attention} onTag={onTag} />}
       <div className={styles.toolbar}>
         <Segmented
           label={t.view}

@@ -46,10 +46,6 @@ impl Book {
         let those =
             |is_so: fn(&Point) -> bool| points.iter().filter(|point| is_so(point)).map(Point::chapter).collect();
         let runs = pull::pattern_runs(&points, &profile);
-        // Advice is for the chapters that readers do not have yet.
-        let is_history = |chapter| Some(chapter) <= desk.config.published;
-        let unpublished = &points[points.partition_point(|point| is_history(point.chapter()))..];
-        let open_runs = &runs[runs.iter().take_while(|run| is_history(run.chapters.1)).count()..];
         Ok(PullBoard {
             chapters: points.iter().map(Point::chapter).collect(),
             lengths: entries.iter().map(|entry| entry.length).collect(),
@@ -64,7 +60,7 @@ impl Book {
             untagged: those(Point::awaits_tag),
             failed: those(Point::failed),
             stale: those(|point| point.stale),
-            attention: pull::attention(unpublished, open_runs, &profile),
+            attention: pull::attention(&points, &runs, &profile, desk.config.published),
             runs,
         })
     }

@@ -33,22 +33,32 @@ pub enum AttentionLead {
     Tagging,
 }
 
-pub fn attention(points: &[Point], runs: &[PatternRun], profile: &Profile) -> Vec<Attention> {
-    let (earlier, recent) = points.split_at(points.len().saturating_sub(RECENT));
+/// A habit counts wherever it shows, since the next chapter can break it. Advice to mend one chapter is only for those
+/// after `published`, which readers do not have yet.
+pub fn attention(
+    points: &[Point],
+    runs: &[PatternRun],
+    profile: &Profile,
+    published: Option<ChapterNumber>,
+) -> Vec<Attention> {
+    let recent = &points[points.len().saturating_sub(RECENT)..];
+    let unpublished = &points[points.partition_point(|point| Some(point.chapter()) <= published)..];
+    let (earlier_unpublished, recent_unpublished) = unpublished.split_at(unpublished.len().saturating_sub(RECENT));
     let is_recent = |run: &&PatternRun| recent.first().is_some_and(|first| run.chapters.1 >= first.chapter());
+    let older_runs = runs.iter().filter(|run| !is_recent(run) && Some(run.chapters.1) > published);
     let found = [
-        failed(recent),
-        mendable(recent, profile),
+        failed(recent_unpublished),
+        mendable(recent_unpublished, profile),
         runs.last().filter(is_recent).map(repeated),
         weak_endings(recent, profile),
         few_payoffs(recent),
         falling_scores(recent),
-        stale(points),
-        lowest_score(recent),
-        untagged(points),
-        failed(earlier).filter(|_| !recent.iter().any(Point::failed)),
-        runs.iter().filter(|run| !is_recent(run)).max_by_key(|run| run.chapters.1.since(run.chapters.0)).map(repeated),
-        short_chapter(points, recent),
+        stale(unpublished),
+        lowest_score(recent_unpublished),
+        untagged(points).filter(|_| recent.iter().chain(unpublished).any(Point::awaits_tag)),
+        failed(earlier_unpublished).filter(|_| !recent_unpublished.iter().any(Point::failed)),
+        older_runs.max_by_key(|run| run.chapters.1.since(run.chapters.0)).map(repeated),
+        short_chapter(points, recent_unpublished),
     ];
     found.into_iter().flatten().take(SHOWN).collect()
 }
