@@ -57,7 +57,7 @@ test('an exception is signed, gathers interest, falls overdue and is repaid by a
   await app.see('第1章已定稿', PANEL);
 
   for (const [chapter, type, standing] of [
-    [2, '悬念钩', '1.00 · 第2章前还'],
+    [2, '悬念钩', '1.00 · 最迟第2章还'],
     [3, '危机钩', '1.10 ·'],
   ] as const) {
     await app.click('下一章', PANEL);

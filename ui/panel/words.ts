@@ -45,7 +45,7 @@ export const words = {
   repaid: (amount: string) => [`本章偿还了 ${amount}`, `This chapter repaid ${amount}`],
   inFull: ['还清', 'In full'],
   leaves: (amount: string) => [`还剩 ${amount}`, `${amount} left`],
-  dueBy: (chapter: number) => [`第${chapter}章前还`, `due by chapter ${chapter}`],
+  dueBy: (chapter: number) => [`最迟第${chapter}章还`, `due by chapter ${chapter}`],
   outdated: ['审稿之后，正文改过了', 'The text has changed since its review'],
   outdatedHolds: [
     '审稿依据的句子都还在，可以直接沿用。',

@@ -66,7 +66,8 @@ impl Book {
         let mut threads = desk.threads(Moment::END).await?;
         threads.retain(|thread| thread.status.is_open());
         let overdue = |thread: &&Thread| thread.target.is_some_and(|target| Some(target.last()) <= last_written);
-        let debts = desk.debts(last_finalized.unwrap_or_default()).await?;
+        let last = last_finalized.unwrap_or_default();
+        let debts: Vec<_> = desk.debts(last).await?.into_iter().map(|debt| debt.entering(last.plus(1))).collect();
         let genre = Genre::named(&desk.config.genre);
         Ok(Status {
             title: desk.config.title.clone(),

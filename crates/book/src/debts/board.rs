@@ -12,7 +12,7 @@ use crate::index::Signature;
 pub struct DebtBoard {
     /// The last finalized chapter, at which the ledger stands.
     pub at: Option<ChapterNumber>,
-    /// The chapter that the remedies speak of.
+    /// The chapter that the remedies speak of. A debt due before it is overdue.
     pub next_chapter: ChapterNumber,
     pub open: DebtSum,
     pub overdue: DebtSum,
@@ -78,7 +78,9 @@ impl Book {
         let last = at.unwrap_or_default();
         let (debts, profile) = (desk.debts(last).await?, desk.config.profile()?);
         let history = BalanceHistory::of(&debts, last);
-        let (mut open, closed): (Vec<_>, Vec<_>) = debts.into_iter().partition(Debt::is_open);
+        let next_chapter = last.plus(1);
+        let debts = debts.into_iter().map(|debt| debt.entering(next_chapter));
+        let (mut open, closed): (Vec<_>, Vec<_>) = debts.partition(Debt::is_open);
         open.sort_by_key(|debt| debt.due_chapter);
         let yardstick = Yardstick::of(&profile);
         let row = |debt: &Debt| DebtRow {
@@ -96,7 +98,7 @@ impl Book {
         let due_at = |chapter| (chapter, DebtSum::of(active.iter().filter(|debt| debt.due_chapter == chapter)));
         Ok(DebtBoard {
             at,
-            next_chapter: last.plus(1),
+            next_chapter,
             open: DebtSum::of(open.iter()),
             overdue: DebtSum::of(overdue.iter()),
             next_due: active.first().map(|debt| due_at(debt.due_chapter)),

@@ -40,8 +40,12 @@ impl Desk {
     pub(super) fn due_among(&self, debts: &[Debt], chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
         let (last, yardstick) = (chapter.minus(1), Yardstick::of(&self.config.profile()?));
         let capped_earlier = |debt: &Debt| debt.at_cap && debt.balance_at(Moment::before(last)) == debt.balance;
-        let due =
-            |debt: &Debt| Some(DebtDue { remedy: ledger::next_remedy(debt, debts, &yardstick)?, debt: debt.clone() });
+        let due = |debt: &Debt| {
+            Some(DebtDue {
+                remedy: ledger::next_remedy(debt, debts, &yardstick)?,
+                debt: debt.clone().entering(chapter),
+            })
+        };
         let mut listed: Vec<_> = debts
             .iter()
             .filter(|debt| debt.source_chapter < chapter && !capped_earlier(debt))

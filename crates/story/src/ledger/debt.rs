@@ -104,6 +104,13 @@ impl Debt {
         line.map_or(Amount::ZERO, |line| line.balance)
     }
 
+    /// Of a debt at the end of the chapter before. One that was due there and is still open can no longer be on time.
+    #[must_use]
+    pub fn entering(mut self, chapter: ChapterNumber) -> Self {
+        self.close_books(chapter);
+        self
+    }
+
     pub(super) fn accrue(&mut self, chapter: ChapterNumber) {
         let grown = self.contract.with_interest(self.balance);
         if grown > self.balance {
