@@ -2,6 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { Fragment } from 'react';
 import type { Glance } from '../bindings';
 import { useShowEntity } from '../memory/focus';
+import { OriginBadge } from '../memory/parts';
 import { INWARD } from '../memory/Ties';
 import { fieldLabel, words as memoryWords } from '../memory/words';
 import { useWords } from '../words';
@@ -36,10 +37,12 @@ export function GlanceCard({ glance: { entity, aliases, state, ties }, chapter, 
             <dd />
           </>
         )}
-        {state.slice(0, MOST_FIELDS).map(({ slot: { field }, value, chapter: since }) => (
+        {state.slice(0, MOST_FIELDS).map(({ slot: { field }, value, chapter: since, origin, rewritten }) => (
           <Fragment key={field}>
             <dt>{fieldLabel(field)}</dt>
-            <dd className={styles.value}>{value}</dd>
+            <dd className={styles.value}>
+              {value} {rewritten && <OriginBadge {...{ origin, rewritten }} />}
+            </dd>
             <dd className={styles.since} data-here={since === chapter}>
               {since === chapter ? t.here : since !== null && memory.chapter(since)}
             </dd>

@@ -38,7 +38,9 @@ export function EntityList({ rows, shown }: { rows: EntityRow[]; shown: string }
     const index = items.findIndex((item) => 'entity' in item && idOf(item.entity) === shown);
     if (index >= 0) list.scrollToIndex(index);
   });
-  useEffect(() => reveal(), [shown]);
+  useEffect(() => {
+    reveal();
+  }, [shown]);
 
   const line = (page: Section | Entity, name: string, mark: LucideIcon | null, aside?: ReactNode) => (
     <SideLine {...{ name, mark, aside }} current={idOf(page) === shown} onClick={() => turnTo(page)} />

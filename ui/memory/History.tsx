@@ -47,7 +47,7 @@ export function Turns({ turns, owner }: { turns: Turn[]; owner?: Entity }) {
   return (
     <ol className={styles.turns}>
       {turns.map((turn, index) => {
-        const { slot, chapter, before, value, quote, origin } = turn;
+        const { slot, chapter, before, value, quote, origin, rewritten } = turn;
         const opens = turns[index - 1]?.chapter !== chapter;
         return (
           <li key={index} data-opens={opens}>
@@ -63,7 +63,7 @@ export function Turns({ turns, owner }: { turns: Turn[]; owner?: Entity }) {
                   </>
                 )}
                 <span>{value || t.nothing}</span>
-                <OriginBadge origin={origin} />
+                <OriginBadge {...{ origin, rewritten }} />
                 {origin === 'card' && <small>{t.fromCard}</small>}
                 {origin === 'correction' && (
                   <button type="button" className={memory.link} onClick={() => withdraw.run(turn)}>

@@ -15,9 +15,12 @@ interface Draft {
   /** Empty for a field that the author is yet to name. */
   field: string;
   value: string;
+  /** The chapter that gave the value. A correction before it would be overruled there. */
+  since?: number | null;
 }
 
-export function StateAt({ page: { entity, fields, history, pinned, written }, at }: { page: EntityPage; at: number }) {
+export function StateAt({ page, at }: { page: EntityPage; at: number }) {
+  const { entity, fields, history, pinned, written, last_finished } = page;
   const t = useWords(words);
   const [draft, setDraft] = useState<Draft | null>(null);
   const tracks = useMemo(
@@ -41,11 +44,11 @@ export function StateAt({ page: { entity, fields, history, pinned, written }, at
     <Part title={t.state} aside={add}>
       {held.length === 0 && <Hint>{t.noState}</Hint>}
       <dl>
-        {held.map(({ slot, chapter, value, quote, origin }) => (
+        {held.map(({ slot, chapter, value, quote, origin, rewritten }) => (
           <div key={slot.field} className={styles.held} data-fresh={chapter === at}>
             <dt>{fieldLabel(slot.field)}</dt>
             <dd className={styles.value}>
-              {value} <OriginBadge origin={origin} />
+              {value} <OriginBadge {...{ origin, rewritten }} />
             </dd>
             <dd className={styles.tools}>
               {written && (
@@ -54,7 +57,7 @@ export function StateAt({ page: { entity, fields, history, pinned, written }, at
                   icon={PenLine}
                   label={t.correct(fieldLabel(slot.field))}
                   className={styles.shy}
-                  onClick={() => setDraft({ field: slot.field, value })}
+                  onClick={() => setDraft({ field: slot.field, value, since: chapter })}
                 />
               )}
               <PinButton slot={slot} pinned={pinned.includes(slot.field)} />
@@ -70,17 +73,23 @@ export function StateAt({ page: { entity, fields, history, pinned, written }, at
           </div>
         ))}
       </dl>
-      {draft && <CorrectionDialog {...{ entity, draft, at }} onClose={() => setDraft(null)} />}
+      {draft && (
+        <CorrectionDialog
+          {...{ entity, draft, at }}
+          from={Math.max(draft.since ?? 0, Math.min(at, last_finished ?? at))}
+          onClose={() => setDraft(null)}
+        />
+      )}
     </Part>
   );
 }
 
-function CorrectionDialog(props: { entity: Entity; draft: Draft; at: number; onClose: () => void }) {
-  const { entity, draft, at, onClose } = props;
+function CorrectionDialog(props: { entity: Entity; draft: Draft; at: number; from: number; onClose: () => void }) {
+  const { entity, draft, at, from, onClose } = props;
   const t = useWords(words);
   const [field, setField] = useState(draft.field);
   const [value, setValue] = useState(draft.value);
-  const [chapter, setChapter] = useState<number | null>(at);
+  const [chapter, setChapter] = useState<number | null>(from);
   const correct = useAction((chapter: number) => commands.correctValue(entity, field, chapter, value), {
     inlineFault: true,
     undoable: (_, chapter) => t.correctionMade(chapter),

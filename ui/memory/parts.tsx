@@ -56,9 +56,10 @@ export function Quotation({
   );
 }
 
-/** Marks a value that does not come from a finalized chapter. */
-export function OriginBadge({ origin }: Pick<Turn, 'origin'>) {
+/** Marks a value that does not come from a finalized chapter as it stands. */
+export function OriginBadge({ origin, rewritten }: Pick<Turn, 'origin' | 'rewritten'>) {
   const t = useWords(words);
+  if (rewritten) return <Badge tone="warn">{t.rewritten}</Badge>;
   if (origin === 'pending') return <Badge tone="warn">{t.pending}</Badge>;
   return origin === 'correction' && <Badge tone="accent">{t.corrected}</Badge>;
 }

@@ -64,6 +64,7 @@ export const words = {
   addValue: ['补记一项', 'Add a value'],
   fromCard: ['人物卡', 'Card'],
   pending: ['待定稿', 'Not final'],
+  rewritten: ['原句已不在', 'Its sentence is gone'],
   corrected: ['你的更正', 'Corrected'],
   nothing: ['无', 'None'],
   pin: (field: string) => [`把“${field}”钉进备料`, `Pin “${field}” into the brief`],

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use fumai_story::annotations::Annotations;
+use fumai_story::record::{Pending, Record};
+use fumai_story::replay::{self, StateChange};
 use fumai_text::chapter::ChapterText;
 use fumai_text::{ChapterKey, ChapterNumber, Result};
 use rayon::prelude::*;
@@ -60,17 +62,18 @@ pub(super) async fn reindex(index: &mut Index, files: &Files, outdated: &Outdate
             .collect();
         index.replace(&batch.iter().map(|(path, _)| *path).collect::<Vec<_>>(), &facts).await?;
     }
-    let mut tagged = BTreeMap::new();
     if !affected.is_empty() {
         for (chapter, stamp) in stamps(index, "(SELECT file, chapter FROM readings WHERE pending)", &affected).await? {
             pending.entry(chapter).or_insert(stamp);
         }
-        tagged.extend(stamps(index, "hook_tags", &affected).await?);
     }
     // The chapter's and the annotations' own rows report it if they cannot be read.
     let annotations = |chapter| files.peek_json::<Annotations>(&layout::annotations(chapter)).ok().flatten();
-    with_prose(index, files, &tagged, |chapter, stamp, prose| {
-        Some(Facts::of_tagged(chapter, stamp, annotations(chapter)?, prose))
+    let annotated = annotated(index, outdated).await?;
+    with_prose(index, files, &annotated, |chapter, stamp, prose| {
+        let annotations = annotations(chapter)?;
+        let noted = noted_changes(files, chapter, &annotations, prose);
+        Some(Facts::of_tagged(chapter, stamp, annotations, prose).with_noted(noted))
     })
     .await?;
     with_prose(index, files, &pending, |chapter, stamp, prose| {
@@ -79,6 +82,33 @@ pub(super) async fn reindex(index: &mut Index, files: &Files, outdated: &Outdate
         Some(Facts::of_pending(chapter, stamp, pending, prose, &annotations(chapter).unwrap_or_default()))
     })
     .await
+}
+
+/// The stamps of the annotations whose facts depend on an outdated file: on the chapter's prose, or on its readings.
+async fn annotated(index: &mut Index, outdated: &Outdated) -> Result<BTreeMap<ChapterNumber, i64>> {
+    let chapters = outdated.keys().filter_map(|path| match FileKind::of(path) {
+        FileKind::Chapter(ChapterKey { number, extra: 0 })
+        | FileKind::Annotations(number)
+        | FileKind::Record(number)
+        | FileKind::Pending(number) => Some(number),
+        _ => None,
+    });
+    let paths: Vec<_> = chapters.map(|chapter| (chapter, layout::annotations(chapter))).collect();
+    let sql = "SELECT json_array(wanted.value ->> 0, stamp) AS doc
+               FROM json_each(?) AS wanted CROSS JOIN files ON files.path = wanted.value ->> 1";
+    Ok(index.select::<(ChapterNumber, i64)>(sql, json!([paths])).await?.into_iter().collect())
+}
+
+/// A pending reading that stands for the chapter has them already.
+fn noted_changes(files: &Files, chapter: ChapterNumber, annotations: &Annotations, prose: &str) -> Vec<StateChange> {
+    if annotations.marks.ops.is_empty() {
+        return Vec::new();
+    }
+    let record = files.peek_json::<Record>(&layout::record(chapter)).ok().flatten();
+    if record.is_none() && matches!(files.peek_json::<Pending>(&layout::pending(chapter)), Ok(Some(_))) {
+        return Vec::new();
+    }
+    replay::noted_changes(chapter, annotations, prose, record.as_ref().map(|record| &record.reading))
 }
 
 /// Of the files that gave `table` a row for one of `chapters`.

@@ -74,7 +74,9 @@ impl Book {
             entities.iter().filter_map(|row| survey.absence(&row.entity, value(&row.entity.slot("状态")))).collect();
         let pins = pins.into_iter().map(|slot| PinnedField { value: value(&slot).to_owned(), slot }).collect();
         let latest = census.history.iter().rev().filter(|turn| turn.origin != ValueOrigin::Card).take(LATEST_TURNS);
-        Ok(MemoryBoard { written, entities, away, pins, latest: latest.cloned().collect() })
+        let mut latest: Vec<_> = latest.cloned().collect();
+        self.look().await?.mark_rewritten(&mut latest).await?;
+        Ok(MemoryBoard { written, entities, away, pins, latest })
     }
 }
 

@@ -9,6 +9,7 @@ use specta::Type;
 
 use super::sightings::finder;
 use crate::Book;
+use crate::review::Page;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Glance {
@@ -25,22 +26,32 @@ pub struct Glance {
 impl Book {
     /// Of the longest name in `line` that `place` touches. The line need not be saved yet.
     pub async fn glance(&self, chapter: ChapterNumber, line: &str, place: Span) -> Result<Option<Glance>> {
-        let census = self.look().await?.census().await?;
+        let mut desk = self.look().await?;
+        let census = desk.census().await?;
+        let page = desk.page_of(chapter).await.ok();
+        let prose = page.as_ref().map_or(line, Page::prose);
         let names = census.roll.entities().flat_map(|entity| census.cast.names_of(entity));
         let (names, place) = (finder(names.filter(|name| line.contains(name))), place.bytes_in(line));
-        let mut mentions = census.cast.mentions(line).into_iter().chain(names.mentions(line)).map(|found| found.bytes);
+        let mut mentions = census
+            .cast
+            .mentions_in(line, prose)
+            .into_iter()
+            .chain(names.mentions_in(line, prose))
+            .map(|found| found.bytes);
         let Some(bytes) = mentions.rfind(|bytes| bytes.start < place.end && place.start < bytes.end) else {
             return Ok(None);
         };
         let Some(entity) = census.roll.named(&line[bytes.clone()]).first() else { return Ok(None) };
 
-        let state = entity.state_after(chapter, &census.fields_of(entity), &census.history);
+        let held = entity.state_after(chapter, &census.fields_of(entity), &census.history);
+        let mut state: Vec<_> = held.into_iter().cloned().collect();
+        desk.mark_rewritten(&mut state).await?;
         let mut ties = Vec::new();
         if entity.scope != Scope::Characters {
             ties = memory::ties(entity, &census.cast, &census.roll, &census.history);
             ties.retain(|tie| tie.inward && tie.holds_after(chapter));
         }
         let (span, aliases) = (Span::of(line, bytes), census.aliases_of(entity));
-        Ok(Some(Glance { span, entity: entity.clone(), aliases, state: state.into_iter().cloned().collect(), ties }))
+        Ok(Some(Glance { span, entity: entity.clone(), aliases, state, ties }))
     }
 }

@@ -8,6 +8,7 @@ mod glance;
 mod merge;
 mod page;
 mod passages;
+mod rewritten;
 mod sightings;
 
 pub use board::{Absence, EntityRow, MemoryBoard, PinnedField};

@@ -25,6 +25,8 @@ pub struct EntityPage {
     /// Its own card, then those of the merged.
     pub cards: Vec<EntityCard>,
     pub written: Option<ChapterRange>,
+    /// The last chapter that is not still being written. A correction dated here reaches the brief in hand.
+    pub last_finished: Option<ChapterNumber>,
     /// Every field that has had a value, in the order in which they first did.
     pub fields: Vec<String>,
     pub pinned: Vec<String>,
@@ -61,12 +63,15 @@ impl Book {
     pub async fn entity_page(&self, entity: Entity) -> Result<EntityPage> {
         let mut desk = self.look().await?;
         let (cards, pins) = (desk.cards_of(&entity).await?, desk.pins().await?);
+        let last_finished = desk.last_finished().await?;
         let survey = self.survey(desk).await?;
         let (census, entity) = (&survey.census, survey.census.known(&entity)?);
         let seen = survey.seen(&entity);
         let is_thing = !matches!(entity.scope, Scope::Characters | Scope::World);
         let is_its_own =
             |turn: &&Turn| entity.owns(&turn.slot) || (is_thing && census.roll.moved_in(turn).contains(&&entity));
+        let mut history: Vec<_> = census.history.iter().filter(is_its_own).cloned().collect();
+        self.look().await?.mark_rewritten(&mut history).await?;
         Ok(EntityPage {
             aliases: census.aliases_of(&entity),
             tags: survey.card_of(&entity).map(|card| card.tags.clone()).unwrap_or_default(),
@@ -80,9 +85,10 @@ impl Book {
                 .collect(),
             cards,
             written: survey.written,
+            last_finished,
             fields: census.fields_of(&entity),
             pinned: pins.into_iter().filter(|slot| entity.owns(slot)).map(|slot| slot.field).collect(),
-            history: census.history.iter().filter(is_its_own).cloned().collect(),
+            history,
             stretches: stretches(seen),
             chapters: seen.len() as u32,
             ties: memory::ties(&entity, &census.cast, &census.roll, &census.history),
@@ -93,6 +99,14 @@ impl Book {
 }
 
 impl Desk {
+    /// The book's last chapter is being written until it is finalized or published, and so is any empty one before it.
+    async fn last_finished(&mut self) -> Result<Option<ChapterNumber>> {
+        let closed = self.last_finalized().await?.max(self.config.published);
+        let mut entries = self.numbered_chapters().await?;
+        entries.pop_if(|last| Some(last.key.number) > closed);
+        Ok(entries.iter().rfind(|entry| entry.length > 0).map(|entry| entry.key.number))
+    }
+
     async fn cards_of(&mut self, entity: &Entity) -> Result<Vec<EntityCard>> {
         if entity.scope != Scope::Characters {
             return Ok(Vec::new());

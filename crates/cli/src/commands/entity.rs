@@ -161,12 +161,15 @@ impl<'a> Shown<'a> {
     }
 }
 
-fn source(Turn { chapter, quote, origin, .. }: &Turn) -> Phrase {
+fn source(Turn { chapter, quote, origin, rewritten, .. }: &Turn) -> Phrase {
     let chapter = chapter.unwrap_or_default();
     match origin {
         ValueOrigin::Card => phrase!("人物卡", "the card"),
         ValueOrigin::Correction => phrase!("第{chapter}章，你的更正", "chapter {chapter}, your correction"),
         ValueOrigin::Pending => phrase!("第{chapter}章，待定稿 {quote}", "chapter {chapter}, not final {quote}"),
+        ValueOrigin::Record if *rewritten => {
+            phrase!("第{chapter}章，原句已不在：{quote}", "chapter {chapter}, which no longer says: {quote}")
+        }
         ValueOrigin::Record if quote.is_empty() => phrase!("第{chapter}章", "chapter {chapter}"),
         ValueOrigin::Record => phrase!("第{chapter}章：{quote}", "chapter {chapter}: {quote}"),
     }

@@ -28,6 +28,8 @@ pub struct Turn {
     pub value: String,
     pub quote: String,
     pub origin: ValueOrigin,
+    /// The chapter has been rewritten since it was finalized, and no longer has `quote`.
+    pub rewritten: bool,
 }
 
 /// In story order, under the names that everyone goes by now.
@@ -35,7 +37,15 @@ pub fn history(cast: &Cast, changes: Vec<StateChange>) -> Vec<Turn> {
     let mut turns = Vec::new();
     State::fold(cast, cast.cards(), changes, Moment::END, &mut |slot, before, held| {
         let (before, value, quote) = (before.to_string(), held.value.to_string(), held.quote.clone());
-        turns.push(Turn { slot: slot.clone(), chapter: held.chapter, before, value, quote, origin: held.origin });
+        turns.push(Turn {
+            slot: slot.clone(),
+            chapter: held.chapter,
+            before,
+            value,
+            quote,
+            origin: held.origin,
+            rewritten: false,
+        });
     });
     turns
 }
