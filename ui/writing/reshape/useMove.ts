@@ -1,4 +1,5 @@
 import { useNavigation } from '../../frame/navigation';
+import { showRetconIfAny } from '../../retcon/asking';
 import { commands, useAction } from '../../shell';
 import { useWords } from '../../words';
 import { words } from './words';
@@ -10,9 +11,10 @@ export function useMove(onClose?: () => void) {
   return useAction(({ from, to }: { from: number; to: number }) => commands.moveChapter(from, to), {
     inlineFault: onClose !== undefined,
     undoable: (_, { from, to }) => t.moved(from, to),
-    onDone({ chapter }) {
+    onDone({ chapter }, { from, to }) {
       onClose?.();
       openChapter(chapter);
+      showRetconIfAny(Math.min(from, to));
     },
   });
 }

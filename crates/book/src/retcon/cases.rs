@@ -42,13 +42,9 @@ impl Desk {
                 continue;
             }
             let (was, now) = self.editions(entry, record.as_ref(), old_prose, &annotations).await?;
-            let formers = own.into_iter().chain([Former { edition: was, gone: None }]);
-            let later = ChapterRange(chapter.plus(1), ChapterNumber::MAX);
-            cases.extend(formers.filter(|was| was.edition != now).map(|was| Case {
-                chapter: *chapter,
-                later,
-                was,
-                now: now.clone(),
+            let formers = own.into_iter().chain([Former { edition: was, ..Former::default() }]);
+            cases.extend(formers.filter(|was| was.edition != now).filter_map(|was| {
+                Some(Case { chapter: *chapter, later: written_after(*chapter, &was, entries)?, was, now: now.clone() })
             }));
         }
         Ok(cases)
@@ -130,10 +126,21 @@ pub(super) fn with_next(
     Some((&entries[place], entries.get(place + 1)))
 }
 
+fn number_of(prose_hash: &str, entries: &[ChapterEntry]) -> Option<ChapterNumber> {
+    entries.iter().find(|entry| entry.prose_hash == prose_hash).map(|entry| entry.key.number)
+}
+
+/// The chapters that were written after this edition. None if those that the chapter passed are before it again.
+fn written_after(chapter: ChapterNumber, was: &Former, entries: &[ChapterEntry]) -> Option<ChapterRange> {
+    let last = was.ahead_of.as_ref().and_then(|hash| number_of(hash, entries)).unwrap_or(ChapterNumber::MAX);
+    (last > chapter).then(|| ChapterRange(chapter.plus(1), last))
+}
+
 /// A chapter that is found again further on is missed only up to there; one that is back in place is not missed.
 fn left_behind(chapter: ChapterNumber, was: Former, entries: &[ChapterEntry]) -> Option<Case> {
-    let Gone { prose_hash, .. } = was.gone.as_ref()?;
-    let found = entries.iter().find(|entry| entry.prose_hash == *prose_hash).map(|entry| entry.key.number);
-    let later = ChapterRange(chapter, found.map_or(ChapterNumber::MAX, |found| found.minus(1)));
+    let Gone { prose_hash, overtaken, .. } = was.gone.as_ref()?;
+    let found = number_of(prose_hash, entries);
+    let last = if *overtaken { chapter } else { found.map_or(ChapterNumber::MAX, |found| found.minus(1)) };
+    let later = ChapterRange(chapter, last);
     found.is_none_or(|found| found > chapter).then(|| Case { chapter, later, was, now: Edition::default() })
 }

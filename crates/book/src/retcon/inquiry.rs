@@ -1,6 +1,6 @@
 //! Gathers what the records know of each case, then reads the book once for all of them.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use fumai_story::cast::Cast;
@@ -55,11 +55,16 @@ impl Answer {
         self.list_of(chapter, self.cases(chapter))
     }
 
-    /// The chapter's cases that leave something to do.
+    /// The chapter's cases that leave something to do which no earlier case does.
     pub fn open_cases(&self, chapter: ChapterNumber) -> impl Iterator<Item = &Case> {
-        self.cases(chapter)
-            .filter(move |case| self.list_of(chapter, [*case].into_iter()).open() > 0)
-            .map(|(case, _)| case)
+        let mut listed = HashSet::new();
+        let adds_work = move |case: &&(Case, Vec<Change>)| {
+            let known = listed.len();
+            let list = self.list_of(chapter, [*case].into_iter());
+            listed.extend(list.items().filter(|item| !item.done).map(|item| (item.chapter, item.id.clone())));
+            listed.len() > known
+        };
+        self.cases(chapter).filter(adds_work).map(|(case, _)| case)
     }
 
     fn cases(&self, chapter: ChapterNumber) -> impl Iterator<Item = &(Case, Vec<Change>)> {

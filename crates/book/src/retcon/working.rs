@@ -88,7 +88,7 @@ impl Book {
         // Without a record, nothing else would say which text the later chapters now agree with.
         if desk.record(chapter)?.is_none() {
             let prose = Some(desk.page_of(chapter).await?.prose().to_owned());
-            formers.push(Former { edition: Edition { prose, ..Edition::default() }, gone: None });
+            formers.push(Former { edition: Edition { prose, ..Edition::default() }, ..Former::default() });
         }
         desk.annotate(chapter, |annotations| annotations.retcon = Kept { formers, done })?;
         let label = phrase!("了结第{chapter}章的吃书清单", "Finish the retcon list of chapter {chapter}");

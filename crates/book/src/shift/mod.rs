@@ -14,7 +14,7 @@ use fumai_story::reshape::Reshaping;
 use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-pub use split::SplitPreview;
+pub use split::{SplitPlace, SplitPreview};
 
 use crate::book::Book;
 use crate::desk::Desk;
@@ -125,6 +125,9 @@ impl Book {
         let missed = if to > from { desk.departure(from, Some(to)).await? } else { Default::default() };
         let moved = desk.stage_shift(step).await?;
         desk.keep_departure(from, missed)?;
+        if to < from {
+            desk.keep_overtaking(from, to).await?;
+        }
         desk.commit_shift(step, to, moved).await
     }
 }

@@ -5,7 +5,7 @@ use fumai_text::{ChapterNumber, ChapterRange, Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum Reshaping {
     Insert(ChapterNumber),
@@ -31,6 +31,18 @@ impl Reshaping {
             Self::Insert(at) | Self::Delete(at) | Self::Split(at) | Self::Merge(at) => {
                 ChapterRange(at, ChapterNumber::MAX)
             }
+        }
+    }
+
+    /// The step that puts the numbers back.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Insert(at) => Self::Delete(at),
+            Self::Delete(at) => Self::Insert(at),
+            Self::Move { from, to } => Self::Move { from: to, to: from },
+            Self::Split(at) => Self::Merge(at),
+            Self::Merge(at) => Self::Split(at),
         }
     }
 

@@ -63,6 +63,10 @@ pub struct Former {
     /// Set if it was another chapter, which stood just before this one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gone: Option<Gone>,
+    /// Set if this chapter was moved earlier: the prose hash of the last one that it passed. The edition is then empty,
+    /// since those chapters were written without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ahead_of: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -70,6 +74,9 @@ pub struct Gone {
     pub title: String,
     /// By which it is known again if it was moved, or is brought back.
     pub prose_hash: String,
+    /// This chapter was moved ahead of it, so no other misses it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub overtaken: bool,
 }
 
 impl Kept {
