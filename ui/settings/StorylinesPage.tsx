@@ -1,6 +1,6 @@
 import { GitMerge } from 'lucide-react';
 import { useState } from 'react';
-import type { ChapterRange, Storyline } from '../bindings';
+import type { Storyline } from '../bindings';
 import { TextField } from '../components';
 import { RowDialog, TagField } from '../forms';
 import { commands, useCommand } from '../shell';
@@ -9,10 +9,7 @@ import { RowTable } from './RowTable';
 import { TablePage } from './TablePage';
 import { words } from './words';
 
-const BLANK: Storyline = { id: '', name: '', members: [], convergence: [] };
-
-const written = (ranges: ChapterRange[]) =>
-  ranges.map(([first, last]) => (first === last ? `${first}` : `${first}-${last}`)).join('、');
+const BLANK: Storyline = { id: '', name: '', members: [], convergence: [], convergence_text: '' };
 
 export function StorylinesPage() {
   const t = useWords(words);
@@ -34,7 +31,7 @@ export function StorylinesPage() {
           columns={[
             { head: t.lineName, kind: 'main', cell: ({ name }) => <b>{name}</b> },
             { head: t.members, kind: 'prose', cell: ({ members }) => members.join('、') },
-            { head: t.convergence, kind: 'tight', cell: ({ convergence }) => written(convergence) },
+            { head: t.convergence, kind: 'tight', cell: ({ convergence_text }) => convergence_text },
           ]}
         />
       </TablePage>
@@ -49,11 +46,11 @@ function StorylineDialog({ line, onClose }: { line: Storyline; onClose: () => vo
   return (
     <RowDialog
       title={isNew ? t.addStoryline : t.storyline}
-      initial={{ ...line, convergence: written(line.convergence) }}
+      initial={line}
       save={async (row) =>
         (isNew ? commands.addStoryline : commands.updateStoryline)({
           ...row,
-          convergence: await commands.chaptersNamed(row.convergence),
+          convergence: await commands.chaptersNamed(row.convergence_text),
         })
       }
       removal={isNew ? undefined : { run: () => commands.removeStoryline(line.id), done: t.removed(line.name) }}
@@ -68,7 +65,7 @@ function StorylineDialog({ line, onClose }: { line: Storyline; onClose: () => vo
             value={row.members}
             onChange={(members) => change({ members })}
           />
-          <Convergence value={row.convergence} onChange={(convergence) => change({ convergence })} />
+          <Convergence value={row.convergence_text} onChange={(convergence_text) => change({ convergence_text })} />
         </>
       )}
     </RowDialog>

@@ -86,7 +86,10 @@ export const words = {
   membersPlaceholder: ['人物、地点或势力，用顿号隔开', 'People, places or factions, with commas between'],
   convergence: ['交汇章', 'Meets others in'],
   convergenceHint: ['如 8、20-22', 'Such as 8, 20-22'],
-  noChapters: ['没有认出章号，请写成 8、20-22 这样', 'No chapter was found there. Write it like 8, 20-22'],
+  noChapters: [
+    '照原样记下。写上章号（如 8、20-22）之后才算交汇',
+    'It is kept as typed, and counts once it names chapters, such as 8, 20-22',
+  ],
 
   corrections: ['修正记录', 'Corrections'],
   correction: ['修正', 'Correction'],

@@ -45,7 +45,7 @@ export function Course({ line }: { line: StorylineCourse }) {
               {t.span(range)}
             </span>
           ))}
-          {convergence.length === 0 && <span className={styles.faint}>{t.none}</span>}
+          {convergence.length === 0 && <span className={styles.faint}>{line.convergence_text || t.none}</span>}
         </dd>
         <dt>{t.memory}</dt>
         <dd className={memory ? styles.memory : styles.faint}>{memory || t.noMemory}</dd>

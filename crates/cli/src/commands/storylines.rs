@@ -1,7 +1,7 @@
 //! `fumai storylines`.
 
 use fumai_book::story::summary::CrossReference;
-use fumai_book::text::{Phrase, chapter_ref, phrase};
+use fumai_book::text::{Phrase, phrase};
 use fumai_book::{ChapterLeak, Result, StorylineCourse};
 
 use crate::{Context, Outcome};
@@ -41,7 +41,7 @@ impl Storylines {
 fn describe_course(course: &StorylineCourse) -> impl Iterator<Item = Phrase> {
     let StorylineCourse { line, chapters, off_stage, memory, .. } = course;
     let (name, members) = (&line.name, line.members.join("、"));
-    let meets = line.convergence.iter().copied().map(chapter_ref::write).collect::<Vec<_>>().join("、");
+    let meets = line.convergence_text.clone();
     let stage = match course.last_on_stage {
         None => phrase!("{name}：还没有登场", "{name}: not on stage yet"),
         Some(_) if *off_stage == 0 => {

@@ -15,4 +15,6 @@ pub struct Storyline {
     pub members: Vec<String>,
     /// Chapters in which it meets another line.
     pub convergence: Vec<ChapterRange>,
+    /// That cell as written: `8、20-22`, `第三卷末`.
+    pub convergence_text: String,
 }

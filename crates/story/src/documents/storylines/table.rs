@@ -28,17 +28,33 @@ fn read(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<Storyline> {
         faults.push(phrase!("这条故事线没有名称", "This storyline has no name"));
         return None;
     };
-    let (members, convergence) = (markup::list(&entry.text(Members)), chapter_ref::ranges(&entry.text(Convergence)));
-    Some(Storyline { id: markup::plain(&id), name: markup::plain(&name), members, convergence })
+    let convergence_text = entry.text(Convergence);
+    Some(Storyline {
+        id: markup::plain(&id),
+        name: markup::plain(&name),
+        members: markup::list(&entry.text(Members)),
+        convergence: chapter_ref::ranges(&convergence_text),
+        convergence_text,
+    })
+}
+
+/// As written, while that names the line's chapters. Else those chapters, and whatever was written that names none.
+fn convergence_cell(Storyline { convergence, convergence_text, .. }: &Storyline) -> String {
+    if chapter_ref::ranges(convergence_text) == *convergence {
+        return convergence_text.trim().to_owned();
+    }
+    let undated = markup::list(convergence_text)
+        .into_iter()
+        .filter(|part| !markup::is_blank(part) && chapter_ref::ranges(part).is_empty());
+    convergence.iter().copied().map(chapter_ref::write).chain(undated).collect::<Vec<_>>().join("、")
 }
 
 fn cells(line: &Storyline) -> Vec<(Column, String)> {
-    let convergence: Vec<_> = line.convergence.iter().copied().map(chapter_ref::write).collect();
     vec![
         (Id, line.id.clone()),
         (Content, line.name.clone()),
         (Members, markup::join(&line.members, "、")),
-        (Convergence, convergence.join("、")),
+        (Convergence, convergence_cell(line)),
     ]
 }
 
