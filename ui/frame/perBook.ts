@@ -4,7 +4,7 @@ import { signal } from '../shell/signal';
 const [resetPerBook, onReset] = signal();
 export { resetPerBook };
 
-/** A value that outlasts a change of screen, but not a change of book: its hook and its setter. */
+/** A value that outlasts a change of screen, but not a change of book: its hook, its setter and its getter. */
 export function perBook<Value>(initial: Value) {
   let value = initial;
   const [announce, subscribe] = signal();
@@ -14,5 +14,5 @@ export function perBook<Value>(initial: Value) {
     value = next;
     announce();
   }
-  return [useValue, set] as const;
+  return [useValue, set, () => value] as const;
 }

@@ -1,13 +1,20 @@
 import type { Entity, Slot } from '../bindings';
 import { useNavigation } from '../frame/navigation';
 import { perBook } from '../frame/perBook';
+import { onRenumbered } from '../frame/renumbering';
 
 export type Section = 'overview' | 'storylines';
 
 /** What the screen shows, or comes back to. */
 export const [useShownPage, turnTo] = perBook<Section | Entity>('overview');
 /** It stays as pages are turned; null is the latest. */
-export const [useShownChapter, showChapter] = perBook<number | null>(null);
+const [useShownChapter, showChapter, shownChapter] = perBook<number | null>(null);
+export { showChapter, useShownChapter };
+
+onRenumbered((follow) => {
+  const chapter = shownChapter();
+  if (chapter !== null) showChapter(follow(chapter));
+});
 
 /** Opens an entity's page from anywhere, at the end of a chapter or of the book. */
 export function useShowEntity() {

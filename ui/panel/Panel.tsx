@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { Button, EmptyState, FaultNotice, Segmented, toastFault } from '../components';
 import { Assistant } from '../drafting/Assistant';
+import { useRenumberings } from '../frame/renumbering';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
 import { sameKey } from '../writing/chapters';
@@ -22,11 +23,12 @@ export function Panel() {
   const { chapter } = useManuscript();
   const row = useCommand('chapters', []).data?.find(({ key }) => sameKey(key, chapter));
   const status = useCommand('status', []);
+  const renumberings = useRenumberings();
   if (!row || status.isPending) return null;
   if (row.number === null) return <EmptyState icon={Coffee} title={t.extraTitle} text={t.extraText} />;
   return (
     <Assistant key={row.number} chapter={row.number} written={row.length > 0}>
-      <Loop chapter={row.number} row={row} target={status.data?.targets.chapter_length ?? 0} />
+      <Loop key={renumberings} chapter={row.number} row={row} target={status.data?.targets.chapter_length ?? 0} />
     </Assistant>
   );
 }

@@ -1,13 +1,19 @@
 import { useEffect } from 'react';
 import type { Retcon } from '../bindings';
 import { perBook } from '../frame/perBook';
+import { onRenumbered } from '../frame/renumbering';
 import { commands } from '../shell';
 
 /** The pane is closed, or open on a chapter's list, or open on whichever list comes first. */
 type Shown = { chapter: number | null } | null;
 
-const [useShownRetcon, show] = perBook<Shown>(null);
+const [useShownRetcon, show, shown] = perBook<Shown>(null);
 export { useShownRetcon };
+
+onRenumbered((follow) => {
+  const chapter = shown()?.chapter;
+  if (typeof chapter === 'number') show({ chapter: follow(chapter) });
+});
 
 export const isOpen = ({ published, unpublished }: Retcon) => published.open + unpublished.open > 0;
 export const showRetcon = (chapter: number | null) => show({ chapter });
@@ -17,6 +23,8 @@ export const showRetconIfAny = (chapter: number) =>
     (list) => isOpen(list) && showRetcon(chapter),
     () => undefined,
   );
-export const closeRetcon = () => show(null);
+export function closeRetcon() {
+  show(null);
+}
 /** For a screen whose own list the pane would cover. */
 export const useCloseRetconOnArrival = () => useEffect(closeRetcon, []);

@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'react';
 import type { CardAnswers, CardThread, HookKind, Opening, ReviewCard, Strength, ThreadStatus } from '../../bindings';
-import { queryClient } from '../../shell/queries';
+import { perBook } from '../../frame/perBook';
+import { onRenumbered } from '../../frame/renumbering';
 
 /** What the author has touched on the card. It lies over the card, which is made again as the text changes. */
 interface Edits {
@@ -13,19 +13,26 @@ interface Edits {
   threads?: Record<string, ThreadStatus | null>;
 }
 
-// Kept among the open book's answers, which outlive the panel and are dropped with the book.
-const KEPT = 'card edits';
-queryClient.setQueryDefaults([KEPT], { gcTime: Infinity });
+// By chapter. They outlive the panel, so that the author can look at another chapter and come back.
+const [useKept, keep, kept] = perBook<ReadonlyMap<number, Edits>>(new Map());
+
+onRenumbered((follow) => {
+  const moved = new Map<number, Edits>();
+  for (const [was, edits] of kept()) {
+    const now = follow(was);
+    if (now !== null) moved.set(now, edits);
+  }
+  keep(moved);
+});
 
 export function useCardDraft(chapter: number) {
-  const [edits, setEdits] = useState(() => queryClient.getQueryData<Edits | null>([KEPT, chapter]) ?? null);
-  useEffect(() => void queryClient.setQueryData([KEPT, chapter], edits), [chapter, edits]);
+  const edits = useKept().get(chapter);
   return {
     edits: edits ?? {},
     /** The author has opened or touched the card, and not confirmed it yet. */
-    inHand: edits !== null,
-    edit: (change: Edits) => setEdits((now) => ({ ...now, ...change })),
-    drop: () => setEdits(null),
+    inHand: edits !== undefined,
+    edit: (change: Edits) => keep(new Map(kept()).set(chapter, { ...kept().get(chapter), ...change })),
+    drop: () => keep(new Map([...kept()].filter(([other]) => other !== chapter))),
   };
 }
 
