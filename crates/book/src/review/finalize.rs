@@ -63,6 +63,7 @@ impl Desk {
             }
             superseded.extend((!sheet.is_recorded(&report)).then(|| (sheet.page.chapter, sheet.record.clone())));
             finalized.chapters.push(self.write_record(sheet, &report).await?);
+            self.title_from_plan(entry.key.number).await?;
         }
         self.keep_retcons(&superseded).await?;
         Ok(finalized)
