@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use fumai_story::documents::columns::{TableColumn, TableKind};
-use fumai_text::{Fault, Phrase, phrase};
+use fumai_text::{Fault, Phrase, decode, phrase};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -161,10 +161,14 @@ impl Proposals {
 }
 
 fn damage(source: &Source) -> Option<Phrase> {
-    let (count, encoding) = (source.text.matches('\u{fffd}').count(), source.encoding);
-    let what = phrase!(
-        "按 {encoding} 读，有 {count} 处认不出，显示为 �",
-        "read as {encoding}, {count} places are unreadable and show as �"
-    );
-    (count > 0).then(|| source.about(&what))
+    let places = decode::damage(&source.text)?;
+    let what = match source.encoding {
+        "" => phrase!("{places}，导入后显示为 �", "{places}; it comes in with � there"; places),
+        encoding => phrase!(
+            "按 {encoding} 读，{places}，导入后显示为 �；如果满篇乱码，请换一种编码",
+            "read as {encoding}, it is {places}, and comes in with � there; if it is all gibberish, name another encoding";
+            places
+        ),
+    };
+    Some(source.about(&what))
 }

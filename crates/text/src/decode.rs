@@ -3,7 +3,14 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::{Fault, Result, phrase};
+use crate::line::lines;
+use crate::{Fault, Phrase, Result, phrase, sentence};
+
+/// How many bytes beyond ASCII the detector is shown: some 200 characters. It rules an encoding out at the first bad
+/// byte, so showing it a whole novel would let one such byte hide the encoding of all the rest.
+const SAMPLE_BYTES: usize = 512;
+const PLACES_LISTED: usize = 3;
+const LEAD_IN_CHARS: usize = 10;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Decoded {
@@ -14,21 +21,26 @@ pub struct Decoded {
 }
 
 enum DecodeError {
-    Foreign(&'static str),
+    Unrecognized,
+    Damaged(Phrase),
     UnknownLabel(String),
 }
 
 impl From<DecodeError> for Fault {
     fn from(error: DecodeError) -> Self {
         match error {
-            DecodeError::Foreign(guess) => Fault::new(
+            DecodeError::Unrecognized => Fault::new(
                 "encoding_unreadable",
                 phrase!(
-                    "文字编码不是 Unicode 或中文编码（像是 {guess}），文件可能已损坏",
-                    "The encoding is neither Unicode nor Chinese (it looks like {guess}); the file may be damaged"
+                    "认不出文字编码：开头两百来字里有损坏，或者用的不是 Unicode 或中文编码",
+                    "The encoding cannot be told: the first 200 characters or so are damaged, or it is neither Unicode nor Chinese"
                 ),
             )
             .advise(phrase!("用记事本打开，另存为 UTF-8 后再试。", "Open it in a text editor and save it as UTF-8.")),
+            DecodeError::Damaged(places) => Fault::new("text_damaged", places).advise(phrase!(
+                "文件原样留着，没有改动。用记事本打开，改好认不出的字，另存为 UTF-8。",
+                "The file is left as it is. Open it in a text editor, retype what is unreadable, and save it as UTF-8."
+            )),
             DecodeError::UnknownLabel(label) => Fault::new(
                 "encoding_unknown",
                 phrase!("没有叫“{label}”的文字编码", "There is no encoding called “{label}”"),
@@ -38,25 +50,75 @@ impl From<DecodeError> for Fault {
     }
 }
 
-/// Guesses the encoding, and refuses one that is neither Unicode nor Chinese.
+/// Guesses the encoding. Damaged bytes are refused with their place, so that nothing else is written back for them.
 pub fn decode(bytes: &[u8]) -> Result<Decoded> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // Not `last`, so that a download cut off inside a character is still UTF-8.
-    detector.feed(bytes, false);
-    read(bytes, detector.guess(None, Utf8Detection::Allow))
+    intact(read(bytes, None)?)
 }
 
-/// Reads in an encoding that is already known. A BOM wins over the label.
+/// The same in an encoding that is already known. A BOM wins over the label.
 pub fn decode_as(bytes: &[u8], label: &str) -> Result<Decoded> {
-    read(bytes, Encoding::for_label(label.as_bytes()).ok_or_else(|| DecodeError::UnknownLabel(label.to_owned()))?)
+    intact(read(bytes, Some(label))?)
 }
 
-fn read(bytes: &[u8], encoding: &'static Encoding) -> Result<Decoded> {
-    let (text, used, _) = encoding.decode(bytes);
-    if ![UTF_8, UTF_16LE, UTF_16BE, GBK, GB18030, BIG5].contains(&used) {
-        return Err(DecodeError::Foreign(used.name()).into());
+/// For a file that is never written back: damaged bytes become U+FFFD, which [`damage`] reports.
+pub fn salvage(bytes: &[u8], label: Option<&str>) -> Result<Decoded> {
+    Ok(read(bytes, label)?.decoded)
+}
+
+struct Reading {
+    decoded: Decoded,
+    is_damaged: bool,
+}
+
+fn intact(Reading { decoded, is_damaged }: Reading) -> Result<Decoded> {
+    match is_damaged.then(|| damage(&decoded.text)).flatten() {
+        Some(places) => Err(DecodeError::Damaged(places).into()),
+        None => Ok(decoded),
     }
-    Ok(Decoded { text: text.into_owned(), encoding: used.name() })
+}
+
+fn read(bytes: &[u8], label: Option<&str>) -> Result<Reading, DecodeError> {
+    let named = |label: &str| Encoding::for_label(label.as_bytes()).ok_or(DecodeError::UnknownLabel(label.to_owned()));
+    let (text, used, is_damaged) = label.map_or_else(|| Ok(guess(bytes)), named)?.decode(bytes);
+    let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&used);
+    // A damaged sample of UTF-8 can pass for GBK. Damage on line after line gives such a guess away.
+    let is_wrong_guess = label.is_none() && is_damaged && !is_unicode && is_riddled(&text);
+    if is_wrong_guess || !(is_unicode || [GBK, GB18030, BIG5].contains(&used)) {
+        return Err(DecodeError::Unrecognized);
+    }
+    Ok(Reading { decoded: Decoded { text: text.into_owned(), encoding: used.name() }, is_damaged })
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let sample_end = (0..bytes.len()).filter(|&at| !bytes[at].is_ascii()).nth(SAMPLE_BYTES).unwrap_or(bytes.len());
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // Not `last`, since the sample may end inside a character.
+    detector.feed(&bytes[..sample_end], false);
+    // No hint of a country: with `cn`, whole Big5 novels are taken for GBK.
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+/// Whether more than one written line in ten is damaged.
+fn is_riddled(text: &str) -> bool {
+    let written = lines(text).filter(|line| !line.is_blank());
+    let damaged = written.clone().filter(|line| line.text.contains(char::REPLACEMENT_CHARACTER));
+    damaged.count() * 10 > written.count()
+}
+
+/// Names the lines that hold unreadable characters, each with the words that lead up to them.
+pub fn damage(text: &str) -> Option<Phrase> {
+    let mut places = (1..).zip(lines(text)).filter_map(|(number, line)| {
+        let (before, _) = line.trimmed().split_once(char::REPLACEMENT_CHARACTER)?;
+        let before = sentence::ending(before, LEAD_IN_CHARS);
+        Some(phrase!("第{number}行“{before}�”", "line {number} (“{before}�”)"))
+    });
+    let listed = Phrase::list(places.by_ref().take(PLACES_LISTED));
+    let more = match places.count() {
+        0 => Phrase::default(),
+        others => phrase!("和另外 {others} 行", " and {others} more"),
+    };
+    let places = phrase!("{listed}{more}有损坏，认不出是什么字", "damaged at {listed}{more}"; listed, more);
+    (!listed.zh.is_empty()).then_some(places)
 }
 
 #[cfg(test)]
@@ -64,6 +126,15 @@ mod tests {
     use super::*;
 
     const TEXT: &str = "第一章 渡口\r\n天还没有亮，他已经站在河边，等着对岸的船慢慢摇过来。";
+    const TRADITIONAL: &str = "天還沒有亮，他已經站在河邊，等著對岸的船慢慢搖過來。\n";
+
+    /// Forty lines, of which the one with this number has a stray byte after its first four characters.
+    fn damaged_at(number: usize, encoding: &'static Encoding) -> Vec<u8> {
+        let (before, after) = TRADITIONAL.split_at("天還沒有".len());
+        let head = TRADITIONAL.repeat(number - 1) + before;
+        let tail = after.to_owned() + &TRADITIONAL.repeat(40 - number);
+        [&encoding.encode(&head).0[..], b"\xff", &encoding.encode(&tail).0].concat()
+    }
 
     #[test]
     fn reads_the_encodings_that_authors_use() {
@@ -73,11 +144,37 @@ mod tests {
             assert_eq!(decode(&bytes), Ok(Decoded { text: TEXT.to_owned(), encoding }));
             assert_eq!(decode_as(&bytes, encoding), decode(&bytes));
         }
+        assert_eq!(decode(&BIG5.encode(TRADITIONAL).0).unwrap().text, TRADITIONAL);
+    }
+
+    #[test]
+    fn one_bad_byte_is_refused_with_its_place_or_salvaged() {
+        for encoding in [UTF_8, GBK, BIG5] {
+            let bytes = damaged_at(30, encoding);
+            let refusal = decode(&bytes).unwrap_err();
+            assert!(refusal.message.zh.contains("第30行“天還沒有�”"), "{refusal}");
+            assert_eq!(decode_as(&bytes, encoding.name()), Err(refusal.clone()));
+            let salvaged = salvage(&bytes, None).unwrap();
+            assert_eq!(salvaged.text.replace('�', ""), TRADITIONAL.repeat(40));
+            assert_eq!(damage(&salvaged.text), Some(refusal.message));
+        }
+    }
+
+    #[test]
+    fn damage_at_the_very_start_needs_the_encoding_named() {
+        let bytes = damaged_at(1, UTF_8);
+        assert_eq!(salvage(&bytes, None).unwrap_err().code, "encoding_unreadable");
+        assert_eq!(salvage(&bytes, Some("UTF-8")).unwrap().text.replace('�', ""), TRADITIONAL.repeat(40));
+    }
+
+    #[test]
+    fn a_replacement_character_that_was_written_as_one_is_no_damage() {
+        assert_eq!(decode("他�来了".as_bytes()).unwrap().text, "他�来了");
     }
 
     #[test]
     fn a_cut_off_download_is_still_utf8() {
-        assert_eq!(decode(&TEXT.as_bytes()[..TEXT.len() - 1]).unwrap().encoding, "UTF-8");
+        assert_eq!(salvage(&TEXT.as_bytes()[..TEXT.len() - 1], None).unwrap().encoding, "UTF-8");
     }
 
     #[test]

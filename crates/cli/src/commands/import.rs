@@ -2,7 +2,7 @@
 
 use fumai_book::exchange::SourceKind;
 use fumai_book::text::{ChapterNumber, Phrase, phrase};
-use fumai_book::{Book, ImportPlan, ImportReport, ImportRequest, ImportWatch, Result};
+use fumai_book::{Book, Fault, ImportPlan, ImportReport, ImportRequest, ImportWatch, Result};
 
 use crate::{Context, Outcome};
 
@@ -55,7 +55,7 @@ impl Import {
             true => ImportWatch::default(),
             false => ImportWatch::new(move |progress| teller.note(&progress.doing)),
         };
-        let plan = ImportPlan::survey(&request, watch).await.usable()?;
+        let plan = ImportPlan::survey(&request, watch).await.usable().map_err(with_way_out)?;
         let mut report = match self.dry_run {
             true if Book::exists_in(folder) => context.book().await?.preview_plan(&plan).await?,
             true => plan.preview()?,
@@ -73,8 +73,26 @@ impl Import {
             let cause = &fault.message;
             out.note(&phrase!("未导入 {cause}", "Skipped {cause}"; cause));
         }
+        if report.skipped.iter().any(needs_encoding) {
+            out.note(&name_the_encoding());
+        }
         Ok(Outcome::Done)
     }
+}
+
+fn needs_encoding(fault: &Fault) -> bool {
+    fault.code == "encoding_unreadable"
+}
+
+fn name_the_encoding() -> Phrase {
+    phrase!(
+        "加 --encoding UTF-8（或 GBK、Big5）指定编码即可导入，损坏的地方会逐一指出。",
+        "Add --encoding UTF-8 (or GBK, or Big5) to import it, with the damaged places named."
+    )
+}
+
+fn with_way_out(fault: Fault) -> Fault {
+    if needs_encoding(&fault) { fault.advise(name_the_encoding()) } else { fault }
 }
 
 fn describe(report: &ImportReport, dry_run: bool) -> Vec<Phrase> {

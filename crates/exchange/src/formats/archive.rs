@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::{self, Cursor, Read, Write};
 
-use fumai_text::decode::{decode, decode_as};
+use fumai_text::decode::salvage;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
@@ -44,8 +44,7 @@ impl<'a> Archive<'a> {
         let Some(&index) = self.entries.get(&key(name)) else { return Ok(None) };
         let mut bytes = Vec::new();
         self.unpack(index, &mut bytes)?;
-        let decoded = if str::from_utf8(&bytes).is_ok() { decode_as(&bytes, "UTF-8") } else { decode(&bytes) };
-        Ok(Some(decoded.map_err(|_| FormatError::Damaged)?.text))
+        Ok(Some(salvage(&bytes, None).map_err(|_| FormatError::Damaged)?.text))
     }
 
     pub fn required(&mut self, name: &str) -> Result<String, FormatError> {

@@ -14,7 +14,7 @@ mod xml;
 
 use std::io::Cursor;
 
-use fumai_text::decode::{Decoded, decode, decode_as};
+use fumai_text::decode::{Decoded, salvage};
 use fumai_text::heading::{Form, Heading};
 use fumai_text::{Phrase, Result};
 
@@ -45,7 +45,7 @@ pub(crate) fn read(bytes: &[u8], extension: &str, encoding: Option<&str>) -> Res
             if let Some(error) = refusal(bytes, extension, encoding) {
                 return Err(error.into());
             }
-            let Decoded { text, encoding } = encoding.map_or_else(|| decode(bytes), |label| decode_as(bytes, label))?;
+            let Decoded { text, encoding } = salvage(bytes, encoding)?;
             // A cut-off download is padded with zeros.
             let text = if text.contains('\0') { text.replace('\0', "") } else { text };
             let part = match extension {
