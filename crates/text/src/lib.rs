@@ -15,6 +15,7 @@ pub mod merge;
 mod number;
 pub mod numeral;
 pub mod offset;
+pub mod paragraph;
 mod phrase;
 pub mod quote;
 pub mod section;

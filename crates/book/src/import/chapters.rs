@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use fumai_exchange::Source;
 use fumai_exchange::manuscript::{Manuscript, Piece, Place, Volume};
-use fumai_text::chapter::ChapterText;
+use fumai_text::chapter::{Aside, ChapterText};
 use fumai_text::heading::{Heading, HeadingKind};
 use fumai_text::{ChapterKey, ChapterNumber, Phrase, Result, count, file_name, phrase};
 
@@ -30,6 +30,8 @@ pub(super) struct Chapters {
     volume_folders: HashMap<u32, String>,
     /// The number of the piece placed last.
     previous: Option<ChapterNumber>,
+    /// What the chapters that were added hold beside their story.
+    pub asides: Vec<Aside>,
 }
 
 impl Chapters {
@@ -164,6 +166,7 @@ impl Staging<'_> {
             self.write(layout::chapter(key, &title, folder.as_deref())?, piece.text.clone());
         }
         self.chapters.taken.insert(key, hash);
+        self.chapters.asides.extend(Aside::of(key, &text));
         let (length, file) = (count::length(text.prose()), self.report.files.len() as u32);
         self.report.chapters.push(ImportedChapter { key, title, length, file, piece: nth, flags: Vec::new() });
         Ok(Placed::Added)

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fumai_exchange::{ImportRequest, Proposals, Source, SourceKind};
 use fumai_story::documents::{LineProblem, Merged};
+use fumai_text::chapter::Aside;
 use fumai_text::line::with_line_ends;
 use fumai_text::{ChapterRange, Phrase, Result, file_name, phrase};
 
@@ -79,6 +80,7 @@ impl<'d> Staging<'d> {
             let outcome = self.add_history(&source, project, &profile)?;
             self.record(proposals, &source, SourceKind::State, outcome);
         }
+        self.report.warnings.extend(Aside::summary(std::mem::take(&mut self.chapters.asides)));
         self.report.chapters.sort_by_key(|chapter| chapter.key);
         contents::flag(&mut self.report.chapters, |number| self.chapters.written_before(number.into()));
         self.report.last_chapter = self.chapters.last();

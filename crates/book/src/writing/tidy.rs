@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use fumai_text::line::{Line, is_blank, lines};
+use fumai_text::line::is_blank;
 use fumai_text::offset::Span;
+use fumai_text::paragraph::{Paragraph, paragraphs};
 
 use super::{TextEdit, prose_of, punctuation};
 
@@ -15,14 +16,10 @@ pub fn tidy(body: &str) -> Vec<TextEdit> {
         range.start = 0;
     }
     let prose = &body[range.clone()];
-    let paragraphs: Vec<(usize, Line)> = lines(prose).enumerate().filter(|(_, line)| !line.is_blank()).collect();
-    let gaps: Vec<usize> = paragraphs.windows(2).map(|pair| pair[1].0 - pair[0].0).collect();
-    let usual = lower_median(gaps.clone());
-    let breaks = gaps.iter().map(|&gap| if gap > usual { "\n\n" } else { "\n" });
-
     let mut edits = Vec::new();
     let (mut start, mut units) = (0, Span::of(body, 0..range.start).to);
-    for ((_, line), gap) in paragraphs.iter().zip(std::iter::once("").chain(breaks)) {
+    for (nth, Paragraph { line, opens_scene }) in paragraphs(prose).into_iter().enumerate() {
+        let gap = "\n".repeat(usize::from(nth > 0) + usize::from(opens_scene));
         let end = line.start + line.text.len();
         let old = &prose[start..end];
         let new = format!("{gap}{}", punctuation::mend(line.text.trim_matches(is_blank)));
@@ -35,11 +32,6 @@ pub fn tidy(body: &str) -> Vec<TextEdit> {
         start = end;
     }
     edits
-}
-
-fn lower_median(mut values: Vec<usize>) -> usize {
-    values.sort_unstable();
-    values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or_default()
 }
 
 /// The stretch of `old` that differs, and what stands for it in `new`. A narrow edit leaves the cursor in its place.

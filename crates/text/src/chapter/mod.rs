@@ -1,10 +1,14 @@
 //! A chapter's file: a heading line, a blank line, and the body, of which the story itself is the prose.
 
+mod aside;
+mod note;
 mod prose;
 #[cfg(test)]
 mod tests;
 
 use std::ops::Range;
+
+pub use aside::Aside;
 
 use crate::heading::title_span;
 use crate::line::{self, is_blank, lines};

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
+use super::note::{self, Label};
 use crate::line::{Line, is_blank, lines};
 
 /// Blocks of data that may stand before the story or after it.
 const DATA: [&str; 6] = ["章节信息", "章節信息", "本章摘要", "Metadata", "metadata", "一致性检查报告"];
-/// The author's words to the reader.
-const NOTES: [&str; 8] =
-    ["作者有话说", "作者有话要说", "作者有話說", "作者的话", "下章预告", "下章預告", "下一章预告", "下回预告"];
 const PLEAS: [&str; 9] = ["月票", "推荐票", "求票", "收藏", "订阅", "追读", "打赏", "加更", "书友"];
 const END_MARKS: [&str; 5] = ["本章完", "本章结束", "未完待续", "未完待續", "全章完"];
 
@@ -16,8 +14,8 @@ pub(super) fn span(body: &str) -> Range<usize> {
     let start = start(body);
     let rest = &body[start..];
     // After an end mark may come a plea for votes, but not the greater part of the chapter.
-    let closes =
-        |line: &Line| opens_block(line.trimmed()) || (line.next * 2 > rest.len() && is_end_mark(line.trimmed()));
+    let ends = |line: &Line| line.next * 2 > rest.len() && is_end_mark(line.trimmed());
+    let closes = |line: &Line| (opens_block(line.trimmed()) && !note::is_within_story(rest, line)) || ends(line);
     let mut prose = &rest[..lines(rest).find(closes).map_or(rest.len(), |line| line.start)];
     loop {
         prose = prose.trim_end_matches(is_blank);
@@ -41,11 +39,14 @@ fn start(body: &str) -> usize {
             return written.next().map_or(body.len(), |line| line.start);
         };
         let name = unmarked(title.trimmed());
-        if NOTES.iter().any(|note| name.starts_with(note))
-            && name.trim_end_matches(|c: char| !c.is_alphanumeric()).chars().all(crate::count::is_han)
-        {
-            // A note under a title of its own runs to the end, as in a chapter that has no story yet.
-            return title.start;
+        if Label::of(title.trimmed()).is_some_and(|label| !label.has_words) {
+            let note_end = title.next + note::opening_length(&body[title.next..]);
+            while written.next_if(|line| line.start < note_end).is_some() {}
+            if written.peek().is_none() {
+                // A chapter that has no story yet. Its story is to come before the note.
+                return title.start;
+            }
+            continue;
         }
         let listed = std::iter::from_fn(|| written.next_if(|line| is_field(line.trimmed()))).count() > 0;
         if !listed && name == "本章摘要" {
@@ -54,7 +55,7 @@ fn start(body: &str) -> usize {
     }
 }
 
-fn unmarked(line: &str) -> &str {
+pub(super) fn unmarked(line: &str) -> &str {
     line.trim_start_matches(|c| {
         matches!(c, '#' | '*' | '>' | '【' | '[' | '（' | '(' | '<' | '!' | '-' | '—' | ' ' | '　')
     })
@@ -64,7 +65,7 @@ fn unmarked(line: &str) -> &str {
 pub(super) fn opens_block(line: &str) -> bool {
     let name = unmarked(line);
     let ends_name = |rest: &str| rest.chars().next().is_none_or(|c| "：:】]）)*-—> 　".contains(c));
-    DATA.iter().chain(&NOTES).any(|word| name.strip_prefix(word).is_some_and(ends_name))
+    DATA.into_iter().chain(note::labels()).any(|word| name.strip_prefix(word).is_some_and(ends_name))
 }
 
 fn is_field(line: &str) -> bool {
@@ -94,7 +95,7 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// （本章完）, 【第10章·完】, （未完待续……）.
-fn is_end_mark(text: &str) -> bool {
+pub(super) fn is_end_mark(text: &str) -> bool {
     if text.len() > 60 {
         return false;
     }

@@ -59,6 +59,59 @@ fn story_that_looks_like_a_block_is_prose() {
     assert_eq!(ChapterText::parse(&format!("第1章\n{body}")).prose(), body);
 }
 
+const SCENE: &str = "陆青上了船。\n“去哪里？”她问。\n他没有答，只把一吊钱放在船头，数了三遍。";
+
+fn prose_of(body: &str) -> String {
+    ChapterText::parse(&format!("第1章\n\n{body}\n")).prose().to_owned()
+}
+
+#[test]
+fn a_note_at_the_top_ends_where_the_story_starts() {
+    for note in [
+        "作者有话要说：\n今天晚了。\n\n",
+        "作者有话要说：\n今天晚了。\n",
+        "【作者有话说】\n\n今天晚了。\n\n",
+        "作者有话说：\n晚了。\n抱歉。\n————\n",
+        "作者有话要说：　　今天晚了。\n",
+        "作者有话说：\n\n",
+    ] {
+        assert_eq!(prose_of(&format!("{note}{SCENE}")), SCENE, "{note}");
+        assert_eq!(prose_of(&format!("{note}{SCENE}\n\n作者有话说：\n明天见。")), SCENE, "{note}");
+    }
+    let two_scenes = format!("{SCENE}\n{SCENE}\n\n{SCENE}\n{SCENE}\n{SCENE}");
+    assert_eq!(prose_of(&format!("作者有话说：\n今天晚了。\n{two_scenes}")), two_scenes);
+}
+
+#[test]
+fn the_story_goes_on_after_a_line_that_only_opens_like_a_note() {
+    let long = [SCENE; 8].join("\n");
+    for body in [
+        format!("{long}\n扉页上写着：\n作者的话：献给摆渡的人。\n他合上书。"),
+        format!("{long}\n扉页上写着：\n作者的话\n献给摆渡的人。\n他合上书。"),
+        format!("他翻开书。\n作者的话：献给摆渡的人。\n{SCENE}"),
+        format!("{long}\n{long}\n下回预告：英雄末路。\n{long}"),
+        format!("{long}\n（作者有话说：这里是伏笔）\n{long}"),
+        format!("题记：水能载舟。\n作者有话要说：今天晚了。\n{long}"),
+    ] {
+        assert_eq!(prose_of(&body), body);
+    }
+}
+
+#[test]
+fn a_note_at_the_end_is_a_note_however_long() {
+    let long = [SCENE; 8].join("\n");
+    for (story, note) in [
+        (SCENE, format!("\n作者有话说：\n{long}")),
+        (SCENE, format!("\n【作者的话】小剧场\n{long}")),
+        (SCENE, format!("\n\n作者有话要说：小剧场\n{long}")),
+        (&long, format!("\n作者有话要说：　　小剧场\n{long}\n{long}")),
+        (&long, "\n作者的话：谢谢各位。\n明天两更。".to_owned()),
+        ("他只说了一句：", "\n\n作者有话说：\n明天揭晓。".to_owned()),
+    ] {
+        assert_eq!(prose_of(&format!("{story}{note}")), story, "{note}");
+    }
+}
+
 #[test]
 fn the_hash_is_part_of_the_book_format() {
     let hash = |file| ChapterText::parse(file).prose_hash();
