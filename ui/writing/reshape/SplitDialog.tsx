@@ -1,7 +1,8 @@
 import { ChevronDown, ChevronUp, Scissors } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { IconButton, TextField, toastFault } from '../../components';
-import { flushAll } from '../../editor/unsaved';
+import { useState } from 'react';
+import type { SplitPreview } from '../../bindings';
+import { IconButton, TextField } from '../../components';
+import { useSavedFirst } from '../../editor/useSavedFirst';
 import { useNavigation } from '../../frame/navigation';
 import { commands, useAction, useCommand } from '../../shell';
 import { useWords } from '../../words';
@@ -22,19 +23,27 @@ export function SplitDialog({ number, cursor, onClose }: Props) {
   const { openChapter } = useNavigation();
   const [at, setAt] = useState(cursor);
   const [title, setTitle] = useState('');
-  const split = useAction((at: number) => commands.splitChapter(number, at, title), {
-    inlineFault: true,
-    undoable: () => t.wasSplit(number),
-    onDone({ chapter }) {
-      onClose();
-      openChapter(chapter);
+  const split = useAction(
+    ({ at, version }: SplitPreview) => commands.splitChapter(number, { previewed: { at, version } }, title),
+    {
+      inlineFault: true,
+      undoable: () => t.wasSplit(number),
+      onDone({ chapter }) {
+        onClose();
+        openChapter(chapter);
+      },
     },
-  });
+  );
   // The cursor counts what was typed, so the preview waits until that is saved.
-  const [saved, setSaved] = useState(false);
-  useEffect(() => void flushAll().then(() => setSaved(true), toastFault), []);
+  const saved = useSavedFirst('splitPreview');
   const preview = useCommand('splitPreview', [number, at], { enabled: saved && !split.busy, keepPrevious: true });
   const cut = preview.data;
+  // In a text that has changed, the old offset may be inside a word, so the cut goes back to a paragraph's end.
+  const [version, setVersion] = useState<string>();
+  if (saved && cut && cut.version !== version) {
+    setVersion(cut.version);
+    if (version !== undefined) setAt(null);
+  }
   const isReady = saved && cut && !preview.isPlaceholderData && !preview.error;
 
   const half = (chapter: number, count: number) => (
@@ -52,7 +61,7 @@ export function SplitDialog({ number, cursor, onClose }: Props) {
       size="medium"
       step={{ split: number }}
       agree={[t.split, t.splitAnyway]}
-      act={isReady ? () => split.run(cut.at) : undefined}
+      act={isReady ? () => split.run(cut) : undefined}
       busy={split.busy}
       error={split.error ?? preview.error}
       onClose={onClose}

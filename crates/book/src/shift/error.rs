@@ -12,6 +12,7 @@ pub(super) enum ShiftError {
     NothingToMerge(ChapterNumber),
     TooShortToSplit(ChapterNumber),
     EmptyHalf,
+    ChangedSincePreview(ChapterNumber),
     PassageMissing(ChapterNumber),
     PassageTwice(ChapterNumber),
 }
@@ -65,6 +66,11 @@ impl From<ShiftError> for Fault {
                 phrase!("从这里拆开，有一半没有正文", "Cut there, one half would have no prose"),
             )
             .advise(phrase!("请选在正文中间。", "Choose a place inside the story.")),
+            ShiftError::ChangedSincePreview(chapter) => Fault::new(
+                "changed_since_preview",
+                phrase!("第{chapter}章刚在别处改过，没有拆", "Chapter {chapter} has just changed, so it was not split"),
+            )
+            .advise(phrase!("请再看一眼从哪里拆。", "Look again at where it is to be cut.")),
             ShiftError::PassageMissing(chapter) => Fault::new(
                 "passage_missing",
                 phrase!("第{chapter}章的正文里没有这句话", "Those words are not in chapter {chapter}"),

@@ -9,23 +9,38 @@ use fumai_text::line::{is_blank, lines};
 use fumai_text::offset::Span;
 use fumai_text::quote::QuoteFinder;
 use fumai_text::{ChapterNumber, Result, count, sentence, source};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{ShiftError, Shifted, manuscript};
 use crate::desk::Desk;
 use crate::error::BookError;
 use crate::review::Page;
+use crate::store::ContentHash;
 use crate::{Book, layout};
 
 const EXCERPT_CHARACTERS: usize = 80;
 const OPENING_MARKS: &str = "“‘「『（(【《";
 const CLOSING_MARKS: &str = "”’」』）)】》\"。！？!?…，；";
 
+/// Where the second half is to open. It is found under the book's lock, in the text that is then split.
+#[derive(Debug, Clone, PartialEq, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum SplitPlace {
+    /// At the paragraph nearest to the middle.
+    Middle,
+    /// At these words, which the story must hold just once.
+    Words(String),
+    /// As a preview showed it. Refused if the text has changed since.
+    Previewed { at: u32, version: ContentHash },
+}
+
 /// Places are offsets into the chapter's body, as the editor counts them.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct SplitPreview {
     pub at: u32,
+    /// Of the text that the offsets count in.
+    pub version: ContentHash,
     /// The nearest paragraphs on either side that the second half could open with.
     pub earlier: Option<u32>,
     pub later: Option<u32>,
@@ -64,6 +79,35 @@ impl Page {
         (self.prose_bytes.start < at && at < self.prose_bytes.end).then_some(at)
     }
 
+    fn version(&self) -> ContentHash {
+        ContentHash::of(self.body.as_bytes())
+    }
+
+    fn cut_at(&self, place: &SplitPlace) -> Result<usize, ShiftError> {
+        let offset = match place {
+            SplitPlace::Middle => return self.middle(),
+            SplitPlace::Words(words) => self.offset_of(words)?,
+            SplitPlace::Previewed { at, version } if *version == self.version() => *at,
+            SplitPlace::Previewed { .. } => return Err(ShiftError::ChangedSincePreview(self.chapter)),
+        };
+        self.cut_near(offset).ok_or(ShiftError::EmptyHalf)
+    }
+
+    fn middle(&self) -> Result<usize, ShiftError> {
+        let middle = self.prose_bytes.start.midpoint(self.prose_bytes.end);
+        let nearest = self.paragraph_ends().into_iter().min_by_key(|at| at.abs_diff(middle));
+        nearest.ok_or(ShiftError::TooShortToSplit(self.chapter))
+    }
+
+    fn offset_of(&self, words: &str) -> Result<u32, ShiftError> {
+        let finder = QuoteFinder::new(self.prose());
+        let found = finder.find(words).ok_or(ShiftError::PassageMissing(self.chapter))?;
+        if finder.find_last(words).as_ref() != Some(&found) {
+            return Err(ShiftError::PassageTwice(self.chapter));
+        }
+        Ok(self.offset(self.prose_bytes.start + found.start))
+    }
+
     /// Where each paragraph but the last ends.
     fn paragraph_ends(&self) -> Vec<usize> {
         let Range { start, end } = self.prose_bytes;
@@ -92,12 +136,11 @@ impl Book {
     pub async fn split_preview(&self, chapter: ChapterNumber, cursor: Option<u32>) -> Result<SplitPreview> {
         let page = self.look().await?.page_of(chapter).await?;
         let (ends, Range { start, end }) = (page.paragraph_ends(), page.prose_bytes.clone());
-        let middle = || ends.iter().copied().min_by_key(|at| at.abs_diff(start.midpoint(end)));
-        let cut = cursor.and_then(|offset| page.cut_near(offset)).or_else(middle);
-        let cut = cut.ok_or(ShiftError::TooShortToSplit(chapter))?;
+        let cut = cursor.and_then(|offset| page.cut_near(offset)).map_or_else(|| page.middle(), Ok)?;
         let (first, second) = (&page.body[start..cut], page.body[cut..end].trim_start_matches(is_blank));
         Ok(SplitPreview {
             at: page.offset(cut),
+            version: page.version(),
             earlier: ends.iter().rfind(|at| **at < cut).map(|at| page.offset(*at)),
             later: ends.iter().find(|at| **at > cut).map(|at| page.offset(*at)),
             first_length: count::length(first),
@@ -107,24 +150,13 @@ impl Book {
         })
     }
 
-    /// The offset at which to split the chapter, for its second half to open with `words`.
-    pub async fn split_place(&self, chapter: ChapterNumber, words: &str) -> Result<u32> {
-        let page = self.look().await?.page_of(chapter).await?;
-        let finder = QuoteFinder::new(page.prose());
-        let found = finder.find(words).ok_or(ShiftError::PassageMissing(chapter))?;
-        if finder.find_last(words).as_ref() != Some(&found) {
-            return Err(ShiftError::PassageTwice(chapter).into());
-        }
-        Ok(page.offset(page.prose_bytes.start + found.start))
-    }
-
-    /// The text from the offset `at` on becomes the next chapter, with this title.
-    pub async fn split_chapter(&self, chapter: ChapterNumber, at: u32, title: &str) -> Result<Shifted> {
+    /// The text from `at` on becomes the next chapter, with this title.
+    pub async fn split_chapter(&self, chapter: ChapterNumber, at: SplitPlace, title: &str) -> Result<Shifted> {
         let (mut desk, step, next) = (self.edit().await?, Reshaping::Split(chapter), chapter.plus(1));
         desk.require_room(next).await?;
         let entry = desk.only_file(chapter).await?.ok_or(BookError::ChapterMissing(chapter))?;
         let (page, file) = (desk.page(&entry)?, desk.read(&entry.path)?.unwrap_or_default());
-        let [first, second] = page.halves(page.cut_near(at).ok_or(ShiftError::EmptyHalf)?);
+        let [first, second] = page.halves(page.cut_at(&at)?);
         let (path, blank) = manuscript::new_chapter(&mut desk, next, chapter, title).await?;
         let blank = source::rewrite(&file, &blank);
         let files = [ChapterText::parse(&file).with_body(&first), ChapterText::parse(&blank).with_body(&second)];

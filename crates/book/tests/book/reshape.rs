@@ -5,7 +5,7 @@ use fumai_book::story::documents::threads::ThreadStatus;
 use fumai_book::story::ledger::{AmendmentAction, Amount, ContractStatus};
 use fumai_book::story::memory::Entity;
 use fumai_book::story::replay::Scope;
-use fumai_book::{DebtKey, Stage};
+use fumai_book::{DebtKey, SplitPlace, Stage};
 use serde_json::{Value, json};
 
 use crate::serial::{CROSSING, ENDING, PAYOFFS, chapter_path, reading, terms, with_ops};
@@ -15,7 +15,7 @@ const COINS: &str = "characters.周萤.铜钱";
 
 impl TestBook {
     async fn split_before(&self, number: u32, words: &str) {
-        self.split_chapter(ch(number), self.split_place(ch(number), words).await.unwrap(), "下").await.unwrap();
+        self.split_chapter(ch(number), SplitPlace::Words(words.into()), "下").await.unwrap();
     }
 
     async fn stages(&self) -> Vec<(Stage, bool)> {
@@ -69,11 +69,12 @@ async fn a_split_keeps_the_files_style_and_parts_no_mark_from_its_sentence() {
     let book = TestBook::new("通用", &[("正文/上/0019 渡.txt", text), ("正文/上/0019+1 番外.txt", "旧事")]).await;
     let preview = book.split_preview(ch(19), Some(10)).await.unwrap();
     assert_eq!((preview.first_length, preview.second_length, preview.opening.as_str()), (8, 7, "“我。”她答。"));
+    let refusal = async |place| book.split_chapter(ch(19), place, "").await.unwrap_err().code;
     for at in [0, 2, 25, 9999] {
-        assert_eq!(book.split_chapter(ch(19), at, "").await.unwrap_err().code, "empty_half", "{at}");
+        assert_eq!(refusal(SplitPlace::Previewed { at, version: preview.version.clone() }).await, "empty_half", "{at}");
     }
-    assert_eq!(book.split_place(ch(19), "。").await.unwrap_err().code, "passage_twice");
-    assert_eq!(book.split_place(ch(19), "求票").await.unwrap_err().code, "passage_missing");
+    assert_eq!(refusal(SplitPlace::Words("。".into())).await, "passage_twice");
+    assert_eq!(refusal(SplitPlace::Words("求票".into())).await, "passage_missing");
     book.split_before(19, "我").await;
     assert_eq!(book.read("正文/上/0019 渡.txt"), "第十九章　渡\r\n\r\n　　𠮷田问：“谁？”\r\n");
     assert_eq!(

@@ -83,7 +83,10 @@ async fn perform(book: &TestBook, act: Act, at: ChapterNumber, other: u32) -> Re
         Insert => drop(book.insert_chapter(at, "渡").await?),
         Delete => drop(book.delete_chapter(at).await?),
         Move => drop(book.move_chapter(at, ch(other % 7)).await?),
-        Split => drop(book.split_chapter(at, other, "").await?),
+        Split => {
+            let version = book.split_preview(at, Some(other)).await?.version;
+            book.split_chapter(at, fumai_book::SplitPlace::Previewed { at: other, version }, "").await?;
+        }
         Merge => drop(book.merge_chapters(at).await?),
         Retitle => drop(book.retitle_chapter(at.into(), &format!("题{other}")).await?),
         Finalize => drop(book.finalize(at.into(), true).await?),

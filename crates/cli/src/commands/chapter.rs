@@ -1,7 +1,7 @@
 //! `fumai chapter`.
 
 use fumai_book::text::{ChapterNumber, phrase};
-use fumai_book::{Result, Shifted};
+use fumai_book::{Result, Shifted, SplitPlace};
 
 use crate::{Context, Outcome, arguments};
 
@@ -62,10 +62,7 @@ impl Chapter {
             Action::Delete { chapter } => (book.delete_chapter(chapter).await?, phrase!("已删除", "Deleted")),
             Action::Move { chapter, to } => (book.move_chapter(chapter, to).await?, phrase!("已移到", "Moved to")),
             Action::Split { chapter, at, title } => {
-                let at = match at {
-                    Some(words) => book.split_place(chapter, &words).await?,
-                    None => book.split_preview(chapter, None).await?.at,
-                };
+                let at = at.map_or(SplitPlace::Middle, SplitPlace::Words);
                 (book.split_chapter(chapter, at, &title).await?, phrase!("已拆出", "Split off"))
             }
             Action::Merge { chapter } => (book.merge_chapters(chapter).await?, phrase!("已合并为", "Merged into")),
