@@ -13,6 +13,8 @@ import {
   Select,
   toast,
 } from '../components';
+import { useSavedFirst } from '../editor/useSavedFirst';
+import { LeftOut } from '../find/LeftOut';
 import { FieldRow, NumberField } from '../forms';
 import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
@@ -49,7 +51,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
     volume: scope === 'volume' ? volume : null,
     range: scope === 'range' ? [from ?? first, to ?? last] : null,
   };
-  const preview = useCommand('previewExport', [request], { keepPrevious: true });
+  const saved = useSavedFirst('previewExport');
+  const preview = useCommand('previewExport', [request], { enabled: saved, keepPrevious: true });
   const summary = preview.error ? undefined : preview.data;
   const firstGap = summary?.gaps[0];
   const save = useAction(() => commands.exportBook(request, t.choose), {
@@ -120,11 +123,18 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
       <Checkbox checked={manner.indent} onChange={(indent) => setManner(remember({ ...manner, indent }))}>
         {t.indent}
       </Checkbox>
+      <LeftOut title={t.leftOut} files={summary?.left_out} />
+      {summary?.long_gaps.map(([start, end]) => (
+        <Notice key={start} tone="warn" title={t.longGap(start, end)}>
+          {t.longGapSkipped}
+        </Notice>
+      ))}
       {summary && firstGap !== undefined && (
         <Notice tone="warn" title={t.gaps(summary.gaps.length, firstGap)}>
           {manner.format === 'chapters' ? t.gapsSkipped : t.gapsMarked}
         </Notice>
       )}
+      {summary?.notes && <Notice tone="neutral" title={t.say(summary.notes)} />}
       <FaultNotice error={preview.error ?? save.error} />
     </Dialog>
   );

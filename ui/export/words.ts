@@ -29,6 +29,15 @@ export const words = {
       : [`第${first}章等 ${count} 章尚未撰写`, `${count} chapters are not written yet, the first being ${first}`],
   gapsMarked: ['导出后会在原位标明。', 'Each gap is marked in its place.'],
   gapsSkipped: ['没写的章节不会有文件。', 'A chapter without text gets no file.'],
+  longGap: (first: number, last: number) => [
+    `第${first}至${last}章都没有正文`,
+    `Chapters ${first} to ${last} have no text`,
+  ],
+  longGapSkipped: [
+    '导出时直接跳过。如果不该缺这么多，看看后面那一章的章号。',
+    'They are passed over. If that is too many, check the number of the chapter after them.',
+  ],
+  leftOut: (count: number) => [`有 ${grouped(count)} 个文件不会导出`, `${plural(count, 'file')} will not be exported`],
   confirm: ['导出到…', 'Export to…'],
   choose: ['选择导出位置', 'Choose where to export'],
   exported: (count: number, path: string) => [

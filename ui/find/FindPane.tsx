@@ -9,6 +9,7 @@ import { commands, useAction } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import styles from './Find.module.css';
+import { LeftOut } from './LeftOut';
 import { Results, type ResultsHandle } from './Results';
 import { choicesOf, isPublished, tickedCount, UNTOUCHED, withPublished } from './ticks';
 import { useInTurn } from './useInTurn';
@@ -109,6 +110,7 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
           )}
         </div>
         <FaultNotice error={error} />
+        <LeftOut title={t.leftOut} files={findings?.left_out} />
       </div>
       <p role="status" className={styles.total}>
         {!text && (replacing ? t.replaceHint : t.findHint)}

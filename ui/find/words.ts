@@ -23,6 +23,7 @@ export const words = {
     'You see each hit first, and can untick it. Titles, cards’ names and fields, tables and summaries stay as they are.',
   ],
   none: ['没有找到', 'Nothing found'],
+  leftOut: (count: number) => [`有 ${grouped(count)} 个文件没有找过`, `${plural(count, 'file')} not looked through`],
   total: (hits: number, chapters: number) => [
     `共 ${grouped(hits)} 处${chapters > 0 ? `，见于 ${grouped(chapters)} 章` : ''}`,
     plural(hits, 'hit') + (chapters > 0 ? `, in ${plural(chapters, 'chapter')}` : ''),

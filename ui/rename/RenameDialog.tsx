@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Button, CancelButton, Checkbox, Dialog, FaultNotice, Notice } from '../components';
+import { LeftOut } from '../find/LeftOut';
 import { Results } from '../find/Results';
 import { choicesOf, isPublished, tickedCount, type Ticks, UNTOUCHED, withPublished } from '../find/ticks';
 import { useInTurn } from '../find/useInTurn';
@@ -73,6 +74,7 @@ export function RenameDialog({ name = '', onDone, onClose }: Asked & { onClose: 
           {isReady && preview.namesakes > 0 && (
             <Notice tone="warn" title={t.namesakes(names.new.trim(), preview.namesakes)} />
           )}
+          <LeftOut title={t.leftOut} files={preview?.left_out} />
           {preview && <Doubts preview={preview} ticks={ticks} onTicks={setTicks} />}
           {preview && <Kept names={preview.kept} />}
         </div>

@@ -16,6 +16,10 @@ export const words = {
   nowhere: ['正文和设定里还没写到这个名字，只改人物卡。', 'The name is not in the text yet, so only the card changes.'],
   givenName: (alias: string) => [`别名“${alias}”也一起改`, `Change the alias “${alias}” too`],
   givenNameBecomes: (alias: string) => [`“${alias}”改作`, `“${alias}” becomes`],
+  leftOut: (count: number) => [
+    `有 ${grouped(count)} 个文件改不到，里面还会是原名`,
+    `The old name will stay in ${plural(count, 'file')}`,
+  ],
   namesakes: (name: string, count: number) => [
     `书里已经有 ${grouped(count)} 处“${name}”，改后就分不开了。`,
     `The book has “${name}” ${plural(count, 'time')} already; the two will look alike.`,

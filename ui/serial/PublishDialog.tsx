@@ -1,7 +1,8 @@
 import { Copy } from 'lucide-react';
 import { useState } from 'react';
 import type { ChapterRow } from '../bindings';
-import { Button, Dialog, FaultNotice, Switch, toast, toastFault } from '../components';
+import { Button, Dialog, FaultNotice, Notice, Switch, toast, toastFault } from '../components';
+import { useSavedFirst } from '../editor/useSavedFirst';
 import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
 import styles from './Serial.module.css';
@@ -18,7 +19,11 @@ export function useMarkPublished(onDone?: () => void) {
 export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () => void }) {
   const t = useWords(words);
   const [indented, setIndented] = useState(localStorage.getItem(INDENTED) === 'true');
-  const { data, error, isFetching } = useCommand('platformCopy', [row.key, indented], { keepPrevious: true });
+  const saved = useSavedFirst('platformCopy');
+  const { data, error, isFetching } = useCommand('platformCopy', [row.key, indented], {
+    enabled: saved,
+    keepPrevious: true,
+  });
   const mark = useMarkPublished(onClose);
   const copy = (text: string, news: string) =>
     void navigator.clipboard.writeText(text).then(() => toast(news), toastFault);
@@ -38,7 +43,7 @@ export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () =
   return (
     <Dialog title={t.publishTitle} description={t.publishText} size="medium" onClose={onClose} actions={actions}>
       <FaultNotice error={error} />
-      {data && (
+      {saved && data && (
         <div className={styles.copy}>
           <header>
             <h3 lang="zh-CN">{data.title}</h3>
@@ -58,6 +63,7 @@ export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () =
           </footer>
         </div>
       )}
+      {saved && data?.notes && <Notice tone="neutral" title={t.say(data.notes)} />}
     </Dialog>
   );
 }

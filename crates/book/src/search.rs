@@ -29,7 +29,7 @@ pub struct SearchHit {
 }
 
 impl Book {
-    /// In reading order. A chapter that is listed among the book's problems as unreadable is passed over.
+    /// In reading order. It passes over what [`Book::left_out`] names.
     pub async fn search(&self, text: &str) -> Result<Vec<SearchHit>> {
         if text.is_empty() || text.contains(['\n', '\r']) {
             return Err(FindError::NotOneLine.into());

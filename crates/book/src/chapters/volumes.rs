@@ -155,7 +155,7 @@ impl Desk {
         Ok(())
     }
 
-    fn rename_folder(&mut self, files: &[BookPath], from: &str, to: &str) -> Result<()> {
+    pub(crate) fn rename_folder(&mut self, files: &[BookPath], from: &str, to: &str) -> Result<()> {
         let prefix = format!("{MANUSCRIPT}/{from}/");
         for (path, name) in files.iter().filter_map(|path| Some((path, path.as_str().strip_prefix(&prefix)?))) {
             let moved = BookPath::new(&format!("{MANUSCRIPT}/{to}/{name}"))?;

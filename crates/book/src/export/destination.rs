@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use tempfile::Builder;
 
 use super::ExportError;
-use crate::{Book, layout};
+use crate::store::patiently;
+use crate::{Book, layout, whole_file};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum IfExists {
@@ -42,15 +43,10 @@ impl Destination {
     }
 
     pub fn write(&self, bytes: &[u8]) -> io::Result<()> {
-        // Made as any other file is, since a temporary file's own permissions are private.
-        let mut file = Builder::new().make_in(&self.folder, |path| fs::File::create_new(path))?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
         match self.if_exists {
-            IfExists::Refuse => file.persist_noclobber(&self.path)?,
-            IfExists::Replace => file.persist(&self.path)?,
-        };
-        Ok(())
+            IfExists::Refuse => whole_file::write_new(&self.path, |mut file| file.write_all(bytes)),
+            IfExists::Replace => whole_file::write(&self.path, bytes),
+        }
     }
 
     pub fn write_folder(&self, files: &[(String, String)]) -> io::Result<()> {
@@ -58,7 +54,7 @@ impl Destination {
         let filled = scratch.path().join("chapters");
         fs::create_dir(&filled)?;
         files.iter().try_for_each(|(name, text)| fs::write(filled.join(name), text))?;
-        fs::rename(filled, &self.path)
+        patiently(|| fs::rename(&filled, &self.path))
     }
 }
 

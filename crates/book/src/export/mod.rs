@@ -6,18 +6,17 @@ mod selection;
 
 use std::path::Path;
 
-use fumai_exchange::export::{self, Edition, Part};
-use fumai_text::{ChapterNumber, ChapterRange, Result};
+use fumai_exchange::export;
+use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
 use jiff::Timestamp;
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::Book;
+use crate::{Book, Problem};
 use destination::Destination;
 pub use destination::IfExists;
 use error::ExportError;
-use selection::{Selection, Slot};
+use selection::Selection;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -59,14 +58,21 @@ pub struct ExportSummary {
     pub path: String,
     /// Those with text, 楔子 and 番外 among them.
     pub chapters: u32,
+    /// Of the text as it goes out.
     pub length: u32,
-    /// The chapters without text.
+    /// The chapters without text, each of which is marked in its place.
     pub gaps: Vec<ChapterNumber>,
+    /// Runs of such chapters that are too long to mark one by one.
+    pub long_gaps: Vec<ChapterRange>,
+    /// Names the notes and blocks of data that stay behind.
+    pub notes: Option<Phrase>,
+    /// The files that may hold story and are not in it, each with the reason.
+    pub left_out: Vec<Problem>,
 }
 
 impl Book {
     pub async fn preview_export(&self, request: &ExportRequest) -> Result<ExportSummary> {
-        Ok(Selection::of(self, request).await?.summary(request.format))
+        Ok(Selection::of(self, request).await?.read(&self.store, request)?.1)
     }
 
     /// Writes all of it or nothing, and never among a book's own files.
@@ -74,13 +80,7 @@ impl Book {
         self.refresh().await?;
         let selection = Selection::of(self, request).await?;
         let destination = Destination::new(to, if_exists)?;
-        let part = |slot: &Slot| {
-            let file = slot.file.as_ref().map(|entry| entry.text(&self.store)).transpose()?.unwrap_or_default();
-            Ok(Part::new(slot.key, &slot.title, slot.volume.as_deref(), &file))
-        };
-        let parts = selection.slots.par_iter().map(part).collect::<Result<_>>()?;
-        let edition = Edition { title: selection.title.clone(), parts, indent: request.indent };
-        let summary = selection.summary(request.format);
+        let (edition, summary) = selection.read(&self.store, request)?;
         let written = match request.format {
             ExportFormat::Txt => destination.write(export::merged(&edition).as_bytes()),
             ExportFormat::Chapters => destination.write_folder(&export::chapter_files(&edition)),

@@ -7,18 +7,17 @@ mod wanted;
 
 use fumai_text::offset::Span;
 use fumai_text::{ChapterKey, ChapterNumber, Result};
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 pub(crate) use error::FindError;
 pub(crate) use replace::spliced;
 pub use replace::{ReplaceChoice, Replaced};
-pub(crate) use sources::{Source, whole_files};
+pub(crate) use sources::{Source, read_each, whole_files};
 pub(crate) use wanted::{Wanted, hits_at};
 
-use crate::Book;
 use crate::store::ContentHash;
+use crate::{Book, Problem};
 
 /// Once this many hits are listed, the remaining groups are only counted.
 pub(crate) const LISTED: usize = 300;
@@ -45,6 +44,8 @@ pub struct Findings {
     pub other_names: Vec<String>,
     pub total: u32,
     pub groups: Vec<HitGroup>,
+    /// The files that were not looked through, each with the reason.
+    pub left_out: Vec<Problem>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -99,20 +100,23 @@ impl Book {
         let other_names = wanted::other_names(&*desk.cast().await?, &query.text);
         let wanted = Wanted::new(&query.text, if query.aliases && !query.replacing { &other_names } else { &[] })?;
         let sources = sources::gather(&mut desk, query).await?;
+        let mut left_out = if query.replacing { desk.left_out_with_links().await? } else { desk.left_out().await? };
+        if let Some(only) = query.first.filter(|_| query.only_first) {
+            left_out.retain(|problem| problem.chapter() == Some(only));
+        }
         let store = desk.store();
 
-        let count = |source: Source| {
-            let text = source.read(store)?;
+        let (counted, unread) = read_each(sources, store, |source, text| {
             if !wanted.is_in(&text) {
-                return Ok(None);
+                return None;
             }
             let count = wanted.matches(&text[source.searched(&text)]).len();
             let version = query.replacing.then(|| ContentHash::of(text.as_bytes()));
-            Ok((count > 0).then_some((source, count, version)))
-        };
-        let counted: Vec<_> = sources.into_par_iter().map(count).collect::<Result<_>>()?;
+            (count > 0).then_some((source, count, version))
+        });
+        left_out.extend(unread);
 
-        let mut findings = Findings::default();
+        let mut findings = Findings { left_out, ..Findings::default() };
         for (source, count, version) in counted.into_iter().flatten() {
             let listed = (findings.total as usize) < LISTED || query.unfolded.contains(&source.id);
             // Read again, since a common word would otherwise hold the whole book in memory.

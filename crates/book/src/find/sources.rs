@@ -5,11 +5,13 @@ use std::ops::Range;
 use fumai_story::documents::cards;
 use fumai_text::chapter::ChapterText;
 use fumai_text::{ChapterRange, Result};
+use rayon::iter::Either;
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::{FindQuery, HitPlace};
 use crate::desk::{Desk, text_in};
-use crate::index::{ChapterEntry, SummaryEntry, cached};
+use crate::index::{ChapterEntry, Problem, SummaryEntry, cached};
 use crate::layout::{self, FileKind};
 use crate::settings::{DocumentKind, document_kind};
 use crate::store::{BookPath, Store};
@@ -32,13 +34,12 @@ enum Content {
 }
 
 impl Source {
-    /// A setting that cannot be read is passed over, as an unreadable chapter is.
     pub fn read(&self, store: &Store) -> Result<String> {
         let file = |path| text_in(store, path, self.encoding.as_deref());
         Ok(match &self.content {
             Content::Chapter(entry) => entry.text(store)?,
-            Content::File(path) => file(path).unwrap_or_default(),
-            Content::WholeCard(path) => card_as_shown(path, &file(path).unwrap_or_default()),
+            Content::File(path) => file(path)?,
+            Content::WholeCard(path) => card_as_shown(path, &file(path)?),
             Content::Text(text) => text.clone(),
         })
     }
@@ -49,6 +50,18 @@ impl Source {
             Content::WholeCard(_) | Content::Text(_) => 0..text.len(),
         }
     }
+}
+
+/// What `work` makes of each source and its text, in order, and the sources that could not be read.
+pub(crate) fn read_each<T: Send>(
+    sources: Vec<Source>,
+    store: &Store,
+    work: impl Fn(Source, String) -> T + Sync,
+) -> (Vec<T>, Vec<Problem>) {
+    sources.into_par_iter().partition_map(|source| match source.read(store) {
+        Ok(text) => Either::Left(work(source, text)),
+        Err(fault) => Either::Right(Problem::new(&source.id, fault)),
+    })
 }
 
 /// The part of a file that its editor shows: not a chapter's heading, nor a card's fields.

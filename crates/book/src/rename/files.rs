@@ -1,6 +1,6 @@
 //! Staging the chapters, the settings and the character's own card, under their new names.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use fumai_story::documents::cards::{self, Card};
 use fumai_text::quote::QuoteFinder;
@@ -11,6 +11,7 @@ use super::person::Person;
 use super::sieve::{Sieve, Whose};
 use crate::desk::Desk;
 use crate::find::FindError;
+use crate::index::ChapterEntry;
 use crate::store::BookPath;
 use crate::{HitPlace, layout};
 
@@ -48,6 +49,27 @@ pub(super) fn stage(desk: &mut Desk, edits: &Edits<'_>, person: &Person, doubled
         }
         if !edit.ticked.is_empty() {
             desk.write(path, edit.text.as_str())?;
+        }
+    }
+    Ok(())
+}
+
+/// Renames each volume whose name holds the character's. One that holds a doubled chapter stays, as that file does.
+pub(super) async fn stage_volumes(
+    desk: &mut Desk,
+    edits: &Edits<'_>,
+    chapters: &[ChapterEntry],
+    doubled: &HashSet<ChapterKey>,
+) -> Result<()> {
+    let volumes: BTreeSet<_> = chapters.iter().filter_map(|entry| layout::volume_of(&entry.path)).collect();
+    for volume in volumes.iter().copied().filter(|volume| edits.may_change(volume)) {
+        let new = edits.follow(volume);
+        let is_inside = |path: &BookPath| layout::volume_of(path) == Some(volume);
+        let holds_doubled = chapters.iter().any(|entry| is_inside(&entry.path) && doubled.contains(&entry.key));
+        if !holds_doubled && !volumes.contains(new.as_str()) {
+            let mut files = desk.files_in(layout::MANUSCRIPT).await?;
+            files.retain(is_inside);
+            desk.rename_folder(&files, volume, &new)?;
         }
     }
     Ok(())

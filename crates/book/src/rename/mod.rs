@@ -48,7 +48,7 @@ pub struct Renamed {
 }
 
 impl Book {
-    /// Changes the ticked hits of a preview. The card's names, the files' names and the records follow.
+    /// Changes the ticked hits of a preview. The card's names, the names of files and volumes, and the records follow.
     pub async fn rename(&self, request: &RenameRequest, choices: &[ReplaceChoice]) -> Result<Renamed> {
         let mut desk = self.edit().await?;
         let person = Person::asked_for(&mut desk, request).await?;
@@ -76,6 +76,7 @@ impl Book {
         if let Some((from, to, names)) = card {
             files::stage_card(&mut desk, from, &to, names)?;
         }
+        files::stage_volumes(&mut desk, &edits, &chapters, &doubled).await?;
         let NameChange { old, new } = person.name();
         desk.commit(Cause::new(CauseKind::Replace, phrase!("把“{old}”改名为“{new}”", "Rename “{old}” to “{new}”")))
             .await?;

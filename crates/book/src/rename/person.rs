@@ -1,7 +1,7 @@
 //! Who is being renamed, from what to what, and whose names must stay.
 
-use fumai_exchange::cast::given_name;
 use fumai_story::documents::cards::Card;
+use fumai_story::name_usage::given_name;
 use fumai_text::Result;
 use fumai_text::line::on_one_line;
 use serde_json::json;

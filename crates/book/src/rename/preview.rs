@@ -13,7 +13,7 @@ use super::sieve::{Found, Whose};
 use super::survey::{Sifted, Survey};
 use super::{NameChange, RenameRequest};
 use crate::find::{self, LISTED};
-use crate::{Book, DoubtfulHit, Hit, HitGroup, ReplaceChoice};
+use crate::{Book, DoubtfulHit, Hit, HitGroup, Problem, ReplaceChoice};
 
 /// Characters shown before a hit.
 const LEAD_IN: usize = 14;
@@ -33,6 +33,8 @@ pub struct RenamePreview {
     pub kept: Vec<KeptName>,
     /// How often the book has the new name already.
     pub namesakes: u32,
+    /// The files that were not looked through, and so keep the old name, each with the reason.
+    pub left_out: Vec<Problem>,
 }
 
 /// A longer word that the name may be no more than a part of.
@@ -105,7 +107,7 @@ impl Book {
         let mut desk = self.look().await?;
         let person = Person::asked_for(&mut desk, request).await?;
         let refusal = person.check_new_names(&mut desk).await.err();
-        let Survey { mut files, kept, namesakes, .. } = Survey::of(&mut desk, &person).await?;
+        let Survey { mut files, kept, namesakes, left_out, .. } = Survey::of(&mut desk, &person).await?;
         drop(desk);
         files.retain(|file| !file.hits.is_empty());
         files.sort_by_cached_key(|file| file.doubtful().next().is_none());
@@ -125,6 +127,7 @@ impl Book {
             doubts: doubtful_words(&files),
             kept: kept.into_iter().map(|(name, count)| KeptName { name, count }).collect(),
             namesakes,
+            left_out,
         })
     }
 }

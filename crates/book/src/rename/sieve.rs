@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use fumai_exchange::cast::NameUsage;
 use fumai_story::documents::cards::Card;
+use fumai_story::name_usage::NameUsage;
 use fumai_text::Result;
+use rayon::prelude::*;
 
 use super::NameChange;
 use super::person::Person;
@@ -89,7 +90,10 @@ impl Sieve {
         let form = |change: &NameChange| Form {
             change: change.clone(),
             overlaps: overlaps(person, change, things),
-            usage: NameUsage::of(&change.old, texts),
+            usage: texts
+                .par_iter()
+                .map(|text| NameUsage::of(&change.old, text))
+                .reduce(|| NameUsage::of(&change.old, ""), NameUsage::joined),
         };
         let also: Vec<_> = person.changes[1..].iter().map(|change| change.old.clone()).collect();
         let others =

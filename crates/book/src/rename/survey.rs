@@ -12,6 +12,7 @@ use serde_json::json;
 use super::error::RenameError;
 use super::person::Person;
 use super::sieve::{Found, Sieve, Whose};
+use crate::Problem;
 use crate::desk::Desk;
 use crate::find::{self, Source};
 use crate::store::ContentHash;
@@ -24,6 +25,8 @@ pub(super) struct Survey {
     pub kept: BTreeMap<String, u32>,
     /// How often the book has the new name already, for somebody or something else.
     pub namesakes: u32,
+    /// The files that were not looked through.
+    pub left_out: Vec<Problem>,
 }
 
 pub(super) struct Sifted {
@@ -56,8 +59,9 @@ async fn things(desk: &mut Desk) -> Result<Vec<String>> {
 impl Survey {
     pub async fn of(desk: &mut Desk, person: &Person) -> Result<Self> {
         let (things, sources) = (things(desk).await?, find::whole_files(desk).await?);
-        let store = desk.store();
-        let texts: Vec<String> = sources.par_iter().map(|source| source.read(store)).collect::<Result<_>>()?;
+        let (read, unread) = find::read_each(sources, desk.store(), |source, text| (source, text));
+        let (sources, texts): (Vec<_>, Vec<_>) = read.into_iter().unzip();
+        let left_out = [desk.left_out_with_links().await?, unread].concat();
         let sieve = Sieve::new(person, &things, &texts.iter().map(String::as_str).collect::<Vec<_>>())?;
 
         let (old, new) = (&person.name().old, &person.name().new);
@@ -89,6 +93,6 @@ impl Survey {
         if own_card.is_none() && !things.contains(old) && files.iter().all(|file| file.hits.is_empty()) {
             return Err(RenameError::Unknown(old.clone()).into());
         }
-        Ok(Self { sieve, files, kept, namesakes })
+        Ok(Self { sieve, files, kept, namesakes, left_out })
     }
 }

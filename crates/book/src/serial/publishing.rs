@@ -1,7 +1,8 @@
 //! What readers have, what is still in stock (存稿), and a chapter as a platform wants it.
 
-use fumai_exchange::export::{INDENT, Part, story};
-use fumai_text::{ChapterKey, ChapterNumber, Result, count, phrase, source};
+use fumai_exchange::export::Part;
+use fumai_text::chapter::{Aside, ChapterText};
+use fumai_text::{ChapterKey, ChapterNumber, Phrase, Result, phrase, source};
 use serde::Serialize;
 use serde_json::json;
 use specta::Type;
@@ -27,6 +28,8 @@ pub struct PlatformCopy {
     pub title: String,
     pub body: String,
     pub length: u32,
+    /// Names the notes and blocks of data that stay behind.
+    pub notes: Option<Phrase>,
 }
 
 const STOCK: &str = "
@@ -67,10 +70,10 @@ impl Book {
         let mut desk = self.look().await?;
         let entry = desk.chapter(key).await?.ok_or(BookError::ChapterMissing(key.number))?;
         let file = desk.read(&entry.path)?.ok_or(BookError::ChapterMissing(key.number))?;
-        let (story, indent) = (story(&file), if indented { INDENT } else { "" });
-        let paragraphs: Vec<_> = story.lines().map(|paragraph| format!("{indent}{paragraph}")).collect();
-        let title = Part::new(key, &entry.title, None, &file).heading;
-        Ok(PlatformCopy { title, body: paragraphs.join("\n"), length: count::length(&story) })
+        let part = Part::new(key, &entry.title, None, &file);
+        let body = part.text(indented).trim_end_matches('\n').to_owned();
+        let notes = Aside::summary(Aside::of(key, &ChapterText::parse(&file)).into_iter().collect());
+        Ok(PlatformCopy { body, notes, length: part.length(), title: part.heading })
     }
 }
 

@@ -1,9 +1,11 @@
 //! Merging a chapter with the next.
 
+use fumai_exchange::export::volume_prefix;
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{Amount, LedgerEvent};
 use fumai_story::reshape::{Dossier, Prose, Reshaping, join_words};
 use fumai_text::chapter::ChapterText;
+use fumai_text::heading::Heading;
 use fumai_text::line::lines;
 use fumai_text::{ChapterNumber, ChapterRange, Result, heading, source};
 
@@ -20,7 +22,13 @@ impl Book {
         let first = desk.only_file(chapter).await?.ok_or(BookError::ChapterMissing(chapter))?;
         let second = desk.only_file(next).await?.ok_or(ShiftError::NothingToMerge(next))?;
         let (pages, file) = ([desk.page(&first)?, desk.page(&second)?], desk.read(&first.path)?.unwrap_or_default());
-        let title = join_words(&first.title, " · ", &second.title);
+        let later_file = desk.read(&second.path)?.unwrap_or_default();
+        let opened = volume_of(&later_file).filter(|volume| Some(*volume) != volume_of(&file));
+        let later_title = match opened {
+            Some(volume) if !desk.open_volume_at(next.plus(1), volume).await? => join_words(volume, " ", &second.title),
+            _ => second.title.clone(),
+        };
+        let title = join_words(&first.title, " · ", &later_title);
         let mut text = ChapterText::parse(&file).with_body(&joined_body(&pages));
         let mut path = first.path.clone();
         if title != first.title {
@@ -47,7 +55,29 @@ impl Book {
     }
 }
 
+/// The volume that a chapter names in its heading.
+fn volume_of(file: &str) -> Option<&str> {
+    volume_prefix(ChapterText::parse(file).heading())
+}
+
 impl Desk {
+    /// Has the chapter's heading name `volume`, since the chapter that opened it is merging into the volume before.
+    /// False if there is no such chapter, or it names something else.
+    async fn open_volume_at(&mut self, chapter: ChapterNumber, volume: &str) -> Result<bool> {
+        let Some(entry) = self.chapter(chapter.into()).await? else { return Ok(false) };
+        let Ok(Some(file)) = self.read(&entry.path) else { return Ok(false) };
+        let text = ChapterText::parse(&file);
+        let line = text.heading();
+        let is_bare = Heading::opening(line).is_some_and(|own| own.prefix.is_empty());
+        let (marks, words) = line.split_at(line.len() - line.trim_start_matches(['#', ' ']).len());
+        let named = if is_bare { format!("{marks}{volume} {words}") } else { line.to_owned() };
+        let opens = volume_prefix(&named) == Some(volume);
+        if opens && is_bare {
+            self.write(entry.path, text.with_heading(&named))?;
+        }
+        Ok(opens)
+    }
+
     /// What the next chapter left of each of this one's debts that it paid into.
     async fn repaid_by_next(&mut self, chapter: ChapterNumber) -> Result<Vec<(Constraint, Amount)>> {
         let debts = self.debts(chapter.plus(1)).await?.into_iter().filter(|debt| debt.source_chapter == chapter);

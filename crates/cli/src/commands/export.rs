@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use fumai_book::text::{ChapterRange, phrase};
 use fumai_book::{ExportFormat, ExportRequest, IfExists, Result};
 
+use super::manuscript::name_left_out;
 use crate::{Context, Outcome, arguments};
 
 /// Write the story alone as TXT, DOCX or EPUB
@@ -65,6 +66,14 @@ impl Export {
                 "Chapters not written yet: {gaps}, the first being chapter {first}."
             ));
         }
+        for ChapterRange(first, last) in &exported.long_gaps {
+            out.note(&phrase!(
+                "第{first}至{last}章都没有正文，导出时直接跳过。",
+                "Chapters {first} to {last} have no text, and are passed over."
+            ));
+        }
+        exported.notes.iter().for_each(|notes| out.note(notes));
+        name_left_out(out, &phrase!("没有导出", "Not exported"), &exported.left_out);
         Ok(Outcome::Done)
     }
 }

@@ -1,10 +1,17 @@
 //! Commands that look over the whole manuscript.
 
 use fumai_book::text::{Phrase, phrase};
-use fumai_book::{Result, Stage};
+use fumai_book::{Problem, Result, Stage};
 
-use crate::output::cell;
+use crate::output::{Output, cell};
 use crate::{Context, Outcome};
+
+/// Names each file that a command passed over, after the words that say what was not done to it.
+pub(super) fn name_left_out(out: &Output, undone: &Phrase, left_out: &[Problem]) {
+    for Problem { message, .. } in left_out {
+        out.note(&phrase!("⚠️ {undone}：{message}", "⚠️ {undone}: {message}"; undone, message));
+    }
+}
 
 /// Every chapter, in reading order
 #[derive(clap::Args)]
@@ -12,7 +19,8 @@ pub struct Chapters {}
 
 impl Chapters {
     pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let rows = context.book().await?.chapters().await?;
+        let book = context.book().await?;
+        let rows = book.chapters().await?;
         if rows.is_empty() {
             out.note(&phrase!("这本书还没有章节。", "The book has no chapters yet."));
         }
@@ -20,6 +28,7 @@ impl Chapters {
             let [length, han] = [row.length, row.han].map(|count| cell(row.path.as_ref().map(|_| count)));
             vec![cell(row.number), out.say(&label(row.stage)).to_owned(), length, han, row.title.clone()]
         });
+        name_left_out(out, &phrase!("没有计入", "Not counted"), &book.left_out().await?);
         Ok(Outcome::Done)
     }
 }
@@ -43,7 +52,8 @@ pub struct Search {
 
 impl Search {
     pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let hits = context.book().await?.search(&self.text).await?;
+        let book = context.book().await?;
+        let hits = book.search(&self.text).await?;
         if hits.is_empty() {
             let text = &self.text;
             out.note(&phrase!("正文里没有“{text}”。", "The prose does not hold “{text}”."));
@@ -54,6 +64,7 @@ impl Search {
             let (line, text) = (hit.line, &hit.text);
             out.say(&phrase!("{chapter} 第{line}行：{text}", "{chapter}, line {line}: {text}"; chapter)).to_owned()
         });
+        name_left_out(out, &phrase!("没有查找", "Not searched"), &book.left_out().await?);
         Ok(Outcome::Done)
     }
 }

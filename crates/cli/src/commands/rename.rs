@@ -4,6 +4,7 @@ use fumai_book::text::{Phrase, phrase};
 use fumai_book::{DoubtfulWord, Hit, KeptName, NameChange, RenamePreview, RenameRequest, Result};
 use serde::Serialize;
 
+use super::manuscript::name_left_out;
 use crate::{Context, Outcome};
 
 /// Rename a character in the chapters, the settings and the records, as one change that `undo` takes back
@@ -58,6 +59,7 @@ impl Rename {
             }])
         });
         self.what_stays(&preview).chain(self.verdict(&preview, &rows)).for_each(|remark| out.note(&remark));
+        name_left_out(out, &phrase!("没有改名", "Not renamed"), &preview.left_out);
         Ok(Outcome::Done)
     }
 

@@ -4,6 +4,7 @@ use fumai_book::text::{ChapterKey, ChapterNumber, Phrase, phrase};
 use fumai_book::{FindQuery, HitGroup, Result};
 use serde::Serialize;
 
+use super::manuscript::name_left_out;
 use crate::{Context, Outcome, arguments};
 
 /// Replace TEXT in the chapters, the outline and the notes, as one change that `undo` takes back
@@ -61,6 +62,7 @@ impl Replace {
                 "Published chapters left alone: {left}. Add --published to replace there too."
             ));
         }
+        name_left_out(out, &phrase!("没有替换", "Not replaced"), &found.left_out);
         Ok(Outcome::Done)
     }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use fumai_text::count::is_han;
 
-use fumai_story::name_words::WORDS;
+use fumai_story::name_words::{WORDS, starts_with_act};
 
 const LONGEST_NAME: usize = 5;
 
@@ -32,11 +32,6 @@ pub(super) struct Evidence {
 fn openings(text: &str) -> impl Iterator<Item = &str> {
     let characters = text.char_indices().take(LONGEST_NAME).take_while(|&(_, c)| is_han(c));
     characters.skip(1).map(|(at, c)| &text[..at + c.len_utf8()])
-}
-
-pub(super) fn starts_with_act(text: &str) -> bool {
-    WORDS.speech.iter().any(|word| text.starts_with(word))
-        || openings(text).next().is_some_and(|word| WORDS.acts.contains(word))
 }
 
 /// Words that open a clause and then speak or act.

@@ -3,15 +3,12 @@
 
 mod evidence;
 mod judge;
-mod lookalike;
-mod signs;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
 
 use fumai_story::name_words::WORDS;
-pub use lookalike::{NameUsage, given_name};
 
 const MOST_NAMES: usize = 100;
 /// On each side of a name, in characters.

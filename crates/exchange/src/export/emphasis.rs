@@ -1,4 +1,4 @@
-//! Telling Markdown's emphasis from stars that an author typed in place of a word. In doubt, the stars stay.
+//! Telling Markdown's emphasis from stars that an author typed in place of a word.
 
 use std::ops::Range;
 
@@ -12,8 +12,6 @@ const PAUSES: &str = "，。！？；：、…—,.!?;:";
 const PARTICLES: &str = "的了着们";
 /// As in 尾号**和** and 王**对李**说.
 const LINKS: &str = "和与或及跟对到至";
-/// Starred-out words do not fall into neat pairs this often without once standing alone.
-const HABIT: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Reading {
@@ -23,28 +21,21 @@ enum Reading {
     Own,
 }
 
-/// Whether a file's doubtful pairs are emphasis: it shows other Markdown, and nowhere stars out a word.
-pub(super) fn is_markdown(lines: &[&str], has_marked_blocks: bool) -> bool {
-    let (mut sure, mut doubtful) = (has_marked_blocks, 0);
-    for line in lines {
-        for (run, reading) in marks(line).into_iter().filter(|(run, _)| line[run.clone()].starts_with('*')) {
-            let (before, after) = (&line[..run.start], &line[run.end..]);
-            let counts = after.starts_with(|c: char| c.is_ascii_digit());
-            match reading {
-                Reading::Emphasis => sure = true,
-                Reading::Doubtful => doubtful += 1,
-                Reading::Own if !counts && (before.ends_with(is_han) || after.starts_with(is_han)) => return false,
-                Reading::Own => {}
-            }
-        }
-    }
-    sure || doubtful >= 2 * HABIT
+/// Whether stars stand for a word in this line, as in 他**的. Those that count things, as in 灵石*3, do not.
+pub(super) fn stars_out_words(line: &str) -> bool {
+    marks(line).into_iter().any(|(run, reading)| {
+        let (before, after) = (&line[..run.start], &line[run.end..]);
+        let counts = after.starts_with(|c: char| c.is_ascii_digit());
+        let touches_words = before.ends_with(is_han) || after.starts_with(is_han);
+        reading == Reading::Own && line[run].starts_with('*') && !counts && touches_words
+    })
 }
 
-pub(super) fn without(line: &str, in_markdown: bool) -> String {
+/// Doubtful pairs stay only in a text that `stars_out_words` elsewhere.
+pub(super) fn without(line: &str, stars_out_words: bool) -> String {
     let (mut kept, mut from) = (String::with_capacity(line.len()), 0);
     for (run, reading) in marks(line) {
-        if reading == Reading::Emphasis || reading == Reading::Doubtful && in_markdown {
+        if reading == Reading::Emphasis || reading == Reading::Doubtful && !stars_out_words {
             kept.push_str(&line[from..run.start]);
             from = run.end;
         }
@@ -76,8 +67,9 @@ fn read(mark: &str, before: &str, inner: &str, after: &str) -> Reading {
     let among = |set: &'static str| move |c: char| set.contains(c);
     let is_latin = |c: char| c.is_ascii_alphanumeric();
     // Not a face, such as (*^o^*).
-    let has_words = inner.contains(is_han) || inner.matches(is_latin).nth(1).is_some();
-    let starts_well = inner.starts_with(|c: char| c.is_alphanumeric() || OPENING.contains(c) || "…—".contains(c));
+    let fewest_letters = if mark == "*" { 2 } else { 1 };
+    let has_words = inner.contains(is_han) || inner.matches(is_latin).count() >= fewest_letters;
+    let starts_well = inner.starts_with(|c: char| c.is_alphanumeric() || OPENING.contains(c) || "…—'+-".contains(c));
     let ends_badly = inner.ends_with(|c: char| is_blank(c) || c == '\\' || c != '"' && OPENING.contains(c));
     let multiplies = mark == "*" && !before.is_empty() && inner.starts_with(|c: char| c.is_ascii_digit());
     let splits_word = before.ends_with(is_latin) && inner.starts_with(is_latin);
@@ -92,7 +84,8 @@ fn read(mark: &str, before: &str, inner: &str, after: &str) -> Reading {
     let is_finished = inner.ends_with(among(PAUSES)) || inner.ends_with(among(CLOSING));
     let ends_clause = is_finished || !after.starts_with(char::is_alphanumeric);
     let breaks_off = inner.contains(among(PAUSES)) && !is_finished;
-    if inner.starts_with(among(PARTICLES)) || !starts_clause && inner.starts_with(among(LINKS)) {
+    let links_two_names = !starts_clause && inner.starts_with(among(LINKS)) && inner.chars().nth(3).is_none();
+    if inner.starts_with(among(PARTICLES)) || links_two_names {
         Reading::Own
     } else if starts_clause && ends_clause && !breaks_off {
         Reading::Emphasis

@@ -30,7 +30,7 @@ pub fn epub(edition: &Edition, identifier: &str, modified: &str) -> io::Result<V
         archive.xml(&format!("OEBPS/p{pages}.xhtml"), &page(&heading, &body))?;
         io::Result::Ok(format!(r#"<a href="p{pages}.xhtml">{heading}</a>"#))
     };
-    let paragraphs = |part: &super::Part| part.paragraphs().map(|text| format!("<p>{}</p>\n", escape(text))).collect();
+    let paragraphs = |part: &super::Part| part.paragraphs().map(paragraph).collect();
     for (volume, parts) in edition.volumes() {
         let (epigraphs, chapters): (Vec<_>, Vec<_>) = parts.iter().partition(|part| part.is_epigraph());
         let epigraph = epigraphs.into_iter().map(paragraphs).collect::<Vec<String>>().concat();
@@ -49,6 +49,11 @@ pub fn epub(edition: &Edition, identifier: &str, modified: &str) -> io::Result<V
     archive.xml("OEBPS/nav.xhtml", &page("目录", &nav))?;
     archive.xml("OEBPS/book.opf", &package(&plain(&edition.title), identifier, modified, pages))?;
     archive.finish()
+}
+
+/// Readers fold an empty paragraph away, so a change of scene holds a line break.
+fn paragraph(text: &str) -> String {
+    if text.is_empty() { "<p><br/></p>\n".to_owned() } else { format!("<p>{}</p>\n", escape(text)) }
 }
 
 fn page(title: &str, body: &str) -> String {

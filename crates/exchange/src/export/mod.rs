@@ -8,15 +8,18 @@ mod story;
 mod txt;
 
 use fumai_text::heading::{self, Form, Heading, HeadingKind};
+use fumai_text::line::is_blank;
 use fumai_text::{ChapterKey, numeral};
 
 pub use docx::docx;
 pub use epub::epub;
-pub use story::{INDENT, story};
+pub use story::story;
 pub use txt::{chapter_files, merged};
 
 /// Stands under the heading of a chapter that has no text.
 pub const GAP: &str = "（本章尚未撰写）";
+
+const INDENT: &str = "\u{3000}\u{3000}";
 
 pub struct Edition {
     pub title: String,
@@ -31,7 +34,7 @@ pub struct Part {
     key: ChapterKey,
     volume: Option<String>,
     pub heading: String,
-    /// A paragraph a line; empty for a gap.
+    /// A paragraph a line, with an empty line at a change of scene; empty for a gap.
     story: String,
 }
 
@@ -40,9 +43,21 @@ impl Part {
     pub fn new(key: ChapterKey, title: &str, folder: Option<&str>, file: &str) -> Self {
         let written = fumai_text::chapter::ChapterText::parse(file).heading();
         let heading = heading_of(key, &story::plain(title), written);
-        Self { key, volume: folder.map(volume_heading), heading, story: story(file) }
+        let volume = folder.or_else(|| volume_prefix(written)).map(volume_heading);
+        Self { key, volume, heading, story: story(file) }
     }
 
+    /// The story as plain text, for a TXT file or a platform's box. Empty for a gap.
+    pub fn text(&self, indent: bool) -> String {
+        plain_text(self.story.lines(), indent)
+    }
+
+    /// Every character that a reader gets, but for white space.
+    pub fn length(&self) -> u32 {
+        self.story.chars().filter(|&c| !is_blank(c)).count() as u32
+    }
+
+    /// An empty one is a change of scene.
     fn paragraphs(&self) -> impl Iterator<Item = &str> {
         if self.story.is_empty() { GAP } else { &self.story }.lines()
     }
@@ -58,6 +73,16 @@ impl Edition {
     fn volumes(&self) -> impl Iterator<Item = (Option<&str>, &[Part])> {
         self.parts.chunk_by(|a, b| a.volume == b.volume).map(|parts| (parts[0].volume.as_deref(), parts))
     }
+}
+
+fn plain_text<'a>(paragraphs: impl Iterator<Item = &'a str>, indent: bool) -> String {
+    paragraphs.flat_map(|text| [if indent && !text.is_empty() { INDENT } else { "" }, text, "\n"]).collect()
+}
+
+/// The volume that a chapter's heading names before its own number, as in 第二卷 夜航 第31章.
+pub fn volume_prefix(heading: &str) -> Option<&str> {
+    let prefix = Heading::opening(heading)?.prefix;
+    matches!(Heading::opening(prefix)?.kind, HeadingKind::Volume(_)).then_some(prefix)
 }
 
 /// 第01卷, padded so that folders sort, as 第一卷.

@@ -1,36 +1,43 @@
 //! What of a chapter's file may reach a reader.
 
 use fumai_text::chapter::ChapterText;
-use fumai_text::line::{is_blank, lines};
+use fumai_text::line::is_blank;
+use fumai_text::paragraph::paragraphs;
 
 use super::emphasis;
 
-pub const INDENT: &str = "\u{3000}\u{3000}";
+/// Stands where a comment stood, so that its line is not taken for a blank one. Cleaning removes it.
+const COMMENT: char = '\u{1}';
 
-/// The story alone, a paragraph a line: no heading, notes, data blocks, comments, Markdown marks or indents.
+/// The story alone, a paragraph a line and an empty line at each change of scene: no heading, notes, data blocks,
+/// comments, Markdown marks or indents.
 pub fn story(file: &str) -> String {
     let prose = without_comments(ChapterText::parse(file).prose());
+    let paragraphs = paragraphs(&prose);
+    let stars_out_words = paragraphs.iter().any(|paragraph| emphasis::stars_out_words(paragraph.line.trimmed()));
     let mut story = String::with_capacity(prose.len());
-    let paragraphs: Vec<_> = lines(&prose).map(|line| unblocked(line.trimmed())).collect();
-    let has_marked_blocks = lines(file).any(|line| unblocked(line.trimmed()) != line.trimmed());
-    let in_markdown = emphasis::is_markdown(&paragraphs, has_marked_blocks);
-    for paragraph in paragraphs.iter().map(|line| cleaned(line, in_markdown)).filter(|text| !text.is_empty()) {
-        story.push_str(&paragraph);
-        story.push('\n');
+    let mut scene_changes = false;
+    for paragraph in paragraphs {
+        scene_changes |= paragraph.opens_scene;
+        let text = cleaned(unblocked(paragraph.line.trimmed().trim_start_matches(COMMENT)), stars_out_words);
+        if !text.is_empty() {
+            let gap = if std::mem::take(&mut scene_changes) && !story.is_empty() { "\n" } else { "" };
+            story.extend([gap, &text, "\n"]);
+        }
     }
     story
 }
 
 /// A title, cleaned as a paragraph is.
 pub(super) fn plain(title: &str) -> String {
-    cleaned(title, false)
+    cleaned(title, emphasis::stars_out_words(title))
 }
 
 /// One line without emphasis, and without the characters that XML forbids or that show as boxes.
-fn cleaned(line: &str, in_markdown: bool) -> String {
+fn cleaned(line: &str, stars_out_words: bool) -> String {
     let mut text = line.replace('\t', " ");
     text.retain(|c| !c.is_control() && !matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}'));
-    emphasis::without(text.trim_matches(is_blank), in_markdown)
+    emphasis::without(text.trim_matches(is_blank), stars_out_words)
 }
 
 fn without_comments(mut rest: &str) -> String {
@@ -39,6 +46,7 @@ fn without_comments(mut rest: &str) -> String {
         rest.split_once("<!--").and_then(|(before, comment)| Some((before, comment.split_once("-->")?)))
     {
         kept.push_str(before);
+        kept.push(COMMENT);
         rest = after;
     }
     kept + rest
@@ -62,7 +70,7 @@ mod tests {
     fn only_the_story_is_left() {
         let file = "# 第3章 夜渡\r\n\r\n## 章节信息\r\n- 视角：阿萤\r\n\r\n　　船**没有**来。<!-- 待改\r\n再想想 -->\r\n\r\n\
                     > *她*还在\u{7}等。\r\n### 次日\r\n雾散了。（本章完）\r\n\r\n作者有话说：求票\r\n";
-        assert_eq!(story(file), "船没有来。\n她还在等。\n次日\n雾散了。\n");
+        assert_eq!(story(file), "船没有来。\n\n她还在等。\n次日\n雾散了。\n");
     }
 
     #[test]
@@ -101,6 +109,8 @@ mod tests {
             ("眼前跳出**【任务完成】**四个字", "眼前跳出【任务完成】四个字"),
             ("“***快跑***！”他**的。", "“快跑！”他**的。"),
             ("**她说 *no way* 就走了**", "她说 no way 就走了"),
+            ("涨了**+8%**，记作**'长线'**。", "涨了+8%，记作'长线'。"),
+            ("船停在**和昨天一样的地方**等她。", "船停在和昨天一样的地方等她。"),
             ("输入`开门`二字", "输入开门二字"),
         ] {
             assert_eq!(story(&format!("第1章\n{line}")), format!("{read}\n"));
@@ -108,14 +118,16 @@ mod tests {
     }
 
     #[test]
-    fn the_rest_of_the_file_decides_a_doubtful_pair() {
-        let last = |before: &str| story(&format!("{before}\n这**真是**啊")).lines().last().map(str::to_owned);
-        for by_hand in ["第1章", "# 第1章\n他**的！"] {
-            assert_eq!(last(by_hand).unwrap(), "这**真是**啊");
-        }
-        for markdown in ["# 第1章\n灵石*3", "第1章\n**三天后**", "第1章\n船**没有**来。\n人**也**没来。"]
+    fn a_doubtful_pair_is_emphasis_unless_the_chapter_stars_out_words() {
+        assert_eq!(story("第1章\n灵石*3\n他要了**一壶酒**，坐下。"), "灵石*3\n他要了一壶酒，坐下。\n");
+        assert_eq!(story("第1章\n他**的！\n这**真是**啊"), "他**的！\n这**真是**啊\n");
+    }
+
+    #[test]
+    fn a_wider_gap_than_usual_is_a_change_of_scene() {
+        for body in ["一。\n二。\n<!-- 改 -->\n三。\n\n四。", "一。\n\n二。\n\n<!-- 改 -->\n\n三。\n\n\n\n四。"]
         {
-            assert_eq!(last(markdown).unwrap(), "这真是啊");
+            assert_eq!(story(&format!("第1章\n{body}")), "一。\n二。\n三。\n\n四。\n");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use fumai_text::file_name;
 
-use super::{Edition, INDENT, Part};
+use super::{Edition, Part, plain_text};
 
 /// The title, a contents list, and every chapter under its heading.
 pub fn merged(edition: &Edition) -> String {
@@ -20,7 +20,7 @@ pub fn merged(edition: &Edition) -> String {
             if !part.is_epigraph() {
                 open(&part.heading, &mut text);
             }
-            text.push_str(&body(part, edition.indent));
+            text.push_str(&plain_text(part.paragraphs(), edition.indent));
         }
     }
     contents + &text
@@ -32,11 +32,7 @@ pub fn chapter_files(edition: &Edition) -> Vec<(String, String)> {
     let file = |part: &Part| {
         let extra = if part.key.extra == 0 { String::new() } else { format!("+{:02}", part.key.extra) };
         let name = format!("{:0digits$}{extra} {}.txt", part.key.number.0, file_name::safe(&part.heading));
-        (name, format!("{}\n\n{}", part.heading, body(part, edition.indent)))
+        (name, format!("{}\n\n{}", part.heading, part.text(edition.indent)))
     };
     edition.parts.iter().filter(|part| !part.story.is_empty()).map(file).collect()
-}
-
-fn body(part: &Part, indent: bool) -> String {
-    part.paragraphs().flat_map(|paragraph| [if indent { INDENT } else { "" }, paragraph, "\n"]).collect()
 }

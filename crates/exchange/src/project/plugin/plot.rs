@@ -75,6 +75,7 @@ fn storyline(line: &Json, meetings: &[Json], names: &Names) -> Storyline {
         name: Some(text(&line["name"])).filter(|name| !name.is_empty()).unwrap_or(id).to_owned(),
         members: members.map(|slug| names.of(text(slug)).to_owned()).collect(),
         convergence: meetings.iter().filter(involves).filter_map(chapters).collect(),
+        ..Storyline::default()
     }
 }
 
