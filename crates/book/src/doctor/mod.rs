@@ -10,6 +10,7 @@ use fumai_text::{Fault, Result, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::problems::link;
 use crate::store::BookPath;
 use crate::{Book, Problem};
 
@@ -49,12 +50,6 @@ fn false_index() -> Problem {
     let advice = phrase!("重建索引即可，文字不受影响。", "Rebuild the index. Your text is not affected.");
     let fault = Fault::new("index_differs", message).advise(advice);
     Problem { mend: Some(Mend::RebuildIndex), ..Problem::new(&".fumai/index.db", fault) }
-}
-
-fn link(path: &BookPath) -> Problem {
-    let message = phrase!("{path} 是一个链接，没有算进书里", "{path} is a link, and is left out");
-    let advice = phrase!("把它换成真正的文件或文件夹。", "Replace it with a real file or folder.");
-    Problem::new(path, Fault::new("path_is_link", message).advise(advice))
 }
 
 fn damaged_journal(path: &BookPath) -> Problem {
