@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use tempfile::{Builder, TempPath};
 
@@ -10,16 +10,17 @@ use crate::store::patiently;
 
 /// Makes the file, or replaces the one that is there. Its folder must exist.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = in_real_folder(path)?;
-    let mut draft = draft_beside(&path, |mut file| file.write_all(bytes))?;
-    patiently(|| fs::rename(&draft, &path))?;
+    let mut draft = draft_beside(path, |mut file| file.write_all(bytes))?;
+    patiently(|| fs::rename(&draft, path))?;
     draft.disable_cleanup(true);
     Ok(())
 }
 
 /// Fails if the name is taken. Its folder must exist.
 pub(crate) fn write_new(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
-    let path = in_real_folder(path)?;
+    let (folder, name) = path.parent().zip(path.file_name()).ok_or(ErrorKind::InvalidFilename)?;
+    // On Windows only this form may be longer than 260 characters, which `tempfile` does not see to.
+    let path = folder.canonicalize()?.join(name);
     let mut waiting = Some(draft_beside(&path, fill)?);
     patiently(|| {
         let draft = waiting.take().ok_or(ErrorKind::NotFound)?;
@@ -28,12 +29,6 @@ pub(crate) fn write_new(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>)
             refusal.error
         })
     })
-}
-
-/// On Windows this is the form of a path that may be longer than 260 characters, which `tempfile` does not see to.
-fn in_real_folder(path: &Path) -> io::Result<PathBuf> {
-    let (folder, name) = path.parent().zip(path.file_name()).ok_or(ErrorKind::InvalidFilename)?;
-    Ok(folder.canonicalize()?.join(name))
 }
 
 /// A hidden file, safely on the disk and closed, which is deleted when dropped.
