@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { launch } from './harness';
 import { binary } from './harness/webkit';
 
-test('killed while typing without a pause, the app loses at most two seconds', async () => {
+// How soon each save comes is tested on a clock of its own, in ui/editor/draft.test.ts.
+test('typing that never pauses is saved as it goes, and outlasts a kill', async () => {
   const app = await launch();
   await app.newBook('夜航船');
   await app.write('起。');
@@ -20,12 +20,11 @@ test('killed while typing without a pause, the app loses at most two seconds', a
   const file = app.find('0001.txt');
   const saved = () => Array.from(readFileSync(file, 'utf8').matchAll(/\d{13}/g), Number);
   await expect.poll(() => saved().length).toBeGreaterThan(20);
-  await pause(1000);
-  const killedAt = Date.now();
+  const savedSoFar = saved();
+  await expect.poll(() => saved().length).toBeGreaterThan(savedSoFar.length);
   await app.restart();
-  const last = Math.max(...saved());
-  expect(killedAt - last).toBeLessThanOrEqual(2000);
-  await app.see(String(last), '.cm-content');
+  expect(saved()).toEqual(expect.arrayContaining(savedSoFar));
+  await app.see(String(saved().at(-1)), '.cm-content');
 });
 
 test('a save that is pending when the chapter is switched goes to its own chapter', async () => {

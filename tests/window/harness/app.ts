@@ -111,24 +111,29 @@ export class App {
     });
   }
 
-  /** Replaces the text of the field with this label. */
-  async fill(label: string, text: string) {
-    const selector = `:is(input, textarea)[aria-label="${label}"]`;
-    await until(`a field named “${label}”`, () =>
-      this.browser.execute((selector) => {
-        const field = document.querySelector<HTMLInputElement>(selector);
+  /** A dialog that has just opened or closed moves the focus a frame later, so this waits until it stays. */
+  private async focus(selector: string) {
+    await until(`${selector} to take the focus`, () =>
+      this.browser.execute(async (selector) => {
+        const field = document.querySelector<HTMLElement>(selector);
         field?.focus();
-        field?.select();
-        return field?.readOnly === false;
+        await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+        return field === document.activeElement;
       }, selector),
     );
+  }
+
+  /** Replaces the text of the field with this label. */
+  async fill(label: string, text: string) {
+    const selector = `:is(input, textarea)[aria-label="${label}"]:not([readonly])`;
+    await this.focus(selector);
+    await this.browser.execute((selector) => document.querySelector<HTMLInputElement>(selector)?.select(), selector);
     await this.type(text);
   }
 
   /** Types at the end of the manuscript or document. */
   async write(text: string) {
-    await until('the editor', () => this.browser.$('.cm-content').isExisting());
-    await this.browser.execute(() => document.querySelector<HTMLElement>('.cm-content')?.focus());
+    await this.focus('.cm-content');
     await this.browser.keys(['Control', 'End']);
     await this.type(text);
   }

@@ -7,6 +7,16 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { until } from './until';
 
+const running = new Set<ChildProcess>();
+
+// Each child leads a group of its own, which Ctrl+C would not reach.
+for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+  process.once(signal, () => {
+    for (const { pid } of running) if (pid !== undefined) process.kill(-pid);
+    process.kill(process.pid, signal);
+  });
+}
+
 /** An X display and a home folder that belong to one test. */
 export class Desktop {
   private readonly children: ChildProcess[] = [];
@@ -44,6 +54,7 @@ export class Desktop {
   spawn(program: string, parameters: string[]) {
     const child = spawn(program, parameters, { env: this.env, detached: true, stdio: ['pipe', 'pipe', 'ignore'] });
     this.children.push(child);
+    running.add(child.once('exit', () => running.delete(child)));
     return child;
   }
 
