@@ -21,14 +21,22 @@ enum Reading {
     Own,
 }
 
-/// Whether stars stand for a word in this line, as in 他**的. Those that count things, as in 灵石*3, do not.
-pub(super) fn stars_out_words(line: &str) -> bool {
-    marks(line).into_iter().any(|(run, reading)| {
-        let (before, after) = (&line[..run.start], &line[run.end..]);
-        let counts = after.starts_with(|c: char| c.is_ascii_digit());
-        let touches_words = before.ends_with(is_han) || after.starts_with(is_han);
-        reading == Reading::Own && line[run].starts_with('*') && !counts && touches_words
-    })
+/// Whether more of a text's stars stand for words, as in 他**的, than are plainly emphasis. 灵石*3 is neither.
+pub(super) fn stars_out_words<'a>(lines: impl IntoIterator<Item = &'a str>) -> bool {
+    let mut lead = 0;
+    for line in lines {
+        for (run, reading) in marks(line).into_iter().filter(|(run, _)| line[run.clone()].starts_with('*')) {
+            let (before, after) = (&line[..run.start], &line[run.end..]);
+            let counts = after.starts_with(|c: char| c.is_ascii_digit());
+            let touches_words = before.ends_with(is_han) || after.starts_with(is_han);
+            match reading {
+                Reading::Own if touches_words && !counts => lead += 1,
+                Reading::Emphasis => lead -= 1,
+                Reading::Own | Reading::Doubtful => {}
+            }
+        }
+    }
+    lead > 0
 }
 
 /// Doubtful pairs stay only in a text that `stars_out_words` elsewhere.
@@ -83,7 +91,7 @@ fn read(mark: &str, before: &str, inner: &str, after: &str) -> Reading {
     let starts_clause = !before.ends_with(char::is_alphanumeric);
     let is_finished = inner.ends_with(among(PAUSES)) || inner.ends_with(among(CLOSING));
     let ends_clause = is_finished || !after.starts_with(char::is_alphanumeric);
-    let breaks_off = inner.contains(among(PAUSES)) && !is_finished;
+    let breaks_off = inner.contains(|c| c != '、' && PAUSES.contains(c)) && !is_finished;
     let links_two_names = !starts_clause && inner.starts_with(among(LINKS)) && inner.chars().nth(3).is_none();
     if inner.starts_with(among(PARTICLES)) || links_two_names {
         Reading::Own

@@ -14,7 +14,7 @@ const COMMENT: char = '\u{1}';
 pub fn story(file: &str) -> String {
     let prose = without_comments(ChapterText::parse(file).prose());
     let paragraphs = paragraphs(&prose);
-    let stars_out_words = paragraphs.iter().any(|paragraph| emphasis::stars_out_words(paragraph.line.trimmed()));
+    let stars_out_words = emphasis::stars_out_words(paragraphs.iter().map(|paragraph| paragraph.line.trimmed()));
     let mut story = String::with_capacity(prose.len());
     let mut scene_changes = false;
     for paragraph in paragraphs {
@@ -30,7 +30,7 @@ pub fn story(file: &str) -> String {
 
 /// A title, cleaned as a paragraph is.
 pub(super) fn plain(title: &str) -> String {
-    cleaned(title, emphasis::stars_out_words(title))
+    cleaned(title, emphasis::stars_out_words([title]))
 }
 
 /// One line without emphasis, and without the characters that XML forbids or that show as boxes.
@@ -121,6 +121,7 @@ mod tests {
     fn a_doubtful_pair_is_emphasis_unless_the_chapter_stars_out_words() {
         assert_eq!(story("第1章\n灵石*3\n他要了**一壶酒**，坐下。"), "灵石*3\n他要了一壶酒，坐下。\n");
         assert_eq!(story("第1章\n他**的！\n这**真是**啊"), "他**的！\n这**真是**啊\n");
+        assert_eq!(story("第1章\n**三天后**\n他**的！\n水是**冷的、黑的**。"), "三天后\n他**的！\n水是冷的、黑的。\n");
     }
 
     #[test]
