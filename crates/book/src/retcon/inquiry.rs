@@ -36,12 +36,24 @@ pub(super) struct Answer {
 }
 
 impl Inquiry {
+    /// From the chapters as they are on disk.
     pub fn answer(self, store: &Store) -> Result<Answer> {
+        self.answer_from(|entry| entry.text(store))
+    }
+
+    /// From the chapters as the desk has staged them, which after a shift are not yet where their entries say.
+    pub fn answer_staged(self, desk: &mut Desk) -> Result<Answer> {
+        let read = |entry: &ChapterEntry| Ok((entry.key.number, desk.read(&entry.path)?.unwrap_or_default()));
+        let texts = self.entries.iter().map(read).collect::<Result<HashMap<_, _>>>()?;
+        self.answer_from(|entry| Ok(texts[&entry.key.number].clone()))
+    }
+
+    fn answer_from(self, text_of: impl Fn(&ChapterEntry) -> Result<String> + Sync) -> Result<Answer> {
         let Some(watch) = Watch::new(self.cases.iter().flat_map(|(_, changes)| changes), &self.cast) else {
             return Ok(Answer { inquiry: self, sightings: Sightings::default() });
         };
         let in_chapter = |entry: &ChapterEntry| {
-            let file = entry.text(store)?;
+            let file = text_of(entry)?;
             let prose = if watch.finds_any(&file) { ChapterText::parse(&file).prose() } else { "" };
             Ok(watch.read(entry.key.number, prose))
         };

@@ -70,7 +70,7 @@ impl Desk {
             };
             cases.push(Case { chapter: to, later: to.into(), was, now: Edition::default() });
         }
-        let answer = self.inquire(cases, entries).await?.answer(self.store())?;
+        let answer = self.inquire(cases, entries).await?.answer_staged(self)?;
         let formers = answer.open_cases(to).map(|case| case.was.clone()).collect();
         self.keep_departure(to, Kept { formers, done: Vec::new() })
     }

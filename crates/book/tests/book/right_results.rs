@@ -25,7 +25,7 @@ fn person(name: &str) -> Entity {
 async fn book_of(files: &[(&str, &str)], chapters: &[&str]) -> TestBook {
     let book = TestBook::new("general", files).await;
     for (number, prose) in (1..).zip(chapters) {
-        book.write(&chapter_path(number), format!("第{number}章 渡\n\n{prose}\n"));
+        book.write(&format!("正文/{number:04} 渡{number}.txt"), format!("第{number}章 渡{number}\n\n{prose}\n"));
     }
     book
 }
