@@ -122,8 +122,11 @@ pub fn retitle(line: &str, title: &str) -> String {
     let Some(old) = title_span(line) else { return readable(title) };
     let (before, after) = (&line[..old.start], &line[old.end..]);
     let joined = before.ends_with(|c: char| c.is_alphanumeric() || (old.is_empty() && matches!(c, '#' | '】')));
-    let space = if joined { " " } else { "" };
-    readable(format!("{before}{space}{title}{after}").trim_end().to_owned())
+    let with = |space: &str| format!("{before}{space}{title}{after}").trim_end().to_owned();
+    let tight = with("");
+    let reads_back = title_span(&tight).is_some_and(|span| tight[span] == title);
+    let runs_into_separator = !reads_back && !before.is_empty() && !before.ends_with(char::is_whitespace);
+    readable(if joined || runs_into_separator { with(" ") } else { tight })
 }
 
 /// The heading of a new chapter.
@@ -138,7 +141,7 @@ pub fn compose(number: ChapterNumber, title: &str) -> String {
 }
 
 fn one_line(title: &str) -> String {
-    title.trim().replace(['\r', '\n'], " ")
+    scan::closed_up(&title.trim().replace(['\r', '\n'], " "))
 }
 
 /// Marks a line as a Markdown heading when it would otherwise be taken for prose.

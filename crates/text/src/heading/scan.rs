@@ -43,6 +43,7 @@ pub(super) const JOINERS: [char; 10] = ['-', '－', '–', '—', '~', '～', '�
 /// Chapters are published two or three in one. A wider range is an outline's.
 const MOST_JOINED: u32 = 2;
 const BRACKETS: [(&str, &str); 6] = [("**", "**"), ("【", "】"), ("[", "]"), ("〖", "〗"), ("（", "）"), ("(", ")")];
+const OPENS_NO_TITLE: [char; 3] = ['：', ':', '、'];
 const MAX_PREFIX_CHARS: usize = 24;
 
 /// A number with the words that make it a heading. Offsets count from the text that was scanned.
@@ -55,6 +56,34 @@ struct Label {
 
 fn is_separator(c: char) -> bool {
     is_blank(c) || matches!(c, '：' | ':' | '.' | '．' | '、' | '·' | '・' | '—' | '－' | '-' | '_' | '|' | '｜')
+}
+
+/// Marks part the number from the title when they touch the number or stand alone. Those that touch only the title,
+/// as in 第5章 ——归来, are its own.
+fn after_separator(text: &str) -> &str {
+    let mut rest = match text.chars().next() {
+        Some(mark) if is_separator(mark) => text.trim_start_matches(mark),
+        _ => text,
+    };
+    loop {
+        rest = rest.trim_start_matches(|c| is_blank(c) || OPENS_NO_TITLE.contains(&c));
+        let after_marks = rest.trim_start_matches(|c| is_separator(c) && !is_blank(c));
+        if after_marks.len() == rest.len() || after_marks.starts_with(|c| !is_blank(c)) {
+            return rest;
+        }
+        rest = after_marks;
+    }
+}
+
+/// The title with its opening marks closed up to its first word, where they cannot be taken for a separator. Marks
+/// alone are no title yet.
+pub(super) fn closed_up(title: &str) -> String {
+    let title = title.trim_start_matches(|c| is_blank(c) || OPENS_NO_TITLE.contains(&c));
+    let words = title.trim_start_matches(is_separator);
+    if words.is_empty() {
+        return String::new();
+    }
+    title[..title.len() - words.len()].replace(is_blank, "") + words
 }
 
 pub(super) fn markdown_title(line: &str) -> Option<Range<usize>> {
@@ -85,7 +114,7 @@ pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
             rest = inner;
             closers.pop();
         }
-        rest = rest.trim_start_matches(is_separator);
+        rest = after_separator(rest);
     }
     let title = closers.iter().fold(rest, |title, close| title.strip_suffix(close).unwrap_or(title));
     let title = title.trim_end_matches(|c| is_blank(c) || c == '=');

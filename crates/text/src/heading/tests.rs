@@ -81,3 +81,26 @@ fn any_title_reads_back() {
     }
     assert_eq!([compose(ChapterNumber(0), ""), compose(ChapterNumber(0), "序章 雪")], ["楔子", "序章 雪"]);
 }
+
+#[test]
+fn a_title_that_opens_with_marks_is_the_same_however_often_it_is_saved_while_typed() {
+    for start in ["第5章", "第5章 旧", "第5章：旧", "第5章 - 旧", "第5章——旧", "0005.旧", "【第5章】", "# 旧"]
+    {
+        for (typed, title) in
+            [("——归来", "——归来"), ("—— 归来", "——归来"), ("...归", "...归"), ("：归", "归"), ("-1℃", "-1℃")]
+        {
+            let pauses = typed.char_indices().map(|(at, c)| &typed[..at + c.len_utf8()]);
+            let line = pauses.fold(start.to_owned(), |line, so_far| retitle(&line, so_far));
+            assert_eq!(title_span(&line).map(|span| &line[span]), Some(title), "{line}");
+            assert_eq!(retitle(&line, "新").replace(' ', ""), retitle(start, "新").replace(' ', ""), "{line}");
+        }
+    }
+}
+
+#[test]
+fn marks_that_touch_the_number_or_stand_alone_are_no_part_of_the_title() {
+    for line in ["第5章——归来", "第5章 —— 归来", "第5章 ：归来", "第5章： 归来", "第5章 - 归来", "第5章.、归来"]
+    {
+        assert_eq!(Heading::parse(line).map(|heading| heading.title), Some("归来"), "{line}");
+    }
+}
