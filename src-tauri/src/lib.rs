@@ -1,5 +1,6 @@
 //! The desktop shell: a window, and typed commands that hand its requests to a `Book`.
 
+mod answering;
 mod commands;
 mod consent;
 mod dialog;
@@ -53,7 +54,7 @@ pub fn run() -> Result<(), Box<dyn std::error::Error>> {
                 placement::fit_to_screen(&webview.window()).ok();
             }
         })
-        .invoke_handler(interface.invoke_handler())
+        .invoke_handler(answering::always(interface.invoke_handler()))
         .setup(move |app| {
             interface.mount_events(app);
             Ok(())

@@ -7,6 +7,7 @@ use fumai_story::continuity::wording;
 use fumai_story::documents::{Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
 use fumai_story::memory::Remembered;
+use fumai_story::mishap::findings_of;
 use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
@@ -41,7 +42,8 @@ impl Facts {
     pub fn of(path: BookPath, stamp: i64, carried: &Carried, read: impl FnOnce(&BookPath) -> Result<Decoded>) -> Self {
         let mut facts = Self { path, stamp, encoding: None, rows: Vec::new() };
         match FileKind::of(&facts.path) {
-            FileKind::Drafts(_) | FileKind::Other => {}
+            FileKind::Drafts(_) => {}
+            FileKind::Other if crate::settings::document_kind(&facts.path).is_none() => {}
             FileKind::Misnamed => facts.add_misnamed(),
             kind => {
                 let text = read(&facts.path);
@@ -51,7 +53,7 @@ impl Facts {
                 facts.encoding = text.as_ref().ok().map(|decoded| decoded.encoding);
                 // Another program may hold the file only for a moment.
                 facts.stamp = if text.is_ok() { stamp } else { UNSTAMPED };
-                text.and_then(|text| facts.add_parsed(kind, &text.text)).unwrap_or_else(|fault| facts.add_fault(fault));
+                facts.attempt(|facts| facts.add_parsed(kind, &text?.text));
             }
         }
         facts
@@ -66,39 +68,61 @@ impl Facts {
         annotations: &Annotations,
     ) -> Self {
         let mut facts = Self { path: layout::pending(chapter), stamp, encoding: None, rows: Vec::new() };
-        match pending {
-            Ok(Pending { prose_hash, reading }) => {
-                let reading = reading.settled(prose, annotations);
-                let (transition, cuts_away) = (annotations.transition, annotations.cuts_away);
-                let pulse = Pulse { transition, cuts_away, ..Pulse::of(chapter, &reading) };
-                let has_memory = !reading.memory.is_empty();
-                facts.add_reading(
-                    &reading,
-                    ReadingEntry {
-                        pulse,
-                        pending: true,
-                        prose_hash,
-                        has_memory,
-                        high_leak: reading.high_leak().map(str::to_owned),
-                        outcome: None,
-                        payoff_minimum: None,
-                    },
-                );
-            }
-            Err(fault) => facts.add_fault(fault),
-        }
+        facts.attempt(|facts| pending.map(|pending| facts.add_pending(chapter, pending, prose, annotations)));
         facts
     }
 
     /// A tag holds only while its passage does, so annotations that have one are indexed again, with the prose.
     pub fn of_tagged(chapter: ChapterNumber, stamp: i64, annotations: Annotations, prose: &str) -> Self {
         let mut facts = Self { path: layout::annotations(chapter), stamp, encoding: None, rows: Vec::new() };
-        facts.add_annotations(chapter, annotations, prose);
+        facts.attempt(|facts| {
+            facts.add_annotations(chapter, annotations, prose);
+            Ok(())
+        });
         facts
+    }
+
+    /// With the changes of state that the author has noted in the text, and that no reading holds yet.
+    pub fn with_noted(mut self, changes: Vec<replay::StateChange>) -> Self {
+        self.add(changes);
+        self
     }
 
     pub(super) fn tables(&self) -> Tables {
         Tables::whose(|name| self.rows.iter().any(|(table, _)| *table == name))
+    }
+
+    /// Indexing is part of every save and every opening, so a file that cannot be made sense of is only a problem of
+    /// that file, even if it makes the program panic.
+    fn attempt(&mut self, add_rows: impl FnOnce(&mut Self) -> Result<()>) {
+        let outcome = findings_of(|| Some(add_rows(self))).unwrap_or_else(|| {
+            let path = &self.path;
+            let message = phrase!(
+                "伏脉读 {path} 时自己出了错，没能用上它",
+                "Fumai made an error reading {path}, and is not using it"
+            );
+            let advice = phrase!(
+                "文件本身没有动。请复制诊断信息，发给我们。",
+                "The file is untouched. Please send us the diagnostics."
+            );
+            Err(Fault::new("internal_error", message).advise(advice))
+        });
+        outcome.unwrap_or_else(|fault| self.add_fault(fault));
+    }
+
+    fn add_pending(&mut self, chapter: ChapterNumber, pending: Pending, prose: &str, annotations: &Annotations) {
+        let reading = pending.reading.settled(prose, annotations);
+        let Annotations { transition, cuts_away, .. } = *annotations;
+        let entry = ReadingEntry {
+            pulse: Pulse { transition, cuts_away, ..Pulse::of(chapter, &reading) },
+            pending: true,
+            prose_hash: pending.prose_hash,
+            has_memory: !reading.memory.is_empty(),
+            high_leak: reading.high_leak().map(str::to_owned),
+            outcome: None,
+            payoff_minimum: None,
+        };
+        self.add_reading(&reading, entry);
     }
 
     fn add_annotations(&mut self, chapter: ChapterNumber, annotations: Annotations, prose: &str) {
@@ -140,7 +164,8 @@ impl Facts {
         if key.extra == 0 {
             self.add_prose(key.number, prose, carried);
         }
-        let (length, han, dialogue) = (count::length(prose), count::han(prose), count::dialogue(prose));
+        let (length, han) = (count::length(prose), count::han(prose));
+        let dialogue = findings_of(|| count::dialogue(prose));
         let prose_hash = text.map(|_| chapter.prose_hash()).unwrap_or_default();
         self.add([ChapterEntry { key, path: self.path.clone(), title, length, han, dialogue, prose_hash, encoding }]);
     }
@@ -150,9 +175,9 @@ impl Facts {
         if let Some(rows) = carried.rows(&hash, chapter) {
             self.rows.extend(rows);
         } else {
-            self.add(Gist::of(chapter, &line::with_line_ends(prose, "\n")));
-            self.add([Sketch { chapter, samples: wording::sketch(prose) }]);
-            self.add([StandingNames { chapter, names: wording::standing_names(prose) }]);
+            self.add(findings_of(|| Gist::of(chapter, &line::with_line_ends(prose, "\n"))));
+            self.add([Sketch { chapter, samples: findings_of(|| wording::sketch(prose)) }]);
+            self.add([StandingNames { chapter, names: findings_of(|| wording::standing_names(prose)) }]);
         }
         self.add([hash]);
     }
@@ -205,5 +230,19 @@ impl Facts {
 
     fn add<T: Row>(&mut self, rows: impl IntoIterator<Item = T>) {
         self.rows.extend(rows.into_iter().filter_map(|row| Some((T::TABLE, serde_json::to_string(&row).ok()?))));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_while_a_file_is_indexed_becomes_a_problem_that_names_it() {
+        let path = layout::fixed(layout::THREADS);
+        let mut facts = Facts { path, stamp: 0, encoding: None, rows: Vec::new() };
+        facts.attempt(|_| panic!("a rule cut a character in half"));
+        let [(table, row)] = &facts.rows[..] else { panic!("{:?}", facts.rows) };
+        assert!(*table == Problem::TABLE && row.contains(layout::THREADS), "{row}");
     }
 }

@@ -10,7 +10,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, S
 
 use super::cache::{Cache, Recollection};
 use super::{Index, fail};
-use crate::store::Store;
+use crate::store::{Store, patiently};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Start {
@@ -55,7 +55,7 @@ impl Drop for Database {
     /// A command that met a damaged index leaves none behind for the next.
     fn drop(&mut self) {
         if let Some(file) = self.file.as_ref().filter(|_| self.has_failed()) {
-            std::fs::remove_file(file).ok();
+            patiently(|| std::fs::remove_file(file)).ok();
         }
     }
 }
@@ -69,7 +69,7 @@ async fn connect(file: Option<&Path>, identity: &str, start: Start) -> sqlx::Res
         .pragma("trusted_schema", "OFF");
     if let (Some(file), Start::Afresh) = (file, start) {
         for leftover in [file.with_extension("db-journal"), file.with_extension("db-wal"), file.to_owned()] {
-            std::fs::remove_file(leftover).ok();
+            patiently(|| std::fs::remove_file(&leftover)).ok();
         }
     }
     let options = file.map_or_else(|| options.clone().in_memory(true), |file| options.clone().filename(file));
