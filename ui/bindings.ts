@@ -14,7 +14,7 @@ export const commands = {
 	mergeChapters: (chapter: ChapterNumber) => __TAURI_INVOKE<Shifted>("merge_chapters", { chapter }),
 	moveChapter: (from: ChapterNumber, to: ChapterNumber) => __TAURI_INVOKE<Shifted>("move_chapter", { from, to }),
 	shiftWarning: (step: Reshaping) => __TAURI_INVOKE<Phrase | null>("shift_warning", { step }),
-	splitChapter: (chapter: ChapterNumber, at: number, title: string) => __TAURI_INVOKE<Shifted>("split_chapter", { chapter, at, title }),
+	splitChapter: (chapter: ChapterNumber, at: SplitPlace, title: string) => __TAURI_INVOKE<Shifted>("split_chapter", { chapter, at, title }),
 	splitPreview: (chapter: ChapterNumber, cursor: number | null) => __TAURI_INVOKE<SplitPreview>("split_preview", { chapter, cursor }),
 	openChapter: (key: ChapterKey) => __TAURI_INVOKE<OpenChapter>("open_chapter", { key }),
 	refresh: () => __TAURI_INVOKE<null>("refresh"),
@@ -2184,9 +2184,23 @@ export type Spent = {
 	costs: Money[],
 };
 
+/**  Where the second half is to open. It is found under the book's lock, in the text that is then split. */
+export type SplitPlace = 
+/**  At the paragraph nearest to the middle. */
+"middle" | 
+/**  At these words, which the story must hold just once. */
+({ words: string }) & { previewed?: never } | 
+/**  As a preview showed it. Refused if the text has changed since. */
+({ previewed: {
+	at: number,
+	version: ContentHash,
+} }) & { words?: never };
+
 /**  Places are offsets into the chapter's body, as the editor counts them. */
 export type SplitPreview = {
 	at: number,
+	/**  Of the text that the offsets count in. */
+	version: ContentHash,
 	/**  The nearest paragraphs on either side that the second half could open with. */
 	earlier: number | null,
 	later: number | null,

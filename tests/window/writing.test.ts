@@ -66,11 +66,11 @@ test('typing over an outside edit keeps both texts', async () => {
   await compose('compositionend');
 
   await app.see('冲突副本');
-  await app.see('岸上写的一句。', '.cm-content');
+  await app.see('船上写的一句。', '.cm-content');
   const copies = readdirSync(app.find('冲突副本'), { recursive: true, withFileTypes: true }).filter((entry) =>
     entry.isFile(),
   );
   expect(copies.map((copy) => readFileSync(join(copy.parentPath, copy.name), 'utf8')).join()).toContain(
-    '船上写的一句。',
+    '岸上写的一句。',
   );
 });

@@ -8,6 +8,7 @@ export class Backdrop {
   readonly element = Object.assign(document.createElement('div'), { ariaHidden: 'true', lang: 'zh-CN' });
   private marks: readonly Mark[] = [];
   private lit: TextSpan | null = null;
+  private foreword: number | null = null;
   private afterword: number | null = null;
 
   constructor(private text: string) {
@@ -24,6 +25,7 @@ export class Backdrop {
       if (to <= same) return [mark];
       return from + Math.min(growth, 0) >= same ? [{ ...mark, span: { from: from + growth, to: to + growth } }] : [];
     });
+    if (this.foreword !== null && this.foreword > same) this.foreword = Math.max(same, this.foreword + growth);
     if (this.afterword !== null && this.afterword > same) this.afterword += growth;
     this.lit = null;
     this.text = text;
@@ -32,6 +34,12 @@ export class Backdrop {
 
   setMarks(marks: readonly Mark[]) {
     this.marks = marks.filter(({ marginOnly }) => !marginOnly);
+    this.draw();
+  }
+
+  setForeword(offset: number | null) {
+    if (offset === this.foreword) return;
+    this.foreword = offset;
     this.draw();
   }
 
@@ -99,10 +107,10 @@ export class Backdrop {
   }
 
   private draw() {
-    const { lit, afterword } = this;
+    const { lit, foreword, afterword } = this;
     const text = this.text + END;
     const spans = [...this.marks.map(({ span }) => span), ...(lit ? [lit] : [])];
-    const cuts = [...new Set([0, afterword ?? 0, ...spans.flatMap(({ from, to }) => [from, to])])].sort(
+    const cuts = [...new Set([0, foreword ?? 0, afterword ?? 0, ...spans.flatMap(({ from, to }) => [from, to])])].sort(
       (a, b) => a - b,
     );
     const pieces = cuts.map((from, at) => {
@@ -111,7 +119,7 @@ export class Backdrop {
       if (mark) piece.dataset.tone = mark.tone;
       piece.classList.toggle('cm-mark', mark !== undefined);
       piece.classList.toggle('cm-spotlight', lit !== null && lit.from <= from && from < lit.to);
-      piece.toggleAttribute('data-afterword', afterword !== null && from >= afterword);
+      piece.toggleAttribute('data-afterword', from < (foreword ?? 0) || from >= (afterword ?? Infinity));
       return piece;
     });
     this.element.replaceChildren(...pieces);

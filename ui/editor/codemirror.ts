@@ -1,21 +1,58 @@
-import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap, undo } from '@codemirror/commands';
-import { Compartment, EditorState, type Extension, StateEffect } from '@codemirror/state';
+import { history, insertNewline, isolateHistory, redo, standardKeymap, undo } from '@codemirror/commands';
+import { Compartment, EditorState, type Extension, StateEffect, Transaction } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
 import { signal } from '../shell/signal';
-import { afterword, afterwordStart, clamp, emptiness, lineStyles, markClicks, marks, spotlight } from './decorations';
+import {
+  afterword,
+  afterwordStart,
+  clamp,
+  emptiness,
+  foreword,
+  lineStyles,
+  markClicks,
+  marks,
+  spotlight,
+} from './decorations';
 import type { Draft } from './draft';
+import type { Keystrokes } from './keystrokes';
 import {
   type Caret,
   cursors,
   isUnder,
+  keepingCursorStill,
   type Mark,
   type MountSurface,
+  placeAfter,
   SPOTLIGHT_MS,
   type TextSelection,
 } from './surface';
 
 /** Each draft's undo history, for when the author comes back to it. */
 const remembered = new WeakMap<Draft, EditorState>();
+
+/** CodeMirror turns it off, which makes some builds of WebView2 drop Chinese punctuation. Only macOS would correct. */
+const AUTOCORRECT: Record<string, string> = navigator.userAgent.includes('Windows') ? { autocorrect: 'on' } : {};
+
+/** CodeMirror's own list would undo on Ctrl+U, which authors know as Word's underline. */
+const HISTORY_KEYS = [
+  { key: 'Mod-z', run: undo, preventDefault: true },
+  { key: 'Mod-y', run: redo, preventDefault: true },
+  { key: 'Mod-Shift-z', run: redo, preventDefault: true },
+];
+
+const KEYS = ['input.type', 'input.complete', 'delete.backward', 'delete.forward'];
+
+/** Taking away a selection is not typing, even with a key: it may be old or pasted text. */
+function noteKeys(keystrokes: Keystrokes, change: Transaction) {
+  const isKey = KEYS.some((event) => change.isUserEvent(event));
+  const { doc, selection } = change.startState;
+  const { from, to, empty } = selection.main;
+  const isMidWord = change.isUserEvent('input.type.compose') && !change.isUserEvent('input.type.compose.start');
+  const replaces = !empty && !isMidWord;
+  if (!isKey || replaces) keystrokes.interrupt();
+  const before = () => (replaces ? doc.sliceString(0, from) + doc.sliceString(to) : doc.toString());
+  if (isKey) keystrokes.add(before, () => change.newDoc.toString());
+}
 
 /** After a reload the history is dropped: the file may be another chapter by now, which undo must not overwrite. */
 function stateFor(draft: Draft, extensions: Extension) {
@@ -76,16 +113,28 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
     parent,
     state: stateFor(draft, [
       history(),
-      keymap.of([{ key: 'Enter', run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
+      keymap.of([{ key: 'Enter', run: insertNewline, shift: insertNewline }, ...standardKeymap, ...HISTORY_KEYS]),
       EditorView.lineWrapping,
       EditorView.scrollMargins.of(() => ({ top: 48, bottom: 96 })),
       EditorView.contentAttributes.of({ lang: 'zh-CN', 'aria-label': label, 'aria-placeholder': placeholder }),
-      [marks.field, spotlight.field, afterword.field, emptiness, markClicks, lineStyles(kind), lock.of([])],
+      EditorView.contentAttributes.of(AUTOCORRECT),
+      [
+        marks.field,
+        spotlight.field,
+        foreword.field,
+        afterword.field,
+        emptiness,
+        markClicks,
+        lineStyles(kind),
+        lock.of([]),
+      ],
       EditorView.updateListener.of((update) => {
         const { docChanged, selectionSet, geometryChanged, state } = update;
+        const own = update.transactions.filter((each) => each.docChanged && !each.annotation(Transaction.remote));
+        own.forEach((change) => noteKeys(draft.keystrokes, change));
         // WebKit does not announce the end of every composition.
-        if (docChanged && !update.view.compositionStarted) draft.setComposing(false);
-        if (docChanged) draft.edit({ text: () => state.doc.toString() });
+        if (own.length > 0 && !update.view.compositionStarted) draft.setComposing(false);
+        if (own.length > 0) draft.edit({ text: () => state.doc.toString() });
         if (selectionSet || geometryChanged) measureSelection();
         if (docChanged || selectionSet) moved(causeOf(update));
       }),
@@ -97,8 +146,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
         compositionend: endComposition,
         scroll: measureSelection,
         blur() {
-          draft.setComposing(false);
-          draft.saveQuietly();
+          draft.letGo();
           endComposition();
         },
       }),
@@ -107,6 +155,18 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
   const cursor = view.state.selection.main.head;
   const scroll = cursor > 0 ? [EditorView.scrollIntoView(cursor, { y: 'center' })] : [];
   view.dispatch({ effects: [marks.set.of([]), spotlight.set.of(null), ...scroll] });
+
+  draft.takeUp = (edits) => {
+    const { doc, selection } = view.state;
+    const follow = (offset: number) => placeAfter(edits, offset, doc.toString());
+    const change = {
+      changes: edits.map(({ span, insert }) => ({ ...span, insert })),
+      selection: { anchor: follow(selection.main.anchor), head: follow(selection.main.head) },
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+    };
+    const cursorBox = () => view.coordsAtPos(view.state.selection.main.head);
+    keepingCursorStill(parent, cursorBox, () => view.dispatch(change));
+  };
 
   return {
     focus: () => view.focus(),
@@ -120,6 +180,10 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
       const gap = isOurs && !view.compositionStarted ? view.posAtCoords(pointer) : null;
       if (gap === null) return null;
       return [gap, gap - 1].find((offset) => offset >= 0 && isUnder(pointer, view.coordsForChar(offset))) ?? null;
+    },
+    setForeword(offset) {
+      const hasOrHadOne = offset !== null || view.state.field(foreword.field).size > 0;
+      if (hasOrHadOne && !view.compositionStarted) view.dispatch({ effects: foreword.set.of(offset) });
     },
     setAfterword(offset) {
       const isNew = offset !== afterwordStart(view.state);
@@ -139,11 +203,12 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
       const anchor = Math.min(offset, view.state.doc.length);
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: 'center' }) });
     },
-    apply(edits) {
+    apply(edits, countAs) {
       if (view.state.readOnly || view.compositionStarted) return;
       const changes = view.state.changes(edits.map(({ span, insert }) => ({ ...span, insert })));
       const anchor = changes.mapPos(view.state.selection.main.head, 1);
-      view.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of('full') });
+      const userEvent = countAs && 'input.complete';
+      view.dispatch({ changes, selection: { anchor }, userEvent, annotations: isolateHistory.of('full') });
       view.focus();
     },
     undo() {
@@ -163,6 +228,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
     destroy() {
       clearTimeout(spotlightTimer);
       draft.setComposing(false);
+      draft.takeUp = null;
       cursors.set(draft, view.state.selection.main.head);
       remembered.set(draft, view.state);
       view.destroy();

@@ -51,6 +51,16 @@ export function afterwordStart(state: EditorState) {
 }
 
 const AFTERWORD_LINE = Decoration.line({ class: 'cm-afterword' });
+const FOREWORD_TITLE = Decoration.line({ class: 'cm-afterword cm-afterword-title' });
+
+/** The few lines above the story, which look as the afterword does. */
+export const foreword = layer<number | null>((end, { doc }) => {
+  const count = end === null ? 0 : doc.lineAt(Math.min(end, doc.length)).number;
+  return Array.from({ length: count }, (_, at) =>
+    (at === 0 ? FOREWORD_TITLE : AFTERWORD_LINE).range(doc.line(at + 1).from),
+  );
+});
+
 const GAP_LINE = Decoration.line({ class: 'cm-gap' });
 
 export const emptiness = EditorView.contentAttributes.compute(['doc'], ({ doc }) => ({

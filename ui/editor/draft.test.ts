@@ -1,19 +1,24 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { type Content, Draft } from './draft';
-import { saveOrRescueAll } from './unsaved';
+import { abandonUnsaved, flushAll, saveOrRescueAll } from './unsaved';
 
 const BOTH_KEPT = { zh: '两份都在', en: 'Both are kept' };
 
 beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.clearAllTimers());
+afterEach(() => {
+  abandonUnsaved();
+  vi.clearAllTimers();
+});
 
 /** A draft over a file that takes 10 ms to answer, and that the test can change or break. */
-async function open() {
+async function open(holdsUpActions = true) {
   const file = { text: '起', version: 0, broken: false, aside: [] as string[], rescued: '', canRescue: true };
-  const answer = <T>(value: T) => new Promise<T>((resolve) => setTimeout(resolve, 10, value));
+  const disk = { delay: 10 };
+  const answer = <T>(value: T) => new Promise<T>((resolve) => setTimeout(resolve, disk.delay, value));
   const draft = new Draft({
+    holdsUpActions,
     load: () => answer({ text: file.text, version: file.version }),
-    rescue(text: string) {
+    rescue({ text }: Content) {
       if (!file.canRescue) return Promise.reject(new Error('disk full'));
       file.rescued = text;
       return Promise.resolve({ note: BOTH_KEPT, withdraw: () => Promise.resolve((file.rescued = '')) });
@@ -36,7 +41,7 @@ async function open() {
     Object.assign(file, { text, version: file.version + 1 });
     void draft.reload();
   };
-  return { file, draft, type, editOutside };
+  return { file, disk, draft, type, editOutside };
 }
 
 test('text that cannot be saved is rescued until it is, and only rescued text may be left behind', async () => {
@@ -54,6 +59,7 @@ test('text that cannot be saved is rescued until it is, and only rescued text ma
   await expect(saveOrRescueAll()).rejects.toThrow('disk full');
   file.canRescue = true;
   await saveOrRescueAll();
+  abandonUnsaved();
   file.broken = false;
   await vi.advanceTimersByTimeAsync(6000);
   expect([file.text, file.rescued]).toEqual(['起承', '起承转']);
@@ -122,4 +128,41 @@ test('a failed save is reported and tried again', async () => {
   file.broken = false;
   await vi.advanceTimersByTimeAsync(6000);
   expect([file.text, draft.state.saveError]).toEqual(['起承', null]);
+});
+
+test('a slow save is shown and rescued, as is what is typed meanwhile, until the book has it all', async () => {
+  const { file, disk, draft, type } = await open();
+  disk.delay = 8000;
+  type('承');
+  await vi.advanceTimersByTimeAsync(2600);
+  expect([draft.state.late, file.rescued]).toEqual([true, '起承']);
+  type('转');
+  await vi.advanceTimersByTimeAsync(600);
+  expect(file.rescued).toBe('起承转');
+  await vi.advanceTimersByTimeAsync(6000);
+  expect(file.rescued, 'the first save lacks the last word').toBe('起承转');
+  await vi.advanceTimersByTimeAsync(8000);
+  expect([draft.state.late, file.text, file.rescued]).toEqual([false, '起承转', '']);
+});
+
+test('a save that never lands holds neither an action nor the way out for ever', async () => {
+  const { file, disk, type } = await open();
+  disk.delay = 1e9;
+  type('承');
+  const action = flushAll().catch((fault: unknown) => fault);
+  await vi.advanceTimersByTimeAsync(16_000);
+  expect(await action).toMatchObject({ code: 'save_late' });
+  type('转');
+  const leaving = saveOrRescueAll().then(flushAll);
+  await vi.advanceTimersByTimeAsync(10);
+  await leaving;
+  expect(file.rescued).toBe('起承转');
+});
+
+test('a form that cannot be saved is rescued, and fails no action', async () => {
+  const { file, type } = await open(false);
+  file.broken = true;
+  type('承');
+  await flushAll();
+  expect(file.rescued).toBe('起承');
 });

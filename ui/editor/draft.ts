@@ -1,10 +1,19 @@
-import type { Phrase } from '../bindings';
-import { reportSaveState } from './unsaved';
+import type { Fault, Phrase, TextEdit, TypedRun } from '../bindings';
+import { betweenTyping } from '../shell/typing';
+import { Keystrokes } from './keystrokes';
+import { type Rescued, Shelter } from './shelter';
+import { endsWithin, turns } from './turns';
+import { actionsSoFar, reportSaveState } from './unsaved';
+import { LATE_SAVE } from './words';
 
 const IDLE_MS = 500;
 /** With the save itself, well within the two seconds that a crash may cost. */
 const LONGEST_WAIT_MS = 1200;
 const RETRY_MS = 5000;
+/** A save that has not landed by then is rescued and shown. */
+export const LATE_MS = 2000;
+/** Longer than the book waits for another program, since its own fault says more. */
+const LONGEST_HOLD_UP_MS = 15_000;
 
 /** What an author can type in one file. Only chapters have a title, and a save holds it only if it changed. */
 export interface Content {
@@ -18,61 +27,94 @@ export interface Stored<Version> extends Content {
   version: Version;
 }
 
-export interface Rescued {
-  /** Says where the text is. */
-  note: Phrase;
-  withdraw(): Promise<unknown>;
+export interface Saved<Version> {
+  /** Of what was sent. If an outside edit was merged in, the file is ahead of it until the next reload. */
+  version: Version;
+  /** Says where the text is that could not be merged. */
+  conflict: Phrase | null;
+  /** Names a field that the book would not take. All else is saved. */
+  left_out?: Fault | null;
 }
 
 export interface Source<Version> {
   load(): Promise<Stored<Version>>;
-  /** If the file is no longer at `base`, both texts are kept, and `conflict` says where. */
-  save(content: Content, base: Version): Promise<{ version: Version; conflict: Phrase | null }>;
-  /** Keeps the text outside the book, after a save has failed. */
-  rescue?(text: string, base: Version): Promise<Rescued>;
+  save(content: Content, base: Version): Promise<Saved<Version>>;
+  /** Keeps the text outside the book. It must not need the book. */
+  rescue(content: Content, base: Version): Promise<Rescued>;
+  /** `null` if the two are different texts altogether. */
+  editsBetween?(shown: string, stored: string): Promise<TextEdit[] | null>;
+  /** Looks for the text in another file. If it is there, that is the file from now on. */
+  follow?(base: Version): Promise<boolean>;
+  count?(typed: TypedRun[]): void;
+  /** Actions work on this text, so they fail while it cannot be saved. */
+  holdsUpActions?: boolean;
 }
 
 export interface DraftState {
-  /** The text as last read from disk. It changes on a reload only, never with typing. */
+  /** What a text box starts from. It changes only when the file holds another text, never with typing. */
   loaded: Content | null;
+  /** Counts the times that the text or the title was brought up to date with the file. */
+  revision: number;
   loadError: unknown;
   saveError: unknown;
-  rescued: Rescued | null;
+  late: boolean;
+  leftOut: Fault | null;
+  /** Says where the unsaved text is kept. */
+  rescued: Phrase | null;
   rescueError: unknown;
   conflict: Phrase | null;
+  /** The file holds another text, which is not shown while the author's hands are on this one. */
+  replaced: boolean;
 }
 
 /**
  * One file while it is being edited. Its saves and reloads run one after another, so that the answer to an old read
- * can never replace newer words, and what an input method is still composing is no part of it.
+ * can never replace newer words, and what an input method is still composing is no part of it. The text on screen
+ * changes only when all of it is saved: until then, each save merges the typing with what the file has gained.
  */
 export class Draft<Version = unknown> {
   state: DraftState = {
     loaded: null,
+    revision: 0,
     loadError: null,
     saveError: null,
+    late: false,
+    leftOut: null,
     rescued: null,
     rescueError: null,
     conflict: null,
+    replaced: false,
   };
   /** Reads the editor's text only when it is needed, since keystrokes must stay cheap. */
   text = () => '';
   title: string | undefined;
+  readonly keystrokes = new Keystrokes();
+  /** Set by the text box that shows it: makes the edits around the cursor, and does not report them. */
+  takeUp: ((edits: readonly TextEdit[]) => void) | null = null;
 
   private base: { version: Version } | null = null;
   private savedTitle: string | undefined;
   private edits = 0;
   private savedEdits = 0;
   private rescuedEdits = 0;
+  private rescuing = Promise.resolve();
+  /** All of it is rescued and the author is on the way out, so it holds up no action. */
+  private excused = false;
+  /** Its book has been closed. */
+  private abandoned = false;
+  private actionsAtLastEdit: number | null = null;
   private composing = false;
   private composed: Change | null = null;
   private reloadHeld = false;
+  private nextSave: Promise<void> | null = null;
+  private nextReload: Promise<void> | null = null;
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
   private longTimer: ReturnType<typeof setTimeout> | undefined;
-  private queue = Promise.resolve();
+  private readonly inTurn = turns();
+  private readonly shelter = new Shelter();
   private readonly listeners = new Set<() => void>();
 
-  constructor(private readonly source: Source<Version>) {}
+  constructor(readonly source: Source<Version>) {}
 
   subscribe = (listener: () => void) => {
     this.listeners.add(listener);
@@ -84,7 +126,9 @@ export class Draft<Version = unknown> {
     if (this.composing) return;
     Object.assign(this, change);
     this.edits += 1;
-    if (!this.state.saveError) reportSaveState(this, 'saving');
+    this.excused = false;
+    this.actionsAtLastEdit = actionsSoFar();
+    this.report();
     clearTimeout(this.idleTimer);
     this.idleTimer = setTimeout(this.saveQuietly, IDLE_MS);
     this.longTimer ??= setTimeout(() => {
@@ -98,94 +142,178 @@ export class Draft<Version = unknown> {
     this.composing = false;
     if (this.composed) this.edit(this.composed);
     this.composing = composing;
-    if (!composing && this.reloadHeld) void this.reload();
+    if (!composing && this.reloadHeld) this.reloadAtPause.request();
   }
+
+  /** The author's hands have left the text. */
+  letGo = () => {
+    this.setComposing(false);
+    this.actionsAtLastEdit = null;
+    this.saveQuietly();
+  };
 
   /** Saves without a caller to tell: a fault shows in `state`, and the save is tried again. */
   saveQuietly = () => void this.flush().catch(() => undefined);
 
-  flush() {
-    return this.inTurn(async () => {
-      if (!this.dirty || !this.base) return;
-      const { edits, title } = this;
-      try {
-        const content = { text: this.text(), title: title === this.savedTitle ? undefined : title };
-        const saved = await this.source.save(content, this.base.version);
-        this.savedTitle = title;
-        this.base = { version: saved.version };
-        this.savedEdits = edits;
-        if (this.state.rescued) await this.state.rescued.withdraw().catch(console.error);
-        this.update({
-          saveError: null,
-          rescued: null,
-          rescueError: null,
-          conflict: saved.conflict ?? this.state.conflict,
-        });
-        reportSaveState(this, this.edits === edits ? 'saved' : 'saving');
-        if (saved.conflict) void this.reload();
-      } catch (saveError) {
-        this.update({ saveError });
-        reportSaveState(this, 'failed');
-        clearTimeout(this.idleTimer);
-        this.idleTimer = setTimeout(this.saveQuietly, RETRY_MS);
-        await this.rescue(this.base.version);
-        throw saveError;
-      }
-    });
+  async flush() {
+    if (!this.dirty) return;
+    if (this.state.late || this.state.saveError) void this.rescue();
+    // However many ask while the book is slow, one save waits its turn, and takes the latest text.
+    const save = (this.nextSave ??= this.inTurn(() => this.save()));
+    if (!(await endsWithin(LATE_MS, save))) this.runLate();
+    await save;
   }
 
-  /** Takes up what is on disk, unless there are unsaved words: their save will then keep both texts. */
+  async settle() {
+    if (this.excused) return;
+    const saving = this.flush();
+    const hasEnded = await endsWithin(this.source.holdsUpActions ? LONGEST_HOLD_UP_MS : LATE_MS, saving);
+    if (!this.source.holdsUpActions) return;
+    // eslint-disable-next-line @typescript-eslint/only-throw-error -- a fault, as commands reject with
+    if (!hasEnded) throw LATE_SAVE;
+    await saving;
+  }
+
+  async leave() {
+    await endsWithin(this.state.late ? 0 : LATE_MS, this.flush());
+    if (!this.dirty && !this.state.leftOut) return;
+    do await this.rescue();
+    while (!this.state.rescueError && this.rescuedEdits !== this.edits);
+    // eslint-disable-next-line @typescript-eslint/only-throw-error -- a fault, as commands reject with
+    if (this.state.rescueError) throw this.state.rescueError;
+    this.excused = true;
+  }
+
+  /** Leaves the text to its rescue file: the next book to open must not get it. */
+  abandon() {
+    this.abandoned = true;
+    this.report();
+  }
+
+  reloadAtPause = betweenTyping(() => void this.reload());
+
+  /** Takes up what is on disk, unless there are unsaved words: then it waits for their save. */
   reload() {
-    return this.inTurn(async () => {
+    return (this.nextReload ??= this.inTurn(async () => {
+      this.nextReload = null;
       try {
-        const { version, text, title } = await this.source.load();
+        this.reloadHeld = !(await this.catchUp());
         this.update({ loadError: null });
-        this.reloadHeld = this.composing;
-        if (this.composing || this.dirty || version === this.base?.version) return;
-        this.base = { version };
-        this.text = () => text;
-        this.title = this.savedTitle = title;
-        this.update({ loaded: { text, title } });
       } catch (loadError) {
+        this.reloadHeld = true;
         this.update({ loadError });
       }
-    });
-  }
-
-  /** Stops trying to save words that are safe in a rescue file, so that the author can leave the book. */
-  release() {
-    if (!this.state.rescued || this.rescuedEdits !== this.edits) return;
-    this.savedEdits = this.edits;
-    reportSaveState(this, 'saved');
+    }));
   }
 
   dismissConflict = () => this.update({ conflict: null });
 
   private get dirty() {
-    return this.edits !== this.savedEdits;
+    return this.edits !== this.savedEdits && !this.abandoned;
   }
 
-  private async rescue(base: Version) {
-    const { edits, source } = this;
-    if (!source.rescue || edits === this.rescuedEdits) return;
+  private get content(): Content {
+    return { text: this.text(), title: this.title === this.savedTitle ? undefined : this.title };
+  }
+
+  private async save() {
+    this.nextSave = null;
+    if (!this.dirty || !this.base) return;
+    const { edits, title } = this;
     try {
-      const rescued = await source.rescue(this.text(), base);
-      this.rescuedEdits = edits;
-      this.update({ rescued, rescueError: null });
-    } catch (rescueError) {
-      this.update({ rescueError });
+      const saved = await this.source.save(this.content, this.base.version);
+      this.base = { version: saved.version };
+      if (this.abandoned) return;
+      this.savedEdits = edits;
+      if (!saved.left_out) this.savedTitle = title;
+      const conflict = saved.conflict ?? this.state.conflict;
+      this.update({ saveError: null, late: false, leftOut: saved.left_out ?? null, conflict });
+    } catch (saveError) {
+      this.update({ saveError, late: false });
+      clearTimeout(this.idleTimer);
+      this.idleTimer = setTimeout(this.saveQuietly, RETRY_MS);
+      await this.rescue();
+      throw saveError;
     }
+    this.count();
+    if (this.state.leftOut) await this.rescue();
+    else if (this.rescuedEdits <= edits) await this.withdraw();
+    if (this.reloadHeld) this.reloadAtPause.request();
   }
 
-  private inTurn(task: () => Promise<void>) {
-    const done = this.queue.then(task);
-    this.queue = done.catch(() => undefined);
-    return done;
+  private runLate() {
+    if (!this.dirty) return;
+    this.update({ late: true });
+    void this.rescue();
+  }
+
+  /** Half-composed pinyin would count as letters, so it waits for the save that follows it. */
+  private count() {
+    const typed = this.composing ? [] : this.keystrokes.take();
+    if (typed.length > 0) this.source.count?.(typed);
+  }
+
+  private rescue() {
+    const { edits, base, content } = this;
+    if (!base || this.abandoned || (edits === this.rescuedEdits && !this.state.rescueError)) return this.rescuing;
+    this.rescuedEdits = edits;
+    return (this.rescuing = this.shelter
+      .keep(() => this.source.rescue(content, base.version))
+      .then(
+        (rescued) => this.update({ rescued, rescueError: null }),
+        (rescueError: unknown) => this.update({ rescueError }),
+      ));
+  }
+
+  private async withdraw() {
+    await this.shelter.withdraw();
+    this.update({ rescued: null, rescueError: null });
+  }
+
+  /** Says whether the draft is now as the file is. */
+  private async catchUp(): Promise<boolean> {
+    const { edits, base, source } = this;
+    const { version, text, title } = await source.load();
+    const isBeingTyped = () => this.composing || this.dirty || this.edits !== edits;
+    if (isBeingTyped()) return false;
+    if (base && version === base.version) {
+      // A save keeps a title that was changed elsewhere, and tidies one that was typed.
+      if (title !== this.title && !this.state.leftOut) this.adopt({ version, text, title }, []);
+      return true;
+    }
+    const handsOn = () => this.takeUp !== null && this.actionsAtLastEdit === actionsSoFar() && this.text() !== '';
+    if (base && handsOn() && (await source.follow?.(base.version))) return this.catchUp();
+    const shown = this.text();
+    const changes = shown === text && base ? [] : this.takeUp && (await source.editsBetween?.(shown, text));
+    if (isBeingTyped()) return false;
+    this.update({ replaced: !changes && handsOn() });
+    if (this.state.replaced) return false;
+    this.text = () => text;
+    this.adopt({ version, text, title }, changes ?? null);
+    return true;
+  }
+
+  private adopt({ version, text, title }: Stored<Version>, changes: readonly TextEdit[] | null) {
+    this.base = { version };
+    this.title = this.savedTitle = title;
+    this.keystrokes.interrupt();
+    if (changes?.length) this.takeUp?.(changes);
+    const loaded = changes ? this.state.loaded : { text, title };
+    this.update({ loaded, revision: this.state.revision + 1, leftOut: null, rescued: null });
+  }
+
+  private report() {
+    const { saveError, late, leftOut } = this.state;
+    if (!this.dirty) reportSaveState(this, leftOut && !this.abandoned ? 'partial' : 'saved', leftOut);
+    else if (saveError) reportSaveState(this, 'failed', saveError);
+    else if (late) reportSaveState(this, 'late', LATE_SAVE);
+    else reportSaveState(this, 'saving');
   }
 
   private update(change: Partial<DraftState>) {
-    if (Object.entries(change).every(([name, value]) => this.state[name as keyof DraftState] === value)) return;
-    this.state = { ...this.state, ...change };
-    this.listeners.forEach((listener) => listener());
+    const isSame = Object.entries(change).every(([name, value]) => this.state[name as keyof DraftState] === value);
+    if (!isSame) this.state = { ...this.state, ...change };
+    this.report();
+    if (!isSame) this.listeners.forEach((listener) => listener());
   }
 }

@@ -1,5 +1,5 @@
 import { commands, type TypedIn } from '../bindings';
-import type { Rescued } from './draft';
+import type { Rescued } from './shelter';
 
 /** Puts text that the book would not take in the user's own folder. */
 export async function rescue(place: TypedIn, text: string): Promise<Rescued> {

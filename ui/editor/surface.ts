@@ -1,6 +1,7 @@
 import type { TextEdit } from '../bindings';
 import type { Tone } from '../components';
 import type { Draft } from './draft';
+import styles from './Editor.module.css';
 
 export const SPOTLIGHT_MS = 2400;
 
@@ -50,13 +51,15 @@ export interface Surface {
   focus(): void;
   reveal(span: TextSpan): void;
   setMarks(marks: readonly Mark[]): void;
+  /** Sets apart the lines from the top to here. */
+  setForeword(offset: number | null): void;
   /** Sets apart the lines from here to the end. */
   setAfterword(offset: number | null): void;
   setReadOnly(readOnly: boolean): void;
   /** Puts the cursor here, and in view. */
   place(offset: number): void;
   /** Makes edits, given in reading order, as one step of undo. A text that is read-only or being composed stays. */
-  apply(edits: readonly TextEdit[]): void;
+  apply(edits: readonly TextEdit[], countAs?: 'typing'): void;
   undo(): void;
   rectAt(offset: number): Rect | null;
   cursor(): number;
@@ -72,6 +75,28 @@ export type MountSurface = (parent: HTMLElement, draft: Draft, options: SurfaceO
 
 /** Where each draft's cursor was when its text box last closed, of whichever kind that was. */
 export const cursors = new WeakMap<Draft, number>();
+
+/** Where a cursor belongs after edits made elsewhere. New words at its very place come after it, whole lines before. */
+export function placeAfter(edits: readonly TextEdit[], offset: number, text: string) {
+  const startsLine = offset === 0 || text[offset - 1] === '\n';
+  let place = offset;
+  for (const { span, insert } of edits) {
+    const isLineAbove = span.to === offset && startsLine && insert.endsWith('\n');
+    if (span.from < offset || isLineAbove) place += insert.length - (Math.min(span.to, offset) - span.from);
+  }
+  return place;
+}
+
+/** Makes a change to the text, and scrolls so that the cursor, if it is in sight, stays at its height in the window. */
+export function keepingCursorStill(parent: HTMLElement, cursorBox: () => Rect | null, change: () => void) {
+  const scroller = parent.closest(`.${styles.scroller}`);
+  const before = cursorBox();
+  change();
+  const after = cursorBox();
+  if (!scroller || !before || !after) return;
+  const { top, bottom } = scroller.getBoundingClientRect();
+  if (top < before.bottom && before.top < bottom) scroller.scrollTop += after.top - before.top;
+}
 
 export const isUnder = ({ x, y }: PointerEvent, box: Rect | null) =>
   box !== null && box.left <= x && x < box.right && box.top <= y && y < box.bottom;

@@ -3,13 +3,16 @@ import { isImeKey } from '../components';
 import { signal } from '../shell/signal';
 import { Backdrop } from './backdrop';
 import styles from './Editor.module.css';
-import { type Caret, cursors, type MountSurface, type TextSpan } from './surface';
+import { type Caret, cursors, keepingCursorStill, type MountSurface, placeAfter, type TextSpan } from './surface';
 
 const HISTORY_KEYS = [
   ['Mod+Z', 'undo'],
   ['Mod+Shift+Z', 'redo'],
   ['Mod+Y', 'redo'],
 ] as const;
+
+/** The kinds of input that keys and input methods make, as against pasting, dropping, cutting and undoing. */
+const KEYS = /Text$|Composition|LineBreak|Paragraph|ward$/;
 
 /**
  * The system's own text box, which works with any input method. Nothing touches it while the author types: marks are
@@ -31,6 +34,11 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
   let composing = false;
   let cause: Caret['cause'] = 'other';
   let told = '';
+  let lastText = box.value;
+  /** The selection that the next input takes the place of. */
+  let replaced: TextSpan | null = null;
+  /** While a tool, and not the author, is making the input. */
+  let isTool = false;
 
   const selected = (): TextSpan => ({ from: box.selectionStart, to: box.selectionEnd });
   const head = () => (box.selectionDirection === 'backward' ? box.selectionStart : box.selectionEnd);
@@ -59,15 +67,38 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
     moved('typing');
   }
 
-  const on = (target: EventTarget, type: string, listener: () => void) =>
+  /** Taking away a selection is not typing, even with a key: it may be old or pasted text. */
+  function noteKeys(event: Event, text: string) {
+    const isKey = !isTool && event instanceof InputEvent && KEYS.test(event.inputType);
+    const cut = replaced && replaced.from < replaced.to ? replaced : null;
+    const before = cut ? lastText.slice(0, cut.from) + lastText.slice(cut.to) : lastText;
+    if (!isKey || cut) draft.keystrokes.interrupt();
+    if (isKey)
+      draft.keystrokes.add(
+        () => before,
+        () => text,
+      );
+    replaced = null;
+    lastText = text;
+  }
+
+  const on = (target: EventTarget, type: string, listener: (event: Event) => void) =>
     target.addEventListener(type, listener, { signal: listening.signal, capture: true });
-  on(box, 'input', () => {
+  // The word being composed may be selected itself, so its selection is the one at its start.
+  on(box, 'beforeinput', (event) => {
+    if (event instanceof InputEvent && !composing && !event.inputType.includes('Composition')) replaced = selected();
+  });
+  on(box, 'input', (event) => {
     const text = box.value;
     backdrop.setText(text);
+    noteKeys(event, text);
     draft.edit({ text: () => text });
     moved('typing');
   });
-  on(box, 'compositionstart', () => setComposing(true));
+  on(box, 'compositionstart', () => {
+    replaced = selected();
+    setComposing(true);
+  });
   // In WebKit the finished word arrives just after the event.
   on(box, 'compositionend', () => {
     composing = false;
@@ -75,8 +106,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
   });
   on(box, 'blur', () => {
     composing = false;
-    draft.setComposing(false);
-    draft.saveQuietly();
+    draft.letGo();
   });
   box.addEventListener('keydown', (event) => {
     cause = 'keys';
@@ -106,16 +136,33 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
     document.execCommand(name, false, value);
   }
 
+  const rectAt = (offset: number) => backdrop.rectOf({ from: offset, to: offset });
+  draft.takeUp = (edits) => {
+    const { from, to } = selected();
+    const direction = box.selectionDirection;
+    const follow = (offset: number) => placeAfter(edits, offset, lastText);
+    function change() {
+      // Setting the whole value also drops the box's undo history, which would no longer fit.
+      box.value = draft.text();
+      box.setSelectionRange(follow(from), follow(to), direction);
+      backdrop.setText(box.value);
+    }
+    keepingCursorStill(parent, () => rectAt(head()), change);
+    lastText = box.value;
+    moved('other');
+  };
+
   return {
     focus,
     undo: () => command('undo'),
     setReadOnly: (readOnly) => void (box.readOnly = readOnly),
     watch,
-    rectAt: (offset) => backdrop.rectOf({ from: offset, to: offset }),
+    rectAt,
     cursor: head,
     characterBox: (offset) => backdrop.rectOf({ from: offset, to: offset + 1 }),
     characterAt: (pointer) => (pointer.target === box && !composing ? backdrop.characterAt(pointer) : null),
     setMarks: (marks) => backdrop.setMarks(marks),
+    setForeword: (offset) => backdrop.setForeword(offset),
     setAfterword: (offset) => backdrop.setAfterword(offset),
     place: (offset) => place({ from: offset, to: offset }),
     reveal(span) {
@@ -123,7 +170,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
       place({ from: span.from, to: span.from });
       backdrop.spotlight(span);
     },
-    apply(edits) {
+    apply(edits, countAs) {
       const [first, last] = [edits[0], edits.at(-1)];
       if (!first || !last || box.readOnly || composing) return;
       const [text, before] = [box.value, head()];
@@ -131,12 +178,15 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
       const passed = edits.filter(({ span }) => span.to <= before);
       const after = passed.reduce((at, { span, insert }) => at + insert.length - (span.to - span.from), before);
       box.setSelectionRange(first.span.from, last.span.to);
+      isTool = countAs !== 'typing';
       command('insertText', parts.join(''));
+      isTool = false;
       box.setSelectionRange(after, after);
       moved('other');
     },
     destroy() {
       draft.setComposing(false);
+      draft.takeUp = null;
       cursors.set(draft, head());
       listening.abort();
       frame.remove();

@@ -1,42 +1,59 @@
 import { useSyncExternalStore } from 'react';
 import { signal } from '../shell/signal';
+import { noteWait } from '../shell/waits';
 
-export type SaveState = 'saved' | 'saving' | 'failed';
+/** From bad to good. A `partial` save left out a field that the book cannot take. */
+const STATES = ['failed', 'late', 'partial', 'saving', 'saved'] as const;
+export type SaveState = (typeof STATES)[number];
 
 /** Anything that may hold typed text which is not yet on disk. */
 interface Holder {
-  flush(): Promise<void>;
-  release?(): void;
+  /** Before an action. Rejects if the action must not go on. */
+  settle(): Promise<void>;
+  /** Before the book or the window closes. Rejects if the text is neither saved nor rescued. */
+  leave(): Promise<void>;
+  abandon?(): void;
 }
 
 /** A save between two keys is not worth a flicker in the status bar. */
 const STEADY_MS = 200;
 
-const holders = new Map<Holder, SaveState>();
+const holders = new Map<Holder, { state: SaveState; fault: unknown }>();
 const [announce, subscribe] = signal();
+let actions = 0;
 
-export function reportSaveState(holder: Holder, state: SaveState) {
+export function reportSaveState(holder: Holder, state: SaveState, fault?: unknown) {
   if (state === 'saved') holders.delete(holder);
-  else holders.set(holder, state);
+  else holders.set(holder, { state, fault });
   if (state === 'saved') setTimeout(announce, STEADY_MS);
   else announce();
 }
 
-/** Rejects with the fault of any text that could not be saved. */
+/** Tells whether the author has done anything but type between two moments. */
+export const actionsSoFar = () => actions;
+
+/** Before an action. Rejects with the fault of any text that the action cannot do without. */
 export async function flushAll() {
-  await Promise.all([...holders.keys()].map((holder) => holder.flush()));
+  actions += 1;
+  await noteWait(Promise.all([...holders.keys()].map((holder) => holder.settle())));
 }
 
 /** Before leaving the book. Rejects only if some text is neither saved nor rescued. */
 export async function saveOrRescueAll() {
-  await Promise.allSettled([...holders.keys()].map((holder) => holder.flush()));
-  [...holders.keys()].forEach((holder) => holder.release?.());
-  await flushAll();
+  actions += 1;
+  await Promise.all([...holders.keys()].map((holder) => holder.leave()));
 }
 
-function worst(): SaveState {
-  if (holders.size === 0) return 'saved';
-  return [...holders.values()].includes('failed') ? 'failed' : 'saving';
+/** When the book closes. */
+export function abandonUnsaved() {
+  for (const [holder, { state }] of holders) if (state !== 'saving') holder.abandon?.();
 }
 
-export const useSaveState = () => useSyncExternalStore(subscribe, worst);
+function worst() {
+  return [...holders.values()].sort((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state))[0];
+}
+
+export const useSaveState = () => useSyncExternalStore(subscribe, () => worst()?.state ?? 'saved');
+
+/** The fault behind the save state, which names its file or card. */
+export const whyUnsaved = () => worst()?.fault;

@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useSyncExternalStore } from 'react';
 import { onBookChanged } from '../shell/events';
-import { betweenTyping } from '../shell/typing';
+import { noteWait } from '../shell/waits';
 import { Draft, type Source } from './draft';
+import { abandonUnsaved } from './unsaved';
 
 /** Drafts outlive their editors, so that neither a failed save nor the undo history is lost on switching. */
 const drafts = new Map<string, Draft>();
@@ -9,9 +10,12 @@ const drafts = new Map<string, Draft>();
 /** Read before the author came to them, and never shown. */
 const unseen = new Map<string, Draft>();
 
+const onScreen = new Set<Draft>();
+
 export const forgetUnseenDrafts = () => unseen.clear();
 
 export function forgetDrafts() {
+  abandonUnsaved();
   drafts.clear();
   forgetUnseenDrafts();
 }
@@ -31,19 +35,32 @@ function draftOf<Version>(id: string, source: Source<Version>) {
   return draft;
 }
 
+/**
+ * Gives a draft the id of the file that it has moved to. One that is on screen answers to both ids until the window
+ * is `ready` to `show` the new one, or its text box would close in between.
+ */
+export async function refileDraft(source: unknown, id: string, ready: () => Promise<unknown>, show: () => void) {
+  const draft = [...drafts.values()].find((each) => each.source === source);
+  if (!draft) return;
+  drafts.set(id, draft);
+  if (onScreen.has(draft)) await ready();
+  if (onScreen.has(draft)) show();
+  for (const [old, each] of drafts) if (each === draft && old !== id) drafts.delete(old);
+}
+
 /** The draft of the file that `id` stands for. The first `source` given for an id stays bound to it. */
 export function useDraft<Version>(id: string, source: Source<Version>) {
   const draft = draftOf(id, source);
   // The book answers one question at a time, so the text is asked for before anything that is shown beside it.
-  useLayoutEffect(() => void draft.reload(), [draft]);
+  useLayoutEffect(() => void noteWait(draft.reload()), [draft]);
   useEffect(() => {
-    const reload = betweenTyping(() => void draft.reload());
-    const stopListening = onBookChanged(reload.request);
+    onScreen.add(draft);
+    const stopListening = onBookChanged(draft.reloadAtPause.request);
     return () => {
+      onScreen.delete(draft);
       stopListening();
-      reload.cancel();
-      draft.setComposing(false);
-      draft.saveQuietly();
+      draft.letGo();
+      draft.reloadAtPause.cancel();
     };
   }, [draft]);
   return draft;

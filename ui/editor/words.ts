@@ -1,4 +1,14 @@
+import type { Fault } from '../bindings';
 import type { Words } from '../words';
+
+export const LATE_SAVE: Fault = {
+  code: 'save_late',
+  message: { zh: '刚写的文字迟迟没存进书里', en: 'Your latest words have not reached the book yet' },
+  advice: {
+    zh: '可能有别的程序正在用这本书，或者磁盘很慢。可以接着写，伏脉会继续保存。',
+    en: 'Another program may be using the book, or the disk is slow. You can write on; Fumai keeps trying.',
+  },
+};
 
 export const words = {
   typeface: ['字体', 'Typeface'],
@@ -18,5 +28,10 @@ export const words = {
     '输入法吞字、重字或候选框错位时打开。',
     'For an input method that drops or repeats characters, or misplaces its list.',
   ],
+  replaced: [
+    '这个文件刚在别处换成了另一篇文字。这里还是你正在写的。',
+    'This file was just given a different text elsewhere. Here is still what you were writing.',
+  ],
+  showFile: ['看文件里的', 'Show the file'],
   reset: ['恢复默认', 'Restore defaults'],
 } satisfies Words;

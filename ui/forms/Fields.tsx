@@ -34,17 +34,30 @@ export function GrowingText(
   );
 }
 
-/** Shows what is typed, such as 第１２章, until the focus leaves; then the number that was taken from it. */
-export function NumberField({ value, onChange, ...rest }: Props<number | null> & { bare?: boolean }) {
+const digitsIn = (text: string) => /\d+/.exec(text.normalize('NFKC').replaceAll(',', ''));
+
+/**
+ * Shows what is typed, such as 第１２章, until the focus leaves; then the number that was taken from it. Words with no
+ * number in them stay, and say so.
+ */
+export function NumberField({ value, onChange, hint, ...rest }: Props<number | null> & { bare?: boolean }) {
+  const t = useWords(words);
   const [typed, setTyped] = useState<string | null>(null);
+  const problem = typed?.trim() && !digitsIn(typed) ? t.noNumber(typed.trim()) : '';
   return (
     <TextField
+      ref={(input) => {
+        input?.setCustomValidity(problem);
+      }}
       inputMode="numeric"
       maxLength={9}
+      hint={problem || hint}
+      title={problem || undefined}
+      aria-invalid={!!problem}
       value={typed ?? value ?? ''}
-      onBlur={() => setTyped(null)}
+      onBlur={() => problem || setTyped(null)}
       onChange={(text) => {
-        const digits = /\d+/.exec(text.normalize('NFKC').replaceAll(',', ''));
+        const digits = digitsIn(text);
         setTyped(text);
         if (digits || text.trim() === '') onChange(digits && Number(digits[0]));
       }}

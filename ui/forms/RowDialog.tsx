@@ -1,10 +1,11 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button, Dialog, FaultNotice } from '../components';
-import { reportSaveState } from '../editor/unsaved';
 import { useAction } from '../shell';
 import { useWords } from '../words';
 import styles from './Fields.module.css';
+import { typedWords } from './typedWords';
+import { useRescuedRow } from './useRescuedRow';
 import { words } from './words';
 
 interface Props<Row> {
@@ -19,10 +20,12 @@ interface Props<Row> {
 }
 
 /** Edits one row of a table. Closing it saves; only the button that says so discards. */
-export function RowDialog<Row>({ initial, save, removal, onClose, children, ...heading }: Props<Row>) {
+export function RowDialog<Row extends object>({ initial, save, removal, onClose, children, ...heading }: Props<Row>) {
   const t = useWords(words);
   const [row, setRow] = useState(initial);
-  const changed = JSON.stringify(row) !== JSON.stringify(initial);
+  const differs = (name: keyof Row) => JSON.stringify(row[name]) !== JSON.stringify(initial[name]);
+  const changes = Object.entries(row).filter(([name]) => differs(name as keyof Row));
+  const changed = changes.length > 0;
   const saving = useAction(save, { onDone: onClose, undoable: () => t.saved, inlineFault: true });
   const removing = useAction(async () => removal?.run(), {
     onDone: onClose,
@@ -30,32 +33,30 @@ export function RowDialog<Row>({ initial, save, removal, onClose, children, ...h
     inlineFault: true,
   });
 
-  // Closing the window saves the row too. The dialog's own actions flush as well, and must not save it twice.
-  const acting = useRef(false);
-  const settled = { onSettled: () => (acting.current = false) };
-  useEffect(() => {
-    if (!changed) return;
-    const holder = { flush: async () => (acting.current ? undefined : save(row).then(onClose)) };
-    reportSaveState(holder, 'saving');
-    return () => reportSaveState(holder, 'saved');
-  }, [changed, row, save, onClose]);
+  const anchor = useRef<HTMLInputElement>(null);
+  const isValid = () => anchor.current?.form?.reportValidity() ?? true;
+  const isBusy = saving.busy || removing.busy;
 
-  function remove() {
-    acting.current = true;
-    removing.run(undefined, settled);
-  }
+  // A save that is already under way must not add the row a second time.
+  const saveOnLeaving = () => (isBusy || !isValid() ? Promise.reject(new Error()) : save(row).then(onClose));
+  useRescuedRow(heading.title, changed ? typedWords(JSON.stringify(Object.fromEntries(changes))) : null, saveOnLeaving);
 
   function finish(worthSaving: boolean) {
-    if (acting.current) return;
-    acting.current = worthSaving;
-    if (worthSaving) saving.run(row, settled);
+    if (isBusy || !isValid()) return;
+    if (worthSaving) saving.run(row);
     else onClose();
   }
 
   const actions = (
     <>
       {removal && (
-        <Button variant="ghost" icon={Trash2} className={styles.apart} busy={removing.busy} onClick={remove}>
+        <Button
+          variant="ghost"
+          icon={Trash2}
+          className={styles.apart}
+          busy={removing.busy}
+          onClick={() => removing.run()}
+        >
           {t.remove}
         </Button>
       )}
@@ -76,6 +77,7 @@ export function RowDialog<Row>({ initial, save, removal, onClose, children, ...h
       {...heading}
     >
       {children(row, (change) => setRow((now) => ({ ...now, ...change })))}
+      <input ref={anchor} type="hidden" />
       <FaultNotice error={saving.error ?? removing.error} />
     </Dialog>
   );

@@ -1,23 +1,14 @@
 import { useReducer } from 'react';
-import type { Typed } from '../bindings';
+import type { Fault, Typed } from '../bindings';
 import { useDraft } from '../editor';
 import { DraftNotices } from '../editor/DraftNotices';
 import { rescue } from '../editor/rescue';
 import { useDraftState } from '../editor/useDraft';
+import { typedWords } from './typedWords';
 
 interface Source<Value> {
   load: () => Promise<Value>;
-  save: (value: Value, base: Value) => Promise<Typed<Value>>;
-}
-
-/** What stands in a form's boxes, one to a line. */
-function typedWords(json: string) {
-  const lines: string[] = [];
-  JSON.parse(json, (name, value: unknown) => {
-    if (typeof value === 'string' && value && name !== 'version' && name !== 'path') lines.push(value);
-    return value;
-  });
-  return lines.join('\n');
+  save: (value: Value, base: Value) => Promise<Typed<Value> & { left_out?: Fault | null }>;
 }
 
 /** A form that saves by itself. It is a draft whose text is the value as JSON, and so keeps all a draft's promises. */
@@ -29,10 +20,10 @@ export function useForm<Value extends object>(id: string, { load, save }: Source
       return { text, version: text };
     },
     save: async ({ text }, base) => {
-      const { saved, conflict } = await save(parse(text), parse(base));
-      return { version: JSON.stringify(saved), conflict };
+      const { saved, ...remarks } = await save(parse(text), parse(base));
+      return { version: JSON.stringify(saved), ...remarks };
     },
-    rescue: (text) => rescue({ kind: 'form', name: id }, typedWords(text)),
+    rescue: ({ text }) => rescue({ kind: 'form', name: id }, typedWords(text)),
   });
   const { loaded } = useDraftState(draft);
   const [, redraw] = useReducer((count: number) => count + 1, 0);

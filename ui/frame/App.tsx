@@ -14,6 +14,7 @@ import { queryClient } from '../shell/queries';
 import { CloseGuard } from './CloseGuard';
 import { Frame } from './Frame';
 import { resetPerBook } from './perBook';
+import { Waiting } from './Waiting';
 
 /** `resumed` is the book that was open last time, or the reason why it would not open. */
 export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null> }) {
@@ -52,6 +53,7 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
         </DialogBoundary>
         <DialogBoundary>
           <Toasts />
+          <Waiting />
         </DialogBoundary>
       </Tooltip.Provider>
     </QueryClientProvider>

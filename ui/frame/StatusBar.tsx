@@ -1,9 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ChapterRow } from '../bindings';
-import { Meter } from '../components';
+import { Meter, toastFault } from '../components';
 import { amount } from '../debts/rows';
 import { useShowDoctor } from '../doctor/context';
-import { useSaveState } from '../editor/unsaved';
+import { useSaveState, whyUnsaved } from '../editor/unsaved';
 import { RetconStatus } from '../retcon/RetconStatus';
 import { DayStatus } from '../serial/DayStatus';
 import { useCommand } from '../shell';
@@ -13,7 +13,7 @@ import styles from './Frame.module.css';
 import { useNavigation } from './navigation';
 import { words } from './words';
 
-const SAVE_TONES = { saved: 'good', saving: 'warn', failed: 'accent' };
+const SAVE_TONES = { saved: 'good', saving: 'warn', partial: 'accent', late: 'accent', failed: 'accent' };
 
 export function StatusBar({ row }: { row: ChapterRow | undefined }) {
   const t = useWords(words);
@@ -59,7 +59,13 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
       {status.problems.length > 0 && <Problems count={status.problems.length} />}
       <RetconStatus />
       <span className={styles.saveState} data-tone={SAVE_TONES[saveState]}>
-        {t[saveState]}
+        {SAVE_TONES[saveState] === 'accent' ? (
+          <button type="button" onClick={() => toastFault(whyUnsaved())}>
+            {t[saveState]}
+          </button>
+        ) : (
+          t[saveState]
+        )}
       </span>
     </footer>
   );

@@ -14,6 +14,9 @@ export const words = {
   problems: (count: number) => [`${count} 处文件问题`, plural(count, 'file problem')],
   saved: ['已保存', 'Saved'],
   saving: ['保存中', 'Saving'],
+  late: ['还没存上', 'Not saved yet'],
+  partial: ['有一项没存上', 'One field not saved'],
+  waiting: ['还在处理，请稍候。可能有别的程序正在用这本书。', 'Still working. Another program may be using the book.'],
   failed: ['未能保存', 'Not saved'],
   unsavedTitle: ['还有文字没能保存', 'Some words are not saved'],
   unsavedText: [

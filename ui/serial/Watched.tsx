@@ -2,10 +2,10 @@ import { BookCheck, PencilLine } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useCallback, useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { isImeKey } from '../components';
+import { commands } from '../shell';
 import { useWords } from '../words';
 import { keyId } from '../writing/chapters';
 import { AskPublished } from './AskPublished';
-import { notePaste } from './pasted';
 import styles from './Serial.module.css';
 import { words } from './words';
 
@@ -46,8 +46,8 @@ export function Watched({ row, locked, onUnlock, children }: Props) {
 
   function bring(event: SyntheticEvent, data: DataTransfer) {
     attempt(event);
-    if (!locked && isIn(event, 'textarea, .cm-editor') && !isIn(event, 'header'))
-      notePaste(row.key, data.getData('text/plain'));
+    if (locked || !isIn(event, 'textarea, .cm-editor') || isIn(event, 'header')) return;
+    commands.countSave([], data.getData('text/plain').match(/\S/gu)?.length ?? 0).catch(console.error);
   }
 
   const Icon = locked ? BookCheck : PencilLine;

@@ -18,11 +18,12 @@ export function DocumentPage({ row: { path, kind, title, length } }: { row: Docu
   const name = kind === 'note' ? title : t[kind];
   const draft = useDraft(`document:${path}`, {
     load: async () => {
-      const { text, version } = await commands.openDocument(path);
-      return { text, version };
+      const { text } = await commands.openDocument(path);
+      return { text, version: text };
     },
-    save: ({ text }, base) => commands.saveDocument(path, text, base),
-    rescue: (text) => rescue({ kind: 'document', path }, text),
+    save: async ({ text }, base) => ({ ...(await commands.saveDocument(path, text, base)), version: text }),
+    rescue: ({ text }) => rescue({ kind: 'document', path }, text),
+    editsBetween: commands.editsBetween,
   });
   const [surface, setSurface] = useState<Surface | null>(null);
   const { page, passage } = useChosenPage();

@@ -4,6 +4,7 @@ import { toast, toastFault } from '../components/Toast';
 import { flushAll } from '../editor/unsaved';
 import { useWords } from '../words';
 import { common } from '../words/common';
+import { useOnce } from './once';
 import { askAgain, type CommandName } from './queries';
 
 interface Options<Result, Input> {
@@ -25,7 +26,7 @@ export function useAction<Result, Input = void>(
 ) {
   const t = useWords(common);
   const undo = useUndo();
-  const { mutate, isPending, error, reset } = useMutation<Result, unknown, Input>({
+  const { mutate, mutateAsync, isPending, error, reset } = useMutation<Result, unknown, Input>({
     scope: inTurn ? { id: 'in turn' } : undefined,
     mutationFn: async (input) => {
       await flushAll();
@@ -38,7 +39,8 @@ export function useAction<Result, Input = void>(
     },
     onError: inlineFault ? undefined : toastFault,
   });
-  return { run: mutate, busy: isPending, error, reset };
+  const once = useOnce(mutateAsync);
+  return { run: inTurn ? (input: Input) => mutate(input) : once, busy: isPending, error, reset };
 }
 
 /** Takes back the book's latest change other than typing. */

@@ -32,8 +32,7 @@ export function ChapterHeading({ row, draft, readOnly, onDone, children }: Props
 
   function leave() {
     setTyped(null);
-    draft.setComposing(false);
-    draft.saveQuietly();
+    draft.letGo();
   }
 
   return (

@@ -3,6 +3,7 @@ import type { ChapterRow } from '../bindings';
 import { Editor, type Surface, type TextSelection, type TextSpan, useDraft } from '../editor';
 import { showPassage } from '../find/passage';
 import { useNavigation } from '../frame/navigation';
+import { PartBoundary } from '../mishap/Boundaries';
 import { Panel } from '../panel/Panel';
 import { useLock, Watched } from '../serial/Watched';
 import { useWords } from '../words';
@@ -29,7 +30,7 @@ export function Desk({ row }: { row: ChapterRow }) {
   const [surface, setSurface] = useState<Surface | null>(null);
   const [selection, setSelection] = useState<TextSelection | null>(null);
   const { locked, unlock } = useLock(row);
-  const controls = useControls(chapter, draft, surface);
+  const controls = useControls(draft, surface);
   const manuscript = useMemo(() => {
     const inBody = selection && { ...selection, span: moved(selection.span, -unsavedTop(draft)) };
     return { chapter, selection: inBody, locked, unlock, ...controls };
@@ -84,7 +85,9 @@ export function Desk({ row }: { row: ChapterRow }) {
         </Watched>
       </Sheet>
       <aside className={styles.panel}>
-        <StillPanel />
+        <PartBoundary subject={keyId(chapter)}>
+          <StillPanel />
+        </PartBoundary>
       </aside>
     </ManuscriptContext>
   );

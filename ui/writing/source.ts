@@ -1,29 +1,41 @@
 import type { ChapterKey, ChapterVersion } from '../bindings';
 import type { Source } from '../editor/draft';
 import { rescue } from '../editor/rescue';
-import { saveAndCount } from '../serial/pasted';
+import { refileDraft } from '../editor/useDraft';
 import { commands } from '../shell';
+import { queryClient } from '../shell/queries';
 import { keyId, sameKey } from './chapters';
 
 export const draftId = (key: ChapterKey) => `chapter ${keyId(key)}`;
 
 /** Reads and saves one chapter. `onMoved` hears its new key if another program renumbered it under the author's hands. */
-export function chapterSource(key: ChapterKey, onMoved: (key: ChapterKey) => void): Source<ChapterVersion> {
-  return {
+export function chapterSource(opened: ChapterKey, onMoved: (key: ChapterKey) => void) {
+  let key = opened;
+
+  /** The desk keeps the same draft and text box, so the author types on and notices only the new number. */
+  function moveTo(next: ChapterKey | null) {
+    if (!next || sameKey(key, next)) return false;
+    key = next;
+    const listed = () => queryClient.invalidateQueries({ queryKey: ['chapters'] });
+    void refileDraft(source, draftId(next), listed, () => onMoved(next));
+    return true;
+  }
+
+  const source: Source<ChapterVersion> = {
+    holdsUpActions: true,
     async load() {
       const { body, title, version } = await commands.openChapter(key);
       return { text: body, title, version };
     },
-    rescue: (text, based_on) => rescue({ kind: 'chapter', key, based_on }, text),
     async save({ text, title }, base) {
-      const saved = await saveAndCount(key, text, base);
-      const conflict = saved.conflict?.message ?? null;
-      // Staying on the old version makes the next reload take up the file.
-      if (saved.conflict?.reload) return { version: base, conflict };
-      if (!sameKey(key, saved.key)) onMoved(saved.key);
-      if (title === undefined) return { version: saved.version, conflict };
-      const renamed = await commands.retitleChapter(saved.key, title);
-      return { version: renamed.body === text ? renamed.version : saved.version, conflict };
+      const saved = await commands.typeChapter(key, text, title ?? null, base);
+      moveTo(saved.key);
+      return { ...saved, conflict: saved.conflict?.message ?? null };
     },
+    rescue: ({ text, title }, based_on) => rescue({ kind: 'chapter', key, based_on, title: title ?? null }, text),
+    editsBetween: commands.editsBetween,
+    follow: async (base) => moveTo(await commands.followChapter(key, base)),
+    count: (typed) => void commands.countSave(typed, 0).catch(console.error),
   };
+  return source;
 }

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef } from 'react';
-import type { ChapterKey } from '../bindings';
 import type { Mark, Surface, TextSpan } from '../editor';
 import type { Draft } from '../editor/draft';
-import { noteGenerated } from '../serial/pasted';
+import { useDraftState } from '../editor/useDraft';
+import { commands } from '../shell';
 
 /** Blank lines typed above the first paragraph are not saved, so the book's offsets start after them. */
 export const unsavedTop = (draft: Draft) => /^\s*\n/.exec(draft.text())?.[0].length ?? 0;
@@ -18,22 +18,25 @@ function draw(marks: readonly Mark[], draft: Draft, surface: Surface | null) {
 }
 
 /** The panel's hold on the editor. It outlasts the text box, so that a new one need not draw the panel again. */
-export function useControls(chapter: ChapterKey, draft: Draft, surface: Surface | null) {
+export function useControls(draft: Draft, surface: Surface | null) {
   const box = useRef({ draft, surface });
   const caret = useRef<number | null>(null);
   const marked = useRef<readonly Mark[]>([]);
   useEffect(() => {
     box.current = { draft, surface };
-    if (marked.current.length > 0) draw(marked.current, draft, surface);
     caret.current = null;
     return surface?.watch(({ offset }) => (caret.current = offset));
   }, [draft, surface]);
+  const { revision } = useDraftState(draft);
+  useEffect(() => {
+    if (marked.current.length > 0) draw(marked.current, draft, surface);
+  }, [draft, surface, revision]);
 
   return useMemo(() => {
     // An action may end after the author has turned to another chapter.
     const own = () => (box.current.draft === draft ? box.current.surface : null);
     return {
-      flush: () => draft.flush(),
+      flush: () => draft.settle(),
       text: () => draft.text().slice(unsavedTop(draft)),
       cursor: () => Math.max(0, (caret.current ?? draft.text().length) - unsavedTop(draft)),
       reveal: (span: TextSpan) => own()?.reveal(moved(span, unsavedTop(draft))),
@@ -45,12 +48,12 @@ export function useControls(chapter: ChapterKey, draft: Draft, surface: Surface 
         const [target, before] = [own(), draft.text()];
         target?.apply([{ span: moved(span, unsavedTop(draft)), insert }]);
         const after = draft.text();
-        if (after !== before) noteGenerated(chapter, count);
+        if (after !== before) commands.countGenerated(count).catch(console.error);
         draft.saveQuietly();
         return () => {
           if (after !== before && draft.text() === after) target?.undo();
         };
       },
     };
-  }, [chapter, draft]);
+  }, [draft]);
 }

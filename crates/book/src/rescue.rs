@@ -1,17 +1,19 @@
 //! Typed text that its book cannot take waits in the user's own folder, and goes back when the book is next opened.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterKey, Fault, Phrase, Result, file_name, phrase};
+use fumai_text::source::with_lf;
+use fumai_text::{ChapterKey, Fault, Phrase, Result, file_name, heading, phrase};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::store::{BookPath, Cause, CauseKind};
-use crate::{Book, ChapterVersion, layout};
+use crate::desk::Desk;
+use crate::store::{BookPath, Cause, CauseKind, patiently};
+use crate::{Book, ChapterVersion, layout, whole_file};
 
 const OWNER: &str = ".book";
 
@@ -19,7 +21,7 @@ const OWNER: &str = ".book";
 #[derive(Debug, Clone, PartialEq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum TypedIn {
-    Chapter { key: ChapterKey, based_on: ChapterVersion },
+    Chapter { key: ChapterKey, based_on: ChapterVersion, title: Option<String> },
     Document { path: String },
     Form { name: String },
 }
@@ -48,8 +50,10 @@ impl Rescue {
     /// Says where the text is now.
     pub fn keep(&self, place: &TypedIn, text: &str) -> Result<Phrase> {
         let text = match place {
-            TypedIn::Chapter { based_on, .. } => {
-                ChapterText::parse(&ChapterText::parse("").with_heading(based_on.heading())).with_body(text)
+            TypedIn::Chapter { based_on, title, .. } => {
+                let old = based_on.heading();
+                let heading = title.as_ref().map_or_else(|| old.to_owned(), |title| heading::retitle(old, title));
+                ChapterText::parse(&ChapterText::parse("").with_heading(&heading)).with_body(text)
             }
             TypedIn::Document { .. } | TypedIn::Form { .. } => text.to_owned(),
         };
@@ -71,7 +75,8 @@ impl Rescue {
     /// The book has taken the text after all.
     pub fn withdraw(&self, place: &TypedIn) -> Result<()> {
         // One that stays is only offered back needlessly.
-        fs::remove_file(self.file(place)?).ok();
+        let file = self.file(place)?;
+        patiently(|| fs::remove_file(&file)).ok();
         Ok(())
     }
 
@@ -81,15 +86,18 @@ impl Rescue {
         for folder in paths_in(&self.shelter).filter(|folder| self.owns(folder)) {
             let files: Vec<_> = paths_in(&folder).filter(|file| !is_hidden(file)).collect();
             for file in &files {
-                if book.take_back(file).await.is_none() {
+                let Some(was_needed) = book.take_back(file).await else {
                     let folder = folder.display();
                     return Some(phrase!(
                         "上次没存上的文字还放不回这本书，它在 {folder}。",
                         "Text that was not saved last time cannot be put back yet. It is in {folder}."
                     ));
+                };
+                patiently(|| fs::remove_file(file)).ok();
+                if was_needed {
+                    news =
+                        Some(phrase!("上次没存上的文字找回来了。", "The text that was not saved last time is back."));
                 }
-                fs::remove_file(file).ok();
-                news = Some(phrase!("上次没存上的文字找回来了。", "The text that was not saved last time is back."));
             }
             fs::remove_file(folder.join(OWNER)).and_then(|()| fs::remove_dir(&folder)).ok();
         }
@@ -106,7 +114,7 @@ impl Rescue {
 
     fn file(&self, place: &TypedIn) -> Result<PathBuf> {
         let path = match place {
-            TypedIn::Chapter { key, based_on } => layout::chapter(*key, based_on.title(), None)?,
+            TypedIn::Chapter { key, based_on, .. } => layout::chapter(*key, based_on.title(), None)?,
             TypedIn::Document { path } => BookPath::new(path)?,
             TypedIn::Form { name } => BookPath::new(&format!("表单 {}.txt", file_name::safe(name)))?,
         };
@@ -115,24 +123,33 @@ impl Rescue {
 
     fn write(&self, file: &Path, text: &str) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        for (path, bytes) in [(&*self.folder.join(OWNER), &*serde_json::to_vec(&self.owner)?), (file, text.as_bytes())]
-        {
-            let mut next = tempfile::NamedTempFile::new_in(&self.shelter)?;
-            next.write_all(bytes)?;
-            next.as_file().sync_all()?;
-            next.persist(path)?;
-        }
-        Ok(())
+        whole_file::write(&self.folder.join(OWNER), &serde_json::to_vec(&self.owner)?)?;
+        whole_file::write(file, text.as_bytes())
     }
 }
 
 impl Book {
-    async fn take_back(&self, file: &Path) -> Option<()> {
+    /// Says whether the text was still needed: its save may have landed after the author left the book.
+    async fn take_back(&self, file: &Path) -> Option<bool> {
         let mut desk = self.edit().await.ok()?;
-        let copy = desk.store().conflict_path(&BookPath::new(file.file_name()?.to_str()?).ok()?).ok()?;
-        desk.write_bytes(copy, fs::read(file).ok()?).ok()?;
+        let name = BookPath::new(file.file_name()?.to_str()?).ok()?;
+        let bytes = patiently(|| fs::read(file)).ok()?;
+        if desk.already_holds(&name, &bytes).await {
+            return Some(false);
+        }
+        let copy = desk.store().conflict_path(&name).ok()?;
+        desk.write_bytes(copy, bytes).ok()?;
         // As typing, so that no undo takes it away.
-        desk.commit(Cause::new(CauseKind::Typing, phrase!("找回的文字", "Rescued text"))).await.ok()
+        desk.commit(Cause::new(CauseKind::Typing, phrase!("找回的文字", "Rescued text"))).await.ok()?;
+        Some(true)
+    }
+}
+
+impl Desk {
+    async fn already_holds(&mut self, name: &BookPath, rescued: &[u8]) -> bool {
+        let files = self.files_in("").await.unwrap_or_default();
+        let mut namesakes = files.iter().filter(|path| layout::stem(path) == layout::stem(name));
+        namesakes.any(|path| self.read(path).ok().flatten().is_some_and(|text| with_lf(&text).as_bytes() == rescued))
     }
 }
 

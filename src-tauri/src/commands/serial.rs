@@ -1,6 +1,7 @@
 use fumai_book::story::drift::PlanDrift;
 use fumai_book::story::prep::Forecast;
 use fumai_book::text::{ChapterKey, ChapterNumber, Result};
+use fumai_book::writing::TypedRun;
 use fumai_book::{PlatformCopy, Stock, WritingDay, WritingMonth, today};
 use tauri::State;
 
@@ -21,8 +22,8 @@ forward! {
 
 #[tauri::command]
 #[specta::specta]
-pub async fn count_save(session: State<'_, Session>, grown: i32, pasted: u32) -> Result<()> {
-    session.book()?.count_save(grown, pasted, today()).await
+pub async fn count_save(session: State<'_, Session>, typed: Vec<TypedRun>, pasted: u32) -> Result<()> {
+    session.book()?.count_save(&typed, pasted, today()).await
 }
 
 #[tauri::command]

@@ -1,6 +1,5 @@
 use std::borrow::Borrow;
 
-use fumai_book::store::ContentHash;
 use fumai_book::story::check::{Constraint, StyleOffer};
 use fumai_book::story::documents::corrections::Correction;
 use fumai_book::story::documents::outline::Plan;
@@ -11,7 +10,7 @@ use fumai_book::story::tuning::Dial;
 use fumai_book::text::{ChapterNumber, ChapterRange, chapter_ref};
 use fumai_book::{
     BookDetails, CastMember, DocumentRow, OpenCard, OpenDocument, PlanBoard, SavedDocument, ThreadChange, ThreadLine,
-    Tuning, Typed,
+    Tuning, Typed, TypedCard,
 };
 
 forward! {
@@ -26,7 +25,7 @@ forward! {
 
     documents() -> Vec<DocumentRow>;
     open_document(path: String => as_str) -> OpenDocument;
-    save_document(path: String => as_str, text: String => as_str, based_on: Option<ContentHash>) -> SavedDocument;
+    save_document(path: String => as_str, text: String => as_str, based_on: String => as_str) -> SavedDocument;
     create_note(title: String => as_str) -> OpenDocument;
     delete_note(path: String => as_str) -> ();
 
@@ -40,7 +39,7 @@ forward! {
     open_card(path: String => as_str) -> OpenCard;
     create_card(name: String => as_str) -> OpenCard;
     save_card(draft: OpenCard => borrow) -> OpenCard;
-    type_card(draft: OpenCard => borrow) -> Typed<OpenCard>;
+    type_card(draft: OpenCard => borrow) -> TypedCard;
     delete_card(path: String => as_str) -> ();
 
     thread_board() -> Vec<ThreadLine>;

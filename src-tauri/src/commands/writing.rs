@@ -1,7 +1,10 @@
+use std::borrow::Borrow;
+
 use fumai_book::story::documents::outline::Plan;
 use fumai_book::text::offset::Span;
-use fumai_book::text::{ChapterNumber, Result};
+use fumai_book::text::{ChapterKey, ChapterNumber, Result};
 use fumai_book::writing::{self, Bookmark, TextEdit, TextMeasure, WritingPreferences};
+use fumai_book::{ChapterVersion, SavedChapter};
 use specta::specta;
 use tauri::{State, command};
 
@@ -9,6 +12,19 @@ use crate::session::Session;
 
 forward! {
     plan_in_view(chapter: ChapterNumber) -> Option<Plan>;
+    type_chapter(
+        key: ChapterKey,
+        body: String => as_str,
+        title: Option<String> => as_deref,
+        based_on: ChapterVersion => borrow,
+    ) -> SavedChapter;
+    follow_chapter(key: ChapterKey, based_on: ChapterVersion => borrow) -> Option<ChapterKey>;
+}
+
+#[command(async)]
+#[specta]
+pub fn edits_between(shown: String, stored: String) -> Option<Vec<TextEdit>> {
+    writing::edits_between(&shown, &stored)
 }
 
 #[command(async)]

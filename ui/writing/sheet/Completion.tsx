@@ -54,7 +54,7 @@ export function Completion({ draft, surface }: { draft: Draft; surface: Surface 
 
   function accept({ name, typed }: NameOffer, offset: number) {
     setOffered(null);
-    surface.apply([{ span: { from: offset, to: offset }, insert: name.slice(typed) }]);
+    surface.apply([{ span: { from: offset, to: offset }, insert: name.slice(typed) }], 'typing');
   }
 
   const press = useEffectEvent((event: KeyboardEvent) => {

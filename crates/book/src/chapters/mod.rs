@@ -9,7 +9,7 @@ mod volumes;
 
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::with_line_ends;
-use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, heading, phrase};
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
 pub use list::{ChapterRow, Stage};
 pub use save::{SaveConflict, SavedChapter};
 use serde::{Deserialize, Serialize};
@@ -71,21 +71,9 @@ impl Book {
     /// Changes the title in the heading and in the file's name.
     pub async fn retitle_chapter(&self, key: ChapterKey, title: &str) -> Result<OpenChapter> {
         let mut desk = self.edit().await?;
-        let files = desk.chapter_files(key.number.into()).await?;
-        if let Some(twin) = files.into_iter().filter(|entry| entry.key == key).nth(1) {
-            // The names decide which of the two is the chapter.
-            return Err(ChapterError::TwoFiles(key.number, twin.path).into());
-        }
         let old = desk.sheet_or_expected(key).await?;
-        let text = ChapterText::parse(&old.text);
-        let heading = match text.heading() {
-            "" if key.extra == 0 => heading::compose(key.number, title),
-            heading => heading::retitle(heading, title),
-        };
-        let new = Sheet { key, path: layout::retitled(&old.path, key, title)?, text: text.with_heading(&heading) };
-        desk.remove(&old.path)?;
-        desk.moved(&old.path, &new.path);
-        desk.write(new.path.clone(), new.text.as_str())?;
+        let new = desk.retitled(&old, title).await?;
+        desk.replace_sheet(&old.path, &new)?;
         let title = title.trim();
         desk.commit(Cause::new(CauseKind::Edit, phrase!("改标题为“{title}”", "Retitle as “{title}”"))).await?;
         Ok((&new).into())

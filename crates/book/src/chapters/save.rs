@@ -1,8 +1,8 @@
-//! Saving what was typed, over the text that it was typed on and no other.
+//! Saving what was typed, into the chapter that it was typed in and no other.
 
 use fumai_text::chapter::ChapterText;
-use fumai_text::line::lines;
-use fumai_text::{ChapterKey, ChapterRange, Phrase, Result, count, phrase};
+use fumai_text::line::{lines, with_line_ends};
+use fumai_text::{ChapterKey, ChapterRange, Fault, Phrase, Result, phrase};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -11,66 +11,87 @@ use super::{ChapterVersion, OpenChapter, Sheet};
 use crate::Book;
 use crate::desk::{Desk, text_of};
 use crate::index::ChapterEntry;
-use crate::store::{Cause, CauseKind};
+use crate::store::{BookPath, Cause, CauseKind};
+use crate::writing::merge_typing;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct SavedChapter {
     /// Not the key that was asked for, if the chapter has been renumbered meanwhile.
     pub key: ChapterKey,
+    /// Of the typed text. After a merge the file holds more, and saves keep merging until the editor has read it.
     pub version: ChapterVersion,
     pub length: u32,
     pub han: u32,
-    /// How much longer this save made the prose, for [`Book::count_save`].
-    pub grown: i32,
     pub conflict: Option<SaveConflict>,
+    /// Why the title was not saved with the body.
+    pub left_out: Option<Fault>,
 }
 
 /// The chapter's file was changed or removed by something else. Nothing was lost.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct SaveConflict {
-    /// The file that holds the editor's text.
+    /// The file that was made for one of the two texts.
     pub copy: String,
     pub message: Phrase,
-    /// Whether the chapter now differs from the editor's text, and has to be opened again.
-    pub reload: bool,
+}
+
+/// What stands in the editor.
+#[derive(Clone, Copy)]
+struct Typing<'a> {
+    body: &'a str,
+    title: Option<&'a str>,
 }
 
 impl Book {
-    /// Keeps the heading and the file's line ends. Looks over the folder only if the file is not as it was.
     pub async fn save_chapter(&self, key: ChapterKey, body: &str, based_on: &ChapterVersion) -> Result<SavedChapter> {
-        let mut desk = self.look().await?;
-        if let Ok(Some(sheet)) = desk.sheet(key).await
-            && based_on.describes(&sheet.text)
-        {
-            return desk.save(sheet, body, None).await;
+        self.type_chapter(key, body, None, based_on).await
+    }
+
+    /// Keeps the file's line ends and, unless a `title` was typed, its heading. Looks over the folder only if the file
+    /// is not as it was, or is to be renamed.
+    pub async fn type_chapter(
+        &self,
+        key: ChapterKey,
+        body: &str,
+        title: Option<&str>,
+        based_on: &ChapterVersion,
+    ) -> Result<SavedChapter> {
+        let typing = Typing { body: without_blank_top(body), title };
+        if title.is_none() {
+            let mut desk = self.look().await?;
+            if let Ok(Some(sheet)) = desk.sheet(key).await
+                && based_on.describes(&sheet.text)
+            {
+                return desk.save(sheet, typing, typing.body, None).await;
+            }
         }
-        drop(desk);
-        self.edit().await?.save_after_surprise(key, body, based_on).await
+        self.edit().await?.save_wherever(key, typing, based_on).await
+    }
+
+    /// The present key of a chapter that was opened as `key`, if it can be found.
+    pub async fn follow_chapter(&self, key: ChapterKey, based_on: &ChapterVersion) -> Result<Option<ChapterKey>> {
+        Ok(self.look().await?.find_again(key, based_on).await?.map(|sheet| sheet.key))
     }
 }
 
 impl Desk {
-    async fn save_after_surprise(
+    async fn save_wherever(
         mut self,
         key: ChapterKey,
-        body: &str,
+        typing: Typing<'_>,
         based_on: &ChapterVersion,
     ) -> Result<SavedChapter> {
-        let loses_nothing =
-            |file: &str| based_on.has_body(ChapterText::parse(file).body()) || file == with_body(file, body);
-        let there = match self.sheet(key).await? {
-            Some(sheet) if based_on.describes(&sheet.text) => return self.save(sheet, body, None).await,
-            there => there,
-        };
-        if let Some(moved) = self.find_again(based_on).await? {
-            return self.save(moved, body, None).await;
+        if let Some(sheet) = self.find_again(key, based_on).await? {
+            return self.save_merged(sheet, typing, based_on).await;
         }
-        match there {
-            Some(sheet) if loses_nothing(&sheet.text) => self.save(sheet, body, None).await,
-            Some(theirs) => self.save_beside(&theirs, body, based_on).await,
-            None if based_on.has_body("") && key.extra == 0 => {
+        match self.sheet(key).await? {
+            Some(sheet) if sheet.text == with_body(&sheet.text, typing.body) => {
+                self.save(sheet, typing, typing.body, None).await
+            }
+            Some(_) => self.save_aside(key, typing, based_on).await,
+            None if based_on.body().is_empty() && key.extra == 0 => {
                 let blank = self.blank_sheet(key).await?;
-                self.save(blank, body, None).await
+                self.save(blank, typing, typing.body, None).await
             }
             None => {
                 let sheet = self.headed_sheet(key, based_on.heading()).await?;
@@ -79,14 +100,39 @@ impl Desk {
                     "这一章的文件在别处被删除或移走了。你写的内容已重新存为 {copy}。",
                     "This chapter's file was deleted or moved elsewhere. Your text is saved again as {copy}."
                 );
-                self.save(sheet, body, Some(SaveConflict { copy, message, reload: false })).await
+                self.save(sheet, typing, typing.body, Some(SaveConflict { copy, message })).await
             }
         }
     }
 
-    /// The one chapter that has the title and the text that the editor started from.
-    async fn find_again(&mut self, version: &ChapterVersion) -> Result<Option<Sheet>> {
-        if version.has_body("") {
+    /// The chapter that the editor started from, which may have been renumbered or edited since. An unchanged text is
+    /// the surest sign of it, then a like text, then its title in its old place.
+    async fn find_again(&mut self, key: ChapterKey, version: &ChapterVersion) -> Result<Option<Sheet>> {
+        let there = self.sheet(key).await?;
+        if there.as_ref().is_some_and(|sheet| version.describes(&sheet.text)) {
+            return Ok(there);
+        }
+        if let Some(moved) = self.only_chapter(version, ChapterVersion::describes).await? {
+            return Ok(Some(moved));
+        }
+        if there.as_ref().is_some_and(|sheet| version.resembles(&sheet.text)) {
+            return Ok(there);
+        }
+        if version.title().is_empty() {
+            // Nothing narrows the search, and comparing every chapter would take minutes.
+            return Ok(None);
+        }
+        let moved = self.only_chapter(version, ChapterVersion::resembles).await?;
+        Ok(moved.or(there.filter(|sheet| ChapterText::parse(&sheet.text).title() == version.title())))
+    }
+
+    /// The one chapter that has the version's title and passes the test.
+    async fn only_chapter(
+        &mut self,
+        version: &ChapterVersion,
+        test: fn(&ChapterVersion, &str) -> bool,
+    ) -> Result<Option<Sheet>> {
+        if version.body().is_empty() {
             // An empty chapter is like too many others to be known again.
             return Ok(None);
         }
@@ -94,56 +140,105 @@ impl Desk {
         entries.dedup_by_key(|entry| entry.key);
         entries.retain(|entry| version.title().is_empty() || version.title() == entry.title);
         let store = self.store();
-        let is_it = |entry: &&ChapterEntry| {
-            let text = store.read(&entry.path).and_then(|bytes| text_of(&entry.path, bytes.as_deref()));
-            text.ok().flatten().is_some_and(|text| version.describes(&text))
-        };
+        let is_it = |entry: &&ChapterEntry| entry.text(store).is_ok_and(|text| test(version, &text));
         let found: Vec<_> = entries.par_iter().filter(is_it).collect();
         let [only] = found[..] else { return Ok(None) };
-        Ok(self.sheet(only.key).await?.filter(|sheet| version.describes(&sheet.text)))
+        Ok(self.sheet(only.key).await?.filter(|sheet| test(version, &sheet.text)))
     }
 
-    async fn save(mut self, sheet: Sheet, body: &str, conflict: Option<SaveConflict>) -> Result<SavedChapter> {
-        let saved = Sheet { text: with_body(&sheet.text, body), ..sheet };
-        if saved.text != sheet.text || conflict.is_some() {
-            self.write(saved.path.clone(), saved.text.as_str())?;
-            self.commit(typing()).await?;
+    /// Where the typing and an outside edit overlap, the author's hands are on the typing: the other steps aside.
+    async fn save_merged(mut self, sheet: Sheet, typing: Typing<'_>, base: &ChapterVersion) -> Result<SavedChapter> {
+        let theirs = with_line_ends(ChapterText::parse(&sheet.text).body(), "\n");
+        if let Some(merged) = merge_typing(base.body(), typing.body, &theirs) {
+            return self.save(sheet, typing, without_blank_top(&merged), None).await;
         }
-        // A file that is written anew holds little that is new.
-        let before = conflict.is_none().then(|| count::length(ChapterText::parse(&sheet.text).prose()));
-        let saved = SavedChapter::of(&saved, conflict);
-        Ok(SavedChapter { grown: before.map_or(0, |before| saved.length.wrapping_sub(before).cast_signed()), ..saved })
+        let copy = self.store().conflict_path(&sheet.path)?;
+        self.write(copy.clone(), sheet.text.as_str())?;
+        let message = phrase!(
+            "你正在写的地方刚在别处被改过。这里留的是你写的，别处改的那一版另存在 {copy}。",
+            "The passage that you are writing was just changed elsewhere. Yours stays here; the other version is kept as {copy}."
+        );
+        let conflict = SaveConflict { copy: copy.to_string(), message };
+        self.save(sheet, typing, typing.body, Some(conflict)).await
     }
 
-    /// The file may hold another chapter by now, so it is the editor's text that steps aside.
-    async fn save_beside(mut self, theirs: &Sheet, body: &str, based_on: &ChapterVersion) -> Result<SavedChapter> {
-        let ours = self.headed_sheet(theirs.key, based_on.heading()).await?;
-        let copy = self.store().conflict_path(&ours.path)?;
-        self.write(copy.clone(), with_body(&ours.text, body))?;
-        self.commit(typing()).await?;
+    /// Writes `body`, which is the typed one with any outside edit merged in.
+    async fn save(
+        mut self,
+        old: Sheet,
+        typing: Typing<'_>,
+        body: &str,
+        conflict: Option<SaveConflict>,
+    ) -> Result<SavedChapter> {
+        let mut sheet = Sheet { key: old.key, path: old.path.clone(), text: with_body(&old.text, body) };
+        let mut left_out = None;
+        if let Some(title) = typing.title {
+            match self.retitled(&sheet, title).await {
+                Ok(retitled) => sheet = retitled,
+                Err(fault) => left_out = Some(title_left_out(fault)),
+            }
+        }
+        if sheet.text != old.text || sheet.path != old.path || conflict.is_some() {
+            self.replace_sheet(&old.path, &sheet)?;
+            self.commit(cause()).await?;
+        }
+        let version = ChapterVersion::of(&ChapterText::parse(&with_body(&sheet.text, typing.body)));
+        Ok(SavedChapter { version, left_out, ..SavedChapter::of(&sheet, conflict) })
+    }
+
+    /// Another chapter must not be written over. However long the author types on, there is one copy.
+    async fn save_aside(mut self, key: ChapterKey, typing: Typing<'_>, base: &ChapterVersion) -> Result<SavedChapter> {
+        let mut ours = self.headed_sheet(key, base.heading()).await?;
+        if let Some(title) = typing.title {
+            ours = ours.retitled(title)?;
+        }
+        ours.text = with_body(&ours.text, typing.body);
+        let copy = match self.copy_of(base) {
+            Some(copy) => copy,
+            None => self.store().conflict_path(&ours.path)?,
+        };
+        self.write(copy.clone(), ours.text.as_str())?;
+        self.commit(cause()).await?;
         let message = phrase!(
-            "这一章在别处被改过，两份都留着：现在显示的是改过的，你刚才写的在书的文件夹里：{copy}。",
-            "This chapter was changed elsewhere, and both versions are kept. You see the changed one; yours is in the book's folder, at {copy}."
+            "这一章的文件在别处换成了另一篇文字，伏脉没有动它。你写的另存在 {copy}。",
+            "This chapter's file was given a different text elsewhere, and is left alone. Yours is kept as {copy}."
         );
-        Ok(SavedChapter::of(theirs, Some(SaveConflict { copy: copy.to_string(), message, reload: true })))
+        Ok(SavedChapter::of(&ours, Some(SaveConflict { copy: copy.to_string(), message })))
+    }
+
+    fn copy_of(&self, version: &ChapterVersion) -> Option<BookPath> {
+        let text = |path: &BookPath| text_of(path, self.store().read(path).ok()?.as_deref()).ok()?;
+        let is_it = |path: &BookPath| text(path).is_some_and(|text| version.describes(&text));
+        self.store().kept_aside().into_iter().filter(|_| !version.body().is_empty()).find(is_it)
     }
 }
 
 impl SavedChapter {
     fn of(sheet: &Sheet, conflict: Option<SaveConflict>) -> Self {
         let OpenChapter { key, version, length, han, .. } = sheet.into();
-        Self { key, version, length, han, grown: 0, conflict }
+        Self { key, version, length, han, conflict, left_out: None }
     }
 }
 
-fn typing() -> Cause {
+fn cause() -> Cause {
     Cause::new(CauseKind::Typing, phrase!("写作", "Typing"))
 }
 
+fn title_left_out(fault: Fault) -> Fault {
+    let cause = &fault.message;
+    Fault {
+        message: phrase!("正文已保存，标题没存上：{cause}", "The text is saved, but not its title: {cause}"; cause),
+        ..fault
+    }
+}
+
 /// Blank lines at the top would be read back as part of the gap under the heading, and pile up at every save.
+fn without_blank_top(body: &str) -> &str {
+    let first = lines(body).find(|line| !line.is_blank() || line.start + line.text.len() == body.len());
+    &body[first.map_or(body.len(), |line| line.start)..]
+}
+
 fn with_body(file: &str, body: &str) -> String {
     let text = ChapterText::parse(file);
-    let start = lines(body).find(|line| !line.is_blank() || line.start + line.text.len() == body.len());
-    let body = &body[start.map_or(body.len(), |line| line.start)..];
     if body.is_empty() && text.body().is_empty() { file.to_owned() } else { text.with_body(body) }
 }

@@ -5,7 +5,7 @@ use fumai_text::heading::{self, Heading, HeadingKind};
 use fumai_text::{ChapterKey, ChapterNumber, Result};
 use serde_json::json;
 
-use super::ChapterError;
+use super::{ChapterError, OpenChapter};
 use crate::desk::Desk;
 use crate::index::ChapterEntry;
 use crate::layout;
@@ -17,7 +17,51 @@ pub(super) struct Sheet {
     pub text: String,
 }
 
+impl Sheet {
+    /// With another title, in the heading and in the file's name.
+    pub(super) fn retitled(&self, title: &str) -> Result<Self> {
+        let text = ChapterText::parse(&self.text);
+        let heading = match text.heading() {
+            "" if self.key.extra == 0 => heading::compose(self.key.number, title),
+            heading => heading::retitle(heading, title),
+        };
+        let path = layout::retitled(&self.path, self.key, ChapterText::parse(&heading).title())?;
+        Ok(Self { key: self.key, path, text: text.with_heading(&heading) })
+    }
+}
+
 impl Desk {
+    /// Refuses a chapter that has two files, since their names decide which of them is the chapter.
+    pub(super) async fn retitled(&mut self, sheet: &Sheet, title: &str) -> Result<Sheet> {
+        let files = self.chapter_files(sheet.key.number.into()).await?;
+        match files.into_iter().filter(|entry| entry.key == sheet.key).nth(1) {
+            Some(twin) => Err(ChapterError::TwoFiles(sheet.key.number, twin.path).into()),
+            None => sheet.retitled(title),
+        }
+    }
+
+    pub(super) fn replace_sheet(&mut self, old: &BookPath, new: &Sheet) -> Result<()> {
+        if *old != new.path {
+            self.remove(old)?;
+            self.moved(old, &new.path);
+        }
+        self.write(new.path.clone(), new.text.as_str())
+    }
+
+    /// For a chapter that was begun before its plan had a title. One that cannot be renamed stays as it is.
+    pub(crate) async fn title_from_plan(&mut self, chapter: ChapterNumber) -> Result<()> {
+        let Some(old) = self.sheet(chapter.into()).await? else { return Ok(()) };
+        let plans = self.plans(chapter.into()).await?;
+        let own = plans.iter().find(|plan| plan.chapters == chapter.into() && !plan.title.is_empty());
+        if let Some(plan) = own
+            && OpenChapter::from(&old).title.is_empty()
+            && let Ok(new) = self.retitled(&old, &plan.title).await
+        {
+            self.replace_sheet(&old.path, &new)?;
+        }
+        Ok(())
+    }
+
     /// `None` too when the file has gone since the folder was last scanned.
     pub(super) async fn sheet(&mut self, key: ChapterKey) -> Result<Option<Sheet>> {
         let Some(ChapterEntry { path, .. }) = self.chapter(key).await? else { return Ok(None) };

@@ -12,10 +12,8 @@ use toml_edit::{DocumentMut, InlineTable, Item};
 use crate::config::unparsable_in;
 use crate::desk::Desk;
 use crate::layout::{self, BROUGHT_TALLY, TYPED_TALLY};
+use crate::writing::TypedRun;
 use crate::{Book, settings};
-
-/// More than a held key adds or deletes between two saves.
-const PASSAGE: u32 = 60;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Type)]
 pub struct Tally {
@@ -31,8 +29,6 @@ pub struct Tally {
 pub(super) struct Entry {
     pub typed: u32,
     pub pasted: u32,
-    /// Passages that were deleted and have not come back.
-    removed: u32,
     /// The day's own, so that a new goal does not rejudge old days.
     pub goal: u32,
     pub imported: u32,
@@ -40,44 +36,22 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// Backspacing is taken off what was typed. Deleting a passage is not, as it may be old or pasted, and so bringing
-    /// one back adds nothing.
-    fn add_save(&mut self, grown: i32, pasted: u32) {
-        self.pasted = self.pasted.saturating_add(pasted);
-        let rest = grown.saturating_sub_unsigned(pasted);
-        let amount = rest.unsigned_abs();
-        if rest >= 0 {
-            let back = if amount > PASSAGE { amount.min(self.removed) } else { 0 };
-            self.removed -= back;
-            self.typed = self.typed.saturating_add(amount - back);
-        } else if amount > PASSAGE || pasted > 0 {
-            self.removed = self.removed.saturating_add(amount);
-        } else {
-            self.typed = self.typed.saturating_sub(amount);
-        }
-    }
-
-    fn fields(self) -> [(&'static str, u32); 6] {
-        let Self { typed, pasted, removed, goal, imported, generated } = self;
-        [
-            ("typed", typed),
-            ("pasted", pasted),
-            ("removed", removed),
-            ("goal", goal),
-            ("imported", imported),
-            ("generated", generated),
-        ]
+    fn fields(self) -> [(&'static str, u32); 5] {
+        let Self { typed, pasted, goal, imported, generated } = self;
+        [("typed", typed), ("pasted", pasted), ("goal", goal), ("imported", imported), ("generated", generated)]
     }
 }
 
 impl Book {
-    /// Counts a save that made a chapter `grown` longer, and held `pasted` pasted characters. It is a step of its own,
-    /// so that it can neither delay a save nor fail one.
-    pub async fn count_save(&self, grown: i32, pasted: u32, day: Date) -> Result<()> {
+    /// Counts typing, less backspacing, and `pasted` characters. It is a step of its own, so that it can neither delay
+    /// a save nor fail one.
+    pub async fn count_save(&self, typed: &[TypedRun], pasted: u32, day: Date) -> Result<()> {
+        let grown = typed.iter().map(TypedRun::grown).sum();
         let mut desk = self.look().await?;
         let goal = desk.config.targets.daily_length;
         desk.amend_tally(TYPED_TALLY, day, |entry| {
-            entry.add_save(grown, pasted);
+            entry.typed = entry.typed.saturating_add_signed(grown);
+            entry.pasted = entry.pasted.saturating_add(pasted);
             entry.goal = goal;
         })?;
         desk.commit_unrecorded().await

@@ -1,7 +1,7 @@
 //! Character cards.
 
 use fumai_story::documents::cards::{self, Card, CardField};
-use fumai_text::{ChapterNumber, Result, phrase, source};
+use fumai_text::{ChapterNumber, Fault, Result, phrase, source};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -61,25 +61,57 @@ pub(crate) async fn place(desk: &mut Desk, name: &str, own: Option<&BookPath>) -
 
 /// A card as a form gives it, without stray spaces and empty boxes.
 pub(super) fn cleaned(card: &Card) -> Result<Card> {
+    match sorted_out(card, &[])? {
+        (card, None) => Ok(card),
+        (_, Some(fault)) => Err(fault),
+    }
+}
+
+/// The card without the boxes that cannot be saved, and what is wrong with the first of those.
+pub(super) fn sorted_out(card: &Card, taken: &[String]) -> Result<(Card, Option<Fault>)> {
     let name = required(&card.name, phrase!("人物的名字", "A character's name"))?;
-    if card.until.max(card.as_of) > Some(ChapterNumber::MAX) {
-        return Err(SettingsError::BadChapters.into());
-    }
+    let mut faults = Vec::new();
+    let [until, as_of] = [card.until, card.as_of].map(|chapter| {
+        let is_bad = chapter > Some(ChapterNumber::MAX);
+        faults.extend(is_bad.then(|| SettingsError::BadChapters.into()));
+        chapter.filter(|_| !is_bad)
+    });
     let mut state: Vec<CardField> = Vec::new();
-    for CardField { field, value } in card.state.iter().filter(|field| !field.value.trim().is_empty()) {
-        let field = required(field, phrase!("状态的名目", "A field's label"))?;
-        if cards::is_reserved(&field) {
-            return Err(SettingsError::ReservedField(field).into());
+    for row in card.state.iter().filter(|row| !row.value.trim().is_empty()) {
+        match cleaned_row(row, &state) {
+            Ok(row) => state.push(row),
+            Err(fault) => faults.push(fault),
         }
-        if state.iter().any(|earlier| earlier.field == field) {
-            return Err(SettingsError::RepeatedField(field).into());
-        }
-        state.push(CardField { field, value: value.trim().to_owned() });
     }
-    let list =
-        |items: &[String]| items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty()).collect();
-    let (aliases, former_names, tags) = (list(&card.aliases), list(&card.former_names), list(&card.tags));
-    Ok(Card { name, aliases, former_names, tags, state, ..*card })
+    let (refused, aliases): (Vec<_>, _) = filled(&card.aliases).partition(|alias| taken.contains(alias));
+    faults.extend(refused.into_iter().map(|alias| SettingsError::Taken(alias).into()));
+    let former_names = filled(&card.former_names).collect();
+    let tags = filled(&card.tags).collect();
+    Ok((Card { name, aliases, former_names, tags, state, until, as_of, ..*card }, faults.into_iter().next()))
+}
+
+fn filled(items: &[String]) -> impl Iterator<Item = String> {
+    items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty())
+}
+
+/// The names that the card at `path` cannot take as a new alias.
+pub(super) fn names_of_others(cards: &[CardRow], path: &str) -> Vec<String> {
+    let own = cards.iter().find(|row| row.path == path);
+    let is_alias_already = |name: &String| own.is_some_and(|own| own.card.aliases.contains(name));
+    let others = cards.iter().filter(|row| row.path != path);
+    others.map(|row| row.card.name.clone()).filter(|name| !is_alias_already(name)).collect()
+}
+
+fn cleaned_row(row: &CardField, earlier: &[CardField]) -> Result<CardField> {
+    let value = row.value.trim().to_owned();
+    let field = required(&row.field, phrase!("“{value}”的名目", "The label of \"{value}\""))?;
+    if cards::is_reserved(&field) {
+        return Err(SettingsError::ReservedField(field).into());
+    }
+    if earlier.iter().any(|earlier| earlier.field == field) {
+        return Err(SettingsError::RepeatedField(field).into());
+    }
+    Ok(CardField { field, value })
 }
 
 impl Book {
@@ -103,7 +135,10 @@ impl Book {
 
     /// A new name moves the file, and the old one joins the former names, by which records still find the person.
     pub async fn save_card(&self, draft: &OpenCard) -> Result<OpenCard> {
-        self.put_card(draft, CauseKind::Edit).await
+        match sorted_out(&draft.card, &names_of_others(&self.cards().await?, &draft.path))? {
+            (_, Some(fault)) => Err(fault),
+            (_, None) => self.put_card(draft, CauseKind::Edit).await,
+        }
     }
 
     pub(super) async fn put_card(&self, draft: &OpenCard, kind: CauseKind) -> Result<OpenCard> {

@@ -8,7 +8,8 @@ use super::{SettingsError, edited, free_path, required};
 use crate::book::Book;
 use crate::desk::{Desk, text_of};
 use crate::layout;
-use crate::store::{BookPath, Cause, CauseKind, ContentHash};
+use crate::store::{BookPath, Cause, CauseKind};
+use crate::writing::merge_typing;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -45,13 +46,10 @@ pub struct OpenDocument {
     pub title: String,
     /// With LF line ends.
     pub text: String,
-    /// None while it has no file.
-    pub version: Option<ContentHash>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct SavedDocument {
-    pub version: Option<ContentHash>,
     /// Says where the version that another program saved meanwhile has been kept.
     pub conflict: Option<Phrase>,
 }
@@ -73,8 +71,7 @@ fn document_path(path: &str) -> Result<BookPath> {
 
 fn open(desk: &mut Desk, path: &BookPath) -> Result<OpenDocument> {
     let text = source::with_lf(&desk.read(path)?.unwrap_or_default());
-    let version = desk.read_bytes(path)?.map(ContentHash::of);
-    Ok(OpenDocument { path: path.to_string(), title: layout::stem(path).to_owned(), text, version })
+    Ok(OpenDocument { path: path.to_string(), title: layout::stem(path).to_owned(), text })
 }
 
 /// Keeps what another program saved as a copy, and says where.
@@ -105,24 +102,26 @@ impl Book {
         open(&mut self.look().await?, &document_path(path)?)
     }
 
-    /// If the file is no longer the version that was opened, what it holds now is kept as a copy.
-    pub async fn save_document(&self, path: &str, text: &str, based_on: Option<ContentHash>) -> Result<SavedDocument> {
-        let (path, mut desk) = (document_path(path)?, self.look().await?);
+    /// `based_on` is the text as it was opened or last saved. An outside edit since then is merged in or, where it
+    /// overlaps the typing, kept as a copy.
+    pub async fn save_document(&self, path: &str, text: &str, based_on: &str) -> Result<SavedDocument> {
+        let path = document_path(path)?;
+        let mut desk = self.look().await?;
         let bytes = desk.read_bytes(&path)?.map(<[u8]>::to_vec);
-        let old = text_of(&path, bytes.as_deref()).map(Option::unwrap_or_default);
-        let on_disk = bytes.as_deref().map(ContentHash::of);
-        if old.as_ref().is_ok_and(|old| source::with_lf(old) == source::with_lf(text)) {
-            return Ok(SavedDocument { version: on_disk, conflict: None });
-        }
-        let theirs = bytes.filter(|_| on_disk != based_on);
+        let old = text_of(&path, bytes.as_deref()).ok().flatten();
+        let typed = source::with_lf(text);
+        let merged = old.as_ref().and_then(|old| merge_typing(based_on, &typed, &source::with_lf(old)));
+        let old = old.unwrap_or_default();
+        let theirs = bytes.filter(|_| merged.is_none());
         let conflict = theirs.map(|bytes| set_aside(&mut desk, &path, bytes)).transpose()?;
-        let new = source::rewrite(&old.unwrap_or_default(), text);
-        let (version, title) = (Some(ContentHash::of(new.as_bytes())), layout::stem(&path));
-        let kind = if conflict.is_some() { CauseKind::Edit } else { CauseKind::Typing };
-        let cause = Cause::new(kind, phrase!("修改{title}", "Edit {title}"));
-        desk.write(path, new)?;
-        desk.commit(cause).await?;
-        Ok(SavedDocument { version, conflict })
+        let new = merged.unwrap_or(typed);
+        if conflict.is_some() || new != source::with_lf(&old) {
+            let title = layout::stem(&path);
+            let cause = Cause::new(CauseKind::Typing, phrase!("修改{title}", "Edit {title}"));
+            desk.write(path, source::rewrite(&old, &new))?;
+            desk.commit(cause).await?;
+        }
+        Ok(SavedDocument { conflict })
     }
 
     pub async fn create_note(&self, title: &str) -> Result<OpenDocument> {

@@ -26,7 +26,7 @@ use fumai_text::{Phrase, Result};
 pub use proposed_cast::{CastChoice, ProposedName};
 pub use sorting::ThreadChange;
 pub use tuning::{DialLine, Tuning};
-pub use typing::Typed;
+pub use typing::{Typed, TypedCard};
 
 use crate::desk::Desk;
 use crate::store::{BookPath, Cause, CauseKind};

@@ -1,10 +1,11 @@
 //! Plans and cards, saved as they are typed. An edit made elsewhere never refuses the author's words: it is kept as a copy.
 
 use fumai_story::documents::outline::Plan;
-use fumai_text::{ChapterRange, Phrase, Result, phrase};
+use fumai_text::{ChapterRange, Fault, Phrase, Result, phrase};
 use serde::Serialize;
 use specta::Type;
 
+use super::cards::{names_of_others, sorted_out};
 use super::{OpenCard, edited};
 use crate::book::Book;
 use crate::layout;
@@ -15,6 +16,14 @@ pub struct Typed<T> {
     pub saved: T,
     /// Says where the version that another program saved meanwhile has been kept.
     pub conflict: Option<Phrase>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct TypedCard {
+    pub saved: OpenCard,
+    pub conflict: Option<Phrase>,
+    /// Names the card and a box of it that could not be saved.
+    pub left_out: Option<Fault>,
 }
 
 impl Book {
@@ -35,8 +44,24 @@ impl Book {
         }
     }
 
-    /// A card that was deleted meanwhile comes back.
-    pub async fn type_card(&self, draft: &OpenCard) -> Result<Typed<OpenCard>> {
+    /// Saves every box that can be saved. A card that was deleted meanwhile comes back.
+    pub async fn type_card(&self, draft: &OpenCard) -> Result<TypedCard> {
+        let (card, fault) = sorted_out(&draft.card, &names_of_others(&self.cards().await?, &draft.path))?;
+        let name = &card.name;
+        let left_out = fault.map(|fault| {
+            let cause = &fault.message;
+            let message = phrase!(
+                "“{name}”的人物卡有一项没存上：{cause}。其余都已保存。",
+                "One box on the card of \"{name}\" is not saved: {cause}. The rest is saved.";
+                cause
+            );
+            Fault { message, ..fault }
+        });
+        let Typed { saved, conflict } = self.type_whole_card(&OpenCard { card, ..draft.clone() }).await?;
+        Ok(TypedCard { saved, conflict, left_out })
+    }
+
+    async fn type_whole_card(&self, draft: &OpenCard) -> Result<Typed<OpenCard>> {
         let (theirs, conflict) = match self.put_card(draft, CauseKind::Typing).await {
             Err(fault) if fault.code == "changed_meanwhile" => {
                 let conflict = self.keep_copy(&BookPath::new(&draft.path)?).await?;
@@ -46,7 +71,7 @@ impl Book {
             saved => return Ok(Typed { saved: saved?, conflict: None }),
         };
         let ours = OpenCard { path: theirs.path, version: theirs.version, ..draft.clone() };
-        Ok(Typed { saved: self.save_card(&ours).await?, conflict })
+        Ok(Typed { saved: self.put_card(&ours, CauseKind::Typing).await?, conflict })
     }
 
     async fn keep_copy(&self, path: &BookPath) -> Result<Phrase> {

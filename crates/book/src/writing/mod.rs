@@ -3,6 +3,7 @@
 
 mod preferences;
 mod punctuation;
+mod revisions;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -15,6 +16,8 @@ use fumai_text::line::lines;
 use fumai_text::offset::Span;
 use fumai_text::{ChapterKey, ChapterNumber, Result, count};
 pub use preferences::{Typeface, WritingPreferences};
+pub use revisions::edits_between;
+pub(crate) use revisions::{Likeness, merge_typing};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use tidy::tidy;
@@ -40,18 +43,40 @@ pub struct TextMeasure {
     pub length: u32,
     /// The part of `length` that is selected.
     pub selected: u32,
+    /// Where the lines before the story end, such as a note at the top.
+    pub foreword: Option<u32>,
     /// Where the lines after the story start, such as the author's note.
     pub afterword: Option<u32>,
+}
+
+/// The editor's text before and after a stretch of keys, with no paste, undo or tool among them.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, Type)]
+pub struct TypedRun {
+    pub before: String,
+    pub after: String,
+}
+
+impl TypedRun {
+    /// What the keys added to the story, or took from it. Words that only crossed into or out of the author's note,
+    /// because its opening was typed or deleted, are neither.
+    pub fn grown(&self) -> i32 {
+        let growth = |before, after| count::length(after).wrapping_sub(count::length(before)).cast_signed();
+        let whole = growth(&self.before, &self.after);
+        let story = growth(&self.before[prose_of(&self.before)], &self.after[prose_of(&self.after)]);
+        story.clamp(whole.min(0), whole.max(0))
+    }
 }
 
 pub fn measure(body: &str, selection: Span) -> TextMeasure {
     let prose = prose_of(body);
     let inside = |units| byte_at(body, units).clamp(prose.start, prose.end);
     let selected = body.get(inside(selection.from)..inside(selection.to)).unwrap_or_default();
+    let foreword = body[..prose.start].trim_end();
     let afterword = lines(body).find(|line| line.start >= prose.end && !line.is_blank());
     TextMeasure {
         length: count::length(&body[prose.clone()]),
         selected: count::length(selected),
+        foreword: (!foreword.is_empty()).then(|| Span::of(body, 0..foreword.len()).to),
         afterword: afterword.map(|line| Span::of(body, 0..line.start).to),
     }
 }

@@ -119,7 +119,7 @@ fn rescue(user: &Path, book: &Book, second: i64) -> Rescue {
 
 async fn typing(book: &Book) -> TypedIn {
     let open = book.open_chapter(ch(1).into()).await.unwrap();
-    TypedIn::Chapter { key: open.key, based_on: open.version }
+    TypedIn::Chapter { key: open.key, based_on: open.version, title: None }
 }
 
 #[tokio::test]

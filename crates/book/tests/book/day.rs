@@ -1,6 +1,7 @@
 //! The serial's day: the count, the streak, the calendar, the stock and publishing.
 
 use fumai_book::store::{BookPath, Store};
+use fumai_book::writing::TypedRun;
 use fumai_book::{ImportRequest, Stock, Tally, today};
 use jiff::civil::{Date, date};
 
@@ -18,10 +19,19 @@ async fn three_chapters() -> TestBook {
     book
 }
 
-async fn append(book: &TestBook, text: &str, pasted: u32) {
+fn run(before: &str, after: &str) -> TypedRun {
+    TypedRun { before: before.into(), after: after.into() }
+}
+
+fn keys(count: usize) -> [TypedRun; 1] {
+    [run("", &"水".repeat(count))]
+}
+
+async fn append(book: &TestBook, text: &str) {
     let open = book.open_chapter(ch(3).into()).await.unwrap();
-    let saved = book.save_chapter(open.key, &(open.body + text), &open.version).await.unwrap();
-    book.count_save(saved.grown, pasted, DAY).await.unwrap();
+    let typed = run(&open.body, &format!("{}{text}", open.body));
+    book.save_chapter(open.key, &typed.after, &open.version).await.unwrap();
+    book.count_save(&[typed], 0, DAY).await.unwrap();
 }
 
 async fn tally(book: &TestBook, day: Date) -> Tally {
@@ -31,33 +41,32 @@ async fn tally(book: &TestBook, day: Date) -> Tally {
 #[tokio::test]
 async fn typing_and_pasting_are_counted_apart_and_a_note_not_at_all() {
     let mut book = three_chapters().await;
-    append(&book, "\n𠮷祥号 到了。", 0).await;
-    append(&book, "贴来的字，好", 5).await;
-    append(&book, "\n\n【作者有话说】\n求票", 0).await;
-    append(&book, "贴在留言里", 5).await;
+    append(&book, "\n𠮷祥号 到了。").await;
+    book.count_save(&[], 10, DAY).await.unwrap();
+    append(&book, "\n\n【作者有话说】\n求票").await;
     book.reopen_without_index().await;
-    assert_eq!(tally(&book, DAY).await, Tally { typed: 7, pasted: 10, ..Tally::default() });
+    assert_eq!(tally(&book, DAY).await, Tally { typed: 6, pasted: 10, ..Tally::default() });
     assert_eq!(tally(&book, date(2026, 3, 3)).await, Tally::default());
-    assert_eq!(book.read(TALLY), "2026-03-02 = { typed = 7, goal = 100, pasted = 10, removed = 5 }\n");
+    assert_eq!(book.read(TALLY), "2026-03-02 = { typed = 6, goal = 100, pasted = 10 }\n");
     assert_eq!(book.status().await.unwrap().problems, []);
 }
 
 #[tokio::test]
-async fn backspacing_counts_but_moving_deleting_or_restoring_a_passage_does_not() {
+async fn backspacing_counts_but_words_that_cross_into_or_out_of_the_note_do_not() {
     let book = three_chapters().await;
-    let (backspace, cut_and_paste, undone) = ([(-5, 0)], [(-300, 0), (300, 300)], [(-900, 0), (900, 0)]);
-    for (grown, pasted) in [&[(-3, 0), (50, 0)][..], &backspace, &cut_and_paste, &undone].concat() {
-        book.count_save(grown, pasted, DAY).await.unwrap();
-    }
-    assert_eq!(tally(&book, DAY).await, Tally { typed: 45, pasted: 300, ..Tally::default() });
+    book.count_save(&keys(50), 0, DAY).await.unwrap();
+    book.count_save(&[run("船来了又走了", "船来了")], 0, DAY).await.unwrap();
+    let (note, spoilt) = ("船来了。\n\n作者有话说：\n求一张月票", "船来了。\n\n作者有说：\n求一张月票");
+    book.count_save(&[run(note, spoilt), run(spoilt, note)], 0, DAY).await.unwrap();
+    assert_eq!(tally(&book, DAY).await, Tally { typed: 47, ..Tally::default() });
 }
 
 #[tokio::test]
 async fn counting_leaves_no_history_and_neither_blocks_nor_follows_an_undo() {
     let book = three_chapters().await;
-    append(&book, "船来了", 0).await;
+    append(&book, "船来了").await;
     book.insert_chapter(ch(1), "前事").await.unwrap();
-    book.count_save(4, 0, DAY).await.unwrap();
+    book.count_save(&keys(4), 0, DAY).await.unwrap();
     book.undo().await.unwrap();
     assert_eq!(book.chapters().await.unwrap().len(), 3);
     assert_eq!(tally(&book, DAY).await.typed, 7);
@@ -74,7 +83,7 @@ async fn an_import_is_counted_apart_until_it_is_undone() {
         .await
         .unwrap();
     let day = if tally(&book, before).await.imported > 0 { before } else { today() };
-    book.count_save(9, 0, day).await.unwrap();
+    book.count_save(&keys(9), 0, day).await.unwrap();
     assert_eq!(tally(&book, day).await, Tally { typed: 9, imported: 10, ..Tally::default() });
     book.undo().await.unwrap();
     assert_eq!(tally(&book, day).await, Tally { typed: 9, ..Tally::default() });
@@ -84,7 +93,7 @@ async fn an_import_is_counted_apart_until_it_is_undone() {
 async fn a_streak_lasts_through_today_and_old_days_keep_their_goal() {
     let book = three_chapters().await;
     book.write(TALLY, "\u{feff}2026-02-25 = { typed = 9 }\r\n2026-02-26 = { pasted = 900 }\r\n2026-02-27 = { typed = 60, goal = 50 }\r\n2026-02-28 = { typed = 60, goal = 99 } # 感冒\r\n");
-    book.count_save(1, 0, date(2026, 3, 1)).await.unwrap();
+    book.count_save(&keys(1), 0, date(2026, 3, 1)).await.unwrap();
     assert!(book.read(TALLY).contains("# 感冒\r\n2026-03-01"));
     for (day, streak) in [(1, 3), (2, 3), (3, 0)] {
         assert_eq!(book.writing_day(date(2026, 3, day)).await.unwrap().streak, streak);
@@ -99,7 +108,7 @@ async fn a_damaged_tally_is_named_and_left_alone() {
     let book = three_chapters().await;
     let damaged = "2026-03-01 = { typed = 5 }\n昨天 五千";
     book.write(TALLY, damaged);
-    let fault = book.count_save(1, 0, DAY).await.unwrap_err();
+    let fault = book.count_save(&keys(1), 0, DAY).await.unwrap_err();
     assert!(fault.message.zh.contains("码字.toml 第2行"), "{fault:?}");
     assert_eq!(book.read(TALLY), damaged);
 }
@@ -118,7 +127,7 @@ async fn publishing_uses_up_stock_and_never_stops_a_save() {
     assert_eq!(book.snapshot(), before);
     book.undo().await.unwrap();
     book.mark_published(ch(3)).await.unwrap();
-    append(&book, "补", 0).await;
+    append(&book, "补").await;
     assert!(book.read("正文/0003 渡.txt").contains('补'));
 }
 

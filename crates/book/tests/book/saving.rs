@@ -56,20 +56,6 @@ async fn each_save_is_based_on_the_last_and_blank_lines_do_not_pile_up() {
 }
 
 #[tokio::test]
-async fn an_outside_edit_and_the_typed_text_are_both_kept() {
-    let (book, open) = editing_two().await;
-    book.write(TWO.0, "第2章 夜行\n\n记事本写的。");
-    let conflict = save(&book, &open, "窗口里写的。").await.conflict.unwrap();
-    assert!(conflict.reload && conflict.message.zh.contains(&conflict.copy));
-    assert_eq!(
-        [book.read(TWO.0), book.read(&conflict.copy)],
-        ["第2章 夜行\n\n记事本写的。", "第2章 夜行\n\n窗口里写的。"]
-    );
-    assert_ne!(save(&book, &open, "又写的。").await.conflict.unwrap().copy, conflict.copy);
-    assert_eq!(book.status().await.unwrap().problems[0].code, "conflict_copy");
-}
-
-#[tokio::test]
 async fn a_file_that_was_only_moved_or_retitled_is_no_conflict() {
     let (book, open) = editing_two().await;
     fs::remove_file(book.path(TWO.0)).unwrap();
@@ -83,7 +69,7 @@ async fn a_file_that_vanished_is_written_again() {
     let (book, open) = editing_two().await;
     fs::remove_file(book.path(TWO.0)).unwrap();
     let conflict = save(&book, &open, "路很长，很黑。").await.conflict.unwrap();
-    assert_eq!((&*conflict.copy, conflict.reload), (TWO.0, false));
+    assert_eq!(conflict.copy, TWO.0);
     assert_eq!(book.read(TWO.0), "第2章 夜行\n\n路很长，很黑。");
 }
 
@@ -102,11 +88,13 @@ async fn a_chapter_that_cannot_be_followed_is_never_written_over_another() {
     let (book, open) = editing_two().await;
     let next = book.open_chapter(ch(3).into()).await.unwrap();
     book.insert_chapter(ch(1), "开篇").await.unwrap();
-    book.write("正文/0003 夜行.txt", "第3章 夜行\n\n路改过了。");
+    book.write("正文/0003 夜行.txt", "第3章 夜行\n\n全都改过了");
     let before = book.snapshot();
     for open in [open, next] {
-        let copy = save(&book, &open, "新写的。").await.conflict.unwrap().copy;
-        assert!(book.read(&copy).ends_with("新写的。"));
+        let first = save(&book, &open, "新写的。").await;
+        let again = book.save_chapter(open.key, "新写的。又写的。", &first.version).await.unwrap().conflict.unwrap();
+        assert!(book.read(&again.copy).ends_with("新写的。又写的。"));
+        assert_eq!(first.conflict.unwrap().copy, again.copy);
     }
     let after = book.snapshot();
     assert!(before.iter().all(|(path, bytes)| after[path] == *bytes));

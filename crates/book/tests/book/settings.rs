@@ -13,11 +13,11 @@ async fn a_document_keeps_its_line_ends_and_an_outside_edit() {
     let book = TestBook::new("修仙", &[(WORLD, "河\r\n山\r\n")]).await;
     let opened = book.open_document(WORLD).await.unwrap();
     assert_eq!(opened.text, "河\n山\n");
-    let saved = book.save_document(WORLD, "河\n海\n", opened.version).await.unwrap();
+    let saved = book.save_document(WORLD, "河\n海\n", &opened.text).await.unwrap();
     assert_eq!((book.read(WORLD).as_str(), saved.conflict), ("河\r\n海\r\n", None));
 
     book.write(WORLD, "别处写的");
-    assert!(book.save_document(WORLD, "我写的", saved.version).await.unwrap().conflict.is_some());
+    assert!(book.save_document(WORLD, "我写的", "河\n海\n").await.unwrap().conflict.is_some());
     assert_eq!([book.read(WORLD), book.read("冲突副本/世界观 (1).md")], ["我写的", "别处写的"]);
 }
 
@@ -26,7 +26,7 @@ async fn only_documents_can_be_saved_as_documents() {
     let book = TestBook::new("修仙", &[]).await;
     let before = book.snapshot();
     for path in ["book.toml", "正文/0001.txt", "设定/资料/../../book.toml", "设定/伏笔.md"] {
-        assert!(book.save_document(path, "字", None).await.is_err(), "{path}");
+        assert!(book.save_document(path, "字", "").await.is_err(), "{path}");
     }
     assert!(book.delete_note("设定/文风.md").await.is_err());
     assert_eq!(book.snapshot(), before);
@@ -81,7 +81,7 @@ async fn renaming_a_card_moves_it_and_remembers_the_name() {
 
 #[tokio::test]
 async fn a_threads_id_is_not_given_again() {
-    let book = TestBook::new("修仙", &[]).await;
+    let book = TestBook::new("修仙", &[("正文/0009 夜.txt", "第9章 夜\n\n开船。")]).await;
     let draft = ThreadRow { content: "铜钱|背面".into(), target_text: "第8-9章".into(), ..ThreadRow::default() };
     let first = book.add_thread(&draft).await.unwrap();
     book.remove_thread(&first.id).await.unwrap();
@@ -110,6 +110,7 @@ async fn corrections_and_storylines_are_added_changed_and_removed() {
     let draft = Storyline { name: "水路".into(), ..Storyline::default() };
     let (first, mut second) = (book.add_storyline(&draft).await.unwrap(), book.add_storyline(&draft).await.unwrap());
     (second.members, second.convergence) = (vec!["沈照".into()], vec![ch(7).into()]);
+    second.convergence_text = "7".into();
     book.update_storyline(&second).await.unwrap();
     book.remove_storyline(&first.id).await.unwrap();
     assert_eq!(book.storylines().await.unwrap(), [second]);

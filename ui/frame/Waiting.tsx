@@ -1,0 +1,35 @@
+import { useIsFetching, useIsMutating } from '@tanstack/react-query';
+import { LoaderCircle } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { queryClient } from '../shell/queries';
+import { useIsWaiting } from '../shell/waits';
+import { useWords } from '../words';
+import styles from './Waiting.module.css';
+import { words } from './words';
+
+const PATIENCE_MS = 2000;
+
+/** Says so when the book takes long to answer, whatever was asked and why. `always` is for the window's first wait. */
+export function Waiting({ always = false }: { always?: boolean }) {
+  const t = useWords(words);
+  const questions = useIsFetching(undefined, queryClient);
+  const actions = useIsMutating(undefined, queryClient);
+  const isBusy = useIsWaiting() || questions + actions > 0 || always;
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    if (!isBusy) return;
+    // An action that has opened one of the system's dialogs is waiting for the author, not for the book.
+    const timer = setInterval(() => setLong(document.hasFocus() || queryClient.isMutating() === 0), PATIENCE_MS);
+    return () => {
+      clearInterval(timer);
+      setLong(false);
+    };
+  }, [isBusy]);
+  if (!isLong) return null;
+  return (
+    <p role="status" className={styles.waiting}>
+      <LoaderCircle size={14} />
+      {t.waiting}
+    </p>
+  );
+}
