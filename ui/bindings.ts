@@ -2371,6 +2371,8 @@ export type TextMeasure = {
 	length: number,
 	/**  The part of `length` that is selected. */
 	selected: number,
+	/**  Where the lines before the story end, such as a note at the top. */
+	foreword: number | null,
 	/**  Where the lines after the story start, such as the author's note. */
 	afterword: number | null,
 };

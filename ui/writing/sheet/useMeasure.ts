@@ -6,7 +6,7 @@ import { commands } from '../../shell';
 
 const PAUSE_MS = 200;
 
-/** Counts the text as it is typed and selected, and shows the editor where the story ends. */
+/** Counts the text as it is typed and selected, and shows the editor where the story starts and ends. */
 export function useMeasure(draft: Draft, surface: Surface | null, { from, to }: TextSpan) {
   const [measure, setMeasure] = useState<TextMeasure | null>(null);
   useEffect(() => {
@@ -16,6 +16,7 @@ export function useMeasure(draft: Draft, surface: Surface | null, { from, to }: 
       const asked = turn;
       const answer = await commands.measureText(draft.text(), { from, to });
       if (asked !== turn) return;
+      surface?.setForeword(answer.foreword);
       surface?.setAfterword(answer.afterword);
       setMeasure(answer);
     }

@@ -40,7 +40,12 @@ fn what_may_be_meant_stays() {
 fn the_note_is_neither_tidied_nor_counted() {
     let body = "　　𠮷走,好。\n\n作者有话说：\n　　谢谢,大家\n\n\n明天见";
     assert_eq!(tidied(body), "𠮷走，好。\n\n作者有话说：\n　　谢谢,大家\n\n\n明天见");
-    assert_eq!(measure(body, Span { from: 4, to: 99 }), TextMeasure { length: 5, selected: 4, afterword: Some(10) });
+    assert_eq!(
+        measure(body, Span { from: 4, to: 99 }),
+        TextMeasure { length: 5, selected: 4, foreword: None, afterword: Some(10) }
+    );
+    let noted = measure("作者有话说：\n晚了。\n\n船来了。", Span::default());
+    assert_eq!(noted, TextMeasure { length: 4, selected: 0, foreword: Some(10), afterword: None });
 }
 
 #[test]

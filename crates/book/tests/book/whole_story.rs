@@ -118,6 +118,7 @@ async fn every_file_that_is_passed_over_is_named() {
     book.write("设定/资料/河道.md", damaged("# 河道"));
     book.refresh().await.unwrap();
     passed_over.push("设定/资料/河道.md");
+    assert_eq!(paths(&book.doctor().await.unwrap()), passed_over);
     for replacing in [false, true] {
         let query = FindQuery { text: "船".into(), replacing, ..FindQuery::default() };
         assert_eq!(paths(&book.find(&query).await.unwrap().left_out), passed_over);
