@@ -21,7 +21,10 @@ export function BackupDialog({ bookIsOpen, failure, onBackedUp, onClose }: Props
   const pause = useAction((paused: boolean) => commands.pauseBackups(paused));
   const backUp = useAction(() => commands.backUp(), {
     onDone({ backup, unchanged }) {
-      if (backup.incomplete) return toastFault(backup.incomplete);
+      if (backup.incomplete) {
+        toastFault(backup.incomplete);
+        return;
+      }
       toast(unchanged ? t.upToDate : t.backedUp);
       onBackedUp?.();
     },
