@@ -57,7 +57,7 @@ export function Quotation({
 }
 
 /** Marks a value that does not come from a finalized chapter as it stands. */
-export function OriginBadge({ origin, rewritten }: Pick<Turn, 'origin' | 'rewritten'>) {
+export function OriginBadge({ origin, rewritten }: Pick<Turn, 'origin'> & { rewritten?: boolean }) {
   const t = useWords(words);
   if (rewritten) return <Badge tone="warn">{t.rewritten}</Badge>;
   if (origin === 'pending') return <Badge tone="warn">{t.pending}</Badge>;
