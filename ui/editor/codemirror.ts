@@ -18,6 +18,7 @@ import type { Keystrokes } from './keystrokes';
 import {
   type Caret,
   cursors,
+  holdStillUnderNotices,
   isUnder,
   keepingCursorStill,
   type Mark,
@@ -156,6 +157,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
   const scroll = cursor > 0 ? [EditorView.scrollIntoView(cursor, { y: 'center' })] : [];
   view.dispatch({ effects: [marks.set.of([]), spotlight.set.of(null), ...scroll] });
 
+  const stopHolding = holdStillUnderNotices(parent);
   draft.takeUp = (edits) => {
     const { doc, selection } = view.state;
     const follow = (offset: number) => placeAfter(edits, offset, doc.toString());
@@ -228,6 +230,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
     destroy() {
       clearTimeout(spotlightTimer);
       draft.setComposing(false);
+      stopHolding();
       draft.takeUp = null;
       cursors.set(draft, view.state.selection.main.head);
       remembered.set(draft, view.state);

@@ -4,7 +4,7 @@ import { Keystrokes } from './keystrokes';
 import { type Rescued, Shelter } from './shelter';
 import { endsWithin, turns } from './turns';
 import { actionsSoFar, reportSaveState } from './unsaved';
-import { LATE_SAVE } from './words';
+import { HELD_UP, LATE_SAVE } from './words';
 
 const IDLE_MS = 500;
 /** With the save itself, well within the two seconds that a crash may cost. */
@@ -170,7 +170,7 @@ export class Draft<Version = unknown> {
     const hasEnded = await endsWithin(this.source.holdsUpActions ? LONGEST_HOLD_UP_MS : LATE_MS, saving);
     if (!this.source.holdsUpActions) return;
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- a fault, as commands reject with
-    if (!hasEnded) throw LATE_SAVE;
+    if (!hasEnded) throw HELD_UP;
     await saving;
   }
 

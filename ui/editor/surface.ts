@@ -87,15 +87,31 @@ export function placeAfter(edits: readonly TextEdit[], offset: number, text: str
   return place;
 }
 
+const scrollerOf = (parent: HTMLElement) => parent.closest(`.${styles.scroller}`);
+
 /** Makes a change to the text, and scrolls so that the cursor, if it is in sight, stays at its height in the window. */
 export function keepingCursorStill(parent: HTMLElement, cursorBox: () => Rect | null, change: () => void) {
-  const scroller = parent.closest(`.${styles.scroller}`);
+  const scroller = scrollerOf(parent);
   const before = cursorBox();
   change();
   const after = cursorBox();
   if (!scroller || !before || !after) return;
   const { top, bottom } = scroller.getBoundingClientRect();
   if (top < before.bottom && before.top < bottom) scroller.scrollTop += after.top - before.top;
+}
+
+/** A notice that comes or goes above the sheet must not push the line being typed about. Returns the way to stop. */
+export function holdStillUnderNotices(parent: HTMLElement) {
+  const scroller = scrollerOf(parent);
+  let top: number | undefined;
+  const observer = new ResizeObserver(() => {
+    if (!scroller) return;
+    const now = scroller.getBoundingClientRect().top;
+    if (scroller.scrollTop > 0) scroller.scrollTop += now - (top ?? now);
+    top = now;
+  });
+  if (scroller) observer.observe(scroller);
+  return () => observer.disconnect();
 }
 
 export const isUnder = ({ x, y }: PointerEvent, box: Rect | null) =>

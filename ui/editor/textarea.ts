@@ -3,7 +3,15 @@ import { isImeKey } from '../components';
 import { signal } from '../shell/signal';
 import { Backdrop } from './backdrop';
 import styles from './Editor.module.css';
-import { type Caret, cursors, keepingCursorStill, type MountSurface, placeAfter, type TextSpan } from './surface';
+import {
+  type Caret,
+  cursors,
+  holdStillUnderNotices,
+  keepingCursorStill,
+  type MountSurface,
+  placeAfter,
+  type TextSpan,
+} from './surface';
 
 const HISTORY_KEYS = [
   ['Mod+Z', 'undo'],
@@ -137,6 +145,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
   }
 
   const rectAt = (offset: number) => backdrop.rectOf({ from: offset, to: offset });
+  const stopHolding = holdStillUnderNotices(parent);
   draft.takeUp = (edits) => {
     const { from, to } = selected();
     const direction = box.selectionDirection;
@@ -186,6 +195,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
     },
     destroy() {
       draft.setComposing(false);
+      stopHolding();
       draft.takeUp = null;
       cursors.set(draft, head());
       listening.abort();

@@ -10,6 +10,14 @@ export const LATE_SAVE: Fault = {
   },
 };
 
+export const HELD_UP: Fault = {
+  ...LATE_SAVE,
+  advice: {
+    zh: '所以这一步没有做。等文字存上了再试一次。',
+    en: 'So this was not done. Try again once they are saved.',
+  },
+};
+
 export const words = {
   typeface: ['字体', 'Typeface'],
   song: ['宋体', 'Song'],
