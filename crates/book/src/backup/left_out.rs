@@ -12,12 +12,18 @@ const MOST_NAMED: usize = 10;
 pub(super) struct LeftOut {
     count: usize,
     first: Vec<String>,
+    /// For the first of them.
+    remedy: Phrase,
 }
 
 impl LeftOut {
-    pub fn of<'a>(paths: impl Iterator<Item = &'a BookPath>) -> Self {
-        let paths: Vec<_> = paths.collect();
-        Self { count: paths.len(), first: paths.iter().take(MOST_NAMED).map(ToString::to_string).collect() }
+    pub fn of<'a>(unreadable: impl Iterator<Item = (&'a BookPath, &'a Fault)>) -> Self {
+        let files: Vec<_> = unreadable.collect();
+        Self {
+            count: files.len(),
+            first: files.iter().take(MOST_NAMED).map(|(path, _)| path.to_string()).collect(),
+            remedy: files.first().and_then(|(_, fault)| fault.advice.clone()).unwrap_or_default(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -38,9 +44,11 @@ impl LeftOut {
             "The backup is incomplete: {files} could not be read. The rest is kept";
             files
         );
+        let remedy = &self.remedy;
         Some(Fault::new("backup_incomplete", message).advise(phrase!(
-            "关闭占用它的程序，再备份一次。以前完整的备份都还在。",
-            "Close any program that holds it, and back up again. Earlier whole backups are still there."
+            "{remedy}以前完整的备份都还在。",
+            "{remedy} Earlier whole backups are still there.";
+            remedy
         )))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use fumai_text::Result;
+use fumai_text::{Fault, Result};
 use tempfile::SpooledTempFile;
 
 use super::error::BackupError;
@@ -23,8 +23,8 @@ pub(super) struct Snapshot {
 struct Taken {
     /// From before the file was read.
     stamp: i64,
-    /// `None` if it could not be read.
-    contents: Option<Spooled>,
+    /// Or why it could not be read.
+    contents: Result<Spooled>,
 }
 
 struct Spooled {
@@ -50,9 +50,9 @@ impl Snapshot {
             let _held = is_last.then_some(lock);
             for Entry { path, stamp } in unread {
                 let contents = match read(&path) {
-                    Ok(Some(bytes)) => Some(snapshot.set_aside(&bytes)?),
+                    Ok(Some(bytes)) => Ok(snapshot.set_aside(&bytes)?),
                     Ok(None) => continue,
-                    Err(_) => None,
+                    Err(fault) => Err(fault),
                 };
                 snapshot.files.insert(path, Taken { stamp, contents });
             }
@@ -86,19 +86,19 @@ impl Snapshot {
     /// Of every name and every byte.
     pub fn hash(&self) -> ContentHash {
         let line = |(path, taken): (&BookPath, &Taken)| match &taken.contents {
-            Some(contents) => format!("{path}\0{}", contents.hash),
-            None => format!("{path}\0\0"),
+            Ok(contents) => format!("{path}\0{}", contents.hash),
+            Err(_) => format!("{path}\0\0"),
         };
         ContentHash::of(self.files.iter().map(line).collect::<String>().as_bytes())
     }
 
-    pub fn unreadable(&self) -> impl Iterator<Item = &BookPath> {
-        self.files.iter().filter(|(_, taken)| taken.contents.is_none()).map(|(path, _)| path)
+    pub fn unreadable(&self) -> impl Iterator<Item = (&BookPath, &Fault)> {
+        self.files.iter().filter_map(|(path, taken)| Some((path, taken.contents.as_ref().err()?)))
     }
 
     pub fn for_each(mut self, mut take: impl FnMut(&BookPath, &[u8]) -> io::Result<()>) -> io::Result<()> {
         for (path, taken) in &self.files {
-            let Some(contents) = &taken.contents else { continue };
+            let Ok(contents) = &taken.contents else { continue };
             let mut bytes = vec![0; contents.length];
             self.spool.seek(SeekFrom::Start(contents.start))?;
             self.spool.read_exact(&mut bytes)?;

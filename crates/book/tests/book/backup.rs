@@ -80,7 +80,8 @@ async fn an_unreadable_file_is_named_and_the_rest_is_kept() {
         let mut expected = book.snapshot();
         make_unreadable(&book.path(unreadable));
         let made = library.back_up(&book, hour(0)).unwrap().backup;
-        assert!(made.incomplete.as_ref().unwrap().message.zh.contains(unreadable));
+        let fault = made.incomplete.clone().unwrap();
+        assert!(fault.message.zh.contains(unreadable) && fault.advice.unwrap().zh.contains("拆小"));
         let again = library.back_up(&book, hour(1)).unwrap();
         assert!(again.unchanged && again.backup == made);
 
