@@ -29,6 +29,7 @@ export default defineConfig({
       {
         test: {
           name: 'bench',
+          env: { FUMAI_DESKTOP: process.env.FUMAI_DESKTOP ?? `${import.meta.dirname}/target/release/fumai-desktop` },
           include: ['bench/*.bench.ts'],
           testTimeout: 3_600_000,
           fileParallelism: false,

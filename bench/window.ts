@@ -4,7 +4,6 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { launch } from '../tests/window/harness';
 import type { App } from '../tests/window/harness/app';
 
-process.env.FUMAI_DESKTOP ??= join(import.meta.dirname, '../target/release/fumai-desktop');
 // What the app chooses for itself when no driver runs it: see src-tauri/src/rendering.rs.
 if (!existsSync('/dev/dri')) process.env.WEBKIT_DISABLE_COMPOSITING_MODE ??= '1';
 

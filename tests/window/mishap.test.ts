@@ -97,6 +97,19 @@ test('beside a panel that has failed, the author writes on and closes the window
   expect(readFileSync(app.find('0013 业主本人.txt'), 'utf8')).toContain('腌菜缸。缸底压着一块碑。');
 });
 
+test('without its status bar, the window still saves', async () => {
+  const app = await launch();
+  await breakElements(app, 'setAttribute', '本章字数目标');
+  await app.click('示例');
+  await app.see('状态栏没能显示出来', 'main + footer');
+  await app.write('又添一句。');
+  await expect.poll(() => readFileSync(app.find('0012 腌菜.txt'), 'utf8')).toContain('又添一句。');
+  await mend(app);
+  await app.click('重试');
+  await app.see('已保存', 'main + footer');
+  await expectPlantedError(app);
+});
+
 test('a dialog that fails, in part or whole, leaves the desk as it was', async () => {
   const app = await launch();
   await app.newBook('夜航船');

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
+/** Long enough for a busy machine. Whoever is working on a failing test can shorten it. */
 const PATIENCE_MS = Number(process.env.FUMAI_PATIENCE_MS ?? 60_000);
 
 /** Tries until `attempt` gives something truthy without throwing. */
