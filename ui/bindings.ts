@@ -5,49 +5,48 @@ import * as __TAURI_EVENT from "@tauri-apps/api/event";
 
 /** Commands */
 export const commands = {
-	adoptCast: (choices: CastChoice[], tagLead: boolean) => __TAURI_INVOKE<Card[]>("adopt_cast", { choices, tagLead }),
+	adoptCast: (choices: CastChoice[], tagLead: boolean) => __TAURI_INVOKE<Done<Card[]>>("adopt_cast", { choices, tagLead }),
 	proposeCast: () => __TAURI_INVOKE<ProposedName[]>("propose_cast"),
 	addChapter: () => __TAURI_INVOKE<OpenChapter>("add_chapter"),
 	chapters: () => __TAURI_INVOKE<ChapterRow[]>("chapters"),
-	deleteChapter: (chapter: ChapterNumber) => __TAURI_INVOKE<Shifted>("delete_chapter", { chapter }),
-	insertChapter: (chapter: ChapterNumber, title: string) => __TAURI_INVOKE<Shifted>("insert_chapter", { chapter, title }),
-	mergeChapters: (chapter: ChapterNumber) => __TAURI_INVOKE<Shifted>("merge_chapters", { chapter }),
-	moveChapter: (from: ChapterNumber, to: ChapterNumber) => __TAURI_INVOKE<Shifted>("move_chapter", { from, to }),
+	deleteChapter: (chapter: ChapterNumber) => __TAURI_INVOKE<Done<Shifted>>("delete_chapter", { chapter }),
+	insertChapter: (chapter: ChapterNumber, title: string) => __TAURI_INVOKE<Done<Shifted>>("insert_chapter", { chapter, title }),
+	mergeChapters: (chapter: ChapterNumber) => __TAURI_INVOKE<Done<Shifted>>("merge_chapters", { chapter }),
+	moveChapter: (from: ChapterNumber, to: ChapterNumber) => __TAURI_INVOKE<Done<Shifted>>("move_chapter", { from, to }),
 	shiftWarning: (step: Reshaping) => __TAURI_INVOKE<Phrase | null>("shift_warning", { step }),
-	splitChapter: (chapter: ChapterNumber, at: SplitPlace, title: string) => __TAURI_INVOKE<Shifted>("split_chapter", { chapter, at, title }),
+	splitChapter: (chapter: ChapterNumber, at: SplitPlace, title: string) => __TAURI_INVOKE<Done<Shifted>>("split_chapter", { chapter, at, title }),
 	splitPreview: (chapter: ChapterNumber, cursor: number | null) => __TAURI_INVOKE<SplitPreview>("split_preview", { chapter, cursor }),
 	openChapter: (key: ChapterKey) => __TAURI_INVOKE<OpenChapter>("open_chapter", { key }),
 	refresh: () => __TAURI_INVOKE<null>("refresh"),
 	status: () => __TAURI_INVOKE<Status>("status"),
-	undo: () => __TAURI_INVOKE<Phrase>("undo"),
-	dismissSlips: (chapter: ChapterNumber, subject: string, quote: string | null, everywhere: boolean) => __TAURI_INVOKE<Dismissal[]>("dismiss_slips", { chapter, subject, quote, everywhere }),
+	dismissSlips: (chapter: ChapterNumber, subject: string, quote: string | null, everywhere: boolean) => __TAURI_INVOKE<Done<Dismissal[]>>("dismiss_slips", { chapter, subject, quote, everywhere }),
 	petPhrases: () => __TAURI_INVOKE<PetPhrase[]>("pet_phrases"),
 	placeOf: (chapter: ChapterNumber, quote: string) => __TAURI_INVOKE<Span | null>("place_of", { chapter, quote }),
 	restoreSlips: (dismissal: Dismissal) => __TAURI_INVOKE<null>("restore_slips", { dismissal }),
 	slips: (chapter: ChapterNumber) => __TAURI_INVOKE<Slips>("slips", { chapter }),
-	amendDebt: (key: DebtKey, action: AmendmentAction, note: string) => __TAURI_INVOKE<Debt>("amend_debt", { key, action, note }),
+	amendDebt: (key: DebtKey, action: AmendmentAction, note: string) => __TAURI_INVOKE<Done<Debt>>("amend_debt", { key, action, note }),
 	debtBoard: () => __TAURI_INVOKE<DebtBoard>("debt_board"),
 	debtStatement: (key: DebtKey) => __TAURI_INVOKE<StatementEntry[]>("debt_statement", { key }),
-	revokeAmendment: (key: DebtKey, line: StatementLine) => __TAURI_INVOKE<Debt>("revoke_amendment", { key, line }),
+	revokeAmendment: (key: DebtKey, line: StatementLine) => __TAURI_INVOKE<Done<Debt>>("revoke_amendment", { key, line }),
 	conflict: (copy: string) => __TAURI_INVOKE<Conflict>("conflict", { copy }),
 	diagnostics: () => __TAURI_INVOKE<string>("diagnostics"),
 	doctor: () => __TAURI_INVOKE<Problem[]>("doctor"),
-	mend: (repair: Mend) => __TAURI_INVOKE<null>("mend", { repair }),
+	mend: (repair: Mend) => __TAURI_INVOKE<Done<null>>("mend", { repair }),
 	rescueText: (place: TypedIn, text: string) => __TAURI_INVOKE<Phrase>("rescue_text", { place, text }),
-	settleConflict: (copy: string, keepCopy: boolean) => __TAURI_INVOKE<null>("settle_conflict", { copy, keepCopy }),
+	settleConflict: (copy: string, keepCopy: boolean) => __TAURI_INVOKE<Done<null>>("settle_conflict", { copy, keepCopy }),
 	withdrawRescue: (place: TypedIn) => __TAURI_INVOKE<null>("withdraw_rescue", { place }),
-	acceptCandidate: (chapter: ChapterNumber, id: string) => __TAURI_INVOKE<null>("accept_candidate", { chapter, id }),
+	acceptCandidate: (chapter: ChapterNumber, id: string) => __TAURI_INVOKE<Done<null>>("accept_candidate", { chapter, id }),
 	cancelJob: (job: string) => __TAURI_INVOKE<void>("cancel_job", { job }),
-	discardCandidate: (chapter: ChapterNumber, id: string) => __TAURI_INVOKE<null>("discard_candidate", { chapter, id }),
+	discardCandidate: (chapter: ChapterNumber, id: string) => __TAURI_INVOKE<Done<null>>("discard_candidate", { chapter, id }),
 	dismissRun: () => __TAURI_INVOKE<null>("dismiss_run"),
 	draftCandidates: (chapter: ChapterNumber) => __TAURI_INVOKE<DraftCandidate[]>("draft_candidates", { chapter }),
-	draftChapter: (job: string, chapter: ChapterNumber, length: number | null, continues: string | null) => __TAURI_INVOKE<Drafted>("draft_chapter", { job, chapter, length, continues }),
+	draftChapter: (job: string, chapter: ChapterNumber, length: number | null, continues: string | null) => __TAURI_INVOKE<Done<Drafted>>("draft_chapter", { job, chapter, length, continues }),
 	draftPrompt: (chapter: ChapterNumber, length: number | null, continues: string | null) => __TAURI_INVOKE<Prompt>("draft_prompt", { chapter, length, continues }),
 	editByModel: (job: string, chapter: ChapterNumber, request: EditRequest) => __TAURI_INVOKE<Edited>("edit_by_model", { job, chapter, request }),
 	editPrompt: (chapter: ChapterNumber, request: EditRequest) => __TAURI_INVOKE<Prompt>("edit_prompt", { chapter, request }),
 	estimateRun: (request: RunRequest) => __TAURI_INVOKE<RunEstimate>("estimate_run", { request }),
 	lastRun: () => __TAURI_INVOKE<RunView | null>("last_run"),
-	pasteDraft: (chapter: ChapterNumber, reply: string, continues: string | null) => __TAURI_INVOKE<Drafted>("paste_draft", { chapter, reply, continues }),
+	pasteDraft: (chapter: ChapterNumber, reply: string, continues: string | null) => __TAURI_INVOKE<Done<Drafted>>("paste_draft", { chapter, reply, continues }),
 	pasteEdit: (chapter: ChapterNumber, request: EditRequest, reply: string) => __TAURI_INVOKE<Edited>("paste_edit", { chapter, request, reply }),
 	readChapter: (job: string, chapter: ChapterNumber) => __TAURI_INVOKE<Spent>("read_chapter", { job, chapter }),
 	readingPrompt: (chapter: ChapterNumber) => __TAURI_INVOKE<Prompt>("reading_prompt", { chapter }),
@@ -59,22 +58,26 @@ export const commands = {
 	exportBook: (request: ExportRequest, prompt: string) => __TAURI_INVOKE<ExportSummary | null>("export_book", { request, prompt }),
 	previewExport: (request: ExportRequest) => __TAURI_INVOKE<ExportSummary>("preview_export", { request }),
 	find: (query: FindQuery) => __TAURI_INVOKE<Findings>("find", { query }),
-	replace: (text: string, replacement: string, choices: ReplaceChoice[]) => __TAURI_INVOKE<Replaced>("replace", { text, replacement, choices }),
+	replace: (text: string, replacement: string, choices: ReplaceChoice[]) => __TAURI_INVOKE<Done<Replaced>>("replace", { text, replacement, choices }),
 	/**  Not async, so that two calls cannot interleave. */
 	setMenus: (language: Language, sections: MenuSection[]) => __TAURI_INVOKE<null>("set_menus", { language, sections }),
 	backUp: () => __TAURI_INVOKE<BackedUp>("back_up"),
 	backupBoard: () => __TAURI_INVOKE<BackupBoard>("backup_board"),
+	bringBack: (id: VersionId) => __TAURI_INVOKE<Done<ChapterKey | null>>("bring_back", { id }),
 	chooseBackup: (prompt: string) => __TAURI_INVOKE<string | null>("choose_backup", { prompt }),
 	/**  With a book open, the folder is taken only once a backup has been made in it. */
 	chooseBackupFolder: (prompt: string) => __TAURI_INVOKE<null>("choose_backup_folder", { prompt }),
 	compareVersions: (subject: Versioned, from: VersionId | null, to: VersionId) => __TAURI_INVOKE<Diff>("compare_versions", { subject, from, to }),
-	deletedChapters: () => __TAURI_INVOKE<DeletedChapter[]>("deleted_chapters"),
+	deleted: () => __TAURI_INVOKE<Deleted[]>("deleted"),
 	pauseBackups: (paused: boolean) => __TAURI_INVOKE<null>("pause_backups", { paused }),
+	recentChanges: () => __TAURI_INVOKE<RecentChange[]>("recent_changes"),
+	redo: () => __TAURI_INVOKE<RecentChange>("redo"),
 	/**  Puts the new book on the shelf, and returns its folder. `file` is a listed backup, or one that the author chose. */
 	restoreBackup: (file: string) => __TAURI_INVOKE<string>("restore_backup", { file }),
-	restoreChapter: (id: VersionId) => __TAURI_INVOKE<ChapterKey>("restore_chapter", { id }),
-	restoreVersion: (subject: Versioned, id: VersionId) => __TAURI_INVOKE<null>("restore_version", { subject, id }),
+	restoreVersion: (subject: Versioned, id: VersionId) => __TAURI_INVOKE<Done<null>>("restore_version", { subject, id }),
+	revert: (id: ChangeId) => __TAURI_INVOKE<RecentChange>("revert", { id }),
 	trashBook: (path: string) => __TAURI_INVOKE<null>("trash_book", { path }),
+	undo: () => __TAURI_INVOKE<RecentChange>("undo"),
 	versionText: (subject: Versioned, id: VersionId) => __TAURI_INVOKE<string>("version_text", { subject, id }),
 	versions: (subject: Versioned) => __TAURI_INVOKE<VersionRow[]>("versions", { subject }),
 	/**  False when it is too late. */
@@ -82,18 +85,18 @@ export const commands = {
 	chooseSources: (prompt: string) => __TAURI_INVOKE<string[]>("choose_sources", { prompt }),
 	importLines: (request: ImportRequest, source: string, piece: number) => __TAURI_INVOKE<string[]>("import_lines", { request, source, piece }),
 	importBook: (request: ImportRequest, details: NewBook) => __TAURI_INVOKE<[OpenBook, ImportReport]>("import_book", { request, details }),
-	importFiles: (request: ImportRequest) => __TAURI_INVOKE<ImportReport>("import_files", { request }),
+	importFiles: (request: ImportRequest) => __TAURI_INVOKE<Done<ImportReport>>("import_files", { request }),
 	/**  What the files would add to the open book, or with none open, to a new one. */
 	previewImport: (request: ImportRequest) => __TAURI_INVOKE<ImportReport>("preview_import", { request }),
 	chooseBook: (prompt: string) => __TAURI_INVOKE<OpenBook | null>("choose_book", { prompt }),
-	correctValue: (entity: Entity, field: string, chapter: ChapterNumber, value: string) => __TAURI_INVOKE<null>("correct_value", { entity, field, chapter, value }),
+	correctValue: (entity: Entity, field: string, chapter: ChapterNumber, value: string) => __TAURI_INVOKE<Done<null>>("correct_value", { entity, field, chapter, value }),
 	entityPage: (entity: Entity) => __TAURI_INVOKE<EntityPage>("entity_page", { entity }),
 	entityPassages: (entity: Entity, chapters: ChapterNumber[]) => __TAURI_INVOKE<EntityPassage[]>("entity_passages", { entity, chapters }),
 	memoryBoard: () => __TAURI_INVOKE<MemoryBoard>("memory_board"),
-	mergeEntities: (entity: Entity, sameAs: string) => __TAURI_INVOKE<Entity>("merge_entities", { entity, sameAs }),
-	partEntity: (entity: Entity) => __TAURI_INVOKE<null>("part_entity", { entity }),
+	mergeEntities: (entity: Entity, sameAs: string) => __TAURI_INVOKE<Done<Entity>>("merge_entities", { entity, sameAs }),
+	partEntity: (entity: Entity) => __TAURI_INVOKE<Done<null>>("part_entity", { entity }),
 	pinField: (entity: Entity, field: string, pinned: boolean) => __TAURI_INVOKE<null>("pin_field", { entity, field, pinned }),
-	withdrawCorrection: (entity: Entity, field: string, chapter: ChapterNumber) => __TAURI_INVOKE<null>("withdraw_correction", { entity, field, chapter }),
+	withdrawCorrection: (entity: Entity, field: string, chapter: ChapterNumber) => __TAURI_INVOKE<Done<null>>("withdraw_correction", { entity, field, chapter }),
 	chooseModel: (role: ModelRole, id: string | null) => __TAURI_INVOKE<null>("choose_model", { role, id }),
 	modelPresets: () => __TAURI_INVOKE<Preset[]>("model_presets"),
 	modelUrl: (profile: ModelProfile, initial: ModelProfile) => __TAURI_INVOKE<ModelUrl>("model_url", { profile, initial }),
@@ -118,15 +121,15 @@ export const commands = {
 	setAppearance: (language: Language | null, theme: Theme) => __TAURI_INVOKE<null>("set_appearance", { language, theme }),
 	glance: (chapter: ChapterNumber, line: string, place: Span) => __TAURI_INVOKE<Glance | null>("glance", { chapter, line, place }),
 	previewRename: (request: RenameRequest) => __TAURI_INVOKE<RenamePreview>("preview_rename", { request }),
-	rename: (request: RenameRequest, choices: ReplaceChoice[]) => __TAURI_INVOKE<Renamed>("rename", { request, choices }),
+	rename: (request: RenameRequest, choices: ReplaceChoice[]) => __TAURI_INVOKE<Done<Renamed>>("rename", { request, choices }),
 	storylineBoard: (listed: number) => __TAURI_INVOKE<StorylineBoard>("storyline_board", { listed }),
 	ownTemplate: (kind: PromptKind) => __TAURI_INVOKE<string>("own_template", { kind }),
 	appearances: () => __TAURI_INVOKE<Appearances[]>("appearances"),
 	endingToTag: (chapter: ChapterNumber) => __TAURI_INVOKE<EndingToTag>("ending_to_tag", { chapter }),
 	pullBoard: () => __TAURI_INVOKE<PullBoard>("pull_board"),
 	tagEnding: (chapter: ChapterNumber, hook: HookTag | null) => __TAURI_INVOKE<null>("tag_ending", { chapter, hook }),
-	finishRetcon: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("finish_retcon", { chapter }),
-	rebaseRetcon: (chapter: ChapterNumber, ids: string[]) => __TAURI_INVOKE<null>("rebase_retcon", { chapter, ids }),
+	finishRetcon: (chapter: ChapterNumber) => __TAURI_INVOKE<Done<null>>("finish_retcon", { chapter }),
+	rebaseRetcon: (chapter: ChapterNumber, ids: string[]) => __TAURI_INVOKE<Done<null>>("rebase_retcon", { chapter, ids }),
 	retcon: (chapter: ChapterNumber) => __TAURI_INVOKE<Retcon>("retcon", { chapter }),
 	retconOfDeleting: (chapter: ChapterNumber) => __TAURI_INVOKE<Retcon>("retcon_of_deleting", { chapter }),
 	retcons: () => __TAURI_INVOKE<RetconRow[]>("retcons"),
@@ -135,8 +138,8 @@ export const commands = {
 	/**  The text of a file that the author picks. */
 	chooseReading: (prompt: string) => __TAURI_INVOKE<string | null>("choose_reading", { prompt }),
 	confirmCard: (chapter: ChapterNumber, answers: CardAnswers) => __TAURI_INVOKE<null>("confirm_card", { chapter, answers }),
-	decide: (chapter: ChapterNumber, decision: Decision) => __TAURI_INVOKE<null>("decide", { chapter, decision }),
-	discardReading: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("discard_reading", { chapter }),
+	decide: (chapter: ChapterNumber, decision: Decision) => __TAURI_INVOKE<Done<null>>("decide", { chapter, decision }),
+	discardReading: (chapter: ChapterNumber) => __TAURI_INVOKE<Done<null>>("discard_reading", { chapter }),
 	fileReading: (chapter: ChapterNumber, reply: string) => __TAURI_INVOKE<null>("file_reading", { chapter, reply }),
 	finalize: (range: ChapterRange, asIs: boolean) => __TAURI_INVOKE<Finalized>("finalize", { range, asIs }),
 	flipForecastFactor: (chapter: ChapterNumber, factor: ForecastFactor, applies: boolean) => __TAURI_INVOKE<null>("flip_forecast_factor", { chapter, factor, applies }),
@@ -146,28 +149,28 @@ export const commands = {
 	reviewCard: (chapter: ChapterNumber) => __TAURI_INVOKE<ReviewCard>("review_card", { chapter }),
 	reviewTerms: () => __TAURI_INVOKE<ReviewTerms>("review_terms"),
 	contractQuote: (chapter: ChapterNumber, constraint: Constraint, rationale: Rationale, due: ChapterNumber | null) => __TAURI_INVOKE<ContractQuote>("contract_quote", { chapter, constraint, rationale, due }),
-	plantThread: (chapter: ChapterNumber, thread: NewThread) => __TAURI_INVOKE<string>("plant_thread", { chapter, thread }),
+	plantThread: (chapter: ChapterNumber, thread: NewThread) => __TAURI_INVOKE<Done<string>>("plant_thread", { chapter, thread }),
 	remarks: (chapter: ChapterNumber) => __TAURI_INVOKE<Remarks>("remarks", { chapter }),
-	signAll: (chapter: ChapterNumber, all: ContractTerms[], andFinalize: boolean) => __TAURI_INVOKE<null>("sign_all", { chapter, all, andFinalize }),
+	signAll: (chapter: ChapterNumber, all: ContractTerms[], andFinalize: boolean) => __TAURI_INVOKE<Done<null>>("sign_all", { chapter, all, andFinalize }),
 	typeRemarks: (chapter: ChapterNumber, typed: Remarks, basedOn: Remarks) => __TAURI_INVOKE<Typed<Remarks>>("type_remarks", { chapter, typed, basedOn }),
-	withdrawContract: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<Contract>("withdraw_contract", { chapter, constraint }),
+	withdrawContract: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<Done<Contract>>("withdraw_contract", { chapter, constraint }),
 	countGenerated: (count: number) => __TAURI_INVOKE<null>("count_generated", { count }),
 	countSave: (typed: TypedRun[], pasted: number) => __TAURI_INVOKE<null>("count_save", { typed, pasted }),
-	markPublished: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("mark_published", { chapter }),
-	markUnpublished: (chapter: ChapterNumber) => __TAURI_INVOKE<null>("mark_unpublished", { chapter }),
-	mergeVolume: (folder: string) => __TAURI_INVOKE<null>("merge_volume", { folder }),
+	markPublished: (chapter: ChapterNumber) => __TAURI_INVOKE<Done<null>>("mark_published", { chapter }),
+	markUnpublished: (chapter: ChapterNumber) => __TAURI_INVOKE<Done<null>>("mark_unpublished", { chapter }),
+	mergeVolume: (folder: string) => __TAURI_INVOKE<Done<null>>("merge_volume", { folder }),
 	planDrift: () => __TAURI_INVOKE<PlanDrift | null>("plan_drift"),
 	planForecast: (chapter: ChapterNumber) => __TAURI_INVOKE<Forecast | null>("plan_forecast", { chapter }),
 	platformCopy: (key: ChapterKey, indented: boolean) => __TAURI_INVOKE<PlatformCopy>("platform_copy", { key, indented }),
-	renameVolume: (folder: string, name: string) => __TAURI_INVOKE<null>("rename_volume", { folder, name }),
-	shiftPlans: (from: ChapterNumber, by: number) => __TAURI_INVOKE<null>("shift_plans", { from, by }),
-	startVolume: (chapter: ChapterNumber, name: string) => __TAURI_INVOKE<null>("start_volume", { chapter, name }),
+	renameVolume: (folder: string, name: string) => __TAURI_INVOKE<Done<null>>("rename_volume", { folder, name }),
+	shiftPlans: (from: ChapterNumber, by: number) => __TAURI_INVOKE<Done<null>>("shift_plans", { from, by }),
+	startVolume: (chapter: ChapterNumber, name: string) => __TAURI_INVOKE<Done<null>>("start_volume", { chapter, name }),
 	stock: () => __TAURI_INVOKE<Stock>("stock"),
 	writingDay: () => __TAURI_INVOKE<WritingDay>("writing_day"),
 	writingMonth: (monthsBack: number) => __TAURI_INVOKE<WritingMonth>("writing_month", { monthsBack }),
-	addCorrection: (correction: Correction) => __TAURI_INVOKE<null>("add_correction", { correction }),
-	addStoryline: (line: Storyline) => __TAURI_INVOKE<Storyline>("add_storyline", { line }),
-	addThread: (row: ThreadRow) => __TAURI_INVOKE<ThreadRow>("add_thread", { row }),
+	addCorrection: (correction: Correction) => __TAURI_INVOKE<Done<null>>("add_correction", { correction }),
+	addStoryline: (line: Storyline) => __TAURI_INVOKE<Done<Storyline>>("add_storyline", { line }),
+	addThread: (row: ThreadRow) => __TAURI_INVOKE<Done<ThreadRow>>("add_thread", { row }),
 	castMembers: () => __TAURI_INVOKE<CastMember[]>("cast_members"),
 	/**  The chapters that a text such as `8、第20-22章` names. */
 	chaptersNamed: (text: string) => __TAURI_INVOKE<ChapterRange[]>("chapters_named", { text }),
@@ -175,35 +178,35 @@ export const commands = {
 	corrections: () => __TAURI_INVOKE<Correction[]>("corrections"),
 	createCard: (name: string) => __TAURI_INVOKE<OpenCard>("create_card", { name }),
 	createNote: (title: string) => __TAURI_INVOKE<OpenDocument>("create_note", { title }),
-	deleteCard: (path: string) => __TAURI_INVOKE<null>("delete_card", { path }),
-	deleteNote: (path: string) => __TAURI_INVOKE<null>("delete_note", { path }),
+	deleteCard: (path: string) => __TAURI_INVOKE<Done<null>>("delete_card", { path }),
+	deleteNote: (path: string) => __TAURI_INVOKE<Done<null>>("delete_note", { path }),
 	details: () => __TAURI_INVOKE<BookDetails>("details"),
 	documents: () => __TAURI_INVOKE<DocumentRow[]>("documents"),
 	openCard: (path: string) => __TAURI_INVOKE<OpenCard>("open_card", { path }),
 	openDocument: (path: string) => __TAURI_INVOKE<OpenDocument>("open_document", { path }),
 	plan: (chapters: ChapterRange) => __TAURI_INVOKE<Plan>("plan", { chapters }),
 	planBoard: () => __TAURI_INVOKE<PlanBoard>("plan_board"),
-	removeCorrection: (old: Correction) => __TAURI_INVOKE<null>("remove_correction", { old }),
-	removeStoryline: (id: string) => __TAURI_INVOKE<null>("remove_storyline", { id }),
-	removeThread: (id: string) => __TAURI_INVOKE<null>("remove_thread", { id }),
-	saveCard: (draft: OpenCard) => __TAURI_INVOKE<OpenCard>("save_card", { draft }),
+	removeCorrection: (old: Correction) => __TAURI_INVOKE<Done<null>>("remove_correction", { old }),
+	removeStoryline: (id: string) => __TAURI_INVOKE<Done<null>>("remove_storyline", { id }),
+	removeThread: (id: string) => __TAURI_INVOKE<Done<null>>("remove_thread", { id }),
+	saveCard: (draft: OpenCard) => __TAURI_INVOKE<Done<OpenCard>>("save_card", { draft }),
 	saveDetails: (details: BookDetails, basedOn: BookDetails) => __TAURI_INVOKE<BookDetails>("save_details", { details, basedOn }),
 	saveDocument: (path: string, text: string, basedOn: string) => __TAURI_INVOKE<SavedDocument>("save_document", { path, text, basedOn }),
-	savePlan: (plan: Plan, basedOn: Plan | null) => __TAURI_INVOKE<Plan>("save_plan", { plan, basedOn }),
+	savePlan: (plan: Plan, basedOn: Plan | null) => __TAURI_INVOKE<Done<Plan>>("save_plan", { plan, basedOn }),
 	storylines: () => __TAURI_INVOKE<Storyline[]>("storylines"),
 	threadBoard: () => __TAURI_INVOKE<ThreadLine[]>("thread_board"),
 	presentChapter: () => __TAURI_INVOKE<ChapterNumber>("present_chapter"),
-	changeThreads: (ids: string[], change: ThreadChange) => __TAURI_INVOKE<number>("change_threads", { ids, change }),
+	changeThreads: (ids: string[], change: ThreadChange) => __TAURI_INVOKE<Done<number>>("change_threads", { ids, change }),
 	tuning: () => __TAURI_INVOKE<Tuning>("tuning"),
 	tune: (dial: Dial, typed: string) => __TAURI_INVOKE<null>("tune", { dial, typed }),
-	untune: (dials: Dial[]) => __TAURI_INVOKE<null>("untune", { dials }),
+	untune: (dials: Dial[]) => __TAURI_INVOKE<Done<null>>("untune", { dials }),
 	styleOffers: (chapter: ChapterNumber) => __TAURI_INVOKE<StyleOffer[]>("style_offers", { chapter }),
-	adoptStyle: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<null>("adopt_style", { chapter, constraint }),
+	adoptStyle: (chapter: ChapterNumber, constraint: Constraint) => __TAURI_INVOKE<Done<null>>("adopt_style", { chapter, constraint }),
 	typeCard: (draft: OpenCard) => __TAURI_INVOKE<TypedCard>("type_card", { draft }),
 	typePlan: (plan: Plan, basedOn: Plan) => __TAURI_INVOKE<Typed<Plan>>("type_plan", { plan, basedOn }),
-	updateCorrection: (old: Correction, changed: Correction) => __TAURI_INVOKE<null>("update_correction", { old, changed }),
-	updateStoryline: (line: Storyline) => __TAURI_INVOKE<null>("update_storyline", { line }),
-	updateThread: (row: ThreadRow) => __TAURI_INVOKE<null>("update_thread", { row }),
+	updateCorrection: (old: Correction, changed: Correction) => __TAURI_INVOKE<Done<null>>("update_correction", { old, changed }),
+	updateStoryline: (line: Storyline) => __TAURI_INVOKE<Done<null>>("update_storyline", { line }),
+	updateThread: (row: ThreadRow) => __TAURI_INVOKE<Done<null>>("update_thread", { row }),
 	bookmark: () => __TAURI_INVOKE<Bookmark | null>("bookmark"),
 	editsBetween: (shown: string, stored: string) => __TAURI_INVOKE<TextEdit[] | null>("edits_between", { shown, stored }),
 	followChapter: (key: ChapterKey, basedOn: ChapterVersion) => __TAURI_INVOKE<ChapterKey | null>("follow_chapter", { key, basedOn }),
@@ -556,9 +559,15 @@ export type CauseKind = "typing" |
 /**  An earlier version was brought back. */
 "restore" | 
 /**  Another program's change, which history only witnesses. */
-"outside" | "undo";
+"outside" | 
+/**  An undo or a redo. */
+"undo";
 
-export type ChangeId = number;
+/**
+ *  The name of a change's file: its number, then a random tag, since two computers that sync a book count alike.
+ *  Any name that begins with a number is one, so what a sync tool has renamed is still read.
+ */
+export type ChangeId = string;
 
 /**  A place in reading order. `extra` is 0 for a chapter, and counts the unnumbered pieces (番外, notices) after it. */
 export type ChapterKey = {
@@ -816,17 +825,20 @@ export type Decision = { decision: "hook"; hook: HookChoice } | { decision: "no_
 /**  What an unknown name or thread means; none leaves it new. */
 { decision: "same_as"; name: string; known: string | null };
 
-export type DeletedChapter = {
+export type Deleted = {
 	/**  Its last text. */
 	id: VersionId,
-	key: ChapterKey,
+	/**  The place to which a chapter comes back. `None` for a card, a note or a conflict copy. */
+	key: ChapterKey | null,
 	path: string,
 	title: string,
 	length: number,
 	/**  RFC 3339: when it was deleted or, if another program did that, when it was last saved. */
 	at: string,
-	/**  Deleting it moved the later chapters down, so bringing it back moves them up. */
+	/**  Bringing it back moves the later chapters up. */
 	shifted: boolean,
+	/**  Readers already have some of those. */
+	warning: Phrase | null,
 };
 
 /**  One value of a profile, by its key in `book.toml`. */
@@ -875,6 +887,12 @@ export type DocumentRow = {
 	title: string,
 	kind: DocumentKind,
 	length: number,
+};
+
+export type Done<T> = {
+	value: T,
+	/**  `None` if the command changed nothing. */
+	change: ChangeId | null,
 };
 
 export type DoubtfulHit = {
@@ -1790,6 +1808,15 @@ export type RecentBook = {
 	bookmark: Bookmark | null,
 	/**  Moved, deleted, or on a drive that is not plugged in. */
 	missing: boolean,
+};
+
+export type RecentChange = {
+	/**  For [`Book::revert`], which then undoes the change or, if it is `undone`, redoes it. */
+	id: ChangeId,
+	/**  RFC 3339: when it was made, or last undone or redone. */
+	at: string,
+	cause: Cause,
+	undone: boolean,
 };
 
 /**  Pieces count from 0, as they stand after the recuts before this one. */

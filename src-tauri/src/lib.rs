@@ -4,6 +4,7 @@ mod answering;
 mod commands;
 mod consent;
 mod dialog;
+mod done;
 mod error;
 mod menu;
 mod navigation;

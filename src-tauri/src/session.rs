@@ -57,8 +57,9 @@ impl Session {
         Self { library, log, jobs: Jobs::default(), open: Mutex::default() }
     }
 
+    /// Each call gives a handle of its own, so a command can tell its change from those of others.
     pub fn book(&self) -> Result<Book> {
-        Ok(self.open().as_ref().ok_or(ShellError::NoOpenBook)?.book.clone())
+        Ok(self.open().as_ref().ok_or(ShellError::NoOpenBook)?.book.for_one_action())
     }
 
     pub fn rescue(&self) -> Result<Rescue> {

@@ -1,4 +1,4 @@
-//! What is done for an open book in the background: backing it up, and thinning its history.
+//! What is done for an open book in the background: backing it up, and archiving its old history.
 
 use std::time::Duration;
 
@@ -51,5 +51,5 @@ fn round(book: &Book, window: &Window) {
         BackupFailed(fault).emit(window).ok();
     }
     // History that stays thick loses nothing, and the next round tries again.
-    book.thin_history(Timestamp::now()).ok();
+    book.archive_history().ok();
 }

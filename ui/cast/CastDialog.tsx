@@ -2,7 +2,7 @@ import { GitMerge, UserSearch } from 'lucide-react';
 import { useState } from 'react';
 import type { ProposedName } from '../bindings';
 import { Button, CancelButton, Checkbox, Chip, Dialog, EmptyState, FaultNotice, Select } from '../components';
-import { commands, useAction, useCommand } from '../shell';
+import { commands, useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import styles from './Cast.module.css';
@@ -41,7 +41,7 @@ export function CastDialog({ onClose }: { onClose: () => void }) {
     const card = picks.get(name);
     return card === undefined ? [] : { name, mentions, alias_of: card === name ? null : card };
   });
-  const adopt = useAction(() => commands.adoptCast(choices, tagLead), {
+  const adopt = useUndoable(() => commands.adoptCast(choices, tagLead), {
     undoable: (made) => t.created(made.length),
     onDone: onClose,
   });

@@ -1,10 +1,10 @@
-import { ArrowDown, ArrowUp, Command, LibraryBig, PanelsTopLeft, Plus, Save, Undo2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Command, LibraryBig, PanelsTopLeft, Plus, Save } from 'lucide-react';
 import { useState } from 'react';
 import { toast } from '../components';
 import { useNavigation } from '../frame/navigation';
 import { screens } from '../frame/screens';
 import { words as frame } from '../frame/words';
-import { useAction, useCommand, useUndo } from '../shell';
+import { useAction, useCommand } from '../shell';
 import { useWords } from '../words';
 import { useAddChapter } from '../writing/ChapterMenu';
 import { sameKey } from '../writing/chapters';
@@ -21,7 +21,6 @@ export function BookCommands({ onLeave }: { onLeave: () => void }) {
   const { go, chapter, openChapter } = useNavigation();
   const rows = useCommand('chapters', []).data ?? [];
   const add = useAddChapter();
-  const undo = useUndo();
   // Every action begins by saving what is typed, so this one has nothing more to do.
   const save = useAction(() => Promise.resolve(), { onDone: () => toast(t.saved) });
 
@@ -37,7 +36,6 @@ export function BookCommands({ onLeave }: { onLeave: () => void }) {
       { id: 'add chapter', words: writing.addChapter, icon: Plus, shortcut: 'Mod+N', run: () => add.run() },
       { id: 'save', words: words.save, icon: Save, shortcut: 'Mod+S', run: () => save.run() },
     ),
-    ...offer('text', { id: 'undo', words: writing.undoLast, icon: Undo2, run: undo }),
     ...offer(
       'screens',
       ...screens.map(({ id, label, icon }, index) => {

@@ -19,7 +19,7 @@ interface Content {
 
 const manager = Base.createToastManager<Content>();
 
-/** A toast replaces the one before it, so an "undo" on screen always means the latest change. */
+/** A toast replaces the one before it. */
 export function toast(title: string, action?: Action) {
   manager.add({ id: 'news', title, data: { action }, timeout: action ? 8000 : 4000 });
 }

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { type AmendmentAction, commands, type DebtKey } from '../bindings';
 import { Button, CancelButton, Dialog, FaultNotice, TextField } from '../components';
 import { NumberField } from '../forms';
-import { useAction } from '../shell';
+import { useUndoable } from '../shell';
 import { useWords } from '../words';
 import { words } from './words';
 
@@ -22,7 +22,7 @@ export function AmendDialog({ kind, debt, extension, onClose }: Props) {
   const [note, setNote] = useState(t[`${kind}Note`]);
   const [due, setDue] = useState(extension ?? null);
   const action: AmendmentAction = kind === 'extend' ? { action: kind, due_chapter: due ?? 0 } : { action: kind };
-  const amend = useAction(() => commands.amendDebt(debt, action, note), {
+  const amend = useUndoable(() => commands.amendDebt(debt, action, note), {
     inlineFault: true,
     undoable: () => t[`${kind}Done`],
     onDone: onClose,

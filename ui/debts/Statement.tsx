@@ -1,7 +1,7 @@
 import { commands, type DebtKey, type StatementEntry } from '../bindings';
 import { FaultNotice, SectionTitle } from '../components';
 import { capitalized } from '../panel/terms';
-import { useAction, useCommand } from '../shell';
+import { useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import styles from './ContractPane.module.css';
@@ -24,7 +24,7 @@ export function Statement({ debt }: { debt: DebtKey }) {
   const shared = useWords(common);
   const { open } = useOpenChapter();
   const { data: entries = [], error } = useCommand('debtStatement', [debt]);
-  const revoke = useAction(({ line }: StatementEntry) => commands.revokeAmendment(debt, line), {
+  const revoke = useUndoable(({ line }: StatementEntry) => commands.revokeAmendment(debt, line), {
     undoable: (_, { label }) => t.revoked(t.say(label)),
   });
   return (

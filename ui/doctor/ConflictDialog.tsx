@@ -1,14 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ConflictSide } from '../bindings';
 import { Button, Dialog, FaultNotice } from '../components';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import styles from './ConflictDialog.module.css';
 import { words } from './words';
 
 export function ConflictDialog({ copy, onClose }: { copy: string; onClose: () => void }) {
   const t = useWords(words);
-  const settle = useAction((keepCopy: boolean) => commands.settleConflict(copy, keepCopy), {
+  const settle = useUndoable((keepCopy: boolean) => commands.settleConflict(copy, keepCopy), {
     onDone: onClose,
     undoable: (_, keepCopy) => (keepCopy ? t.keptCopy : t.droppedCopy),
   });

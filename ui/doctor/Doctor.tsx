@@ -5,7 +5,7 @@ import type { Phrase, Problem } from '../bindings';
 import { useOffer } from '../commands';
 import { Button, Dialog, EmptyState, FaultNotice, Notice } from '../components';
 import { DialogBoundary } from '../mishap/Boundaries';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { ConflictDialog } from './ConflictDialog';
 import { DoctorContext } from './context';
@@ -56,7 +56,7 @@ function Findings({ news, onClose }: { news: Phrase | null; onClose: () => void 
 function Finding({ problem, onCompare }: { problem: Problem; onCompare: () => void }) {
   const t = useWords(words);
   const { message, advice, code, mend } = problem;
-  const repair = useAction(commands.mend, { undoable: mend === 'relink' ? () => t.relinked : undefined });
+  const repair = useUndoable(commands.mend, { undoable: () => (mend === 'relink' ? t.relinked : null) });
   const action = (mend || code === 'conflict_copy') && (
     <Button size="small" busy={repair.busy} onClick={mend ? () => repair.run(mend) : onCompare}>
       {t[mend ?? 'compare']}

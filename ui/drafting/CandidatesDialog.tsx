@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { DraftCandidate } from '../bindings';
 import { Button, Chip, ChipGroup, Dialog, Segmented } from '../components';
 import { DiffCounts, DiffView, PlainText } from '../history/DiffView';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import styles from './Drafting.module.css';
 import { Incomplete } from './Incomplete';
@@ -24,11 +24,11 @@ export function CandidatesDialog({ chapter, written, candidates, onContinue, onC
   const t = useWords(words);
   const [chosen, setChosen] = useState<string | null>(null);
   const [view, setView] = useState<(typeof VIEWS)[number]>('changes');
-  const accept = useAction((id: string) => commands.acceptCandidate(chapter, id), {
+  const accept = useUndoable((id: string) => commands.acceptCandidate(chapter, id), {
     undoable: () => t.accepted,
     onDone: onClose,
   });
-  const discard = useAction(
+  const discard = useUndoable(
     (chosen: { id: string; isLast: boolean }) => commands.discardCandidate(chapter, chosen.id),
     {
       undoable: () => t.discarded,

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Drafted } from '../bindings';
-import { TextField, toast, toastFault } from '../components';
+import type { Done, Drafted } from '../bindings';
+import { TextField, toastFault } from '../components';
 import { commands, useCommand, useUndo } from '../shell';
 import { useWords } from '../words';
 import styles from './Drafting.module.css';
@@ -18,19 +18,19 @@ interface Props {
 
 export function DraftDialog({ chapter, written, continues, onCandidate, onClose }: Props) {
   const t = useWords(words);
-  const undo = useUndo();
+  const { offer } = useUndo();
   const [typed, setTyped] = useState('');
   const digits = typed.normalize('NFKC').replace(/[\s,字]/g, '');
   const length = /^[1-9]\d{0,5}$/.test(digits) ? Number(digits) : null;
   const blocked = digits !== '' && length === null;
   const prompt = useCommand('draftPrompt', [chapter, length, continues], { keepPrevious: true });
 
-  function done({ candidate, length, incomplete }: Drafted) {
+  function done({ value: { candidate, length, incomplete }, change }: Done<Drafted>) {
     if (candidate !== null) {
       onCandidate();
       return;
     }
-    toast(t.drafted(t.length(length)), { label: t.undo, run: undo });
+    offer(t.drafted(t.length(length)), change);
     if (incomplete) toastFault(incomplete);
     onClose();
   }

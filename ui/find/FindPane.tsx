@@ -5,7 +5,7 @@ import { Button, Checkbox, FaultNotice, IconButton, isImeKey, Segmented, Switch,
 import field from '../components/Field.module.css';
 import { useSettledInput } from '../components/useSettledInput';
 import { useNavigation } from '../frame/navigation';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import styles from './Find.module.css';
@@ -60,7 +60,7 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
   const groups = findings?.groups ?? [];
   const published = groups.filter(isPublished).length;
   const ticked = groups.reduce((sum, group) => sum + tickedCount(ticks, group), 0);
-  const replace = useAction(() => commands.replace(text, replacement, choicesOf(ticks, groups)), {
+  const replace = useUndoable(() => commands.replace(text, replacement, choicesOf(ticks, groups)), {
     undoable: ({ hits }) => t.replaced(hits),
   });
 

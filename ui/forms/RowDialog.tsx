@@ -1,20 +1,27 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import type { Done } from '../bindings';
 import { Button, Dialog, FaultNotice } from '../components';
-import { useAction } from '../shell';
+import { useUndoable } from '../shell';
 import { useWords } from '../words';
 import styles from './Fields.module.css';
 import { typedWords } from './typedWords';
 import { useRescuedRow } from './useRescuedRow';
 import { words } from './words';
 
+interface Removal {
+  run: () => Promise<Done<unknown>>;
+  /** What the offer to undo it says. */
+  done: string;
+}
+
 interface Props<Row> {
   title: string;
   description?: string;
   initial: Row;
-  save: (row: Row) => Promise<unknown>;
-  /** Absent for a new row. `done` is what the offer to undo it says. */
-  removal?: { run: () => Promise<unknown>; done: string };
+  save: (row: Row) => Promise<Done<unknown>>;
+  /** Absent for a new row. */
+  removal?: Removal;
   onClose: () => void;
   children: (row: Row, change: (change: Partial<Row>) => void) => ReactNode;
 }
@@ -26,10 +33,10 @@ export function RowDialog<Row extends object>({ initial, save, removal, onClose,
   const differs = (name: keyof Row) => JSON.stringify(row[name]) !== JSON.stringify(initial[name]);
   const changes = Object.entries(row).filter(([name]) => differs(name as keyof Row));
   const changed = changes.length > 0;
-  const saving = useAction(save, { onDone: onClose, undoable: () => t.saved, inlineFault: true });
-  const removing = useAction(async () => removal?.run(), {
+  const saving = useUndoable(save, { onDone: onClose, undoable: () => t.saved, inlineFault: true });
+  const removing = useUndoable(({ run }: Removal) => run(), {
     onDone: onClose,
-    undoable: () => removal?.done ?? '',
+    undoable: (_, { done }) => done,
     inlineFault: true,
   });
 
@@ -55,7 +62,7 @@ export function RowDialog<Row extends object>({ initial, save, removal, onClose,
           icon={Trash2}
           className={styles.apart}
           busy={removing.busy}
-          onClick={() => removing.run()}
+          onClick={() => removing.run(removal)}
         >
           {t.remove}
         </Button>

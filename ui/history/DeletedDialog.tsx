@@ -1,9 +1,9 @@
 import { ArchiveRestore } from 'lucide-react';
 import { useState } from 'react';
-import type { DeletedChapter } from '../bindings';
+import type { Deleted } from '../bindings';
 import { Button, Dialog, EmptyState, FaultNotice } from '../components';
 import { useNavigation } from '../frame/navigation';
-import { commands, useAction, useCommand } from '../shell';
+import { commands, useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import styles from './History.module.css';
@@ -15,34 +15,40 @@ export function DeletedDialog({ onClose }: { onClose: () => void }) {
   const t = useWords(words);
   const shared = useWords(common);
   const { openChapter } = useNavigation();
-  const { data: chapters, error } = useCommand('deletedChapters', []);
+  const { data: rows, error } = useCommand('deleted', []);
   const [index, setIndex] = useState(0);
-  const chosen = chapters?.[index];
-  const nameOf = ({ key, title }: DeletedChapter) =>
-    key.extra > 0 ? title : `${shared.chapter(key.number)} ${title}`.trim();
-  const restore = useAction(({ id }: DeletedChapter) => commands.restoreChapter(id), {
-    undoable: (_, chapter) => t.broughtBack(nameOf(chapter)),
+  const chosen = rows?.[index];
+  const nameOf = ({ key, title }: Deleted) =>
+    !key || key.extra > 0 ? title : `${shared.chapter(key.number)} ${title}`.trim();
+  const restore = useUndoable(({ id }: Deleted) => commands.bringBack(id), {
+    undoable: (_, row) => t.broughtBack(nameOf(row)),
     onDone(key) {
       onClose();
-      openChapter(key);
+      if (key) openChapter(key);
     },
   });
-  const moment = (each: DeletedChapter) => ({ at: each.at, title: nameOf(each), detail: shared.length(each.length) });
+  const moment = (each: Deleted) => ({ at: each.at, title: nameOf(each), detail: shared.length(each.length) });
   const actions = chosen && (
     <>
-      <p className={styles.hint}>{t.bringBackHint}</p>
+      <p className={styles.hint} data-tone={chosen.warning ? 'warn' : undefined}>
+        {chosen.warning
+          ? t.say(chosen.warning)
+          : chosen.key && chosen.shifted
+            ? t.backAs(chosen.key.number)
+            : t.backInPlace}
+      </p>
       <Button variant="primary" busy={restore.busy} onClick={() => restore.run(chosen)}>
-        {t.bringBack}
+        {chosen.warning ? t.bringBackAnyway : t.bringBack}
       </Button>
     </>
   );
   return (
     <Dialog size="wide" title={t.deleted} description={t.deletedText} onClose={onClose} actions={actions}>
       <FaultNotice error={error} />
-      {chapters?.length === 0 && <EmptyState icon={ArchiveRestore} title={t.noneDeleted} text={t.noneDeletedText} />}
-      {chapters && chosen && (
+      {rows?.length === 0 && <EmptyState icon={ArchiveRestore} title={t.noneDeleted} text={t.noneDeletedText} />}
+      {rows && chosen && (
         <div className={styles.browser}>
-          <Timeline label={t.deleted} moments={chapters.map(moment)} chosen={index} onChoose={setIndex} />
+          <Timeline label={t.deleted} moments={rows.map(moment)} chosen={index} onChoose={setIndex} />
           <VersionText key={index} subject={{ file: chosen.path }} id={chosen.id} />
         </div>
       )}

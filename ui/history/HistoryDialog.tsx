@@ -2,7 +2,7 @@ import { History } from 'lucide-react';
 import { useState } from 'react';
 import type { Versioned, VersionId, VersionRow } from '../bindings';
 import { Badge, Button, Dialog, EmptyState, FaultNotice, Segmented } from '../components';
-import { commands, useAction, useCommand } from '../shell';
+import { commands, useCommand, useUndoable } from '../shell';
 import { grouped, useWords } from '../words';
 import { common } from '../words/common';
 import { DiffCounts, DiffView, PlainText } from './DiffView';
@@ -29,7 +29,7 @@ export function HistoryDialog({ subject, name, published, onClose }: Props) {
   // The author has come for something other than what is there now.
   const index = picked ?? Math.max(0, rows?.findIndex(({ current }) => !current) ?? 0);
   const [newest, row] = [rows?.[0], rows?.[index]];
-  const restore = useAction((id: VersionId) => commands.restoreVersion(subject, id), {
+  const restore = useUndoable((id: VersionId) => commands.restoreVersion(subject, id), {
     undoable: () => t.restored,
     onDone: onClose,
   });

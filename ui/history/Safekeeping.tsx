@@ -1,22 +1,26 @@
-import { Archive, ArchiveRestore, TriangleAlert } from 'lucide-react';
+import { Archive, ArchiveRestore, ListRestart, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { Fault } from '../bindings';
 import { useOffer } from '../commands';
 import { offeredActions } from '../commands/registry';
 import { Button, MenuItem, toastFault } from '../components';
+import { useUndo } from '../shell';
 import { onBackupFailed } from '../shell/events';
 import { askAgain } from '../shell/queries';
 import { useWords } from '../words';
 import { BackupDialog } from './BackupDialog';
 import { DeletedDialog } from './DeletedDialog';
+import { RecentDialog } from './RecentDialog';
 import { words } from './words';
 
-const DELETED = 'deleted chapters';
+const ICONS = { undo: Undo2, redo: Redo2, recent: ListRestart, deleted: ArchiveRestore };
+const described = (id: keyof typeof ICONS) => ({ id, words: words[id], icon: ICONS[id] });
 
-/** The open book's backups and deleted chapters. A failed backup marks the button until one succeeds. */
+/** The open book's ways back: undo, deleted texts and backups. A failed backup marks the button until one succeeds. */
 export function Safekeeping({ className }: { className?: string }) {
   const t = useWords(words);
-  const [open, setOpen] = useState<'backups' | 'deleted' | null>(null);
+  const [open, setOpen] = useState<'backups' | 'deleted' | 'recent' | null>(null);
+  const { undo, redo } = useUndo();
   const [failure, setFailure] = useState<Fault | null>(null);
   const close = () => setOpen(null);
 
@@ -28,7 +32,10 @@ export function Safekeeping({ className }: { className?: string }) {
 
   useOffer(
     { id: 'backups', words: words.backups, icon: Archive, menu: 'book', run: showBackups },
-    { id: DELETED, words: words.deleted, icon: ArchiveRestore, menu: 'book', run: () => setOpen('deleted') },
+    { ...described('deleted'), menu: 'book', run: () => setOpen('deleted') },
+    { ...described('undo'), menu: 'text', run: undo },
+    { ...described('redo'), menu: 'text', run: redo },
+    { ...described('recent'), menu: 'text', run: () => setOpen('recent') },
   );
   useEffect(
     () =>
@@ -48,16 +55,18 @@ export function Safekeeping({ className }: { className?: string }) {
         <BackupDialog bookIsOpen failure={failure} onBackedUp={() => setFailure(null)} onClose={close} />
       )}
       {open === 'deleted' && <DeletedDialog onClose={close} />}
+      {open === 'recent' && <RecentDialog onClose={close} />}
     </>
   );
 }
 
-export function DeletedItem() {
+/** One of the actions above, for a menu elsewhere. */
+export function HistoryItem({ id }: { id: keyof typeof ICONS }) {
   const t = useWords(words);
-  const action = () => offeredActions().find(({ id }) => id === DELETED);
+  const action = () => offeredActions().find((each) => each.id === id);
   return (
-    <MenuItem icon={ArchiveRestore} onClick={() => action()?.run()}>
-      {t.deleted}
+    <MenuItem icon={ICONS[id]} onClick={() => action()?.run()}>
+      {t[id]}
     </MenuItem>
   );
 }

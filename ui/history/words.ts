@@ -6,8 +6,8 @@ export const words = {
   history: ['历史版本', 'History'],
   historyOf: (name: string) => [`${name}的历史版本`, `History of ${name}`],
   historyText: [
-    '写作时每五分钟留一版，其他改动每次都留。',
-    'A version is kept for every five minutes of typing, and for every other change.',
+    '写作时每五分钟留一版；删掉或改写一句话之前、其他每次改动，也都留一版。',
+    'A version is kept every five minutes, before a sentence is deleted or rewritten, and for every other change.',
   ],
   noVersions: ['还没有版本', 'No versions yet'],
   noVersionsText: ['动笔之后，每一版都会留在这里。', 'Once you write, every version is kept here.'],
@@ -34,17 +34,36 @@ export const words = {
     at.toLocaleTimeString('en', { timeStyle: 'short' }),
   ],
 
-  deleted: ['已删除的章节', 'Deleted chapters'],
+  undo: ['撤销上一步操作', 'Undo the last change'],
+  redo: ['重做刚撤销的操作', 'Redo what was undone'],
+  recent: ['最近的改动', 'Recent changes'],
+  recentText: [
+    '每一步都可以单独撤销或重做，后来写的字会留着。打的字不在这里，在各章的“历史版本”里。',
+    'Each can be undone or redone by itself, and later typing stays. Typing itself is in each chapter’s history.',
+  ],
+  isUndone: ['已撤销', 'Undone'],
+  noChanges: ['还没有可以撤销的改动', 'Nothing to undo yet'],
+  noChangesText: [
+    '删章、替换、定稿这样的操作，会列在这里。',
+    'Deleting a chapter, replacing and finalizing are listed here.',
+  ],
+
+  deleted: ['已删除的章节和设定', 'Deleted chapters and notes'],
   deletedText: [
     '在伏脉里删掉的、在文件夹里不见了的，都在这里。',
     'Those deleted here, and those gone from the folder.',
   ],
-  noneDeleted: ['没有删过章节', 'No chapter has been deleted'],
-  noneDeletedText: ['删掉的章节会一直留在这里，随时可以找回。', 'A deleted chapter stays here until you want it back.'],
-  bringBack: ['找回这一章', 'Bring it back'],
-  bringBackHint: [
-    '作为草稿放回原来的章号，后面的章节顺延。',
-    'It returns as a draft under its old number, and later chapters make room.',
+  noneDeleted: ['没有删过东西', 'Nothing has been deleted'],
+  noneDeletedText: [
+    '删掉的章节、人物卡和资料会一直留在这里，随时可以找回。',
+    'A deleted chapter, card or note stays here until you want it back.',
+  ],
+  bringBack: ['找回', 'Bring it back'],
+  bringBackAnyway: ['仍要找回', 'Bring it back anyway'],
+  backInPlace: ['放回原来的位置。', 'It returns to its old place.'],
+  backAs: (number: number) => [
+    `放回第${number}章，连同它的章纲和定稿记录；后面的章节顺延。`,
+    `It returns as chapter ${number}, with its plan and its record, and later chapters make room.`,
   ],
   broughtBack: (name: string) => [`已找回${name}`, `${name} is back`],
 

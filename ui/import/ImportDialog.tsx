@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { ImportProgress, NewBook, OpenBook } from '../bindings';
 import { Button, CancelButton, Dialog, FaultNotice, Meter, TextField, toastFault } from '../components';
 import { BookFields, NO_DETAILS } from '../library/NewBookDialog';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { onImportProgress } from '../shell/events';
 import { useWords } from '../words';
 import { useChoices } from './choices';
@@ -43,13 +43,14 @@ export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props)
   const upTo = Number(published.normalize('NFKC'));
   const isPublishable = last === null || (Number.isInteger(upTo) && upTo >= 0 && upTo <= last);
 
-  const confirm = useAction(
+  const confirm = useUndoable(
     async () => {
       const request = { ...choices.request, published: last !== null && published.trim() ? upTo : null };
       if (!onNewBook) return commands.importFiles(request);
       const [book, done] = await commands.importBook(request, details);
       onNewBook(book);
-      return done;
+      // Undoing the import of a new book would leave an empty one.
+      return { value: done, change: null };
     },
     {
       inlineFault: true,

@@ -2,7 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import { useState } from 'react';
 import type { Entity, EntityPage, Turn } from '../bindings';
 import { Button } from '../components';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { ownerOf, owns, showChapter } from './focus';
 import styles from './History.module.css';
@@ -40,7 +40,7 @@ export function History({ page: { entity, history }, at }: { page: EntityPage; a
 /** Changes down a line of time, each chapter named once. All but `owner`'s say whose they are. */
 export function Turns({ turns, owner }: { turns: Turn[]; owner?: Entity }) {
   const t = useWords(words);
-  const withdraw = useAction(
+  const withdraw = useUndoable(
     ({ slot, chapter }: Turn) => commands.withdrawCorrection(ownerOf(slot), slot.field, chapter ?? 0),
     { undoable: () => t.withdrawn },
   );

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Entity, EntityPage, EntityRow } from '../bindings';
 import { Button, CancelButton, Chip, ChipGroup, Dialog, FaultNotice, Field, Segmented } from '../components';
 import { holding, SearchField } from '../forms';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { turnTo } from './focus';
 import styles from './Memory.module.css';
@@ -17,7 +17,7 @@ export function MergeDialog({ entity, peers, onClose }: { entity: Entity; peers:
   const [other, setOther] = useState('');
   const [keepsOwn, setKeepsOwn] = useState(false);
   const [name, keeper] = keepsOwn ? [other, entity.name] : [entity.name, other];
-  const merge = useAction(() => commands.mergeEntities({ ...entity, name }, keeper), {
+  const merge = useUndoable(() => commands.mergeEntities({ ...entity, name }, keeper), {
     inlineFault: true,
     undoable: () => t.merged(name, keeper),
     onDone: (page) => {
@@ -72,7 +72,7 @@ export function MergeDialog({ entity, peers, onClose }: { entity: Entity; peers:
 
 export function MergedNames({ page: { entity, merged } }: { page: EntityPage }) {
   const t = useWords(words);
-  const part = useAction((name: string) => commands.partEntity({ ...entity, name }), {
+  const part = useUndoable((name: string) => commands.partEntity({ ...entity, name }), {
     undoable: (_, name) => t.parted(name),
   });
   if (merged.length === 0) return null;

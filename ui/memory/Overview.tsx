@@ -5,7 +5,7 @@ import { CastOffer } from '../cast/CastOffer';
 import { Button, EmptyState, Tooltip } from '../components';
 import { useNavigation } from '../frame/navigation';
 import { Page } from '../settings/Page';
-import { commands, useAction, useCommand } from '../shell';
+import { commands, useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { idOf, ownerOf, person } from './focus';
 import { Turns } from './History';
@@ -100,7 +100,7 @@ function Away({
 }) {
   const t = useWords(words);
   const path = useCommand('castMembers', []).data?.find((member) => member.name === name)?.path;
-  const retire = useAction(
+  const retire = useUndoable(
     async (path: string) => {
       const saved = await commands.openCard(path);
       return commands.saveCard({ ...saved, card: { ...saved.card, until: last_seen } });

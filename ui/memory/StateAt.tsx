@@ -3,7 +3,7 @@ import { useMemo, useState } from 'react';
 import type { Entity, EntityPage } from '../bindings';
 import { Button, CancelButton, Dialog, FaultNotice, IconButton, TextField } from '../components';
 import { NumberField } from '../forms';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { owns, showChapter } from './focus';
 import { groupBy } from './groups';
@@ -90,7 +90,7 @@ function CorrectionDialog(props: { entity: Entity; draft: Draft; at: number; fro
   const [field, setField] = useState(draft.field);
   const [value, setValue] = useState(draft.value);
   const [chapter, setChapter] = useState<number | null>(from);
-  const correct = useAction((chapter: number) => commands.correctValue(entity, field, chapter, value), {
+  const correct = useUndoable((chapter: number) => commands.correctValue(entity, field, chapter, value), {
     inlineFault: true,
     undoable: (_, chapter) => t.correctionMade(chapter),
     onDone: (_, chapter) => {

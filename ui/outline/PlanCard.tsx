@@ -4,7 +4,7 @@ import type { Plan, PlanSlot } from '../bindings';
 import { Badge, IconButton } from '../components';
 import { GrowingText, useForm } from '../forms';
 import { useNavigation } from '../frame/navigation';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { words as writingWords } from '../writing/words';
 import { ForecastBadge } from './ForecastBadge';
@@ -64,7 +64,7 @@ function Face({ slot, current, next, claim, tabbable, edit, notices, composition
   const name = first === last ? t.chapter(first) : t.range(first, last);
   const readOnly = !edit;
   const tabIndex = tabbable ? 0 : -1;
-  const remove = useAction(
+  const remove = useUndoable(
     async () => {
       const saved = await commands.plan(plan.chapters);
       return commands.savePlan({ ...saved, title: '', text: '', instruction: '' }, saved);

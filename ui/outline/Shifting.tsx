@@ -3,14 +3,14 @@ import { useState } from 'react';
 import { useOffer } from '../commands';
 import { Button, CancelButton, Dialog, FaultNotice, IconButton, Notice, Segmented } from '../components';
 import { FieldRow, NumberField } from '../forms';
-import { commands, useAction, useCommand } from '../shell';
+import { commands, useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import styles from './Outline.module.css';
 import { words } from './words';
 
 function useShift(onDone?: () => void) {
   const t = useWords(words);
-  return useAction(({ from, by }: { from: number; by: number }) => commands.shiftPlans(from, by), {
+  return useUndoable(({ from, by }: { from: number; by: number }) => commands.shiftPlans(from, by), {
     undoable: (_, { from, by }) => t.shifted(from, by),
     inlineFault: onDone !== undefined,
     onDone,

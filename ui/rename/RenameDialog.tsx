@@ -5,7 +5,7 @@ import { Results } from '../find/Results';
 import { choicesOf, isPublished, tickedCount, type Ticks, UNTOUCHED, withPublished } from '../find/ticks';
 import { useInTurn } from '../find/useInTurn';
 import { words as findWords } from '../find/words';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import type { Asked } from './asking';
 import { Doubts, Kept } from './Doubts';
@@ -29,7 +29,7 @@ export function RenameDialog({ name = '', onDone, onClose }: Asked & { onClose: 
   const isNamed = names.new.trim() !== '';
   const given = preview?.changes[1] ?? (isNamed && preview?.given_name);
   const isReady = current && preview?.refusal === null;
-  const rename = useAction(() => commands.rename(request, choicesOf(ticks, groups)), {
+  const rename = useUndoable(() => commands.rename(request, choicesOf(ticks, groups)), {
     inlineFault: true,
     undoable: () => t.renamed(names.old.trim(), names.new.trim()),
     onDone: (renamed) => {

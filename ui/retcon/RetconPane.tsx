@@ -2,7 +2,7 @@ import { BookCheck, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Retcon } from '../bindings';
 import { Button, Chip, ChipGroup, EmptyState, FaultNotice, IconButton, Meter, Segmented } from '../components';
-import { asFault, commands, useAction, useCommand } from '../shell';
+import { asFault, commands, useAction, useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import { closeRetcon, showRetcon, useShownRetcon } from './asking';
@@ -68,8 +68,8 @@ function List({ list }: { list: Retcon }) {
   const tick = useAction(({ id, done }: { id: string; done: boolean }) => commands.tickRetcon(chapter, [id], done), {
     inTurn: true,
   });
-  const rebase = useAction((ids: string[]) => commands.rebaseRetcon(chapter, ids), { undoable: () => t.rebased });
-  const finish = useAction(() => commands.finishRetcon(chapter), { undoable: () => t.finished, onDone: closeRetcon });
+  const rebase = useUndoable((ids: string[]) => commands.rebaseRetcon(chapter, ids), { undoable: () => t.rebased });
+  const finish = useUndoable(() => commands.finishRetcon(chapter), { undoable: () => t.finished, onDone: closeRetcon });
   return (
     <>
       <Segmented

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { ChapterRow } from '../bindings';
 import { Button, Dialog, FaultNotice, Notice, Switch, toast, toastFault } from '../components';
 import { useSavedFirst } from '../editor/useSavedFirst';
-import { commands, useAction, useCommand } from '../shell';
+import { commands, useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import styles from './Serial.module.css';
 import { words } from './words';
@@ -12,7 +12,7 @@ const INDENTED = 'publish indented';
 
 export function useMarkPublished(onDone?: () => void) {
   const t = useWords(words);
-  return useAction(commands.markPublished, { undoable: (_, number) => t.markedPublished(number), onDone });
+  return useUndoable(commands.markPublished, { undoable: (_, number) => t.markedPublished(number), onDone });
 }
 
 /** Platforms have one box for the title and one for the body, so each is copied by itself. */

@@ -1,7 +1,7 @@
 import { BookCheck, BookDashed, Send } from 'lucide-react';
 import type { ChapterRow } from '../bindings';
 import { MenuItem, MenuSeparator } from '../components';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { useListDialog } from '../writing/listDialog';
 import { PublishDialog, useMarkPublished } from './PublishDialog';
@@ -12,7 +12,7 @@ export function PublishItems({ row }: { row: ChapterRow }) {
   const t = useWords(words);
   const show = useListDialog();
   const mark = useMarkPublished();
-  const unmark = useAction(commands.markUnpublished, { undoable: (_, number) => t.markedUnpublished(number) });
+  const unmark = useUndoable(commands.markUnpublished, { undoable: (_, number) => t.markedUnpublished(number) });
   const toggle = row.published ? unmark : mark;
   return (
     <>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Button } from '../components';
 import { NumberField } from '../forms';
-import { commands, useAction, useCommand } from '../shell';
+import { commands, useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { useMarkPublished } from './PublishDialog';
 import styles from './Serial.module.css';
@@ -15,7 +15,7 @@ export function PublishedField() {
   const [typed, setTyped] = useState<number | null>();
   const settle = () => setTyped(undefined);
   const mark = useMarkPublished(settle);
-  const unmark = useAction(commands.markUnpublished, {
+  const unmark = useUndoable(commands.markUnpublished, {
     undoable: (_, number) => t.markedUnpublished(number),
     onDone: settle,
   });

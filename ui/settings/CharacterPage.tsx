@@ -4,7 +4,7 @@ import { Button, cx, IconButton, SectionTitle } from '../components';
 import { GrowingText, NumberField, TagField, useForm } from '../forms';
 import { HistoryButton } from '../history/HistoryButton';
 import { askToRename } from '../rename/asking';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import styles from './Character.module.css';
 import { StartingState, StateNow } from './CharacterState';
@@ -24,7 +24,7 @@ export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path:
     load: () => commands.openCard(path),
     save: (draft, { version }) => commands.typeCard({ ...draft, version }),
   });
-  const remove = useAction(() => commands.deleteCard(path), { undoable: () => t.removed(value?.card.name ?? '') });
+  const remove = useUndoable(() => commands.deleteCard(path), { undoable: () => t.removed(value?.card.name ?? '') });
   if (!value) return <Page title="">{notices}</Page>;
 
   const { card } = value;

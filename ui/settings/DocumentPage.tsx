@@ -7,7 +7,7 @@ import { rescue } from '../editor/rescue';
 import { showPassage } from '../find/passage';
 import { HistoryButton } from '../history/HistoryButton';
 import { useImport } from '../import/context';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { choosePage, useChosenPage } from './focus';
 import { Page } from './Page';
@@ -32,7 +32,7 @@ export function DocumentPage({ row: { path, kind, title, length } }: { row: Docu
     showPassage(surface, passage);
     choosePage(page);
   }, [surface, page, passage, path]);
-  const remove = useAction(() => commands.deleteNote(path), { undoable: () => t.removed(title) });
+  const remove = useUndoable(() => commands.deleteNote(path), { undoable: () => t.removed(title) });
   const { choose } = useImport();
   const actions = (
     <>

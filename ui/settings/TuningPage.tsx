@@ -13,7 +13,7 @@ import {
   TextField,
 } from '../components';
 import { capitalized, useTerms } from '../panel/terms';
-import { commands, useAction, useCommand } from '../shell';
+import { commands, useAction, useCommand, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { Page } from './Page';
 import page from './Page.module.css';
@@ -31,7 +31,7 @@ const SECTIONS: [title: 'ending' | 'giving' | 'pace' | 'debts', Dial[]][] = [
 export function TuningPage() {
   const t = useWords(words);
   const { data, error } = useCommand('tuning', []);
-  const reset = useAction(commands.untune, { undoable: () => t.wasReset, inTurn: true });
+  const reset = useUndoable(commands.untune, { undoable: () => t.wasReset, inTurn: true });
   const tuned = data?.dials.filter((line) => line.tuned).map(({ dial }) => dial) ?? [];
   const resetAll = tuned.length > 0 && (
     <Button icon={RotateCcw} onClick={() => reset.run(tuned)}>

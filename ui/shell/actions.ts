@@ -1,16 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
-import { commands } from '../bindings';
-import { toast, toastFault } from '../components/Toast';
+import type { Done } from '../bindings';
+import { toastFault } from '../components/Toast';
 import { flushAll } from '../editor/unsaved';
-import { useWords } from '../words';
-import { common } from '../words/common';
 import { useOnce } from './once';
 import { askAgain, type CommandName } from './queries';
+import { useUndo } from './undo';
 
 interface Options<Result, Input> {
   onDone?: (result: Result, input: Input) => void;
-  /** The words of a toast that offers to undo the action. */
-  undoable?: (result: Result, input: Input) => string;
   /** The caller shows `error` itself, so no toast does. */
   inlineFault?: boolean;
   /** Waits for the earlier actions that are also in turn: a field saved on leaving it precedes the click that left it. */
@@ -19,13 +16,23 @@ interface Options<Result, Input> {
   shownBy?: CommandName;
 }
 
+interface Undoable<Result, Input> extends Options<Result, Input> {
+  /** The words of a toast that offers to undo this very change. With none, there is no toast. */
+  undoable: (result: Result, input: Input) => string | null;
+}
+
+interface Running<Input> {
+  run: (input: Input) => void;
+  busy: boolean;
+  error: unknown;
+  reset: () => void;
+}
+
 /** Something the author does. Typed text is saved first, so that the action sees what the author sees. */
 export function useAction<Result, Input = void>(
   act: (input: Input) => Promise<Result>,
-  { onDone, undoable, inlineFault = false, inTurn = false, shownBy }: Options<Result, Input> = {},
-) {
-  const t = useWords(common);
-  const undo = useUndo();
+  { onDone, inlineFault = false, inTurn = false, shownBy }: Options<Result, Input> = {},
+): Running<Input> {
   const { mutate, mutateAsync, isPending, error, reset } = useMutation<Result, unknown, Input>({
     scope: inTurn ? { id: 'in turn' } : undefined,
     mutationFn: async (input) => {
@@ -34,21 +41,26 @@ export function useAction<Result, Input = void>(
     },
     onSuccess: async (result, input) => {
       await askAgain(shownBy);
-      if (undoable) toast(undoable(result, input), { label: t.undo, run: undo });
       onDone?.(result, input);
     },
     onError: inlineFault ? undefined : toastFault,
   });
-  const once = useOnce(mutateAsync);
+  const once = useOnce((input: Input) => mutateAsync(input));
   return { run: inTurn ? (input: Input) => mutate(input) : once, busy: isPending, error, reset };
 }
 
-/** Takes back the book's latest change other than typing. */
-export function useUndo() {
-  const t = useWords(common);
-  return () => {
-    flushAll()
-      .then(commands.undo)
-      .then((label) => toast(t.undone(t.say(label))), toastFault);
-  };
+/** An action whose command names the change that it made. */
+export function useUndoable<Result, Input = void>(
+  act: (input: Input) => Promise<Done<Result>>,
+  { undoable, onDone, ...options }: Undoable<Result, Input>,
+) {
+  const { offer } = useUndo();
+  return useAction(act, {
+    ...options,
+    onDone({ value, change }, input) {
+      const news = undoable(value, input);
+      if (news !== null) offer(news, change);
+      onDone?.(value, input);
+    },
+  });
 }

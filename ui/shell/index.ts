@@ -1,4 +1,5 @@
 export { commands } from '../bindings';
-export { useAction, useUndo } from './actions';
+export { useAction, useUndoable } from './actions';
 export { asFault } from './fault';
 export { type Answer, useCommand } from './queries';
+export { useUndo } from './undo';

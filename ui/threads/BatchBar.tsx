@@ -1,9 +1,9 @@
 import { CalendarClock, Check, type LucideIcon, RotateCcw, Sprout, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ThreadChange, ThreadLine, ThreadStatus } from '../bindings';
-import { Button, CancelButton, Dialog, FaultNotice, IconButton, TextField, toast } from '../components';
+import { Button, CancelButton, Dialog, FaultNotice, IconButton, TextField } from '../components';
 import { NumberField } from '../forms';
-import { commands, useAction, useUndo } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import styles from './Threads.module.css';
 import { words } from './words';
@@ -22,15 +22,10 @@ const ACTIONS: [Kind, LucideIcon, ThreadStatus[]][] = [
 
 function useChange(onDone: () => void, inlineFault = false) {
   const t = useWords(words);
-  const undo = useUndo();
-  return useAction(([ids, change]: [string[], ThreadChange]) => commands.changeThreads(ids, change), {
+  return useUndoable(([ids, change]: [string[], ThreadChange]) => commands.changeThreads(ids, change), {
     inlineFault,
-    onDone: (count, [, { kind }]) => {
-      // With nothing changed, an undo would take back something else.
-      if (count === 0) toast(t.unchanged);
-      else toast(t.acted(t[kind], count), { label: t.undo, run: undo });
-      onDone();
-    },
+    undoable: (count, [, { kind }]) => (count === 0 ? t.unchanged : t.acted(t[kind], count)),
+    onDone,
   });
 }
 

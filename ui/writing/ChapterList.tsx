@@ -2,16 +2,16 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { Ellipsis, Import, Plus } from 'lucide-react';
 import { type KeyboardEvent, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { ChapterRow } from '../bindings';
-import { Button, IconButton, Menu, MenuItem, onEnter } from '../components';
+import { Button, IconButton, Menu, MenuItem, MenuSeparator, onEnter } from '../components';
 import { SearchField } from '../forms';
 import { useNavigation } from '../frame/navigation';
-import { DeletedItem } from '../history/Safekeeping';
+import { HistoryItem } from '../history/Safekeeping';
 import { useImport } from '../import/context';
 import { useCommand } from '../shell';
 import { useWords } from '../words';
 import { ChapterLine } from './ChapterLine';
 import styles from './ChapterList.module.css';
-import { UndoItem, useAddChapter } from './ChapterMenu';
+import { useAddChapter } from './ChapterMenu';
 import { keyId, type ListItem, listItems, sameKey } from './chapters';
 import { type ListDialog, ListDialogContext } from './listDialog';
 import { ReshapeCommands } from './reshape/ReshapeCommands';
@@ -49,8 +49,11 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
           <MenuItem icon={Import} onClick={choose}>
             {t.importFiles}
           </MenuItem>
-          <DeletedItem />
-          <UndoItem />
+          <MenuSeparator />
+          <HistoryItem id="undo" />
+          <HistoryItem id="redo" />
+          <HistoryItem id="recent" />
+          <HistoryItem id="deleted" />
         </Menu>
       </header>
       <SearchField

@@ -1,35 +1,18 @@
-import {
-  ArrowUpDown,
-  BetweenHorizontalEnd,
-  BetweenHorizontalStart,
-  Merge,
-  Scissors,
-  Trash2,
-  Undo2,
-} from 'lucide-react';
+import { ArrowUpDown, BetweenHorizontalEnd, BetweenHorizontalStart, Merge, Scissors, Trash2 } from 'lucide-react';
 import type { ChapterRow } from '../bindings';
 import { MenuItem, MenuSeparator } from '../components';
 import { useNavigation } from '../frame/navigation';
+import { HistoryItem } from '../history/Safekeeping';
 import { PublishItems } from '../serial/PublishItems';
-import { commands, useAction, useCommand, useUndo } from '../shell';
+import { commands, useAction, useCommand } from '../shell';
 import { useWords } from '../words';
 import { useReshape } from './reshape/useReshape';
 import { words as reshaping } from './reshape/words';
 import { StartVolumeItem } from './Volumes';
-import { words } from './words';
 
 export function useAddChapter() {
   const { openChapter } = useNavigation();
   return useAction(commands.addChapter, { onDone: ({ key }) => openChapter(key) });
-}
-
-export function UndoItem() {
-  const t = useWords(words);
-  return (
-    <MenuItem icon={Undo2} onClick={useUndo()}>
-      {t.undoLast}
-    </MenuItem>
-  );
 }
 
 /** The items of a numbered chapter's menu. */
@@ -61,7 +44,7 @@ export function ChapterMenu({ row }: { row: ChapterRow }) {
       <StartVolumeItem number={number} />
       {isWritten && <PublishItems row={row} />}
       <MenuSeparator />
-      <UndoItem />
+      <HistoryItem id="undo" />
       <MenuItem icon={Trash2} danger onClick={() => reshape.remove(number)}>
         {t.deleteChapter}
       </MenuItem>

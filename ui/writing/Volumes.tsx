@@ -1,7 +1,8 @@
 import { ChevronDown, Ellipsis, FolderPlus, Merge, PencilLine } from 'lucide-react';
 import { useState } from 'react';
+import type { Done } from '../bindings';
 import { Button, CancelButton, ContextMenu, Dialog, FaultNotice, Menu, MenuItem, TextField } from '../components';
-import { commands, useAction } from '../shell';
+import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import styles from './ChapterList.module.css';
@@ -20,7 +21,7 @@ export function VolumeLine({ item, stop, onToggle }: LineProps) {
   const t = useWords(words);
   const show = useListDialog();
   const { volume } = item;
-  const merge = useAction(commands.mergeVolume, { undoable: (_, merged) => t.volumeMerged(merged) });
+  const merge = useUndoable(commands.mergeVolume, { undoable: (_, merged) => t.volumeMerged(merged) });
   const rename = (onClose: () => void) => (
     <VolumeDialog
       title={t.renameVolume}
@@ -92,7 +93,7 @@ export function StartVolumeItem({ number }: { number: number }) {
 interface DialogProps {
   title: string;
   initial?: string;
-  act: (name: string) => Promise<unknown>;
+  act: (name: string) => Promise<Done<unknown>>;
   news: string;
   onClose: () => void;
 }
@@ -101,7 +102,7 @@ function VolumeDialog({ title, initial = '', act, news, onClose }: DialogProps) 
   const t = useWords(words);
   const shared = useWords(common);
   const [name, setName] = useState(initial);
-  const naming = useAction(act, { inlineFault: true, undoable: () => news, onDone: onClose });
+  const naming = useUndoable(act, { inlineFault: true, undoable: () => news, onDone: onClose });
   const submit = () => (initial && name === initial ? onClose() : naming.run(name));
   const actions = (
     <>

@@ -8,7 +8,6 @@ export const words = {
   bookMenu: ['作品菜单', 'Book menu'],
   chapterMenu: ['章节菜单', 'Chapter menu'],
   importFiles: ['导入文件…', 'Import files…'],
-  undoLast: ['撤销上一步操作', 'Undo the last change'],
   startVolume: ['从这一章另起一卷…', 'Start a volume here…'],
   startVolumeAt: (number: number) => [`从第${number}章另起一卷`, `Start a volume at chapter ${number}`],
   renameVolume: ['改卷名', 'Rename the volume'],

@@ -1,9 +1,9 @@
 //! `Book`: the one API behind the window and the command line. Each feature adds its methods in its own module.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
-use fumai_text::{Phrase, Result, phrase};
+use fumai_text::{Result, phrase};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -14,7 +14,7 @@ use crate::desk::{self, Desk, Scan, Shelf};
 use crate::error::BookError;
 use crate::layout;
 use crate::memory::Sightings;
-use crate::store::{BookPath, Cause, CauseKind, Change, Edit, Store};
+use crate::store::{BookPath, Cause, CauseKind, Change, ChangeId, Edit, Store};
 
 pub(crate) const STYLE_GUIDE: &str = include_str!("../templates/文风.md");
 
@@ -25,6 +25,16 @@ pub struct Book {
     pub(crate) shelf: Arc<Mutex<Shelf>>,
     pub(crate) changes: broadcast::Sender<Changed>,
     pub(crate) sightings: Arc<std::sync::Mutex<Sightings>>,
+    pub(crate) last_change: LastChange,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct LastChange(Arc<std::sync::Mutex<Option<ChangeId>>>);
+
+impl LastChange {
+    pub fn set(&self, id: ChangeId) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(id);
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -60,6 +70,7 @@ impl Book {
             shelf: Arc::default(),
             changes: broadcast::channel(64).0,
             sightings: Arc::default(),
+            last_change: LastChange::default(),
         })
     }
 
@@ -110,9 +121,19 @@ impl Book {
         self.edit().await.map(drop)
     }
 
-    /// Takes back the latest change other than typing, and says what that was.
-    pub async fn undo(&self) -> Result<Phrase> {
-        self.edit().await?.undo().await
+    /// The same open book, whose [`Self::last_change`] tells only of what is done through this handle.
+    pub fn for_one_action(&self) -> Self {
+        Self { last_change: LastChange::default(), ..self.clone() }
+    }
+
+    /// The latest change other than typing that was made through this handle or a clone of it.
+    pub fn last_change(&self) -> Option<ChangeId> {
+        self.last_change.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Whether an operation is waiting for another process to let go of the book.
+    pub fn is_waiting(&self) -> bool {
+        self.store.is_waiting()
     }
 
     /// Lets go of the index's file, which Windows needs before the folder can move.

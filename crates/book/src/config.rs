@@ -2,13 +2,13 @@
 
 use fumai_story::prep::Budget;
 use fumai_story::profile::{Genre, Profile};
-use fumai_text::{ChapterNumber, Fault, Phrase, Result};
+use fumai_text::{ChapterNumber, Fault, Phrase, Result, source};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 use toml_edit::DocumentMut;
 
 use crate::error::BookError;
-use crate::layout;
+use crate::{layout, settings};
 
 /// The version of the book folder that this build writes, and the newest that it opens.
 pub const FORMAT: u32 = 1;
@@ -88,6 +88,15 @@ impl Config {
         format!(
             "format = {FORMAT}\ntitle = {title}\ngenre = {genre}\n\n[targets]\nchapter_length = {chapter_length}\ndaily_length = {daily_length}\n"
         )
+    }
+
+    /// The file with another last published chapter, or none.
+    pub fn with_published(text: &str, last: Option<ChapterNumber>) -> Result<String> {
+        let edited = Self::edit(text, |config| match last {
+            Some(chapter) => settings::set(&mut config["published"], i64::from(chapter.0)),
+            None => drop(config.remove("published")),
+        })?;
+        Ok(source::rewrite(text, &edited))
     }
 
     /// Changes the file in place, keeping its comments and whatever this version does not know.

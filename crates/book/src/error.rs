@@ -11,6 +11,7 @@ pub(crate) enum BookError {
     FolderGone(PathBuf),
     AlreadyABook(PathBuf),
     CannotCreate(PathBuf, std::io::Error),
+    NameTaken(BookPath),
     NewerFormat(u32),
     Unparsable { path: BookPath, line: Option<u32>, cause: Phrase },
     ChapterMissing(ChapterNumber),
@@ -45,6 +46,10 @@ impl From<BookError> for Fault {
                     "它可能被改名或移走了。放回原处，或从新位置重新打开。",
                     "It may have been renamed or moved. Put it back, or open it from its new place."
                 ))
+            }
+            BookError::NameTaken(path) => {
+                Fault::new("name_taken", phrase!("已经有一个文件叫 {path}", "There is already a file called {path}"))
+                    .advise(phrase!("先把它改名或移走。", "Rename it or move it away first."))
             }
             BookError::AlreadyABook(folder) => {
                 let folder = folder.display();

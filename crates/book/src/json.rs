@@ -3,8 +3,8 @@
 use fumai_text::{Result, phrase};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use serde_json::error::Category;
+use serde_json::{Map, Value};
 
 use crate::error::BookError;
 use crate::store::BookPath;
@@ -39,6 +39,57 @@ pub(crate) fn rewrite<T: Serialize + DeserializeOwned>(old: Option<&str>, value:
 
 pub(crate) fn to_json(value: &impl Serialize) -> Value {
     serde_json::to_value(value).expect("the book's own types have only string keys")
+}
+
+/// `base` with the changes of both its revisions, field by field and item by item. `None` if they disagree.
+pub(crate) fn merge(base: &str, ours: &str, theirs: &str) -> Option<String> {
+    let [base, ours, theirs] = [base, ours, theirs].map(|text| serde_json::from_str::<Value>(text).ok());
+    let merged = merge_values(&base?, &ours?, &theirs?)?;
+    Some(format!("{:#}\n", if merged.is_null() { Value::Object(Map::new()) } else { merged }))
+}
+
+/// A missing field is null here, and reads the same as an empty one.
+fn merge_values(base: &Value, ours: &Value, theirs: &Value) -> Option<Value> {
+    let alike = |one: &Value, other: &Value| one == other || is_empty(one) && is_empty(other);
+    match ours {
+        _ if alike(base, theirs) || alike(ours, theirs) => Some(ours.clone()),
+        _ if alike(base, ours) => Some(theirs.clone()),
+        Value::Object(own) => {
+            let mut merged = Map::new();
+            for key in own.keys().chain(theirs.as_object().into_iter().flat_map(Map::keys)) {
+                let value = merge_values(&base[key], &ours[key], &theirs[key])?;
+                if !value.is_null() || own.get(key).is_some_and(Value::is_null) {
+                    merged.insert(key.clone(), value);
+                }
+            }
+            Some(merged.into())
+        }
+        Value::Array(own) => {
+            let [base, theirs] = [base, theirs].map(|list| list.as_array().map_or(&[][..], Vec::as_slice));
+            let mut merged = own.clone();
+            for removed in base.iter().filter(|item| !theirs.contains(item)) {
+                merged.remove(merged.iter().position(|item| item == removed)?);
+            }
+            for (place, added) in
+                theirs.iter().enumerate().filter(|(_, item)| !base.contains(item) && !own.contains(item))
+            {
+                merged.insert(place.min(merged.len()), added.clone());
+            }
+            Some(merged.into())
+        }
+        _ => None,
+    }
+}
+
+fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::Bool(yes) => !yes,
+        Value::Number(_) => false,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.values().all(is_empty),
+    }
 }
 
 /// Copies into `new` what `raw` has beyond `known`, the part of it that was understood.

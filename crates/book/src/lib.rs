@@ -89,7 +89,7 @@ mod discard;
 mod history;
 pub use backup::{BackedUp, Backup, BackupPreferences};
 pub use diff::{Diff, DiffKind, DiffPart};
-pub use history::{DeletedChapter, VersionRow, Versioned};
+pub use history::{Deleted, RecentChange, VersionRow, Versioned};
 mod models;
 pub use models::{ModelRole, ModelRow, Models};
 mod drafting;

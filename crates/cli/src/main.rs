@@ -5,11 +5,13 @@ mod commands;
 mod interrupt;
 mod output;
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
-use fumai_book::text::Language;
+use fumai_book::text::{Language, phrase};
 use fumai_book::{Book, Result};
 
 use commands::Command;
@@ -35,11 +37,29 @@ struct Cli {
 pub struct Context {
     pub folder: PathBuf,
     pub out: Output,
+    opened: OnceCell<Book>,
 }
 
 impl Context {
     pub async fn book(&self) -> Result<Book> {
-        Book::open(&self.folder).await
+        let book = Book::open(&self.folder).await?;
+        Ok(self.opened.get_or_init(|| book).clone())
+    }
+
+    /// Says once why nothing is happening, if another process keeps the book.
+    async fn explain_waiting(&self) {
+        while !self.opened.get().is_some_and(Book::is_waiting) {
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+        self.out
+            .note(&phrase!("另一个伏脉正在用这本书，等它一下……", "Waiting for another Fumai that is using this book…"));
+    }
+
+    /// History that stays large loses nothing, so a failure is left for the next command.
+    fn archive_history(&self) {
+        if let Some(book) = self.opened.get().filter(|book| book.last_change().is_some()) {
+            book.archive_history().ok();
+        }
     }
 }
 
@@ -53,9 +73,15 @@ pub enum Outcome {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let Cli { book, json, lang, command } = Cli::parse();
-    let context =
-        Context { folder: book, out: Output { json, language: lang.unwrap_or_else(arguments::system_language) } };
-    match command.run(&context).await {
+    let out = Output { json, language: lang.unwrap_or_else(arguments::system_language) };
+    let context = Context { folder: book, out, opened: OnceCell::new() };
+    let mut running = std::pin::pin!(command.run(&context));
+    let outcome = tokio::select! {
+        outcome = &mut running => outcome,
+        () = context.explain_waiting() => running.await,
+    };
+    context.archive_history();
+    match outcome {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::FellShort) => ExitCode::from(1),
         Err(fault) => {

@@ -3,13 +3,14 @@ use fumai_book::{Conflict, Mend, Problem, TypedIn};
 use specta::specta;
 use tauri::{State, command};
 
+use crate::done::Done;
 use crate::session::Session;
 
 forward! {
     doctor() -> Vec<Problem>;
-    mend(repair: Mend) -> ();
+    mend(repair: Mend) -> Done<()>;
     conflict(copy: String => as_str) -> Conflict;
-    settle_conflict(copy: String => as_str, keep_copy: bool) -> ();
+    settle_conflict(copy: String => as_str, keep_copy: bool) -> Done<()>;
 }
 
 #[command]

@@ -13,6 +13,7 @@ use specta::{Type, specta};
 use tauri::{State, Window, command};
 use tauri_specta::Event;
 
+use crate::done::{Answer, Done};
 use crate::session::Session;
 
 #[derive(Clone, Serialize, Type, Event)]
@@ -66,8 +67,8 @@ impl Drop for Running<'_> {
 
 forward! {
     draft_candidates(chapter: ChapterNumber) -> Vec<DraftCandidate>;
-    accept_candidate(chapter: ChapterNumber, id: String => as_str) -> ();
-    discard_candidate(chapter: ChapterNumber, id: String => as_str) -> ();
+    accept_candidate(chapter: ChapterNumber, id: String => as_str) -> Done<()>;
+    discard_candidate(chapter: ChapterNumber, id: String => as_str) -> Done<()>;
     reading_prompt(chapter: ChapterNumber) -> Prompt;
     edit_prompt(chapter: ChapterNumber, request: EditRequest => borrow) -> Prompt;
     paste_edit(chapter: ChapterNumber, request: EditRequest => borrow, reply: String => as_str) -> Edited;
@@ -106,8 +107,9 @@ pub async fn paste_draft(
     chapter: ChapterNumber,
     reply: String,
     continues: Option<String>,
-) -> Result<Drafted> {
-    session.book()?.paste_draft(&DraftOrder { chapter, length: None, continues }, &reply).await
+) -> Result<Done<Drafted>> {
+    let book = session.book()?;
+    Ok(Done::of(book.paste_draft(&DraftOrder { chapter, length: None, continues }, &reply).await?, &book))
 }
 
 #[command]
@@ -119,10 +121,11 @@ pub async fn draft_chapter(
     chapter: ChapterNumber,
     length: Option<u32>,
     continues: Option<String>,
-) -> Result<Drafted> {
+) -> Result<Done<Drafted>> {
     let (model, running) = (session.library.model_for(ModelRole::Drafting)?, Running::start(&session, window, job)?);
     let order = DraftOrder { chapter, length, continues };
-    session.book()?.draft_chapter(&order, &model, SpendingCap::default(), &running.job).await
+    let book = session.book()?;
+    Ok(Done::of(book.draft_chapter(&order, &model, SpendingCap::default(), &running.job).await?, &book))
 }
 
 #[command]

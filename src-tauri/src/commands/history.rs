@@ -1,24 +1,29 @@
 use std::borrow::Borrow;
 use std::path::{Path, PathBuf};
 
-use fumai_book::store::VersionId;
+use fumai_book::store::{ChangeId, VersionId};
 use fumai_book::text::{ChapterKey, Result};
-use fumai_book::{BackedUp, Backup, Book, DeletedChapter, Diff, VersionRow, Versioned};
+use fumai_book::{BackedUp, Backup, Book, Deleted, Diff, RecentChange, VersionRow, Versioned};
 use jiff::Timestamp;
 use serde::Serialize;
 use specta::{Type, specta};
 use tauri::{State, Window, command};
 
 use crate::dialog;
+use crate::done::Done;
 use crate::session::Session;
 
 forward! {
     versions(subject: Versioned => borrow) -> Vec<VersionRow>;
     version_text(subject: Versioned => borrow, id: VersionId => borrow) -> String;
     compare_versions(subject: Versioned => borrow, from: Option<VersionId> => as_ref, to: VersionId => borrow) -> Diff;
-    restore_version(subject: Versioned => borrow, id: VersionId => borrow) -> ();
-    deleted_chapters() -> Vec<DeletedChapter>;
-    restore_chapter(id: VersionId => borrow) -> ChapterKey;
+    restore_version(subject: Versioned => borrow, id: VersionId => borrow) -> Done<()>;
+    deleted() -> Vec<Deleted>;
+    bring_back(id: VersionId => borrow) -> Done<Option<ChapterKey>>;
+    recent_changes() -> Vec<RecentChange>;
+    undo() -> RecentChange;
+    redo() -> RecentChange;
+    revert(id: ChangeId => borrow) -> RecentChange;
 }
 
 #[derive(Serialize, Type)]

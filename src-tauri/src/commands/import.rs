@@ -8,6 +8,7 @@ use tauri::{State, Window, command};
 use tauri_specta::Event;
 
 use crate::dialog;
+use crate::done::{Answer, Done};
 use crate::session::{OpenBook, Session};
 
 #[derive(Clone, Serialize, Type, Event)]
@@ -75,8 +76,9 @@ pub async fn import_files(
     importing: State<'_, Importing>,
     window: Window,
     request: ImportRequest,
-) -> Result<ImportReport> {
-    session.book()?.import_plan(importing.plan(&window, &request).await?).await
+) -> Result<Done<ImportReport>> {
+    let book = session.book()?;
+    Ok(Done::of(book.import_plan(importing.plan(&window, &request).await?).await?, &book))
 }
 
 #[command]

@@ -1,7 +1,7 @@
 //! The window's commands, a file per area. They hold no logic.
 
 /// Declares commands that only hand their arguments to the open book's method of the same name.
-/// `text: String => as_str` lends an argument instead of giving it.
+/// `text: String => as_str` lends an argument instead of giving it, and `-> Done<T>` adds the id of the change.
 macro_rules! forward {
     ($($name:ident($($argument:ident: $kind:ty $(=> $lend:ident)?),* $(,)?) -> $answer:ty;)*) => {$(
         #[tauri::command]
@@ -10,8 +10,9 @@ macro_rules! forward {
             session: tauri::State<'_, crate::session::Session>,
             $($argument: $kind),*
         ) -> fumai_book::text::Result<$answer> {
-            let answer = session.book()?.$name($($argument$(.$lend())?),*).await;
-            answer.inspect_err(|fault| session.log.fault(stringify!($name), fault))
+            let book = session.book()?;
+            let answer = book.$name($($argument$(.$lend())?),*).await;
+            answer.map(|value| crate::done::Answer::of(value, &book)).inspect_err(|fault| session.log.fault(stringify!($name), fault))
         }
     )*};
 }
@@ -54,7 +55,6 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         chapters::open_chapter,
         chapters::refresh,
         chapters::status,
-        chapters::undo,
         continuity::dismiss_slips,
         continuity::pet_phrases,
         continuity::place_of,
@@ -97,15 +97,19 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         crate::menu::set_menus,
         history::back_up,
         history::backup_board,
+        history::bring_back,
         history::choose_backup,
         history::choose_backup_folder,
         history::compare_versions,
-        history::deleted_chapters,
+        history::deleted,
         history::pause_backups,
+        history::recent_changes,
+        history::redo,
         history::restore_backup,
-        history::restore_chapter,
         history::restore_version,
+        history::revert,
         history::trash_book,
+        history::undo,
         history::version_text,
         history::versions,
         import::cancel_import,

@@ -11,6 +11,7 @@ use specta::specta;
 use tauri::{State, Window, command};
 
 use crate::dialog;
+use crate::done::Done;
 use crate::session::Session;
 
 forward! {
@@ -19,16 +20,16 @@ forward! {
     review(chapter: ChapterNumber) -> Review;
     review_card(chapter: ChapterNumber) -> ReviewCard;
     confirm_card(chapter: ChapterNumber, answers: CardAnswers) -> ();
-    decide(chapter: ChapterNumber, decision: Decision) -> ();
+    decide(chapter: ChapterNumber, decision: Decision) -> Done<()>;
     accept_reading(chapter: ChapterNumber) -> ();
     rebase_reading(chapter: ChapterNumber) -> ();
-    discard_reading(chapter: ChapterNumber) -> ();
+    discard_reading(chapter: ChapterNumber) -> Done<()>;
     remarks(chapter: ChapterNumber) -> Remarks;
     type_remarks(chapter: ChapterNumber, typed: Remarks, based_on: Remarks) -> Typed<Remarks>;
-    plant_thread(chapter: ChapterNumber, thread: NewThread) -> String;
+    plant_thread(chapter: ChapterNumber, thread: NewThread) -> Done<String>;
     contract_quote(chapter: ChapterNumber, constraint: Constraint, rationale: Rationale, due: Option<ChapterNumber>) -> ContractQuote;
-    sign_all(chapter: ChapterNumber, all: Vec<ContractTerms>, and_finalize: bool) -> ();
-    withdraw_contract(chapter: ChapterNumber, constraint: Constraint) -> Contract;
+    sign_all(chapter: ChapterNumber, all: Vec<ContractTerms>, and_finalize: bool) -> Done<()>;
+    withdraw_contract(chapter: ChapterNumber, constraint: Constraint) -> Done<Contract>;
     finalize(range: ChapterRange, as_is: bool) -> Finalized;
 }
 

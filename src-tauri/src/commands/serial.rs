@@ -5,19 +5,20 @@ use fumai_book::writing::TypedRun;
 use fumai_book::{PlatformCopy, Stock, WritingDay, WritingMonth, today};
 use tauri::State;
 
+use crate::done::Done;
 use crate::session::Session;
 
 forward! {
     stock() -> Stock;
-    mark_published(chapter: ChapterNumber) -> ();
-    mark_unpublished(chapter: ChapterNumber) -> ();
+    mark_published(chapter: ChapterNumber) -> Done<()>;
+    mark_unpublished(chapter: ChapterNumber) -> Done<()>;
     platform_copy(key: ChapterKey, indented: bool) -> PlatformCopy;
-    start_volume(chapter: ChapterNumber, name: String => as_str) -> ();
-    rename_volume(folder: String => as_str, name: String => as_str) -> ();
-    merge_volume(folder: String => as_str) -> ();
+    start_volume(chapter: ChapterNumber, name: String => as_str) -> Done<()>;
+    rename_volume(folder: String => as_str, name: String => as_str) -> Done<()>;
+    merge_volume(folder: String => as_str) -> Done<()>;
     plan_forecast(chapter: ChapterNumber) -> Option<Forecast>;
     plan_drift() -> Option<PlanDrift>;
-    shift_plans(from: ChapterNumber, by: i32) -> ();
+    shift_plans(from: ChapterNumber, by: i32) -> Done<()>;
 }
 
 #[tauri::command]

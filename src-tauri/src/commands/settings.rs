@@ -13,51 +13,53 @@ use fumai_book::{
     Tuning, Typed, TypedCard,
 };
 
+use crate::done::Done;
+
 forward! {
     details() -> BookDetails;
     save_details(details: BookDetails => borrow, based_on: BookDetails => borrow) -> BookDetails;
 
     tuning() -> Tuning;
     tune(dial: Dial, typed: String => as_str) -> ();
-    untune(dials: Vec<Dial> => as_slice) -> ();
+    untune(dials: Vec<Dial> => as_slice) -> Done<()>;
     style_offers(chapter: ChapterNumber) -> Vec<StyleOffer>;
-    adopt_style(chapter: ChapterNumber, constraint: Constraint) -> ();
+    adopt_style(chapter: ChapterNumber, constraint: Constraint) -> Done<()>;
 
     documents() -> Vec<DocumentRow>;
     open_document(path: String => as_str) -> OpenDocument;
     save_document(path: String => as_str, text: String => as_str, based_on: String => as_str) -> SavedDocument;
     create_note(title: String => as_str) -> OpenDocument;
-    delete_note(path: String => as_str) -> ();
+    delete_note(path: String => as_str) -> Done<()>;
 
     plan_board() -> PlanBoard;
     plan(chapters: ChapterRange) -> Plan;
-    save_plan(plan: Plan => borrow, based_on: Option<Plan> => as_ref) -> Plan;
+    save_plan(plan: Plan => borrow, based_on: Option<Plan> => as_ref) -> Done<Plan>;
     type_plan(plan: Plan => borrow, based_on: Plan => borrow) -> Typed<Plan>;
 
     cast_members() -> Vec<CastMember>;
     character_state(name: String => as_str) -> Vec<FieldState>;
     open_card(path: String => as_str) -> OpenCard;
     create_card(name: String => as_str) -> OpenCard;
-    save_card(draft: OpenCard => borrow) -> OpenCard;
+    save_card(draft: OpenCard => borrow) -> Done<OpenCard>;
     type_card(draft: OpenCard => borrow) -> TypedCard;
-    delete_card(path: String => as_str) -> ();
+    delete_card(path: String => as_str) -> Done<()>;
 
     thread_board() -> Vec<ThreadLine>;
     present_chapter() -> ChapterNumber;
-    change_threads(ids: Vec<String> => as_slice, change: ThreadChange => borrow) -> u32;
-    add_thread(row: ThreadRow => borrow) -> ThreadRow;
-    update_thread(row: ThreadRow => borrow) -> ();
-    remove_thread(id: String => as_str) -> ();
+    change_threads(ids: Vec<String> => as_slice, change: ThreadChange => borrow) -> Done<u32>;
+    add_thread(row: ThreadRow => borrow) -> Done<ThreadRow>;
+    update_thread(row: ThreadRow => borrow) -> Done<()>;
+    remove_thread(id: String => as_str) -> Done<()>;
 
     corrections() -> Vec<Correction>;
-    add_correction(correction: Correction => borrow) -> ();
-    update_correction(old: Correction => borrow, changed: Correction => borrow) -> ();
-    remove_correction(old: Correction => borrow) -> ();
+    add_correction(correction: Correction => borrow) -> Done<()>;
+    update_correction(old: Correction => borrow, changed: Correction => borrow) -> Done<()>;
+    remove_correction(old: Correction => borrow) -> Done<()>;
 
     storylines() -> Vec<Storyline>;
-    add_storyline(line: Storyline => borrow) -> Storyline;
-    update_storyline(line: Storyline => borrow) -> ();
-    remove_storyline(id: String => as_str) -> ();
+    add_storyline(line: Storyline => borrow) -> Done<Storyline>;
+    update_storyline(line: Storyline => borrow) -> Done<()>;
+    remove_storyline(id: String => as_str) -> Done<()>;
 }
 
 /// The chapters that a text such as `8、第20-22章` names.

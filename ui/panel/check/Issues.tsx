@@ -4,7 +4,7 @@ import { Badge, Button, CancelButton, Dialog, FaultNotice, Field, TextArea } fro
 import { MendOffer } from '../../drafting/offers';
 import { KINDS } from '../../settings/CorrectionsPage';
 import { words as settingsWords } from '../../settings/words';
-import { commands, useAction } from '../../shell';
+import { commands, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import { idOf, Observations } from '../Observations';
 import { Actions, Choices, Faint, Section } from '../parts';
@@ -55,7 +55,7 @@ export function Issues({ chapter, review }: ReviewProps) {
 function LogDialog({ offered, onClose }: { offered: Correction; onClose: () => void }) {
   const t = useWords(words);
   const [row, setRow] = useState(offered);
-  const log = useAction(commands.addCorrection, { onDone: onClose, undoable: () => t.logged, inlineFault: true });
+  const log = useUndoable(commands.addCorrection, { onDone: onClose, undoable: () => t.logged, inlineFault: true });
   return (
     <Dialog
       title={t.logTitle}

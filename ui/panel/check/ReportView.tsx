@@ -2,7 +2,7 @@ import { ArrowRight, Ellipsis, ListChecks, Signature, Sparkles, Trash2 } from 'l
 import { useState } from 'react';
 import type { ContractOffer } from '../../bindings';
 import { Button, Menu, MenuItem } from '../../components';
-import { commands, useAction } from '../../shell';
+import { commands, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import { useManuscript } from '../../writing/manuscript';
 import { ContractDialog } from '../contract/ContractDialog';
@@ -24,7 +24,7 @@ export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: (
   const { report } = review;
   const { reveal } = useManuscript();
   const [signing, setSigning] = useState<ContractOffer | null>(null);
-  const discard = useAction(() => commands.discardReading(chapter), { undoable: () => t.discarded });
+  const discard = useUndoable(() => commands.discardReading(chapter), { undoable: () => t.discarded });
   const [offer] = review.contract_offers;
   useObservationMarks(review);
 

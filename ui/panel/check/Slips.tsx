@@ -3,7 +3,7 @@ import type { SlipView, Witness } from '../../bindings';
 import { Badge, Button, FaultNotice, IconButton, Menu, MenuItem } from '../../components';
 import { MendOffer } from '../../drafting/offers';
 import { useOpenQuote } from '../../frame/useOpenQuote';
-import { commands, useAction, useCommand } from '../../shell';
+import { commands, useAction, useCommand, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import { showRow, useMarks } from '../hooks';
 import { Actions, Fold, Quote, Row, Rows, Section } from '../parts';
@@ -61,7 +61,7 @@ export function Slips({ chapter }: { chapter: number }) {
 function OpenSlip({ chapter, slip }: { chapter: number; slip: SlipView }) {
   const t = useWords(words);
   const { label, message, subject, quote, span, against } = slip;
-  const dismiss = useAction(
+  const dismiss = useUndoable(
     (everywhere: boolean) => commands.dismissSlips(chapter, subject, everywhere ? null : quote, everywhere),
     { undoable: () => t.dismissedOne },
   );

@@ -2,7 +2,7 @@ import { Signature, SlidersHorizontal } from 'lucide-react';
 import type { Constraint, ContractOffer } from '../../bindings';
 import { Badge, Button } from '../../components';
 import { MendOffer } from '../../drafting/offers';
-import { commands, useAction, useCommand } from '../../shell';
+import { commands, useCommand, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import { useManuscript } from '../../writing/manuscript';
 import { Actions, Faint, Row, Rows, Section } from '../parts';
@@ -17,8 +17,8 @@ export function SoftFindings({ chapter, review, onSign }: ReviewProps & { onSign
   const { reveal } = useManuscript();
   const { soft_suggestions: findings, provisional } = review.report;
   const styles = useCommand('styleOffers', [chapter], { enabled: findings.length > 0 && !provisional }).data ?? [];
-  const adopt = useAction((id: Constraint) => commands.adoptStyle(chapter, id), { undoable: () => t.styleAdopted });
-  const withdraw = useAction((id: Constraint) => commands.withdrawContract(chapter, id), {
+  const adopt = useUndoable((id: Constraint) => commands.adoptStyle(chapter, id), { undoable: () => t.styleAdopted });
+  const withdraw = useUndoable((id: Constraint) => commands.withdrawContract(chapter, id), {
     undoable: () => t.withdrawn,
   });
   if (findings.length + review.idle_contracts.length === 0 || provisional) return null;

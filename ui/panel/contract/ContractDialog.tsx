@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Constraint, ContractOffer, ContractTerms } from '../../bindings';
 import { Button, Dialog, FaultNotice, Segmented } from '../../components';
-import { commands, useAction } from '../../shell';
+import { commands, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import type { ReviewProps } from '../steps';
 import { capitalized, useTerms } from '../terms';
@@ -22,7 +22,7 @@ export function ContractDialog({ chapter, review, offer, onFinalized, onClose }:
   const others = review.contract_offers.filter(({ constraint }) => offer.needs_too.includes(constraint));
   const [edits, setEdits] = useState<Partial<Record<Constraint, Partial<ContractTerms>>>>({});
   const [shown, setShown] = useState(offer.constraint);
-  const sign = useAction(
+  const sign = useUndoable(
     (all: boolean) => commands.signAll(chapter, [offer, ...(all ? others : [])].map(termsOf), all),
     {
       inlineFault: true,

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import type { Decision, Strength } from '../../bindings';
+import type { Decision, Done, Strength } from '../../bindings';
 import { Button } from '../../components';
 import { RewriteOffer } from '../../drafting/offers';
 import type { TextSelection } from '../../editor';
-import { commands, useAction } from '../../shell';
+import { commands, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import { useManuscript } from '../../writing/manuscript';
 import { Actions, Choices, Faint } from '../parts';
@@ -27,11 +27,9 @@ export function SelectionBar({ chapter }: { chapter: number }) {
   const t = useWords(words);
   const { selection, reveal } = useManuscript();
   const [asking, setAsking] = useState<{ kind: Asked; passage: TextSelection } | null>(null);
-  const note = useAction(
-    async (input: { decision: Said; passage: TextSelection }) => {
-      const said = input.decision;
-      await (said.decision === 'plant' ? commands.plantThread(chapter, said.thread) : commands.decide(chapter, said));
-    },
+  const note = useUndoable(
+    ({ decision: said }: { decision: Said; passage: TextSelection }): Promise<Done<unknown>> =>
+      said.decision === 'plant' ? commands.plantThread(chapter, said.thread) : commands.decide(chapter, said),
     {
       undoable: () => t.noted,
       onDone: (_, { passage }) => {

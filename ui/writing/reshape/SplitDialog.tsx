@@ -4,7 +4,7 @@ import type { SplitPreview } from '../../bindings';
 import { IconButton, TextField } from '../../components';
 import { useSavedFirst } from '../../editor/useSavedFirst';
 import { useNavigation } from '../../frame/navigation';
-import { commands, useAction, useCommand } from '../../shell';
+import { commands, useCommand, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import { common } from '../../words/common';
 import styles from './Reshape.module.css';
@@ -23,7 +23,7 @@ export function SplitDialog({ number, cursor, onClose }: Props) {
   const { openChapter } = useNavigation();
   const [at, setAt] = useState(cursor);
   const [title, setTitle] = useState('');
-  const split = useAction(
+  const split = useUndoable(
     ({ at, version }: SplitPreview) => commands.splitChapter(number, { previewed: { at, version } }, title),
     {
       inlineFault: true,

@@ -1,6 +1,6 @@
 import { useNavigation } from '../../frame/navigation';
 import { showRetconIfAny } from '../../retcon/asking';
-import { commands, useAction } from '../../shell';
+import { commands, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import { words } from './words';
 
@@ -8,7 +8,7 @@ import { words } from './words';
 export function useMove(onClose?: () => void) {
   const t = useWords(words);
   const { openChapter } = useNavigation();
-  return useAction(({ from, to }: { from: number; to: number }) => commands.moveChapter(from, to), {
+  return useUndoable(({ from, to }: { from: number; to: number }) => commands.moveChapter(from, to), {
     inlineFault: onClose !== undefined,
     undoable: (_, { from, to }) => t.moved(from, to),
     onDone({ chapter }, { from, to }) {

@@ -3,7 +3,7 @@ import { toastFault } from '../../components';
 import { useNavigation } from '../../frame/navigation';
 import { isOpen, showRetconIfAny } from '../../retcon/asking';
 import { AskPublished } from '../../serial/AskPublished';
-import { commands, useAction } from '../../shell';
+import { commands, useUndoable } from '../../shell';
 import { useWords } from '../../words';
 import { useListDialog } from '../listDialog';
 import { cursorIn } from './cursor';
@@ -19,18 +19,18 @@ export function useReshape() {
   const show = useListDialog();
   const { chapter, openChapter } = useNavigation();
   const move = useMove();
-  const insert = useAction((at: number) => commands.insertChapter(at, ''), {
+  const insert = useUndoable((at: number) => commands.insertChapter(at, ''), {
     undoable: (_, at) => t.inserted(at),
     onDone: (_, at) => openChapter(at),
   });
-  const remove = useAction(commands.deleteChapter, {
+  const remove = useUndoable(commands.deleteChapter, {
     undoable: (_, number) => t.deleted(number),
     onDone(_, number) {
       if (chapter && number > 0 && chapter.number > number) openChapter({ ...chapter, number: chapter.number - 1 });
       showRetconIfAny(Math.max(number, 1));
     },
   });
-  const merge = useAction(commands.mergeChapters, {
+  const merge = useUndoable(commands.mergeChapters, {
     undoable: (_, number) => t.merged(number),
     onDone: (_, number) => openChapter(number),
   });

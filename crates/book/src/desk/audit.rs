@@ -1,17 +1,33 @@
 //! Holding the index against one that is built from nothing.
 
+use std::sync::Arc;
+
 use fumai_text::Result;
 use serde_json::{Value, json};
 
+use super::files::Files;
 use super::{Desk, sync};
+use crate::Book;
 use crate::index::{Database, Index, Start, TABLES};
 
+impl Book {
+    /// Takes no lock, since it reads the whole book. [`Desk::index_agrees_with`] brings it up to date.
+    pub(crate) async fn fresh_index(&self) -> Result<Index> {
+        let mut fresh = Database::open(&self.store, Start::InMemory).await?.begin().await?;
+        catch_up(&mut fresh, &Files::new(Arc::clone(&self.store))).await?;
+        Ok(fresh)
+    }
+}
+
+async fn catch_up(index: &mut Index, files: &Files) -> Result<()> {
+    let indexed = index.digest().await?;
+    let outdated = sync::outdated(index, indexed, &files.store.scan()?).await?;
+    sync::reindex(index, files, &outdated).await
+}
+
 impl Desk {
-    pub(crate) async fn index_is_true(&mut self) -> Result<bool> {
-        let database = Database::open(self.store(), Start::InMemory).await?;
-        let mut fresh = database.begin().await?;
-        let everything = self.store().scan()?.into_iter().map(|entry| (entry.path, Some(entry.stamp))).collect();
-        sync::reindex(&mut fresh, &self.files, &everything).await?;
+    pub(crate) async fn index_agrees_with(&mut self, mut fresh: Index) -> Result<bool> {
+        catch_up(&mut fresh, &self.files).await?;
         for table in TABLES {
             if contents(&mut self.index, table).await != Ok(contents(&mut fresh, table).await?) {
                 return Ok(false);

@@ -12,27 +12,31 @@ mod sync;
 mod unrecorded;
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use fumai_text::{Fault, Result};
 use jiff::Timestamp;
 use tokio::sync::{OwnedMutexGuard, broadcast};
 
+pub(crate) use bulk::Relocation;
 use files::Files;
 pub(crate) use files::{text_in, text_of};
-use shelf::blocking;
 pub(crate) use shelf::{Scan, Shelf};
 pub(crate) use story::STANDING;
 
-use crate::book::{Book, Changed};
+use crate::book::{Book, Changed, LastChange};
 use crate::config::Config;
 use crate::error::BookError;
 use crate::index::{Index, UNSTAMPED};
 use crate::layout;
-use crate::store::{BookPath, Cause, CauseKind, Change, Lock, Store};
+use crate::store::{BookPath, Cause, CauseKind, Change, ChangeId, Links, Lock, Store};
 
 pub(crate) struct Desk {
     pub config: Config,
+    /// For the change that is being staged.
+    pub links: Links,
     files: Files,
+    last_change: LastChange,
     index: Index,
     changes: broadcast::Sender<Changed>,
     lock: Lock,
@@ -41,19 +45,22 @@ pub(crate) struct Desk {
 
 impl Desk {
     pub(crate) async fn open(book: &Book, scan: Scan) -> Result<Self> {
+        let asked = Instant::now();
         let mut shelf = Arc::clone(&book.shelf).lock_owned().await;
         let files = Files::new(Arc::clone(&book.store));
         // Before the lock, which would make a private folder inside one that is no book.
         if files.store.stamp(&layout::fixed(layout::CONFIG))?.is_none() {
             return Err(no_book(&files.store));
         }
-        let lock = blocking(&files.store, Store::lock).await?;
+        let store = Arc::clone(&book.store);
+        let lock = crate::blocking::run(move || store.lock_asked_at(asked)).await?;
         let config = read_config(&files.store)?;
         let (index, outside) = shelf.catch_up(&files, scan, lock.is_read_only()).await?;
         if let Some(paths) = outside {
             book.changes.send(Changed::new(None, &paths)).ok();
         }
-        Ok(Self { config, files, index, changes: book.changes.clone(), lock, shelf })
+        let (changes, last_change) = (book.changes.clone(), book.last_change.clone());
+        Ok(Self { config, links: Links::default(), files, last_change, index, changes, lock, shelf })
     }
 
     /// The index, with everything staged so far in it.
@@ -69,29 +76,33 @@ impl Desk {
     }
 
     /// Writes everything staged as one change, or nothing.
-    pub async fn commit(mut self, cause: Cause) -> Result<()> {
-        if self.files.staged.is_empty() {
-            return Ok(());
-        }
-        let kind = cause.kind;
-        let (edits, moves) = (std::mem::take(&mut self.files.staged), std::mem::take(&mut self.files.moves));
-        let change = Change { cause, at: Timestamp::now(), edits, moves };
-        self.files.store.apply(&self.lock, &change)?;
-        self.files.staged = change.edits;
-        self.conclude(kind).await;
-        Ok(())
+    pub async fn commit(self, cause: Cause) -> Result<()> {
+        self.commit_for_id(cause).await.map(drop)
     }
 
-    pub(crate) async fn undo(mut self) -> Result<fumai_text::Phrase> {
-        let undone = self.files.store.undo(&self.lock, Timestamp::now())?;
-        // If this fails they are guessed, as any file's is.
-        self.carry_encodings(&undone.carried).await.ok();
-        let stamped = undone.paths.iter().filter(|path| path.is_scanned());
-        let outdated =
-            stamped.map(|path| (path.clone(), self.files.store.stamp(path).unwrap_or(Some(UNSTAMPED)))).collect();
-        let indexed = sync::reindex(&mut self.index, &self.files, &outdated).await;
-        self.announce(CauseKind::Undo, &undone.paths, indexed).await;
-        Ok(undone.label)
+    /// Also gives the change's id and time, if it altered anything and is more than typing.
+    pub async fn commit_for_id(mut self, cause: Cause) -> Result<Option<(ChangeId, Timestamp)>> {
+        if self.files.staged.is_empty() {
+            return Ok(None);
+        }
+        let kind = cause.kind;
+        let change = Change {
+            cause,
+            at: Timestamp::now(),
+            edits: std::mem::take(&mut self.files.staged),
+            moves: std::mem::take(&mut self.files.moves),
+            links: std::mem::take(&mut self.links),
+        };
+        let id = self.files.store.apply(&self.lock, &change)?.filter(|_| kind != CauseKind::Typing);
+        id.iter().for_each(|id| self.last_change.set(id.clone()));
+        self.files.staged = change.edits;
+        self.conclude(kind).await;
+        Ok(id.map(|id| (id, change.at)))
+    }
+
+    /// For reading history while the desk is being changed.
+    pub fn shared_store(&self) -> Arc<Store> {
+        Arc::clone(&self.files.store)
     }
 
     async fn conclude(mut self, cause: CauseKind) {

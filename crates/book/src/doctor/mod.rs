@@ -25,14 +25,17 @@ pub enum Mend {
 impl Book {
     /// Reads every file afresh, and changes none.
     pub async fn doctor(&self) -> Result<Vec<Problem>> {
+        let fresh = self.fresh_index().await?;
         let mut desk = self.edit().await?;
-        if !desk.index_is_true().await? {
+        if !desk.index_agrees_with(fresh).await? {
             // The other checks ask the index, so what they found could be false.
             return Ok(vec![false_index()]);
         }
         let mut problems = desk.problems().await?;
         problems.extend(desk.store().links().iter().map(link));
         problems.extend(desk.store().damaged_journals().iter().map(damaged_journal));
+        drop(desk);
+        problems.extend(self.store.damaged_history().into_iter().map(|(path, fault)| Problem::new(&path, fault)));
         Ok(problems)
     }
 

@@ -1,98 +1,252 @@
-//! Chapters that were deleted, in the app or outside it, and bringing them back.
+//! Chapters and other texts that were deleted, in the app or outside it, and bringing them back.
 
 use std::cmp::Reverse;
 
+use fumai_story::documents::outline;
+use fumai_story::reshape::Reshaping;
 use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterKey, Result, count, phrase};
+use fumai_text::chapter_ref::Role;
+use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Phrase, Result, count, phrase};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::HistoryError;
-use crate::Book;
+use super::{HistoryError, is_chapter, length, shown};
 use crate::desk::{Desk, text_of};
 use crate::layout::{self, FileKind};
-use crate::store::{BookPath, Cause, CauseKind, ContentHash, VersionId};
+use crate::store::{BookPath, Cause, CauseKind, ContentHash, Ending, Life, Lives, Reverted, Revival, VersionId};
+use crate::{Book, shift};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct DeletedChapter {
+pub struct Deleted {
     /// Its last text.
     pub id: VersionId,
-    pub key: ChapterKey,
+    /// The place to which a chapter comes back. `None` for a card, a note or a conflict copy.
+    pub key: Option<ChapterKey>,
     pub path: String,
     pub title: String,
     pub length: u32,
     /// RFC 3339: when it was deleted or, if another program did that, when it was last saved.
     pub at: String,
-    /// Deleting it moved the later chapters down, so bringing it back moves them up.
+    /// Bringing it back moves the later chapters up.
     pub shifted: bool,
+    /// Readers already have some of those.
+    pub warning: Option<Phrase>,
+}
+
+/// A deleted file, with what history knows of it.
+struct Lost {
+    row: Deleted,
+    path: BookPath,
+    at: Timestamp,
+    /// `None` if another program removed it.
+    ending: Option<Ending>,
+    /// Whether it still had its text when it went. The author may have emptied it first.
+    went_whole: bool,
+}
+
+impl Lost {
+    /// The number that the chapter had, if it went with its plan and its records.
+    fn deletion(&self) -> Option<(ChapterNumber, &Ending)> {
+        let ending = self.ending.as_ref()?;
+        let FileKind::Chapter(ChapterKey { number, extra: 0 }) = FileKind::of(&self.path) else { return None };
+        (ending.shift == Some(Reshaping::Delete(number))).then_some((number, ending))
+    }
 }
 
 impl Book {
-    /// The latest first. Empty chapters, and untouched ones from an import that was undone, are left out.
-    pub async fn deleted_chapters(&self) -> Result<Vec<DeletedChapter>> {
-        self.edit().await?.deleted_chapters().await
+    /// The latest first. Files that never had any text, and untouched ones from an import that was undone, are left out.
+    pub async fn deleted(&self) -> Result<Vec<Deleted>> {
+        let mut desk = self.edit().await?;
+        let known = desk.store().lives()?;
+        Ok(desk.lost(&known).await?.into_iter().map(|lost| lost.row).collect())
     }
 
-    /// Puts the text back under its old number, as a draft, and returns its place.
-    pub async fn restore_chapter(&self, id: &VersionId) -> Result<ChapterKey> {
+    /// A chapter comes back in its old place, with its plan and its records, and that place is returned.
+    pub async fn bring_back(&self, id: &VersionId) -> Result<Option<ChapterKey>> {
         let mut desk = self.edit().await?;
-        let listed = desk.deleted_chapters().await?.into_iter().find(|chapter| chapter.id == *id);
-        let DeletedChapter { mut key, path, title, shifted, .. } = listed.ok_or(HistoryError::NotDeleted)?;
-        let old_path = BookPath::new(&path)?;
-        let bytes = self.store.read_version(&old_path, id)?;
-        let neighbour = desk.chapter(key).await?.map(|entry| entry.path);
-        if key.extra == 0 && key.number.0 > 0 && (shifted || neighbour.is_some()) {
-            desk.make_room(key.number).await?;
+        let mut known = desk.store().lives()?;
+        let mut lost = desk.find_lost(&known, id).await?;
+        let name = layout::stem(&lost.path);
+        let cause = Cause::new(CauseKind::Restore, phrase!("找回“{name}”", "Bring back “{name}”"));
+        // Taking the deletion back also restores every reference to the chapter, so that is tried first.
+        if let Some((number, ending)) = lost.deletion().filter(|_| lost.went_whole)
+            && let Ok(Some(past)) = self.store.past_change(&ending.change)
+        {
+            let reverted = Reverted { change: ending.change.clone(), cause: cause.clone(), undone: false };
+            if desk.commit_reversal(&past, reverted, cause.clone()).await?.is_ok() {
+                return Ok(Some(number.into()));
+            }
+            desk = self.edit().await?;
+            known = desk.store().lives()?;
+            lost = desk.find_lost(&known, id).await?;
         }
-        // A prologue or an extra whose place is taken follows what took it.
-        while desk.chapter(key).await?.is_some() {
-            key.extra += 1;
-        }
-        let keeps_its_volume = old_path.parent().is_some_and(|folder| !self.store.has_lost(&folder));
-        let beside = neighbour.as_ref().filter(|_| !keeps_its_volume).unwrap_or(&old_path);
-        desk.write_bytes(layout::chapter(key, &title, layout::volume_of(beside))?, bytes)?;
-        let name = layout::stem(&old_path);
-        desk.commit(Cause::new(CauseKind::Restore, phrase!("找回“{name}”", "Bring back “{name}”"))).await?;
+        let bytes = self.store.read_version(&lost.path, &lost.row.id)?;
+        let path = match lost.row.key {
+            Some(key) => desk.put_chapter_back(&lost, key, bytes, &known).await?,
+            None => desk.put_file_back(&lost.path, bytes)?,
+        };
+        let key = layout::split_chapter_name(&path).map(|(key, _)| key).filter(|_| is_chapter(&path));
+        desk.links.revives = Some(Revival { from: lost.path, hash: id.hash.clone(), to: path });
+        desk.commit(cause).await?;
         Ok(key)
     }
 }
 
 impl Desk {
-    async fn deleted_chapters(&mut self) -> Result<Vec<DeletedChapter>> {
-        let mut lost = Vec::new();
-        for life in self.store().lives()? {
-            let (FileKind::Chapter(key), Some(newest)) = (FileKind::of(&life.path), life.versions.last()) else {
-                continue;
-            };
-            let (at, shifted) = match life.ended {
-                Some((_, CauseKind::Undo)) if life.versions.len() == 1 && newest.cause.kind == CauseKind::Import => {
-                    continue;
-                }
-                Some((at, kind)) => (at, matches!(kind, CauseKind::Shift | CauseKind::Undo)),
-                None if self.store().has_lost(&life.path) && !self.is_at(key, &newest.id.hash).await? => {
-                    (newest.at, false)
-                }
-                None => continue,
-            };
-            let last = life.versions.into_iter().rfind(|version| version.id.change.is_some());
-            lost.extend(last.map(|last| (at, key, life.path, last.id, shifted)));
-        }
-        lost.sort_by_key(|(at, key, ..)| (Reverse(*at), *key));
-        let mut read = self.store().version_reader();
-        let described = lost.into_iter().filter_map(|(at, key, path, id, shifted)| {
-            let file = text_of(&path, Some(&read(&path, &id).ok()?)).ok()??;
-            let text = ChapterText::parse(&file);
-            let title = layout::split_chapter_name(&path)?.1;
-            let title = if text.title().is_empty() { title } else { text.title() }.to_owned();
-            let (path, at, length) = (path.to_string(), at.to_string(), count::length(text.prose()));
-            (!text.body().trim().is_empty()).then_some(DeletedChapter { id, key, path, title, length, at, shifted })
-        });
-        Ok(described.collect())
+    async fn find_lost(&mut self, known: &Lives, id: &VersionId) -> Result<Lost> {
+        // Its pack may have gone into the archive since the list was shown.
+        let mut alike: Vec<_> =
+            self.lost(known).await?.into_iter().filter(|lost| lost.row.id.hash == id.hash).collect();
+        let exact = alike.iter().position(|lost| lost.row.id == *id).unwrap_or(0);
+        if alike.is_empty() { Err(HistoryError::NotDeleted.into()) } else { Ok(alike.swap_remove(exact)) }
     }
 
-    /// Whether the chapter's file was only renamed.
-    async fn is_at(&mut self, key: ChapterKey, hash: &ContentHash) -> Result<bool> {
-        let Some(entry) = self.chapter(key).await? else { return Ok(false) };
-        Ok(self.read_bytes(&entry.path)?.map(ContentHash::of).as_ref() == Some(hash))
+    async fn lost(&mut self, known: &Lives) -> Result<Vec<Lost>> {
+        let store = self.shared_store();
+        let mut read = store.version_reader();
+        let mut all = Vec::new();
+        for life in known.lives.iter().filter(|life| is_writing(&life.path) && !life.is_redundant()) {
+            let Some(newest) = life.versions.last() else { continue };
+            if life.ended.is_none()
+                && (!store.has_lost(&life.path) || self.was_renamed(life, &newest.id.hash, known).await?)
+            {
+                continue;
+            }
+            let stored = life.versions.iter().rev().filter(|version| version.id.change.is_some());
+            let mut texts = stored.filter_map(|version| Some((version, read(&life.path, &version.id).ok()?)));
+            let Some((version, bytes)) = texts.find(|(_, bytes)| has_words(&life.path, bytes)) else { continue };
+            let at = life.ended.as_ref().map_or(newest.at, |ending| ending.at);
+            let key = place_now(life, at, known);
+            let shifted = self.needs_room(life, key).await?;
+            let room = key.filter(|_| shifted).map(|key| Reshaping::Insert(key.number));
+            let row = Deleted {
+                id: version.id.clone(),
+                key,
+                path: life.path.to_string(),
+                title: title_of(&life.path, &bytes),
+                length: length(&life.path, &shown(&life.path, &bytes)?),
+                at: at.to_string(),
+                shifted,
+                warning: room.and_then(|step| step.warning(self.config.published)),
+            };
+            all.push(Lost {
+                row,
+                path: life.path.clone(),
+                at,
+                ending: life.ended.clone(),
+                went_whole: version == newest,
+            });
+        }
+        all.sort_by_key(|lost| (Reverse(lost.at), lost.row.key));
+        Ok(all)
     }
+
+    /// Whether another program only gave the chapter's file a new name, under which its versions are still found.
+    async fn was_renamed(&mut self, life: &Life, hash: &ContentHash, known: &Lives) -> Result<bool> {
+        let FileKind::Chapter(key) = FileKind::of(&life.path) else { return Ok(false) };
+        let Some(entry) = self.chapter(key).await? else { return Ok(false) };
+        let has_that_name = |other: &Life| other.path == entry.path && other.ended.is_none() && !other.copied;
+        Ok(!known.lives.iter().any(has_that_name)
+            && self.read_bytes(&entry.path)?.map(ContentHash::of).as_ref() == Some(hash))
+    }
+
+    async fn needs_room(&mut self, life: &Life, key: Option<ChapterKey>) -> Result<bool> {
+        let Some(key) = key.filter(|key| key.extra == 0 && key.number != ChapterNumber::PROLOGUE) else {
+            return Ok(false);
+        };
+        let closed_up = life.ended.as_ref().and_then(|ending| ending.shift?.removed()).is_some();
+        Ok(closed_up || self.chapter(key).await?.is_some())
+    }
+
+    async fn put_chapter_back(
+        &mut self,
+        lost: &Lost,
+        mut key: ChapterKey,
+        bytes: Vec<u8>,
+        known: &Lives,
+    ) -> Result<BookPath> {
+        let around = self.chapter_files(ChapterRange(ChapterNumber::PROLOGUE, key.number)).await?.pop();
+        if lost.row.shifted {
+            self.make_room(key.number).await?;
+        }
+        // A prologue or an extra whose place is taken follows what took it.
+        while self.chapter(key).await?.is_some() {
+            key.extra += 1;
+        }
+        let had = layout::split_chapter_name(&lost.path).map_or(key, |(key, _)| key);
+        let keeps_its_volume = lost.path.parent().is_some_and(|folder| !self.store().has_lost(&folder));
+        let beside = around.as_ref().map(|entry| &entry.path).filter(|_| !keeps_its_volume).unwrap_or(&lost.path);
+        let path = layout::chapter(key, &lost.row.title, layout::volume_of(beside))?;
+        match text_of(&lost.path, Some(&bytes)).ok().flatten().filter(|_| had.number != key.number && key.extra == 0) {
+            Some(text) => self.write(path.clone(), shift::numbered_on(&text, key.number.since(had.number)))?,
+            None => self.write_bytes(path.clone(), bytes)?,
+        }
+        if let Some((number, ending)) = lost.deletion().filter(|_| key.extra == 0) {
+            self.put_records_back(number, key.number, ending, known)?;
+            self.put_plan_back(number, key.number, ending)?;
+        }
+        Ok(path)
+    }
+
+    fn put_records_back(
+        &mut self,
+        was: ChapterNumber,
+        is: ChapterNumber,
+        ending: &Ending,
+        known: &Lives,
+    ) -> Result<()> {
+        for place in [layout::record, layout::pending, layout::annotations, layout::drafts] {
+            let (old, new) = (place(was), place(is));
+            let went_too = |life: &&Life| life.ended.as_ref().is_some_and(|own| own.change == ending.change);
+            let life = known.lives.iter().filter(went_too).find(|life| life.path == old);
+            let Some(version) = life.and_then(|life| life.versions.last()) else { continue };
+            let text = text_of(&old, Some(&self.store().read_version(&old, &version.id)?))?.unwrap_or_default();
+            if self.read_bytes(&new)?.is_none() {
+                self.write(new, shift::record_moved(&old, &text, is.since(was))?)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn put_plan_back(&mut self, was: ChapterNumber, is: ChapterNumber, ending: &Ending) -> Result<()> {
+        let Some(version) = &ending.plans else { return Ok(()) };
+        let path = layout::fixed(layout::PLANS);
+        let old = text_of(&path, Some(&self.store().read_version(&path, version)?))?.unwrap_or_default();
+        let Some(plan) = shift::plan_dropped_by(Reshaping::Delete(was), &path, &old) else { return Ok(()) };
+        self.revise(path, |text| Ok(outline::save(text, &[outline::Plan { chapters: is.into(), ..plan }])))
+    }
+
+    /// Under its old name or, if that is taken, as a conflict copy.
+    fn put_file_back(&mut self, old: &BookPath, bytes: Vec<u8>) -> Result<BookPath> {
+        let path = if self.read_bytes(old)?.is_none() { old.clone() } else { self.store().conflict_path(old)? };
+        self.write_bytes(path.clone(), bytes)?;
+        Ok(path)
+    }
+}
+
+/// Chapters, cards, documents and copies of them, but not the records.
+fn is_writing(path: &BookPath) -> bool {
+    path.as_str().rsplit_once('.').is_some_and(|(_, ending)| ["txt", "md"].contains(&&*ending.to_ascii_lowercase()))
+}
+
+fn has_words(path: &BookPath, bytes: &[u8]) -> bool {
+    shown(path, bytes).is_ok_and(|text| count::length(&text) > 0)
+}
+
+fn title_of(path: &BookPath, bytes: &[u8]) -> String {
+    let Some((_, named)) = layout::split_chapter_name(path).filter(|_| is_chapter(path)) else {
+        return layout::stem(path).to_owned();
+    };
+    let text = text_of(path, Some(bytes)).ok().flatten().unwrap_or_default();
+    let headed = ChapterText::parse(&text).title();
+    if headed.is_empty() { named } else { headed }.to_owned()
+}
+
+/// A chapter's place, after the shifts that have come since it went.
+fn place_now(life: &Life, went: Timestamp, known: &Lives) -> Option<ChapterKey> {
+    let FileKind::Chapter(key) = FileKind::of(&life.path) else { return None };
+    let role = if key.extra == 0 { Role::RangeStart } else { Role::ChapterEnd };
+    let later = known.shifts.iter().filter(|shift| shift.at > went);
+    Some(ChapterKey { number: later.fold(key.number, |number, shift| shift.step.number(number, role)), ..key })
 }

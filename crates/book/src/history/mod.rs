@@ -1,18 +1,20 @@
-//! Earlier versions of a chapter, a document or a card: listing, comparing and restoring them.
+//! Going back: earlier versions of a text, deleted texts, and undo.
 
 mod deleted;
+mod reversal;
+mod undo;
 
-pub use deleted::DeletedChapter;
+pub use deleted::Deleted;
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::with_line_ends;
 use fumai_text::{ChapterKey, Fault, Result, count, phrase};
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
+pub use undo::RecentChange;
 
 use crate::desk::{Desk, text_of};
 use crate::layout::{self, FileKind};
-use crate::store::{BookPath, Cause, CauseKind, VersionId};
+use crate::store::{BookPath, Cause, CauseKind, Reach, VersionId};
 use crate::{Book, Diff};
 
 /// Whose history is meant.
@@ -84,9 +86,9 @@ impl Book {
         desk.commit(Cause::new(CauseKind::Restore, label)).await
     }
 
-    /// Blocks for as long as it takes, so run it in the background.
-    pub fn thin_history(&self, now: Timestamp) -> Result<()> {
-        self.store.thin(now)
+    /// Keeps history small. It blocks for as long as that takes, so run it in the background.
+    pub fn archive_history(&self) -> Result<()> {
+        self.store.archive(Reach::default())
     }
 }
 
@@ -128,7 +130,7 @@ impl From<HistoryError> for Fault {
             HistoryError::Gone => Self::new("chapter_missing", phrase!("这一章没有文件", "This chapter has no file"))
                 .advise(phrase!("到“已删除的章节”里找找。", "Look among the deleted chapters.")),
             HistoryError::NotDeleted => {
-                Self::new("not_deleted", phrase!("已删除的章节里没有这一章", "That is not among the deleted chapters"))
+                Self::new("not_deleted", phrase!("已删除的内容里没有它", "That is not among the deleted texts"))
                     .advise(phrase!("它可能已经找回了。", "It may have been brought back already."))
             }
         }

@@ -24,7 +24,7 @@ impl Past {
 
     fn all(&self, store: &Store) -> &HashMap<BookPath, Vec<Version>> {
         self.0.get_or_init(|| {
-            let living = store.lives().unwrap_or_default().into_iter().filter(|life| life.ended.is_none());
+            let living = store.lives().unwrap_or_default().lives.into_iter().filter(|life| life.ended.is_none());
             living.map(|life| (life.path, life.versions)).collect()
         })
     }

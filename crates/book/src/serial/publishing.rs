@@ -2,7 +2,7 @@
 
 use fumai_exchange::export::Part;
 use fumai_text::chapter::{Aside, ChapterText};
-use fumai_text::{ChapterKey, ChapterNumber, Phrase, Result, phrase, source};
+use fumai_text::{ChapterKey, ChapterNumber, Phrase, Result, phrase};
 use serde::Serialize;
 use serde_json::json;
 use specta::Type;
@@ -11,7 +11,7 @@ use crate::config::Config;
 use crate::desk::Desk;
 use crate::error::BookError;
 use crate::store::{Cause, CauseKind};
-use crate::{Book, layout, settings};
+use crate::{Book, layout};
 
 /// The written chapters after the last published one.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -79,12 +79,6 @@ impl Book {
 
 impl Desk {
     pub(crate) fn set_published(&mut self, last: Option<ChapterNumber>) -> Result<()> {
-        self.revise(layout::fixed(layout::CONFIG), |text| {
-            let edited = Config::edit(text, |config| match last {
-                Some(chapter) => settings::set(&mut config["published"], i64::from(chapter.0)),
-                None => drop(config.remove("published")),
-            })?;
-            Ok(source::rewrite(text, &edited))
-        })
+        self.revise(layout::fixed(layout::CONFIG), |text| Config::with_published(text, last))
     }
 }

@@ -1,6 +1,6 @@
 //! Moving the chapters' files, and the numbers in their headings.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use fumai_story::reshape::Reshaping;
 use fumai_text::chapter::ChapterText;
@@ -9,7 +9,7 @@ use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, heading};
 use rayon::prelude::*;
 
 use super::{ShiftError, headings};
-use crate::desk::Desk;
+use crate::desk::{Desk, Relocation};
 use crate::index::ChapterEntry;
 use crate::layout;
 use crate::store::BookPath;
@@ -95,13 +95,70 @@ fn renumbered<'a>(desk: &mut Desk, step: Reshaping, chapters: &'a [ChapterEntry]
     texts.into_par_iter().zip(headings::renumber(step, &shown)).filter_map(rewrite).collect()
 }
 
-/// Returns how many chapters moved.
-pub(super) fn shift(desk: &mut Desk, step: Reshaping, chapters: &[ChapterEntry]) -> Result<u32> {
+/// A chapter's file with the number that `model`, another heading, shows.
+pub(crate) fn numbered_like(file: &str, model: &str) -> String {
+    with_number(file, |_| headings::number_in(ChapterText::parse(model).heading()))
+}
+
+/// A chapter's file with the number in its heading `by` higher.
+pub(crate) fn numbered_on(file: &str, by: i32) -> String {
+    with_number(file, |shown| headings::offset(shown, by))
+}
+
+fn with_number(file: &str, new: impl FnOnce(ChapterNumber) -> Option<ChapterNumber>) -> String {
+    let chapter = ChapterText::parse(file);
+    match headings::number_in(chapter.heading()).and_then(new) {
+        Some(number) => chapter.with_heading(&heading::renumber(chapter.heading(), number)),
+        None => file.to_owned(),
+    }
+}
+
+/// How many 番外 the chapter has that comes before the one that goes.
+fn extras_before(step: Reshaping, chapters: &[ChapterEntry]) -> u32 {
     let before = chapters.iter().filter(|entry| Some(entry.key.number.plus(1)) == step.removed());
-    let extras_before = before.map(|entry| entry.key.extra).max().unwrap_or(0);
+    before.map(|entry| entry.key.extra).max().unwrap_or(0)
+}
+
+/// The chapters that `step` may alter, and the one before them.
+fn reached(step: Reshaping, chapters: &[ChapterEntry]) -> &[ChapterEntry] {
     let first = step.reach().first();
     let start = neighbour(chapters, first).map_or(first, |entry| entry.key.number.min(first));
-    let reached = &chapters[chapters.partition_point(|entry| entry.key.number < start)..];
+    &chapters[chapters.partition_point(|entry| entry.key.number < start)..]
+}
+
+/// Takes the chapters that were written after `step` to where they would be without it. The inner error is one that
+/// would then have no place.
+pub(super) fn carry_back(
+    desk: &mut Desk,
+    step: Reshaping,
+    chapters: &[ChapterEntry],
+    handled: &HashSet<BookPath>,
+) -> Result<Result<Vec<Relocation>, BookPath>> {
+    let goes = |step: Reshaping, entry: &ChapterEntry| step.removed().map(ChapterKey::from) == Some(entry.key);
+    let is_concerned = |entry: &&ChapterEntry| goes(step, entry) || moved_key(step, entry.key, 0) != entry.key;
+    let newcomers: Vec<_> =
+        chapters.iter().filter(|entry| !handled.contains(&entry.path)).filter(is_concerned).collect();
+    let back = step.inverse();
+    if let Some(entry) = newcomers.iter().find(|entry| goes(back, entry)) {
+        return Ok(Err(entry.path.clone()));
+    }
+    let reached = if newcomers.is_empty() { &[] } else { reached(back, chapters) };
+    let mut texts: HashMap<_, _> = renumbered(desk, back, reached).into_iter().collect();
+    let carry = |entry: &ChapterEntry| {
+        let to = renamed(entry, moved_key(back, entry.key, extras_before(back, chapters)), entry.path.parent())?;
+        let bytes = match texts.remove(&entry.path) {
+            Some(text) => text.into_bytes(),
+            None => desk.read_bytes(&entry.path)?.unwrap_or_default().to_vec(),
+        };
+        Ok(Relocation { from: Some(entry.path.clone()), to: Some((to, bytes)), keeps_encoding: false })
+    };
+    newcomers.into_iter().map(carry).collect::<Result<_>>().map(Ok)
+}
+
+/// Returns how many chapters moved.
+pub(super) fn shift(desk: &mut Desk, step: Reshaping, chapters: &[ChapterEntry]) -> Result<u32> {
+    let extras_before = extras_before(step, chapters);
+    let reached = reached(step, chapters);
     desk.read_ahead(reached.iter().map(|entry| &entry.path))?;
     for (path, text) in renumbered(desk, step, reached) {
         desk.write(path.clone(), text)?;

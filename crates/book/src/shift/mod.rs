@@ -6,12 +6,15 @@ mod error;
 mod headings;
 mod manuscript;
 mod merge;
+mod newcomers;
 mod references;
 mod split;
 mod trail;
 
 use fumai_story::reshape::Reshaping;
 use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
+pub(crate) use manuscript::{numbered_like, numbered_on};
+pub(crate) use references::{place_after, plan_dropped_by, record_moved, text_after};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use split::{SplitPlace, SplitPreview};
@@ -40,6 +43,7 @@ impl Desk {
         // Asked first: any query after the staging would index the staged files twice.
         let (survey, chapters) = (references::Survey::of(self).await?, self.chapter_files(ChapterRange::ALL).await?);
         self.recall_encodings().await?;
+        self.links.shift = Some(step);
         references::shift(self, step, &survey)?;
         self.extend_trail(step)?;
         manuscript::shift(self, step, &chapters)

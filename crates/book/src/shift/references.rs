@@ -13,13 +13,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
+use crate::config::Config;
 use crate::desk::Desk;
+use crate::json;
 use crate::layout::{self, FileKind};
 use crate::store::BookPath;
 
 /// The book's files before anything has moved.
 pub(super) struct Survey {
-    files: Vec<BookPath>,
+    pub files: Vec<BookPath>,
     /// The other records hold no chapter's number, and need not be parsed.
     with_contracts_or_faults: HashSet<BookPath>,
 }
@@ -30,51 +32,78 @@ impl Survey {
         let listed: Vec<BookPath> = desk.index().await?.select(sql, json!([])).await?;
         Ok(Self { files: desk.files_in("").await?, with_contracts_or_faults: listed.into_iter().collect() })
     }
+
+    pub fn may_hold_numbers(&self, path: &BookPath) -> bool {
+        match FileKind::of(path) {
+            FileKind::Record(_) => self.with_contracts_or_faults.contains(path),
+            FileKind::Annotations(_) => true,
+            kind => path.as_str() == layout::CONFIG || text_shifter(kind, path).is_some(),
+        }
+    }
 }
 
 /// A file that cannot be read stops the change: its numbers would be wrong from then on.
 pub(super) fn shift(desk: &mut Desk, step: Reshaping, survey: &Survey) -> Result<()> {
-    let to: Shift<'_> = &|chapter, role| step.number(chapter, role);
-    forget(desk, step)?;
     let mut moves = Vec::new();
     for path in &survey.files {
-        let (chapter, place): (_, fn(ChapterNumber) -> BookPath) = match FileKind::of(path) {
-            FileKind::Record(chapter) => {
-                if survey.with_contracts_or_faults.contains(path) {
-                    revise_json(desk, path, |record: &mut Record| record.shift(chapter, to))?;
-                }
-                (chapter, layout::record)
-            }
-            FileKind::Annotations(chapter) => {
-                revise_json(desk, path, |annotations: &mut Annotations| annotations.shift(chapter, to))?;
-                (chapter, layout::annotations)
-            }
-            FileKind::Pending(chapter) => (chapter, layout::pending),
-            FileKind::Drafts(chapter) => (chapter, layout::drafts),
-            kind => {
-                if let Some(shift_text) = text_shifter(kind, path) {
-                    desk.revise(path.clone(), |text| Ok(shift_text(text, to)))?;
-                }
-                continue;
-            }
+        let Some(place) = place_after(step, path) else {
+            desk.remove(path)?;
+            continue;
         };
-        let new = to(chapter, Role::Chapter);
-        moves.extend((new != chapter).then(|| (path.clone(), place(new))));
-    }
-    desk.rename_all(moves)?;
-    match step {
-        Reshaping::Move { from, to } => {
-            desk.revise(layout::fixed(layout::PLANS), |text| Ok(outline::reorder(text, to, from < to)))?;
+        if survey.may_hold_numbers(path) {
+            desk.revise(path.clone(), |text| text_after(step, path, text))?;
         }
-        Reshaping::Split(at) => replace_convergence(desk, at, Some(ChapterRange(at, at.plus(1))))?,
-        _ => {}
+        moves.extend((place != *path).then(|| (path.clone(), place)));
     }
-    if let Some(fault) = &desk.config.fault {
-        return Err(fault.clone());
-    }
-    match desk.config.published.map(|last| to(last, Role::RangeEnd)) {
-        last if last != desk.config.published => desk.set_published(last),
-        _ => Ok(()),
+    desk.rename_all(moves)
+}
+
+/// The name that any file but a chapter's has after `step`. `None` if it goes with its chapter.
+pub(crate) fn place_after(step: Reshaping, path: &BookPath) -> Option<BookPath> {
+    let (chapter, place): (_, fn(ChapterNumber) -> BookPath) = match FileKind::of(path) {
+        FileKind::Record(chapter) => (chapter, layout::record),
+        FileKind::Annotations(chapter) => (chapter, layout::annotations),
+        FileKind::Pending(chapter) => (chapter, layout::pending),
+        FileKind::Drafts(chapter) => (chapter, layout::drafts),
+        _ => return Some(path.clone()),
+    };
+    (step.removed() != Some(chapter)).then(|| place(step.number(chapter, Role::Chapter)))
+}
+
+/// The text that any file but a chapter's has after `step`.
+pub(crate) fn text_after(step: Reshaping, path: &BookPath, text: &str) -> Result<String> {
+    let to: Shift<'_> = &|chapter, role| step.number(chapter, role);
+    Ok(match (FileKind::of(path), step) {
+        // A merged chapter's plan stays, under the number that both now have.
+        (FileKind::Plans, Reshaping::Delete(at)) => outline::shift(&outline::save(text, &[Plan::empty(at.into())]), to),
+        (FileKind::Plans, Reshaping::Move { from, to: end }) => {
+            outline::reorder(&outline::shift(text, to), end, from < end)
+        }
+        (FileKind::Storylines, Reshaping::Delete(at)) => storylines::shift(&replace_convergence(text, at, None), to),
+        (FileKind::Storylines, Reshaping::Split(at)) => {
+            replace_convergence(&storylines::shift(text, to), at, Some(ChapterRange(at, at.plus(1))))
+        }
+        _ if path.as_str() == layout::CONFIG => shift_published(text, to)?,
+        _ => shift_numbers(path, text, to)?,
+    })
+}
+
+/// A record or annotations, for a chapter that is now `by` places further on.
+pub(crate) fn record_moved(path: &BookPath, text: &str, by: i32) -> Result<String> {
+    shift_numbers(path, text, &|chapter, _| ChapterNumber(chapter.0.saturating_add_signed(by)))
+}
+
+/// The plan that `step` takes out of this file.
+pub(crate) fn plan_dropped_by(step: Reshaping, path: &BookPath, text: &str) -> Option<Plan> {
+    let (FileKind::Plans, Reshaping::Delete(at)) = (FileKind::of(path), step) else { return None };
+    outline::parse(text).items.into_iter().find(|plan| plan.chapters == at.into())
+}
+
+fn shift_numbers(path: &BookPath, text: &str, to: Shift<'_>) -> Result<String> {
+    match FileKind::of(path) {
+        FileKind::Record(own) => revise_json(path, text, |record: &mut Record| record.shift(own, to)),
+        FileKind::Annotations(own) => revise_json(path, text, |notes: &mut Annotations| notes.shift(own, to)),
+        kind => Ok(text_shifter(kind, path).map_or_else(|| text.to_owned(), |shift_text| shift_text(text, to))),
     }
 }
 
@@ -91,38 +120,34 @@ fn text_shifter(kind: FileKind, path: &BookPath) -> Option<fn(&str, Shift<'_>) -
     Some(shifter)
 }
 
-/// Takes out what belongs to a chapter that goes. A merged one's plan stays, under the number that both now have.
-fn forget(desk: &mut Desk, step: Reshaping) -> Result<()> {
-    let Some(chapter) = step.removed() else { return Ok(()) };
-    for path in [layout::record, layout::pending, layout::annotations, layout::drafts] {
-        desk.remove(&path(chapter))?;
+fn shift_published(text: &str, to: Shift<'_>) -> Result<String> {
+    let config = Config::parse(text)?;
+    if let Some(fault) = config.fault {
+        return Err(fault);
     }
-    if step == Reshaping::Delete(chapter) {
-        desk.revise(layout::fixed(layout::PLANS), |text| Ok(outline::save(text, &[Plan::empty(chapter.into())])))?;
-        replace_convergence(desk, chapter, None)?;
+    match config.published.map(|last| to(last, Role::RangeEnd)) {
+        last if last != config.published => Config::with_published(text, last),
+        _ => Ok(text.to_owned()),
     }
-    Ok(())
 }
 
 /// Where storylines meet in `chapter` alone.
-fn replace_convergence(desk: &mut Desk, chapter: ChapterNumber, with: Option<ChapterRange>) -> Result<()> {
+fn replace_convergence(text: &str, chapter: ChapterNumber, with: Option<ChapterRange>) -> String {
     let own = ChapterRange::from(chapter);
     let replace = |range: ChapterRange| if range == own { with } else { Some(range) };
-    desk.revise(layout::fixed(layout::STORYLINES), |text| {
-        let lines = storylines::parse(text).items.into_iter().filter(|line| line.convergence.contains(&own));
-        Ok(lines.fold(text.to_owned(), |text, mut line| {
-            line.convergence = line.convergence.iter().copied().filter_map(replace).collect();
-            storylines::update(&text, &line).unwrap_or(text)
-        }))
+    let lines = storylines::parse(text).items.into_iter().filter(|line| line.convergence.contains(&own));
+    lines.fold(text.to_owned(), |text, mut line| {
+        line.convergence = line.convergence.iter().copied().filter_map(replace).collect();
+        storylines::update(&text, &line).unwrap_or(text)
     })
 }
 
-fn revise_json<T>(desk: &mut Desk, path: &BookPath, change: impl FnOnce(&mut T)) -> Result<()>
+fn revise_json<T>(path: &BookPath, text: &str, change: impl FnOnce(&mut T)) -> Result<String>
 where
     T: Clone + PartialEq + Serialize + DeserializeOwned,
 {
-    let Some(old) = desk.read_json::<T>(path)? else { return Ok(()) };
+    let old: T = json::parse(path, text)?;
     let mut new = old.clone();
     change(&mut new);
-    if new == old { Ok(()) } else { desk.write_json(path.clone(), &new) }
+    Ok(if new == old { text.to_owned() } else { json::rewrite(Some(text), &new) })
 }

@@ -12,14 +12,16 @@ pub(super) type Carried = BTreeMap<BookPath, Option<String>>;
 
 /// A file that is renamed alone is worth its versions.
 pub(super) fn of(change: &Change) -> Carried {
-    let altered = |path: &BookPath| change.edits.get(path).filter(|edit| edit.before != edit.after);
     let carried = |(to, from): (&BookPath, &BookPath)| {
-        let (before, after) = (altered(from)?.before.as_deref()?, altered(to)?.after.as_deref()?);
+        let (before, after) = (change.edits.get(from)?.before.as_deref()?, change.edits.get(to)?.after.as_deref()?);
         if before == after {
             return Some((to.clone(), None));
         }
         let (line, rest) = first_line(before);
-        let is_heading = line.len() <= LONGEST_HEADING_BYTES && !rest.is_empty() && rest == first_line(after).1;
+        let is_heading = change.links.shift.is_some()
+            && line.len() <= LONGEST_HEADING_BYTES
+            && !rest.is_empty()
+            && rest == first_line(after).1;
         Some((to.clone(), Some(str::from_utf8(line).ok().filter(|_| is_heading)?.to_owned())))
     };
     change.moves.iter().filter(|_| change.moves.len() > 1).filter_map(carried).collect()

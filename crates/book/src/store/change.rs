@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use fumai_story::reshape::Reshaping;
 use fumai_text::Phrase;
 use jiff::Timestamp;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::BookPath;
 use super::disk::Disk;
 use super::error::StoreResult;
+use super::{BookPath, ChangeId};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -32,6 +33,7 @@ pub enum CauseKind {
     Restore,
     /// Another program's change, which history only witnesses.
     Outside,
+    /// An undo or a redo.
     Undo,
 }
 
@@ -67,16 +69,50 @@ pub struct Change {
     pub edits: BTreeMap<BookPath, Edit>,
     /// The old name of each file that has a new one, by the new.
     pub moves: BTreeMap<BookPath, BookPath>,
+    pub links: Links,
+}
+
+/// What history needs to know of a change, beyond its files.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Links {
+    /// How it renumbers the chapters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shift: Option<Reshaping>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reverts: Option<Reverted>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revives: Option<Revival>,
+}
+
+/// What an undo or a redo takes back.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Reverted {
+    pub change: ChangeId,
+    /// Of the author's own change, which may have been undone and redone many times.
+    pub cause: Cause,
+    /// Whether that is now undone.
+    pub undone: bool,
+}
+
+/// A deleted file that comes back, perhaps under another name.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Revival {
+    pub from: BookPath,
+    pub hash: ContentHash,
+    pub to: BookPath,
 }
 
 impl Change {
     pub fn new(cause: Cause, at: Timestamp) -> Self {
-        Self { cause, at, edits: BTreeMap::new(), moves: BTreeMap::new() }
+        Self { cause, at, edits: BTreeMap::new(), moves: BTreeMap::new(), links: Links::default() }
     }
 
-    /// The edits that alter something.
+    /// The edits that alter something. One text taking the name of another that reads the same counts.
     pub(super) fn effective(&self) -> impl Iterator<Item = (&BookPath, &Edit)> {
-        self.edits.iter().filter(|(_, edit)| edit.before != edit.after)
+        self.edits
+            .iter()
+            .filter(|(path, edit)| edit.before != edit.after || edit.after.is_some() && self.moves.contains_key(*path))
     }
 
     /// The first file that does not hold its `before`.

@@ -18,8 +18,7 @@ pub(super) enum StoreError {
     Unreadable(String, io::Error),
     Unwritable(String, io::Error),
     ChangedMeanwhile(BookPath),
-    NothingToUndo,
-    UndoOvertaken { label: Phrase, path: BookPath },
+    Busy,
     HistoryDamaged(BookPath),
 }
 
@@ -73,21 +72,21 @@ impl From<StoreError> for Fault {
                 ),
                 phrase!("看一眼它现在的内容，再试一次。", "Look at what it says now, then try again."),
             ),
-            StoreError::NothingToUndo => {
-                return Self::new("nothing_to_undo", phrase!("没有可以撤销的操作", "There is nothing to undo"));
-            }
-            StoreError::UndoOvertaken { label, path } => (
-                "undo_refused",
-                phrase!("无法撤销“{label}”：{path} 在那之后又改过", "Cannot undo “{label}”: {path} has changed since"; label),
+            StoreError::Busy => (
+                "book_busy",
+                phrase!("这本书正被另一个伏脉占用", "Another Fumai is holding this book"),
                 phrase!(
-                    "撤销会丢掉后来写的内容，所以跳过了这一步；再撤销，就是更早的一步。旧稿在“历史版本”里。",
-                    "That would lose later work, so the step is passed over: the next undo takes back the one before it. The old text is in the file's history."
+                    "等它做完再试；如果它是在命令行里被暂停了，就让它继续或结束它。",
+                    "Try again when it has finished. If it is a command that was paused, resume it or end it."
                 ),
             ),
             StoreError::HistoryDamaged(path) => (
                 "history_damaged",
                 phrase!("历史版本 {path} 已损坏或丢失", "The history file {path} is damaged or missing"),
-                phrase!("这一步无法还原，请手动改回。", "That step cannot be restored. Change it back by hand."),
+                phrase!(
+                    "如果这本书正在同步，等同步完成；否则删掉这个文件，只会少一步历史。",
+                    "If the book is being synced, wait for that. Otherwise delete the file, which costs only that step of history."
+                ),
             ),
         };
         Self::new(code, message).advise(advice)

@@ -1,26 +1,68 @@
 //! Finished changes, numbered in order and shelved 256 to a folder, so that the latest is found in two short listings.
 
+use std::cmp::Ordering;
+use std::hash::{BuildHasher, RandomState};
+
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::disk::Disk;
 use super::error::{StoreError, StoreResult};
 use super::journal::Journal;
-use super::pack::{self, Pack, Purpose};
-use super::{BookPath, Change};
+use super::pack::{self, Head, Pack, Purpose};
+use super::{BookPath, Change, format_one};
 
 const SHELF_SIZE: u32 = 256;
+const ARCHIVE_ENDING: &str = ".archive";
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+/// The name of a change's file: its number, then a random tag, since two computers that sync a book count alike.
+/// Any name that begins with a number is one, so what a sync tool has renamed is still read.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, Type)]
 #[serde(transparent)]
-pub struct ChangeId(u32);
+pub struct ChangeId(String);
 
 impl ChangeId {
-    fn path(self) -> BookPath {
-        BookPath::private(&format!("history/{}/{}", self.0 / SHELF_SIZE, self.0))
+    fn tagged(number: u32, ending: &str) -> Self {
+        Self(format!("{number}-{:08x}{ending}", RandomState::new().hash_one(number) as u32))
+    }
+
+    /// For an archive of this change and all before it.
+    pub(super) fn archive(&self) -> Self {
+        Self::tagged(self.number().unwrap_or_default(), ARCHIVE_ENDING)
+    }
+
+    pub(super) fn is_archive(&self) -> bool {
+        self.0.ends_with(ARCHIVE_ENDING)
+    }
+
+    pub(super) fn number(&self) -> Option<u32> {
+        self.0.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    }
+
+    /// An id may come from the window or from a stranger's book, so it is checked to be one plain name.
+    pub(super) fn path(&self) -> StoreResult<BookPath> {
+        let path = self.number().and_then(|number| shelf_path(number / SHELF_SIZE).child(&self.0));
+        path.ok_or_else(|| StoreError::BadPath(self.0.clone()))
     }
 }
 
+impl Ord for ChangeId {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.number(), &self.0).cmp(&(other.number(), &other.0))
+    }
+}
+
+impl PartialOrd for ChangeId {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+fn shelf_path(shelf: u32) -> BookPath {
+    BookPath::private(&format!("history/{shelf}"))
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct History<'a> {
     disk: &'a Disk,
 }
@@ -30,100 +72,75 @@ impl<'a> History<'a> {
         Self { disk }
     }
 
-    pub fn open(&self, id: ChangeId) -> StoreResult<Pack> {
-        Pack::open(self.disk, &id.path())
+    pub fn open(self, id: &ChangeId) -> StoreResult<Pack<'a>> {
+        let mut pack = Pack::open(self.disk, &id.path()?)?;
+        format_one::complete(self, id, &mut pack.head);
+        Ok(pack)
     }
 
-    /// Where the next finished change goes.
-    pub fn next_path(&self) -> StoreResult<BookPath> {
-        let Some(latest) = self.latest()? else { return Ok(ChangeId(1).path()) };
-        let next = latest.0.checked_add(1).ok_or_else(|| StoreError::HistoryDamaged(latest.path()))?;
-        Ok(ChangeId(next).path())
+    pub fn head(self, id: &ChangeId) -> StoreResult<Head> {
+        let mut head = self.stored_head(id)?;
+        format_one::complete(self, id, &mut head);
+        Ok(head)
     }
 
-    /// The change that an undo would take back now.
-    pub fn undoable(&self) -> StoreResult<Option<ChangeId>> {
-        Ok(self.latest()?.and_then(|latest| self.undoable_from(latest)))
+    pub fn stored_head(self, id: &ChangeId) -> StoreResult<Head> {
+        pack::read_head(self.disk, &id.path()?)
     }
 
-    /// What an undo reaches once it has passed `id`, even if that change cannot be read.
-    pub fn undoable_before(&self, id: ChangeId) -> StoreResult<Option<ChangeId>> {
-        Ok(match pack::read_head(self.disk, &id.path()) {
-            Ok(head) => head.undoable_before,
-            Err(_) => self.ids()?.into_iter().find(|older| *older < id).and_then(|older| self.undoable_from(older)),
-        })
+    pub fn has(self, id: &ChangeId) -> bool {
+        id.path().and_then(|path| self.disk.file(&path)).is_ok_and(|file| file.is_some())
     }
 
-    fn undoable_from(&self, id: ChangeId) -> Option<ChangeId> {
-        match pack::read_head(self.disk, &id.path()) {
-            Ok(head) if !head.cause.kind.is_undoable() => head.undoable_before,
-            // Damage is reported by the undo that reaches it, and never stops a save.
-            _ => Some(id),
+    pub fn size(self, id: &ChangeId) -> StoreResult<u64> {
+        Ok(self.disk.file(&id.path()?)?.map_or(0, |file| file.len()))
+    }
+
+    pub fn next_id(self) -> StoreResult<ChangeId> {
+        let mut latest = None;
+        for shelf in self.shelves()? {
+            latest = self.shelf(shelf)?.first().and_then(ChangeId::number);
+            if latest.is_some() {
+                break;
+            }
         }
+        // Past the last number the order is lost, but no change is: the tags still differ.
+        Ok(ChangeId::tagged(latest.unwrap_or(0).saturating_add(1), ""))
     }
 
-    /// Newest first.
-    pub fn ids(&self) -> StoreResult<Vec<ChangeId>> {
+    /// Newest first, archives among them.
+    pub fn ids(self) -> StoreResult<Vec<ChangeId>> {
         let shelves = self.shelves()?.into_iter().map(|shelf| self.shelf(shelf));
         Ok(shelves.collect::<StoreResult<Vec<_>>>()?.concat())
     }
 
-    /// Puts another account of a finished change in its place.
-    pub fn rewrite(&self, id: ChangeId, change: &Change) -> StoreResult<()> {
-        let path = id.path();
-        let pack = pack::encode(change, pack::read_head(self.disk, &path)?.undoable_before, Purpose::History);
+    /// Writes an account of a change that is already made, in place of any other under that id.
+    pub fn write(self, id: &ChangeId, change: &Change) -> StoreResult<()> {
+        let path = id.path()?;
+        let pack = pack::encode(change, Purpose::History);
         Journal::new(self.disk).replace(&path, &pack.map_err(|error| StoreError::Unwritable(path.to_string(), error))?)
     }
 
-    /// Drops the copies that only the journal needed. If that fails they stay, which costs nothing but room.
-    pub fn shrink_latest(&self, change: &Change) {
-        if change.moves.len() > 1
-            && let Ok(Some(latest)) = self.latest()
-        {
-            self.rewrite(latest, change).ok();
+    pub fn remove(self, id: &ChangeId) -> StoreResult<()> {
+        let path = id.path()?;
+        self.disk.remove(&path)?;
+        if let Some(shelf) = path.parent() {
+            self.disk.tidy(&shelf);
         }
+        Ok(())
     }
 
-    /// Makes the typing that began with `id` end with `typed`, so that history always has the text last saved.
-    pub fn extend(&self, id: ChangeId, typed: &Change) -> StoreResult<()> {
-        let (pack, mut whole) = (self.open(id)?, typed.clone());
-        if pack.head.cause.kind != typed.cause.kind {
-            return Ok(());
-        }
-        for file in &pack.contents.files {
-            let Some(edit) = whole.edits.get_mut(&file.path) else { return Ok(()) };
-            edit.before = pack.replaced(file)?;
-        }
-        drop(pack);
-        self.rewrite(id, &whole)
+    fn shelves(self) -> StoreResult<Vec<u32>> {
+        let names = self.disk.names(&BookPath::private("history"))?;
+        let mut shelves: Vec<u32> = names.iter().filter_map(|name| name.parse().ok()).collect();
+        shelves.sort_unstable_by(|a, b| b.cmp(a));
+        Ok(shelves)
     }
 
-    pub fn remove(&self, id: ChangeId) -> StoreResult<()> {
-        self.disk.remove(&id.path())
-    }
-
-    pub fn latest(&self) -> StoreResult<Option<ChangeId>> {
-        for shelf in self.shelves()? {
-            if let Some(&latest) = self.shelf(shelf)?.first() {
-                return Ok(Some(latest));
-            }
-        }
-        Ok(None)
-    }
-
-    fn shelves(&self) -> StoreResult<Vec<u32>> {
-        self.numbers_descending("history")
-    }
-
-    fn shelf(&self, shelf: u32) -> StoreResult<Vec<ChangeId>> {
-        let numbers = self.numbers_descending(&format!("history/{shelf}"))?;
-        Ok(numbers.into_iter().filter(|number| number / SHELF_SIZE == shelf).map(ChangeId).collect())
-    }
-
-    fn numbers_descending(&self, folder: &str) -> StoreResult<Vec<u32>> {
-        let names = self.disk.names(&BookPath::private(folder))?;
-        let mut numbers: Vec<u32> = names.iter().filter_map(|name| name.parse().ok()).collect();
-        numbers.sort_unstable_by(|a, b| b.cmp(a));
-        Ok(numbers)
+    fn shelf(self, shelf: u32) -> StoreResult<Vec<ChangeId>> {
+        let mut ids: Vec<_> = self.disk.names(&shelf_path(shelf))?.into_iter().map(ChangeId).collect();
+        ids.retain(|id| id.number().is_some_and(|number| number / SHELF_SIZE == shelf));
+        ids.sort_unstable_by(|a, b| b.cmp(a));
+        Ok(ids)
     }
 }

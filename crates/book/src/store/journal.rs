@@ -44,9 +44,9 @@ impl<'a> Journal<'a> {
         Self { disk, naming: Mutex::default() }
     }
 
-    pub fn commit(self, change: &Change, undoable_before: Option<ChangeId>) -> StoreResult<()> {
+    pub fn commit(self, change: &Change) -> StoreResult<ChangeId> {
         self.finish_interrupted()?;
-        if let Err(error) = self.stage(change, undoable_before) {
+        if let Err(error) = self.stage(change) {
             // Frees the space at once; what is left is cleared before the next change.
             self.clear().ok();
             return Err(error);
@@ -65,7 +65,7 @@ impl<'a> Journal<'a> {
 
     pub fn finish_interrupted(&self) -> StoreResult<()> {
         let outcome = if self.disk.file(&staged(FORWARD))?.is_some() {
-            self.roll_forward().or_else(|_| self.turn_back())
+            self.roll_forward().map(drop).or_else(|_| self.turn_back())
         } else if self.disk.file(&staged(BACKWARD))?.is_some() {
             self.roll_back()
         } else {
@@ -85,11 +85,11 @@ impl<'a> Journal<'a> {
         if self.disk.names(&folder())?.is_empty() { Ok(()) } else { self.disk.remove(&folder()) }
     }
 
-    fn stage(&self, change: &Change, undoable_before: Option<ChangeId>) -> StoreResult<()> {
+    fn stage(&self, change: &Change) -> StoreResult<()> {
         self.clear()?;
         let edits: Vec<_> = change.effective().collect();
         let batch = Batch::of(edits.len());
-        let pack = pack::encode(change, undoable_before, Purpose::Journal)
+        let pack = pack::encode(change, Purpose::Journal)
             .map_err(|error| StoreError::Unwritable(folder().to_string(), error))?;
         self.disk.create(&staged(DRAFT), &pack, None, batch)?;
         edits.par_iter().enumerate().try_for_each(|(index, &(path, edit))| match &edit.after {
@@ -101,7 +101,7 @@ impl<'a> Journal<'a> {
         self.disk.rename(&staged(DRAFT), &staged(FORWARD))
     }
 
-    fn roll_forward(&self) -> StoreResult<()> {
+    fn roll_forward(&self) -> StoreResult<ChangeId> {
         self.disk.sync_folder(Some(&folder()), Batch::Small)?;
         let files = Pack::open(self.disk, &staged(FORWARD))?.contents.files;
         // Removals go first, since where names ignore case a new file may have an old one's name.
@@ -111,7 +111,9 @@ impl<'a> Journal<'a> {
         removed.try_for_each(|(_, file)| self.remove(&file.path, &file.before))?;
         written.try_for_each(|(index, file)| self.move_into_place(file, &staged(index)))?;
         self.settle_folders(&files)?;
-        self.disk.rename(&staged(FORWARD), &History::new(self.disk).next_path()?)
+        let id = History::new(self.disk).next_id()?;
+        self.disk.rename(&staged(FORWARD), &id.path()?)?;
+        Ok(id)
     }
 
     fn move_into_place(&self, file: &FileChange, contents: &BookPath) -> StoreResult<()> {
@@ -153,7 +155,6 @@ impl<'a> Journal<'a> {
             }
         }
         self.settle_folders(&pack.contents.files)?;
-        drop(pack);
         self.disk.remove(&staged(BACKWARD))?;
         self.clear()
     }

@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use fumai_text::{Result, phrase};
+use fumai_story::reshape::Reshaping;
+use fumai_text::phrase;
 use jiff::Timestamp;
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::error::StoreError;
-use super::history::History;
-use super::pack::{Contents, Head, Pack};
-use super::{BookPath, Cause, CauseKind, ChangeId, ContentHash, Store};
+use super::pack::{Contents, FileChange, Head, Pack};
+use super::{BookPath, Cause, CauseKind, ChangeId, ContentHash};
+use crate::layout;
 
 /// Some bytes, and the change whose pack holds them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -21,7 +20,7 @@ pub struct VersionId {
     pub change: Option<ChangeId>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Version {
     pub id: VersionId,
     /// When it was written or, if another program wrote it, when it was found.
@@ -30,19 +29,41 @@ pub struct Version {
 }
 
 /// One text, under whatever names it has had.
-#[derive(Debug)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Life {
     /// Its last name.
     pub path: BookPath,
     /// Oldest first.
     pub versions: Vec<Version>,
-    /// The change that removed it.
-    pub ended: Option<(Timestamp, CauseKind)>,
+    pub ended: Option<Ending>,
+    /// It has ended before, and was brought back.
+    returned: bool,
+    /// Its last text turned up under another name, whose life has all these versions too.
+    pub copied: bool,
+}
+
+/// The change that removed a file.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Ending {
+    pub change: ChangeId,
+    pub at: Timestamp,
+    kind: CauseKind,
+    pub shift: Option<Reshaping>,
+    /// The plans as they stood before, if it changed them.
+    pub plans: Option<VersionId>,
 }
 
 impl Life {
-    fn at(path: &BookPath) -> Self {
-        Self { path: path.clone(), versions: Vec::new(), ended: None }
+    /// Whether nothing is lost if its file is gone: the text lives on under another name, or an import or a split made
+    /// it and an undo took it away untouched.
+    pub fn is_redundant(&self) -> bool {
+        let is_undone = self.ended.as_ref().is_some_and(|ending| ending.kind == CauseKind::Undo);
+        let is_copy = |version: &Version| matches!(version.cause.kind, CauseKind::Import | CauseKind::Shift);
+        self.copied || is_undone && !self.returned && matches!(&self.versions[..], [only] if is_copy(only))
+    }
+
+    pub(super) fn last_seen(&self) -> Option<Timestamp> {
+        self.ended.as_ref().map(|ending| ending.at).or(self.versions.last().map(|last| last.at))
     }
 
     fn holds(&self, hash: &ContentHash) -> bool {
@@ -50,9 +71,10 @@ impl Life {
     }
 
     /// The file was seen to hold `id`. If that is not what the app left there, another program has been at it.
-    fn found(&mut self, id: VersionId, at: Timestamp) {
+    pub(super) fn found(&mut self, id: VersionId, at: Timestamp) {
+        self.copied = false;
         let cause = match self.versions.last_mut() {
-            Some(last) if last.id.hash == id.hash => return last.id.change = last.id.change.or(id.change),
+            Some(last) if last.id.hash == id.hash => return last.id.change = last.id.change.take().or(id.change),
             Some(_) => Cause::new(CauseKind::Outside, phrase!("在别处修改", "Edited elsewhere")),
             None => Cause::new(CauseKind::Create, phrase!("最早的版本", "Earliest version")),
         };
@@ -60,138 +82,155 @@ impl Life {
     }
 }
 
-struct Replay<'a> {
-    store: &'a Store,
-    lives: Vec<Life>,
-    living: HashMap<BookPath, usize>,
-    /// The latest life to have been left with these bytes.
-    by_hash: HashMap<ContentHash, usize>,
+/// All that history knows.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Lives {
+    pub lives: Vec<Life>,
+    /// How the chapters were renumbered, oldest first.
+    pub shifts: Vec<Shift>,
 }
 
-impl Replay<'_> {
-    fn take_in(&mut self, id: ChangeId, Head { at, cause, .. }: Head, contents: Contents) {
-        let Contents { files, moves, carried, snapshots } = contents;
-        let version =
-            |hash: &ContentHash| VersionId { hash: hash.clone(), change: snapshots.contains_key(hash).then_some(id) };
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Shift {
+    pub at: Timestamp,
+    pub step: Reshaping,
+}
+
+/// It never looks at the folder, so what it makes of the past does not change with the present.
+pub(super) struct Replay {
+    pub known: Lives,
+    living: HashMap<BookPath, usize>,
+    /// The lives that have been left with these bytes, the latest last.
+    by_hash: HashMap<ContentHash, Vec<usize>>,
+}
+
+impl Replay {
+    pub fn after(archived: Lives) -> Self {
+        let mut replay = Self { known: archived, living: HashMap::new(), by_hash: HashMap::new() };
+        for (n, life) in replay.known.lives.iter().enumerate() {
+            replay.living.extend(life.ended.is_none().then(|| (life.path.clone(), n)));
+            if let Some(last) = life.versions.last() {
+                replay.by_hash.entry(last.id.hash.clone()).or_default().push(n);
+            }
+        }
+        replay
+    }
+
+    pub fn take_in(&mut self, id: &ChangeId, pack: &Pack) {
+        let Head { at, cause, links, .. } = &pack.head;
+        let Contents { files, moves, carried, snapshots, .. } = &pack.contents;
+        let version = |hash: &ContentHash| VersionId {
+            hash: hash.clone(),
+            change: snapshots.contains_key(hash).then(|| id.clone()),
+        };
+        let revived = links.revives.as_ref().and_then(|own| Some((&own.to, self.lift_lost(&own.from, &own.hash)?)));
+        // The lives that leave their names in this change. Those that take no name by its end have ended.
         let mut lifted = HashMap::new();
-        for file in &files {
+        let mut ended = Vec::new();
+        for file in files {
             let known = self.living.remove(&file.path);
             let Some(before) = &file.before else {
                 lifted.extend(known.map(|life| (&file.path, life)));
                 continue;
             };
-            let life = known.unwrap_or_else(|| self.strayed_or_new(&file.path, before));
-            self.lives[life].found(version(before), at);
-            self.by_hash.insert(before.clone(), life);
+            let life = self.life_found(&file.path, before, known);
+            ended.extend(known.filter(|known| *known != life));
+            self.known.lives[life].found(version(before), *at);
+            self.by_hash.entry(before.clone()).or_default().push(life);
             lifted.insert(&file.path, life);
         }
         let moved: HashMap<_, _> = moves
             .iter()
             .filter_map(|(to, from)| Some((to, lifted.remove(from).or_else(|| self.living.remove(from))?)))
+            .chain(revived)
             .collect();
-        for (&path, &life) in &moved {
-            self.settle(life, path);
-        }
-        for (path, after) in files.iter().filter_map(|file| Some((&file.path, file.after.as_ref()?))) {
-            let life = match moved.get(path).copied().or_else(|| lifted.remove(path)) {
-                Some(life) => life,
-                None if matches!(cause.kind, CauseKind::Undo | CauseKind::Restore) => self.strayed_or_new(path, after),
-                None => self.begin(path),
-            };
-            self.settle(life, path);
-            self.by_hash.insert(after.clone(), life);
-            if !self.lives[life].holds(after) {
-                let versions = &mut self.lives[life].versions;
+        ended.extend(moved.iter().filter_map(|(path, life)| self.settle(*life, path)));
+        let brings_back = matches!(cause.kind, CauseKind::Undo | CauseKind::Restore);
+        for FileChange { path, before, after } in files {
+            let Some(after) = after else { continue };
+            let returning = self.last_with(after, |life| brings_back && life.ended.is_some());
+            let stays = before.is_some() && lifted.contains_key(path);
+            let life = moved.get(path).copied().or(returning.filter(|_| !stays)).or_else(|| lifted.remove(path));
+            let life = life.unwrap_or_else(|| self.begin(path));
+            ended.extend(self.settle(life, path));
+            self.by_hash.entry(after.clone()).or_default().push(life);
+            if !self.known.lives[life].holds(after) {
+                let versions = &mut self.known.lives[life].versions;
                 // A text that no pack holds under its old heading is still the same version under its new one.
                 let renumbered = versions.last().filter(|last| last.id.change.is_none() && carried.contains_key(path));
-                let (at, cause) = renumbered.map_or((at, &cause), |last| (last.at, &last.cause));
+                let (at, cause) = renumbered.map_or((*at, cause), |last| (last.at, &last.cause));
                 let next = Version { id: version(after), at, cause: cause.clone() };
                 versions.push(next);
             }
         }
-        lifted.into_values().for_each(|life| self.lives[life].ended = Some((at, cause.kind)));
-    }
-
-    fn settle(&mut self, life: usize, path: &BookPath) {
-        (self.lives[life].path, self.lives[life].ended) = (path.clone(), None);
-        self.living.insert(path.clone(), life);
-    }
-
-    /// Bytes that turn up under a new name are the deleted or vanished file that last had them.
-    fn strayed_or_new(&mut self, path: &BookPath, hash: &ContentHash) -> usize {
-        let is_lost = |life: &Life| life.holds(hash) && (life.ended.is_some() || self.store.has_lost(&life.path));
-        match self.by_hash.get(hash).copied().filter(|&life| is_lost(&self.lives[life])) {
-            Some(life) => {
-                if self.living.get(&self.lives[life].path) == Some(&life) {
-                    self.living.remove(&self.lives[life].path);
-                }
-                life
-            }
-            None => self.begin(path),
+        let plans = files.iter().find(|file| file.path.as_str() == layout::PLANS).and_then(|file| file.before.as_ref());
+        let plans = plans.map(version);
+        let ending = Ending { change: id.clone(), at: *at, kind: cause.kind, shift: links.shift, plans };
+        for life in lifted.into_values().chain(ended) {
+            self.known.lives[life].ended = Some(ending.clone());
         }
+        self.known.shifts.extend(links.shift.map(|step| Shift { at: *at, step }));
+    }
+
+    /// The life of the file that is at `path` now, and holds `hash`.
+    pub fn into_life(mut self, path: &BookPath, hash: Option<&ContentHash>) -> Option<Life> {
+        let known = self.living.get(path).copied();
+        let life = hash.map(|hash| self.life_found(path, hash, known)).or(known)?;
+        Some(self.known.lives.swap_remove(life))
+    }
+
+    /// Returns any other life that had the name.
+    fn settle(&mut self, life: usize, path: &BookPath) -> Option<usize> {
+        let own = &mut self.known.lives[life];
+        own.path = path.clone();
+        own.copied = false;
+        own.returned |= own.ended.take().is_some();
+        self.living.insert(path.clone(), life).filter(|other| *other != life)
+    }
+
+    /// The life of a file that is found holding `hash`, given the one that is `known` to have its name. Another program
+    /// may have renamed or copied it, or brought it back from the trash.
+    fn life_found(&mut self, path: &BookPath, hash: &ContentHash, known: Option<usize>) -> usize {
+        let is_there = |life: &Life| life.holds(hash) || !life.copied;
+        if let Some(known) = known.filter(|known| is_there(&self.known.lives[*known])) {
+            return known;
+        }
+        match self.last_with(hash, |life| !life.copied).or_else(|| self.last_with(hash, |_| true)) {
+            Some(life) if self.known.lives[life].ended.is_some() => life,
+            Some(life) => {
+                let original = &mut self.known.lives[life];
+                let copy = Life { path: path.clone(), ..original.clone() };
+                original.copied = true;
+                self.known.lives.push(copy);
+                self.known.lives.len() - 1
+            }
+            None => known.unwrap_or_else(|| self.begin(path)),
+        }
+    }
+
+    /// The latest life whose last text is `hash`, of those that pass the test.
+    fn last_with(&self, hash: &ContentHash, test: impl Fn(&Life) -> bool) -> Option<usize> {
+        let fits = |life: &Life| life.holds(hash) && test(life);
+        self.by_hash.get(hash)?.iter().copied().rfind(|life| fits(&self.known.lives[*life]))
+    }
+
+    /// A deleted file's life. If another program deleted the file, the life still has its name, and gives that up.
+    fn lift_lost(&mut self, path: &BookPath, hash: &ContentHash) -> Option<usize> {
+        let has_it = |life: &Life| life.path == *path && life.versions.iter().any(|own| own.id.hash == *hash);
+        let lives = &self.known.lives;
+        let ended = lives.iter().rposition(|life| life.ended.is_some() && !life.is_redundant() && has_it(life));
+        let is_vanished = self.living.get(path).is_some_and(|life| has_it(&lives[*life]));
+        ended.or_else(|| if is_vanished { self.living.remove(path) } else { None })
     }
 
     fn begin(&mut self, path: &BookPath) -> usize {
-        self.lives.push(Life::at(path));
-        self.lives.len() - 1
-    }
-}
-
-impl Store {
-    /// Every file that a change has touched. A damaged change hides only its own versions.
-    pub fn lives(&self) -> Result<Vec<Life>> {
-        Ok(self.replay()?.lives)
-    }
-
-    /// The file's versions, newest first, beginning with what it holds now.
-    pub fn versions(&self, path: &BookPath) -> Result<Vec<Version>> {
-        let mut replay = self.replay()?;
-        let now = self.read(path)?.as_deref().map(ContentHash::of);
-        let known = replay.living.get(path).copied();
-        let Some(life) = known.or_else(|| Some(replay.strayed_or_new(path, now.as_ref()?))) else {
-            return Ok(Vec::new());
-        };
-        let mut life = replay.lives.swap_remove(life);
-        life.versions.retain(|version| version.id.change.is_some() || Some(&version.id.hash) == now.as_ref());
-        if let Some(hash) = now {
-            let modified = self.disk.file(path)?.and_then(|file| file.modified().ok()?.try_into().ok());
-            life.found(VersionId { hash, change: None }, modified.unwrap_or_default());
-        }
-        life.versions.reverse();
-        Ok(life.versions)
-    }
-
-    /// `path` is where to look for a version that no pack holds.
-    pub fn read_version(&self, path: &BookPath, id: &VersionId) -> Result<Vec<u8>> {
-        self.version_reader()(path, id)
-    }
-
-    /// Like [`Self::read_version`], and quick over many versions from one change.
-    pub fn version_reader(&self) -> impl FnMut(&BookPath, &VersionId) -> Result<Vec<u8>> {
-        let mut open: Option<(ChangeId, Pack)> = None;
-        move |path, VersionId { hash, change }| {
-            let Some(change) = *change else {
-                let now = self.read(path)?.filter(|bytes| ContentHash::of(bytes) == *hash);
-                return Ok(now.ok_or_else(|| StoreError::ChangedMeanwhile(path.clone()))?);
-            };
-            let pack = match open.take() {
-                Some((id, pack)) if id == change => pack,
-                _ => History::new(&self.disk).open(change)?,
-            };
-            Ok(open.insert((change, pack)).1.held(hash)?)
-        }
-    }
-
-    pub fn has_lost(&self, path: &BookPath) -> bool {
-        matches!(self.disk.inspect(path), Ok(None))
-    }
-
-    fn replay(&self) -> Result<Replay<'_>> {
-        let history = History::new(&self.disk);
-        let listing = |id| history.open(id).ok().map(|pack| (id, pack.head, pack.contents));
-        let changes: Vec<_> = history.ids()?.into_par_iter().filter_map(listing).collect();
-        let mut replay = Replay { store: self, lives: Vec::new(), living: HashMap::new(), by_hash: HashMap::new() };
-        changes.into_iter().rev().for_each(|(id, head, contents)| replay.take_in(id, head, contents));
-        Ok(replay)
+        self.known.lives.push(Life {
+            path: path.clone(),
+            versions: Vec::new(),
+            ended: None,
+            returned: false,
+            copied: false,
+        });
+        self.known.lives.len() - 1
     }
 }

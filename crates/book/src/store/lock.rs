@@ -1,12 +1,19 @@
 //! The operating system's lock on a book, which the window and the command line take for each operation.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use super::BookPath;
 use super::disk::{Disk, shown};
 use super::error::{StoreError, StoreResult};
 use super::platform::{Batch, patiently};
+
+/// Longer than any one operation should take. Whoever holds the lock past this is probably paused or stuck.
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const BETWEEN_TRIES: Duration = Duration::from_millis(5);
 
 /// Released when dropped, or when the process dies.
 #[derive(Debug)]
@@ -17,7 +24,7 @@ pub struct Lock {
 }
 
 impl Lock {
-    pub(super) fn take(disk: &Disk) -> StoreResult<Self> {
+    pub(super) fn take(disk: &Disk, asked: Instant, is_waiting: &AtomicBool) -> StoreResult<Self> {
         let path = BookPath::private("lock");
         let (file, read_only) = match open_for_writing(disk, &path) {
             Ok(file) => (Some(file), None),
@@ -26,8 +33,13 @@ impl Lock {
             }
             Err(error) => return Err(error),
         };
-        if let Some(file) = &file {
-            file.lock().map_err(|error| StoreError::Unwritable(path.to_string(), error))?;
+        while let Some(Err(refusal)) = file.as_ref().map(File::try_lock) {
+            match refusal {
+                TryLockError::Error(error) => return Err(StoreError::Unwritable(path.to_string(), error)),
+                TryLockError::WouldBlock if asked.elapsed() > LONGEST_WAIT => return Err(StoreError::Busy),
+                TryLockError::WouldBlock => is_waiting.store(true, Ordering::Relaxed),
+            }
+            sleep(BETWEEN_TRIES);
         }
         let ignore = BookPath::private(".gitignore");
         if read_only.is_none() && disk.inspect(&ignore)?.is_none() {

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
 use jiff::Timestamp;
 use rayon::prelude::*;
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::carried::{self, Carried};
 use super::disk::{Disk, MAX_FILE_BYTES};
 use super::error::{StoreError, StoreResult};
-use super::{BookPath, Cause, Change, ChangeId, ContentHash};
+use super::{BookPath, Cause, Change, ContentHash, Links};
 
 const COMPRESSION_LEVEL: i32 = 1;
 
@@ -21,8 +21,11 @@ const COMPRESSION_LEVEL: i32 = 1;
 pub(super) struct Head {
     pub at: Timestamp,
     pub cause: Cause,
-    /// What an undo reaches when it passes this change.
-    pub undoable_before: Option<ChangeId>,
+    #[serde(default)]
+    pub links: Links,
+    /// Only the first release wrote it.
+    #[serde(default, skip_serializing)]
+    pub undoable_before: Option<u32>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -32,7 +35,7 @@ pub(super) struct FileChange {
     pub after: Option<ContentHash>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Contents {
     pub files: Vec<FileChange>,
     #[serde(default)]
@@ -41,14 +44,37 @@ pub(super) struct Contents {
     pub carried: Carried,
     /// The offset and the length of each snapshot, counted from the end of this line.
     pub snapshots: HashMap<ContentHash, (u64, u64)>,
+    /// For a snapshot that is stored as its difference from another one in this pack, that other.
+    #[serde(default, skip_serializing_if = "HashMap::is_empty")]
+    pub bases: HashMap<ContentHash, ContentHash>,
+    /// In an archive, the snapshot that lists its versions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub catalogue: Option<ContentHash>,
 }
 
-pub(super) struct Pack {
-    pub head: Head,
-    pub contents: Contents,
-    snapshots_start: u64,
-    path: BookPath,
-    file: File,
+/// A file's bytes with their hash.
+#[derive(Debug, Clone)]
+pub(super) struct Snapshot {
+    pub hash: ContentHash,
+    pub bytes: Vec<u8>,
+}
+
+/// A snapshot, compressed.
+pub(super) struct Frame {
+    hash: ContentHash,
+    base: Option<ContentHash>,
+    compressed: Vec<u8>,
+}
+
+impl Frame {
+    /// With a `base`, which must enter the pack first, it takes room only for what differs.
+    pub fn of(hash: &ContentHash, bytes: &[u8], base: Option<(&ContentHash, &[u8])>) -> io::Result<Self> {
+        let known = base.map_or(&[][..], |(_, bytes)| bytes);
+        let mut encoder = zstd::Encoder::with_ref_prefix(Vec::new(), COMPRESSION_LEVEL, known)?;
+        encoder.set_pledged_src_size(Some(bytes.len() as u64))?;
+        encoder.write_all(bytes)?;
+        Ok(Self { hash: hash.clone(), base: base.map(|(hash, _)| hash.clone()), compressed: encoder.finish()? })
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -59,7 +85,7 @@ pub(super) enum Purpose {
 }
 
 /// The files are listed in the order of [`Change::effective`].
-pub(super) fn encode(change: &Change, undoable_before: Option<ChangeId>, purpose: Purpose) -> io::Result<Vec<u8>> {
+pub(super) fn encode(change: &Change, purpose: Purpose) -> io::Result<Vec<u8>> {
     let edits: Vec<_> = change.effective().collect();
     let hash = |bytes: &Option<Vec<u8>>| bytes.as_deref().map(ContentHash::of);
     let files: Vec<_> = edits
@@ -69,68 +95,109 @@ pub(super) fn encode(change: &Change, undoable_before: Option<ChangeId>, purpose
     let carried = carried::of(change);
     let spared: HashSet<_> =
         carried.keys().filter(|_| purpose == Purpose::History).map(|to| &change.moves[to]).collect();
-    let mut distinct = HashMap::new();
-    for (file, &(path, edit)) in files.iter().zip(&edits) {
-        distinct.extend(file.before.clone().zip(edit.before.as_deref()).filter(|_| !spared.contains(path)));
-        distinct.extend(file.after.clone().zip(edit.after.as_deref()).filter(|_| !carried.contains_key(path)));
+    let both = || files.par_iter().zip(&edits);
+    let befores: HashMap<_, _> = both()
+        .filter(|(file, _)| !spared.contains(&file.path))
+        .filter_map(|(file, (_, edit))| Some((&file.path, file.before.as_ref().zip(edit.before.as_deref())?)))
+        .collect();
+    let old = befores.par_iter().map(|(_, (hash, bytes))| Frame::of(hash, bytes, None));
+    let new = both().filter(|(file, _)| !carried.contains_key(&file.path)).filter_map(|(file, (_, edit))| {
+        let base = befores.get(change.moves.get(&file.path).unwrap_or(&file.path));
+        Some(Frame::of(file.after.as_ref()?, edit.after.as_deref()?, base.copied()))
+    });
+    let frames = [old.collect::<io::Result<Vec<_>>>()?, new.collect::<io::Result<Vec<_>>>()?];
+    let head = Head { at: change.at, cause: change.cause.clone(), links: change.links.clone(), undoable_before: None };
+    let contents = Contents { files, moves: change.moves.clone(), carried, ..Contents::default() };
+    assemble(&head, contents, frames.into_iter().flatten())
+}
+
+/// Of two frames with one hash the first is kept, so no snapshot ever rests on itself.
+pub(super) fn assemble(
+    head: &Head,
+    mut contents: Contents,
+    frames: impl Iterator<Item = Frame>,
+) -> io::Result<Vec<u8>> {
+    let mut body = Vec::new();
+    for Frame { hash, base, compressed } in frames {
+        if !contents.snapshots.contains_key(&hash) {
+            contents.bases.extend(base.map(|base| (hash.clone(), base)));
+            contents.snapshots.insert(hash, (body.len() as u64, compressed.len() as u64));
+            body.extend(compressed);
+        }
     }
-    let compressed: Vec<_> = distinct
-        .into_par_iter()
-        .map(|(hash, bytes)| Ok((hash, zstd::bulk::compress(bytes, COMPRESSION_LEVEL)?)))
-        .collect::<io::Result<_>>()?;
-    let (mut snapshots, mut body) = (HashMap::new(), Vec::new());
-    for (hash, frame) in compressed {
-        snapshots.insert(hash, (body.len() as u64, frame.len() as u64));
-        body.extend(frame);
-    }
-    let head = serde_json::to_vec(&Head { at: change.at, cause: change.cause.clone(), undoable_before })?;
-    Ok([head, serde_json::to_vec(&Contents { files, moves: change.moves.clone(), carried, snapshots })?, body]
-        .join(&b'\n'))
+    Ok([serde_json::to_vec(head)?, serde_json::to_vec(&contents)?, body].join(&b'\n'))
 }
 
 /// Reads the first line alone, however large the change was.
 pub(super) fn read_head(disk: &Disk, path: &BookPath) -> StoreResult<Head> {
-    line(&mut reader(disk, path)?, path).map(|(head, _)| head)
+    line(&mut BufReader::new(open(disk, path)?), path).map(|(head, _)| head)
 }
 
-impl Pack {
-    pub fn open(disk: &Disk, path: &BookPath) -> StoreResult<Self> {
-        let mut reader = reader(disk, path)?;
+/// It keeps no file open, so thousands can be at hand together.
+pub(super) struct Pack<'a> {
+    pub head: Head,
+    pub contents: Contents,
+    snapshots_start: u64,
+    path: BookPath,
+    disk: &'a Disk,
+}
+
+impl<'a> Pack<'a> {
+    pub fn open(disk: &'a Disk, path: &BookPath) -> StoreResult<Self> {
+        let mut reader = BufReader::new(open(disk, path)?);
         let (head, head_length) = line(&mut reader, path)?;
         let (contents, contents_length) = line(&mut reader, path)?;
-        let snapshots_start = head_length + contents_length;
-        Ok(Self { head, contents, snapshots_start, path: path.clone(), file: reader.into_inner() })
+        Ok(Self { head, contents, snapshots_start: head_length + contents_length, path: path.clone(), disk })
     }
 
-    /// What the file held before the change, checked against its hash.
+    /// What the file held before the change.
     pub fn replaced(&self, file: &FileChange) -> StoreResult<Option<Vec<u8>>> {
-        file.before.as_ref().map(|hash| self.held(hash)).transpose()
+        file.before.as_ref().map(|hash| Ok(self.snapshot(hash, None)?.bytes)).transpose()
     }
 
-    pub fn held(&self, hash: &ContentHash) -> StoreResult<Vec<u8>> {
-        self.snapshot(hash).ok_or_else(|| StoreError::HistoryDamaged(self.path.clone()))
+    /// Checked against its hash. Passing the one that was read just before saves working that out again as a base.
+    pub fn snapshot(&self, hash: &ContentHash, known: Option<&Snapshot>) -> StoreResult<Snapshot> {
+        let is_known = |hash: &ContentHash| known.is_some_and(|known| known.hash == *hash);
+        let bases = std::iter::successors(Some(hash), |hash| self.contents.bases.get(hash));
+        // A stranger's pack may have bases that run in a circle.
+        let chain: Vec<_> = bases.take(self.contents.snapshots.len()).take_while(|hash| !is_known(hash)).collect();
+        let rests_on_known = chain.last().is_none_or(|last| self.contents.bases.contains_key(last));
+        let mut bytes = known.filter(|_| rests_on_known).map(|known| known.bytes.clone()).unwrap_or_default();
+        let mut file = open(self.disk, &self.path)?;
+        for link in chain.into_iter().rev() {
+            let compressed = self.frame(&mut file, link)?;
+            bytes = decompress(&compressed, &bytes).map_err(|_| self.damaged())?;
+        }
+        if ContentHash::of(&bytes) == *hash { Ok(Snapshot { hash: hash.clone(), bytes }) } else { Err(self.damaged()) }
     }
 
-    /// Where names ignore case, a removed `abc.txt` seems to be there still if the change wrote `Abc.txt`.
-    pub fn has_twin(&self, path: &BookPath, bytes: Option<&[u8]>) -> bool {
-        bytes.map(ContentHash::of).is_some_and(|hash| {
-            self.contents.files.iter().any(|file| file.after.as_ref() == Some(&hash) && file.path.is_twin_of(path))
-        })
+    pub fn damaged(&self) -> StoreError {
+        StoreError::HistoryDamaged(self.path.clone())
     }
 
-    fn snapshot(&self, hash: &ContentHash) -> Option<Vec<u8>> {
-        let &(offset, length) = self.contents.snapshots.get(hash)?;
-        let mut file = &self.file;
-        file.seek(SeekFrom::Start(self.snapshots_start.checked_add(offset)?)).ok()?;
-        let mut bytes = Vec::new();
-        zstd::Decoder::new(file.take(length)).ok()?.take(MAX_FILE_BYTES).read_to_end(&mut bytes).ok()?;
-        (ContentHash::of(&bytes) == *hash).then_some(bytes)
+    pub fn is_there(&self) -> bool {
+        matches!(self.disk.file(&self.path), Ok(Some(_)))
+    }
+
+    fn frame(&self, file: &mut File, hash: &ContentHash) -> StoreResult<Vec<u8>> {
+        let &(offset, length) = self.contents.snapshots.get(hash).ok_or_else(|| self.damaged())?;
+        let mut compressed = Vec::new();
+        file.seek(SeekFrom::Start(self.snapshots_start.saturating_add(offset)))
+            .and_then(|_| file.take(length).read_to_end(&mut compressed))
+            .map_err(|error| StoreError::Unreadable(self.path.to_string(), error))?;
+        Ok(compressed)
     }
 }
 
-fn reader(disk: &Disk, path: &BookPath) -> StoreResult<BufReader<File>> {
+fn decompress(compressed: &[u8], base: &[u8]) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    zstd::Decoder::with_ref_prefix(compressed, base)?.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn open(disk: &Disk, path: &BookPath) -> StoreResult<File> {
     let (file, _) = disk.reader(path)?.ok_or_else(|| StoreError::HistoryDamaged(path.clone()))?;
-    Ok(BufReader::new(file))
+    Ok(file)
 }
 
 fn line<T: DeserializeOwned>(reader: &mut BufReader<File>, path: &BookPath) -> StoreResult<(T, u64)> {

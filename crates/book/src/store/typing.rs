@@ -1,72 +1,120 @@
-//! Decides which saves are only more typing, and so need no snapshot of their own.
+//! Joins the saves of a stretch of typing into one version, as long as that loses no words.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{BookPath, CauseKind, Change, ChangeId, ContentHash};
+use super::error::StoreResult;
+use super::history::History;
+use super::{BookPath, CauseKind, Change, ChangeId, ContentHash, Edit, loss};
 
-const SNAPSHOT_INTERVAL: SignedDuration = SignedDuration::from_mins(5);
-/// About a hundred characters. Deleting more is worth a snapshot whenever it happens.
-pub(super) const LARGE_DELETION_BYTES: usize = 300;
+const LONGEST_STRETCH: SignedDuration = SignedDuration::from_mins(5);
 
-/// Held in memory, so a newly started app begins each file with a snapshot.
+/// Held in memory, so a newly started app begins each file with a new stretch.
 #[derive(Debug, Default)]
-pub(super) struct Typing(Mutex<HashMap<BookPath, Run>>);
+pub(super) struct Typing(Mutex<HashMap<BookPath, Stretch>>);
 
 #[derive(Debug)]
-struct Run {
-    snapshot: ChangeId,
-    snapshot_at: Timestamp,
+pub(super) struct Stretch {
+    id: ChangeId,
+    began: Timestamp,
+    start: Option<Vec<u8>>,
+    /// The text as it was when words were last added. A held Backspace takes a few from each save, and this is the
+    /// version to keep once they come to a passage.
+    fullest: Vec<u8>,
+    fullest_at: Timestamp,
     last_saved: ContentHash,
 }
 
+/// A change that only types in one file.
+pub(super) struct Typed<'a> {
+    change: &'a Change,
+    pub path: &'a BookPath,
+    before: Option<&'a [u8]>,
+    pub after: &'a [u8],
+}
+
+impl<'a> Typed<'a> {
+    pub fn of(change: &'a Change) -> Option<Self> {
+        let mut edits = change.effective();
+        let (path, edit) = edits.next()?;
+        let is_typing = change.cause.kind == CauseKind::Typing && edits.next().is_none();
+        is_typing.then_some(Self { change, path, before: edit.before.as_deref(), after: edit.after.as_deref()? })
+    }
+
+    fn from_to(&self, before: Option<&[u8]>, after: &[u8], at: Timestamp) -> Change {
+        let mut change = Change::new(self.change.cause.clone(), at);
+        change.edits.insert(self.path.clone(), Edit { before: before.map(<[u8]>::to_vec), after: Some(after.into()) });
+        change
+    }
+}
+
+impl Stretch {
+    fn new(id: ChangeId, start: Option<&[u8]>, typed: &Typed) -> Self {
+        let at = typed.change.at;
+        let fullest = start.filter(|start| !loss::adds_words(start, typed.after)).unwrap_or(typed.after);
+        Self {
+            id,
+            began: at,
+            start: start.map(<[u8]>::to_vec),
+            fullest: fullest.to_vec(),
+            fullest_at: at,
+            last_saved: ContentHash::of(typed.after),
+        }
+    }
+
+    /// Brings history up to the text just saved.
+    fn extend(mut self, history: History, typed: &Typed) -> StoreResult<Self> {
+        let at = typed.change.at;
+        let is_over = !(SignedDuration::ZERO..LONGEST_STRETCH).contains(&at.duration_since(self.began));
+        let start = self.start.as_deref();
+        let has_grown = start != Some(&self.fullest);
+        if has_grown && (is_over || loss::holds_lost_words(start.unwrap_or_default(), &self.fullest, typed.after)) {
+            let next = history.next_id()?;
+            history.write(&next, &typed.from_to(Some(&self.fullest), typed.after, at))?;
+            history.write(&self.id, &typed.from_to(start, &self.fullest, self.fullest_at))?;
+            return Ok(Self::new(next, Some(&self.fullest), typed));
+        }
+        history.write(&self.id, &typed.from_to(start, typed.after, at))?;
+        if loss::adds_words(&self.fullest, typed.after) {
+            self.fullest = typed.after.to_vec();
+            self.fullest_at = at;
+        }
+        self.last_saved = ContentHash::of(typed.after);
+        Ok(self)
+    }
+}
+
 impl Typing {
-    /// The file, its new text and its recent snapshot, if the change replaces nothing but what was typed since that.
-    pub fn continuation<'a>(&self, change: &'a Change) -> Option<(&'a BookPath, &'a [u8], ChangeId)> {
-        let (path, before, after) = typed(change)?;
-        let (runs, before) = (self.runs(), before?);
-        let run = runs.get(path)?;
-        let is_recent = (SignedDuration::ZERO..SNAPSHOT_INTERVAL).contains(&change.at.duration_since(run.snapshot_at));
-        let continues =
-            is_recent && run.last_saved == ContentHash::of(before) && deleted(before, after) < LARGE_DELETION_BYTES;
-        continues.then_some((path, after, run.snapshot))
+    /// Takes out the stretch that `typed` carries on: the one whose last text it replaces.
+    pub fn take_stretch(&self, history: History, typed: &Typed) -> Option<Stretch> {
+        let stretch = self.stretches().remove(typed.path)?;
+        let follows = typed.before.map(ContentHash::of).as_ref() == Some(&stretch.last_saved);
+        // Typing that ends where it began would leave an empty change, and the text in none.
+        let returns = stretch.start.as_deref() == Some(typed.after);
+        (follows && !returns && history.has(&stretch.id)).then_some(stretch)
     }
 
-    pub fn continued(&self, path: &BookPath, text: &[u8]) {
-        if let Some(run) = self.runs().get_mut(path) {
-            run.last_saved = ContentHash::of(text);
+    /// If history cannot be written the stretch ends, and the next save records the text that it replaces.
+    pub fn extend(&self, history: History, stretch: Stretch, typed: &Typed) {
+        if let Ok(stretch) = stretch.extend(history, typed) {
+            self.stretches().insert(typed.path.clone(), stretch);
         }
     }
 
-    pub fn snapshot_taken(&self, change: &Change, id: Option<ChangeId>) {
-        if let Some(((path, _, after), snapshot)) = typed(change).zip(id) {
-            self.runs()
-                .insert(path.clone(), Run { snapshot, snapshot_at: change.at, last_saved: ContentHash::of(after) });
-        } else {
+    /// After a change that got a place of its own in history.
+    pub fn recorded(&self, id: &ChangeId, change: &Change) {
+        match Typed::of(change) {
+            Some(typed) => {
+                drop(self.stretches().insert(typed.path.clone(), Stretch::new(id.clone(), typed.before, &typed)))
+            }
             // The text that was just checked or finalized is worth a version.
-            self.runs().clear();
+            None => self.stretches().clear(),
         }
     }
 
-    fn runs(&self) -> MutexGuard<'_, HashMap<BookPath, Run>> {
+    fn stretches(&self) -> MutexGuard<'_, HashMap<BookPath, Stretch>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-type Typed<'a> = (&'a BookPath, Option<&'a [u8]>, &'a [u8]);
-
-fn typed(change: &Change) -> Option<Typed<'_>> {
-    let mut edits = change.effective();
-    let (path, edit) = edits.next()?;
-    let is_typing = change.cause.kind == CauseKind::Typing && edits.next().is_none();
-    is_typing.then_some((path, edit.before.as_deref(), edit.after.as_deref()?))
-}
-
-/// The length of the stretch of `before` between the first and the last difference, so pasting over a selection counts.
-fn deleted(before: &[u8], after: &[u8]) -> usize {
-    let start = before.iter().zip(after).take_while(|(a, b)| a == b).count();
-    let end = before[start..].iter().rev().zip(after[start..].iter().rev()).take_while(|(a, b)| a == b).count();
-    before.len() - start - end
 }

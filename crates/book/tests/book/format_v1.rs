@@ -9,7 +9,7 @@ use fumai_book::story::ledger::ContractStatus;
 use fumai_book::story::prep::ForecastFactor;
 use fumai_book::story::reading::{HookKind, LeakRisk, Opening, PayoffKind};
 use fumai_book::text::ChapterRange;
-use fumai_book::{Book, Stage};
+use fumai_book::{Book, Stage, Versioned};
 use tempfile::TempDir;
 
 use crate::support::{ch, snapshot};
@@ -19,8 +19,12 @@ fn original() -> PathBuf {
 }
 
 async fn open_copy() -> (Book, TempDir) {
+    open_files(snapshot(&original())).await
+}
+
+async fn open_files(files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> (Book, TempDir) {
     let folder = TempDir::new().unwrap();
-    for (path, bytes) in snapshot(&original()) {
+    for (path, bytes) in files {
         let copy = folder.path().join(path);
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
         fs::write(copy, bytes).unwrap();
@@ -141,4 +145,28 @@ async fn a_revised_chapter_is_finalized_again_and_unknown_fields_stay() {
         let [now, before] = [folder.path(), &original()].map(|root| fs::read_to_string(root.join(path)).unwrap());
         assert!(now != before && now.contains(field), "{path}");
     }
+}
+
+/// `tests/books/v1-history` was imported, had 船 replaced, lost chapter 2, gained a chapter 1, and had that undone.
+#[tokio::test]
+async fn its_history_is_still_read_and_undone() {
+    let original = original().with_file_name("v1-history");
+    let history =
+        snapshot(&original.join(".fumai")).into_iter().map(|(path, bytes)| (Path::new(".fumai").join(path), bytes));
+    let (book, _folder) = open_files(snapshot(&original).into_iter().chain(history)).await;
+    let changes = book.recent_changes().await.unwrap();
+    let listed: Vec<_> = changes.iter().map(|change| (change.cause.label.en.as_str(), change.undone)).collect();
+    let replacing = "Replace “船” with “舟”";
+    assert_eq!(
+        listed,
+        [("Insert chapter 1", true), ("Delete chapter 2", false), (replacing, false), ("Import", false)]
+    );
+    assert_eq!(book.versions(&Versioned::Chapter(ch(1).into())).await.unwrap().len(), 2);
+
+    book.add_chapter().await.unwrap();
+    book.bring_back(&book.deleted().await.unwrap()[0].id).await.unwrap();
+    book.revert(&changes[2].id).await.unwrap();
+    let titles: Vec<_> = book.chapters().await.unwrap().into_iter().map(|row| row.title).collect();
+    assert_eq!(titles, ["渡口", "夜雾", "上岸", ""]);
+    assert_eq!(book.open_chapter(ch(2).into()).await.unwrap().body.trim(), "船在雾里打转。");
 }

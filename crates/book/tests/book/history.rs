@@ -2,17 +2,18 @@
 
 use std::fs;
 
-use fumai_book::store::CauseKind;
-use fumai_book::{Diff, DiffKind, Versioned};
+use fumai_book::store::{CauseKind, Reach, Store};
+use fumai_book::{Diff, DiffKind, ImportRequest, Versioned};
 use proptest::prelude::*;
 
+use crate::serial::reading;
 use crate::support::{TestBook, ch};
 
 fn chapter(number: u32) -> Versioned {
     Versioned::Chapter(ch(number).into())
 }
 
-async fn type_in(book: &TestBook, number: u32, body: &str) {
+pub async fn type_in(book: &TestBook, number: u32, body: &str) {
     let open = book.open_chapter(ch(number).into()).await.unwrap();
     book.save_chapter(open.key, body, &open.version).await.unwrap();
 }
@@ -41,7 +42,7 @@ async fn history_follows_a_chapter_through_shifts_undo_and_renames() {
     book.retitle_chapter(ch(3).into(), "渡口").await.unwrap();
     fs::rename(book.path("正文/0003 渡口.txt"), book.path("正文/0003 码头.txt")).unwrap();
     book.refresh().await.unwrap();
-    assert_eq!(book.deleted_chapters().await.unwrap(), []);
+    assert_eq!(book.deleted().await.unwrap(), []);
     type_in(&book, 3, "乙又改").await;
     assert_eq!(texts(&book, &chapter(3)).await, ["乙又改", "乙改", "乙"]);
     assert_eq!(texts(&book, &chapter(2)).await, ["甲"]);
@@ -81,13 +82,13 @@ async fn a_deleted_chapter_comes_back_in_its_place_with_its_history() {
     type_in(&book, 2, "乙改").await;
     book.delete_chapter(ch(2)).await.unwrap();
     type_in(&book, 2, "丙改").await;
-    let [deleted] = &book.deleted_chapters().await.unwrap()[..] else { panic!("one chapter was deleted") };
-    assert_eq!(book.restore_chapter(&deleted.id).await.unwrap(), ch(2).into());
+    let [deleted] = &book.deleted().await.unwrap()[..] else { panic!("one chapter was deleted") };
+    assert_eq!(book.bring_back(&deleted.id).await.unwrap(), Some(ch(2).into()));
     assert_eq!([book.read("正文/0002.txt"), book.read("正文/0003.txt")], ["第2章\n\n乙改", "第3章\n\n丙改"]);
     assert_eq!(texts(&book, &chapter(2)).await, ["乙改", "乙"]);
-    assert_eq!(book.restore_chapter(&deleted.id).await.unwrap_err().code, "not_deleted");
+    assert_eq!(book.bring_back(&deleted.id).await.unwrap_err().code, "not_deleted");
     book.undo().await.unwrap();
-    assert_eq!(book.deleted_chapters().await.unwrap().len(), 1);
+    assert_eq!(book.deleted().await.unwrap().len(), 1);
 }
 
 #[tokio::test]
@@ -96,8 +97,79 @@ async fn a_chapter_deleted_outside_the_app_comes_back_without_moving_the_others(
     type_in(&book, 2, "乙改").await;
     let before = book.snapshot();
     fs::remove_file(book.path("正文/0002.txt")).unwrap();
-    book.restore_chapter(&book.deleted_chapters().await.unwrap()[0].id).await.unwrap();
+    book.bring_back(&book.deleted().await.unwrap()[0].id).await.unwrap();
     assert_eq!(book.snapshot(), before);
+}
+
+#[tokio::test]
+async fn a_deleted_chapter_comes_back_with_its_plan_and_record_whatever_has_happened_since() {
+    for (renumbered, archived) in [(false, false), (true, false), (false, true), (true, true)] {
+        let book = TestBook::serial("通用", 4).await;
+        book.write("大纲/章节规划.md", "## 第2章\n夜渡遇雾\n\n## 第3章\n上岸\n");
+        book.record(1, (1..=3).map(|number| reading(number, 2))).await;
+        book.mark_published(ch(3)).await.unwrap();
+        book.delete_chapter(ch(2)).await.unwrap();
+        let place = ch(2 + u32::from(renumbered));
+        if renumbered {
+            book.insert_chapter(ch(1), "新").await.unwrap();
+        }
+        if archived {
+            Store::open(book.root()).unwrap().archive(Reach { changes: 0, bytes: 0, undoable: 0 }).unwrap();
+        }
+        let [deleted] = &book.deleted().await.unwrap()[..] else { panic!("one chapter was deleted") };
+        assert!(deleted.warning.as_ref().unwrap().zh.contains("已经发布"));
+        assert_eq!(book.bring_back(&deleted.id).await.unwrap(), Some(place.into()));
+        assert_eq!(book.plan(place.into()).await.unwrap().text.trim(), "夜渡遇雾");
+        assert_eq!(book.plan(place.plus(1).into()).await.unwrap().text.trim(), "上岸");
+        assert!(book.open_chapter(place.into()).await.unwrap().heading.starts_with(&format!("第{place}章")));
+        let status = book.status().await.unwrap();
+        assert_eq!((status.finalized, status.stale, status.problems), (3, 0, vec![]));
+        assert_eq!(book.deleted().await.unwrap(), []);
+    }
+}
+
+#[tokio::test]
+async fn an_imported_chapter_that_is_brought_back_and_undone_is_among_the_deleted_again() {
+    let book = TestBook::new("general", &[]).await;
+    let source = book.outside("书.txt");
+    fs::write(&source, "第1章 渡\n\n过河。\n\n第2章 雾\n\n迷了路。\n\n第3章 岸\n\n上岸。\n").unwrap();
+    book.import(&ImportRequest { sources: vec![source.display().to_string()], ..Default::default() }).await.unwrap();
+    book.undo().await.unwrap();
+    assert_eq!(book.deleted().await.unwrap(), []);
+    book.redo().await.unwrap();
+    book.delete_chapter(ch(2)).await.unwrap();
+    book.bring_back(&book.deleted().await.unwrap()[0].id).await.unwrap();
+    book.undo().await.unwrap();
+    assert_eq!(book.deleted().await.unwrap().into_iter().map(|row| row.title).collect::<Vec<_>>(), ["雾"]);
+}
+
+#[tokio::test]
+async fn a_chapter_emptied_before_it_was_deleted_and_a_deleted_card_come_back_with_their_words() {
+    let book = three_chapters().await;
+    book.write("设定/人物/林夜.md", "旧的小传");
+    type_in(&book, 2, "").await;
+    book.delete_chapter(ch(2)).await.unwrap();
+    book.delete_card("设定/人物/林夜.md").await.unwrap();
+    for deleted in book.deleted().await.unwrap() {
+        book.bring_back(&deleted.id).await.unwrap();
+    }
+    assert_eq!([book.read("正文/0002.txt"), book.read("设定/人物/林夜.md")], ["第2章\n\n乙", "旧的小传"]);
+    assert_eq!(book.deleted().await.unwrap(), []);
+}
+
+#[tokio::test]
+async fn two_computers_that_sync_a_book_keep_each_others_history() {
+    let (here, there) = (three_chapters().await, three_chapters().await);
+    type_in(&there, 1, "那边写的").await;
+    type_in(&here, 3, "这边写的").await;
+    here.delete_chapter(ch(3)).await.unwrap();
+    here.write("正文/0001.txt", there.read("正文/0001.txt"));
+    for pack in fs::read_dir(there.path(".fumai/history/0")).unwrap().map(Result::unwrap) {
+        fs::copy(pack.path(), here.path(".fumai/history/0").join(pack.file_name())).unwrap();
+    }
+    here.bring_back(&here.deleted().await.unwrap()[0].id).await.unwrap();
+    assert_eq!(texts(&here, &chapter(3)).await, ["这边写的", "丙"]);
+    assert_eq!(texts(&here, &chapter(1)).await, ["那边写的", "甲"]);
 }
 
 #[test]

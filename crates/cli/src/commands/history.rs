@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use fumai_book::text::{Phrase, phrase};
-use fumai_book::{Book, Diff, DiffKind, Fault, Library, Result, Versioned};
+use fumai_book::{Book, Deleted, Diff, DiffKind, Fault, Library, Result, Versioned};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::{Context, Outcome, arguments};
 
-/// A file's versions or, with no file, the deleted chapters
+/// A file's versions or, with no file, what has been deleted
 #[derive(clap::Args)]
 pub struct History {
     /// A chapter's number, or a path in the book such as 设定/世界观.md
@@ -63,21 +63,23 @@ impl History {
     }
 
     async fn deleted(&self, book: &Book, context @ Context { out, .. }: &Context) -> Result<()> {
-        let rows = book.deleted_chapters().await?;
+        let rows = book.deleted().await?;
         if let Some(n) = self.show {
             let chapter = row(&rows, n)?;
             print_text(context, &book.version_text(&Versioned::File(chapter.path.clone()), &chapter.id).await?);
         } else if let Some(n) = self.restore {
-            let number = book.restore_chapter(&row(&rows, n)?.id).await?.number;
-            let news = phrase!("已找回第{number}章。", "Chapter {number} is back.");
+            let Deleted { id, title, warning, .. } = row(&rows, n)?;
+            let number = book.bring_back(id).await?.map(|key| key.number);
+            warning.iter().for_each(|warning| out.note(warning));
+            let news = match number {
+                Some(number) => phrase!("已找回第{number}章。", "Chapter {number} is back."),
+                None => phrase!("已找回“{title}”。", "“{title}” is back."),
+            };
             out.one(&json!({ "chapter": number }), |_| out.say(&news).to_owned());
         } else {
-            list(
-                context,
-                rows,
-                &phrase!("行|时间|字数|已删除的章节", "Row|Time|Length|Deleted chapter"),
-                |chapter| vec![local(&chapter.at), chapter.length.to_string(), chapter.path.clone()],
-            );
+            list(context, rows, &phrase!("行|时间|字数|已删除", "Row|Time|Length|Deleted"), |chapter| {
+                vec![local(&chapter.at), chapter.length.to_string(), chapter.path.clone()]
+            });
         }
         Ok(())
     }
@@ -98,7 +100,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    pub async fn run(self, context @ Context { out, folder }: &Context) -> Result<Outcome> {
+    pub async fn run(self, context @ Context { out, folder, .. }: &Context) -> Result<Outcome> {
         if self.list {
             list(
                 context,
@@ -142,7 +144,7 @@ pub(super) fn describe_diff(diff: &Diff) -> String {
     marked.collect()
 }
 
-fn list<T: Serialize>(
+pub(super) fn list<T: Serialize>(
     Context { out, .. }: &Context,
     items: Vec<T>,
     header: &Phrase,
@@ -155,7 +157,7 @@ fn list<T: Serialize>(
     out.table(&rows, header, |Numbered { row, item }| [vec![row.to_string()], cells(item)].concat());
 }
 
-fn row<T>(rows: &[T], n: usize) -> Result<&T> {
+pub(super) fn row<T>(rows: &[T], n: usize) -> Result<&T> {
     let count = rows.len();
     let missing =
         || Fault::new("no_such_row", phrase!("没有第{n}行：一共 {count} 行", "There is no row {n} among the {count}"));
@@ -166,7 +168,7 @@ fn print_text(Context { out, .. }: &Context, text: &str) {
     out.one(&json!({ "text": text }), |_| text.to_owned());
 }
 
-fn local(at: &str) -> String {
+pub(super) fn local(at: &str) -> String {
     let zoned = at.parse::<Timestamp>().map(|at| at.to_zoned_datetime(TimeZone::system()));
     zoned.map_or_else(|_| at.to_owned(), |at| at.strftime("%Y-%m-%d %H:%M").to_string())
 }

@@ -40,7 +40,7 @@ enum Side {
 }
 
 impl Import {
-    pub async fn run(self, context @ Context { folder, out }: &Context) -> Result<Outcome> {
+    pub async fn run(self, context @ Context { folder, out, .. }: &Context) -> Result<Outcome> {
         let request = ImportRequest {
             sources: self.sources,
             kind: self.kind.as_deref().map(str::parse).transpose()?,

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use fumai_book::text::phrase;
 use fumai_book::{Book, NewBook, Result};
-use serde_json::json;
 
 use crate::{Context, Outcome};
 
@@ -68,20 +67,6 @@ impl Status {
             ];
             let problems = status.problems.iter().map(|problem| format!("⚠️ {}", out.say(&problem.message)));
             lines.iter().map(|line| out.say(line).to_owned()).chain(problems).collect::<Vec<_>>().join("\n")
-        });
-        Ok(Outcome::Done)
-    }
-}
-
-/// Take back the latest change other than typing
-#[derive(clap::Args)]
-pub struct Undo;
-
-impl Undo {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let change = context.book().await?.undo().await?;
-        out.one(&json!({ "undone": change }), |_| {
-            out.say(&phrase!("已撤销：{change}", "Undone: {change}"; change)).to_owned()
         });
         Ok(Outcome::Done)
     }

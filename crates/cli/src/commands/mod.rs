@@ -22,6 +22,7 @@ mod replace;
 mod retcon;
 mod run;
 mod storylines;
+mod undo;
 
 use fumai_book::Result;
 
@@ -75,7 +76,9 @@ commands! {
     Chapter(chapter::Chapter),
     Model(model::Model),
     Doctor(doctor::Doctor),
-    Undo(library::Undo),
+    Undo(undo::Undo),
+    Redo(undo::Redo),
+    Changes(undo::Changes),
     History(history::History),
     Backup(history::Backup),
 }

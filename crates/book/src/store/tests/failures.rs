@@ -18,7 +18,7 @@ fn attempt(failing: impl IntoIterator<Item = Range<usize>>) -> (Shelf, Result<()
     let shelf = Shelf::with(BEFORE);
     let lock = shelf.store.lock().unwrap();
     shelf.store.disk.faults.arm(failing);
-    let outcome = shelf.store.apply(&lock, &shelf.change(CauseKind::Shift, 0, AFTER));
+    let outcome = shelf.store.apply(&lock, &shelf.change(CauseKind::Shift, 0, AFTER)).map(drop);
     let steps = shelf.store.disk.faults.steps();
     (shelf, outcome, steps)
 }
@@ -44,7 +44,7 @@ fn assert_whole(shelf: &mut Shelf) -> bool {
     drop(shelf.restart());
     assert_eq!(shelf.store.kept_aside(), []);
     let finished = shelf.files() == files(AFTER);
-    assert_eq!(shelf.undo().is_ok(), finished);
+    assert_eq!(shelf.undo(), Ok(finished));
     assert_eq!(shelf.files(), files(BEFORE));
     finished
 }
@@ -56,7 +56,7 @@ fn one_failed_step_is_reported_and_leaves_the_book_as_before() {
         let fault = outcome.unwrap_err();
         assert!(fault.code == "file_unwritable" && fault.message.en.contains("disk is full"), "{fault:?}");
         assert_eq!(shelf.files(), files(BEFORE), "step {step}");
-        assert_eq!(shelf.undo().unwrap_err().code, "nothing_to_undo");
+        assert_eq!(shelf.undo(), Ok(false));
         shelf.apply(CauseKind::Shift, 1, AFTER).unwrap();
         assert_eq!(shelf.files(), files(AFTER));
     }

@@ -1,51 +1,10 @@
-//! Snapshots and undo.
+//! Versions of typing, and the files that history is kept in.
 
 use super::*;
-use CauseKind::{Create, Finalize, Import, Shift};
-
-const CHAPTER: &str = "正文/1.txt";
-
-impl Shelf {
-    fn type_in(&self, at: i64, text: &str) {
-        self.apply(CauseKind::Typing, at, &[(CHAPTER, text)]).unwrap();
-    }
-
-    fn versions(&self) -> Vec<String> {
-        let read = |version: Version| self.store.read_version(&path(CHAPTER), &version.id).unwrap();
-        self.store.versions(&path(CHAPTER)).unwrap().into_iter().map(|v| String::from_utf8(read(v)).unwrap()).collect()
-    }
-}
+use CauseKind::{Finalize, Import, Shift};
 
 #[test]
-fn repeated_undo_walks_back_past_typing_and_stops_at_the_new_book() {
-    let shelf = Shelf::with(&[]);
-    shelf.apply(Create, 0, &[("book.toml", "0")]).unwrap();
-    shelf.apply(Import, 1, &[("book.toml", "1")]).unwrap();
-    shelf.apply(Finalize, 2, &[("book.toml", "2")]).unwrap();
-    let Undone { label, paths, .. } = shelf.undo().unwrap();
-    assert_eq!((label, paths), (Phrase::verbatim("change 2"), vec![path("book.toml")]));
-    shelf.apply(Finalize, 3, &[("book.toml", "3")]).unwrap();
-    shelf.apply(CauseKind::Typing, 4, &[("book.toml", "3"), (CHAPTER, "文")]).unwrap();
-    shelf.apply(Finalize, 5, &[("book.toml", "3"), (CHAPTER, "文")]).unwrap();
-    assert_eq!([shelf.undo().unwrap().label.en, shelf.undo().unwrap().label.en], ["change 3", "change 1"]);
-    assert_eq!(shelf.undo().unwrap_err().code, "nothing_to_undo");
-    assert_eq!(shelf.files(), files(&[("book.toml", "0"), (CHAPTER, "文")]));
-}
-
-#[test]
-fn an_undo_that_would_lose_later_work_is_refused_by_name_and_then_passed_over() {
-    let shelf = Shelf::with(&[]);
-    shelf.apply(Finalize, 0, &[("book.toml", "1")]).unwrap();
-    shelf.apply(Import, 0, &[("book.toml", "1"), (CHAPTER, "导入")]).unwrap();
-    shelf.apply(CauseKind::Typing, 1, &[("book.toml", "1"), (CHAPTER, "导入，续写")]).unwrap();
-    let fault = shelf.undo().unwrap_err();
-    assert!(fault.code == "undo_refused" && fault.message.zh.contains(CHAPTER), "{fault:?}");
-    assert_eq!(shelf.undo().unwrap().paths, [path("book.toml")]);
-    assert_eq!(shelf.files(), files(&[(CHAPTER, "导入，续写")]));
-}
-
-#[test]
-fn typing_is_snapshotted_every_five_minutes() {
+fn typing_leaves_a_version_every_five_minutes() {
     let shelf = Shelf::with(&[(CHAPTER, "原稿")]);
     (0..12).for_each(|at| shelf.type_in(at, &at.to_string()));
     assert_eq!(shelf.versions(), ["11", "9", "4", "原稿"]);
@@ -54,7 +13,7 @@ fn typing_is_snapshotted_every_five_minutes() {
 }
 
 #[test]
-fn typing_over_an_outside_edit_a_long_passage_or_finalized_text_is_snapshotted_at_once() {
+fn typing_over_an_outside_edit_a_long_passage_or_finalized_text_leaves_a_version_at_once() {
     let shelf = Shelf::with(&[]);
     let (long, pasted) = ("长".repeat(200), "贴".repeat(300));
     shelf.type_in(0, "起");
@@ -69,6 +28,36 @@ fn typing_over_an_outside_edit_a_long_passage_or_finalized_text_is_snapshotted_a
 }
 
 #[test]
+fn what_backspace_takes_is_kept_whole_however_slowly_it_goes() {
+    let whole: Vec<_> = (0..12).flat_map(|n| sentence(n).replace('。', "，").chars().collect::<Vec<_>>()).collect();
+    for at_a_time in [1, 5, 40] {
+        let shelf = Shelf::with(&[(CHAPTER, "")]);
+        let text = |length: usize| whole[..length].iter().collect::<String>();
+        let growing = (13..=whole.len()).step_by(13);
+        let shrinking = (whole.len() - 80..whole.len()).step_by(at_a_time).rev();
+        growing.chain(shrinking).for_each(|length| shelf.type_in(0, &text(length)));
+        assert_eq!(shelf.versions(), [text(whole.len() - 80), text(whole.len()), String::new()]);
+    }
+}
+
+#[test]
+fn a_correction_leaves_no_version_but_a_short_sentence_does() {
+    let shelf = Shelf::with(&[(CHAPTER, "")]);
+    for text in ["他推开们", "他推开", "他推开门，", "他推开门，说：好。", "他推开门，"] {
+        shelf.type_in(0, text);
+    }
+    assert_eq!(shelf.versions(), ["他推开门，", "他推开门，说：好。", ""]);
+}
+
+#[test]
+fn words_typed_and_all_deleted_again_are_kept() {
+    let shelf = Shelf::with(&[(CHAPTER, "原稿")]);
+    let longer = format!("原稿{}", sentence(1));
+    [&longer, "原稿"].into_iter().for_each(|text| shelf.type_in(0, text));
+    assert_eq!(shelf.versions(), ["原稿", &longer, "原稿"]);
+}
+
+#[test]
 fn a_large_change_is_one_compressed_file_of_history() {
     let text = |n: usize| format!("{n}{}", "山雨欲来。".repeat(200));
     let chapters = |shift: usize| (0..600).map(|n| (format!("正文/{}.txt", n + shift), text(n))).collect::<Vec<_>>();
@@ -77,8 +66,7 @@ fn a_large_change_is_one_compressed_file_of_history() {
     let shelf = Shelf::with(&before);
     shelf.apply(Shift, 0, &after).unwrap();
     assert_eq!(shelf.files(), files(&after));
-    assert_eq!(fs::read_dir(shelf.place(".fumai/history/0")).unwrap().count(), 1);
-    assert!(fs::metadata(shelf.place(".fumai/history/0/1")).unwrap().len() < 200_000);
+    assert!(shelf.packs().len() == 1 && shelf.history_bytes() < 200_000);
     shelf.undo().unwrap();
     assert_eq!(shelf.files(), files(&before));
 }
@@ -87,24 +75,30 @@ fn a_large_change_is_one_compressed_file_of_history() {
 fn history_runs_on_from_one_shelf_to_the_next() {
     let shelf = Shelf::with(&[(CHAPTER, "0")]);
     shelf.apply(Import, 0, &[(CHAPTER, "1")]).unwrap();
-    fs::rename(shelf.place(".fumai/history/0/1"), shelf.place(".fumai/history/0/255")).unwrap();
+    fs::rename(&shelf.packs()[0], shelf.place(".fumai/history/0/255")).unwrap();
     shelf.apply(Import, 1, &[(CHAPTER, "2")]).unwrap();
-    assert!(shelf.place(".fumai/history/1/256").exists());
+    assert!(shelf.packs()[1].starts_with(shelf.place(".fumai/history/1")));
     assert_eq!(shelf.versions(), ["2", "1", "0"]);
     shelf.undo().and_then(|_| shelf.undo()).unwrap();
     assert_eq!(shelf.files()[CHAPTER], "0");
 }
 
 #[test]
-fn damaged_history_refuses_the_undo_but_not_the_next_save() {
-    for kept in [0.0, 0.3, 0.6] {
-        let shelf = Shelf::with(&[(CHAPTER, "原稿")]);
-        shelf.apply(Import, 0, &[(CHAPTER, "导入")]).unwrap();
-        let pack = fs::read(shelf.place(".fumai/history/0/1")).unwrap();
-        fs::write(shelf.place(".fumai/history/0/1"), &pack[..(pack.len() as f64 * kept) as usize]).unwrap();
-        assert_eq!(shelf.undo().unwrap_err().code, "history_damaged");
-        assert_eq!(shelf.undo().unwrap_err().code, "nothing_to_undo");
-        shelf.type_in(1, "续写");
+fn a_change_that_a_sync_tool_renamed_or_copied_counts_once() {
+    let shelf = Shelf::with(&[(CHAPTER, "0")]);
+    shelf.apply(Import, 0, &[(CHAPTER, "1")]).unwrap();
+    fs::copy(&shelf.packs()[0], shelf.place(".fumai/history/0/1 (林的冲突副本 2026-03-01)")).unwrap();
+    fs::rename(&shelf.packs()[1], shelf.place(".fumai/history/0/1.sync-conflict-20260301-101500-ABCDEFG")).unwrap();
+    assert_eq!(shelf.versions(), ["1", "0"]);
+    assert_eq!([shelf.undo(), shelf.undo()], [Ok(true), Ok(false)]);
+}
+
+#[test]
+fn an_id_cannot_name_a_file_outside_history() {
+    let shelf = Shelf::with(&[]);
+    for name in ["1/../../../book.toml", "../1", ""] {
+        let id = VersionId { hash: ContentHash::of(b""), change: serde_json::from_value(name.into()).unwrap() };
+        assert_eq!(shelf.store.read_version(&path(CHAPTER), &id).unwrap_err().code, "path_invalid");
     }
 }
 
@@ -115,25 +109,4 @@ fn a_rename_that_changes_only_case_is_made_and_undone() {
     assert_eq!(shelf.files(), files(&[("正文/Abc.txt", "文")]));
     shelf.undo().unwrap();
     assert_eq!(shelf.files(), files(&[("正文/abc.txt", "文")]));
-}
-
-#[test]
-fn old_typing_is_thinned_but_for_cut_passages_and_undo_still_works() {
-    const DAY: i64 = 24 * 60;
-    let shelf = Shelf::with(&[(CHAPTER, "原稿")]);
-    shelf.apply(Finalize, 0, &[(CHAPTER, "原稿"), ("记录/1.json", "")]).unwrap();
-    let long = "长".repeat(200);
-    let (recent, last) = (40 * DAY, 50 * DAY);
-    let typed =
-        [(10, "一"), (20, &long), (30, "三"), (200, "四"), (recent, "五"), (recent + 10, "六"), (recent + 70, "七")];
-    for (at, text) in typed.into_iter().chain([(last, "八"), (last + 10, "九")]) {
-        shelf.apply(CauseKind::Typing, at, &[(CHAPTER, text), ("记录/1.json", "")]).unwrap();
-    }
-    shelf.store.thin(minute(last + 20)).unwrap();
-    assert_eq!(shelf.versions(), ["九", "八", "七", "六", "四", &long, "原稿"]);
-    assert!(
-        shelf.store.versions(&path(CHAPTER)).unwrap().iter().all(|version| version.cause.kind != CauseKind::Outside)
-    );
-    shelf.undo().unwrap();
-    assert_eq!(shelf.files(), files(&[(CHAPTER, "九")]));
 }

@@ -1,3 +1,4 @@
+mod archive;
 mod confinement;
 mod failures;
 mod history;
@@ -9,6 +10,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, io};
 
+use fumai_text::Phrase;
+use jiff::Timestamp;
 use tempfile::TempDir;
 
 use super::*;
@@ -38,6 +41,15 @@ impl Faults {
     fn steps(&self) -> usize {
         self.0.lock().unwrap().steps
     }
+}
+
+const CHAPTER: &str = "正文/1.txt";
+
+/// Twelve characters and a full stop, unlike any other and hard to compress.
+fn sentence(seed: usize) -> String {
+    let hash = blake3::hash(&seed.to_le_bytes());
+    let han = |pair: &[u8]| char::from_u32(0x4e00 + u32::from(pair[0]) * 64 + u32::from(pair[1] % 64)).unwrap();
+    hash.as_bytes().chunks(2).take(12).map(han).chain(['。']).collect()
 }
 
 type Files = BTreeMap<String, String>;
@@ -112,10 +124,50 @@ impl Shelf {
     }
 
     fn apply(&self, kind: CauseKind, at: i64, to: &[(&str, &str)]) -> Result<()> {
-        self.store.apply(&self.store.lock()?, &self.change(kind, at, to))
+        self.store.apply(&self.store.lock()?, &self.change(kind, at, to)).map(drop)
     }
 
-    fn undo(&self) -> Result<Undone> {
-        self.store.undo(&self.store.lock()?, minute(1000))
+    /// Puts back the bytes that the latest change replaced. False if there is none.
+    fn undo(&self) -> Result<bool> {
+        let lock = self.store.lock()?;
+        let Some(recent) = self.store.recent()?.flatten().find(|recent| !recent.undone) else { return Ok(false) };
+        let past = self.store.past_change(&recent.id)?.unwrap();
+        let mut change = Change::new(Cause::new(CauseKind::Undo, Phrase::default()), minute(1000));
+        change.links.shift = past.shift;
+        change.links.reverts = Some(Reverted { change: recent.id, cause: recent.cause, undone: true });
+        for strand in &past.strands {
+            let now = strand.place.as_ref().map(|place| self.store.read(place)).transpose()?.flatten();
+            let original = past.original(strand, now.as_deref().unwrap_or_default())?;
+            if let Some(place) = &strand.place {
+                change.edits.entry(place.clone()).or_default().before = now;
+            }
+            if let Some(before) = &strand.before {
+                change.edits.entry(before.path.clone()).or_default().after = original;
+                let moved_from = strand.place.clone().filter(|place| *place != before.path);
+                change.moves.extend(moved_from.map(|place| (before.path.clone(), place)));
+            }
+        }
+        self.store.apply(&lock, &change).map(|_| true)
+    }
+
+    fn type_in(&self, at: i64, text: &str) {
+        self.apply(CauseKind::Typing, at, &[(CHAPTER, text)]).unwrap();
+    }
+
+    /// Of [`CHAPTER`], newest first.
+    fn versions(&self) -> Vec<String> {
+        let mut read = self.store.version_reader();
+        let text = |version: Version| String::from_utf8(read(&path(CHAPTER), &version.id).unwrap()).unwrap();
+        self.store.versions(&path(CHAPTER)).unwrap().into_iter().map(text).collect()
+    }
+
+    /// The files of history, oldest first.
+    fn packs(&self) -> Vec<PathBuf> {
+        let ids = self.store.history().ids().unwrap();
+        ids.iter().rev().map(|id| self.place(id.path().unwrap().as_str())).collect()
+    }
+
+    fn history_bytes(&self) -> u64 {
+        self.packs().iter().map(|pack| fs::metadata(pack).unwrap().len()).sum()
     }
 }

@@ -1,5 +1,8 @@
 //! Changes that carry many files to new names.
 
+use fumai_story::reshape::Reshaping;
+use fumai_text::ChapterNumber;
+
 use super::*;
 
 /// Text that does not compress.
@@ -18,26 +21,25 @@ fn shifted(count: usize, failing: Option<Range<usize>>) -> (Shelf, Result<()>) {
     let after: Vec<_> = after.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
     let (mut change, lock) = (shelf.change(CauseKind::Shift, 0, &after), shelf.store.lock().unwrap());
     change.moves = (0..count).map(|n| [n + 1, n].map(|n| path(&format!("正文/{n}.txt"))).into()).collect();
+    change.links.shift = Some(Reshaping::Insert(ChapterNumber(1)));
     shelf.store.disk.faults.arm(failing);
-    let outcome = shelf.store.apply(&lock, &change);
+    let outcome = shelf.store.apply(&lock, &change).map(drop);
     (shelf, outcome)
 }
 
 fn assert_whole_and_undoable(mut shelf: Shelf, count: usize) {
     drop(shelf.restart());
     let finished = shelf.files() == chapters(count, 1);
-    assert_eq!(shelf.undo().is_ok(), finished);
+    assert_eq!(shelf.undo(), Ok(finished));
     assert_eq!(shelf.files(), chapters(count, 0));
 }
 
 #[test]
 fn history_keeps_no_copy_of_what_was_only_renumbered() {
     let (shelf, outcome) = shifted(20, None);
-    assert_eq!((outcome, shelf.undo().unwrap().carried.len()), (Ok(()), 20));
+    assert_eq!((outcome, shelf.undo()), (Ok(()), Ok(true)));
     assert_eq!(shelf.files(), chapters(20, 0));
-    for pack in [".fumai/history/0/1", ".fumai/history/0/2"] {
-        assert!(fs::metadata(shelf.place(pack)).unwrap().len() < 20 * 300, "{pack}");
-    }
+    assert!(shelf.history_bytes() < 2 * 20 * 300);
 }
 
 #[test]

@@ -1,0 +1,165 @@
+//! Undoing and redoing a change, and the list of those that can be.
+
+use fumai_text::{ChapterNumber, Fault, Phrase, Result, phrase};
+use serde::Serialize;
+use specta::Type;
+
+use crate::Book;
+use crate::desk::Desk;
+use crate::store::{BookPath, Cause, CauseKind, ChangeId, Recent, Reverted};
+
+const LISTED: usize = 100;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct RecentChange {
+    /// For [`Book::revert`], which then undoes the change or, if it is `undone`, redoes it.
+    pub id: ChangeId,
+    /// RFC 3339: when it was made, or last undone or redone.
+    pub at: String,
+    pub cause: Cause,
+    pub undone: bool,
+}
+
+impl From<Recent> for RecentChange {
+    fn from(Recent { id, at, cause, undone }: Recent) -> Self {
+        Self { id, at: at.to_string(), cause, undone }
+    }
+}
+
+impl Book {
+    /// The latest first. Typing is not among them.
+    pub async fn recent_changes(&self) -> Result<Vec<RecentChange>> {
+        let desk = self.look().await?;
+        Ok(desk.store().recent()?.flatten().take(LISTED).map(RecentChange::from).collect())
+    }
+
+    /// Takes back the latest change that still stands.
+    pub async fn undo(&self) -> Result<RecentChange> {
+        let desk = self.edit().await?;
+        let standing = desk.store().recent()?.find(|read| !read.as_ref().is_ok_and(|recent| recent.undone));
+        desk.revert(&standing.ok_or(UndoError::NothingToUndo)??.id).await
+    }
+
+    /// Makes again the change that was undone last.
+    pub async fn redo(&self) -> Result<RecentChange> {
+        let desk = self.edit().await?;
+        let undone = desk.store().redoable()?.ok_or(UndoError::NothingToRedo)?;
+        desk.revert(&undone.id).await
+    }
+
+    /// Takes back this change, undo or redo and no other, keeping all that was done since. Says how it now stands.
+    pub async fn revert(&self, id: &ChangeId) -> Result<RecentChange> {
+        self.edit().await?.revert(id).await
+    }
+}
+
+impl Desk {
+    async fn revert(self, id: &ChangeId) -> Result<RecentChange> {
+        let store = self.shared_store();
+        let past = store.past_change(id)?.ok_or(UndoError::OutOfReach)?;
+        let cause = past.recent.cause.clone();
+        let label = &cause.label;
+        let undone = !past.recent.undone;
+        let (act, refusal) = match undone {
+            true => (
+                phrase!("撤销：{label}", "Undo: {label}"; label),
+                phrase!("无法撤销“{label}”", "Cannot undo “{label}”"; label),
+            ),
+            false => (
+                phrase!("重做：{label}", "Redo: {label}"; label),
+                phrase!("无法重做“{label}”", "Cannot redo “{label}”"; label),
+            ),
+        };
+        let reverted = Reverted { change: id.clone(), cause: cause.clone(), undone };
+        match self.commit_reversal(&past, reverted, Cause::new(CauseKind::Undo, act)).await? {
+            Ok((id, at)) => Ok(Recent { id, at, cause, undone }.into()),
+            Err(obstacle) => Err(UndoError::Refused(refusal, obstacle).into()),
+        }
+    }
+}
+
+/// What stands in the way of taking a change back.
+pub(super) enum Obstacle {
+    TakenBack,
+    /// The chapters have other numbers since the change with this label.
+    Renumbered(Phrase),
+    /// With the passage as it now reads, if one can be shown.
+    Changed(BookPath, Option<String>),
+    /// The file has the name or the number that is needed.
+    Occupied(BookPath),
+    /// The chapter would be left finalized, but with no text.
+    Parted(ChapterNumber),
+    /// Later changes have already removed all that it did.
+    NothingLeft,
+}
+
+enum UndoError {
+    NothingToUndo,
+    NothingToRedo,
+    OutOfReach,
+    Refused(Phrase, Obstacle),
+}
+
+impl From<UndoError> for Fault {
+    fn from(error: UndoError) -> Self {
+        match error {
+            UndoError::NothingToUndo => {
+                Self::new("nothing_to_undo", phrase!("没有可以撤销的操作", "There is nothing to undo"))
+            }
+            UndoError::NothingToRedo => {
+                Self::new("nothing_to_redo", phrase!("没有可以重做的操作", "There is nothing to redo"))
+            }
+            UndoError::OutOfReach => Self::new(
+                "undo_out_of_reach",
+                phrase!("这一步太早了，已经不能撤销", "That change is too old to be taken back"),
+            )
+            .advise(phrase!("旧稿还在“历史版本”里。", "The old text is still in the file's history.")),
+            UndoError::Refused(refusal, obstacle) => {
+                let (why, advice) = obstacle.explain();
+                Self::new("undo_refused", phrase!("{refusal}：{why}", "{refusal}: {why}"; refusal, why)).advise(advice)
+            }
+        }
+    }
+}
+
+impl Obstacle {
+    fn explain(self) -> (Phrase, Phrase) {
+        let see_list = phrase!(
+            "别的步骤可以在“最近的改动”里单独撤销。",
+            "Other steps can be taken back singly under Recent changes."
+        );
+        match self {
+            Self::TakenBack => (phrase!("这一步已经收回了", "it has been taken back already"), see_list),
+            Self::NothingLeft => {
+                (phrase!("后来的改动已经取代了它", "later changes have replaced all that it did"), see_list)
+            }
+            Self::Renumbered(label) => (
+                phrase!("后来的“{label}”改了章号", "“{label}” has renumbered the chapters since"; label),
+                phrase!("先在“最近的改动”里收回那一步。", "Take that one back first, under Recent changes."),
+            ),
+            Self::Changed(path, passage) => (
+                match passage {
+                    Some(passage) => {
+                        phrase!("{path} 里的“{passage}”是后来改的", "“{passage}” in {path} has been changed since")
+                    }
+                    None => phrase!("{path} 在那之后又改过", "{path} has been changed since"),
+                },
+                phrase!(
+                    "那样会丢掉后来写的内容，所以什么也没有动。旧稿在“历史版本”里；别的步骤可以在“最近的改动”里单独撤销。",
+                    "That would lose later work, so nothing was touched. The old text is in the file's history, and other steps can be taken back singly under Recent changes."
+                ),
+            ),
+            Self::Parted(chapter) => (
+                phrase!("第{chapter}章会只剩定稿记录，没有正文", "chapter {chapter} would have a record but no text"),
+                phrase!(
+                    "先在“最近的改动”里收回后来对这一章做的事。",
+                    "First take back what was done to that chapter since, under Recent changes."
+                ),
+            ),
+            Self::Occupied(path) => (
+                phrase!("它的位置上现在是 {path}", "{path} is in its place now"),
+                phrase!("先把那个文件移开或删除。", "Move or delete that one first."),
+            ),
+        }
+    }
+}

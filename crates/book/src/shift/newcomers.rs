@@ -1,0 +1,49 @@
+//! When a shift is taken back, the files that have been added or changed since speak in its numbers, and go back too.
+
+use std::collections::HashSet;
+
+use fumai_story::reshape::Reshaping;
+use fumai_text::{ChapterRange, Result};
+
+use super::manuscript;
+use super::references::{self, Survey};
+use crate::desk::{Desk, Relocation};
+use crate::layout::FileKind;
+use crate::store::BookPath;
+
+impl Desk {
+    /// For the files outside `handled`. One that `step` would leave alone is as old as the step, or is not concerned.
+    /// The error is a file that belongs to a chapter which is about to go.
+    pub(crate) async fn unshift_newcomers(
+        &mut self,
+        step: Reshaping,
+        handled: &HashSet<BookPath>,
+    ) -> Result<Result<Vec<Relocation>, BookPath>> {
+        let back = step.inverse();
+        let chapters = self.chapter_files(ChapterRange::ALL).await?;
+        let mut relocations = match manuscript::carry_back(self, step, &chapters, handled)? {
+            Ok(relocations) => relocations,
+            refused => return Ok(refused),
+        };
+        let survey = Survey::of(self).await?;
+        let others = survey.files.iter().filter(|path| !matches!(FileKind::of(path), FileKind::Chapter(_)));
+        for path in others.filter(|path| !handled.contains(*path)) {
+            let text = if survey.may_hold_numbers(path) { self.read(path)? } else { None };
+            let forward = text.as_deref().map(|text| references::text_after(step, path, text)).transpose()?;
+            let has_doomed_plan =
+                text.as_ref().is_some_and(|text| references::plan_dropped_by(back, path, text).is_some());
+            if forward == text && !has_doomed_plan && references::place_after(step, path).as_ref() == Some(path) {
+                continue;
+            }
+            let Some(place) = references::place_after(back, path).filter(|_| !has_doomed_plan) else {
+                return Ok(Err(path.clone()));
+            };
+            let bytes = match text {
+                Some(text) => references::text_after(back, path, &text)?.into_bytes(),
+                None => self.read_bytes(path)?.unwrap_or_default().to_vec(),
+            };
+            relocations.push(Relocation { from: Some(path.clone()), to: Some((place, bytes)), keeps_encoding: false });
+        }
+        Ok(Ok(relocations))
+    }
+}

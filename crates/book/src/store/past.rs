@@ -1,0 +1,148 @@
+//! One finished change, laid out for taking back: what it did to each file, and where that file has gone since.
+
+use std::collections::{HashMap, HashSet};
+
+use fumai_story::reshape::Reshaping;
+use fumai_text::{Phrase, Result};
+
+use super::pack::{Contents, Pack};
+use super::{BookPath, ChangeId, ContentHash, Recent, Store, carried};
+
+pub struct PastChange<'a> {
+    pub recent: Recent,
+    pub shift: Option<Reshaping>,
+    pub strands: Vec<Strand>,
+    /// It has been taken back already.
+    pub is_reverted: bool,
+    /// The latest change since that has left the chapters with other numbers.
+    pub renumbered_by: Option<Phrase>,
+    pack: Pack<'a>,
+}
+
+/// What a change did to one text.
+#[derive(Debug, Clone)]
+pub struct Strand {
+    pub before: Option<Side>,
+    pub after: Option<Side>,
+    /// Where later changes have left the `after` file. `None` if they removed it.
+    pub place: Option<BookPath>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Side {
+    pub path: BookPath,
+    pub hash: ContentHash,
+}
+
+impl PastChange<'_> {
+    pub fn read(&self, side: &Side) -> Result<Vec<u8>> {
+        Ok(self.pack.snapshot(&side.hash, None)?.bytes)
+    }
+
+    /// Whether the change only gave the text a new name and perhaps a new first line. History then has no copy of it.
+    pub fn only_carried(&self, strand: &Strand) -> bool {
+        strand.after.as_ref().is_some_and(|after| self.pack.contents.carried.contains_key(&after.path))
+    }
+
+    /// The first line that a carried text had, if that changed.
+    pub fn old_line(&self, strand: &Strand) -> Option<&str> {
+        self.pack.contents.carried.get(&strand.after.as_ref()?.path)?.as_deref()
+    }
+
+    /// What the text was before the change, given the bytes that the change left.
+    pub fn original(&self, strand: &Strand, after: &[u8]) -> Result<Option<Vec<u8>>> {
+        if self.only_carried(strand) {
+            return Ok(Some(carried::before(after, self.old_line(strand))));
+        }
+        strand.before.as_ref().map(|before| self.read(before)).transpose()
+    }
+}
+
+impl Store {
+    /// `None` if it is no change that can be taken back, or has gone into the archive.
+    pub fn past_change(&self, id: &ChangeId) -> Result<Option<PastChange<'_>>> {
+        let history = self.history();
+        let Some(recent) = history.has(id).then(|| history.head(id)).transpose()? else { return Ok(None) };
+        let Some(recent) = Recent::of(id.clone(), recent) else { return Ok(None) };
+        let mut later = Vec::new();
+        for read in self.heads()? {
+            let (later_id, head) = read?;
+            if later_id <= *id {
+                break;
+            }
+            if head.at != recent.at || later_id.number() != id.number() {
+                later.push((history.open(&later_id)?, later_id));
+            }
+        }
+        let pack = history.open(id)?;
+        let mut strands = strands(&pack.contents);
+        let mut whereabouts = Whereabouts::of(&strands);
+        later.iter().rev().for_each(|(pack, id)| whereabouts.follow(id, pack));
+        for (path, strand) in whereabouts.present {
+            strands[strand].place = Some(path);
+        }
+        let is_reverted = later.iter().any(|(pack, _)| reverted_by(pack) == Some(id));
+        let renumbered_by = standing_shift(id, &later);
+        Ok(Some(PastChange { recent, shift: pack.head.links.shift, strands, is_reverted, renumbered_by, pack }))
+    }
+}
+
+fn reverted_by<'a>(pack: &'a Pack) -> Option<&'a ChangeId> {
+    pack.head.links.reverts.as_ref().map(|reverted| &reverted.change)
+}
+
+/// `later` is newest first. A shift and its undo cancel out, if both came after `id`.
+fn standing_shift(id: &ChangeId, later: &[(Pack, ChangeId)]) -> Option<Phrase> {
+    let mut cancelled = HashSet::new();
+    for (pack, own) in later.iter().filter(|(pack, _)| pack.head.links.shift.is_some()) {
+        match reverted_by(pack) {
+            _ if cancelled.contains(own) => {}
+            Some(reverted) if reverted > id => drop(cancelled.insert(reverted)),
+            _ => return Some(pack.head.cause.label.clone()),
+        }
+    }
+    None
+}
+
+fn strands(Contents { files, moves, .. }: &Contents) -> Vec<Strand> {
+    let side = |path: &BookPath, hash: &Option<ContentHash>| Some(Side { path: path.clone(), hash: hash.clone()? });
+    let mut befores: HashMap<_, _> =
+        files.iter().filter_map(|file| Some((&file.path, side(&file.path, &file.before)?))).collect();
+    let afters = files.iter().filter_map(|file| side(&file.path, &file.after));
+    // Moved texts choose first: a name that one of them left is not the past of the text that has it now.
+    let (moved, others): (Vec<_>, Vec<_>) = afters.partition(|after| moves.contains_key(&after.path));
+    let mut strands = Vec::new();
+    for after in moved.into_iter().chain(others) {
+        let before = befores.remove(moves.get(&after.path).unwrap_or(&after.path));
+        strands.push(Strand { before, after: Some(after), place: None });
+    }
+    let removed = files.iter().filter_map(|file| befores.remove(&file.path));
+    strands.extend(removed.map(|before| Strand { before: Some(before), after: None, place: None }));
+    strands
+}
+
+/// Where the strands' files are, as later changes move and remove them.
+struct Whereabouts<'a> {
+    present: HashMap<BookPath, usize>,
+    /// By the change that removed them, since its undo brings them back.
+    removed: HashMap<&'a ChangeId, Vec<(BookPath, usize)>>,
+}
+
+impl<'a> Whereabouts<'a> {
+    fn of(strands: &[Strand]) -> Self {
+        let present = strands.iter().zip(0..).filter_map(|(strand, n)| Some((strand.after.as_ref()?.path.clone(), n)));
+        Self { present: present.collect(), removed: HashMap::new() }
+    }
+
+    fn follow(&mut self, id: &'a ChangeId, pack: &Pack) {
+        let mut arrivals = reverted_by(pack).and_then(|reverted| self.removed.remove(reverted)).unwrap_or_default();
+        for Strand { before, after, .. } in strands(&pack.contents) {
+            let Some((path, own)) = before.and_then(|before| self.present.remove_entry(&before.path)) else { continue };
+            match after {
+                Some(after) => arrivals.push((after.path, own)),
+                None => self.removed.entry(id).or_default().push((path, own)),
+            }
+        }
+        self.present.extend(arrivals);
+    }
+}

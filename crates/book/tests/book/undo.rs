@@ -1,0 +1,198 @@
+//! Undo and redo of any recent change, with what was done since.
+
+use std::fs;
+
+use fumai_book::story::memory::Entity;
+use fumai_book::story::replay::Scope;
+use fumai_book::{Book, FindQuery, HitGroup, Stage};
+
+use crate::history::type_in;
+use crate::serial::reading;
+use crate::support::{TestBook, ch};
+
+async fn ferry() -> TestBook {
+    let files = [
+        ("正文/0001 渡.txt", "第1章 渡\n\n周萤上了船。\n水很冷。\n"),
+        ("正文/0002 雾.txt", "第2章 雾\n\n船在雾里打转。\n没有人说话。\n"),
+        ("正文/0003 岸.txt", "第3章 岸\n\n天亮了。\n"),
+    ];
+    TestBook::new("general", &files).await
+}
+
+pub async fn replace(book: &Book, text: &str, with: &str) -> fumai_book::Result<()> {
+    let found = book.find(&FindQuery { text: text.into(), replacing: true, ..FindQuery::default() }).await?;
+    book.replace(text, with, &found.groups.iter().filter_map(HitGroup::whole).collect::<Vec<_>>()).await.map(drop)
+}
+
+/// Each chapter's heading and text, on one line.
+async fn manuscript(book: &Book) -> Vec<String> {
+    let mut all = Vec::new();
+    for row in book.chapters().await.unwrap().into_iter().filter(|row| row.path.is_some()) {
+        let open = book.open_chapter(row.key).await.unwrap();
+        assert!(open.heading.starts_with(&format!("第{}章", row.key.number)), "{} is at {:?}", open.heading, row.key);
+        all.push(format!("{}：{}", open.title, open.body.replace('\n', "")));
+    }
+    assert_eq!(book.status().await.unwrap().problems, []);
+    all
+}
+
+#[tokio::test]
+async fn an_id_takes_back_that_change_and_no_later_one() {
+    let book = ferry().await;
+    let action = book.for_one_action();
+    replace(&action, "船", "舟").await.unwrap();
+    book.retitle_chapter(ch(1).into(), "夜渡").await.unwrap();
+    book.finalize(ch(1).into(), true).await.unwrap();
+    let id = action.last_change().unwrap();
+    assert!(book.revert(&id).await.unwrap().undone);
+    assert_eq!(manuscript(&book).await[0], "夜渡：周萤上了船。水很冷。");
+    assert!(book.path("记录/0001.json").exists());
+    assert!(book.revert(&id).await.unwrap_err().message.en.contains("taken back already"));
+}
+
+#[tokio::test]
+async fn undo_and_redo_walk_back_and_forth_and_a_new_change_ends_the_redoing() {
+    let book = ferry().await;
+    let mut states = vec![book.snapshot()];
+    book.delete_chapter(ch(1)).await.unwrap();
+    states.push(book.snapshot());
+    replace(&book, "船", "舟").await.unwrap();
+    states.push(book.snapshot());
+    book.merge_chapters(ch(1)).await.unwrap();
+    states.push(book.snapshot());
+    for _ in 0..2 {
+        for state in states.iter().rev().skip(1) {
+            assert!(book.undo().await.unwrap().undone && book.snapshot() == *state);
+        }
+        assert_eq!(book.undo().await.unwrap_err().code, "nothing_to_undo");
+        for state in &states[1..] {
+            assert!(!book.redo().await.unwrap().undone && book.snapshot() == *state);
+        }
+        assert_eq!(book.redo().await.unwrap_err().code, "nothing_to_redo");
+    }
+    book.undo().await.unwrap();
+    book.add_chapter().await.unwrap();
+    assert_eq!(book.redo().await.unwrap_err().code, "nothing_to_redo");
+    let listed = book.recent_changes().await.unwrap().into_iter().map(|row| (row.cause.label.zh, row.undone));
+    let expected = [("新建第3章", false), ("合并第1、2章", true), ("把“船”替换为“舟”", false), ("删除第1章", false)];
+    assert_eq!(listed.collect::<Vec<_>>(), expected.map(|(label, undone)| (label.to_owned(), undone)));
+}
+
+#[tokio::test]
+async fn later_typing_stays_or_is_named_as_being_in_the_way() {
+    let book = ferry().await;
+    replace(&book, "船", "小舟").await.unwrap();
+    type_in(&book, 1, "周萤上了小舟，𠮷。\n水很冷。\n").await;
+    type_in(&book, 2, "小渔舟在雾里打转。\n没有人说话。\n").await;
+    let before = book.snapshot();
+    for _ in 0..2 {
+        let refusal = book.undo().await.unwrap_err();
+        assert!(refusal.message.zh.contains("0002 雾.txt 里的“小渔舟在雾里打转。”"), "{refusal}");
+    }
+    assert_eq!(book.snapshot(), before);
+    type_in(&book, 2, "小舟在雾里打转。\n有人咳嗽。\n").await;
+    book.insert_chapter(ch(1), "引").await.unwrap();
+    book.revert(&book.recent_changes().await.unwrap()[1].id).await.unwrap();
+    assert_eq!(manuscript(&book).await[1..3], ["渡：周萤上了船，𠮷。水很冷。", "雾：船在雾里打转。有人咳嗽。"]);
+}
+
+#[tokio::test]
+async fn chapters_written_since_a_shift_follow_its_undo() {
+    for is_merge in [false, true] {
+        let book = ferry().await;
+        let original = manuscript(&book).await;
+        if is_merge { book.merge_chapters(ch(1)).await } else { book.delete_chapter(ch(1)).await }.unwrap();
+        let shift = book.last_change().unwrap();
+        type_in(&book, 2, "天亮了。鸡叫了。\n").await;
+        book.retitle_chapter(ch(2).into(), "对岸").await.unwrap();
+        book.add_chapter().await.unwrap();
+        type_in(&book, 3, "新写的一章。").await;
+        book.write("正文/0004 外.txt", "第4章 外\n\n别处写的。");
+        assert!(book.revert(&shift).await.is_ok());
+        let added = ["对岸：天亮了。鸡叫了。", "：新写的一章。", "外：别处写的。"].map(String::from);
+        assert_eq!(manuscript(&book).await, [&original[..2], &added].concat());
+        book.redo().await.unwrap();
+        assert_eq!(manuscript(&book).await[1..], added);
+    }
+}
+
+#[tokio::test]
+async fn records_plans_and_threads_made_since_a_shift_follow_its_undo() {
+    let book = TestBook::serial("通用", 4).await;
+    book.write("大纲/章节规划.md", "## 第2章\n遇雾\n\n## 第3章\n上岸\n");
+    book.record(1, [reading(1, 2)]).await;
+    book.delete_chapter(ch(2)).await.unwrap();
+    let shift = book.last_change().unwrap();
+    book.record(2, [reading(2, 2)]).await;
+    book.mark_published(ch(2)).await.unwrap();
+    book.write("大纲/章节规划.md", book.read("大纲/章节规划.md") + "\n## 第4章\n进城\n");
+    book.write("设定/人物/老何.md", "---\nuntil: 3\n---\n");
+    book.revert(&shift).await.unwrap();
+    let plans =
+        book.plans().await.unwrap().into_iter().map(|plan| format!("{}{}", plan.chapters.first(), plan.text.trim()));
+    assert_eq!(plans.collect::<Vec<_>>(), ["2遇雾", "3上岸", "5进城"]);
+    assert!(book.read("设定/人物/老何.md").contains("until: 4"));
+    assert!(book.path("记录/0003.json").exists() && !book.path("记录/0002.json").exists());
+    assert_eq!(book.status().await.unwrap().published, Some(ch(3)));
+}
+
+#[tokio::test]
+async fn an_inserted_chapter_that_has_been_written_or_planned_is_not_undone() {
+    for (path, text) in [("正文/0002 新.txt", "第2章 新\n\n写了一句。"), ("大纲/章节规划.md", "## 第2章\n想好了\n")]
+    {
+        let book = ferry().await;
+        book.insert_chapter(ch(2), "新").await.unwrap();
+        book.write(path, text);
+        let before = book.snapshot();
+        assert!(book.undo().await.unwrap_err().message.zh.contains(path));
+        assert_eq!(book.snapshot(), before);
+    }
+}
+
+#[tokio::test]
+async fn a_change_is_not_undone_across_a_shift_that_still_stands() {
+    let book = ferry().await;
+    book.finalize(ch(1).into(), true).await.unwrap();
+    let finalizing = book.last_change().unwrap();
+    book.insert_chapter(ch(1), "引").await.unwrap();
+    assert!(book.revert(&finalizing).await.unwrap_err().message.zh.contains("插入第1章"));
+    book.undo().await.unwrap();
+    book.revert(&finalizing).await.unwrap();
+    assert_eq!(book.chapters().await.unwrap()[0].stage, Stage::Draft);
+}
+
+#[tokio::test]
+async fn a_redo_never_gives_a_number_to_a_second_chapter() {
+    let book = ferry().await;
+    book.add_chapter().await.unwrap();
+    book.undo().await.unwrap();
+    book.write("正文/0004 外.txt", "第4章 外\n\n别处写的。");
+    assert!(book.redo().await.unwrap_err().message.zh.contains("0004 外.txt"));
+}
+
+#[tokio::test]
+async fn one_of_several_decisions_in_a_file_is_undone_alone() {
+    let book = ferry().await;
+    book.write("设定/人物/周萤.md", "---\n位置: 渡口\n持有: 灯\n---\n");
+    let person = || Entity::new(Scope::Characters, "周萤");
+    book.correct_value(person(), "位置", ch(1), "河心").await.unwrap();
+    let first = book.last_change().unwrap();
+    book.correct_value(person(), "持有", ch(1), "桨").await.unwrap();
+    book.revert(&first).await.unwrap();
+    let fields = book.character_state("周萤").await.unwrap().into_iter().map(|field| field.value.to_string());
+    assert_eq!(fields.collect::<std::collections::BTreeSet<_>>(), ["渡口", "桨"].map(String::from).into());
+}
+
+#[tokio::test]
+async fn a_damaged_change_is_named_and_stops_neither_saving_nor_later_undos() {
+    let book = ferry().await;
+    replace(&book, "船", "舟").await.unwrap();
+    let name = serde_json::to_value(book.last_change()).unwrap();
+    let pack = format!(".fumai/history/0/{}", name.as_str().unwrap());
+    fs::write(book.path(&pack), "{\"at\"").unwrap();
+    assert_eq!(book.undo().await.unwrap_err().code, "history_damaged");
+    assert_eq!(book.doctor().await.unwrap().into_iter().map(|problem| problem.path).collect::<Vec<_>>(), [pack]);
+    type_in(&book, 3, "照常写。").await;
+    book.add_chapter().await.unwrap();
+    book.undo().await.unwrap();
+}

@@ -1,0 +1,30 @@
+import { type ChangeId, commands, type RecentChange } from '../bindings';
+import { toast, toastFault } from '../components/Toast';
+import { flushAll } from '../editor/unsaved';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import { askAgain } from './queries';
+import { noteWait } from './waits';
+
+/** Undoing and redoing changes to the book. Each says what it did, and offers the way back. */
+export function useUndo() {
+  const t = useWords(common);
+
+  async function report({ id, cause, undone }: RecentChange) {
+    await askAgain();
+    const news = (undone ? t.undone : t.redone)(t.say(cause.label));
+    toast(news, { label: undone ? t.redo : t.undo, run: () => revert(id) });
+  }
+
+  const run = (command: () => Promise<RecentChange>) =>
+    void noteWait(flushAll().then(command)).then(report, toastFault);
+  const revert = (id: ChangeId) => run(() => commands.revert(id));
+
+  return {
+    undo: () => run(commands.undo),
+    redo: () => run(commands.redo),
+    /** A toast whose button takes back this change and no other. */
+    offer: (news: string, change: ChangeId | null) =>
+      toast(news, change === null ? undefined : { label: t.undo, run: () => revert(change) }),
+  };
+}
