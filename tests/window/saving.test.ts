@@ -61,6 +61,7 @@ const compose = (app: App, event: string) =>
 test('typing while another program holds the book is shown and rescued, until the book takes it', async () => {
   const app = await launch();
   await app.newBook('夜航船');
+  await app.write('');
   const release = await holdLock(app);
   await app.write('头一句。');
   await app.see('已另存在');
@@ -77,6 +78,7 @@ test('typing while another program holds the book is shown and rescued, until th
 test.each(['left', 'closed'])('a book that another program holds can be %s, and gives the text back', async (way) => {
   const app = await launch();
   await app.newBook('夜航船');
+  await app.write('');
   const release = await holdLock(app);
   await app.write('没存上的一句。');
   if (way === 'left') await app.click('回到书架').then(() => app.see('新建作品'));
@@ -144,6 +146,26 @@ test('typing stays in its chapter when another program puts a chapter before it'
   expect(read(app, '正文/0001.txt')).toBe('第1章 开篇\n\n另起的一章。');
 });
 
+test('undoing a change of the book leaves the cursor in its sentence', async () => {
+  const app = await launch();
+  await writeIn(app, '.cm-content', '玉简亮了。\n他走到河边。');
+  await app.browser.keys('ArrowLeft');
+  await app.desktop.xdotool('key', 'ctrl+h');
+  await app.fill('要找的字词', '玉简');
+  await app.fill('替换为', '那块玉佩');
+  await app.click('替换 1 处');
+  await app.see('那块玉佩亮了', '.cm-content');
+  const typeOn = async (text: string) => {
+    await app.browser.execute(() => document.querySelector<HTMLElement>('.cm-content')?.focus());
+    await app.type(text);
+  };
+  await typeOn('，坐');
+  await app.click('撤销');
+  await app.see('玉简亮了', '.cm-content');
+  await typeOn('下');
+  await expect.poll(() => read(app, '正文/0001.txt')).toBe('第1章\n\n玉简亮了。\n他走到河边，坐下。');
+});
+
 test('a document takes up an outside edit around the cursor', async () => {
   const app = await launch();
   await app.newBook('夜航船');
@@ -191,6 +213,20 @@ test('the words of an open dialog outlast a kill, and a discarded dialog leaves 
   await app.see('找回来了');
   await app.click('对照两份');
   await app.see('船底的暗格', DIALOG);
+});
+
+test('words in a dialog’s box for a number are named, and never saved as nothing', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  await app.click('伏笔', RAIL);
+  await app.click('添加伏笔');
+  await app.fill('内容', '船底的暗格');
+  await app.fill('铺垫章', '卷末');
+  await app.click('保存');
+  await app.see('看不出“卷末”是几', DIALOG);
+  await app.fill('铺垫章', '1');
+  await app.click('保存');
+  await expect.poll(() => read(app, '伏笔.md')).toMatch(/船底的暗格.*\b1\b/);
 });
 
 test.each(BOXES)('only typing counts for the day in %s', async (_, box) => {

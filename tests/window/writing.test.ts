@@ -58,11 +58,11 @@ test('typing over an outside edit keeps both texts', async () => {
     }, event);
 
   // A composition holds back both the save and the reload, so the two edits are sure to meet.
-  await app.write('船');
+  await app.write('天还没有亮。\n船');
   await expect.poll(() => readFileSync(chapter, 'utf8')).toContain('船');
   await compose('compositionstart');
   await app.type('上写的一句。');
-  writeFileSync(chapter, '第1章\n\n岸上写的一句。\n');
+  writeFileSync(chapter, '第1章\n\n天还没有亮。\n岸上写的一句。\n');
   await compose('compositionend');
 
   await app.see('冲突副本');

@@ -135,6 +135,8 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
 
   const cursor = cursors.get(draft) ?? 0;
   box.setSelectionRange(cursor, cursor);
+  // Chromium announces even this, and it must not pass for the author's moving the cursor.
+  told = JSON.stringify(selected());
   if (cursor > 0) backdrop.centre(cursor);
 
   const focus = () => box.focus({ preventScroll: true });
