@@ -109,6 +109,7 @@ impl<'a> Journal<'a> {
         let (removed, written) =
             (all().filter(|(_, file)| file.after.is_none()), all().filter(|(_, file)| file.after.is_some()));
         removed.try_for_each(|(_, file)| self.remove(&file.path, &file.before))?;
+        self.clear_respelt_folders(&files);
         written.try_for_each(|(index, file)| self.move_into_place(file, &staged(index)))?;
         self.settle_folders(&files)?;
         let id = History::new(self.disk).next_id()?;
@@ -144,6 +145,7 @@ impl<'a> Journal<'a> {
         for file in pack.contents.files.iter().filter(|file| file.before.is_none()) {
             self.remove(&file.path, &file.after)?;
         }
+        self.clear_respelt_folders(&pack.contents.files);
         for (file, original) in pack.contents.files.iter().zip(originals) {
             let Some(original) = original else { continue };
             let now = self.hash(&file.path)?;
@@ -180,6 +182,14 @@ impl<'a> Journal<'a> {
         let copy = conflict_path(self.disk, path)?;
         self.disk.rename(path, &copy)?;
         self.disk.sync_folder(copy.parent().as_ref(), Batch::Small)
+    }
+
+    /// Where names ignore case, an emptied `Boss` must go before `BOSS` can be made.
+    fn clear_respelt_folders(&self, files: &[FileChange]) {
+        let folders: BTreeSet<_> = files.iter().filter_map(|file| file.path.parent()).collect();
+        for folder in folders.iter().filter(|folder| folders.iter().any(|other| other.is_twin_of(folder))) {
+            self.disk.tidy(folder);
+        }
     }
 
     fn settle_folders(&self, files: &[FileChange]) -> StoreResult<()> {
