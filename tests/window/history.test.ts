@@ -27,7 +27,7 @@ test('text that another program replaced is compared and restored, and a deleted
   await app.click('作品菜单');
   await app.click('已删除的章节');
   await app.see('雪还在下', DIALOG);
-  await app.click('找回这一章');
+  await app.click('找回');
   await app.see('已找回第1章');
   expect(saved()).toContain('雪还在下');
 });

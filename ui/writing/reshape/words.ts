@@ -29,8 +29,8 @@ export const words = {
   chapter: common.chapter,
   deleteTitle: (number: number) => [`删除第${number}章？`, `Delete chapter ${number}?`],
   deleteText: [
-    '后面的章号会前移。删掉的正文留在“已删除的章节”里，随时可以找回。',
-    'Later chapters move up. Its text stays in “Deleted chapters” until you want it back.',
+    '后面的章号会前移。删掉的正文留在“已删除的章节和设定”里，随时可以找回。',
+    'Later chapters move up. Its text stays in “Deleted chapters and notes” until you want it back.',
   ],
   deleteAnyway: ['仍要删除', 'Delete it anyway'],
   moveTitle: (number: number) => [`移动第${number}章`, `Move chapter ${number}`],

@@ -15,12 +15,6 @@ pub(crate) struct Relocation {
     pub keeps_encoding: bool,
 }
 
-impl Relocation {
-    pub fn paths(&self) -> impl Iterator<Item = &BookPath> {
-        self.from.iter().chain(self.to.iter().map(|(path, _)| path))
-    }
-}
-
 impl Desk {
     /// For a desk that has just scanned the folder.
     pub async fn recall_encodings(&mut self) -> Result<()> {

@@ -34,16 +34,8 @@ impl Desk {
 
     pub(super) async fn relink(mut self) -> Result<()> {
         let strays = self.strays().await?;
-        let mut carried = Vec::new();
-        for (from, to) in self.safe_relinks(&strays) {
-            for part in PARTS {
-                carried.extend(self.read_bytes(&part(from))?.map(|bytes| (part(to), bytes.to_vec())));
-                self.remove(&part(from))?;
-            }
-        }
-        for (path, bytes) in carried {
-            self.write_bytes(path, bytes)?;
-        }
+        let relinks = self.safe_relinks(&strays).into_iter();
+        self.rename_all(relinks.flat_map(|(from, to)| PARTS.map(|part| (part(from), part(to)))).collect())?;
         self.commit(Cause::new(CauseKind::Edit, phrase!("重新对上定稿记录", "Relink records"))).await
     }
 }

@@ -128,7 +128,7 @@ impl From<HistoryError> for Fault {
     fn from(error: HistoryError) -> Self {
         match error {
             HistoryError::Gone => Self::new("chapter_missing", phrase!("这一章没有文件", "This chapter has no file"))
-                .advise(phrase!("到“已删除的章节”里找找。", "Look among the deleted chapters.")),
+                .advise(phrase!("到“已删除的章节和设定”里找找。", "Look among the deleted chapters.")),
             HistoryError::NotDeleted => {
                 Self::new("not_deleted", phrase!("已删除的内容里没有它", "That is not among the deleted texts"))
                     .advise(phrase!("它可能已经找回了。", "It may have been brought back already."))

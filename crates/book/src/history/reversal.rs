@@ -65,7 +65,9 @@ impl Desk {
         if let Some(path) = self.second_of_a_number(&chapters, &relocations) {
             return Ok(Err(Obstacle::Occupied(path)));
         }
-        let touched: Vec<_> = relocations.iter().flat_map(Relocation::paths).filter_map(chapter_or_record).collect();
+        let coming_or_going =
+            relocations.iter().filter_map(|own| own.from.as_ref().xor(own.to.as_ref().map(|(to, _)| to)));
+        let touched: Vec<_> = coming_or_going.filter_map(chapter_or_record).collect();
         if let Err(taken) = self.relocate(relocations)? {
             return Ok(Err(Obstacle::Occupied(taken)));
         }

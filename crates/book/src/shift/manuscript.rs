@@ -80,19 +80,31 @@ fn moved_folder(step: Reshaping, entry: &ChapterEntry, chapters: &[ChapterEntry]
     }
 }
 
-/// The new text of each chapter whose heading changes. A file that is not text has none.
-fn renumbered<'a>(desk: &mut Desk, step: Reshaping, chapters: &'a [ChapterEntry]) -> Vec<(&'a BookPath, String)> {
+/// The new bytes of each chapter whose heading changes.
+fn renumbered<'a>(desk: &mut Desk, step: Reshaping, chapters: &'a [ChapterEntry]) -> Vec<(&'a BookPath, Vec<u8>)> {
     let read = |entry: &'a ChapterEntry| {
-        let text = desk.read(&entry.path).ok()??;
-        Some((entry, headings::number_in(ChapterText::parse(&text).heading())?, text))
+        let (text, damaged) = readable_start(desk, &entry.path)?;
+        Some((entry, headings::number_in(ChapterText::parse(&text).heading())?, text, damaged))
     };
     let texts: Vec<_> = chapters.iter().filter(|entry| entry.key.extra == 0).filter_map(read).collect();
-    let shown: Vec<_> = texts.iter().map(|(entry, number, _)| (entry.key.number, *number)).collect();
-    let rewrite = |((entry, old, text), new): ((&'a ChapterEntry, ChapterNumber, String), Option<ChapterNumber>)| {
-        let (chapter, new) = (ChapterText::parse(&text), new.filter(|new| *new != old)?);
-        Some((&entry.path, chapter.with_heading(&heading::renumber(chapter.heading(), new))))
-    };
-    texts.into_par_iter().zip(headings::renumber(step, &shown)).filter_map(rewrite).collect()
+    let shown: Vec<_> = texts.iter().map(|(entry, number, ..)| (entry.key.number, *number)).collect();
+    let with_numbers = texts.into_par_iter().zip(headings::renumber(step, &shown));
+    let rewritten = with_numbers.filter_map(|((entry, old, text, damaged), new)| {
+        let new = new.filter(|new| *new != old)?;
+        let bom = if text.starts_with('\u{feff}') { "\u{feff}" } else { "" };
+        Some((&entry.path, [bom.as_bytes(), with_number(&text, |_| Some(new)).as_bytes(), &damaged].concat()))
+    });
+    rewritten.collect()
+}
+
+/// A file's text or, if it is damaged, the whole lines of UTF-8 before the damage and then the bytes from there on.
+fn readable_start(desk: &mut Desk, path: &BookPath) -> Option<(String, Vec<u8>)> {
+    if let Ok(text) = desk.read(path) {
+        return Some((text?, Vec::new()));
+    }
+    let bytes = desk.read_bytes(path).ok()??;
+    let (lines, _) = bytes.utf8_chunks().next()?.valid().rsplit_once('\n')?;
+    Some((lines.to_owned(), bytes[lines.len()..].to_vec()))
 }
 
 /// A chapter's file with the number that `model`, another heading, shows.
@@ -147,7 +159,7 @@ pub(super) fn carry_back(
     let carry = |entry: &ChapterEntry| {
         let to = renamed(entry, moved_key(back, entry.key, extras_before(back, chapters)), entry.path.parent())?;
         let bytes = match texts.remove(&entry.path) {
-            Some(text) => text.into_bytes(),
+            Some(bytes) => bytes,
             None => desk.read_bytes(&entry.path)?.unwrap_or_default().to_vec(),
         };
         Ok(Relocation { from: Some(entry.path.clone()), to: Some((to, bytes)), keeps_encoding: false })
@@ -160,8 +172,8 @@ pub(super) fn shift(desk: &mut Desk, step: Reshaping, chapters: &[ChapterEntry])
     let extras_before = extras_before(step, chapters);
     let reached = reached(step, chapters);
     desk.read_ahead(reached.iter().map(|entry| &entry.path))?;
-    for (path, text) in renumbered(desk, step, reached) {
-        desk.write(path.clone(), text)?;
+    for (path, bytes) in renumbered(desk, step, reached) {
+        desk.write_bytes(path.clone(), bytes)?;
     }
     let (mut moves, mut taken, mut moved) = (Vec::new(), HashSet::new(), 0);
     for entry in reached {

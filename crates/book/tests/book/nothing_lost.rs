@@ -316,7 +316,7 @@ async fn walk(acts: Vec<(Act, u32, u32)>) {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: std::env::var("N_CASES").map_or(40, |n| n.parse().unwrap()), rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 40, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn every_sentence_ever_saved_can_be_found(

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use fumai_book::store::Store;
 use fumai_book::story::memory::Entity;
 use fumai_book::story::replay::Scope;
 use fumai_book::{Book, FindQuery, HitGroup, Stage};
@@ -195,4 +196,26 @@ async fn a_damaged_change_is_named_and_stops_neither_saving_nor_later_undos() {
     type_in(&book, 3, "照常写。").await;
     book.add_chapter().await.unwrap();
     book.undo().await.unwrap();
+}
+
+#[tokio::test]
+async fn a_damaged_chapter_is_renumbered_and_put_back_with_its_bytes_kept() {
+    let book = ferry().await;
+    let damaged =
+        |number: u32| [format!("\u{feff}第{number}章 雾\r\n\r\n船在").as_bytes(), b"\xff", "里。".as_bytes()].concat();
+    book.write("正文/0002 雾.txt", damaged(2));
+    book.insert_chapter(ch(1), "引").await.unwrap();
+    assert_eq!(fs::read(book.path("正文/0003 雾.txt")).unwrap(), damaged(3));
+    book.undo().await.unwrap();
+    assert_eq!(fs::read(book.path("正文/0002 雾.txt")).unwrap(), damaged(2));
+}
+
+#[tokio::test]
+async fn a_book_that_another_process_keeps_is_refused_by_name_and_free_afterwards() {
+    let book = ferry().await;
+    let held = Store::open(book.root()).unwrap().lock().unwrap();
+    let (status, chapters) = tokio::join!(book.status(), book.chapters());
+    assert_eq!([status.unwrap_err().code, chapters.unwrap_err().code], ["book_busy"; 2]);
+    drop(held);
+    assert_eq!(book.chapters().await.unwrap().len(), 3);
 }
