@@ -68,7 +68,7 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
       <div className={styles.frame}>
         <Rail screen={place.screen} go={go} toShelf={toShelf} />
         <DialogBoundary>
-          <BookCommands onLeave={() => leave()} />
+          <BookCommands onLeave={toShelf} />
         </DialogBoundary>
         <DialogBoundary>
           <Renamer />
