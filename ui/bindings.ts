@@ -11,6 +11,7 @@ export const commands = {
 	chapters: () => __TAURI_INVOKE<ChapterRow[]>("chapters"),
 	deleteChapter: (chapter: ChapterNumber) => __TAURI_INVOKE<Done<Shifted>>("delete_chapter", { chapter }),
 	insertChapter: (chapter: ChapterNumber, title: string) => __TAURI_INVOKE<Done<Shifted>>("insert_chapter", { chapter, title }),
+	keyAfter: (step: Reshaping, key: ChapterKey) => __TAURI_INVOKE<ChapterKey>("key_after", { step, key }),
 	mergeChapters: (chapter: ChapterNumber) => __TAURI_INVOKE<Done<Shifted>>("merge_chapters", { chapter }),
 	moveChapter: (from: ChapterNumber, to: ChapterNumber) => __TAURI_INVOKE<Done<Shifted>>("move_chapter", { from, to }),
 	shiftWarning: (step: Reshaping) => __TAURI_INVOKE<Phrase | null>("shift_warning", { step }),
@@ -71,13 +72,13 @@ export const commands = {
 	deleted: () => __TAURI_INVOKE<Deleted[]>("deleted"),
 	pauseBackups: (paused: boolean) => __TAURI_INVOKE<null>("pause_backups", { paused }),
 	recentChanges: () => __TAURI_INVOKE<RecentChange[]>("recent_changes"),
-	redo: () => __TAURI_INVOKE<RecentChange>("redo"),
+	redo: () => __TAURI_INVOKE<Reversal>("redo"),
 	/**  Puts the new book on the shelf, and returns its folder. `file` is a listed backup, or one that the author chose. */
 	restoreBackup: (file: string) => __TAURI_INVOKE<string>("restore_backup", { file }),
 	restoreVersion: (subject: Versioned, id: VersionId) => __TAURI_INVOKE<Done<null>>("restore_version", { subject, id }),
-	revert: (id: ChangeId) => __TAURI_INVOKE<RecentChange>("revert", { id }),
+	revert: (id: ChangeId) => __TAURI_INVOKE<Reversal>("revert", { id }),
 	trashBook: (path: string) => __TAURI_INVOKE<null>("trash_book", { path }),
-	undo: () => __TAURI_INVOKE<RecentChange>("undo"),
+	undo: () => __TAURI_INVOKE<Reversal>("undo"),
 	versionText: (subject: Versioned, id: VersionId) => __TAURI_INVOKE<string>("version_text", { subject, id }),
 	versions: (subject: Versioned) => __TAURI_INVOKE<VersionRow[]>("versions", { subject }),
 	/**  False when it is too late. */
@@ -837,7 +838,7 @@ export type Deleted = {
 	at: string,
 	/**  Bringing it back moves the later chapters up. */
 	shifted: boolean,
-	/**  Readers already have some of those. */
+	/**  What the author should know first: that readers have some of those, or that references will not follow. */
 	warning: Phrase | null,
 };
 
@@ -1813,7 +1814,7 @@ export type RecentBook = {
 export type RecentChange = {
 	/**  For [`Book::revert`], which then undoes the change or, if it is `undone`, redoes it. */
 	id: ChangeId,
-	/**  RFC 3339: when it was made, or last undone or redone. */
+	/**  RFC 3339. */
 	at: string,
 	cause: Cause,
 	undone: boolean,
@@ -1970,6 +1971,14 @@ export type RetconRow = {
 	chapter: ChapterNumber,
 	unpublished: number,
 	published: number,
+};
+
+/**  What an undo or a redo has done. */
+export type Reversal = {
+	/**  As it now stands. */
+	change: RecentChange,
+	/**  How the chapters were renumbered by it. */
+	shift: Reshaping | null,
 };
 
 export type Review = {
@@ -2532,7 +2541,7 @@ export type Typed<T> = {
 export type TypedCard = {
 	saved: OpenCard,
 	conflict: Phrase | null,
-	/**  Names the card and a box of it that could not be saved. */
+	/**  Names the card and each box of it that could not be saved. */
 	left_out: Fault | null,
 };
 

@@ -8,7 +8,7 @@ use tauri::http::HeaderValue;
 use tauri::ipc::{CallbackFn, Invoke, InvokeResolver, InvokeResponse};
 use tauri::webview::InvokeRequest;
 
-/// Marks a request whose answer is already owed by a [`Debt`].
+/// Marks a request whose answer already has its [`Owed`].
 const WATCHED: &str = "fumai-watched";
 
 /// A command that panics drops its way of answering unused, and Tauri does not tell of that. So each request is sent
@@ -29,17 +29,17 @@ pub fn always(commands: impl Fn(Invoke) -> bool) -> impl Fn(Invoke) -> bool {
             headers,
             invoke_key: webview.app_handle().invoke_key().to_owned(),
         };
-        let debt = Debt(Some(invoke.resolver));
-        webview.on_message(request, Box::new(move |_, _, response, _, _| debt.pay(response)));
+        let owed = Owed(Some(invoke.resolver));
+        webview.on_message(request, Box::new(move |_, _, response, _, _| owed.give(response)));
         true
     }
 }
 
 /// An answer that the window is waiting for.
-struct Debt(Option<InvokeResolver>);
+struct Owed(Option<InvokeResolver>);
 
-impl Debt {
-    fn pay(mut self, response: InvokeResponse) {
+impl Owed {
+    fn give(mut self, response: InvokeResponse) {
         match (self.0.take(), response) {
             (Some(window), InvokeResponse::Ok(answer)) => window.resolve(answer),
             (Some(window), InvokeResponse::Err(error)) => window.invoke_error(error),
@@ -48,7 +48,7 @@ impl Debt {
     }
 }
 
-impl Drop for Debt {
+impl Drop for Owed {
     fn drop(&mut self) {
         let Some(window) = self.0.take() else { return };
         let message =

@@ -45,3 +45,26 @@ test('a toast undoes the change that it names, and the list redoes it or says wh
   await app.click('找回');
   await app.see('他推开门。', '.cm-content');
 });
+
+test('the chapter on the desk stays there when an undo renumbers it', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  await app.write('他推开门。');
+  await app.click('章节菜单');
+  await app.click('在前面插入一章');
+  await app.see('已插入');
+  await app.browser.keys(['Control', 'PageDown']);
+  await app.see('他推开门。', '.cm-content');
+  await app.browser.keys(['Control', 'n']);
+  await expect.poll(() => app.text('.cm-content')).not.toContain('他推开门。');
+  await app.browser.keys(['Control', 'PageUp']);
+  await app.see('他推开门。', '.cm-content');
+
+  await app.click('作品菜单', LIST);
+  await app.click('最近的改动');
+  await app.click('撤销 插入第1章');
+  await app.see('已撤销', DIALOG);
+  await app.click('关闭');
+  await app.write('雪停了。');
+  await expect.poll(() => readFileSync(app.find('0001.txt'), 'utf8')).toBe('第1章\n\n他推开门。雪停了。');
+});

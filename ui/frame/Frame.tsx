@@ -14,7 +14,8 @@ import { RetconPane } from '../retcon/RetconPane';
 import { commands, useAction, useCommand } from '../shell';
 import { onBookChanged } from '../shell/events';
 import { askAgainOnChange } from '../shell/queries';
-import { nearestRow } from '../writing/chapters';
+import { onReverting } from '../shell/undo';
+import { nearestRow, sameKey } from '../writing/chapters';
 import { setOutFor } from '../writing/readAhead';
 import styles from './Frame.module.css';
 import { NavigationContext } from './navigation';
@@ -60,6 +61,22 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   }, []);
   const chapter = row?.key ?? null;
   const { passage } = place;
+
+  // The chapter on the desk stays there when an undo renumbers it, unless the author has turned to another meanwhile.
+  useEffect(
+    () =>
+      onReverting((reverting) => {
+        const follow = async () => {
+          const { shift } = await reverting;
+          if (!shift || !chapter) return;
+          const moved = await commands.keyAfter(shift, chapter);
+          setPlace((now) => (sameKey(chapter, now.chapter) ? { ...now, chapter: moved, passage: null } : now));
+        };
+        // Whoever asked for the undo reports its failure.
+        follow().catch(() => undefined);
+      }),
+    [chapter],
+  );
   const navigation = useMemo(() => ({ go, openChapter, chapter, passage }), [go, openChapter, chapter, passage]);
   const shown = screens.find(({ id }) => id === place.screen);
 

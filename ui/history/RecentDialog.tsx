@@ -1,7 +1,9 @@
 import { ListRestart, Redo2, Undo2 } from 'lucide-react';
 import { Fragment } from 'react';
+import type { ChangeId } from '../bindings';
 import { Badge, Button, Dialog, EmptyState, FaultNotice } from '../components';
 import { commands, useAction, useCommand } from '../shell';
+import { announced } from '../shell/undo';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import styles from './Recent.module.css';
@@ -12,7 +14,10 @@ export function RecentDialog({ onClose }: { onClose: () => void }) {
   const t = useWords(words);
   const shared = useWords(common);
   const { data: changes = [], error, isSuccess } = useCommand('recentChanges', []);
-  const revert = useAction(commands.revert, { inlineFault: true, shownBy: 'recentChanges' });
+  const revert = useAction((id: ChangeId) => announced(commands.revert(id)), {
+    inlineFault: true,
+    shownBy: 'recentChanges',
+  });
   const days = changes.map(({ at }) => t.day(new Date(at)));
   return (
     <Dialog size="medium" title={t.recent} description={t.recentText} onClose={onClose}>
@@ -25,7 +30,7 @@ export function RecentDialog({ onClose }: { onClose: () => void }) {
           const label = t.say(cause.label);
           const act = undone ? shared.redo : shared.undo;
           return (
-            <Fragment key={at + id}>
+            <Fragment key={at}>
               {days[index] !== days[index - 1] && <h3>{days[index]}</h3>}
               <div className={styles.change} data-undone={undone}>
                 <time dateTime={at}>{t.time(new Date(at))}</time>

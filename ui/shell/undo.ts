@@ -1,23 +1,35 @@
-import { type ChangeId, commands, type RecentChange } from '../bindings';
+import { type ChangeId, commands, type Reversal } from '../bindings';
 import { toast, toastFault } from '../components/Toast';
 import { flushAll } from '../editor/unsaved';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import { askAgain } from './queries';
+import { signal } from './signal';
 import { noteWait } from './waits';
+
+const [announce, onReverting] = signal<Promise<Reversal>>();
+
+/** Hears of each undo or redo as it begins, while the chapters still have their old numbers. */
+export { onReverting };
+
+/** Every undo and redo goes through here. */
+export function announced(reverting: Promise<Reversal>) {
+  announce(reverting);
+  return reverting;
+}
 
 /** Undoing and redoing changes to the book. Each says what it did, and offers the way back. */
 export function useUndo() {
   const t = useWords(common);
 
-  async function report({ id, cause, undone }: RecentChange) {
+  async function report({ change: { id, cause, undone } }: Reversal) {
     await askAgain();
     const news = (undone ? t.undone : t.redone)(t.say(cause.label));
     toast(news, { label: undone ? t.redo : t.undo, run: () => revert(id) });
   }
 
-  const run = (command: () => Promise<RecentChange>) =>
-    void noteWait(flushAll().then(command)).then(report, toastFault);
+  const run = (command: () => Promise<Reversal>) =>
+    void noteWait(flushAll().then(() => announced(command()))).then(report, toastFault);
   const revert = (id: ChangeId) => run(() => commands.revert(id));
 
   return {

@@ -72,7 +72,7 @@ pub use settings::{
 };
 pub use settings::{CastChoice, ProposedName};
 pub use settings::{DialLine, ThreadChange, Tuning};
-pub use shift::{Shifted, SplitPlace, SplitPreview};
+pub use shift::{Shifted, SplitPlace, SplitPreview, key_after};
 pub use status::{Character, Status};
 pub use storylines::{ChapterLeak, StorylineBoard, StorylineCourse};
 mod chapters;
@@ -89,7 +89,7 @@ mod discard;
 mod history;
 pub use backup::{BackedUp, Backup, BackupPreferences};
 pub use diff::{Diff, DiffKind, DiffPart};
-pub use history::{Deleted, RecentChange, VersionRow, Versioned};
+pub use history::{Deleted, RecentChange, Reversal, VersionRow, Versioned};
 mod models;
 pub use models::{ModelRole, ModelRow, Models};
 mod drafting;

@@ -1,4 +1,4 @@
-//! Literal search over the prose of every chapter.
+//! Literal search over the body of every chapter.
 
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::lines;
@@ -26,6 +26,9 @@ pub struct SearchHit {
     pub text: String,
     /// The line's first match, in the body as the editor holds it.
     pub span: Span,
+    /// It is in an author's note or a block of data, and so in no count or export.
+    #[serde(skip)]
+    pub is_aside: bool,
 }
 
 impl Book {
@@ -56,7 +59,8 @@ fn hits(entry: &ChapterEntry, file: &str, finder: &Finder) -> Vec<SearchHit> {
     for (index, line) in lines(text.body()).enumerate() {
         let is_prose =
             |&at: &usize| prose.start <= line.start + at && line.start + at + finder.needle().len() <= prose.end;
-        if let Some(at) = finder.find_iter(line.text.as_bytes()).find(is_prose) {
+        let in_prose = finder.find_iter(line.text.as_bytes()).find(is_prose);
+        if let Some(at) = in_prose.or_else(|| finder.find(line.text.as_bytes())) {
             let Span { from, to } = Span::of(line.text, at..at + finder.needle().len());
             hits.push(SearchHit {
                 key: entry.key,
@@ -65,6 +69,7 @@ fn hits(entry: &ChapterEntry, file: &str, finder: &Finder) -> Vec<SearchHit> {
                 line: (lines_above + index + 1) as u32,
                 text: line.trimmed().to_owned(),
                 span: Span { from: line_offset + from, to: line_offset + to },
+                is_aside: in_prose.is_none(),
             });
         }
         // In the editor every line end is one unit.

@@ -17,12 +17,9 @@ pub struct Difference {
     pub new: Range<usize>,
 }
 
-/// Both revisions changed the same passage.
+/// Both revisions changed the same passage. This is what `ours` did to it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Overlap {
-    /// Where it is in `ours`.
-    pub ours: Range<usize>,
-}
+pub struct Overlap(pub Difference);
 
 /// In order. Paragraphs are matched first, so the costly comparison runs only within those that differ.
 pub fn differences(old: &str, new: &str) -> Vec<Difference> {
@@ -90,7 +87,7 @@ pub fn merge(base: &str, ours: &str, theirs: &str) -> Result<String, Overlap> {
         let turn = match (our_changes.peek(), their_changes.peek()) {
             (Some(our), Some(their)) => {
                 first_of((&our.old, &ours[our.new.clone()]), (&their.old, &theirs[their.new.clone()]))
-                    .ok_or_else(|| Overlap { ours: our.new.clone() })?
+                    .ok_or_else(|| Overlap(our.clone()))?
             }
             (Some(_), None) => Turn::Ours,
             (None, _) => Turn::Theirs,
@@ -152,7 +149,7 @@ mod tests {
     fn changes_to_one_passage_are_refused_with_its_place() {
         let ours = "她说：苏小晴上了船";
         let overlap = merge("她说：苏晴上了船", ours, "她说：周萤上了船").unwrap_err();
-        assert_eq!(&ours[overlap.ours], "小");
+        assert_eq!(&ours[overlap.0.new], "小");
         assert!(merge("雪停了", "雪停了吗", "雪停了吧").is_err());
         assert!(merge("第12章", "第13章", "第22章").is_err());
     }

@@ -18,3 +18,9 @@ forward! {
     merge_chapters(chapter: ChapterNumber) -> Done<Shifted>;
     shift_warning(step: Reshaping) -> Option<Phrase>;
 }
+
+#[tauri::command]
+#[specta::specta]
+pub fn key_after(step: Reshaping, key: ChapterKey) -> ChapterKey {
+    fumai_book::key_after(step, key)
+}

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use fumai_book::store::{ChangeId, VersionId};
 use fumai_book::text::{ChapterKey, Result};
-use fumai_book::{BackedUp, Backup, Book, Deleted, Diff, RecentChange, VersionRow, Versioned};
+use fumai_book::{BackedUp, Backup, Book, Deleted, Diff, RecentChange, Reversal, VersionRow, Versioned};
 use jiff::Timestamp;
 use serde::Serialize;
 use specta::{Type, specta};
@@ -21,9 +21,9 @@ forward! {
     deleted() -> Vec<Deleted>;
     bring_back(id: VersionId => borrow) -> Done<Option<ChapterKey>>;
     recent_changes() -> Vec<RecentChange>;
-    undo() -> RecentChange;
-    redo() -> RecentChange;
-    revert(id: ChangeId => borrow) -> RecentChange;
+    undo() -> Reversal;
+    redo() -> Reversal;
+    revert(id: ChangeId => borrow) -> Reversal;
 }
 
 #[derive(Serialize, Type)]

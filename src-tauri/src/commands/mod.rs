@@ -47,6 +47,7 @@ pub fn all() -> tauri_specta::Commands<tauri::Wry> {
         chapters::chapters,
         chapters::delete_chapter,
         chapters::insert_chapter,
+        chapters::key_after,
         chapters::merge_chapters,
         chapters::move_chapter,
         chapters::shift_warning,

@@ -80,8 +80,8 @@ impl Desk {
         self.commit_for_id(cause).await.map(drop)
     }
 
-    /// Also gives the change's id and time, if it altered anything and is more than typing.
-    pub async fn commit_for_id(mut self, cause: Cause) -> Result<Option<(ChangeId, Timestamp)>> {
+    /// Also gives the change's id, if it altered anything and is more than typing.
+    pub async fn commit_for_id(mut self, cause: Cause) -> Result<Option<ChangeId>> {
         if self.files.staged.is_empty() {
             return Ok(None);
         }
@@ -97,7 +97,7 @@ impl Desk {
         id.iter().for_each(|id| self.last_change.set(id.clone()));
         self.files.staged = change.edits;
         self.conclude(kind).await;
-        Ok(id.map(|id| (id, change.at)))
+        Ok(id)
     }
 
     /// For reading history while the desk is being changed.

@@ -30,7 +30,7 @@ pub struct Deleted {
     pub at: String,
     /// Bringing it back moves the later chapters up.
     pub shifted: bool,
-    /// Readers already have some of those.
+    /// What the author should know first: that readers have some of those, or that references will not follow.
     pub warning: Option<Phrase>,
 }
 
@@ -73,7 +73,8 @@ impl Book {
         if let Some((number, ending)) = lost.deletion().filter(|_| lost.went_whole)
             && let Ok(Some(past)) = self.store.past_change(&ending.change)
         {
-            let reverted = Reverted { change: ending.change.clone(), cause: cause.clone(), undone: false };
+            let reverted =
+                Reverted { change: ending.change.clone(), cause: cause.clone(), made: Timestamp::now(), undone: false };
             if desk.commit_reversal(&past, reverted, cause.clone()).await?.is_ok() {
                 return Ok(Some(number.into()));
             }
@@ -125,10 +126,13 @@ impl Desk {
                 key,
                 path: life.path.to_string(),
                 title: title_of(&life.path, &bytes),
-                length: length(&life.path, &shown(&life.path, &bytes)?),
+                length: length(&life.path, &shown(&life.path, &bytes).unwrap_or_default()),
                 at: at.to_string(),
                 shifted,
-                warning: room.and_then(|step| step.warning(self.config.published)),
+                warning: joined(
+                    room.and_then(|step| step.warning(self.config.published)),
+                    references_stay(life, known),
+                ),
             };
             all.push(Lost {
                 row,
@@ -231,7 +235,7 @@ fn is_writing(path: &BookPath) -> bool {
 }
 
 fn has_words(path: &BookPath, bytes: &[u8]) -> bool {
-    shown(path, bytes).is_ok_and(|text| count::length(&text) > 0)
+    !shown(path, bytes).is_ok_and(|text| count::length(&text) == 0)
 }
 
 fn title_of(path: &BookPath, bytes: &[u8]) -> String {
@@ -249,4 +253,22 @@ fn place_now(life: &Life, went: Timestamp, known: &Lives) -> Option<ChapterKey> 
     let role = if key.extra == 0 { Role::RangeStart } else { Role::ChapterEnd };
     let later = known.shifts.iter().filter(|shift| shift.at > went);
     Some(ChapterKey { number: later.fold(key.number, |number, shift| shift.step.number(number, role)), ..key })
+}
+
+/// Once the chapters have been renumbered again, it cannot be told which references meant the deleted one.
+fn references_stay(life: &Life, known: &Lives) -> Option<Phrase> {
+    let ending = life.ended.as_ref().filter(|ending| matches!(ending.shift, Some(Reshaping::Delete(_))))?;
+    known.shifts.iter().any(|shift| shift.at > ending.at).then(|| {
+        phrase!(
+            "删掉之后章号又变过，伏笔和人物卡里原先指这一章的章号可能会差一章，找回后请核对。",
+            "The chapters have been renumbered since, so threads and cards that named this one may be off by one. Check them afterwards."
+        )
+    })
+}
+
+fn joined(first: Option<Phrase>, second: Option<Phrase>) -> Option<Phrase> {
+    first
+        .into_iter()
+        .chain(second)
+        .reduce(|first, second| phrase!("{first}{second}", "{first} {second}"; first, second))
 }

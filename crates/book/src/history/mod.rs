@@ -1,16 +1,18 @@
 //! Going back: earlier versions of a text, deleted texts, and undo.
 
 mod deleted;
+mod later;
 mod reversal;
+mod revised;
 mod undo;
 
 pub use deleted::Deleted;
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::with_line_ends;
-use fumai_text::{ChapterKey, Fault, Result, count, phrase};
+use fumai_text::{ChapterKey, Fault, Result, count, decode, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
-pub use undo::RecentChange;
+pub use undo::{RecentChange, Reversal};
 
 use crate::desk::{Desk, text_of};
 use crate::layout::{self, FileKind};
@@ -77,7 +79,8 @@ impl Book {
         let mut desk = self.edit().await?;
         let path = desk.path_of(of).await?.ok_or(HistoryError::Gone)?;
         let bytes = self.store.read_version(&path, id)?;
-        match desk.read(&path).ok().flatten().filter(|_| is_chapter(&path)) {
+        let is_intact = text_of(&path, Some(&bytes)).is_ok();
+        match desk.read(&path).ok().flatten().filter(|_| is_intact && is_chapter(&path)) {
             Some(now) => desk.write(path.clone(), ChapterText::parse(&now).with_body(&shown(&path, &bytes)?))?,
             None => desk.write_bytes(path.clone(), bytes)?,
         }
@@ -106,8 +109,9 @@ fn is_chapter(path: &BookPath) -> bool {
     matches!(FileKind::of(path), FileKind::Chapter(_))
 }
 
+/// Damaged bytes are shown as �, so this is never written back unless they are intact.
 fn shown(path: &BookPath, bytes: &[u8]) -> Result<String> {
-    let text = text_of(path, Some(bytes))?.unwrap_or_default();
+    let text = decode::salvage(bytes, None)?.text;
     Ok(with_line_ends(if is_chapter(path) { ChapterText::parse(&text).body() } else { &text }, "\n"))
 }
 

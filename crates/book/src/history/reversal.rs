@@ -3,30 +3,28 @@
 use std::collections::{HashMap, HashSet};
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::chapter::ChapterText;
-use fumai_text::line::{is_blank, line_end, on_one_line, with_line_ends};
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, merge, sentence};
-use jiff::Timestamp;
+use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, merge};
 
+use super::later;
+use super::revised::{self, Revised};
 use super::undo::Obstacle;
-use crate::desk::{Desk, Relocation, text_of};
+use crate::desk::{Desk, Relocation};
 use crate::layout::{self, FileKind};
-use crate::store::{BookPath, Cause, CauseKind, ChangeId, ContentHash, PastChange, Reverted, Side, Strand};
-use crate::{json, shift};
-
-const EXCERPT_CHARACTERS: usize = 24;
+use crate::shift;
+use crate::store::{BookPath, Cause, ChangeId, ContentHash, PastChange, Reverted, Side, Strand};
 
 /// The outer error is a fault of the book or the disk; the inner one, a reason that the author can act on.
 type Attempt<T> = Result<Result<T, Obstacle>>;
+type Folders = HashMap<BookPath, BookPath>;
 
 impl Desk {
-    /// Takes `past` back in one change, and gives that change's id and time.
+    /// Takes `past` back in one change, and gives that change's id.
     pub(super) async fn commit_reversal(
         mut self,
         past: &PastChange<'_>,
         reverted: Reverted,
         cause: Cause,
-    ) -> Attempt<(ChangeId, Timestamp)> {
+    ) -> Attempt<ChangeId> {
         if let Err(obstacle) = self.stage_reversal(past).await? {
             return Ok(Err(obstacle));
         }
@@ -36,21 +34,22 @@ impl Desk {
     }
 
     async fn stage_reversal(&mut self, past: &PastChange<'_>) -> Attempt<()> {
-        if past.is_reverted {
-            return Ok(Err(Obstacle::TakenBack));
-        }
-        // Replacing words is the one change that would read the same under any numbering.
-        if let Some(label) = past.renumbered_by.clone().filter(|_| past.recent.cause.kind != CauseKind::Replace) {
-            return Ok(Err(Obstacle::Renumbered(label)));
+        if let Some(obstacle) = later::in_the_way(past, self.config.published)? {
+            return Ok(Err(obstacle));
         }
         self.recall_encodings().await?;
         self.read_ahead(past.strands.iter().filter_map(|strand| strand.place.as_ref()))?;
         let chapters = self.chapter_files(ChapterRange::ALL).await?;
         let chapters: Vec<_> = chapters.into_iter().map(|entry| (entry.key, entry.path)).collect();
         let places = self.places(&past.strands, &chapters)?;
+        let folders = self.renamed_folders(&past.strands, &places);
+        let mut recut = match self.recut(past, &places)? {
+            Ok(texts) => texts,
+            Err(obstacle) => return Ok(Err(obstacle)),
+        };
         let mut relocations = Vec::new();
-        for (strand, place) in past.strands.iter().zip(&places) {
-            match self.reversed(past, strand, place.as_ref())? {
+        for (n, (strand, place)) in past.strands.iter().zip(&places).enumerate() {
+            match self.reversed(past, strand, place.as_ref(), recut.remove(&n), &folders)? {
                 Ok(relocation) => relocations.extend(relocation),
                 Err(obstacle) => return Ok(Err(obstacle)),
             }
@@ -100,39 +99,89 @@ impl Desk {
         strands.iter().map(&mut find).collect()
     }
 
-    /// `None` when there is nothing to do for this file.
+    /// The present name of each folder that has been renamed since.
+    fn renamed_folders(&self, strands: &[Strand], places: &[Option<BookPath>]) -> Folders {
+        let both = |(strand, place): (&Strand, &Option<BookPath>)| {
+            strand.after.as_ref()?.path.parent().zip(place.as_ref()?.parent())
+        };
+        let mut folders: Folders = strands.iter().zip(places).filter_map(both).collect();
+        folders.retain(|old, new| old != new && self.store().has_lost(old));
+        folders
+    }
+
+    /// For a split or a merge whose chapters have been written in since: their texts, by strand. The two are taken as
+    /// one text, so that each later word stays with its neighbours, on whichever side of the cut they are.
+    fn recut(&mut self, past: &PastChange, places: &[Option<BookPath>]) -> Attempt<HashMap<usize, Option<String>>> {
+        let Some(Reshaping::Split(at) | Reshaping::Merge(at)) = past.shift else { return Ok(Ok(HashMap::new())) };
+        let is_at = |side: &Option<Side>, at: ChapterNumber| {
+            side.as_ref().is_some_and(|side| key_of(&side.path) == Some(at.into()))
+        };
+        let is_first = |strand: &Strand| is_at(&strand.before, at) && is_at(&strand.after, at);
+        let is_second = |strand: &Strand| match (&strand.before, &strand.after) {
+            (None, side) | (side, None) => is_at(side, at.plus(1)),
+            _ => false,
+        };
+        let halves = [past.strands.iter().position(is_first), past.strands.iter().position(is_second)];
+        let [Some(first), Some(second)] = halves else { return Ok(Ok(HashMap::new())) };
+        let mut present = Vec::new();
+        for (after, place) in
+            [first, second].iter().filter_map(|n| Some((past.strands[*n].after.as_ref()?, &places[*n])))
+        {
+            let Some(place) = place else { return Ok(Err(Obstacle::Missing(after.path.clone()))) };
+            present.push((after, place, self.read_bytes(place)?.unwrap_or_default().to_vec()));
+        }
+        if present.iter().all(|(after, _, now)| ContentHash::of(now) == after.hash) {
+            return Ok(Ok(HashMap::new()));
+        }
+        let befores = [first, second].map(|n| past.strands[n].before.as_ref());
+        Ok(match revised::across_the_cut(past, befores, &present)? {
+            Ok([one, other]) => Ok([(first, one), (second, other)].into()),
+            Err(passage) => Err(Obstacle::Changed(present[0].1.clone(), passage)),
+        })
+    }
+
+    /// `None` when there is nothing to do for this file. `recut` is its text, if that is known already.
     fn reversed(
         &mut self,
         past: &PastChange,
         strand: &Strand,
         place: Option<&BookPath>,
+        recut: Option<Option<String>>,
+        folders: &Folders,
     ) -> Attempt<Option<Relocation>> {
+        let old_path = strand.before.as_ref().map(|before| in_present_folder(&before.path, folders));
         let (after, place) = match (&strand.after, place) {
             (Some(after), Some(place)) => (after, place),
             // Removed since, which is no reason to bring it back.
             (Some(_), None) => return Ok(Ok(None)),
             (None, _) => {
-                let to = strand.before.as_ref().map(|before| before.path.clone()).zip(past.original(strand, &[])?);
-                return Ok(Ok(Some(Relocation { from: None, to, keeps_encoding: false })));
+                let bytes =
+                    recut.map_or_else(|| past.original(strand, &[]), |text| Ok(text.map(String::into_bytes)))?;
+                return Ok(Ok(Some(Relocation { from: None, to: old_path.zip(bytes), keeps_encoding: false })));
             }
         };
         let changed = |passage| Ok(Err(Obstacle::Changed(place.clone(), passage)));
         let now = self.read_bytes(place)?.unwrap_or_default().to_vec();
-        let is_untouched = ContentHash::of(&now) == after.hash;
+        let is_untouched = recut.is_none() && ContentHash::of(&now) == after.hash;
         let bytes = if is_untouched {
             past.original(strand, &now)?
         } else {
-            match revised_since(past, strand, after, place, &now)? {
+            let revised: Revised =
+                recut.map_or_else(|| revised::file(past, strand, after, place, &now), |text| Ok(Ok(text)))?;
+            match revised {
                 Ok(text) => text.map(String::into_bytes),
                 // A day's count is no reason to refuse.
                 Err(_) if place.as_str() == layout::BROUGHT_TALLY => return Ok(Ok(None)),
                 Err(passage) => return changed(passage),
             }
         };
-        let path = match (&strand.before, past.shift) {
-            (Some(before), _) => merge::merge(after.path.as_str(), place.as_str(), before.path.as_str())
-                .ok()
-                .and_then(|path| BookPath::new(&path).ok()),
+        let path = match (old_path, past.shift) {
+            // The name may have gained a new title since, and keeps it.
+            (Some(old), _) => {
+                merge::merge(in_present_folder(&after.path, folders).as_str(), place.as_str(), old.as_str())
+                    .ok()
+                    .and_then(|path| BookPath::new(&path).ok())
+            }
             (None, Some(step)) => shift::place_after(step.inverse(), place),
             (None, None) => Some(place.clone()),
         };
@@ -143,22 +192,27 @@ impl Desk {
         Ok(Ok(Some(Relocation { from: Some(place.clone()), to: path.zip(bytes), keeps_encoding })))
     }
 
-    /// A file that would share its chapter's number with another. A sync tool's copy may, since it is no chapter.
+    /// A file that has the number which another chapter needs. Two that share a number already may go on sharing one,
+    /// and so may a sync tool's copy, which is no chapter.
     fn second_of_a_number(&self, chapters: &[(ChapterKey, BookPath)], relocations: &[Relocation]) -> Option<BookPath> {
-        let mut arrivals = Vec::new();
-        let mut leaving = HashSet::new();
+        let moving: HashSet<_> = relocations.iter().filter_map(|own| own.from.as_ref()).collect();
+        let staying = chapters.iter().filter(|(_, path)| !moving.contains(path));
+        let mut holders: HashMap<_, _> = staying.map(|(key, path)| (*key, Some(path))).collect();
         for Relocation { from, to, .. } in relocations {
-            let to = to.as_ref().map(|(path, _)| path);
-            if from.as_ref().and_then(key_of) != to.and_then(key_of) {
-                leaving.extend(from);
-                arrivals.extend(to.and_then(key_of).zip(to));
+            let Some((key, to)) = to.as_ref().and_then(|(to, _)| Some((key_of(to)?, to))) else { continue };
+            let Some(holder) = holders.insert(key, from.as_ref()) else { continue };
+            let shared_before = holder.and_then(key_of) == from.as_ref().and_then(key_of);
+            if !shared_before && self.synced_from(to).is_none() {
+                return holder.or(from.as_ref()).cloned();
             }
         }
-        let staying = chapters.iter().filter(|(_, path)| !leaving.contains(path));
-        let mut taken: HashMap<_, _> = staying.map(|(key, path)| (*key, path)).collect();
-        let mut clash = |(key, path)| taken.insert(key, path).filter(|_| self.synced_from(path).is_none());
-        arrivals.into_iter().find_map(&mut clash).cloned()
+        None
     }
+}
+
+fn in_present_folder(path: &BookPath, folders: &Folders) -> BookPath {
+    let renamed = path.parent().and_then(|folder| folders.get(&folder)?.child(path.file_name()));
+    renamed.unwrap_or_else(|| path.clone())
 }
 
 fn chapter_or_record(path: &BookPath) -> Option<ChapterNumber> {
@@ -170,55 +224,4 @@ fn chapter_or_record(path: &BookPath) -> Option<ChapterNumber> {
 
 fn key_of(path: &BookPath) -> Option<ChapterKey> {
     if let FileKind::Chapter(key) = FileKind::of(path) { Some(key) } else { None }
-}
-
-/// The text of a file that has been changed since, without the change; `None` if the file goes. Or else the passage
-/// that is in the way, if there is one to show.
-fn revised_since(
-    past: &PastChange,
-    strand: &Strand,
-    after: &Side,
-    place: &BookPath,
-    now: &[u8],
-) -> Result<Result<Option<String>, Option<String>>> {
-    let kind = FileKind::of(place);
-    let is_chapter = matches!(kind, FileKind::Chapter(_));
-    let now = text_of(place, Some(now))?.unwrap_or_default();
-    let read = |side: &Side| -> Result<String> {
-        let text = text_of(&side.path, Some(&past.read(side)?))?.unwrap_or_default();
-        Ok(with_line_ends(&text, line_end(&now)))
-    };
-    // What has been added since speaks in the numbers that the change gave the chapters.
-    let back = past.shift.map(Reshaping::inverse).filter(|_| !is_chapter);
-    let unshifted = |text: &str| back.map_or_else(|| Ok(text.to_owned()), |back| shift::text_after(back, place, text));
-    if past.only_carried(strand) {
-        return Ok(Ok(Some(match past.old_line(strand) {
-            Some(line) if is_chapter && past.shift.is_some() => shift::numbered_like(&now, line),
-            Some(_) if past.shift.is_none() => return Ok(Err(None)),
-            _ => unshifted(&now)?,
-        })));
-    }
-    let left = read(after)?;
-    let was = strand.before.as_ref().map(read).transpose()?;
-    if back.is_some_and(|back| shift::plan_dropped_by(back, place, &left) != shift::plan_dropped_by(back, place, &now))
-    {
-        return Ok(Err(None));
-    }
-    let (base, ours) = (unshifted(&left)?, unshifted(&now)?);
-    Ok(match (kind, was) {
-        (FileKind::Annotations(_) | FileKind::Drafts(_) | FileKind::Dismissals | FileKind::Memory, was) => {
-            json::merge(&base, &ours, was.as_deref().unwrap_or("{}")).map(Some).ok_or(None)
-        }
-        // Half of one reading and half of another would be neither.
-        (FileKind::Record(_) | FileKind::Pending(_), was) => (base == ours).then_some(was).ok_or(None),
-        (_, None) if is_chapter && ChapterText::parse(&now).body().chars().all(is_blank) => Ok(None),
-        (_, None) if base == ours => Ok(None),
-        (_, None) => Err(merge::differences(&base, &ours).pop().and_then(|part| excerpt(&ours, part.new))),
-        (_, Some(was)) => merge::merge(&base, &ours, &was).map(Some).map_err(|overlap| excerpt(&ours, overlap.ours)),
-    })
-}
-
-fn excerpt(text: &str, words: std::ops::Range<usize>) -> Option<String> {
-    let passage = on_one_line(&text[sentence::around(text, words)]);
-    (!passage.is_empty()).then(|| sentence::abridged(&passage, EXCERPT_CHARACTERS))
 }

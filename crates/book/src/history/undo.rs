@@ -1,5 +1,8 @@
 //! Undoing and redoing a change, and the list of those that can be.
 
+use std::cmp::Reverse;
+
+use fumai_story::reshape::Reshaping;
 use fumai_text::{ChapterNumber, Fault, Phrase, Result, phrase};
 use serde::Serialize;
 use specta::Type;
@@ -14,10 +17,19 @@ const LISTED: usize = 100;
 pub struct RecentChange {
     /// For [`Book::revert`], which then undoes the change or, if it is `undone`, redoes it.
     pub id: ChangeId,
-    /// RFC 3339: when it was made, or last undone or redone.
+    /// RFC 3339.
     pub at: String,
     pub cause: Cause,
     pub undone: bool,
+}
+
+/// What an undo or a redo has done.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Reversal {
+    /// As it now stands.
+    pub change: RecentChange,
+    /// How the chapters were renumbered by it.
+    pub shift: Option<Reshaping>,
 }
 
 impl From<Recent> for RecentChange {
@@ -27,37 +39,39 @@ impl From<Recent> for RecentChange {
 }
 
 impl Book {
-    /// The latest first. Typing is not among them.
+    /// The latest first, and in the same order when some are undone. Typing is not among them.
     pub async fn recent_changes(&self) -> Result<Vec<RecentChange>> {
         let desk = self.look().await?;
-        Ok(desk.store().recent()?.flatten().take(LISTED).map(RecentChange::from).collect())
+        let mut recent: Vec<_> = desk.store().recent()?.flatten().take(LISTED).collect();
+        recent.sort_by_key(|change| Reverse(change.at));
+        Ok(recent.into_iter().map(RecentChange::from).collect())
     }
 
     /// Takes back the latest change that still stands.
-    pub async fn undo(&self) -> Result<RecentChange> {
+    pub async fn undo(&self) -> Result<Reversal> {
         let desk = self.edit().await?;
         let standing = desk.store().recent()?.find(|read| !read.as_ref().is_ok_and(|recent| recent.undone));
         desk.revert(&standing.ok_or(UndoError::NothingToUndo)??.id).await
     }
 
     /// Makes again the change that was undone last.
-    pub async fn redo(&self) -> Result<RecentChange> {
+    pub async fn redo(&self) -> Result<Reversal> {
         let desk = self.edit().await?;
         let undone = desk.store().redoable()?.ok_or(UndoError::NothingToRedo)?;
         desk.revert(&undone.id).await
     }
 
-    /// Takes back this change, undo or redo and no other, keeping all that was done since. Says how it now stands.
-    pub async fn revert(&self, id: &ChangeId) -> Result<RecentChange> {
+    /// Takes back this change, undo or redo and no other, keeping all that was done since.
+    pub async fn revert(&self, id: &ChangeId) -> Result<Reversal> {
         self.edit().await?.revert(id).await
     }
 }
 
 impl Desk {
-    async fn revert(self, id: &ChangeId) -> Result<RecentChange> {
+    async fn revert(self, id: &ChangeId) -> Result<Reversal> {
         let store = self.shared_store();
         let past = store.past_change(id)?.ok_or(UndoError::OutOfReach)?;
-        let cause = past.recent.cause.clone();
+        let Recent { at, cause, .. } = past.recent.clone();
         let label = &cause.label;
         let undone = !past.recent.undone;
         let (act, refusal) = match undone {
@@ -70,9 +84,12 @@ impl Desk {
                 phrase!("无法重做“{label}”", "Cannot redo “{label}”"; label),
             ),
         };
-        let reverted = Reverted { change: id.clone(), cause: cause.clone(), undone };
+        let reverted = Reverted { change: id.clone(), cause: cause.clone(), made: at, undone };
         match self.commit_reversal(&past, reverted, Cause::new(CauseKind::Undo, act)).await? {
-            Ok((id, at)) => Ok(Recent { id, at, cause, undone }.into()),
+            Ok(id) => Ok(Reversal {
+                change: Recent { id, at, cause, undone }.into(),
+                shift: past.shift.map(Reshaping::inverse),
+            }),
             Err(obstacle) => Err(UndoError::Refused(refusal, obstacle).into()),
         }
     }
@@ -83,8 +100,14 @@ pub(super) enum Obstacle {
     TakenBack,
     /// The chapters have other numbers since the change with this label.
     Renumbered(Phrase),
+    /// The finalizing with this label has taken the change into its record.
+    BuiltOn(Phrase),
+    /// The change with this label gave readers chapters that would be renumbered.
+    Published(Phrase),
     /// With the passage as it now reads, if one can be shown.
     Changed(BookPath, Option<String>),
+    /// The file is needed, and has gone.
+    Missing(BookPath),
     /// The file has the name or the number that is needed.
     Occupied(BookPath),
     /// The chapter would be left finalized, but with no text.
@@ -128,14 +151,25 @@ impl Obstacle {
             "别的步骤可以在“最近的改动”里单独撤销。",
             "Other steps can be taken back singly under Recent changes."
         );
+        let that_first = phrase!("先在“最近的改动”里收回那一步。", "Take that one back first, under Recent changes.");
         match self {
             Self::TakenBack => (phrase!("这一步已经收回了", "it has been taken back already"), see_list),
             Self::NothingLeft => {
                 (phrase!("后来的改动已经取代了它", "later changes have replaced all that it did"), see_list)
             }
-            Self::Renumbered(label) => (
-                phrase!("后来的“{label}”改了章号", "“{label}” has renumbered the chapters since"; label),
-                phrase!("先在“最近的改动”里收回那一步。", "Take that one back first, under Recent changes."),
+            Self::Renumbered(label) => {
+                (phrase!("后来的“{label}”改了章号", "“{label}” has renumbered the chapters since"; label), that_first)
+            }
+            Self::BuiltOn(label) => {
+                (phrase!("后来的“{label}”用到了它", "“{label}” has taken it in since"; label), that_first)
+            }
+            Self::Published(label) => (
+                phrase!(
+                    "有了后来的“{label}”，这会改动读者已经看到的章号",
+                    "after “{label}”, it would renumber chapters that readers have";
+                    label
+                ),
+                that_first,
             ),
             Self::Changed(path, passage) => (
                 match passage {
@@ -154,6 +188,13 @@ impl Obstacle {
                 phrase!(
                     "先在“最近的改动”里收回后来对这一章做的事。",
                     "First take back what was done to that chapter since, under Recent changes."
+                ),
+            ),
+            Self::Missing(path) => (
+                phrase!("{path} 不见了", "{path} is gone"),
+                phrase!(
+                    "先把它放回去，或从“已删除的章节和设定”里找回。",
+                    "Put it back first, or bring it back from the deleted chapters."
                 ),
             ),
             Self::Occupied(path) => (

@@ -61,14 +61,12 @@ pub(crate) async fn place(desk: &mut Desk, name: &str, own: Option<&BookPath>) -
 
 /// A card as a form gives it, without stray spaces and empty boxes.
 pub(super) fn cleaned(card: &Card) -> Result<Card> {
-    match sorted_out(card, &[])? {
-        (card, None) => Ok(card),
-        (_, Some(fault)) => Err(fault),
-    }
+    let (card, faults) = sorted_out(card, &[])?;
+    faults.into_iter().next().map_or(Ok(card), Err)
 }
 
-/// The card without the boxes that cannot be saved, and what is wrong with the first of those.
-pub(super) fn sorted_out(card: &Card, taken: &[String]) -> Result<(Card, Option<Fault>)> {
+/// The card without the boxes that cannot be saved, and what is wrong with each of those.
+pub(super) fn sorted_out(card: &Card, taken: &[String]) -> Result<(Card, Vec<Fault>)> {
     let name = required(&card.name, phrase!("人物的名字", "A character's name"))?;
     let mut faults = Vec::new();
     let [until, as_of] = [card.until, card.as_of].map(|chapter| {
@@ -87,7 +85,7 @@ pub(super) fn sorted_out(card: &Card, taken: &[String]) -> Result<(Card, Option<
     faults.extend(refused.into_iter().map(|alias| SettingsError::Taken(alias).into()));
     let former_names = filled(&card.former_names).collect();
     let tags = filled(&card.tags).collect();
-    Ok((Card { name, aliases, former_names, tags, state, until, as_of, ..*card }, faults.into_iter().next()))
+    Ok((Card { name, aliases, former_names, tags, state, until, as_of }, faults))
 }
 
 fn filled(items: &[String]) -> impl Iterator<Item = String> {
@@ -135,9 +133,10 @@ impl Book {
 
     /// A new name moves the file, and the old one joins the former names, by which records still find the person.
     pub async fn save_card(&self, draft: &OpenCard) -> Result<OpenCard> {
-        match sorted_out(&draft.card, &names_of_others(&self.cards().await?, &draft.path))? {
-            (_, Some(fault)) => Err(fault),
-            (_, None) => self.put_card(draft, CauseKind::Edit).await,
+        let (_, faults) = sorted_out(&draft.card, &names_of_others(&self.cards().await?, &draft.path))?;
+        match faults.into_iter().next() {
+            Some(fault) => Err(fault),
+            None => self.put_card(draft, CauseKind::Edit).await,
         }
     }
 

@@ -13,6 +13,7 @@ mod trail;
 
 use fumai_story::reshape::Reshaping;
 use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
+pub use manuscript::key_after;
 pub(crate) use manuscript::{numbered_like, numbered_on};
 pub(crate) use references::{place_after, plan_dropped_by, record_moved, text_after};
 use serde::{Deserialize, Serialize};

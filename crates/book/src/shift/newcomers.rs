@@ -12,8 +12,8 @@ use crate::layout::FileKind;
 use crate::store::BookPath;
 
 impl Desk {
-    /// For the files outside `handled`. One that `step` would leave alone is as old as the step, or is not concerned.
-    /// The error is a file that belongs to a chapter which is about to go.
+    /// Looks at the files that `step` did not touch. If it would change one of them now, that file must have been
+    /// written since, and is shifted back. The inner error is a file of a chapter that is about to go.
     pub(crate) async fn unshift_newcomers(
         &mut self,
         step: Reshaping,

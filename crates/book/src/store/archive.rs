@@ -38,21 +38,24 @@ impl Default for Reach {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Catalogue {
     pub known: Lives,
-    /// The changes that it replaced, in case they outlast it through a crash or a sync tool.
+    /// All the changes that have gone into it, in case they outlast it through a crash or a sync tool.
     pub covers: HashSet<ChangeId>,
 }
 
-/// Two computers may each have made an archive. They are given newest first.
-pub(super) fn read<'a>(archives: impl Iterator<Item = &'a Pack<'a>>) -> StoreResult<Catalogue> {
-    let mut all = Catalogue::default();
-    for archive in archives {
+/// Two computers may each have made an archive. One that has gone into another is passed over.
+pub(super) fn read(packs: &[(ChangeId, Pack)]) -> StoreResult<Catalogue> {
+    let mut archives = Vec::new();
+    for (id, archive) in packs.iter().filter(|(id, _)| id.is_archive()) {
         match catalogue_of(archive) {
-            Ok(one) => all.take_in(one),
+            Ok(catalogue) => archives.push((id, catalogue)),
             Err(StoreError::HistoryDamaged(_)) => {}
             Err(error) => return Err(error),
         }
     }
-    Ok(all)
+    let is_covered = |id: &ChangeId| archives.iter().any(|(_, other)| other.covers.contains(id));
+    let covered: Vec<_> = archives.iter().map(|(id, _)| is_covered(id)).collect();
+    let standing = archives.into_iter().zip(covered).filter(|(_, is_covered)| !is_covered);
+    Ok(standing.map(|((_, catalogue), _)| catalogue).reduce(Catalogue::joined).unwrap_or_default())
 }
 
 fn catalogue_of(archive: &Pack) -> StoreResult<Catalogue> {
@@ -62,7 +65,7 @@ fn catalogue_of(archive: &Pack) -> StoreResult<Catalogue> {
 
 impl Catalogue {
     /// A life is known again by its name or else by its first version. The archive that saw more of it says where it is.
-    fn take_in(&mut self, other: Self) {
+    fn joined(mut self, other: Self) -> Self {
         let name = |life: &Life| (life.path.clone(), life.ended.as_ref().map(|ending| ending.change.clone()));
         let birth = |life: &Life| life.versions.first().map(|first| (first.at, first.id.hash.clone()));
         let lives = &mut self.known.lives;
@@ -87,6 +90,7 @@ impl Catalogue {
         self.known.shifts.sort_by_key(|shift| shift.at);
         self.known.shifts.dedup();
         self.covers.extend(other.covers);
+        self
     }
 }
 
@@ -109,9 +113,11 @@ impl Store {
         if packs.iter().all(|(id, _)| id.is_archive()) {
             return Ok(());
         }
+        let mut covers = read(&packs)?.covers;
+        covers.extend(packs.iter().map(|(id, _)| id.clone()));
         let known = Self::replay(&packs)?.known;
         let folding = Folding { id, packs: packs.into_iter().collect() };
-        let archive = folding.fold(known)?;
+        let archive = folding.fold(known, covers)?;
         let lock = self.lock()?;
         lock.require_writable(&self.disk)?;
         Journal::new(&self.disk).replace(&folding.id.path()?, &archive)?;
@@ -146,7 +152,7 @@ struct Folding<'a> {
 }
 
 impl Folding<'_> {
-    fn fold(&self, mut known: Lives) -> StoreResult<Vec<u8>> {
+    fn fold(&self, mut known: Lives, covers: HashSet<ChangeId>) -> StoreResult<Vec<u8>> {
         known.lives.retain(is_wanted);
         let frames = known.lives.par_iter_mut().map(|life| self.fold_life(life)).collect::<StoreResult<Vec<_>>>()?;
         let mut frames: Vec<_> = frames.into_iter().flatten().collect();
@@ -157,7 +163,7 @@ impl Folding<'_> {
                 ending.plans = Some(VersionId { hash: snapshot.hash, change: Some(self.id.clone()) });
             }
         }
-        let catalogue = Catalogue { known, covers: self.packs.keys().cloned().collect() };
+        let catalogue = Catalogue { known, covers };
         let bytes = serde_json::to_vec(&catalogue).map_err(|error| self.unwritable(error.into()))?;
         let catalogue = Snapshot { hash: ContentHash::of(&bytes), bytes };
         frames.push(self.frame(&catalogue, None)?);

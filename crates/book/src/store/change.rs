@@ -1,6 +1,6 @@
 //! A change to a book: which bytes each file holds before and after, and why.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use fumai_story::reshape::Reshaping;
@@ -89,8 +89,9 @@ pub struct Links {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Reverted {
     pub change: ChangeId,
-    /// Of the author's own change, which may have been undone and redone many times.
+    /// The cause and the time of the author's own change, which may have been undone and redone many times.
     pub cause: Cause,
+    pub made: Timestamp,
     /// Whether that is now undone.
     pub undone: bool,
 }
@@ -108,11 +109,12 @@ impl Change {
         Self { cause, at, edits: BTreeMap::new(), moves: BTreeMap::new(), links: Links::default() }
     }
 
-    /// The edits that alter something. One text taking the name of another that reads the same counts.
+    /// The edits that alter something. A name that passes from one text to another counts, even if they read the same.
     pub(super) fn effective(&self) -> impl Iterator<Item = (&BookPath, &Edit)> {
+        let moved: HashSet<_> = self.moves.iter().flat_map(|(to, from)| [to, from]).collect();
         self.edits
             .iter()
-            .filter(|(path, edit)| edit.before != edit.after || edit.after.is_some() && self.moves.contains_key(*path))
+            .filter(move |(path, edit)| edit.before != edit.after || edit.after.is_some() && moved.contains(path))
     }
 
     /// The first file that does not hold its `before`.

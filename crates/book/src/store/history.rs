@@ -75,6 +75,7 @@ impl<'a> History<'a> {
     pub fn open(self, id: &ChangeId) -> StoreResult<Pack<'a>> {
         let mut pack = Pack::open(self.disk, &id.path()?)?;
         format_one::complete(self, id, &mut pack.head);
+        format_one::complete_return(&mut pack);
         Ok(pack)
     }
 

@@ -39,7 +39,7 @@ pub use history::ChangeId;
 use journal::Journal;
 pub use lives::{Ending, Life, Lives, Version, VersionId};
 pub use lock::Lock;
-pub use past::{PastChange, Side, Strand};
+pub use past::{Later, PastChange, Side, Strand};
 pub use path::BookPath;
 pub(crate) use platform::patiently;
 pub use recent::Recent;

@@ -6,7 +6,7 @@ use fumai_story::reshape::Reshaping;
 use fumai_text::{Phrase, Result};
 
 use super::pack::{Contents, Pack};
-use super::{BookPath, ChangeId, ContentHash, Recent, Store, carried};
+use super::{BookPath, CauseKind, ChangeId, ContentHash, Recent, Store, carried};
 
 pub struct PastChange<'a> {
     pub recent: Recent,
@@ -14,9 +14,37 @@ pub struct PastChange<'a> {
     pub strands: Vec<Strand>,
     /// It has been taken back already.
     pub is_reverted: bool,
-    /// The latest change since that has left the chapters with other numbers.
-    pub renumbered_by: Option<Phrase>,
+    /// The changes since that have not been undone, the latest first. Typing is among them.
+    pub standing: Vec<Later<'a>>,
     pack: Pack<'a>,
+}
+
+pub struct Later<'a> {
+    /// Of its latest undo or redo, if it has had one, since that is how the author sees it listed.
+    pub label: Phrase,
+    pack: Pack<'a>,
+}
+
+impl Later<'_> {
+    pub fn shift(&self) -> Option<Reshaping> {
+        self.pack.head.links.shift
+    }
+
+    /// For an undo or a redo, that of the change itself.
+    pub fn kind(&self) -> CauseKind {
+        let head = &self.pack.head;
+        head.links.reverts.as_ref().map_or(head.cause.kind, |reverted| reverted.cause.kind)
+    }
+
+    pub fn written(&self) -> impl Iterator<Item = &BookPath> {
+        self.pack.contents.files.iter().filter(|file| file.after.is_some()).map(|file| &file.path)
+    }
+
+    /// What the file held before, if this changed it.
+    pub fn replaced(&self, path: &BookPath) -> Result<Option<Vec<u8>>> {
+        let file = self.pack.contents.files.iter().find(|file| file.path == *path);
+        Ok(file.map(|file| self.pack.replaced(file)).transpose()?.flatten())
+    }
 }
 
 /// What a change did to one text.
@@ -62,19 +90,21 @@ impl Store {
     /// `None` if it is no change that can be taken back, or has gone into the archive.
     pub fn past_change(&self, id: &ChangeId) -> Result<Option<PastChange<'_>>> {
         let history = self.history();
-        let Some(recent) = history.has(id).then(|| history.head(id)).transpose()? else { return Ok(None) };
-        let Some(recent) = Recent::of(id.clone(), recent) else { return Ok(None) };
+        if !self.within_reach()?.contains(id) {
+            return Ok(None);
+        }
+        let Some(recent) = Recent::of(id.clone(), history.head(id)?) else { return Ok(None) };
+        let pack = history.open(id)?;
         let mut later = Vec::new();
         for read in self.heads()? {
             let (later_id, head) = read?;
             if later_id <= *id {
                 break;
             }
-            if head.at != recent.at || later_id.number() != id.number() {
+            if head.at != pack.head.at || later_id.number() != id.number() {
                 later.push((history.open(&later_id)?, later_id));
             }
         }
-        let pack = history.open(id)?;
         let mut strands = strands(&pack.contents);
         let mut whereabouts = Whereabouts::of(&strands);
         later.iter().rev().for_each(|(pack, id)| whereabouts.follow(id, pack));
@@ -82,8 +112,8 @@ impl Store {
             strands[strand].place = Some(path);
         }
         let is_reverted = later.iter().any(|(pack, _)| reverted_by(pack) == Some(id));
-        let renumbered_by = standing_shift(id, &later);
-        Ok(Some(PastChange { recent, shift: pack.head.links.shift, strands, is_reverted, renumbered_by, pack }))
+        let standing = standing(id, later);
+        Ok(Some(PastChange { recent, shift: pack.head.links.shift, strands, is_reverted, standing, pack }))
     }
 }
 
@@ -91,17 +121,22 @@ fn reverted_by<'a>(pack: &'a Pack) -> Option<&'a ChangeId> {
     pack.head.links.reverts.as_ref().map(|reverted| &reverted.change)
 }
 
-/// `later` is newest first. A shift and its undo cancel out, if both came after `id`.
-fn standing_shift(id: &ChangeId, later: &[(Pack, ChangeId)]) -> Option<Phrase> {
+/// `later` is newest first. A change and its undo cancel out, if both came after `id`.
+fn standing<'a>(id: &ChangeId, later: Vec<(Pack<'a>, ChangeId)>) -> Vec<Later<'a>> {
+    let mut standing = Vec::new();
     let mut cancelled = HashSet::new();
-    for (pack, own) in later.iter().filter(|(pack, _)| pack.head.links.shift.is_some()) {
-        match reverted_by(pack) {
-            _ if cancelled.contains(own) => {}
-            Some(reverted) if reverted > id => drop(cancelled.insert(reverted)),
-            _ => return Some(pack.head.cause.label.clone()),
+    let mut labels = HashMap::new();
+    for (pack, own) in later {
+        let label = labels.remove(&own).unwrap_or_else(|| pack.head.cause.label.clone());
+        let reverted = reverted_by(&pack).cloned();
+        labels.extend(reverted.clone().map(|reverted| (reverted, label.clone())));
+        match reverted {
+            _ if cancelled.contains(&own) => {}
+            Some(reverted) if reverted > *id => drop(cancelled.insert(reverted)),
+            _ => standing.push(Later { label, pack }),
         }
     }
-    None
+    standing
 }
 
 fn strands(Contents { files, moves, .. }: &Contents) -> Vec<Strand> {

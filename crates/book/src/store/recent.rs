@@ -14,6 +14,7 @@ use super::{Cause, ChangeId, Store};
 pub struct Recent {
     /// Of the change itself or of that undo or redo: the one to take back next.
     pub id: ChangeId,
+    /// When the change itself was made.
     pub at: Timestamp,
     pub cause: Cause,
     pub undone: bool,
@@ -21,16 +22,15 @@ pub struct Recent {
 
 impl Recent {
     pub(super) fn of(id: ChangeId, head: Head) -> Option<Self> {
-        let at = head.at;
         match head.links.reverts {
-            Some(reverted) => Some(Self { id, at, cause: reverted.cause, undone: reverted.undone }),
-            None => head.cause.kind.is_undoable().then_some(Self { id, at, cause: head.cause, undone: false }),
+            Some(reverted) => Some(Self { id, at: reverted.made, cause: reverted.cause, undone: reverted.undone }),
+            None => head.cause.kind.is_undoable().then_some(Self { id, at: head.at, cause: head.cause, undone: false }),
         }
     }
 }
 
 impl Store {
-    /// Newest first. A damaged change is an error in its place.
+    /// The one that was made, undone or redone last comes first. A damaged change is an error in its place.
     pub fn recent(&self) -> Result<impl Iterator<Item = Result<Recent>>> {
         let mut taken_back = HashSet::new();
         Ok(self.heads()?.filter_map(move |read| match read {
@@ -57,9 +57,17 @@ impl Store {
         Ok(None)
     }
 
+    /// The changes since the latest archive. A sync tool may have brought older ones back.
+    pub(super) fn within_reach(&self) -> StoreResult<Vec<ChangeId>> {
+        let mut ids = self.history().ids()?;
+        let archived = ids.iter().find(|id| id.is_archive()).and_then(ChangeId::number);
+        ids.retain(|id| id.number() > archived);
+        Ok(ids)
+    }
+
     /// Newest first, without the second copy of a change that a sync tool may leave.
     pub(super) fn heads(&self) -> StoreResult<impl Iterator<Item = StoreResult<(ChangeId, Head)>>> {
-        let ids = self.history().ids()?.into_iter().filter(|id| !id.is_archive());
+        let ids = self.within_reach()?.into_iter();
         let mut seen = HashSet::new();
         let heads = ids.map(|id| self.history().head(&id).map(|head| (id, head)));
         Ok(heads.filter(move |read| read.as_ref().map_or(true, |(id, head)| seen.insert((id.number(), head.at)))))

@@ -43,7 +43,7 @@ impl<'a> Typed<'a> {
         is_typing.then_some(Self { change, path, before: edit.before.as_deref(), after: edit.after.as_deref()? })
     }
 
-    fn from_to(&self, before: Option<&[u8]>, after: &[u8], at: Timestamp) -> Change {
+    fn as_change(&self, before: Option<&[u8]>, after: &[u8], at: Timestamp) -> Change {
         let mut change = Change::new(self.change.cause.clone(), at);
         change.edits.insert(self.path.clone(), Edit { before: before.map(<[u8]>::to_vec), after: Some(after.into()) });
         change
@@ -72,11 +72,11 @@ impl Stretch {
         let has_grown = start != Some(&self.fullest);
         if has_grown && (is_over || loss::holds_lost_words(start.unwrap_or_default(), &self.fullest, typed.after)) {
             let next = history.next_id()?;
-            history.write(&next, &typed.from_to(Some(&self.fullest), typed.after, at))?;
-            history.write(&self.id, &typed.from_to(start, &self.fullest, self.fullest_at))?;
+            history.write(&next, &typed.as_change(Some(&self.fullest), typed.after, at))?;
+            history.write(&self.id, &typed.as_change(start, &self.fullest, self.fullest_at))?;
             return Ok(Self::new(next, Some(&self.fullest), typed));
         }
-        history.write(&self.id, &typed.from_to(start, typed.after, at))?;
+        history.write(&self.id, &typed.as_change(start, typed.after, at))?;
         if loss::adds_words(&self.fullest, typed.after) {
             self.fullest = typed.after.to_vec();
             self.fullest_at = at;

@@ -79,8 +79,7 @@ impl Store {
 
     /// `packs` are newest first.
     pub(super) fn replay(packs: &[(ChangeId, Pack)]) -> StoreResult<Replay> {
-        let archives = packs.iter().filter(|(id, _)| id.is_archive()).map(|(_, pack)| pack);
-        let archived = archive::read(archives)?;
+        let archived = archive::read(packs)?;
         let mut replay = Replay::after(archived.known);
         // A sync tool may have left two copies of one change.
         let mut seen = HashSet::new();

@@ -158,6 +158,22 @@ async fn a_chapter_emptied_before_it_was_deleted_and_a_deleted_card_come_back_wi
 }
 
 #[tokio::test]
+async fn a_damaged_chapter_is_listed_when_deleted_and_mended_by_restoring_a_version() {
+    let book = three_chapters().await;
+    type_in(&book, 2, "乙改").await;
+    let damaged = ["\u{feff}第2章\n\n乙改".as_bytes(), b"\xff"].concat();
+    book.write("正文/0002.txt", &damaged);
+    book.delete_chapter(ch(2)).await.unwrap();
+    book.bring_back(&book.deleted().await.unwrap()[0].id).await.unwrap();
+    assert_eq!(fs::read(book.path("正文/0002.txt")).unwrap(), damaged);
+    let versions = book.versions(&chapter(2)).await.unwrap();
+    book.restore_version(&chapter(2), &versions[1].id).await.unwrap();
+    assert_eq!(book.read("正文/0002.txt"), "第2章\n\n乙改");
+    book.restore_version(&chapter(2), &versions[0].id).await.unwrap();
+    assert_eq!(fs::read(book.path("正文/0002.txt")).unwrap(), damaged);
+}
+
+#[tokio::test]
 async fn two_computers_that_sync_a_book_keep_each_others_history() {
     let (here, there) = (three_chapters().await, three_chapters().await);
     type_in(&there, 1, "那边写的").await;

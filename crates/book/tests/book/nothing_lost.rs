@@ -7,6 +7,7 @@ use fumai_book::store::{CauseKind, Reach, Store};
 use fumai_book::story::documents::outline::Plan;
 use fumai_book::story::memory::Entity;
 use fumai_book::story::replay::Scope;
+use fumai_book::story::reshape::Reshaping;
 use fumai_book::text::{ChapterKey, ChapterNumber};
 use fumai_book::{CheckOptions, DraftOrder, ImportRequest, OpenChapter, RenameRequest, Result, SplitPlace, Versioned};
 use proptest::prelude::*;
@@ -229,12 +230,17 @@ impl Walk {
             (OutsideAppend | OutsideOverwrite | OutsideRename | OutsideDelete, None) => {}
             (Undo | Redo | Revert, _) => {
                 let changes = book.recent_changes().await?;
-                let change = match (act, changes.get(choice(changes.len()))) {
+                let story = self.story().await;
+                let reversal = match (act, changes.get(choice(changes.len()))) {
                     (Revert, Some(change)) => book.revert(&change.id).await?,
                     (Redo, _) => book.redo().await?,
                     _ => book.undo().await?,
                 };
-                if change.cause.kind == CauseKind::Import {
+                let only_recuts = matches!(reversal.shift, Some(Reshaping::Split(_) | Reshaping::Merge(_)));
+                if only_recuts || reversal.change.cause.kind == CauseKind::Replace {
+                    assert_eq!(self.story().await, story);
+                }
+                if reversal.change.cause.kind == CauseKind::Import {
                     let left = self.in_the_folder();
                     self.imported.retain(|sentence| left.contains(sentence));
                 }
@@ -245,6 +251,13 @@ impl Walk {
             (Reopen, _) => self.book.reopen().await,
         }
         Ok(())
+    }
+
+    /// The sentences of the listed chapters, in reading order.
+    async fn story(&self) -> String {
+        let rows = self.book.chapters().await.unwrap().into_iter().filter_map(|row| row.path);
+        let text: String = rows.map(|path| self.book.read(&path)).collect();
+        text.chars().filter(|c| ('\u{3400}'..'\u{4dc0}').contains(c)).collect()
     }
 
     fn in_the_folder(&self) -> String {

@@ -13,8 +13,10 @@ async fn a_hit_gives_the_files_line_and_the_editors_span() {
     let expected = [
         (None, 1, "一枚玉简。", Span { from: 2, to: 4 }),
         (Some(ch(2)), 5, "𠮷田拿出玉简，玉简亮了。", Span { from: 15, to: 17 }),
+        (Some(ch(2)), 8, "玉简很重要。", Span { from: 33, to: 35 }),
     ];
     assert_eq!(seen, expected);
+    assert_eq!(hits.iter().map(|hit| hit.is_aside).collect::<Vec<_>>(), [false, false, true]);
 }
 
 #[tokio::test]

@@ -5,7 +5,8 @@ use std::fs;
 use fumai_book::store::Store;
 use fumai_book::story::memory::Entity;
 use fumai_book::story::replay::Scope;
-use fumai_book::{Book, FindQuery, HitGroup, Stage};
+use fumai_book::story::reshape::Reshaping;
+use fumai_book::{Book, FindQuery, HitGroup, ImportRequest, SplitPlace, Stage};
 
 use crate::history::type_in;
 use crate::serial::reading;
@@ -45,7 +46,7 @@ async fn an_id_takes_back_that_change_and_no_later_one() {
     book.retitle_chapter(ch(1).into(), "夜渡").await.unwrap();
     book.finalize(ch(1).into(), true).await.unwrap();
     let id = action.last_change().unwrap();
-    assert!(book.revert(&id).await.unwrap().undone);
+    assert!(book.revert(&id).await.unwrap().change.undone);
     assert_eq!(manuscript(&book).await[0], "夜渡：周萤上了船。水很冷。");
     assert!(book.path("记录/0001.json").exists());
     assert!(book.revert(&id).await.unwrap_err().message.en.contains("taken back already"));
@@ -63,11 +64,11 @@ async fn undo_and_redo_walk_back_and_forth_and_a_new_change_ends_the_redoing() {
     states.push(book.snapshot());
     for _ in 0..2 {
         for state in states.iter().rev().skip(1) {
-            assert!(book.undo().await.unwrap().undone && book.snapshot() == *state);
+            assert!(book.undo().await.unwrap().change.undone && book.snapshot() == *state);
         }
         assert_eq!(book.undo().await.unwrap_err().code, "nothing_to_undo");
         for state in &states[1..] {
-            assert!(!book.redo().await.unwrap().undone && book.snapshot() == *state);
+            assert!(!book.redo().await.unwrap().change.undone && book.snapshot() == *state);
         }
         assert_eq!(book.redo().await.unwrap_err().code, "nothing_to_redo");
     }
@@ -125,7 +126,6 @@ async fn records_plans_and_threads_made_since_a_shift_follow_its_undo() {
     book.delete_chapter(ch(2)).await.unwrap();
     let shift = book.last_change().unwrap();
     book.record(2, [reading(2, 2)]).await;
-    book.mark_published(ch(2)).await.unwrap();
     book.write("大纲/章节规划.md", book.read("大纲/章节规划.md") + "\n## 第4章\n进城\n");
     book.write("设定/人物/老何.md", "---\nuntil: 3\n---\n");
     book.revert(&shift).await.unwrap();
@@ -134,7 +134,6 @@ async fn records_plans_and_threads_made_since_a_shift_follow_its_undo() {
     assert_eq!(plans.collect::<Vec<_>>(), ["2遇雾", "3上岸", "5进城"]);
     assert!(book.read("设定/人物/老何.md").contains("until: 4"));
     assert!(book.path("记录/0003.json").exists() && !book.path("记录/0002.json").exists());
-    assert_eq!(book.status().await.unwrap().published, Some(ch(3)));
 }
 
 #[tokio::test]
@@ -218,4 +217,108 @@ async fn a_book_that_another_process_keeps_is_refused_by_name_and_free_afterward
     assert_eq!([status.unwrap_err().code, chapters.unwrap_err().code], ["book_busy"; 2]);
     drop(held);
     assert_eq!(book.chapters().await.unwrap().len(), 3);
+}
+
+#[tokio::test]
+async fn an_import_is_undone_after_the_next_chapter_has_been_begun() {
+    let book = TestBook::new("general", &[]).await;
+    let source = book.outside("书.txt");
+    fs::write(&source, "第1章 渡\n\n过河。\n\n第2章 雾\n\n迷了路。\n").unwrap();
+    let request = ImportRequest { sources: vec![source.display().to_string()], start_next: true, ..Default::default() };
+    book.import(&request).await.unwrap();
+    type_in(&book, 3, "第二天。").await;
+    book.undo().await.unwrap();
+    assert_eq!(manuscript(&book).await, ["：第二天。"]);
+}
+
+#[tokio::test]
+async fn words_written_since_a_merge_or_a_split_stay_with_their_neighbours() {
+    let book = ferry().await;
+    book.merge_chapters(ch(1)).await.unwrap();
+    let merged = book.open_chapter(ch(1).into()).await.unwrap().body;
+    type_in(&book, 1, &format!("{}后来起了风。\n", merged.replace("上了船", "上了小船"))).await;
+    book.undo().await.unwrap();
+    assert_eq!(
+        manuscript(&book).await[..2],
+        ["渡：周萤上了小船。水很冷。", "雾：船在雾里打转。没有人说话。后来起了风。"]
+    );
+    type_in(&book, 1, "周萤上了小船。\n水很冷。\n她缩回手。\n").await;
+    type_in(&book, 2, "船在雾里打转。\n只有桨声。\n后来起了风。\n").await;
+    book.redo().await.unwrap();
+    assert_eq!(
+        manuscript(&book).await[0],
+        "渡 · 雾：周萤上了小船。水很冷。她缩回手。船在雾里打转。只有桨声。后来起了风。"
+    );
+}
+
+#[tokio::test]
+async fn a_split_is_not_undone_while_one_half_is_missing() {
+    for half in ["正文/0002 雾.txt", "正文/0003 后.txt"] {
+        let book = ferry().await;
+        book.split_chapter(ch(2), SplitPlace::Middle, "后").await.unwrap();
+        fs::remove_file(book.path(half)).unwrap();
+        assert!(book.undo().await.unwrap_err().message.zh.contains(&format!("{half} 不见了")));
+    }
+}
+
+#[tokio::test]
+async fn a_replacing_is_undone_past_a_deleted_sentence_but_not_past_a_merge() {
+    let book = ferry().await;
+    replace(&book, "船", "小舟").await.unwrap();
+    let replacing = book.last_change().unwrap();
+    type_in(&book, 2, "没有人说话。\n").await;
+    book.merge_chapters(ch(1)).await.unwrap();
+    assert!(book.revert(&replacing).await.unwrap_err().message.zh.contains("合并第1、2章"));
+    book.undo().await.unwrap();
+    book.revert(&replacing).await.unwrap();
+    assert_eq!(manuscript(&book).await[..2], ["渡：周萤上了船。水很冷。", "雾：没有人说话。"]);
+}
+
+#[tokio::test]
+async fn a_shift_is_undone_with_two_files_of_one_number_and_into_a_folder_renamed_by_hand() {
+    let files = ["卷一/0001 甲", "卷二/0002 乙", "卷二/0003 丙", "卷二/0003 丙的另一稿"];
+    let book = TestBook::new("general", &[]).await;
+    files.iter().for_each(|name| book.write(&format!("正文/{name}.txt"), name));
+    book.delete_chapter(ch(2)).await.unwrap();
+    fs::remove_file(book.path("正文/卷二/0002 丙的另一稿.txt")).unwrap();
+    fs::rename(book.path("正文/卷二"), book.path("正文/卷二 夜航")).unwrap();
+    book.write("正文/卷二 夜航/0002 丙的另一稿.txt", files[3]);
+    book.undo().await.unwrap();
+    files
+        .iter()
+        .for_each(|name| assert_eq!(book.read(&format!("正文/{}.txt", name.replace("卷二", "卷二 夜航"))), *name));
+}
+
+#[tokio::test]
+async fn a_shift_is_not_undone_under_chapters_that_were_published_since() {
+    let book = ferry().await;
+    book.mark_published(ch(1)).await.unwrap();
+    book.delete_chapter(ch(2)).await.unwrap();
+    let shift = book.last_change().unwrap();
+    book.mark_published(ch(2)).await.unwrap();
+    assert!(book.revert(&shift).await.unwrap_err().message.en.contains("chapters that readers have"));
+    book.undo().await.unwrap();
+    assert_eq!(book.revert(&shift).await.unwrap().shift, Some(Reshaping::Insert(ch(2))));
+}
+
+#[tokio::test]
+async fn a_reading_is_not_undone_under_the_finalizing_that_took_it_in() {
+    let book = TestBook::serial("通用", 2).await;
+    book.read_as(1, reading(1, 2)).await;
+    let first = book.last_change().unwrap();
+    book.read_as(2, reading(2, 2)).await;
+    let second = book.last_change().unwrap();
+    book.finalize(ch(1).into(), false).await.unwrap();
+    assert!(book.revert(&first).await.unwrap_err().message.zh.contains("后来的“定稿第1章”用到了它"));
+    book.revert(&second).await.unwrap();
+}
+
+#[tokio::test]
+async fn an_empty_chapter_that_was_inserted_before_another_is_undone() {
+    let book = ferry().await;
+    book.add_chapter().await.unwrap();
+    let before = book.snapshot();
+    book.insert_chapter(ch(4), "").await.unwrap();
+    book.undo().await.unwrap();
+    assert_eq!(book.snapshot(), before);
 }

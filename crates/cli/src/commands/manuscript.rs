@@ -1,7 +1,7 @@
 //! Commands that look over the whole manuscript.
 
 use fumai_book::text::{Phrase, phrase};
-use fumai_book::{Problem, Result, Stage};
+use fumai_book::{Problem, Result, SearchHit, Stage};
 
 use crate::output::{Output, cell};
 use crate::{Context, Outcome};
@@ -53,18 +53,21 @@ pub struct Search {
 impl Search {
     pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
         let book = context.book().await?;
-        let hits = book.search(&self.text).await?;
+        let (asides, hits): (Vec<_>, Vec<_>) = book.search(&self.text).await?.into_iter().partition(|hit| hit.is_aside);
         if hits.is_empty() {
             let text = &self.text;
             out.note(&phrase!("正文里没有“{text}”。", "The prose does not hold “{text}”."));
         }
-        out.each(&hits, |hit| {
-            let chapter =
-                hit.chapter.map_or_else(|| Phrase::verbatim(&hit.title), |n| phrase!("第{n}章", "Chapter {n}"));
-            let (line, text) = (hit.line, &hit.text);
-            out.say(&phrase!("{chapter} 第{line}行：{text}", "{chapter}, line {line}: {text}"; chapter)).to_owned()
-        });
+        out.each(&hits, |hit| out.say(&describe(hit)).to_owned());
+        for place in asides.iter().map(describe) {
+            out.note(&phrase!("在不算正文的附言里：{place}", "In a note, which is not story: {place}"; place));
+        }
         name_left_out(out, &phrase!("没有查找", "Not searched"), &book.left_out().await?);
         Ok(Outcome::Done)
     }
+}
+
+fn describe(SearchHit { chapter, title, line, text, .. }: &SearchHit) -> Phrase {
+    let chapter = chapter.map_or_else(|| Phrase::verbatim(title), |n| phrase!("第{n}章", "Chapter {n}"));
+    phrase!("{chapter} 第{line}行：{text}", "{chapter}, line {line}: {text}"; chapter)
 }

@@ -1,7 +1,7 @@
 //! Commands that take changes back.
 
 use fumai_book::text::phrase;
-use fumai_book::{RecentChange, Result};
+use fumai_book::{Result, Reversal};
 use serde_json::json;
 
 use super::history::{list, local, row};
@@ -51,7 +51,7 @@ impl Changes {
     }
 }
 
-fn report(Context { out, .. }: &Context, change: &RecentChange) -> Outcome {
+fn report(Context { out, .. }: &Context, Reversal { change, .. }: &Reversal) -> Outcome {
     let label = &change.cause.label;
     let (fields, news) = match change.undone {
         true => (json!({ "undone": label }), phrase!("已撤销：{label}", "Undone: {label}"; label)),

@@ -90,3 +90,16 @@ fn the_archives_of_two_computers_are_joined() {
     ours.store.archive(NOTHING).unwrap();
     assert_eq!((ours.versions(), ours.packs().len()), (vec![last, there, here, first], 1));
 }
+
+#[test]
+fn changes_that_come_back_after_several_archivings_are_not_replayed() {
+    let shelf = Shelf::with(&[]);
+    let mut stick = Vec::new();
+    for n in 0..3 {
+        shelf.apply(CauseKind::Import, n, &[(CHAPTER, &sentence(n as usize))]).unwrap();
+        stick.extend(shelf.packs().into_iter().map(|pack| (fs::read(&pack).unwrap(), pack)));
+        shelf.store.archive(NOTHING).unwrap();
+    }
+    stick.iter().for_each(|(bytes, pack)| fs::write(pack, bytes).unwrap());
+    assert_eq!((shelf.versions(), shelf.undo()), ([2, 1, 0].map(sentence).to_vec(), Ok(false)));
+}

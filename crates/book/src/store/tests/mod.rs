@@ -134,7 +134,7 @@ impl Shelf {
         let past = self.store.past_change(&recent.id)?.unwrap();
         let mut change = Change::new(Cause::new(CauseKind::Undo, Phrase::default()), minute(1000));
         change.links.shift = past.shift;
-        change.links.reverts = Some(Reverted { change: recent.id, cause: recent.cause, undone: true });
+        change.links.reverts = Some(Reverted { change: recent.id, cause: recent.cause, made: recent.at, undone: true });
         for strand in &past.strands {
             let now = strand.place.as_ref().map(|place| self.store.read(place)).transpose()?.flatten();
             let original = past.original(strand, now.as_deref().unwrap_or_default())?;
