@@ -22,7 +22,7 @@ pub struct Typed<T> {
 pub struct TypedCard {
     pub saved: OpenCard,
     pub conflict: Option<Phrase>,
-    /// Names the card and a box of it that could not be saved.
+    /// Names the card and each box of it that could not be saved.
     pub left_out: Option<Fault>,
 }
 
@@ -46,17 +46,8 @@ impl Book {
 
     /// Saves every box that can be saved. A card that was deleted meanwhile comes back.
     pub async fn type_card(&self, draft: &OpenCard) -> Result<TypedCard> {
-        let (card, fault) = sorted_out(&draft.card, &names_of_others(&self.cards().await?, &draft.path))?;
-        let name = &card.name;
-        let left_out = fault.map(|fault| {
-            let cause = &fault.message;
-            let message = phrase!(
-                "“{name}”的人物卡有一项没存上：{cause}。其余都已保存。",
-                "One box on the card of \"{name}\" is not saved: {cause}. The rest is saved.";
-                cause
-            );
-            Fault { message, ..fault }
-        });
+        let (card, faults) = sorted_out(&draft.card, &names_of_others(&self.cards().await?, &draft.path))?;
+        let left_out = boxes_left_out(&card.name, &faults);
         let Typed { saved, conflict } = self.type_whole_card(&OpenCard { card, ..draft.clone() }).await?;
         Ok(TypedCard { saved, conflict, left_out })
     }
@@ -81,4 +72,21 @@ impl Book {
         desk.commit(edited(phrase!("另存 {path}", "Keep a copy of {path}"))).await?;
         Ok(notice)
     }
+}
+
+fn boxes_left_out(name: &str, faults: &[Fault]) -> Option<Fault> {
+    let boxes = match faults.len() {
+        1 => phrase!("有一项", "One box"),
+        count => phrase!("有 {count} 项", "{count} boxes"),
+    };
+    let causes = faults.iter().map(|fault| fault.message.clone());
+    let causes = causes.reduce(|earlier, next| phrase!("{earlier}；{next}", "{earlier}; {next}"; earlier, next))?;
+    let message = phrase!(
+        "“{name}”的人物卡{boxes}没存上：{causes}。其余都已保存。",
+        "{boxes} on the card of \"{name}\" could not be saved: {causes}. The rest is saved.";
+        boxes, causes
+    );
+    // One box's advice would mislead about another.
+    let advice = faults[0].advice.clone().filter(|_| faults.len() == 1);
+    Some(Fault { message, advice, ..faults[0].clone() })
 }
