@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 
 use super::Desk;
 use crate::index::ChapterEntry;
-use crate::json;
 use crate::store::{BookPath, Edit, Store};
+use crate::{json, layout};
 
 pub(super) struct Files {
     pub store: Arc<Store>,
@@ -83,7 +83,14 @@ pub(crate) fn text_of(path: &BookPath, bytes: Option<&[u8]>) -> Result<Option<St
 fn decoded(path: &BookPath, bytes: Option<&[u8]>, encoding: Option<&str>) -> Result<Option<Decoded>> {
     let named = |fault: Fault| {
         let cause = &fault.message;
-        Fault { message: phrase!("{path}：{cause}", "{path}: {cause}"; cause), ..fault }
+        let fault = Fault { message: phrase!("{path}：{cause}", "{path}: {cause}"; cause), ..fault };
+        if !path.as_str().starts_with(layout::MANUSCRIPT) {
+            return fault;
+        }
+        fault.advise(phrase!(
+            "文件原样留着。打开这一章的“历史版本”，恢复到损坏之前的一版；或者用记事本改好认不出的字，另存为 UTF-8。",
+            "The file is left as it is. Restore a version from before the damage in the chapter's history, or retype what is unreadable in a text editor and save it as UTF-8."
+        ))
     };
     let read = |bytes| encoding.map_or_else(|| decode::decode(bytes), |encoding| decode::decode_as(bytes, encoding));
     bytes.map(read).transpose().map_err(named)
