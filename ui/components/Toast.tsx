@@ -28,6 +28,12 @@ export function toastFault(error: unknown) {
   manager.add({ id: 'fault', data: { fault: asFault(error) }, timeout: 12_000 });
 }
 
+/** When the book changes: what they say and offer was about the last one. */
+export function closeToasts() {
+  manager.close('news');
+  manager.close('fault');
+}
+
 function ToastList() {
   const t = useWords(common);
   return Base.useToastManager<Content>().toasts.map((item) => {

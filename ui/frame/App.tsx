@@ -4,7 +4,7 @@ import { useEffect, useState } from 'react';
 import type { OpenBook } from '../bindings';
 import { loadChartsWhenIdle } from '../charts';
 import { Triggers } from '../commands/Triggers';
-import { Toasts } from '../components/Toast';
+import { closeToasts, Toasts } from '../components/Toast';
 import { Doctor } from '../doctor/Doctor';
 import { forgetDrafts } from '../editor/useDraft';
 import { Importer } from '../import/Importer';
@@ -24,6 +24,7 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
   useEffect(() => (book ? loadChartsWhenIdle() : undefined), [book]);
 
   function enter(next: OpenBook | null) {
+    closeToasts();
     forgetDrafts();
     resetPerBook();
     queryClient.removeQueries();
