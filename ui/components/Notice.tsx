@@ -36,10 +36,13 @@ export function FaultNotice({
   error,
   onRetry,
   className,
+  children,
 }: {
   error: unknown;
   onRetry?: () => void;
   className?: string;
+  /** Follows the advice. */
+  children?: ReactNode;
 }) {
   const t = useWords(common);
   if (!error) return null;
@@ -52,6 +55,7 @@ export function FaultNotice({
   return (
     <Notice tone="accent" title={t.say(message)} action={retry} className={className}>
       {advice && t.say(advice)}
+      {children}
     </Notice>
   );
 }

@@ -1,6 +1,8 @@
+import type { Phrase } from '../bindings';
 import { Button, FaultNotice, Notice } from '../components';
 import { useShowDoctor } from '../doctor/context';
 import { words as doctorWords } from '../doctor/words';
+import { useCommand } from '../shell/queries';
 import { useWords } from '../words';
 import { common } from '../words/common';
 import type { Draft } from './draft';
@@ -12,18 +14,23 @@ export function DraftNotices({ draft }: { draft: Draft }) {
   const t = useWords(common);
   const own = useWords(words);
   const { loadError, saveError, late, leftOut, rescued, rescueError, conflict, replaced } = useDraftState(draft);
-  const showDoctor = useShowDoctor();
+  const whereKept = rescued && !rescueError && <p>{t.say(rescued)}</p>;
   return (
     <>
-      <FaultNotice error={saveError ?? loadError} onRetry={saveError ? draft.saveQuietly : () => void draft.reload()} />
-      {late && !saveError && (
+      {saveError ? (
+        <FaultNotice error={saveError} onRetry={draft.saveQuietly}>
+          {whereKept}
+        </FaultNotice>
+      ) : late ? (
         <Notice tone="warn" title={t.say(LATE_SAVE.message)}>
           {LATE_SAVE.advice && t.say(LATE_SAVE.advice)}
+          {whereKept}
         </Notice>
+      ) : (
+        <FaultNotice error={loadError} onRetry={() => void draft.reload()} />
       )}
       <FaultNotice error={leftOut} />
       <FaultNotice error={rescueError} />
-      {rescued && !rescueError && (late || !!saveError) && <Notice title={t.say(rescued)} />}
       {replaced && !conflict && (
         <Notice
           tone="warn"
@@ -35,28 +42,32 @@ export function DraftNotices({ draft }: { draft: Draft }) {
           }
         />
       )}
-      {conflict && (
-        <Notice
-          tone="warn"
-          title={t.say(conflict)}
-          action={
-            <>
-              <Button
-                size="small"
-                onClick={() => {
-                  draft.dismissConflict();
-                  showDoctor();
-                }}
-              >
-                {t.say(doctorWords.compare)}
-              </Button>
-              <Button size="small" onClick={draft.dismissConflict}>
-                {t.close}
-              </Button>
-            </>
-          }
-        />
-      )}
+      {conflict && <ConflictNotice conflict={conflict} onClose={draft.dismissConflict} />}
     </>
   );
+}
+
+function ConflictNotice({ conflict, onClose }: { conflict: Phrase; onClose: () => void }) {
+  const t = useWords(common);
+  const showDoctor = useShowDoctor();
+  const problems = useCommand('status', []).data?.problems;
+  // A removed file leaves no second text, and a settled conflict has none any more.
+  const hasCopy = problems?.some(({ code, path }) => code === 'conflict_copy' && conflict.zh.includes(path));
+  function compare() {
+    onClose();
+    showDoctor();
+  }
+  const action = (
+    <>
+      {hasCopy && (
+        <Button size="small" onClick={compare}>
+          {t.say(doctorWords.compare)}
+        </Button>
+      )}
+      <Button size="small" onClick={onClose}>
+        {t.close}
+      </Button>
+    </>
+  );
+  return <Notice tone="warn" title={t.say(conflict)} action={action} />;
 }

@@ -1,6 +1,7 @@
 import { useIsFetching, useIsMutating } from '@tanstack/react-query';
 import { LoaderCircle } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { useSaveState } from '../editor/unsaved';
 import { queryClient } from '../shell/queries';
 import { useIsWaiting } from '../shell/waits';
 import { useWords } from '../words';
@@ -12,7 +13,9 @@ const PATIENCE_MS = 2000;
 /** Says so when the book takes long to answer, whatever was asked and why. `always` is for the window's first wait. */
 export function Waiting({ always = false }: { always?: boolean }) {
   const t = useWords(words);
-  const questions = useIsFetching(undefined, queryClient);
+  // A save that is held up has its own notice, which also explains why what is on screen is not refreshed.
+  const isExplained = ['late', 'failed'].includes(useSaveState());
+  const questions = useIsFetching({ predicate: ({ state }) => !isExplained || state.data === undefined }, queryClient);
   const actions = useIsMutating(undefined, queryClient);
   const isBusy = useIsWaiting() || questions + actions > 0 || always;
   const [isLong, setLong] = useState(false);
