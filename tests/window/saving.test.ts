@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launch } from './harness';
@@ -67,6 +67,7 @@ test('typing while another program holds the book is shown and rescued, until th
   await app.see('已另存在');
   await app.type('又一句。');
   await expect.poll(() => rescued(app)).toContain('头一句。又一句。');
+  expect(await app.browser.$$(':is([role=status], [role=alert]):has(> svg)').length).toBe(1);
   await app.click('新的一章');
   await app.see('请稍候');
   release();
@@ -84,11 +85,12 @@ test.each(['left', 'closed'])('a book that another program holds can be %s, and 
   if (way === 'left') await app.click('回到书架').then(() => app.see('新建作品'));
   else await app.askToClose().then(() => app.closed());
   expect(rescued(app)).toContain('没存上的一句。');
-  release();
-  await app.restart();
+  // The save that is still waiting must die before the lock is free, or it might land after all.
+  await app.restart(release);
   if (way === 'left') await app.click('夜航船');
-  await app.see('已保存');
-  expect(read(app, '正文/0001.txt') + textsIn(app, '冲突副本')).toContain('没存上的一句。');
+  await app.see('找回来了');
+  expect(textsIn(app, '冲突副本')).toContain('没存上的一句。');
+  expect(read(app, '正文/0001.txt')).not.toContain('没存上的一句。');
 });
 
 test.each(BOXES)('a paragraph added by another program never moves the cursor of %s', async (_, box) => {
@@ -292,4 +294,101 @@ test('the published copy has the words typed just before it was asked for', asyn
   await app.write('\n');
   await app.browser.keys(['Control', 'v']);
   await expect.poll(() => read(app, '正文/0001.txt')).toMatch(/最后一句。[^]*最后一句。/);
+});
+
+test('looking at a damaged chapter’s history excuses no action from saving first, and restoring mends it', async () => {
+  const app = await launch();
+  await app.openSample();
+  const file = app.find('0012 腌菜.txt');
+  await app.write('存上的一句。');
+  await expect.poll(() => readFileSync(file, 'utf8')).toContain('存上的一句。');
+  appendFileSync(file, Buffer.from([0xff, 0x0a]));
+  await app.write('最后一句。');
+  await app.see('已另存在');
+  await app.click('历史版本');
+  await app.see('恢复到这一版', DIALOG);
+  await app.browser.keys('Escape');
+  await app.browser.$(`${DIALOG}[data-open]:has(h2)`).waitForExist({ reverse: true });
+  await app.click('新的一章');
+  await expect.poll(async () => (await app.text()).split('有损坏').length - 1).toBeGreaterThan(1);
+  expect(readdirSync(dirname(file)).join()).not.toContain('0013');
+  await app.see('“历史版本”', 'main');
+
+  await app.click('历史版本');
+  await app.click('恢复到这一版');
+  await expect.poll(() => readFileSync(file, 'utf8')).toMatch(/^[^\uFFFD]*最后一句。\s*$/);
+});
+
+test('the palette leaves a book that another program holds', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  await app.write('');
+  await holdLock(app);
+  await app.write('没存上的一句。');
+  await app.desktop.xdotool('key', 'ctrl+k');
+  await app.see('回到书架', DIALOG);
+  await app.click('回到书架');
+  await app.see('新建作品');
+  expect(rescued(app)).toContain('没存上的一句。');
+});
+
+test('a card’s unsaved boxes are all named, follow a new name, and come back under it', async () => {
+  const app = await launch();
+  await app.openSample();
+  await app.click('设定', RAIL);
+  await app.click('管九斤');
+  await app.click('其他', 'main section');
+  await app.fill('内容', '左手有伤');
+  await app.see('有一项没存上', 'main');
+  await app.click('改名', 'main');
+  await app.fill('新名字', '管十斤');
+  await app.click('改 ');
+  await app.see('“管十斤”的人物卡有一项没存上：“左手有伤”');
+  await app.click('撤销');
+  await app.click('管九斤');
+  await app.see('“管九斤”的人物卡有一项没存上：“左手有伤”');
+  await app.click('重做');
+  await app.click('管十斤');
+  await app.see('“管十斤”的人物卡有一项没存上');
+  await app.fill('别名', '卜迟\n');
+  await app.see('“管十斤”的人物卡有 2 项没存上');
+  await app.click('删除这个人物', 'main');
+  await app.see('已保存', 'main + footer');
+  await app.click('回到书架');
+  await app.see('新建作品');
+  await app.click('仙人欠租');
+  await app.see('冲突副本/表单 管十斤的人物卡 (1).txt');
+  expect(await app.text(DIALOG)).not.toContain('管九斤');
+  expect(textsIn(app, '冲突副本')).toContain('左手有伤');
+});
+
+test('an offer to undo does not outlive its book', async () => {
+  const app = await launch();
+  await app.openSample();
+  await app.click('设定', RAIL);
+  await app.click('管九斤');
+  await app.click('删除这个人物', 'main');
+  await app.see('撤销');
+  await app.click('回到书架');
+  await app.see('新建作品');
+  expect(await app.browser.$$('[data-tone=good][role]:not([data-ending-style])').length).toBe(0);
+});
+
+test('a comparison is offered only where there are two texts', async () => {
+  const app = await launch();
+  await writeIn(app, '.cm-content', '他走到河边');
+  await expect.poll(() => read(app, '正文/0001.txt')).toContain('他走到河边');
+  const file = app.find('正文/0001.txt');
+  async function typeDuring(text: string, outsideEdit: () => void) {
+    const release = await holdLock(app);
+    await app.type(text);
+    await app.see('已另存在');
+    outsideEdit();
+    release();
+  }
+  await typeDuring('，坐下', () => rmSync(file));
+  await app.see('已重新存为');
+  expect(await app.text()).not.toContain('对照两份');
+  await typeDuring('了。', () => writeFileSync(file, '第1章\n\n他走到河边，坐船。'));
+  await app.see('对照两份');
 });

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { type Content, Draft } from './draft';
-import { abandonUnsaved, flushAll, saveOrRescueAll } from './unsaved';
+import { abandonUnsaved, flushAll, keepAll, saveOrRescueAll } from './unsaved';
 
 const BOTH_KEPT = { zh: '两份都在', en: 'Both are kept' };
 
@@ -63,6 +63,16 @@ test('text that cannot be saved is rescued until it is, and only rescued text ma
   file.broken = false;
   await vi.advanceTimersByTimeAsync(6000);
   expect([file.text, file.rescued]).toEqual(['起承', '起承转']);
+});
+
+test('rescued text still holds up every action but the closing of its book', async () => {
+  const { file, type } = await open();
+  file.broken = true;
+  type('承');
+  await keepAll();
+  await expect(flushAll()).rejects.toThrow('disk full');
+  await saveOrRescueAll().then(flushAll);
+  await expect(flushAll()).rejects.toThrow('disk full');
 });
 
 test('a pause saves, and so does typing that never pauses', async () => {

@@ -46,6 +46,8 @@ export interface Source<Version> {
   /** Looks for the text in another file. If it is there, that is the file from now on. */
   follow?(base: Version): Promise<boolean>;
   count?(typed: TypedRun[]): void;
+  /** Gives `stored` what a save left out: all that `typed` has beyond `saved`. */
+  carryOver?(typed: string, saved: Version, stored: string): string;
   /** Actions work on this text, so they fail while it cannot be saved. */
   holdsUpActions?: boolean;
 }
@@ -98,8 +100,6 @@ export class Draft<Version = unknown> {
   private savedEdits = 0;
   private rescuedEdits = 0;
   private rescuing = Promise.resolve();
-  /** All of it is rescued and the author is on the way out, so it holds up no action. */
-  private excused = false;
   /** Its book has been closed. */
   private abandoned = false;
   private actionsAtLastEdit: number | null = null;
@@ -126,7 +126,6 @@ export class Draft<Version = unknown> {
     if (this.composing) return;
     Object.assign(this, change);
     this.edits += 1;
-    this.excused = false;
     this.actionsAtLastEdit = actionsSoFar();
     this.report();
     clearTimeout(this.idleTimer);
@@ -165,7 +164,6 @@ export class Draft<Version = unknown> {
   }
 
   async settle() {
-    if (this.excused) return;
     const saving = this.flush();
     const hasEnded = await endsWithin(this.source.holdsUpActions ? LONGEST_HOLD_UP_MS : LATE_MS, saving);
     if (!this.source.holdsUpActions) return;
@@ -181,13 +179,23 @@ export class Draft<Version = unknown> {
     while (!this.state.rescueError && this.rescuedEdits !== this.edits);
     // eslint-disable-next-line @typescript-eslint/only-throw-error -- a fault, as commands reject with
     if (this.state.rescueError) throw this.state.rescueError;
-    this.excused = true;
   }
 
   /** Leaves the text to its rescue file: the next book to open must not get it. */
   abandon() {
     this.abandoned = true;
     this.report();
+  }
+
+  /** The file has moved, so its new draft takes the fields that could not be saved. */
+  async handOver(heir: Draft<Version>) {
+    const { base } = this;
+    await heir.reload();
+    if (!base || heir.state.loadError) return;
+    heir.putBack(this.source.carryOver?.(this.text(), base.version, heir.text()));
+    await heir.flush();
+    this.abandon();
+    if (!heir.state.rescueError) await this.withdraw();
   }
 
   reloadAtPause = betweenTyping(() => void this.reload());
@@ -288,9 +296,18 @@ export class Draft<Version = unknown> {
     if (isBeingTyped()) return false;
     this.update({ replaced: !changes && handsOn() });
     if (this.state.replaced) return false;
+    const withLeftOut = base && this.state.leftOut ? source.carryOver?.(shown, base.version, text) : undefined;
     this.text = () => text;
     this.adopt({ version, text, title }, changes ?? null);
+    this.putBack(withLeftOut);
     return true;
+  }
+
+  private putBack(text: string | undefined) {
+    if (text === undefined) return;
+    this.edit({ text: () => text });
+    this.update({ revision: this.state.revision + 1 });
+    this.saveQuietly();
   }
 
   private adopt({ version, text, title }: Stored<Version>, changes: readonly TextEdit[] | null) {

@@ -29,10 +29,19 @@ export async function loadAhead<Version>(id: string, source: Source<Version>) {
   if (draft.state.loadError) unseen.delete(id);
 }
 
-function draftOf<Version>(id: string, source: Source<Version>) {
+export function draftOf<Version>(id: string, source: Source<Version>) {
   const draft = drafts.get(id) ?? unseen.get(id) ?? new Draft<unknown>(source);
   drafts.set(id, draft);
   return draft;
+}
+
+/** The drafts whose last save left out a field, by their ids. */
+export const partlySavedDrafts = () => [...drafts].filter(([, draft]) => draft.state.leftOut);
+
+/** For a draft whose file is gone. Its rescue file stays. */
+export function dropDraft(id: string) {
+  drafts.get(id)?.abandon();
+  drafts.delete(id);
 }
 
 /**

@@ -1,20 +1,25 @@
 import { useReducer } from 'react';
 import type { Fault, Typed } from '../bindings';
 import { useDraft } from '../editor';
+import type { Source } from '../editor/draft';
 import { DraftNotices } from '../editor/DraftNotices';
 import { rescue } from '../editor/rescue';
 import { useDraftState } from '../editor/useDraft';
 import { typedWords } from './typedWords';
 
-interface Source<Value> {
+export interface Form<Value> {
+  /** Names the file in which its words are rescued. The book's files are Chinese whatever the language of the window. */
+  name: (value: Value) => string;
   load: () => Promise<Value>;
   save: (value: Value, base: Value) => Promise<Typed<Value> & { left_out?: Fault | null }>;
+  /** Gives `stored` what a save left out: all that `typed` has beyond `saved`. */
+  carryOver?: (typed: Value, saved: Value, stored: Value) => Value;
 }
 
-/** A form that saves by itself. It is a draft whose text is the value as JSON, and so keeps all a draft's promises. */
-export function useForm<Value extends object>(id: string, { load, save }: Source<Value>) {
+/** A form is a draft whose text is the value as JSON, and so keeps all a draft's promises. */
+export function formSource<Value>({ name, load, save, carryOver }: Form<Value>): Source<string> {
   const parse = (text: string) => JSON.parse(text) as Value;
-  const draft = useDraft(id, {
+  return {
     load: async () => {
       const text = JSON.stringify(await load());
       return { text, version: text };
@@ -23,8 +28,16 @@ export function useForm<Value extends object>(id: string, { load, save }: Source
       const { saved, ...remarks } = await save(parse(text), parse(base));
       return { version: JSON.stringify(saved), ...remarks };
     },
-    rescue: ({ text }) => rescue({ kind: 'form', name: id }, typedWords(text)),
-  });
+    rescue: ({ text }, base) => rescue({ kind: 'form', name: name(parse(base)) }, typedWords(text)),
+    carryOver:
+      carryOver && ((typed, saved, stored) => JSON.stringify(carryOver(parse(typed), parse(saved), parse(stored)))),
+  };
+}
+
+/** A form that saves by itself. */
+export function useForm<Value extends object>(id: string, form: Form<Value>) {
+  const parse = (text: string) => JSON.parse(text) as Value;
+  const draft = useDraft(id, formSource(form));
   const { loaded } = useDraftState(draft);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { Button, Dialog, FaultNotice } from '../components';
-import { saveOrRescueAll } from '../editor/unsaved';
+import { keepAll } from '../editor/unsaved';
 import { closeWindow, onCloseRequested } from '../shell/events';
 import { useWords } from '../words';
 import { words } from './words';
@@ -13,7 +13,7 @@ export function CloseGuard() {
     () =>
       onCloseRequested(async () => {
         try {
-          await saveOrRescueAll();
+          await keepAll();
           return true;
         } catch (fault) {
           setError(fault);

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import type { Versioned } from '../bindings';
 import { useOffer } from '../commands';
 import { IconButton, toastFault } from '../components';
-import { saveOrRescueAll } from '../editor/unsaved';
+import { keepAll } from '../editor/unsaved';
 import { useWords } from '../words';
 import { HistoryDialog } from './HistoryDialog';
 import { words } from './words';
@@ -18,7 +18,7 @@ interface Props {
 export function HistoryButton({ subject, name, published }: Props) {
   const t = useWords(words);
   const [open, setOpen] = useState(false);
-  const show = () => void saveOrRescueAll().then(() => setOpen(true), toastFault);
+  const show = () => void keepAll().then(() => setOpen(true), toastFault);
   const id = `history ${JSON.stringify(subject)}`;
   useOffer({ id, words: words.historyOf(name), icon: History, menu: 'book', run: show });
   return (

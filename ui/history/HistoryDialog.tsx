@@ -2,6 +2,7 @@ import { History } from 'lucide-react';
 import { useState } from 'react';
 import type { Versioned, VersionId, VersionRow } from '../bindings';
 import { Badge, Button, Dialog, EmptyState, FaultNotice, Segmented } from '../components';
+import { keepAll } from '../editor/unsaved';
 import { commands, useCommand, useUndoable } from '../shell';
 import { grouped, useWords } from '../words';
 import { common } from '../words/common';
@@ -30,6 +31,8 @@ export function HistoryDialog({ subject, name, published, onClose }: Props) {
   const index = picked ?? Math.max(0, rows?.findIndex(({ current }) => !current) ?? 0);
   const [newest, row] = [rows?.[0], rows?.[index]];
   const restore = useUndoable((id: VersionId) => commands.restoreVersion(subject, id), {
+    // Restoring may be the very thing that lets the file be saved again.
+    first: keepAll,
     undoable: () => t.restored,
     onDone: onClose,
   });

@@ -9,7 +9,7 @@ import { useWords } from '../words';
 import { words as writingWords } from '../writing/words';
 import { ForecastBadge } from './ForecastBadge';
 import styles from './Outline.module.css';
-import { words } from './words';
+import { planName, words } from './words';
 
 const STAGE_TONES = {
   planned: 'neutral',
@@ -42,6 +42,7 @@ export const PlanCard = memo(function PlanCard({ passing, ...props }: Props & { 
 function LiveCard(props: Props) {
   const { chapters } = props.slot.plan;
   const { value, change, composition, notices } = useForm<Plan>(`plan:${chapters.join('-')}`, {
+    name: planName,
     load: () => commands.plan(chapters),
     save: commands.typePlan,
   });

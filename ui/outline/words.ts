@@ -1,3 +1,4 @@
+import type { Plan } from '../bindings';
 import { grouped, plural, type Words } from '../words';
 import { common } from '../words/common';
 
@@ -55,3 +56,6 @@ export const words = {
   removePlan: ['删除章纲', 'Delete the plan'],
   removed: (chapter: string) => [`已删除${chapter}的章纲`, `Deleted the plan of ${chapter}`],
 } satisfies Words;
+
+export const planName = ({ chapters: [first, last] }: Plan) =>
+  first === last ? `第${first}章的章纲` : `第${first}至${last}章的章纲`;

@@ -11,6 +11,7 @@ export const useDecide = (chapter: number) =>
 /** The author's own summary and note, which save as they are typed. */
 export const useRemarks = (chapter: number) =>
   useForm<Remarks>(`remarks:${chapter}`, {
+    name: () => `第${chapter}章的摘要和备注`,
     load: () => commands.remarks(chapter),
     save: (typed, base) => commands.typeRemarks(chapter, typed, base),
   });

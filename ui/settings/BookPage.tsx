@@ -13,6 +13,7 @@ import { words } from './words';
 export function BookPage() {
   const t = useWords(words);
   const { value, change, composition, notices } = useForm<BookDetails>('book', {
+    name: () => words.book[0],
     load: commands.details,
     save: async (details, base) => ({ saved: await commands.saveDetails(details, base), conflict: null }),
   });

@@ -1,11 +1,12 @@
 import { Plus, Trash2 } from 'lucide-react';
-import type { Card, OpenCard } from '../bindings';
+import type { Card } from '../bindings';
 import { Button, cx, IconButton, SectionTitle } from '../components';
 import { GrowingText, NumberField, TagField, useForm } from '../forms';
 import { HistoryButton } from '../history/HistoryButton';
 import { askToRename } from '../rename/asking';
 import { commands, useUndoable } from '../shell';
 import { useWords } from '../words';
+import { cardForm, cardId } from './cardForm';
 import styles from './Character.module.css';
 import { StartingState, StateNow } from './CharacterState';
 import { Page } from './Page';
@@ -20,10 +21,7 @@ const TAGS = [
 
 export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path: string) => void }) {
   const t = useWords(words);
-  const { value, change, composition, notices } = useForm<OpenCard>(`card:${path}`, {
-    load: () => commands.openCard(path),
-    save: (draft, { version }) => commands.typeCard({ ...draft, version }),
-  });
+  const { value, change, composition, notices } = useForm(cardId(path), cardForm(path));
   const remove = useUndoable(() => commands.deleteCard(path), { undoable: () => t.removed(value?.card.name ?? '') });
   if (!value) return <Page title="">{notices}</Page>;
 

@@ -14,6 +14,8 @@ interface Options<Result, Input> {
   inTurn?: boolean;
   /** The command whose answer shows what the action did. It is asked again before the others. */
   shownBy?: CommandName;
+  /** What becomes of typed text first, if it need not be saved. */
+  first?: () => Promise<void>;
 }
 
 interface Undoable<Result, Input> extends Options<Result, Input> {
@@ -31,12 +33,12 @@ interface Running<Input> {
 /** Something the author does. Typed text is saved first, so that the action sees what the author sees. */
 export function useAction<Result, Input = void>(
   act: (input: Input) => Promise<Result>,
-  { onDone, inlineFault = false, inTurn = false, shownBy }: Options<Result, Input> = {},
+  { onDone, inlineFault = false, inTurn = false, shownBy, first = flushAll }: Options<Result, Input> = {},
 ): Running<Input> {
   const { mutate, mutateAsync, isPending, error, reset } = useMutation<Result, unknown, Input>({
     scope: inTurn ? { id: 'in turn' } : undefined,
     mutationFn: async (input) => {
-      await flushAll();
+      await first();
       return act(input);
     },
     onSuccess: async (result, input) => {

@@ -53,10 +53,11 @@ export class App {
   }
 
   /** Kills the app without warning, if it is still open, and starts it again. */
-  async restart() {
+  async restart(whileClosed?: () => void) {
     await this.collectPageErrors();
     this.isOpen = false;
     await this.session.kill();
+    whileClosed?.();
     this.session = await open(this.desktop);
     this.isOpen = true;
   }

@@ -3,6 +3,7 @@ import type { Plan, Prep } from '../../bindings';
 import { Card, onEnter } from '../../components';
 import { useForm } from '../../forms';
 import { useNavigation } from '../../frame/navigation';
+import { planName } from '../../outline/words';
 import { commands } from '../../shell';
 import { useWords } from '../../words';
 import { Faint, Fold, Prose, Section } from '../parts';
@@ -43,6 +44,7 @@ function ThreeLines({ chapter, onType }: { chapter: number; onType: () => void }
   const [lines, setLines] = useState({ event: '', conflict: '', hook: '' });
   const inputs = useRef<(HTMLInputElement | null)[]>([]);
   const { value, change, composition, notices } = useForm<Plan>(`plan:${chapter}-${chapter}`, {
+    name: planName,
     load: () => commands.plan([chapter, chapter]),
     save: commands.typePlan,
   });
