@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { type Content, Draft } from './draft';
-import { abandonUnsaved, flushAll, keepAll, saveOrRescueAll } from './unsaved';
+import { abandonUnsaved, flushAll, keepAll } from './unsaved';
 
 const BOTH_KEPT = { zh: '两份都在', en: 'Both are kept' };
 
@@ -56,22 +56,20 @@ test('text that cannot be saved is rescued until it is, and only rescued text ma
 
   Object.assign(file, { broken: true, canRescue: false });
   type('转');
-  await expect(saveOrRescueAll()).rejects.toThrow('disk full');
+  await expect(keepAll()).rejects.toThrow('disk full');
   file.canRescue = true;
-  await saveOrRescueAll();
+  await keepAll();
   abandonUnsaved();
   file.broken = false;
   await vi.advanceTimersByTimeAsync(6000);
   expect([file.text, file.rescued]).toEqual(['起承', '起承转']);
 });
 
-test('rescued text still holds up every action but the closing of its book', async () => {
+test('rescued text still holds up an action', async () => {
   const { file, type } = await open();
   file.broken = true;
   type('承');
   await keepAll();
-  await expect(flushAll()).rejects.toThrow('disk full');
-  await saveOrRescueAll().then(flushAll);
   await expect(flushAll()).rejects.toThrow('disk full');
 });
 
@@ -163,7 +161,7 @@ test('a save that never lands holds neither an action nor the way out for ever',
   await vi.advanceTimersByTimeAsync(16_000);
   expect(await action).toMatchObject({ code: 'save_late' });
   type('转');
-  const leaving = saveOrRescueAll().then(flushAll);
+  const leaving = keepAll();
   await vi.advanceTimersByTimeAsync(10);
   await leaving;
   expect(file.rescued).toBe('起承转');

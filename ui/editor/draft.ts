@@ -216,7 +216,7 @@ export class Draft<Version = unknown> {
 
   dismissConflict = () => this.update({ conflict: null });
 
-  private get dirty() {
+  get dirty() {
     return this.edits !== this.savedEdits && !this.abandoned;
   }
 

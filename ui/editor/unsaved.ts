@@ -21,8 +21,6 @@ const STEADY_MS = 200;
 const holders = new Map<Holder, { state: SaveState; fault: unknown }>();
 const [announce, subscribe] = signal();
 let actions = 0;
-/** The one action that need not wait for rescued text: the closing of its book. */
-let excusedAction: number | null = null;
 
 export function reportSaveState(holder: Holder, state: SaveState, fault?: unknown) {
   if (state === 'saved') holders.delete(holder);
@@ -37,7 +35,6 @@ export const actionsSoFar = () => actions;
 /** Before an action. Rejects with the fault of any text that the action cannot do without. */
 export async function flushAll() {
   actions += 1;
-  if (actions === excusedAction) return;
   await noteWait(Promise.all([...holders.keys()].map((holder) => holder.settle())));
 }
 
@@ -47,15 +44,8 @@ export async function keepAll() {
   await Promise.all([...holders.keys()].map((holder) => holder.leave()));
 }
 
-/** As `keepAll`, for a caller whose next action, at once, is to close the book. */
-export async function saveOrRescueAll() {
-  await keepAll();
-  excusedAction = actions + 1;
-}
-
 /** When the book closes. */
 export function abandonUnsaved() {
-  excusedAction = null;
   for (const [holder, { state }] of holders) if (state !== 'saving') holder.abandon?.();
 }
 

@@ -14,6 +14,12 @@ const onScreen = new Set<Draft>();
 
 export const forgetUnseenDrafts = () => unseen.clear();
 
+/** After a renumbering, a saved draft holds another chapter's text, which must not be shown even for a moment. */
+export function forgetHiddenDrafts() {
+  for (const [id, draft] of drafts) if (!onScreen.has(draft) && !draft.dirty && !draft.state.leftOut) drafts.delete(id);
+  forgetUnseenDrafts();
+}
+
 export function forgetDrafts() {
   abandonUnsaved();
   drafts.clear();

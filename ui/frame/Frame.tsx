@@ -1,10 +1,9 @@
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ChapterKey, OpenBook } from '../bindings';
 import { BookCommands } from '../commands/BookCommands';
-import { toastFault } from '../components';
 import type { TextSpan } from '../editor';
-import { saveOrRescueAll } from '../editor/unsaved';
-import { forgetUnseenDrafts } from '../editor/useDraft';
+import { keepAll } from '../editor/unsaved';
+import { forgetHiddenDrafts, forgetUnseenDrafts } from '../editor/useDraft';
 import { Finder } from '../find/Finder';
 import { useImport } from '../import/context';
 import { DialogBoundary, PartBoundary, StatusBoundary } from '../mishap/Boundaries';
@@ -20,6 +19,7 @@ import { setOutFor } from '../writing/readAhead';
 import styles from './Frame.module.css';
 import { NavigationContext } from './navigation';
 import { Rail } from './Rail';
+import { onRenumbered } from './renumbering';
 import { screens } from './screens';
 import { StatusBar } from './StatusBar';
 
@@ -33,11 +33,14 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   const [place, setPlace] = useState<Place>({ screen: 'writing', chapter: book.last_chapter, passage: null });
   const rows = useCommand('chapters', []).data;
   const row = useMemo(() => rows && nearestRow(rows, place.chapter), [rows, place.chapter]);
-  const { run: leave } = useAction(() => {
-    onLeave();
-    return commands.closeBook();
-  });
-  const toShelf = useCallback(() => void saveOrRescueAll().then(() => leave(), toastFault), [leave]);
+  const { run: leave } = useAction(
+    () => {
+      onLeave();
+      return commands.closeBook();
+    },
+    { first: keepAll },
+  );
+  const toShelf = () => leave();
 
   // Once a chapter is on the desk it stays there, whatever chapters are added after it.
   if (row && !place.chapter) setPlace({ ...place, chapter: row.key });
@@ -51,6 +54,7 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
 
   useEffect(askAgainOnChange, []);
   useEffect(() => onBookChanged(forgetUnseenDrafts), []);
+  useEffect(() => onRenumbered(forgetHiddenDrafts), []);
 
   const go = useCallback((screen: string) => setPlace((now) => ({ ...now, screen, passage: null })), []);
   const openChapter = useCallback(function open(wanted: ChapterKey | number, passage?: TextSpan) {
@@ -69,6 +73,7 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
         const follow = async () => {
           const { shift } = await reverting;
           if (!shift || !chapter) return;
+          forgetHiddenDrafts();
           const moved = await commands.keyAfter(shift, chapter);
           setPlace((now) => (sameKey(chapter, now.chapter) ? { ...now, chapter: moved, passage: null } : now));
         };
