@@ -28,8 +28,10 @@ export function SelectionBar({ chapter }: { chapter: number }) {
   const { selection, reveal } = useManuscript();
   const [asking, setAsking] = useState<{ kind: Asked; passage: TextSelection } | null>(null);
   const note = useUndoable(
-    ({ decision: said }: { decision: Said; passage: TextSelection }): Promise<Done<unknown>> =>
-      said.decision === 'plant' ? commands.plantThread(chapter, said.thread) : commands.decide(chapter, said),
+    (input: { decision: Said; passage: TextSelection }): Promise<Done<unknown>> => {
+      const said = input.decision;
+      return said.decision === 'plant' ? commands.plantThread(chapter, said.thread) : commands.decide(chapter, said);
+    },
     {
       undoable: () => t.noted,
       onDone: (_, { passage }) => {

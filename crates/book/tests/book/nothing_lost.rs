@@ -266,7 +266,7 @@ impl Walk {
 
     fn copies(&self) -> Vec<String> {
         let folder = self.book.path("冲突副本");
-        let names = folder.exists().then(|| snapshot(&folder)).unwrap_or_default().into_keys();
+        let names = folder.exists().then(|| snapshot(&folder).into_keys()).into_iter().flatten();
         names.map(|name| format!("冲突副本/{}", name.display())).collect()
     }
 
