@@ -1,6 +1,7 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -127,6 +128,12 @@ export class Desktop {
     if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
     process.kill(-child.pid, signal);
     await once(child, 'exit');
+    try {
+      // A browser outlives its driver, and would go on writing its profile.
+      process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // Nothing of the group is left.
+    }
   }
 
   onStop(cleanUp: () => void) {
@@ -136,6 +143,6 @@ export class Desktop {
   async stop() {
     for (const child of this.children.toReversed()) await this.end(child);
     for (const cleanUp of this.cleanUps) cleanUp();
-    for (const folder of [this.home, this.scratch]) rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+    for (const folder of [this.home, this.scratch]) await rm(folder, { recursive: true, force: true, maxRetries: 10 });
   }
 }
