@@ -29,13 +29,15 @@ impl Store {
         paths
     }
 
+    /// A folder's listing tells each entry's type, so no file is looked at by itself.
     pub(crate) fn links(&self) -> Vec<BookPath> {
-        let (mut links, mut waiting) = (Vec::new(), self.top_level());
-        while let Some(path) = waiting.pop() {
-            if path.is_scanned() && self.disk.locate(&path).is_symlink() {
-                links.push(path);
-            } else if path.is_scanned() {
-                waiting.extend(self.disk.names(&path).iter().flatten().filter_map(|name| path.child(name)));
+        let tops = self.top_level().into_iter().filter(BookPath::is_scanned);
+        let (mut links, mut folders): (Vec<_>, Vec<_>) = tops.partition(|path| self.disk.locate(path).is_symlink());
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(self.disk.locate(&folder)).into_iter().flatten().flatten() {
+                let Some(kind) = entry.file_type().ok().filter(|kind| !kind.is_file()) else { continue };
+                let path = entry.file_name().to_str().and_then(|name| folder.child(name)).filter(BookPath::is_scanned);
+                if kind.is_symlink() { links.extend(path) } else { folders.extend(path) }
             }
         }
         links.sort();
