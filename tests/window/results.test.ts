@@ -28,7 +28,7 @@ test('unconfirmed answers on the review card stay with their chapter through an 
   await app.click('在前面插入一章');
   await app.see('已插入第2章');
   await app.click('作品菜单');
-  await app.click('撤销');
+  await app.click('撤销上一步操作');
   await app.see('已撤销');
   await app.click('起锚', LIST);
   await app.see('水下有人敲了三下船板', PANEL);
