@@ -12,4 +12,5 @@ mod history;
 mod mock;
 mod model;
 mod rename;
+mod snapshots;
 mod support;
