@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use fumai_text::{Fault, Phrase, phrase};
+use fumai_text::{Phrase, faults, phrase};
 use toml::{Table, Value};
 
 use crate::profile::Profile;
@@ -26,38 +26,23 @@ vocabulary!(
     }
 );
 
-pub enum TuningError {
-    OutOfRange(Dial, RangeInclusive<u32>),
-    NotAChoice(Dial),
-    NoHooks,
-    Repeated(Dial),
-}
-
-impl From<TuningError> for Fault {
-    fn from(error: TuningError) -> Self {
-        let cause = match error {
-            TuningError::OutOfRange(dial, range) => {
-                let (name, least, most) = (dial.label(), range.start(), range.end());
-                let number = match dial {
-                    Dial::Interest => phrase!("百分数", "percentage"),
-                    Dial::DebtMultiplier => phrase!("数", "number"),
-                    _ => phrase!("整数", "whole number"),
-                };
-                phrase!("“{name}”要填 {least} 到 {most} 之间的{number}", "\"{name}\" must be a {number} from {least} to {most}"; name, number)
-            }
-            TuningError::NotAChoice(dial) => {
-                let name = dial.label();
-                phrase!("“{name}”里没有这个选项", "\"{name}\" has no such choice"; name)
-            }
-            TuningError::NoHooks => {
-                phrase!("至少要留一种钩子，否则每一章都不合格", "Keep at least one hook, or no chapter's could suit")
-            }
-            TuningError::Repeated(dial) => {
-                let name = dial.label();
-                phrase!("“{name}”里有一项写了两遍", "\"{name}\" lists something twice"; name)
-            }
-        };
-        Fault::new("bad_profile_value", cause)
+faults! {
+    pub enum TuningError {
+        OutOfRange(dial: Dial, range: RangeInclusive<u32>) => "bad_profile_value",
+            phrase!(
+                "“{name}”要填 {least} 到 {most} 之间的{number}",
+                "\"{name}\" must be a {number} from {least} to {most}",
+                least = range.start(),
+                most = range.end();
+                name = dial.label(),
+                number = dial.kind_of_number()
+            );
+        NotAChoice(dial: Dial) => "bad_profile_value",
+            phrase!("“{name}”里没有这个选项", "\"{name}\" has no such choice"; name = dial.label());
+        NoHooks => "bad_profile_value",
+            phrase!("至少要留一种钩子，否则每一章都不合格", "Keep at least one hook, or no chapter's could suit");
+        Repeated(dial: Dial) => "bad_profile_value",
+            phrase!("“{name}”里有一项写了两遍", "\"{name}\" lists something twice"; name = dial.label());
     }
 }
 
@@ -71,6 +56,14 @@ impl Dial {
             Self::TransitionsInARow => Some(0..=60),
             Self::DebtMultiplier => Some(0..=10),
             Self::Interest => Some(0..=100),
+        }
+    }
+
+    fn kind_of_number(self) -> Phrase {
+        match self {
+            Self::Interest => phrase!("百分数", "percentage"),
+            Self::DebtMultiplier => phrase!("数", "number"),
+            _ => phrase!("整数", "whole number"),
         }
     }
 

@@ -4,7 +4,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::line::lines;
-use crate::{Fault, Phrase, Result, phrase, sentence};
+use crate::{Phrase, Result, faults, phrase, sentence};
 
 /// How many bytes beyond ASCII the detector is shown: some 200 characters. It rules an encoding out at the first bad
 /// byte, so showing it a whole novel would let one such byte hide the encoding of all the rest.
@@ -20,33 +20,23 @@ pub struct Decoded {
     pub encoding: &'static str,
 }
 
-enum DecodeError {
-    Unrecognized,
-    Damaged(Phrase),
-    UnknownLabel(String),
-}
-
-impl From<DecodeError> for Fault {
-    fn from(error: DecodeError) -> Self {
-        match error {
-            DecodeError::Unrecognized => Fault::new(
-                "encoding_unreadable",
-                phrase!(
-                    "认不出文字编码：开头两百来字里有损坏，或者用的不是 Unicode 或中文编码",
-                    "The encoding cannot be told: the first 200 characters or so are damaged, or it is neither Unicode nor Chinese"
-                ),
-            )
-            .advise(phrase!("用记事本打开，另存为 UTF-8 后再试。", "Open it in a text editor and save it as UTF-8.")),
-            DecodeError::Damaged(places) => Fault::new("text_damaged", places).advise(phrase!(
+faults! {
+    enum DecodeError {
+        Unrecognized => "encoding_unreadable",
+            phrase!(
+                "认不出文字编码：开头两百来字里有损坏，或者用的不是 Unicode 或中文编码",
+                "The encoding cannot be told: the first 200 characters or so are damaged, or it is neither Unicode nor Chinese"
+            ),
+            phrase!("用记事本打开，另存为 UTF-8 后再试。", "Open it in a text editor and save it as UTF-8.");
+        Damaged(places: Phrase) => "text_damaged",
+            places,
+            phrase!(
                 "文件原样留着，没有改动。用记事本打开，改好认不出的字，另存为 UTF-8。",
                 "The file is left as it is. Open it in a text editor, retype what is unreadable, and save it as UTF-8."
-            )),
-            DecodeError::UnknownLabel(label) => Fault::new(
-                "encoding_unknown",
-                phrase!("没有叫“{label}”的文字编码", "There is no encoding called “{label}”"),
-            )
-            .advise(phrase!("可用 UTF-8、GBK、Big5 或 UTF-16。", "Use UTF-8, GBK, Big5 or UTF-16.")),
-        }
+            );
+        UnknownLabel(label: String) => "encoding_unknown",
+            phrase!("没有叫“{label}”的文字编码", "There is no encoding called “{label}”"),
+            phrase!("可用 UTF-8、GBK、Big5 或 UTF-16。", "Use UTF-8, GBK, Big5 or UTF-16.");
     }
 }
 

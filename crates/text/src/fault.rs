@@ -9,7 +9,7 @@ use crate::Phrase;
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
-/// Each area has an error enum and one `From` table that gives its variants a code, wording and next action.
+/// Each area lists its errors in one [`faults!`](crate::faults) table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Fault {
     /// Stable, for programs and tests: `chapter_missing`.
@@ -38,3 +38,31 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+/// Declares an error enum together with the [`Fault`] that each variant turns into. A row is
+/// `Variant(field: Type) => "code", message, advice;`. The phrases may use the fields, and the advice may be left out.
+#[macro_export]
+macro_rules! faults {
+    ($(#[$attribute:meta])* $visibility:vis enum $error:ident $(<$lifetime:lifetime>)? {
+        $(
+            $(#[$doc:meta])*
+            $variant:ident $(($($item:ident: $item_type:ty),+))? $({ $($field:ident: $field_type:ty),+ })?
+                => $code:expr, $message:expr $(, $advice:expr)?;
+        )+
+    }) => {
+        $(#[$attribute])*
+        $visibility enum $error $(<$lifetime>)? {
+            $($(#[$doc])* $variant $(($($item_type),+))? $({ $($field: $field_type),+ })?,)+
+        }
+
+        impl $(<$lifetime>)? From<$error $(<$lifetime>)?> for $crate::Fault {
+            fn from(error: $error $(<$lifetime>)?) -> Self {
+                match error {
+                    $($error::$variant $(($($item),+))? $({ $($field),+ })? => {
+                        Self::new($code, $message)$(.advise($advice))?
+                    })+
+                }
+            }
+        }
+    };
+}

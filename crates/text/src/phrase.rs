@@ -42,14 +42,17 @@ impl Phrase {
     }
 }
 
-/// Builds a [`Phrase`] from two format strings. Phrases named after a semicolon are filled in, in the right language:
-/// `phrase!("第{n}章是{kind}", "Chapter {n} is a {kind}"; kind)`.
+/// Builds a [`Phrase`] from two format strings, which may have named arguments as in `format!`. Arguments after a
+/// semicolon are phrases themselves, and are filled in in the right language:
+/// `phrase!("第{n}章是{kind}", "Chapter {n} is a {kind}", n = at + 1; kind = hook.label())`.
 #[macro_export]
 macro_rules! phrase {
-    ($zh:literal, $en:literal $(; $($inner:ident),+)? $(,)?) => {
+    ($zh:literal, $en:literal $(, $name:ident = $value:expr)* $(; $($inner:ident $(= $phrase:expr)?),+)? $(,)?) => {{
+        $(let $name = &$value;)*
+        $($($(let $inner = &$phrase;)?)+)?
         $crate::Phrase {
             zh: format!($zh $($(, $inner = $inner.zh)+)?),
             en: format!($en $($(, $inner = $inner.en)+)?),
         }
-    };
+    }};
 }

@@ -7,7 +7,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use fumai_text::line::is_blank;
-use fumai_text::{Fault, Phrase, Result, file_name, phrase};
+use fumai_text::{Fault, Phrase, Result, faults, file_name, phrase};
 use rayon::prelude::*;
 
 use crate::formats::{self, FormatError, Part};
@@ -43,70 +43,44 @@ fn about(name: &Path, what: &Phrase) -> Phrase {
     phrase!("{name}：{what}", "{name}: {what}"; what)
 }
 
-enum SourceError {
-    Unreadable(io::Error),
-    Empty,
-    EmptyFolder,
-    TooMany,
-    Leftover,
-    Backups,
-    Hidden,
-    NotAFile,
+faults! {
+    enum SourceError {
+        Missing => "source_missing",
+            phrase!("找不到这个文件", "there is no such file"),
+            phrase!("请核对路径。", "Check the path.");
+        Unreadable(cause: io::Error) => "source_unreadable",
+            phrase!("读不了（{cause}）", "it cannot be read ({cause})"),
+            phrase!(
+                "关掉正在使用它的程序，或检查权限。",
+                "Close the program that is using it, or check its permissions."
+            );
+        Empty => "source_empty",
+            phrase!("文件是空的，没有文字", "the file is empty"),
+            phrase!("看看它是否已经保存或下载完。", "See whether it was saved or downloaded in full.");
+        EmptyFolder => "source_empty",
+            phrase!("文件夹里没有可导入的文件", "the folder holds no file to import"),
+            phrase!("请选择放着稿件的文件夹。", "Choose the folder that holds the manuscript.");
+        TooMany => "source_too_many",
+            phrase!("文件夹里的文件超过 {MAX_FILES} 个", "the folder holds more than {MAX_FILES} files"),
+            phrase!("只选择这本书所在的文件夹。", "Choose only the folder of this book.");
+        Leftover => "source_leftover",
+            phrase!("是编辑软件留下的锁文件或备份", "it is an editor's lock file or backup"),
+            phrase!("导入它旁边的原文件即可。", "Import the original beside it.");
+        Backups => "source_leftover",
+            phrase!("是放备份或旧稿的文件夹", "it is a folder of backups or old drafts"),
+            phrase!("如果要用里面的稿子，单独导入它。", "If you want what it holds, import it by itself.");
+        Hidden => "source_hidden",
+            phrase!("是隐藏文件", "it is a hidden file"),
+            phrase!("如果确是稿件，去掉名字开头的点。", "If it is part of the book, take the dot off its name.");
+        NotAFile => "source_not_a_file",
+            phrase!("是链接或设备，不是普通文件", "it is a link or a device, not an ordinary file"),
+            phrase!("请直接选择原文件。", "Choose the file itself.");
+    }
 }
 
-impl From<SourceError> for Fault {
-    fn from(error: SourceError) -> Self {
-        let (code, message, advice) = match error {
-            SourceError::Unreadable(cause) if cause.kind() == io::ErrorKind::NotFound => (
-                "source_missing",
-                phrase!("找不到这个文件", "there is no such file"),
-                phrase!("请核对路径。", "Check the path."),
-            ),
-            SourceError::Unreadable(cause) => (
-                "source_unreadable",
-                phrase!("读不了（{cause}）", "it cannot be read ({cause})"),
-                phrase!(
-                    "关掉正在使用它的程序，或检查权限。",
-                    "Close the program that is using it, or check its permissions."
-                ),
-            ),
-            SourceError::Empty => (
-                "source_empty",
-                phrase!("文件是空的，没有文字", "the file is empty"),
-                phrase!("看看它是否已经保存或下载完。", "See whether it was saved or downloaded in full."),
-            ),
-            SourceError::EmptyFolder => (
-                "source_empty",
-                phrase!("文件夹里没有可导入的文件", "the folder holds no file to import"),
-                phrase!("请选择放着稿件的文件夹。", "Choose the folder that holds the manuscript."),
-            ),
-            SourceError::TooMany => (
-                "source_too_many",
-                phrase!("文件夹里的文件超过 {MAX_FILES} 个", "the folder holds more than {MAX_FILES} files"),
-                phrase!("只选择这本书所在的文件夹。", "Choose only the folder of this book."),
-            ),
-            SourceError::Leftover => (
-                "source_leftover",
-                phrase!("是编辑软件留下的锁文件或备份", "it is an editor's lock file or backup"),
-                phrase!("导入它旁边的原文件即可。", "Import the original beside it."),
-            ),
-            SourceError::Backups => (
-                "source_leftover",
-                phrase!("是放备份或旧稿的文件夹", "it is a folder of backups or old drafts"),
-                phrase!("如果要用里面的稿子，单独导入它。", "If you want what it holds, import it by itself."),
-            ),
-            SourceError::Hidden => (
-                "source_hidden",
-                phrase!("是隐藏文件", "it is a hidden file"),
-                phrase!("如果确是稿件，去掉名字开头的点。", "If it is part of the book, take the dot off its name."),
-            ),
-            SourceError::NotAFile => (
-                "source_not_a_file",
-                phrase!("是链接或设备，不是普通文件", "it is a link or a device, not an ordinary file"),
-                phrase!("请直接选择原文件。", "Choose the file itself."),
-            ),
-        };
-        Fault::new(code, message).advise(advice)
+impl From<io::Error> for SourceError {
+    fn from(cause: io::Error) -> Self {
+        if cause.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Unreadable(cause) }
     }
 }
 
@@ -136,7 +110,7 @@ pub fn scan(paths: &[PathBuf], encoding: &(dyn Fn(&Path) -> Option<String> + Syn
 fn find(path: &Path) -> Vec<Found> {
     let absolute = match fs::canonicalize(path) {
         Ok(absolute) => absolute,
-        Err(cause) => return vec![(path.to_owned(), Err(SourceError::Unreadable(cause)))],
+        Err(cause) => return vec![(path.to_owned(), Err(cause.into()))],
     };
     let name = PathBuf::from(&*path.file_name().or(absolute.file_name()).unwrap_or_default().to_string_lossy());
     if !absolute.is_dir() {
@@ -152,7 +126,7 @@ fn find(path: &Path) -> Vec<Found> {
 
 /// Follows no link, and passes over hidden files and folders, where other programs keep their keys and caches.
 fn walk(folder: &Path, name: &Path, found: &mut Vec<Found>) -> Result<(), SourceError> {
-    let mut entries: Vec<_> = fs::read_dir(folder).and_then(Iterator::collect).map_err(SourceError::Unreadable)?;
+    let mut entries: Vec<_> = fs::read_dir(folder).and_then(Iterator::collect)?;
     entries.sort_by_cached_key(fs::DirEntry::file_name);
     for entry in entries {
         let own = entry.file_name().to_string_lossy().into_owned();
@@ -190,10 +164,10 @@ fn file(name: PathBuf, path: Option<PathBuf>) -> Found {
 }
 
 fn read(path: &Path, encoding: Option<&str>) -> Result<Vec<Part>> {
-    if fs::metadata(path).map_err(SourceError::Unreadable)?.len() > formats::MAX_BYTES {
+    if fs::metadata(path).map_err(SourceError::from)?.len() > formats::MAX_BYTES {
         return Err(FormatError::TooLarge.into());
     }
-    let bytes = fs::read(path).map_err(SourceError::Unreadable)?;
+    let bytes = fs::read(path).map_err(SourceError::from)?;
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let mut parts = formats::read(&bytes, &extension, encoding)?;
     parts.retain(|part| !part.text.chars().all(is_blank));

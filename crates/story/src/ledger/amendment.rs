@@ -1,7 +1,7 @@
 //! The author's changes to a debt after it has opened.
 
 use fumai_text::chapter_ref::{Role, Shift};
-use fumai_text::{ChapterNumber, Fault, phrase};
+use fumai_text::{ChapterNumber, faults, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -28,63 +28,39 @@ pub enum AmendmentAction {
     WriteOff,
 }
 
-pub enum AmendmentRefusal<'a> {
-    NoContract(ChapterNumber),
-    NotInForce(ChapterNumber),
-    WhichContract(ChapterNumber),
-    Closed(&'a Debt),
-    NoNote,
-    DueOutOfRange { after: ChapterNumber },
-    NotAnAmendment,
-}
-
-impl From<AmendmentRefusal<'_>> for Fault {
-    fn from(refusal: AmendmentRefusal) -> Self {
-        match refusal {
-            AmendmentRefusal::NoContract(chapter) => {
-                Fault::new("debt_missing", phrase!("第{chapter}章没有这笔欠账", "Chapter {chapter} has no such debt"))
-            }
-            AmendmentRefusal::NotInForce(chapter) => Fault::new(
-                "debt_not_in_force",
-                phrase!(
-                    "第{chapter}章的约定要定稿后才生效",
-                    "The contract takes effect when chapter {chapter} is finalized"
-                ),
-            )
-            .advise(phrase!("在那之前，可以直接修改或撤回它。", "Until then it can be edited or withdrawn.")),
-            AmendmentRefusal::WhichContract(chapter) => Fault::new(
-                "debt_ambiguous",
-                phrase!("第{chapter}章有不止一笔欠账", "Chapter {chapter} has more than one debt"),
-            )
-            .advise(phrase!("请指明破例的是哪一项。", "Name the constraint.")),
-            AmendmentRefusal::Closed(debt) => {
-                let (chapter, status) = (debt.source_chapter, debt.contract_status.label());
-                Fault::new(
-                    "debt_closed",
-                    phrase!("第{chapter}章的这笔欠账已经了结（{status}）", "This debt of chapter {chapter} is closed ({status})"; status),
-                )
-            }
-            AmendmentRefusal::NoNote => {
-                Fault::new("amendment_no_note", phrase!("请写一句备注，日后好查", "An amendment needs a note"))
-            }
-            AmendmentRefusal::DueOutOfRange { after } => {
-                let most = ChapterNumber::MAX;
-                Fault::new(
-                    "due_not_ahead",
-                    phrase!(
-                        "新的期限要在第{after}章之后，最晚第{most}章",
-                        "The new due chapter must come after chapter {after}, and by {most}"
-                    ),
-                )
-            }
-            AmendmentRefusal::NotAnAmendment => Fault::new(
-                "amendment_missing",
-                phrase!(
-                    "账单里没有这样一笔结清、延期或勾销",
-                    "The statement has no such settlement, extension or write-off"
-                ),
+faults! {
+    pub enum AmendmentRefusal<'a> {
+        NoContract(chapter: ChapterNumber) => "debt_missing",
+            phrase!("第{chapter}章没有这笔欠账", "Chapter {chapter} has no such debt");
+        NotInForce(chapter: ChapterNumber) => "debt_not_in_force",
+            phrase!(
+                "第{chapter}章的约定要定稿后才生效",
+                "The contract takes effect when chapter {chapter} is finalized"
             ),
-        }
+            phrase!("在那之前，可以直接修改或撤回它。", "Until then it can be edited or withdrawn.");
+        WhichContract(chapter: ChapterNumber) => "debt_ambiguous",
+            phrase!("第{chapter}章有不止一笔欠账", "Chapter {chapter} has more than one debt"),
+            phrase!("请指明破例的是哪一项。", "Name the constraint.");
+        Closed(debt: &'a Debt) => "debt_closed",
+            phrase!(
+                "第{chapter}章的这笔欠账已经了结（{status}）",
+                "This debt of chapter {chapter} is closed ({status})",
+                chapter = debt.source_chapter;
+                status = debt.contract_status.label()
+            );
+        NoNote => "amendment_no_note",
+            phrase!("请写一句备注，日后好查", "An amendment needs a note");
+        DueOutOfRange { after: ChapterNumber } => "due_not_ahead",
+            phrase!(
+                "新的期限要在第{after}章之后，最晚第{most}章",
+                "The new due chapter must come after chapter {after}, and by {most}",
+                most = ChapterNumber::MAX
+            );
+        NotAnAmendment => "amendment_missing",
+            phrase!(
+                "账单里没有这样一笔结清、延期或勾销",
+                "The statement has no such settlement, extension or write-off"
+            );
     }
 }
 

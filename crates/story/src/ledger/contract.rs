@@ -1,7 +1,7 @@
 //! Override contracts (破例约定): the author breaks a soft constraint on purpose, and takes on a debt.
 
 use fumai_text::chapter_ref::{Role, Shift};
-use fumai_text::{ChapterNumber, Fault, Phrase, Result, phrase};
+use fumai_text::{ChapterNumber, Phrase, Result, faults, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -57,101 +57,68 @@ pub struct Contract {
     pub finding: Phrase,
 }
 
-pub enum Refusal {
-    Hard(HardRule),
-    UnknownConstraint(String),
-    UnknownRationale(String),
-    OnAGuess,
-    NotBroken(Constraint),
-    AlreadySigned(Constraint),
-    NotSigned(Constraint),
-    InForce(Constraint),
-    RationaleNotAllowed(Rationale, Vec<Rationale>),
-    NoReason,
-    NoPlan,
-    DueNotAhead(ChapterNumber),
-}
-
-impl From<Refusal> for Fault {
-    fn from(refusal: Refusal) -> Self {
-        let (code, message) = match refusal {
-            Refusal::Hard(rule) => {
-                let rule = rule.label();
-                (
-                    "hard_not_waivable",
-                    phrase!("“{rule}”是底线，不能破例", "\"{rule}\" is a hard rule, and no contract can waive it"; rule),
-                )
-            }
-            Refusal::UnknownConstraint(word) => {
-                let known = Phrase::list(Constraint::ALL.iter().map(|known| Phrase::verbatim(known.name())));
-                (
-                    "constraint_unknown",
-                    phrase!("没有“{word}”这一项，可用的有：{known}", "There is no constraint \"{word}\"; there are: {known}"; known),
-                )
-            }
-            Refusal::UnknownRationale(word) => {
-                let known = Phrase::list(Rationale::ALL.iter().map(|known| Phrase::verbatim(known.name())));
-                (
-                    "rationale_unknown",
-                    phrase!("没有“{word}”这种理由，可用的有：{known}", "There is no rationale \"{word}\"; there are: {known}"; known),
-                )
-            }
-            Refusal::OnAGuess => (
-                "contract_on_a_guess",
-                phrase!(
-                    "这一章只有初判，先审稿再决定是否破例",
-                    "This chapter has only a first guess; review it before making an exception"
-                ),
-            ),
-            Refusal::NotBroken(constraint) => {
-                let constraint = constraint.label();
-                (
-                    "constraint_not_broken",
-                    phrase!("这一章的“{constraint}”没有问题，不必破例", "This chapter meets \"{constraint}\", so there is nothing to waive"; constraint),
-                )
-            }
-            Refusal::AlreadySigned(constraint) => {
-                let constraint = constraint.label();
-                (
-                    "contract_exists",
-                    phrase!("这一章已为“{constraint}”立过约定", "This chapter already has a contract on \"{constraint}\""; constraint),
-                )
-            }
-            Refusal::NotSigned(constraint) => {
-                let constraint = constraint.label();
-                (
-                    "contract_missing",
-                    phrase!("这一章没有关于“{constraint}”的约定", "This chapter has no contract on \"{constraint}\""; constraint),
-                )
-            }
-            Refusal::InForce(constraint) => {
-                let constraint = constraint.label();
-                (
-                    "contract_in_force",
-                    phrase!(
-                        "关于“{constraint}”的约定已随定稿生效，只能结清、延期或勾销",
-                        "The contract on \"{constraint}\" took effect at finalizing; it can only be settled, extended or written off"; constraint
-                    ),
-                )
-            }
-            Refusal::RationaleNotAllowed(rationale, allowed) => {
-                let (rationale, allowed) =
-                    (rationale.label(), Phrase::list(allowed.iter().map(|allowed| allowed.label())));
-                (
-                    "rationale_not_allowed",
-                    phrase!("这里不能以“{rationale}”为由，可用的有：{allowed}", "\"{rationale}\" is not allowed here; these are: {allowed}"; rationale, allowed),
-                )
-            }
-            Refusal::NoReason => ("contract_no_reason", phrase!("请写下破例的原因", "A contract needs a reason")),
-            Refusal::NoPlan => {
-                ("contract_no_plan", phrase!("请写下打算怎么补偿读者", "A contract needs a payback plan"))
-            }
-            Refusal::DueNotAhead(chapter) => (
-                "due_not_ahead",
-                phrase!("偿还期限要在第{chapter}章之后", "The due chapter must come after chapter {chapter}"),
-            ),
-        };
-        Fault::new(code, message)
+faults! {
+    pub enum Refusal {
+        Hard(rule: HardRule) => "hard_not_waivable",
+            phrase!(
+                "“{rule}”是底线，不能破例",
+                "\"{rule}\" is a hard rule, and no contract can waive it";
+                rule = rule.label()
+            );
+        UnknownConstraint(word: String) => "constraint_unknown",
+            phrase!(
+                "没有“{word}”这一项，可用的有：{known}",
+                "There is no constraint \"{word}\"; there are: {known}";
+                known = Phrase::list(Constraint::ALL.iter().map(|known| Phrase::verbatim(known.name())))
+            );
+        UnknownRationale(word: String) => "rationale_unknown",
+            phrase!(
+                "没有“{word}”这种理由，可用的有：{known}",
+                "There is no rationale \"{word}\"; there are: {known}";
+                known = Phrase::list(Rationale::ALL.iter().map(|known| Phrase::verbatim(known.name())))
+            );
+        OnAGuess => "contract_on_a_guess",
+            phrase!(
+                "这一章只有初判，先审稿再决定是否破例",
+                "This chapter has only a first guess; review it before making an exception"
+            );
+        NotBroken(constraint: Constraint) => "constraint_not_broken",
+            phrase!(
+                "这一章的“{constraint}”没有问题，不必破例",
+                "This chapter meets \"{constraint}\", so there is nothing to waive";
+                constraint = constraint.label()
+            );
+        AlreadySigned(constraint: Constraint) => "contract_exists",
+            phrase!(
+                "这一章已为“{constraint}”立过约定",
+                "This chapter already has a contract on \"{constraint}\"";
+                constraint = constraint.label()
+            );
+        NotSigned(constraint: Constraint) => "contract_missing",
+            phrase!(
+                "这一章没有关于“{constraint}”的约定",
+                "This chapter has no contract on \"{constraint}\"";
+                constraint = constraint.label()
+            );
+        InForce(constraint: Constraint) => "contract_in_force",
+            phrase!(
+                "关于“{constraint}”的约定已随定稿生效，只能结清、延期或勾销",
+                "The contract on \"{constraint}\" took effect at finalizing; it can only be settled, extended or written off";
+                constraint = constraint.label()
+            );
+        RationaleNotAllowed(rationale: Rationale, allowed: Vec<Rationale>) => "rationale_not_allowed",
+            phrase!(
+                "这里不能以“{rationale}”为由，可用的有：{allowed}",
+                "\"{rationale}\" is not allowed here; these are: {allowed}";
+                rationale = rationale.label(),
+                allowed = Phrase::list(allowed.iter().map(|allowed| allowed.label()))
+            );
+        NoReason => "contract_no_reason",
+            phrase!("请写下破例的原因", "A contract needs a reason");
+        NoPlan => "contract_no_plan",
+            phrase!("请写下打算怎么补偿读者", "A contract needs a payback plan");
+        DueNotAhead(chapter: ChapterNumber) => "due_not_ahead",
+            phrase!("偿还期限要在第{chapter}章之后", "The due chapter must come after chapter {chapter}");
     }
 }
 

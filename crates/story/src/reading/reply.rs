@@ -1,6 +1,6 @@
 //! A reading as a model, a paste or a file supplies it.
 
-use fumai_text::{Fault, Phrase, Result, phrase};
+use fumai_text::{Phrase, Result, faults, phrase};
 use serde_json::{Map, Value};
 
 use super::{CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Reading, Strength};
@@ -22,47 +22,38 @@ const TELLTALE_FIELDS: [&str; 10] = [
 /// Set by the app alone, so that a reply cannot pass for the author's word.
 const RESERVED_FIELDS: [&str; 4] = ["by", "standing", "subject", "replaced"];
 
-enum ReplyError {
-    NoReading,
-    CutOff,
-    Malformed { line: usize, column: usize },
-    UnknownWord { field: &'static str, word: String, known: Phrase },
-    WrongShape(String),
+faults! {
+    enum ReplyError {
+        NoReading => "reading_absent",
+            phrase!("这份内容里没有审读结果", "There is no reading in this text"),
+            copy_again();
+        CutOff => "reading_cut_off",
+            phrase!("审读结果不完整，结尾被截断了", "The reading is cut off before its end"),
+            copy_again();
+        Malformed { line: usize, column: usize } => "reading_malformed",
+            phrase!(
+                "审读结果第{line}行第{column}列的格式有误",
+                "The reading is malformed at line {line}, column {column}"
+            ),
+            copy_again();
+        UnknownWord { field: &'static str, word: String, known: Phrase } => "reading_unknown_word",
+            phrase!(
+                "审读结果的 {field} 写的是“{word}”，可用的有：{known}",
+                "The reading gives \"{word}\" for {field}; it must be one of: {known}";
+                known
+            ),
+            copy_again();
+        WrongShape(cause: String) => "reading_wrong_shape",
+            phrase!("审读结果里有一项写法不对（{cause}）", "A part of the reading has the wrong form ({cause})"),
+            copy_again();
+    }
 }
 
-impl From<ReplyError> for Fault {
-    fn from(error: ReplyError) -> Self {
-        let (code, message) = match error {
-            ReplyError::NoReading => {
-                ("reading_absent", phrase!("这份内容里没有审读结果", "There is no reading in this text"))
-            }
-            ReplyError::CutOff => {
-                ("reading_cut_off", phrase!("审读结果不完整，结尾被截断了", "The reading is cut off before its end"))
-            }
-            ReplyError::Malformed { line, column } => (
-                "reading_malformed",
-                phrase!(
-                    "审读结果第{line}行第{column}列的格式有误",
-                    "The reading is malformed at line {line}, column {column}"
-                ),
-            ),
-            ReplyError::UnknownWord { field, word, known } => (
-                "reading_unknown_word",
-                phrase!(
-                    "审读结果的 {field} 写的是“{word}”，可用的有：{known}",
-                    "The reading gives \"{word}\" for {field}; it must be one of: {known}"; known
-                ),
-            ),
-            ReplyError::WrongShape(cause) => (
-                "reading_wrong_shape",
-                phrase!("审读结果里有一项写法不对（{cause}）", "A part of the reading has the wrong form ({cause})"),
-            ),
-        };
-        Fault::new(code, message).advise(phrase!(
-            "正文没有受影响。请重新生成或完整复制一次。",
-            "The chapter is untouched. Produce or copy the reading again, whole."
-        ))
-    }
+fn copy_again() -> Phrase {
+    phrase!(
+        "正文没有受影响。请重新生成或完整复制一次。",
+        "The chapter is untouched. Produce or copy the reading again, whole."
+    )
 }
 
 /// The last reading in `text`: a reply may repeat the prompt's example before it answers.
