@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { folders } from './scripts/eslint-folders.js';
 
 const membersOf = (type) => (type.isUnion() ? type.types : [type]);
 
@@ -36,7 +37,7 @@ export default defineConfig(
     files: ['**/*.{ts,tsx}'],
     extends: [js.configs.recommended, ts.configs.strictTypeChecked, hooks.configs.flat.recommended],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { fumai: { rules: { 'only-clean-ups': onlyCleanUps } } },
+    plugins: { fumai: { rules: { 'only-clean-ups': onlyCleanUps, folders } } },
     rules: {
       'fumai/only-clean-ups': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -47,11 +48,15 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['ui/**/*.{ts,tsx}'], rules: { 'fumai/folders': 'error' } },
   {
     files: ['ui/**/*.{ts,tsx}'],
-    ignores: ['ui/shell/**'],
+    ignores: ['ui/shared/shell/**'],
     rules: {
-      'no-restricted-imports': ['error', { patterns: [{ group: ['@tauri-apps/*'], message: 'Go through ui/shell.' }] }],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ group: ['@tauri-apps/*'], message: 'Go through ui/shared/shell.' }] },
+      ],
     },
   },
 );

@@ -17,6 +17,7 @@ const windowTests = (engine: string) => ({
 export default defineConfig({
   root: 'ui',
   plugins: [react()],
+  resolve: { alias: { '@': `${import.meta.dirname}/ui` } },
   clearScreen: false,
   server: { port: 1420, strictPort: true },
   // The bundle is read from the app's own binary, so splitting it would save no download.
@@ -24,7 +25,7 @@ export default defineConfig({
   test: {
     root: import.meta.dirname,
     projects: [
-      { test: { name: 'ui', include: ['ui/**/*.test.ts'] } },
+      { extends: true, test: { name: 'ui', include: ['ui/**/*.test.ts'] } },
       ...['webkit', 'chromium'].map(windowTests),
       {
         test: {

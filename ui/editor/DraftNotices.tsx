@@ -1,10 +1,9 @@
-import type { Phrase } from '../bindings';
-import { Button, FaultNotice, Notice } from '../components';
-import { useShowDoctor } from '../doctor/context';
-import { words as doctorWords } from '../doctor/words';
-import { useCommand } from '../shell/queries';
-import { useWords } from '../words';
-import { common } from '../words/common';
+import type { Phrase } from '@/bindings';
+import { useShowDoctor } from '@/shared/book/doctor';
+import { Button, FaultNotice, Notice } from '@/shared/components';
+import { useCommand } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { common } from '@/shared/words/common';
 import type { Draft } from './draft';
 import { useDraftState } from './useDraft';
 import { LATE_SAVE, words } from './words';
@@ -61,7 +60,7 @@ function ConflictNotice({ conflict, onClose }: { conflict: Phrase; onClose: () =
     <>
       {hasCopy && (
         <Button size="small" onClick={compare}>
-          {t.say(doctorWords.compare)}
+          {t.say(words.compare)}
         </Button>
       )}
       <Button size="small" onClick={onClose}>

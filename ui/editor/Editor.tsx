@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
-import { cx } from '../components';
-import { noteTyping } from '../shell/typing';
+import { cx } from '@/shared/components';
+import { noteTyping } from '@/shared/shell/typing';
 import { mountCodeMirror } from './codemirror';
 import type { Draft } from './draft';
 import { DraftNotices } from './DraftNotices';

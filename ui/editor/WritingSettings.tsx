@@ -1,7 +1,8 @@
 import { Slider } from '@base-ui/react';
-import type { Typeface, WritingPreferences } from '../bindings';
-import { Button, Segmented, Switch, toastFault } from '../components';
-import { useWords } from '../words';
+import type { Typeface, WritingPreferences } from '@/bindings';
+import { Button, Segmented, Switch } from '@/shared/components';
+import { toastFault } from '@/shared/shell';
+import { useWords } from '@/shared/words';
 import { resetWriting, setWriting, TYPEFACES, useWriting } from './preferences';
 import { words } from './words';
 import styles from './WritingSettings.module.css';

@@ -1,4 +1,5 @@
-import { isUnder, type Mark, type Rect, SPOTLIGHT_MS, type TextSpan } from './surface';
+import type { Span } from '@/bindings';
+import { isUnder, type Mark, type Rect, SPOTLIGHT_MS } from './surface';
 
 /** Gives an empty last line its height, and the end of the text a place to measure. */
 const END = '\u200b';
@@ -7,7 +8,7 @@ const END = '\u200b';
 export class Backdrop {
   readonly element = Object.assign(document.createElement('div'), { ariaHidden: 'true', lang: 'zh-CN' });
   private marks: readonly Mark[] = [];
-  private lit: TextSpan | null = null;
+  private lit: Span | null = null;
   private foreword: number | null = null;
   private afterword: number | null = null;
 
@@ -49,7 +50,7 @@ export class Backdrop {
     this.draw();
   }
 
-  spotlight(span: TextSpan) {
+  spotlight(span: Span) {
     this.lit = span;
     this.draw();
     setTimeout(() => {
@@ -62,7 +63,7 @@ export class Backdrop {
     return this.marks.find(({ span }) => span.from <= offset && offset < span.to);
   }
 
-  rectOf({ from, to }: TextSpan): Rect | null {
+  rectOf({ from, to }: Span): Rect | null {
     const [start, end] = [this.boxOf(from), this.boxOf(Math.max(from, to - 1))];
     if (!start || !end) return null;
     const left = Math.min(start.left, end.left);

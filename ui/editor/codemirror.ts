@@ -1,7 +1,7 @@
 import { history, insertNewline, isolateHistory, redo, standardKeymap, undo } from '@codemirror/commands';
 import { Compartment, EditorState, type Extension, StateEffect, Transaction } from '@codemirror/state';
 import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
-import { signal } from '../shell/signal';
+import { signal } from '@/shared/signal';
 import {
   afterword,
   afterwordStart,

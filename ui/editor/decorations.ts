@@ -1,8 +1,9 @@
 import { type EditorState, type Range, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
-import type { Mark, SurfaceOptions, TextSpan } from './surface';
+import type { Span } from '@/bindings';
+import type { Mark, SurfaceOptions } from './surface';
 
-export function clamp({ from, to }: TextSpan, state: EditorState): TextSpan {
+export function clamp({ from, to }: Span, state: EditorState): Span {
   return { from: Math.min(from, state.doc.length), to: Math.min(to, state.doc.length) };
 }
 
@@ -34,7 +35,7 @@ export const marks = layer<readonly Mark[]>((all, state) =>
   }),
 );
 
-export const spotlight = layer<TextSpan | null>((span) =>
+export const spotlight = layer<Span | null>((span) =>
   span && span.from < span.to ? [Decoration.mark({ class: 'cm-spotlight' }).range(span.from, span.to)] : [],
 );
 

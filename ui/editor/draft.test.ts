@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { abandonUnsaved, flushAll, keepAll } from '@/shared/shell/unsaved';
 import { type Content, Draft } from './draft';
-import { abandonUnsaved, flushAll, keepAll } from './unsaved';
 
 const BOTH_KEPT = { zh: '两份都在', en: 'Both are kept' };
 

@@ -1,9 +1,9 @@
-import type { Fault, Phrase, TextEdit, TypedRun } from '../bindings';
-import { betweenTyping } from '../shell/typing';
+import type { Fault, Phrase, TextEdit, TypedRun } from '@/bindings';
+import { betweenTyping } from '@/shared/shell/typing';
+import { actionsSoFar, reportSaveState } from '@/shared/shell/unsaved';
 import { Keystrokes } from './keystrokes';
 import { type Rescued, Shelter } from './shelter';
 import { endsWithin, turns } from './turns';
-import { actionsSoFar, reportSaveState } from './unsaved';
 import { HELD_UP, LATE_SAVE } from './words';
 
 const IDLE_MS = 500;

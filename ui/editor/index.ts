@@ -1,3 +1,3 @@
 export { Editor } from './Editor';
-export type { Caret, Mark, Rect, Surface, TextSelection, TextSpan } from './surface';
+export type { Caret, Mark, Rect, Surface, TextSelection } from './surface';
 export { useDraft } from './useDraft';

@@ -1,4 +1,4 @@
-import type { TypedRun } from '../bindings';
+import type { TypedRun } from '@/bindings';
 
 type Text = () => string;
 

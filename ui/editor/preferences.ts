@@ -1,6 +1,7 @@
 import { type CSSProperties, useSyncExternalStore } from 'react';
-import { commands, type WritingPreferences } from '../bindings';
-import { signal } from '../shell/signal';
+import type { WritingPreferences } from '@/bindings';
+import { commands } from '@/shared/shell';
+import { signal } from '@/shared/signal';
 
 const [announce, subscribe] = signal();
 /** Stays `null` if the preferences cannot be read, which is no reason to keep the author from writing. */

@@ -1,4 +1,5 @@
-import { commands, type TypedIn } from '../bindings';
+import type { TypedIn } from '@/bindings';
+import { commands } from '@/shared/shell';
 import type { Rescued } from './shelter';
 
 /** Puts text that the book would not take in the user's own folder. */

@@ -1,4 +1,4 @@
-import type { Phrase } from '../bindings';
+import type { Phrase } from '@/bindings';
 import { turns } from './turns';
 
 export interface Rescued {

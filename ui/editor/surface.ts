@@ -1,19 +1,13 @@
-import type { TextEdit } from '../bindings';
-import type { Tone } from '../components';
+import type { Span, TextEdit } from '@/bindings';
+import type { Tone } from '@/shared/components';
 import type { Draft } from './draft';
 import styles from './Editor.module.css';
 
 export const SPOTLIGHT_MS = 2400;
 
-/** UTF-16 offsets into the editor's text. */
-export interface TextSpan {
-  from: number;
-  to: number;
-}
-
 /** An underline, with a dot in the margin beside its paragraph. */
 export interface Mark {
-  span: TextSpan;
+  span: Span;
   tone: Tone;
   /** Leaves the text itself plain. */
   marginOnly?: boolean;
@@ -33,7 +27,7 @@ export interface Caret {
 }
 
 export interface TextSelection {
-  span: TextSpan;
+  span: Span;
   text: string;
   rect: Rect;
 }
@@ -49,7 +43,7 @@ export interface SurfaceOptions {
 /** All that the app asks of a text box. It owns the text, and reports to its draft. */
 export interface Surface {
   focus(): void;
-  reveal(span: TextSpan): void;
+  reveal(span: Span): void;
   setMarks(marks: readonly Mark[]): void;
   /** Sets apart the lines from the top to here. */
   setForeword(offset: number | null): void;

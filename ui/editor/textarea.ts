@@ -1,6 +1,7 @@
-import { isPressed } from '../commands/shortcuts';
-import { isImeKey } from '../components';
-import { signal } from '../shell/signal';
+import type { Span } from '@/bindings';
+import { isImeKey } from '@/shared/components';
+import { isPressed } from '@/shared/offers/shortcuts';
+import { signal } from '@/shared/signal';
 import { Backdrop } from './backdrop';
 import styles from './Editor.module.css';
 import {
@@ -10,7 +11,6 @@ import {
   keepingCursorStill,
   type MountSurface,
   placeAfter,
-  type TextSpan,
 } from './surface';
 
 const HISTORY_KEYS = [
@@ -44,11 +44,11 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
   let told = '';
   let lastText = box.value;
   /** The selection that the next input takes the place of. */
-  let replaced: TextSpan | null = null;
+  let replaced: Span | null = null;
   /** While a tool, and not the author, is making the input. */
   let isTool = false;
 
-  const selected = (): TextSpan => ({ from: box.selectionStart, to: box.selectionEnd });
+  const selected = (): Span => ({ from: box.selectionStart, to: box.selectionEnd });
   const head = () => (box.selectionDirection === 'backward' ? box.selectionStart : box.selectionEnd);
 
   function tellSelection() {
@@ -63,7 +63,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
     tell({ offset: head(), cause: why, composing });
   }
 
-  function place(span: TextSpan) {
+  function place(span: Span) {
     box.setSelectionRange(span.from, span.to);
     backdrop.centre(span.from);
     moved('other');

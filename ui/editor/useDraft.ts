@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useSyncExternalStore } from 'react';
-import { onBookChanged } from '../shell/events';
-import { noteWait } from '../shell/waits';
+import { onBookChanged } from '@/shared/shell/events';
+import { abandonUnsaved } from '@/shared/shell/unsaved';
+import { noteWait } from '@/shared/shell/waits';
 import { Draft, type Source } from './draft';
-import { abandonUnsaved } from './unsaved';
 
 /** Drafts outlive their editors, so that neither a failed save nor the undo history is lost on switching. */
 const drafts = new Map<string, Draft>();

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { toastFault } from '../components';
-import { type CommandName, queryClient } from '../shell/queries';
-import { flushAll } from './unsaved';
+import { toastFault } from '@/shared/shell';
+import { type CommandName, queryClient } from '@/shared/shell/queries';
+import { flushAll } from '@/shared/shell/unsaved';
 
 /**
  * For a dialog whose question must see the last words typed. True once they are on disk and the answers that `name`

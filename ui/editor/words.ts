@@ -1,5 +1,5 @@
-import type { Fault } from '../bindings';
-import type { Words } from '../words';
+import type { Fault } from '@/bindings';
+import type { Words } from '@/shared/words';
 
 export const LATE_SAVE: Fault = {
   code: 'save_late',
@@ -42,4 +42,5 @@ export const words = {
   ],
   showFile: ['看文件里的', 'Show the file'],
   reset: ['恢复默认', 'Restore defaults'],
+  compare: ['对照两份', 'Compare'],
 } satisfies Words;

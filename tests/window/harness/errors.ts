@@ -6,7 +6,7 @@ declare global {
 
 /** Runs in the page. Collects uncaught errors, unhandled rejections, and what goes to `console.error`, as React's do. */
 export function watchForErrors() {
-  // WebKit's driver comes to a page that is already running. See ui/shell/defects.ts.
+  // WebKit's driver comes to a page that is already running. See ui/shared/shell/defects.ts.
   const earlier = performance.getEntriesByName('defect') as PerformanceMark[];
   window.pageErrors = earlier.map(({ detail }) => String(detail));
   function note(...parts: unknown[]) {

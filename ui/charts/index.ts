@@ -1,6 +1,0 @@
-export { axisRoom, chapterAxis, valueAxis } from './axis';
-export { Chart } from './Chart';
-export type { ChartOption, Series } from './engine';
-export { loadCharts, loadChartsWhenIdle } from './loading';
-export { decals, type Palette } from './palette';
-export type { Mark, Tip } from './tip';

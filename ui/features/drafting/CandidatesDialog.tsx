@@ -1,0 +1,90 @@
+import { Sparkles } from 'lucide-react';
+import { useState } from 'react';
+import type { DraftCandidate } from '@/bindings';
+import { Button, Chip, ChipGroup, Dialog, Segmented } from '@/shared/components';
+import { commands, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { DiffCounts, DiffView, PlainText } from '@/features/history/DiffView';
+import styles from './Drafting.module.css';
+import { Incomplete } from './Incomplete';
+import { words } from './words';
+
+const VIEWS = ['changes', 'whole'] as const;
+
+interface Props {
+  chapter: number;
+  written: boolean;
+  /** The newest first. */
+  candidates: DraftCandidate[];
+  onContinue: (candidate: string) => void;
+  onClose: () => void;
+}
+
+export function CandidatesDialog({ chapter, written, candidates, onContinue, onClose }: Props) {
+  const t = useWords(words);
+  const [chosen, setChosen] = useState<string | null>(null);
+  const [view, setView] = useState<(typeof VIEWS)[number]>('changes');
+  const accept = useUndoable((id: string) => commands.acceptCandidate(chapter, id), {
+    undoable: () => t.accepted,
+    onDone: onClose,
+  });
+  const discard = useUndoable(
+    (chosen: { id: string; isLast: boolean }) => commands.discardCandidate(chapter, chosen.id),
+    {
+      undoable: () => t.discarded,
+      onDone: (_, { isLast }) => isLast && onClose(),
+    },
+  );
+  const shown = candidates.find(({ id }) => id === chosen) ?? candidates[0];
+  if (!shown) return null;
+  const { id, text, diff, incomplete } = shown;
+  const busy = accept.busy || discard.busy;
+
+  const actions = (
+    <>
+      <div className={styles.aside}>{written && <DiffCounts diff={diff} />}</div>
+      <Button disabled={busy} onClick={() => discard.run({ id, isLast: candidates.length === 1 })}>
+        {t.discard}
+      </Button>
+      <Button variant="primary" disabled={busy} onClick={() => accept.run(id)}>
+        {t.accept}
+      </Button>
+    </>
+  );
+  const resume = (
+    <Button size="small" icon={Sparkles} onClick={() => onContinue(id)}>
+      {t.resume}
+    </Button>
+  );
+  return (
+    <Dialog
+      size="large"
+      title={t.candidatesTitle(t.chapter(chapter))}
+      description={written ? t.candidatesText : undefined}
+      {...{ actions, onClose }}
+    >
+      <div className={styles.line}>
+        <ChipGroup label={t.candidates}>
+          {candidates.map((each, index) => (
+            <Chip key={each.id} selected={each === shown} onClick={() => setChosen(each.id)}>
+              {t.candidate(candidates.length - index, t.length(each.length))}
+            </Chip>
+          ))}
+        </ChipGroup>
+        {written && (
+          <Segmented
+            label={t.view}
+            value={view}
+            options={VIEWS.map((value) => ({ value, label: t[value] }))}
+            onChange={setView}
+            className={styles.views}
+          />
+        )}
+      </div>
+      <Incomplete why={incomplete} action={resume} />
+      <div key={`${id} ${view}`} tabIndex={0} className={styles.page}>
+        {written && view === 'changes' ? <DiffView diff={diff} /> : <PlainText text={text} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,157 @@
+import { X } from 'lucide-react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import type { ChapterKey } from '@/bindings';
+import { useNavigation } from '@/shared/book/navigation';
+import { Button, Checkbox, FaultNotice, IconButton, isImeKey, Segmented, Switch, TextField } from '@/shared/components';
+import field from '@/shared/components/Field.module.css';
+import { useSettledInput } from '@/shared/components/useSettledInput';
+import { commands, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { common } from '@/shared/words/common';
+import styles from './Find.module.css';
+import { LeftOut } from './LeftOut';
+import { Results, type ResultsHandle } from './Results';
+import { choicesOf, isPublished, tickedCount, UNTOUCHED, withPublished } from './ticks';
+import { useInTurn } from './useInTurn';
+import { words } from './words';
+
+export interface Search {
+  text: string;
+  replacement: string;
+  aliases: boolean;
+  onlyChapter: boolean;
+  replacing: boolean;
+  /** The chapter that was open when the search was made. It stays first while the author walks through the hits. */
+  first: ChapterKey | null;
+}
+
+interface Props {
+  search: Search;
+  /** Grows each time that the pane is asked for. */
+  summons: number;
+  onChange: (change: Partial<Search>) => void;
+  onClose: () => void;
+}
+
+const fresh = (subject: string) => ({ subject, ticks: UNTOUCHED, unfolded: [] as string[] });
+
+export function FindPane({ search, summons, onChange, onClose }: Props) {
+  const [t, shared] = [useWords(words), useWords(common)];
+  const { text, replacement, aliases, onlyChapter, replacing } = search;
+  const { chapter } = useNavigation();
+  const input = useRef<HTMLInputElement>(null);
+  const results = useRef<ResultsHandle>(null);
+  const inputProps = useSettledInput(text, (text) => onChange({ text }));
+  useEffect(() => {
+    input.current?.focus();
+    input.current?.select();
+  }, [summons]);
+
+  const [picked, setPicked] = useState(fresh(text));
+  if (picked.subject !== text) setPicked(fresh(text));
+  const { ticks, unfolded } = picked;
+  const first = onlyChapter ? chapter : search.first;
+  const query = { text, aliases, first, only_first: onlyChapter, replacing, unfolded };
+  const { answer: findings, error, current } = useInTurn('find', [query], ([{ text }]) => text !== '');
+  // The list starts afresh when the new hits come, rather than once more before them.
+  const wanted = `${text} ${replacing} ${onlyChapter}`;
+  const [listed, setListed] = useState(wanted);
+  if (current && listed !== wanted) setListed(wanted);
+  const groups = findings?.groups ?? [];
+  const published = groups.filter(isPublished).length;
+  const ticked = groups.reduce((sum, group) => sum + tickedCount(ticks, group), 0);
+  const replace = useUndoable(() => commands.replace(text, replacement, choicesOf(ticks, groups)), {
+    undoable: ({ hits }) => t.replaced(hits),
+  });
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (isImeKey(event)) return;
+    const inField = event.target instanceof HTMLInputElement;
+    if (event.key === 'Escape') onClose();
+    else if (inField && event.key === 'ArrowDown') results.current?.focus();
+    else if (inField && event.key === 'Enter' && current) results.current?.step(event.shiftKey ? -1 : 1);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <section role="search" aria-label={t.find} className={styles.pane} onKeyDown={onKeyDown}>
+      <header className={styles.header}>
+        <Segmented
+          label={t.mode}
+          value={replacing ? 'replace' : 'find'}
+          onChange={(mode) => onChange({ replacing: mode === 'replace' })}
+          options={[
+            { value: 'find', label: t.find },
+            { value: 'replace', label: t.replace },
+          ]}
+        />
+        <IconButton icon={X} size="small" label={shared.close} onClick={onClose} />
+      </header>
+      <div className={styles.form}>
+        <input {...inputProps} ref={input} className={field.control} aria-label={t.text} placeholder={t.text} />
+        {replacing && (
+          <TextField
+            bare
+            label={t.replacement}
+            placeholder={t.replacement}
+            value={replacement}
+            onChange={(replacement) => onChange({ replacement })}
+          />
+        )}
+        <div className={styles.switches}>
+          <Switch checked={onlyChapter} onChange={(onlyChapter) => onChange({ onlyChapter })}>
+            {t.onlyChapter}
+          </Switch>
+          {!replacing && findings && findings.other_names.length > 0 && (
+            <Switch checked={aliases} onChange={(aliases) => onChange({ aliases })}>
+              {t.aliases(findings.other_names)}
+            </Switch>
+          )}
+        </div>
+        <FaultNotice error={error} />
+        <LeftOut title={t.leftOut} files={findings?.left_out} />
+      </div>
+      <p role="status" className={styles.total}>
+        {!text && (replacing ? t.replaceHint : t.findHint)}
+        {findings?.total === 0 && t.none}
+        {findings &&
+          findings.total > 0 &&
+          t.total(findings.total, groups.filter(({ place }) => place.kind === 'chapter').length)}
+      </p>
+      {groups.length > 0 && (
+        <Results
+          key={listed}
+          ref={results}
+          groups={groups}
+          preview={
+            replacing
+              ? { ticks, replacement: () => replacement, onTicks: (ticks) => setPicked({ ...picked, ticks }) }
+              : null
+          }
+          onUnfold={(id) => setPicked({ ...picked, unfolded: [...unfolded, id] })}
+        />
+      )}
+      {replacing && groups.length > 0 && (
+        <footer className={styles.footer}>
+          {published > 0 && (
+            <Checkbox
+              checked={ticks.published}
+              onChange={(on) => setPicked({ ...picked, ticks: withPublished(ticks, groups, on) })}
+            >
+              {t.withPublished(published)}
+            </Checkbox>
+          )}
+          <Button
+            variant="primary"
+            busy={replace.busy}
+            disabled={!current || ticked === 0 || replacement === text}
+            onClick={() => replace.run()}
+          >
+            {replacement ? t.replaceTicked(ticked) : t.deleteTicked(ticked)}
+          </Button>
+        </footer>
+      )}
+    </section>
+  );
+}

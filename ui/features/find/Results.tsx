@@ -1,0 +1,131 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { type KeyboardEvent, type Ref, useId, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import type { HitGroup } from '@/bindings';
+import { useOffer } from '@/shared/offers';
+import { useWords } from '@/shared/words';
+import styles from './Find.module.css';
+import { type Line, LineContent, type Preview, tickOf } from './Line';
+import { toggled } from './ticks';
+import { useVisit } from './useVisit';
+import { words } from './words';
+
+const LINE_HEIGHT = 30;
+
+export interface ResultsHandle {
+  focus: () => void;
+  /** Visits the next or the previous hit. */
+  step: (by: 1 | -1) => void;
+}
+
+interface Props {
+  ref?: Ref<ResultsHandle>;
+  groups: HitGroup[];
+  preview: Preview | null;
+  /** Asks for the hits of a group that was only counted. */
+  onUnfold: (id: string) => void;
+  /** In a dialog, choosing a hit ticks it and leads nowhere. */
+  stays?: boolean;
+}
+
+export function Results({ ref, groups, preview, onUnfold, stays = false }: Props) {
+  const t = useWords(words);
+  const id = useId();
+  const visit = useVisit();
+  const scroller = useRef<HTMLDivElement>(null);
+  const [folded, setFolded] = useState<string[]>([]);
+  const [wanted, setActive] = useState(0);
+  const lines = useMemo(
+    () =>
+      groups.flatMap((group): Line[] => {
+        const hits = folded.includes(group.id) ? [] : group.hits;
+        return [{ group, open: hits.length > 0 }, ...hits.map((hit, nth) => ({ group, hit, nth }))];
+      }),
+    [groups, folded],
+  );
+  const active = Math.min(wanted, lines.length - 1);
+  // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
+  const list = useVirtualizer({
+    count: lines.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => LINE_HEIGHT,
+    overscan: 8,
+  });
+
+  function moveTo(index: number) {
+    const within = Math.max(0, Math.min(index, lines.length - 1));
+    setActive(within);
+    list.scrollToIndex(within);
+  }
+
+  function choose(index: number) {
+    const line = lines[index];
+    if (!line) return;
+    moveTo(index);
+    const { group } = line;
+    if (line.hit && stays) tick(line);
+    else if (line.hit) visit(group, line.hit);
+    else if (group.hits.length === 0) onUnfold(group.id);
+    else setFolded(line.open ? [...folded, group.id] : folded.filter((each) => each !== group.id));
+  }
+
+  /** Stops at a closed group too, and opens it. */
+  function step(by: 1 | -1) {
+    const next = (index: number) => (index + by + lines.length) % lines.length;
+    choose(lines[next(active)]?.open ? next(next(active)) : next(active));
+  }
+
+  const tick = (line: Line | undefined) => line && preview?.onTicks(toggled(preview.ticks, line.group, line.nth));
+
+  useImperativeHandle(ref, () => ({ step, focus: () => scroller.current?.focus() }));
+  useOffer(
+    { id: 'next hit', words: words.nextHit, icon: ChevronDown, shortcut: 'F3', run: () => step(1) },
+    { id: 'last hit', words: words.previousHit, icon: ChevronUp, shortcut: 'Shift+F3', run: () => step(-1) },
+  );
+
+  function onKeyDown(event: KeyboardEvent) {
+    const moves = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity };
+    const move = (moves as Partial<Record<string, number>>)[event.key];
+    if (move) moveTo(active + move);
+    else if (event.key === ' ' && preview) tick(lines[active]);
+    else if (event.key === 'Enter' || event.key === ' ') choose(active);
+    else if (event.key === (lines[active]?.open ? 'ArrowLeft' : 'ArrowRight') && !lines[active]?.hit) choose(active);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      ref={scroller}
+      role="tree"
+      tabIndex={0}
+      aria-label={t.results}
+      aria-activedescendant={`${id}-${active}`}
+      className={styles.results}
+      onKeyDown={onKeyDown}
+    >
+      <div role="none" style={{ height: list.getTotalSize() }}>
+        {list.getVirtualItems().map(({ index, start, size }) => {
+          const line = lines[index];
+          if (!line) return null;
+          return (
+            <div
+              key={index}
+              id={`${id}-${index}`}
+              role="treeitem"
+              aria-level={line.hit ? 2 : 1}
+              aria-expanded={line.open}
+              aria-selected={index === active}
+              aria-checked={preview ? tickOf(preview.ticks, line) : undefined}
+              className={styles.line}
+              style={{ top: start, height: size }}
+              onClick={() => choose(index)}
+            >
+              <LineContent line={line} preview={preview} onTick={() => tick(line)} />
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

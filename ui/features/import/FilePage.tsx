@@ -1,0 +1,148 @@
+import { useState } from 'react';
+import type { ImportedFile, ImportReport, SourceKind } from '@/bindings';
+import { Button, Checkbox, FaultNotice, Notice, Select } from '@/shared/components';
+import { useWords } from '@/shared/words';
+import { Chapters } from './Chapters';
+import { type Choices, fileName, toggled } from './choices';
+import styles from './Import.module.css';
+import { Rows } from './Rows';
+import { words } from './words';
+
+const KINDS: SourceKind[] = [
+  'manuscript',
+  'outline',
+  'characters',
+  'state',
+  'threads',
+  'corrections',
+  'storylines',
+  'world',
+  'timeline',
+  'style',
+  'words',
+  'notes',
+];
+const ENCODINGS = ['UTF-8', 'GBK', 'gb18030', 'Big5', 'UTF-16LE', 'UTF-16BE'];
+const NONE = '-';
+
+/** What one file is taken for and what it becomes, with every guess open to change. */
+export function FilePage({ report, source, choices }: { report: ImportReport; source: string; choices: Choices }) {
+  const t = useWords(words);
+  const index = report.files.findIndex((file) => file.source === source);
+  const file = report.files[index];
+  const fault = report.set_aside.find((aside) => aside.source === source)?.fault;
+  const choice = choices.of(source);
+  const encoding = choice.encoding ?? file?.encoding ?? null;
+  const hasEncoding = fault ? !!encoding || /encoding|binary/.test(fault.code) : !!encoding;
+  const kinds = [...KINDS.map((value) => ({ value, label: t[value] })), { value: NONE, label: t.leftOut } as const];
+  return (
+    <>
+      <header className={styles.file}>
+        <div>
+          <h3 title={source}>{fileName(source)}</h3>
+          {file && <small>{t.goesTo(file.destination, t.say(file.summary))}</small>}
+        </div>
+        {hasEncoding && (
+          <Select
+            small
+            label={t.encoding}
+            placeholder={t.encoding}
+            value={encoding}
+            options={ENCODINGS.map((value) => ({ value, label: value.toUpperCase() }))}
+            onChange={(encoding) => choices.setFile(source, { encoding, recuts: [] })}
+          />
+        )}
+        {!fault && (
+          <Select
+            small
+            label={t.kind}
+            value={choice.left_out ? NONE : (choice.kind ?? file?.kind ?? null)}
+            options={kinds}
+            onChange={(kind) =>
+              choices.setFile(source, kind === NONE ? { left_out: true } : { left_out: false, kind, columns: [] })
+            }
+          />
+        )}
+      </header>
+      <FaultNotice error={fault} />
+      {!file && !fault && <p className={styles.quiet}>{t.leftOutText}</p>}
+      {file?.kind === 'manuscript' && <Chapters report={report} file={index} choices={choices} />}
+      {file && file.columns.length > 0 && <Columns key={`${source} ${file.kind}`} file={file} choices={choices} />}
+      {file && file.items.length > 0 && <Items file={file} choices={choices} />}
+      {file?.kind === 'notes' && !choice.kind && (
+        <Notice
+          tone="neutral"
+          title={t.mayBeStory}
+          action={<Button onClick={() => choices.setFile(source, { kind: 'manuscript' })}>{t.asStory}</Button>}
+        />
+      )}
+      {file?.opening && <p className={styles.opening}>{file.opening}</p>}
+    </>
+  );
+}
+
+interface Props {
+  file: ImportedFile;
+  choices: Choices;
+}
+
+function Columns({ file: { source, columns, meanings, items }, choices }: Props) {
+  const t = useWords(words);
+  // A stray | in prose makes a table too, whose columns would bury the preview.
+  const [matters] = useState(items.length === 0 || columns.some(({ meaning }) => meaning !== null));
+  const options = [...meanings.map((name) => ({ value: name.zh, label: t.say(name) })), { value: NONE, label: t.kept }];
+  const choose = (label: string, value: string) => {
+    const others = choices.of(source).columns.filter((other) => other.label !== label && other.meaning !== value);
+    choices.setFile(source, { columns: [...others, { label, meaning: value === NONE ? null : value }] });
+  };
+  return (
+    <details className={styles.columns} open={matters}>
+      <summary>{t.columns}</summary>
+      <ul aria-label={t.columns}>
+        {columns.map(({ label, meaning, sample }) => (
+          <li key={label} data-kept={meaning === null}>
+            <p title={sample}>
+              <strong>{label}</strong> <small>{sample}</small>
+            </p>
+            <Select
+              small
+              label={t.meaningOf(label)}
+              value={meaning ?? NONE}
+              options={options}
+              onChange={(value) => choose(label, value)}
+            />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+function Items({ file: { source, kind, items }, choices }: Props) {
+  const t = useWords(words);
+  const arePeople = kind === 'characters' || kind === 'state';
+  const { not_people } = choices.of(source);
+  return (
+    <>
+      {arePeople && <p className={styles.quiet}>{t.untick}</p>}
+      <Rows label={t[kind]} items={items} height={35}>
+        {({ name, detail, standing }) => (
+          <div className={styles.item}>
+            {arePeople ? (
+              <Checkbox
+                checked={!not_people.includes(name)}
+                onChange={() => choices.setFile(source, { not_people: toggled(not_people, name) })}
+              >
+                {name}
+              </Checkbox>
+            ) : (
+              name && <small>{name}</small>
+            )}
+            <span title={detail}>{detail}</span>
+            {standing && <small>{t.say(standing)}</small>}
+          </div>
+        )}
+      </Rows>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { ImportProgress, NewBook, OpenBook } from '@/bindings';
+import { Button, CancelButton, Dialog, FaultNotice, Meter, TextField } from '@/shared/components';
+import { commands, toastFault, useUndoable } from '@/shared/shell';
+import { onImportProgress } from '@/shared/shell/events';
+import { useWords } from '@/shared/words';
+import { BookFields, NO_DETAILS } from '@/features/details/BookFields';
+import { useChoices } from './choices';
+import styles from './Import.module.css';
+import { Preview } from './Preview';
+import { words } from './words';
+
+interface Props {
+  sources: string[];
+  /** `null` imports into the open book. */
+  onNewBook: ((book: OpenBook) => void) | null;
+  /** With the chapter to write next, if chapters came in. */
+  onImported: (next: number | null) => void;
+  onClose: () => void;
+}
+
+/** What the files would become, and the one step that makes it so. */
+export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props) {
+  const t = useWords(words);
+  const choices = useChoices(sources);
+  const [typedDetails, setDetails] = useState<NewBook | null>(null);
+  const [typedPublished, setPublished] = useState<string | null>(null);
+  const [progress, setProgress] = useState<ImportProgress | null>(null);
+  useEffect(() => onImportProgress(setProgress), []);
+  // Reading a whole novel is slow, so a change in the book does not start it again.
+  const preview = useQuery({
+    queryKey: ['previewImport', choices.request],
+    queryFn: () => commands.previewImport(choices.request),
+    placeholderData: keepPreviousData,
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const report = preview.data;
+  const details = typedDetails ?? { title: report?.title ?? '', genre: report?.genre || NO_DETAILS.genre };
+  const last = report?.chapters.length ? report.last_chapter : null;
+  const published = typedPublished ?? String(report?.published ?? (onNewBook ? last : null) ?? '');
+  const upTo = Number(published.normalize('NFKC'));
+  const isPublishable = last === null || (Number.isInteger(upTo) && upTo >= 0 && upTo <= last);
+
+  const confirm = useUndoable(
+    async () => {
+      const request = { ...choices.request, published: last !== null && published.trim() ? upTo : null };
+      if (!onNewBook) return commands.importFiles(request);
+      const [book, done] = await commands.importBook(request, details);
+      onNewBook(book);
+      // Undoing the import of a new book would leave an empty one.
+      return { value: done, change: null };
+    },
+    {
+      inlineFault: true,
+      undoable: (done) => t.imported(done.next_chapter),
+      onDone: (done) => onImported(done.next_chapter),
+    },
+  );
+  const close = () => {
+    if (confirm.busy) commands.cancelImport().then((stopped) => stopped && onClose(), toastFault);
+    else onClose();
+  };
+  const ready =
+    !!report?.files.length && !preview.isFetching && isPublishable && (!onNewBook || details.title.trim() !== '');
+  const actions = (
+    <>
+      <div className={styles.progress} role="status">
+        {confirm.busy && progress && (
+          <>
+            <Meter label={t.say(progress.doing)} value={progress.step} max={progress.steps + 1} />
+            {t.say(progress.doing)}
+          </>
+        )}
+      </div>
+      <CancelButton disabled={confirm.busy && progress?.can_cancel === false} onClick={close} />
+      <Button variant="primary" type="submit" disabled={!ready} busy={confirm.busy}>
+        {t.confirm}
+      </Button>
+    </>
+  );
+
+  return (
+    <Dialog
+      title={onNewBook ? t.titleNew : t.titleInto}
+      description={t.promise}
+      size="wide"
+      onClose={close}
+      onSubmit={() => confirm.run()}
+      actions={actions}
+    >
+      <FaultNotice error={confirm.error ?? preview.error} />
+      <div className={styles.desk} aria-busy={preview.isFetching} inert={confirm.busy}>
+        {preview.isPending && <p className={styles.reading}>{t.reading}</p>}
+        {report && <Preview report={report} choices={choices} />}
+        {report && (onNewBook || last !== null) && (
+          <div className={styles.details}>
+            {last !== null && (
+              <TextField
+                label={t.published}
+                hint={isPublishable ? t.publishedHint : t.publishedRange(last)}
+                placeholder={t.unpublished}
+                inputMode="numeric"
+                aria-invalid={!isPublishable}
+                value={published}
+                onChange={setPublished}
+              />
+            )}
+            {onNewBook && <BookFields details={details} onChange={setDetails} />}
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}

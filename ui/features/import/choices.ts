@@ -1,0 +1,41 @@
+import { useState } from 'react';
+import type { FileChoice, ImportRequest } from '@/bindings';
+
+const AS_GUESSED = {
+  left_out: false,
+  kind: null,
+  encoding: null,
+  split: null,
+  recuts: [],
+  columns: [],
+  not_people: [],
+};
+
+export const fileName = (source: string) => source.split(/[\\/]/).at(-1) ?? source;
+
+/** `list` with or without `item`. */
+export const toggled = (list: string[], item: string) =>
+  list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+
+export type Choices = ReturnType<typeof useChoices>;
+
+/** The request, as the author overrules one guess after another. */
+export function useChoices(sources: string[]) {
+  const [request, setRequest] = useState<ImportRequest>({
+    sources,
+    kind: null,
+    encoding: null,
+    split: null,
+    published: null,
+    prefer_theirs: false,
+    exceptions: [],
+    start_next: true,
+    files: [],
+  });
+  const of = (source: string): FileChoice =>
+    request.files.find((file) => file.source === source) ?? { source, ...AS_GUESSED };
+  const set = (change: Partial<ImportRequest>) => setRequest({ ...request, ...change });
+  const setFile = (source: string, change: Partial<FileChoice>) =>
+    set({ files: [...request.files.filter((file) => file.source !== source), { ...of(source), ...change }] });
+  return { request, of, set, setFile };
+}

@@ -1,0 +1,46 @@
+import { plural, type Words } from '@/shared/words';
+
+export const words = {
+  retcon: ['吃书', 'Retcon'],
+  list: ['吃书清单', 'Retcon list'],
+  lists: ['有改动的章节', 'Changed chapters'],
+  parts: ['是否已发布', 'Published or not'],
+  unpublished: ['未发布', 'Unpublished'],
+  published: ['已发布', 'Published'],
+  unpublishedHint: ['读者还没看到，直接改就行。', 'Readers have not seen these, so just mend them.'],
+  publishedHint: [
+    '读者已经看过。改了要去平台上更新，或在后文圆回来。',
+    'Readers have these. Update them on the platform, or explain it later in the story.',
+  ],
+  progress: (done: number, all: number) => [`已处理 ${done} / ${all}`, `${done} of ${all} done`],
+  was: ['原来', 'Was'],
+  now: ['现在', 'Now'],
+  cut: ['这句话不在了', 'The sentence is gone'],
+  gone: (title: string) => [`“${title || '原来那一章'}”已不在这里`, `“${title || 'That chapter'}” is no longer here`],
+  fact: ['事实', 'Fact'],
+  payoff: ['伏笔', 'Thread'],
+  passage: ['提及', 'Passage'],
+  tick: (chapter: string) => [`${chapter}已处理`, `${chapter} is done`],
+  rebase: ['正文没问题，对齐记录', 'The text is fine: re-base'],
+  rebaseLater: ['定稿后可一步对齐记录', 'Can be re-based once finalized'],
+  rebaseAll: (count: number) => [`对齐 ${count} 处记录`, `Re-base ${count}`],
+  rebased: ['已对齐后面的记录', 'The later records are re-based'],
+  more: (count: number, word: string) => [
+    `另有 ${count} 章，查找“${word}”`,
+    `${plural(count, 'more chapter')}: find “${word}”`,
+  ],
+  finish: ['都处理完了', 'All done'],
+  finished: ['这份清单已了结', 'The list is finished'],
+  clearTitle: ['前后对得上', 'Nothing to mend'],
+  clearText: [
+    '改了旧章之后，后文里依赖旧写法的事实、伏笔和句子会列在这里。',
+    'After you change an old chapter, the later facts, payoffs and passages that relied on it are listed here.',
+  ],
+  touches: (count: number) => [`这次改动牵连后文 ${count} 处`, `This change affects ${plural(count, 'later passage')}`],
+  split: (unpublished: number, published: number) => [
+    `未发布 ${unpublished} 处，已发布 ${published} 处`,
+    `${unpublished} unpublished, ${published} published`,
+  ],
+  andMore: (count: number) => [`还有 ${count} 项改动`, plural(count, 'more change')],
+  workThrough: ['逐条处理', 'Work through them'],
+} satisfies Words;

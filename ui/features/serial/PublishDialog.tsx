@@ -1,0 +1,69 @@
+import { Copy } from 'lucide-react';
+import { useState } from 'react';
+import type { ChapterRow } from '@/bindings';
+import { Button, Dialog, FaultNotice, Notice, Switch } from '@/shared/components';
+import { commands, toast, toastFault, useCommand, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { useSavedFirst } from '@/editor/useSavedFirst';
+import styles from './Serial.module.css';
+import { words } from './words';
+
+const INDENTED = 'publish indented';
+
+export function useMarkPublished(onDone?: () => void) {
+  const t = useWords(words);
+  return useUndoable(commands.markPublished, { undoable: (_, number) => t.markedPublished(number), onDone });
+}
+
+/** Platforms have one box for the title and one for the body, so each is copied by itself. */
+export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () => void }) {
+  const t = useWords(words);
+  const [indented, setIndented] = useState(localStorage.getItem(INDENTED) === 'true');
+  const saved = useSavedFirst('platformCopy');
+  const { data, error, isFetching } = useCommand('platformCopy', [row.key, indented], {
+    enabled: saved,
+    keepPrevious: true,
+  });
+  const mark = useMarkPublished(onClose);
+  const copy = (text: string, news: string) =>
+    void navigator.clipboard.writeText(text).then(() => toast(news), toastFault);
+
+  function indent(wanted: boolean) {
+    localStorage.setItem(INDENTED, String(wanted));
+    setIndented(wanted);
+  }
+
+  const actions = row.published ? (
+    <Button onClick={onClose}>{t.done}</Button>
+  ) : (
+    <Button variant="primary" busy={mark.busy} onClick={() => mark.run(row.key.number)}>
+      {t.markPublished}
+    </Button>
+  );
+  return (
+    <Dialog title={t.publishTitle} description={t.publishText} size="medium" onClose={onClose} actions={actions}>
+      <FaultNotice error={error} />
+      {saved && data && (
+        <div className={styles.copy}>
+          <header>
+            <h3 lang="zh-CN">{data.title}</h3>
+            <Button icon={Copy} disabled={isFetching} onClick={() => copy(data.title, t.titleCopied)}>
+              {t.copyTitle}
+            </Button>
+          </header>
+          <p lang="zh-CN">{data.body}</p>
+          <footer>
+            <Switch checked={indented} onChange={indent}>
+              {t.indented}
+            </Switch>
+            <span>{t.length(data.length)}</span>
+            <Button icon={Copy} disabled={isFetching} onClick={() => copy(data.body, t.bodyCopied)}>
+              {t.copyBody}
+            </Button>
+          </footer>
+        </div>
+      )}
+      {saved && data?.notes && <Notice tone="neutral" title={t.say(data.notes)} />}
+    </Dialog>
+  );
+}

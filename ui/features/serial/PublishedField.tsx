@@ -1,0 +1,49 @@
+import { useState } from 'react';
+import { Button, NumberField } from '@/shared/components';
+import { commands, useCommand, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { useMarkPublished } from './PublishDialog';
+import styles from './Serial.module.css';
+import { words } from './words';
+
+/** Takes effect on Enter, not as it is typed: on the way to 120, readers must not be left with one chapter. */
+export function PublishedField() {
+  const t = useWords(words);
+  const rows = useCommand('chapters', []).data;
+  const saved = rows?.findLast((row) => row.published)?.key.number ?? null;
+  const [typed, setTyped] = useState<number | null>();
+  const settle = () => setTyped(undefined);
+  const mark = useMarkPublished(settle);
+  const unmark = useUndoable(commands.markUnpublished, {
+    undoable: (_, number) => t.markedUnpublished(number),
+    onDone: settle,
+  });
+  const changed = typed !== undefined && typed !== saved;
+  function apply() {
+    if (!changed) return;
+    if (typed === null) unmark.run(rows?.[0]?.key.number ?? 0);
+    else mark.run(typed);
+  }
+  return (
+    <form
+      className={styles.publishedField}
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply();
+      }}
+    >
+      <NumberField
+        label={t.publishedTo}
+        hint={t.publishedToHint}
+        placeholder={t.nonePublished}
+        value={typed === undefined ? saved : typed}
+        onChange={setTyped}
+      />
+      {changed && (
+        <Button type="submit" busy={mark.busy || unmark.busy}>
+          {t.save}
+        </Button>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,86 @@
+import { FileUp, FolderOpen, Plus } from 'lucide-react';
+import { useState } from 'react';
+import type { OpenBook } from '@/bindings';
+import { Button, FaultNotice, Seal } from '@/shared/components';
+import { commands, useAction, useCommand } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { RestoreButton } from '@/features/history/Safekeeping';
+import { useImport } from '@/features/import/context';
+import { PreferencesButton } from '@/features/preferences/PreferencesButton';
+import { Landscape } from './Landscape';
+import styles from './LibraryScreen.module.css';
+import { NewBookDialog } from './NewBookDialog';
+import { Shelf } from './Shelf';
+import { Welcome } from './Welcome';
+import { words } from './words';
+
+interface Props {
+  /** Why the last book did not open by itself. */
+  error: unknown;
+  onOpen: (book: OpenBook) => void;
+}
+
+export function LibraryScreen({ error, onOpen }: Props) {
+  const t = useWords(words);
+  const books = useCommand('recentBooks', []);
+  const { choose } = useImport();
+  const [creating, setCreating] = useState(false);
+  const open = useAction(async (opening: () => Promise<OpenBook | null>) => {
+    const book = await opening();
+    if (book) onOpen(book);
+  });
+  const sample = { busy: open.busy, onSample: () => open.run(commands.createSample) };
+
+  return (
+    <div className={styles.library}>
+      <header className={styles.front}>
+        <Landscape />
+        <p className={styles.motto} lang="zh-CN" aria-hidden>
+          草蛇灰线
+          <br />
+          <span>伏脉千里</span>
+        </p>
+        <Seal size={46} />
+        <h1>{t.name}</h1>
+        <p className={styles.tagline}>{t.tagline}</p>
+        <div className={styles.actions}>
+          <Button
+            variant={books.data?.length ? 'primary' : 'secondary'}
+            size="large"
+            icon={Plus}
+            onClick={() => setCreating(true)}
+          >
+            {t.newBook}
+          </Button>
+          <Button variant="ghost" icon={FileUp} onClick={choose}>
+            {t.importBook}
+          </Button>
+          <Button
+            variant="ghost"
+            icon={FolderOpen}
+            disabled={open.busy}
+            onClick={() => open.run(() => commands.chooseBook(t.openFolder))}
+          >
+            {t.openFolder}
+          </Button>
+          <RestoreButton />
+        </div>
+        <div className={styles.corner}>
+          <PreferencesButton />
+        </div>
+      </header>
+      <main className={styles.main}>
+        <FaultNotice error={error ?? books.error} className={styles.fault} />
+        {books.data?.length === 0 && <Welcome {...sample} />}
+        {!!books.data?.length && (
+          <Shelf books={books.data} onOpen={(path) => open.run(() => commands.openRecent(path))} {...sample} />
+        )}
+        <p className={styles.hint}>
+          <FileUp size={14} />
+          {t.dropHint}
+        </p>
+      </main>
+      {creating && <NewBookDialog onCreated={onOpen} onClose={() => setCreating(false)} />}
+    </div>
+  );
+}

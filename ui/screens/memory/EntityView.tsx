@@ -1,0 +1,95 @@
+import { IdCard, Merge, UserRoundPen } from 'lucide-react';
+import { useState } from 'react';
+import type { EntityPage, EntityRow } from '@/bindings';
+import { Button, FaultNotice, Page } from '@/shared/components';
+import { useCommand } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { useShowPage } from '@/features/bible/focus';
+import { useShownChapter } from '@/features/memory/focus';
+import styles from '@/features/memory/Memory.module.css';
+import { Part } from '@/features/memory/parts';
+import { words } from '@/features/memory/words';
+import { askToRename } from '@/features/rename/asking';
+import { History } from './History';
+import { MergeDialog, MergedNames } from './Merging';
+import { Passages } from './Passages';
+import { Ruler } from './Ruler';
+import { StateAt } from './StateAt';
+import { Companions, Ties } from './Ties';
+
+/** `peers` are all of its kind. */
+export function EntityView({ row, peers }: { row: EntityRow; peers: EntityRow[] }) {
+  const t = useWords(words);
+  const { entity, aliases } = row;
+  const { data: page, error } = useCommand('entityPage', [entity]);
+  const [merging, setMerging] = useState(false);
+  const showCard = useShowPage();
+  const card = page?.cards[0];
+
+  const actions = (
+    <>
+      {entity.scope === 'characters' && (
+        <Button variant="ghost" icon={UserRoundPen} onClick={() => askToRename({ name: entity.name })}>
+          {t.rename}
+        </Button>
+      )}
+      {peers.length > 1 && (
+        <Button variant="ghost" icon={Merge} onClick={() => setMerging(true)}>
+          {t.merge}
+        </Button>
+      )}
+      {card && (
+        <Button variant="ghost" icon={IdCard} onClick={() => showCard(card.path)}>
+          {t.card}
+        </Button>
+      )}
+    </>
+  );
+  const detail = [...(page?.tags ?? []), aliases.length > 0 && t.alsoCalled(aliases)].filter(Boolean).join(' · ');
+  return (
+    <Page title={entity.name || t.world_state} detail={detail} actions={actions}>
+      <FaultNotice error={error} />
+      {page && <Story page={page} />}
+      {merging && <MergeDialog {...{ entity, peers }} onClose={() => setMerging(false)} />}
+    </Page>
+  );
+}
+
+function Story({ page }: { page: EntityPage }) {
+  const t = useWords(words);
+  const showCard = useShowPage();
+  const [first, last] = page.written ?? [0, Infinity];
+  const at = Math.min(Math.max(useShownChapter() ?? last, first), last);
+  const told = page.cards.filter(({ notes }) => notes);
+  return (
+    <>
+      {page.written && <Ruler page={page} written={page.written} at={at} />}
+      <div className={styles.scroller}>
+        <div className={styles.columns}>
+          <div>
+            <StateAt page={page} at={at} />
+            {page.history.some(({ chapter }) => chapter !== null) && <History page={page} at={at} />}
+            <Passages page={page} at={at} />
+          </div>
+          <aside>
+            {told.length > 0 && (
+              <Part title={t.about}>
+                {told.map(({ name, path, notes }) => (
+                  <button key={path} type="button" className={styles.about} onClick={() => showCard(path)}>
+                    <span>
+                      {name !== page.entity.name && <b>{name}</b>}
+                      {notes.replaceAll(/\n\s*\n/g, '\n')}
+                    </span>
+                  </button>
+                ))}
+              </Part>
+            )}
+            <Ties page={page} at={at} />
+            <Companions page={page} />
+            <MergedNames page={page} />
+          </aside>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'react';
+import type { ChapterRange, EntityPage } from '@/bindings';
+import { useCommand } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { ChapterLink, Part, Quotation } from '@/features/memory/parts';
+import { words } from '@/features/memory/words';
+import styles from './History.module.css';
+
+const RECENT = 5;
+/** Passages are read from the chapters' files, so they wait for the slider to rest. */
+const REST_MS = 120;
+
+/** The latest few chapters up to `at`, and the very first. */
+function chaptersToQuote(stretches: ChapterRange[], at: number) {
+  const chapters = new Set<number>();
+  for (const [first, last] of stretches.toReversed())
+    for (let chapter = Math.min(last, at); chapter >= first && chapters.size < RECENT; chapter--) chapters.add(chapter);
+  return stretches[0] ? [...chapters.add(stretches[0][0])] : [];
+}
+
+export function Passages({ page: { entity, stretches }, at }: { page: EntityPage; at: number }) {
+  const t = useWords(words);
+  const [rested, setRested] = useState(at);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(at), REST_MS);
+    return () => clearTimeout(timer);
+  }, [at]);
+  const { data } = useCommand('entityPassages', [entity, chaptersToQuote(stretches, rested)], { keepPrevious: true });
+  if (!data?.length) return null;
+  return (
+    <Part title={t.passages}>
+      <ol className={styles.turns}>
+        {data.map(({ chapter, title, before, name, after }) => {
+          const quote = before + name + after;
+          return (
+            <li key={chapter} data-opens>
+              <span>
+                <ChapterLink {...{ chapter, quote }} />
+              </span>
+              <div>
+                <p>
+                  <span>{title}</span>
+                  {chapter === stretches[0]?.[0] && <small>{t.first}</small>}
+                </p>
+                <Quotation {...{ chapter, quote }}>
+                  {before}
+                  <mark>{name}</mark>
+                  {after}
+                </Quotation>
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+    </Part>
+  );
+}

@@ -1,0 +1,90 @@
+import { Slider } from '@base-ui/react';
+import { ChevronLeft, ChevronRight, ChevronsRight } from 'lucide-react';
+import { memo, useMemo } from 'react';
+import type { ChapterRange, EntityPage } from '@/bindings';
+import { IconButton, NumberField } from '@/shared/components';
+import { useWords } from '@/shared/words';
+import { showChapter } from '@/features/memory/focus';
+import { ChapterLink, Strip } from '@/features/memory/parts';
+import { words } from '@/features/memory/words';
+import styles from './Ruler.module.css';
+
+const StillStrip = memo(Strip);
+
+/** The book's chapters: a band where the entity appears, a tick where it changes, and the chapter that is shown. */
+export function Ruler({ page, written, at }: { page: EntityPage; written: ChapterRange; at: number }) {
+  const t = useWords(words);
+  const [first, last] = written;
+  const { history, stretches, chapters, entity } = page;
+  const changes = useMemo(() => [...new Set(history.flatMap(({ chapter }) => chapter ?? []))], [history]);
+  // A tick is a run of no width in the middle of its chapter.
+  const ticks = useMemo(() => changes.map((chapter): ChapterRange => [chapter + 0.5, chapter - 0.5]), [changes]);
+  const [debut, latest] = [stretches[0]?.[0], stretches.at(-1)?.[1]];
+  const show = (chapter: number | null) => showChapter(chapter === last ? null : chapter);
+  const step = (icon: typeof ChevronLeft, label: string, chapter: number | undefined) => (
+    <IconButton
+      size="small"
+      {...{ icon, label }}
+      disabled={chapter === undefined}
+      onClick={() => show(chapter ?? at)}
+    />
+  );
+
+  return (
+    <div className={styles.ruler}>
+      <header>
+        <span className={styles.chapter}>
+          {t.endOf}
+          <NumberField bare label={t.atChapter} value={at} onChange={show} />
+          {t.endOfAfter}
+        </span>
+        {step(
+          ChevronLeft,
+          t.earlierChange,
+          changes.findLast((chapter) => chapter < at && chapter >= first),
+        )}
+        {step(
+          ChevronRight,
+          t.laterChange,
+          changes.find((chapter) => chapter > at && chapter <= last),
+        )}
+        {step(ChevronsRight, t.toLatest, at < last ? last : undefined)}
+        {debut !== undefined && latest !== undefined ? (
+          <p>
+            <span>{t.appearsIn(chapters)}</span>
+            <span>
+              {t.first} <ChapterLink chapter={debut} quote={entity.name} />
+            </span>
+            <span>
+              {t.last} <ChapterLink chapter={latest} quote={entity.name} />
+            </span>
+          </p>
+        ) : (
+          entity.name && <p>{t.neverSeen}</p>
+        )}
+      </header>
+      <div className={styles.band}>
+        <StillStrip written={written} runs={stretches} className={styles.seen} />
+        <StillStrip written={written} runs={ticks} className={styles.ticks} />
+        {first < last && (
+          // The thumb stands in the middle of its chapter, so the track is half a chapter short at each end.
+          <Slider.Root
+            value={at}
+            min={first}
+            max={last}
+            onValueChange={show}
+            className={styles.slider}
+            style={{ insetInline: `${50 / (last + 1 - first)}%` }}
+          >
+            <Slider.Control className={styles.control}>
+              <Slider.Track className={styles.track}>
+                <Slider.Thumb aria-label={t.dragChapter} className={styles.thumb} />
+              </Slider.Track>
+            </Slider.Control>
+          </Slider.Root>
+        )}
+        <span className={styles.future} style={{ width: `${(100 * (last - at)) / (last + 1 - first)}%` }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { PenLine, Plus } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { Entity, EntityPage } from '@/bindings';
+import { Button, CancelButton, Dialog, FaultNotice, IconButton, NumberField, TextField } from '@/shared/components';
+import { commands, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { owns, showChapter } from '@/features/memory/focus';
+import styles from '@/features/memory/Memory.module.css';
+import { ChapterLink, Hint, OriginBadge, Part, PinButton, Quotation } from '@/features/memory/parts';
+import { fieldLabel, words } from '@/features/memory/words';
+import { groupBy } from './groups';
+
+interface Draft {
+  /** Empty for a field that the author is yet to name. */
+  field: string;
+  value: string;
+  /** The chapter that gave the value. A correction before it would be overruled there. */
+  since?: number | null;
+}
+
+export function StateAt({ page, at }: { page: EntityPage; at: number }) {
+  const { entity, fields, history, pinned, written, last_finished } = page;
+  const t = useWords(words);
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const tracks = useMemo(
+    () =>
+      groupBy(
+        history.filter(({ slot }) => owns(entity, slot)),
+        ({ slot }) => slot.field,
+      ),
+    [entity, history],
+  );
+  const held = fields
+    .flatMap((field) => tracks.get(field)?.findLast(({ chapter }) => (chapter ?? 0) <= at) ?? [])
+    .filter(({ value }) => value);
+
+  const add = written && (
+    <Button variant="ghost" size="small" icon={Plus} onClick={() => setDraft({ field: '', value: '' })}>
+      {t.addValue}
+    </Button>
+  );
+  return (
+    <Part title={t.state} aside={add}>
+      {held.length === 0 && <Hint>{t.noState}</Hint>}
+      <dl>
+        {held.map(({ slot, chapter, value, quote, origin, rewritten }) => (
+          <div key={slot.field} className={styles.held} data-fresh={chapter === at}>
+            <dt>{fieldLabel(slot.field)}</dt>
+            <dd className={styles.value}>
+              {value} <OriginBadge {...{ origin, rewritten }} />
+            </dd>
+            <dd className={styles.tools}>
+              {written && (
+                <IconButton
+                  size="small"
+                  icon={PenLine}
+                  label={t.correct(fieldLabel(slot.field))}
+                  className={styles.shy}
+                  onClick={() => setDraft({ field: slot.field, value, since: chapter })}
+                />
+              )}
+              <PinButton slot={slot} pinned={pinned.includes(slot.field)} />
+            </dd>
+            <dd className={styles.origin}>
+              {origin === 'card' || chapter === null ? t.fromCard : <ChapterLink {...{ chapter, quote }} />}
+            </dd>
+            {quote && (
+              <dd className={styles.source}>
+                <Quotation {...{ chapter, quote }} />
+              </dd>
+            )}
+          </div>
+        ))}
+      </dl>
+      {draft && (
+        <CorrectionDialog
+          {...{ entity, draft, at }}
+          from={Math.max(draft.since ?? 0, Math.min(at, last_finished ?? at))}
+          onClose={() => setDraft(null)}
+        />
+      )}
+    </Part>
+  );
+}
+
+function CorrectionDialog(props: { entity: Entity; draft: Draft; at: number; from: number; onClose: () => void }) {
+  const { entity, draft, at, from, onClose } = props;
+  const t = useWords(words);
+  const [field, setField] = useState(draft.field);
+  const [value, setValue] = useState(draft.value);
+  const [chapter, setChapter] = useState<number | null>(from);
+  const correct = useUndoable((chapter: number) => commands.correctValue(entity, field, chapter, value), {
+    inlineFault: true,
+    undoable: (_, chapter) => t.correctionMade(chapter),
+    onDone: (_, chapter) => {
+      onClose();
+      if (chapter > at) showChapter(chapter);
+    },
+  });
+  const actions = (
+    <>
+      <CancelButton onClick={onClose} />
+      <Button variant="primary" type="submit" disabled={chapter === null} busy={correct.busy}>
+        {t.save}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={draft.field ? t.correct(fieldLabel(field)) : t.addValue}
+      description={t.correctText}
+      onSubmit={() => chapter !== null && correct.run(chapter)}
+      {...{ actions, onClose }}
+    >
+      {!draft.field && <TextField label={t.field} placeholder={t.fieldExample} value={field} onChange={setField} />}
+      <TextField label={t.value} hint={draft.field && t.valueHint} value={value} onChange={setValue} />
+      <NumberField label={t.fromChapter} value={chapter} onChange={setChapter} />
+      <FaultNotice error={correct.error} />
+    </Dialog>
+  );
+}

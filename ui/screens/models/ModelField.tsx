@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import { Button, Chip, ChipGroup, FaultNotice, Field, TextField } from '@/shared/components';
+import { holding } from '@/shared/holding';
+import { useAction } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import styles from './parts/Models.module.css';
+import { words } from './parts/words';
+
+interface Props {
+  value: string;
+  onChange: (model: string) => void;
+  list: () => Promise<string[]>;
+}
+
+/** Any name may be typed. Typing narrows the service's list, which is fetched only when asked for. */
+export function ModelField({ value, onChange, list }: Props) {
+  const t = useWords(words);
+  const [names, setNames] = useState<string[] | null>(null);
+  const ask = useAction(list, { inlineFault: true, onDone: setNames });
+  const matching = names?.filter(holding(value));
+  const offered = matching?.length && !names?.includes(value) ? matching : names;
+  return (
+    <Field label={t.model} hint={names?.length === 0 ? t.noneListed : undefined}>
+      <div className={styles.asking}>
+        <TextField bare label={t.model} placeholder={t.modelPlaceholder} value={value} onChange={onChange} />
+        <Button busy={ask.busy} onClick={() => ask.run()}>
+          {t.list}
+        </Button>
+      </div>
+      {offered && (
+        <div className={styles.names}>
+          <ChipGroup label={t.listed}>
+            {offered.map((name) => (
+              <Chip key={name} selected={name === value} onClick={() => onChange(name)}>
+                {name}
+              </Chip>
+            ))}
+          </ChipGroup>
+        </div>
+      )}
+      <FaultNotice error={ask.error} />
+    </Field>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+import { FaultNotice, Page, Segmented } from '@/shared/components';
+import { useCommand } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import styles from './parts/Models.module.css';
+import { words } from './parts/words';
+import { Runs } from './runs/Runs';
+import { Services } from './Services';
+import { Usage } from './Usage';
+
+const TABS = ['services', 'batch', 'usage'] as const;
+
+export function ModelsScreen() {
+  const t = useWords(words);
+  const { data: models, error, refetch } = useCommand('models', []);
+  const { data: run, isFetchedAfterMount, refetch: askForRun } = useCommand('lastRun', []);
+  // A run begins without announcing a change to the book.
+  useEffect(() => void askForRun(), [askForRun]);
+  const [tab, setTab] = useState<(typeof TABS)[number] | null>(null);
+  // A run that waits to be resumed or reviewed comes first.
+  if (!tab && (run || isFetchedAfterMount)) setTab(run ? 'batch' : 'services');
+  const options = TABS.map((value) => ({ value, label: t[value] }));
+  return (
+    <Page
+      title={t.models}
+      actions={tab && <Segmented label={t.models} value={tab} options={options} onChange={setTab} />}
+    >
+      <div className={styles.scroller}>
+        <div className={styles.column}>
+          <FaultNotice error={error} onRetry={() => void refetch()} />
+          {models && tab === 'services' && <Services models={models} />}
+          {models && tab === 'batch' && <Runs models={models} onSetUp={() => setTab('services')} />}
+          {tab === 'usage' && <Usage />}
+        </div>
+      </div>
+    </Page>
+  );
+}

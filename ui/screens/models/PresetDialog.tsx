@@ -1,0 +1,43 @@
+import type { ModelProfile } from '@/bindings';
+import { Dialog } from '@/shared/components';
+import { useCommand } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import styles from './parts/Models.module.css';
+import { words } from './parts/words';
+
+const BLANK: ModelProfile = {
+  id: '',
+  name: '',
+  backend: 'openai',
+  base_url: '',
+  model: '',
+  key_variable: null,
+  json_mode: 'prompt',
+  output_limit: 8192,
+  prices: null,
+};
+
+export function PresetDialog({ onPick, onClose }: { onPick: (profile: ModelProfile) => void; onClose: () => void }) {
+  const t = useWords(words);
+  const { data: presets = [] } = useCommand('modelPresets', []);
+  return (
+    <Dialog title={t.add} description={t.pickText} size="large" onClose={onClose}>
+      <div className={styles.presets}>
+        {presets.map(({ id, name, backend, base_url, json_mode, key_variable }) => (
+          <button
+            key={id}
+            type="button"
+            onClick={() => onPick({ ...BLANK, name: t.say(name), backend, base_url, json_mode, key_variable })}
+          >
+            {t.say(name)}
+            <small>{base_url ? new URL(base_url).host : t.programText}</small>
+          </button>
+        ))}
+        <button type="button" onClick={() => onPick(BLANK)}>
+          {t.other}
+          <small>{t.otherText}</small>
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Money, SpendingCap } from '@/bindings';
+import { NumberField } from '@/shared/components';
+import { useWords } from '@/shared/words';
+import { AmountField } from '../parts/AmountField';
+import { words } from './words';
+
+interface Props {
+  cap: SpendingCap;
+  costs: Money[];
+  onChange: (cap: SpendingCap) => void;
+}
+
+/** A cap in money is offered where there is one currency to count in, and stays in sight once it is set. */
+export function CapFields({ cap, costs, onChange }: Props) {
+  const t = useWords(words);
+  return (
+    <>
+      <NumberField
+        label={t.tokenCap}
+        placeholder={t.noCap}
+        value={cap.tokens}
+        onChange={(tokens) => onChange({ ...cap, tokens })}
+      />
+      {(costs.length === 1 || cap.money !== null) && (
+        <AmountField
+          label={costs[0] ? t.moneyCap(costs[0].currency) : t.sumCap}
+          placeholder={t.noCap}
+          value={cap.money}
+          onChange={(money) => onChange({ ...cap, money })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { useState } from 'react';
+import type { ChapterRange, Models, RunEstimate, RunKind, RunRequest, SpendingCap } from '@/bindings';
+import { Button, FaultNotice, Field, Notice, NumberField, SectionTitle, Select } from '@/shared/components';
+import { useCommand } from '@/shared/shell';
+import { grouped, useWords } from '@/shared/words';
+import { Figures, money, NONE } from '../parts/Figures';
+import page from '../parts/Models.module.css';
+import { words as modelWords } from '../parts/words';
+import { CapFields } from './CapFields';
+import styles from './Runs.module.css';
+import { words } from './words';
+
+const KINDS = ['draft', 'read'] as const;
+const NO_CAP: SpendingCap = { tokens: null, money: null };
+
+interface Props {
+  models: Models;
+  /** It stays mounted while a run starts, so that a refusal loses nothing typed. */
+  hidden: boolean;
+  onStart: (request: RunRequest) => void;
+  onSetUp: () => void;
+}
+
+export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
+  const t = useWords(words);
+  const [kind, setKind] = useState<RunKind>('draft');
+  const [scope, setScope] = useState<'all' | 'some'>('all');
+  const [first, setFirst] = useState<number | null>(null);
+  const [last, setLast] = useState<number | null>(null);
+  const [length, setLength] = useState<number | null>(null);
+  const [cap, setCap] = useState(NO_CAP);
+
+  const isDraft = kind === 'draft';
+  const range: ChapterRange | null =
+    scope === 'some' && first !== null && last !== null && first <= last ? [first, last] : null;
+  const isComplete = scope === 'all' || range !== null;
+  const request = { kind, range, length: isDraft ? length : null, cap: NO_CAP };
+  const asked = useCommand('estimateRun', [request], { enabled: isComplete && !hidden, keepPrevious: true });
+  const estimate = isComplete && !asked.error ? asked.data : undefined;
+  if (hidden) return null;
+
+  const used = isDraft ? [models.drafting, models.reading] : [models.reading];
+  const names = models.profiles.filter(({ profile }) => used.includes(profile.id)).map(({ profile }) => profile.name);
+  const lacksService = used.includes(null);
+  return (
+    <>
+      <div role="group" aria-label={t.what} className={styles.kinds}>
+        {KINDS.map((each) => (
+          <button key={each} type="button" aria-pressed={each === kind} onClick={() => setKind(each)}>
+            <b>{t[each]}</b>
+            {t[`${each}Text`]}
+          </button>
+        ))}
+      </div>
+      <div className={styles.fields}>
+        <Field label={t.which}>
+          <Select
+            label={t.which}
+            value={scope}
+            options={[
+              { value: 'all', label: t[`${kind}All`] },
+              { value: 'some', label: t.some },
+            ]}
+            onChange={setScope}
+          />
+        </Field>
+        {scope === 'some' && <NumberField label={t.first} value={first} onChange={setFirst} />}
+        {scope === 'some' && <NumberField label={t.last} value={last} onChange={setLast} />}
+        {isDraft && <NumberField label={t.length} placeholder={t.usualLength} value={length} onChange={setLength} />}
+      </div>
+      <SectionTitle className={page.apart} aside={estimate?.skipped ? t.skipped(estimate.skipped) : null}>
+        {t.estimate}
+      </SectionTitle>
+      {isComplete ? <FaultNotice error={asked.error} /> : <p className={page.hint}>{t.badRange}</p>}
+      {estimate && <Estimate kind={kind} estimate={estimate} />}
+      <div className={styles.fields}>
+        <CapFields cap={cap} costs={estimate?.costs ?? []} onChange={setCap} />
+      </div>
+      {lacksService ? (
+        <Notice title={t.needsDrafter} action={<Button onClick={onSetUp}>{t.setUp}</Button>} />
+      ) : (
+        <footer className={styles.actions}>
+          <p className={page.hint}>{t.sends(names.join(' / '))}</p>
+          <Button
+            variant="primary"
+            size="large"
+            disabled={!estimate?.chapters.length || asked.isPlaceholderData}
+            onClick={() => onStart({ ...request, cap })}
+          >
+            {t.start}
+          </Button>
+        </footer>
+      )}
+    </>
+  );
+}
+
+function Estimate({ kind, estimate: { chapters, input, output, costs } }: { kind: RunKind; estimate: RunEstimate }) {
+  const t = useWords(words);
+  const labels = useWords(modelWords);
+  if (chapters.length === 0) return <Notice title={t[`${kind}Nothing`]} />;
+  const tokens = (count: number) => t.about(grouped(Number(count.toPrecision(2))));
+  return (
+    <Figures
+      figures={[
+        [t.chapters, grouped(chapters.length)],
+        [labels.input, tokens(input)],
+        [labels.output, tokens(output)],
+        [labels.cost, costs.length > 0 ? t.about(money(costs)) : NONE],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,67 @@
+import { Layers } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import type { Fault, Models, RunView } from '@/bindings';
+import { useNavigation } from '@/shared/book/navigation';
+import { Button, EmptyState, FaultNotice } from '@/shared/components';
+import { commands, toast, useAction, useCommand } from '@/shared/shell';
+import { askAgain } from '@/shared/shell/queries';
+import { useWords } from '@/shared/words';
+import { Progress } from './Progress';
+import { Review } from './Review';
+import { RunForm } from './RunForm';
+import { words } from './words';
+
+const JOB = 'run';
+
+/** A run belongs to the shell, so it goes on while another screen is shown. */
+export function Runs({ models, onSetUp }: { models: Models; onSetUp: () => void }) {
+  const t = useWords(words);
+  const { data: run, error, isPending } = useCommand('lastRun', []);
+  const { data: jobs, refetch: askForJobs } = useCommand('runningJobs', []);
+  const { go } = useNavigation();
+  const inSight = useRef(false);
+  useEffect(() => {
+    // Jobs start and end with no change to the book, so an earlier answer cannot be trusted.
+    void askForJobs();
+    inSight.current = true;
+    return () => void (inSight.current = false);
+  }, [askForJobs]);
+  // The book keeps only the kind of a service's fault; its words are in the run's own answer.
+  const [stop, setStop] = useState<Fault | null>(null);
+  const drive = useAction((begin: () => Promise<RunView>) => begin().finally(() => void askAgain()), {
+    onDone: (view) => {
+      setStop(view.stop);
+      if (!inSight.current)
+        toast(view.stop ? t.stopped(t.say(view.stop.message)) : t.ended, { label: t.look, run: () => go('models') });
+    },
+  });
+  if (isPending || !jobs) return null;
+  const running = drive.busy || jobs.includes(JOB);
+  return (
+    <>
+      <FaultNotice error={error} />
+      {running && <Progress job={JOB} />}
+      {run && !running && (
+        <Review
+          run={{ ...run, stop: run.stop && (stop ?? run.stop) }}
+          onResume={(cap) => drive.run(() => commands.resumeRun(JOB, cap))}
+        />
+      )}
+      {!run && !running && models.reading === null && (
+        <EmptyState icon={Layers} title={t.needsServiceTitle} text={t.needsServiceText}>
+          <Button variant="primary" onClick={onSetUp}>
+            {t.setUp}
+          </Button>
+        </EmptyState>
+      )}
+      {!run && models.reading !== null && (
+        <RunForm
+          models={models}
+          hidden={running}
+          onSetUp={onSetUp}
+          onStart={(request) => drive.run(() => commands.startRun(JOB, request))}
+        />
+      )}
+    </>
+  );
+}

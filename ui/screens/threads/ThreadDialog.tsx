@@ -1,0 +1,101 @@
+import type { ThreadLine, ThreadRow, ThreadStatus } from '@/bindings';
+import { useNavigation } from '@/shared/book/navigation';
+import { Field, FieldRow, NumberField, Segmented, Select, TextArea, TextField } from '@/shared/components';
+import { commands } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { RowDialog } from '@/editor/forms/RowDialog';
+import { TIERS } from '@/features/threads/tiers';
+import { words } from './words';
+
+const STATUSES: ThreadStatus[] = ['planned', 'planted', 'advanced', 'resolved', 'abandoned'];
+
+const blank = (planted_chapter: number | null): ThreadRow => ({
+  id: '',
+  content: '',
+  tier: '支线',
+  status: 'planted',
+  planted_chapter,
+  target_text: '',
+  target: null,
+  advanced_chapters: [],
+  ended_chapter: null,
+});
+
+/** Edits what the table says of a thread, or adds one if `line` is null. */
+export function ThreadDialog({ line, onClose }: { line: ThreadLine | null; onClose: () => void }) {
+  const t = useWords(words);
+  const { chapter } = useNavigation();
+  // A thread that was never planted ends in no chapter.
+  const likelyEnding =
+    line?.thread.status === 'planned' ? null : (line?.thread.ended_chapter ?? chapter?.number ?? null);
+  return (
+    <RowDialog
+      title={line ? t.thread(line.row.id) : t.add}
+      description={line && line.thread.status !== line.row.status ? t.replayed(t[line.thread.status]) : undefined}
+      initial={line?.row ?? blank(chapter?.number ?? null)}
+      save={line ? commands.updateThread : commands.addThread}
+      removal={line ? { run: () => commands.removeThread(line.row.id), done: t.removed(line.row.id) } : undefined}
+      onClose={onClose}
+    >
+      {(row, change) => (
+        <>
+          <TextArea
+            label={t.content}
+            placeholder={t.contentPlaceholder}
+            value={row.content}
+            onChange={(content) => change({ content })}
+          />
+          <FieldRow>
+            <Field label={t.tier}>
+              <Segmented
+                label={t.tier}
+                value={row.tier}
+                options={TIERS.map((value) => ({ value, label: t[value] }))}
+                onChange={(tier) => change({ tier })}
+              />
+            </Field>
+            <Field label={t.status}>
+              <Select
+                label={t.status}
+                value={row.status}
+                options={STATUSES.map((value) => ({ value, label: t[value] }))}
+                onChange={(status) =>
+                  change(
+                    hasEnded(status)
+                      ? {
+                          status,
+                          ended_chapter: row.ended_chapter ?? likelyEnding,
+                        }
+                      : { status, ended_chapter: null },
+                  )
+                }
+              />
+            </Field>
+          </FieldRow>
+          <FieldRow>
+            <NumberField
+              label={t.plantedIn}
+              value={row.planted_chapter}
+              onChange={(planted_chapter) => change({ planted_chapter })}
+            />
+            <TextField
+              label={t.target}
+              placeholder={t.targetPlaceholder}
+              value={row.target_text}
+              onChange={(target_text) => change({ target_text })}
+            />
+            {hasEnded(row.status) && (
+              <NumberField
+                label={t.endedIn}
+                value={row.ended_chapter}
+                onChange={(ended_chapter) => change({ ended_chapter })}
+              />
+            )}
+          </FieldRow>
+        </>
+      )}
+    </RowDialog>
+  );
+}
+
+const hasEnded = (status: ThreadStatus) => status === 'resolved' || status === 'abandoned';

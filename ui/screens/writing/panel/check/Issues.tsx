@@ -1,0 +1,91 @@
+import { useState } from 'react';
+import type { Correction, ObservationView } from '@/bindings';
+import { Actions, Badge, Button, CancelButton, Dialog, FaultNotice, Field, TextArea } from '@/shared/components';
+import { commands, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { CORRECTION_KINDS, correctionWords } from '@/features/bible/corrections';
+import { MendOffer } from '@/features/drafting/offers';
+import { idOf, Observations } from '../parts/Observations';
+import { Choices, Faint, Section } from '../parts/parts';
+import type { ReviewProps } from '../parts/steps';
+import { words } from './words';
+
+export function Issues({ chapter, review }: ReviewProps) {
+  const t = useWords(words);
+  const [logging, setLogging] = useState<Correction | null>(null);
+  const observations = review.observations.filter(({ id }) => id.category === 'issue');
+  if (observations.length === 0) return null;
+
+  function detail(observation: ObservationView) {
+    const issue = review.report.issues.find(({ id }) => idOf(id) === idOf(observation.id));
+    const offer = review.correction_offers.find(({ issue }) => idOf(issue) === idOf(observation.id));
+    if (!issue || !offer) return null;
+    return (
+      <>
+        {issue.against && <Faint>{t.against(issue.against)}</Faint>}
+        {issue.suggestion && <Faint>{issue.suggestion}</Faint>}
+        <Actions>
+          {offer.logged ? (
+            <Badge tone="good">{t.logged}</Badge>
+          ) : (
+            <Button size="small" onClick={() => setLogging(offer.row)}>
+              {t.acceptIssue}
+            </Button>
+          )}
+          {observation.span && (
+            <MendOffer
+              span={observation.span}
+              finding={[t.say(observation.label), issue.against && t.against(issue.against), issue.suggestion]}
+            />
+          )}
+        </Actions>
+      </>
+    );
+  }
+
+  return (
+    <Section title={t.issues}>
+      <Observations chapter={chapter} observations={observations} detail={detail} />
+      {logging && <LogDialog offered={logging} onClose={() => setLogging(null)} />}
+    </Section>
+  );
+}
+
+function LogDialog({ offered, onClose }: { offered: Correction; onClose: () => void }) {
+  const t = useWords(words);
+  const [row, setRow] = useState(offered);
+  const log = useUndoable(commands.addCorrection, { onDone: onClose, undoable: () => t.logged, inlineFault: true });
+  return (
+    <Dialog
+      title={t.logTitle}
+      description={offered.description}
+      onClose={onClose}
+      onSubmit={() => log.run(row)}
+      actions={
+        <>
+          <CancelButton onClick={onClose} />
+          <Button variant="primary" type="submit" busy={log.busy}>
+            {t.log}
+          </Button>
+        </>
+      }
+    >
+      <Field label={t.kind}>
+        <Choices
+          label={t.kind}
+          options={CORRECTION_KINDS.map((value) => ({ value, label: t.say(correctionWords[value]) }))}
+          value={row.kind}
+          onChange={(kind) => setRow({ ...row, kind })}
+        />
+      </Field>
+      <TextArea
+        rows={2}
+        label={t.remedy}
+        hint={t.logText}
+        value={row.remedy}
+        onChange={(remedy) => setRow({ ...row, remedy })}
+      />
+      <FaultNotice error={log.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,97 @@
+import { Undo2 } from 'lucide-react';
+import type { SlipView, Witness } from '@/bindings';
+import { useOpenQuote } from '@/shared/book/useOpenQuote';
+import { Actions, Badge, Button, FaultNotice, IconButton, Menu, MenuItem } from '@/shared/components';
+import { commands, useAction, useCommand, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { MendOffer } from '@/features/drafting/offers';
+import { showRow, useMarks } from '../parts/hooks';
+import { Fold, Quote, Row, Rows, Section } from '../parts/parts';
+import styles from './Slips.module.css';
+import { words } from './words';
+
+const idOf = ({ rule, subject, span }: SlipView) => `slip ${rule} ${subject} ${span.from}`;
+
+/** What the continuity rules found, each beside the passage that it disagrees with. */
+export function Slips({ chapter }: { chapter: number }) {
+  const t = useWords(words);
+  const { data, error, refetch } = useCommand('slips', [chapter]);
+  const { open = [], dismissed = [] } = data ?? {};
+  const restore = useAction(commands.restoreSlips);
+  useMarks(
+    open.map((slip) => ({
+      span: slip.span,
+      tone: 'warn',
+      label: t.say(slip.message),
+      onClick: () => showRow(idOf(slip)),
+    })),
+  );
+  if (error) return <FaultNotice error={error} onRetry={() => void refetch()} />;
+  if (!data) return <div aria-busy hidden />;
+  return (
+    <>
+      {open.length > 0 && (
+        <Section title={t.slips} aside={t.slipsAside}>
+          <Rows>
+            {open.map((slip) => (
+              <OpenSlip key={idOf(slip)} chapter={chapter} slip={slip} />
+            ))}
+          </Rows>
+        </Section>
+      )}
+      {dismissed.length > 0 && (
+        <Fold title={t.dismissed} aside={dismissed.length}>
+          <Rows>
+            {dismissed.map(({ slip, by }) => (
+              <Row
+                key={idOf(slip)}
+                title={t.say(slip.message)}
+                aside={<IconButton size="small" icon={Undo2} label={t.watchAgain} onClick={() => restore.run(by)} />}
+              >
+                <Quote text={slip.quote} span={slip.span} />
+              </Row>
+            ))}
+          </Rows>
+        </Fold>
+      )}
+    </>
+  );
+}
+
+function OpenSlip({ chapter, slip }: { chapter: number; slip: SlipView }) {
+  const t = useWords(words);
+  const { label, message, subject, quote, span, against } = slip;
+  const dismiss = useUndoable(
+    (everywhere: boolean) => commands.dismissSlips(chapter, subject, everywhere ? null : quote, everywhere),
+    { undoable: () => t.dismissedOne },
+  );
+  const title = (
+    <>
+      <Badge tone="warn">{t.say(label)}</Badge> {t.say(message)}
+    </>
+  );
+  return (
+    <Row id={idOf(slip)} title={title}>
+      <Quote text={quote} span={span} />
+      {against && <OtherPassage {...against} />}
+      <Actions>
+        <Menu trigger={<Button size="small">{t.notASlip}</Button>}>
+          <MenuItem onClick={() => dismiss.run(false)}>{t.onlyHere}</MenuItem>
+          <MenuItem onClick={() => dismiss.run(true)}>{t.everywhere(subject)}</MenuItem>
+        </Menu>
+        <MendOffer span={span} finding={[t.say(message), against ? t.against(against.quote) : '']} />
+      </Actions>
+    </Row>
+  );
+}
+
+function OtherPassage({ chapter, quote }: Witness) {
+  const t = useWords(words);
+  const openQuote = useOpenQuote();
+  return (
+    <div className={styles.other}>
+      <small>{chapter === null ? t.inSettings : t.inChapter(chapter)}</small>
+      <Quote text={quote} onClick={chapter === null ? undefined : () => openQuote(chapter, quote)} />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Badge, Button, GrowingText } from '@/shared/components';
+import { useWords } from '@/shared/words';
+import { useRemarks } from '../parts/hooks';
+import { Section } from '../parts/parts';
+import type { ReviewProps } from '../parts/steps';
+import styles from './Finalize.module.css';
+import { words } from './words';
+
+export function SummaryField({ chapter, review }: ReviewProps) {
+  const t = useWords(words);
+  const { value, change, composition, notices } = useRemarks(chapter);
+  const text = value?.summary ?? review.summary.summary;
+  const aside = review.summary_is_authors ? (
+    <Button variant="ghost" size="small" onClick={() => change({ summary: null })}>
+      {t.revert}
+    </Button>
+  ) : (
+    review.summary.provisional && <Badge>{t.guess}</Badge>
+  );
+  return (
+    <Section title={t.summary} aside={aside}>
+      <div
+        className={styles.summary}
+        {...composition}
+        onBlur={() => {
+          if (value?.summary?.trim() === '') change({ summary: null });
+        }}
+      >
+        <GrowingText
+          label={t.summary}
+          placeholder={t.summaryHint}
+          readOnly={!value}
+          value={text}
+          onChange={(summary) => change({ summary })}
+        />
+      </div>
+      {notices}
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Words } from '@/shared/words';
+import { words as shared } from '../parts/words';
+
+export const words = {
+  ...shared,
+  finalizeChapter: ['定稿本章', 'Finalize the chapter'],
+  finalizeAgain: ['重新定稿', 'Finalize again'],
+  changedSince: ['定稿之后又有改动，重新定稿才会记下', 'Finalize again to record what has changed'],
+  toCheck: ['先去审稿', 'Check it first'],
+  backToCheck: ['回去审稿', 'Back to the check'],
+  unreviewed: ['还没有审稿', 'Not reviewed yet'],
+  unreviewedText: [
+    '也可以直接定稿：只记下摘要，不评分，猜测不进记录。',
+    'You can finalize anyway: the summary is recorded, with no score and no guesses.',
+  ],
+  skipReview: ['直接定稿', 'Finalize anyway'],
+  asIs: ['照原样记录', 'Record as is'],
+  asIsHint: ['照原样记录：情节照常记下，本章仍标为未通过', 'As is, its facts count but it stays “not passed”'],
+  notPassed: (score: number) => [`${score} 分，还没有通过`, `At ${score}, it has not passed`],
+  finalized: (chapter: string) => [`${chapter}已定稿`, `${chapter} is finalized`],
+  outcome: (score: number, verdict: string) => [`${score} 分 · ${verdict}`, `${score} · ${verdict}`],
+  recordedUnreviewed: ['未经审稿', 'Not reviewed'],
+  recordedAsIs: ['未通过，照原样记录', 'Not passed, recorded as is'],
+  byContract: ['破例通过', 'Passed by contract'],
+  next: ['下一章', 'Next chapter'],
+  summary: ['本章摘要', 'Summary'],
+  summaryHint: ['用几句话记下这一章', 'A few sentences on what happens'],
+  revert: ['还原', 'Revert'],
+  events: ['关键事件', 'Key events'],
+  noChanges: [
+    '没有要记下的变化。在正文里选中一句话，可以补记。',
+    'Nothing to record. Select a passage in the text to add a change.',
+  ],
+  notRecorded: ['不会记下的', 'Will not be recorded'],
+  newcomer: (name: string) => [`新出现：${name}`, `New: ${name}`],
+  sameAs: (name: string) => [`其实是“${name}”`, `It is “${name}”`],
+  storyline: ['故事线', 'Storyline'],
+  leaks: ['提到了别的故事线', 'Mentions of other storylines'],
+  leakRisk: (risk: string) => [`串线风险：${risk}`, `Leak risk: ${risk.toLowerCase()}`],
+  notALeak: ['没有串线', 'Nothing leaks'],
+  carryForward: ['带到下一章', 'Carried forward'],
+  memory: ['这条线的记忆', "The storyline's memory"],
+} satisfies Words;

@@ -1,0 +1,128 @@
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Span } from '@/bindings';
+import { Chip, ChipGroup, cx, SectionTitle, type Tone } from '@/shared/components';
+import { useManuscript } from '@/editor/manuscript';
+import styles from './Panel.module.css';
+
+interface Children {
+  children?: ReactNode;
+}
+
+interface Titled extends Children {
+  title: ReactNode;
+  aside?: ReactNode;
+}
+
+/** What scrolls, over a foot that holds the next action. */
+export function Step({ hint, actions, children }: Children & { hint?: ReactNode; actions?: ReactNode }) {
+  return (
+    <>
+      <div className={styles.body}>{children}</div>
+      {actions && (
+        <footer className={styles.foot}>
+          {hint && <p>{hint}</p>}
+          <div>{actions}</div>
+        </footer>
+      )}
+    </>
+  );
+}
+
+export const Section = ({ title, aside, children }: Titled) => (
+  <section className={styles.section}>
+    <SectionTitle aside={aside}>{title}</SectionTitle>
+    {children}
+  </section>
+);
+
+/** What is inside is built when it is first opened. */
+export function Fold({ title, aside, tone, children }: Titled & { tone?: Tone }) {
+  const [opened, setOpened] = useState(false);
+  return (
+    <details className={styles.fold} data-tone={tone}>
+      <summary onClick={() => setOpened(true)}>
+        <ChevronRight size={14} />
+        <span>{title}</span>
+        <small>{aside}</small>
+      </summary>
+      <div>{opened && children}</div>
+    </details>
+  );
+}
+
+export const Rows = ({ children }: Children) => <ul className={styles.rows}>{children}</ul>;
+
+interface RowProps extends Titled {
+  id?: string;
+  lead?: ReactNode;
+  struck?: boolean;
+}
+
+export const Row = ({ id, lead, title, aside, struck, children }: RowProps) => (
+  <li id={id} className={cx(styles.row, struck && styles.struck)}>
+    <div className={styles.head}>
+      {lead && <span>{lead}</span>}
+      <p>{title}</p>
+      {aside && <span>{aside}</span>}
+    </div>
+    {children}
+  </li>
+);
+
+interface QuoteProps {
+  text: string | null;
+  span?: Span | null;
+  /** For a passage of another chapter. */
+  onClick?: () => void;
+  /** Set as the step's main passage. */
+  large?: boolean;
+}
+
+/** The author's words. A click shows them in the manuscript. */
+export function Quote({ text, span, onClick, large }: QuoteProps) {
+  const { reveal } = useManuscript();
+  const jump = span ? () => reveal(span) : onClick;
+  if (!text) return null;
+  return (
+    <button type="button" className={cx(styles.quote, large && styles.large)} disabled={!jump} onClick={jump}>
+      <span>{text}</span>
+    </button>
+  );
+}
+
+export const Faint = ({ children }: Children) => <p className={styles.faint}>{children}</p>;
+
+export const Prose = ({ children }: { children: string }) => (
+  <div className={styles.prose}>
+    {children.split(/\n+/).map((paragraph, index) => (
+      <p key={index}>{paragraph}</p>
+    ))}
+  </div>
+);
+
+interface ChoicesProps<Value> {
+  label: string;
+  options: readonly { value: Value; label: string }[];
+  value?: Value | null;
+  /** Drawn with a broken line until something is chosen. */
+  guess?: Value | null;
+  onChange: (value: Value) => void;
+}
+
+export function Choices<Value extends string>({ label, options, value, guess, onChange }: ChoicesProps<Value>) {
+  return (
+    <ChipGroup label={label}>
+      {options.map((option) => (
+        <Chip
+          key={option.value}
+          selected={option.value === value}
+          className={cx(!value && option.value === guess && styles.guess)}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </Chip>
+      ))}
+    </ChipGroup>
+  );
+}

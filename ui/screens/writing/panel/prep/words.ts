@@ -1,0 +1,57 @@
+import { grouped, plural, type Words } from '@/shared/words';
+import { words as shared } from '../parts/words';
+
+export const words = {
+  ...shared,
+  toCheck: ['写好了，去审稿', 'Done writing: check it'],
+  copy: ['复制备料', 'Copy the brief'],
+  copied: ['备料已复制', 'The brief is copied'],
+  missing: (count: number) => [`还缺 ${count} 样材料`, `${plural(count, 'thing')} missing`],
+  supply: ['去补', 'Add it'],
+  optional: ['缺着也能写，补上了备料更周全。', 'You can write without these; they make for a fuller brief.'],
+  previous: ['接上章', 'Where you left off'],
+  promise: (promise: string) => [`要接住：${promise}`, `To answer: ${promise}`],
+  hookKind: (kind: string) => [`${kind}钩`, `${kind} hook`],
+  plan: ['本章规划', 'The plan'],
+  editPlan: ['修改', 'Edit'],
+  fromOutline: ['本章还没有规划，这是主线大纲里的一段。', "There is no plan yet; this is the main outline's passage."],
+  instruction: ['写作提示', 'Writing note'],
+  event: ['核心事件', 'Event'],
+  eventHint: ['谁，做了什么', 'Who does what'],
+  conflict: ['冲突', 'Conflict'],
+  conflictHint: ['什么挡在前面', 'What stands in the way'],
+  hook: ['钩子', 'Hook'],
+  hookHint: ['停在哪里', 'Where it stops'],
+  pinned: ['钉住的状态', 'Pinned'],
+  cast: ['出场人物', 'Cast'],
+  lead: ['主角', 'Lead'],
+  unfinalized: ['未定稿', 'not finalized'],
+  remaining: (left: number) =>
+    left === 0
+      ? ['本章到期', 'due now']
+      : left < 0
+        ? [`超期${-left}章`, `${-left} late`]
+        : [`还剩${left}章`, `${left} left`],
+  plantedIn: (chapter: number) => [`第${chapter}章埋下`, `planted in ${chapter}`],
+  inPlan: ['规划里提到', 'in the plan'],
+  neglected: ['久未提起', 'long untouched'],
+  corrections: ['别再犯', 'Mistakes to avoid'],
+  recurring: ['屡犯', 'Recurring'],
+  forecast: ['追读预测', 'Retention forecast'],
+  base: (percent: number) => [`基准 ${percent}%`, `from a base of ${percent}%`],
+  flipped: ['你改的', 'Your call'],
+  dropOffs: ['五个流失点', 'Where readers drop off'],
+  at: (from: number, to: number) => {
+    const range = from === to ? grouped(from) : `${grouped(from)}–${grouped(to)}`;
+    return [`${range} 字`, range];
+  },
+  reference: ['备查', 'For reference'],
+  position: ['前情', 'The story so far'],
+  outline: ['主线大纲', 'Main outline'],
+  size: ['备料用量', 'Size of the brief'],
+  tokens: (used: number, budget: number) => [
+    `${grouped(used)} / ${grouped(budget)} 词元`,
+    `${grouped(used)} / ${grouped(budget)} tokens`,
+  ],
+  overBudget: ['超出了预算。人物状态从不删减。', 'Over budget. Character state is never cut.'],
+} satisfies Words;

@@ -1,0 +1,143 @@
+import { useState } from 'react';
+import { createPortal } from 'react-dom';
+import type { Decision, Done, Strength } from '@/bindings';
+import { Actions, Button } from '@/shared/components';
+import { commands, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import type { TextSelection } from '@/editor';
+import { useManuscript } from '@/editor/manuscript';
+import { RewriteOffer } from '@/features/drafting/offers';
+import { useTerms } from '@/features/review/terms';
+import { Choices, Faint } from '../parts/parts';
+import { ChangeDialog, type Said, ThreadDialog } from './dialogs';
+import styles from './Selection.module.css';
+import { words } from './words';
+
+const KINDS = ['hook', 'payoff', 'cool_point', 'thread', 'change', 'question'] as const;
+const DIALOGS = { thread: ThreadDialog, change: ChangeDialog };
+
+/** The bar's greatest height: with less room than this above the selection, it goes below. */
+const ROOM = 150;
+
+type Kind = (typeof KINDS)[number];
+type Asked = keyof typeof DIALOGS;
+
+/** Lets the author say what the selected passage is. */
+export function SelectionBar({ chapter }: { chapter: number }) {
+  const t = useWords(words);
+  const { selection, reveal } = useManuscript();
+  const [asking, setAsking] = useState<{ kind: Asked; passage: TextSelection } | null>(null);
+  const note = useUndoable(
+    (input: { decision: Said; passage: TextSelection }): Promise<Done<unknown>> => {
+      const said = input.decision;
+      return said.decision === 'plant' ? commands.plantThread(chapter, said.thread) : commands.decide(chapter, said);
+    },
+    {
+      undoable: () => t.noted,
+      onDone: (_, { passage }) => {
+        setAsking(null);
+        reveal(passage.span);
+      },
+    },
+  );
+  if (asking) {
+    const { kind, passage } = asking;
+    const Ask = DIALOGS[kind];
+    return (
+      <Ask
+        quote={passage.text.trim()}
+        busy={note.busy}
+        onDecide={(decision) => note.run({ decision, passage })}
+        onClose={() => setAsking(null)}
+      />
+    );
+  }
+  if (!selection?.text.trim() || selection.rect.bottom < 0 || selection.rect.top > innerHeight) return null;
+  return createPortal(
+    <Bar
+      key={`${selection.span.from} ${selection.span.to}`}
+      selection={selection}
+      onAsk={(kind) => setAsking({ kind, passage: selection })}
+      onDecide={(decision) => note.run({ decision, passage: selection })}
+    />,
+    document.body,
+  );
+}
+
+interface BarProps {
+  selection: TextSelection;
+  onAsk: (kind: Asked) => void;
+  onDecide: (decision: Decision) => void;
+}
+
+function Bar({ selection: { rect, text, span }, onAsk, onDecide }: BarProps) {
+  const t = useWords(words);
+  const terms = useTerms();
+  const [open, setOpen] = useState<Kind | null>(null);
+  const [strength, setStrength] = useState<Strength>('medium');
+  const quote = text.trim();
+  const above = rect.top > ROOM;
+  const place = above ? { bottom: innerHeight - rect.top } : { top: Math.min(rect.bottom, innerHeight - ROOM) };
+  return (
+    <div
+      role="toolbar"
+      aria-label={t.bar}
+      className={styles.bar}
+      data-above={above}
+      style={{ left: (rect.left + rect.right) / 2, ...place }}
+      // The manuscript keeps its focus, and so its selection.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <div className={styles.kinds}>
+        {KINDS.map((kind) => (
+          <Button
+            key={kind}
+            variant="ghost"
+            size="small"
+            aria-expanded={kind === open}
+            onClick={() => (kind === 'thread' || kind === 'change' ? onAsk(kind) : setOpen(kind))}
+          >
+            {t[kind]}
+          </Button>
+        ))}
+        <RewriteOffer span={span} />
+      </div>
+      <div className={styles.choices}>
+        {open === 'hook' && (
+          <>
+            <Actions>
+              <Faint>{t.strength}</Faint>
+              <Choices label={t.strength} options={terms.options('strength')} value={strength} onChange={setStrength} />
+            </Actions>
+            <Choices
+              label={t.hook}
+              options={terms.options('hook')}
+              onChange={(kind) => onDecide({ decision: 'hook', hook: { kind, strength, quote, promise: '' } })}
+            />
+          </>
+        )}
+        {open === 'payoff' && (
+          <Choices
+            label={t.payoff}
+            options={terms.options('payoff')}
+            onChange={(kind) => onDecide({ decision: 'payoff', payoff: { kind, quote } })}
+          />
+        )}
+        {open === 'cool_point' && (
+          <Choices
+            label={t.cool_point}
+            options={terms.options('cool_point')}
+            onChange={(kind) => onDecide({ decision: 'cool_point', point: { kind, quote } })}
+          />
+        )}
+        {open === 'question' && (
+          <Choices
+            label={t.question}
+            options={terms.options('question')}
+            onChange={(question) => onDecide({ decision: 'evidence', question, quote })}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { useEffect } from 'react';
+import type { ChapterKey, ChapterRow } from '@/bindings';
+import { sameKey } from '@/shared/book/chapters';
+import { useNavigation } from '@/shared/book/navigation';
+import { onBookChanged } from '@/shared/shell/events';
+import { askAhead, knownAnswer, queryClient } from '@/shared/shell/queries';
+import { betweenTyping, isTyping } from '@/shared/shell/typing';
+import { loadAhead } from '@/editor/useDraft';
+import { firstStep, STEPS } from './panel/parts/steps';
+import { type Question, stepQuestions } from './panel/questions';
+import { chapterSource, draftId } from './source';
+
+type Open = (key: ChapterKey) => void;
+
+/** After coming to a chapter, and after a change, when the author may well go on typing. */
+const ARRIVAL_MS = 120;
+const CHANGE_MS = 600;
+
+/** What the desk will ask when it opens on a chapter, in order. */
+function openingQuestions(row: ChapterRow, open: Open): Question[] {
+  const target = knownAnswer('status', [])?.targets.chapter_length ?? 0;
+  const text = () => loadAhead(draftId(row.key), chapterSource(row.key, open));
+  const plan = () => askAhead('planInView', [row.key.number]);
+  return [text, plan, ...stepQuestions(row, firstStep(row, target))];
+}
+
+/** The book can answer while the button is still down, or while the desk is being drawn. */
+export async function setOutFor(chapter: ChapterKey, open: Open) {
+  const row = knownAnswer('chapters', [])?.find(({ key }) => sameKey(key, chapter));
+  if (row?.path) for (const ask of openingQuestions(row, open)) await ask();
+}
+
+function likelyQuestions(chapter: ChapterKey | null, open: Open) {
+  const rows = knownAnswer('chapters', []) ?? [];
+  const index = rows.findIndex(({ key }) => sameKey(key, chapter));
+  const row = rows[index];
+  if (!row) return [];
+  const neighbours = [rows[index + 1], rows[index - 1]].flatMap((each) => (each?.path ? [each] : []));
+  return [
+    ...neighbours.flatMap((each) => openingQuestions(each, open)),
+    ...STEPS.flatMap((step) => stepQuestions(row, step)),
+  ];
+}
+
+/**
+ * Readies the neighbouring chapters and this one's other steps. It asks one question at a time, and only of an idle
+ * book, so a click or a save waits behind one at most.
+ */
+export function useReadAhead() {
+  const { chapter, openChapter } = useNavigation();
+  useEffect(() => {
+    let round = 0;
+    async function read() {
+      const own = ++round;
+      for (const ask of likelyQuestions(chapter, openChapter)) {
+        if (own !== round) return;
+        if (isTyping() || queryClient.isFetching() + queryClient.isMutating() > 0) {
+          soon.request();
+          return;
+        }
+        await ask();
+      }
+    }
+    const soon = betweenTyping(() => void read(), ARRIVAL_MS);
+    const later = betweenTyping(soon.request, CHANGE_MS);
+    function stop() {
+      round += 1;
+      soon.cancel();
+      later.cancel();
+    }
+    const stopListening = onBookChanged(() => {
+      stop();
+      later.request();
+    });
+    soon.request();
+    return () => {
+      stop();
+      stopListening();
+    };
+  }, [chapter, openChapter]);
+}

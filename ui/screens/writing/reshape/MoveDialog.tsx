@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { NumberField } from '@/shared/components';
+import { useCommand } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { common } from '@/shared/words/common';
+import styles from './Reshape.module.css';
+import { ReshapeDialog } from './ReshapeDialog';
+import { useMove } from './useMove';
+import { words } from './words';
+
+export function MoveDialog({ from, onClose }: { from: number; onClose: () => void }) {
+  const t = useWords(words);
+  const { untitled } = useWords(common);
+  const [typed, setTyped] = useState<number | null>(null);
+  const move = useMove(onClose);
+  const rows = useCommand('chapters', []).data ?? [];
+  const titleOf = (number: number) => rows.find((row) => row.number === number)?.title;
+  const to = typed !== null && titleOf(typed) !== undefined ? typed : from;
+  // Each place around the new one, with the number that its chapter has now.
+  const order = [
+    [to - 1, to > from ? to : to - 1],
+    [to, from],
+    [to + 1, to < from ? to : to + 1],
+  ] as const;
+
+  function type(number: number | null) {
+    move.reset();
+    setTyped(number);
+  }
+
+  return (
+    <ReshapeDialog
+      title={t.moveTitle(from)}
+      description={t.moveText}
+      step={{ move: { from, to: typed ?? from } }}
+      agree={[t.move, t.moveAnyway]}
+      act={typed === null || typed === from ? undefined : () => move.run({ from, to: typed })}
+      busy={move.busy}
+      error={move.error}
+      onClose={onClose}
+    >
+      <NumberField label={t.moveTo} value={typed} onChange={type} />
+      <ol className={styles.order} aria-label={t.newOrder}>
+        {order.map(
+          ([place, now]) =>
+            titleOf(now) !== undefined && (
+              <li key={place} aria-current={now === from}>
+                <span>{t.chapter(place)}</span>
+                {titleOf(now) === '' ? untitled : titleOf(now)}
+              </li>
+            ),
+        )}
+      </ol>
+    </ReshapeDialog>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Reshaping } from '@/bindings';
+import { useNavigation } from '@/shared/book/navigation';
+import { useListDialog } from '@/shared/components/listDialog';
+import { commands, toastFault, useUndoable } from '@/shared/shell';
+import { useWords } from '@/shared/words';
+import { isOpen, showRetconIfAny } from '@/features/retcon/asking';
+import { AskPublished } from '@/features/serial/AskPublished';
+import { cursorIn } from './cursor';
+import { DeleteDialog } from './DeleteDialog';
+import { MoveDialog } from './MoveDialog';
+import { SplitDialog } from './SplitDialog';
+import { useMove } from './useMove';
+import { words } from './words';
+
+/** The ways to reshape a book. Each asks first if readers have chapters that it would renumber. */
+export function useReshape() {
+  const t = useWords(words);
+  const show = useListDialog();
+  const { chapter, openChapter } = useNavigation();
+  const move = useMove();
+  const insert = useUndoable((at: number) => commands.insertChapter(at, ''), {
+    undoable: (_, at) => t.inserted(at),
+    onDone: (_, at) => openChapter(at),
+  });
+  const remove = useUndoable(commands.deleteChapter, {
+    undoable: (_, number) => t.deleted(number),
+    onDone(_, number) {
+      if (chapter && number > 0 && chapter.number > number) openChapter({ ...chapter, number: chapter.number - 1 });
+      showRetconIfAny(Math.max(number, 1));
+    },
+  });
+  const merge = useUndoable(commands.mergeChapters, {
+    undoable: (_, number) => t.merged(number),
+    onDone: (_, number) => openChapter(number),
+  });
+
+  function asking(step: Reshaping, act: () => void) {
+    commands.shiftWarning(step).then((warning) => {
+      if (warning) show((close) => <AskPublished warning={t.say(warning)} onAgree={act} onClose={close} />);
+      else act();
+    }, toastFault);
+  }
+
+  async function askRemove(number: number) {
+    const [warning, list] = await Promise.all([
+      commands.shiftWarning({ delete: number }),
+      commands.retconOfDeleting(number),
+    ]);
+    const act = () => remove.run(number);
+    if (!warning && !isOpen(list)) act();
+    else show((close) => <DeleteDialog number={number} warning={warning} list={list} onAgree={act} onClose={close} />);
+  }
+
+  return {
+    insert: (at: number) => asking({ insert: at }, () => insert.run(at)),
+    remove: (number: number) => void askRemove(number).catch(toastFault),
+    merge: (number: number) => asking({ merge: number }, () => merge.run(number)),
+    move: (from: number, to: number) => asking({ move: { from, to } }, () => move.run({ from, to })),
+    askMove: (number: number) => show((close) => <MoveDialog from={number} onClose={close} />),
+    askSplit(number: number) {
+      const cursor = cursorIn(number);
+      show((close) => <SplitDialog number={number} cursor={cursor} onClose={close} />);
+    },
+  };
+}

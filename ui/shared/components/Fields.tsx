@@ -1,0 +1,146 @@
+import { Search, X } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
+import { toast } from '../shell';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import { Field, TextField } from './Field';
+import styles from './Fields.module.css';
+import { isImeKey } from './ime';
+import { cx } from './style';
+
+interface Props<Value> {
+  label: string;
+  hint?: string;
+  placeholder?: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export const FieldRow = ({ children }: { children: ReactNode }) => <div className={styles.row}>{children}</div>;
+
+/** Text written straight on the page, as tall as it needs to be. */
+export function GrowingText(
+  props: Props<string> & Pick<ComponentProps<'textarea'>, 'readOnly' | 'tabIndex' | 'className'>,
+) {
+  const { label, value, onChange, className, ...rest } = props;
+  return (
+    <div className={cx(styles.growing, className)} data-text={value || rest.placeholder}>
+      <textarea
+        aria-label={label}
+        rows={1}
+        spellCheck={false}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+        {...rest}
+      />
+    </div>
+  );
+}
+
+const digitsIn = (text: string) => /\d+/.exec(text.normalize('NFKC').replaceAll(',', ''));
+
+/**
+ * Shows what is typed, such as 第１２章, until the focus leaves; then the number that was taken from it. Words with no
+ * number in them stay, and say so.
+ */
+export function NumberField({ value, onChange, hint, ...rest }: Props<number | null> & { bare?: boolean }) {
+  const t = useWords(common);
+  const [typed, setTyped] = useState<string | null>(null);
+  const problem = typed?.trim() && !digitsIn(typed) ? t.noNumber(typed.trim()) : '';
+  return (
+    <TextField
+      ref={(input) => {
+        input?.setCustomValidity(problem);
+      }}
+      inputMode="numeric"
+      maxLength={9}
+      hint={problem || hint}
+      title={problem || undefined}
+      aria-invalid={!!problem}
+      value={typed ?? value ?? ''}
+      onBlur={() => problem || setTyped(null)}
+      onChange={(text) => {
+        const digits = digitsIn(text);
+        setTyped(text);
+        if (digits || text.trim() === '') onChange(digits && Number(digits[0]));
+      }}
+      {...rest}
+    />
+  );
+}
+
+const SEPARATOR = /[、，,；;]/;
+
+/** A list of short words. The one being typed is in `value` already, so leaving the field cannot lose it. */
+export function TagField({
+  label,
+  hint,
+  placeholder,
+  value,
+  onChange,
+  children,
+}: Props<string[]> & { children?: ReactNode }) {
+  const t = useWords(common);
+  const [typing, setTyping] = useState(false);
+  const tags = typing ? value.slice(0, -1) : value;
+
+  const latest = useRef(value);
+  useEffect(() => void (latest.current = value));
+
+  function remove(index: number, tag: string) {
+    latest.current = value.toSpliced(index, 1);
+    onChange(latest.current);
+    toast(t.removed(tag), { label: t.undo, run: () => onChange(latest.current.toSpliced(index, 0, tag)) });
+  }
+
+  function type(text: string) {
+    const parts = text.split(SEPARATOR).filter((part) => part.trim() !== '');
+    setTyping(parts.length > 0 && !SEPARATOR.test(text.slice(-1)));
+    onChange([...tags, ...parts]);
+  }
+
+  return (
+    <Field label={label} hint={hint}>
+      <div className={styles.tags}>
+        {tags.map((tag, index) => (
+          <span key={index} className={styles.tag}>
+            {tag}
+            <button type="button" aria-label={t.removeItem(tag)} onClick={() => remove(index, tag)}>
+              <X size={12} />
+            </button>
+          </span>
+        ))}
+        <input
+          aria-label={label}
+          placeholder={tags.length === 0 ? placeholder : undefined}
+          spellCheck={false}
+          value={typing ? (value.at(-1) ?? '') : ''}
+          onChange={(event) => type(event.target.value)}
+          onBlur={() => setTyping(false)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || isImeKey(event) || !typing) return;
+            event.preventDefault();
+            setTyping(false);
+          }}
+        />
+        {children}
+      </div>
+    </Field>
+  );
+}
+
+export function SearchField(props: Props<string> & Pick<ComponentProps<'input'>, 'className' | 'onKeyDown'>) {
+  const { label, value, onChange, onKeyDown, className } = props;
+  return (
+    <label className={cx(styles.search, className)}>
+      <Search size={13} />
+      <input
+        aria-label={label}
+        placeholder={label}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+        onKeyDown={onKeyDown}
+      />
+    </label>
+  );
+}

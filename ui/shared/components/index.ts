@@ -1,0 +1,17 @@
+export { Badge, Meter } from './Badge';
+export { Button, Chip, ChipGroup, IconButton } from './Button';
+export { CancelButton, Dialog } from './Dialog';
+export { Checkbox, Field, Switch, TextArea, TextField } from './Field';
+export { isImeKey, onEnter } from './ime';
+export { ContextMenu, Menu, MenuItem, MenuSeparator } from './Menu';
+export { EmptyState, FaultNotice, Notice } from './Notice';
+export { Actions, Card, Points, SectionTitle, Table } from './Blocks';
+export { Seal } from './Seal';
+export { Segmented } from './Segmented';
+export { Select } from './Select';
+export { cx, type Tone } from './style';
+export { FieldRow, GrowingText, NumberField, SearchField, TagField } from './Fields';
+export { NameDialog } from './NameDialog';
+export { Page, PageBar } from './Page';
+export { SideLine } from './SideLine';
+export { Tooltip } from './Tooltip';

@@ -1,0 +1,42 @@
+import { type ChangeId, commands, type Reversal } from '@/bindings';
+import { signal } from '../signal';
+import { useWords } from '../words';
+import { common } from '../words/common';
+import { askAgain } from './queries';
+import { toast, toastFault } from './toasts';
+import { flushAll } from './unsaved';
+import { noteWait } from './waits';
+
+const [announce, onReverting] = signal<Promise<Reversal>>();
+
+/** Hears of each undo or redo as it begins, while the chapters still have their old numbers. */
+export { onReverting };
+
+/** Every undo and redo goes through here. */
+export function announced(reverting: Promise<Reversal>) {
+  announce(reverting);
+  return reverting;
+}
+
+/** Undoing and redoing changes to the book. Each says what it did, and offers the way back. */
+export function useUndo() {
+  const t = useWords(common);
+
+  async function report({ change: { id, cause, undone } }: Reversal) {
+    await askAgain();
+    const news = (undone ? t.undone : t.redone)(t.say(cause.label));
+    toast(news, { label: undone ? t.redo : t.undo, run: () => revert(id) });
+  }
+
+  const run = (command: () => Promise<Reversal>) =>
+    void noteWait(flushAll().then(() => announced(command()))).then(report, toastFault);
+  const revert = (id: ChangeId) => run(() => commands.revert(id));
+
+  return {
+    undo: () => run(commands.undo),
+    redo: () => run(commands.redo),
+    /** A toast whose button takes back this change and no other. */
+    offer: (news: string, change: ChangeId | null) =>
+      toast(news, change === null ? undefined : { label: t.undo, run: () => revert(change) }),
+  };
+}

@@ -1,5 +1,0 @@
-export { commands } from '../bindings';
-export { useAction, useUndoable } from './actions';
-export { asFault } from './fault';
-export { type Answer, useCommand } from './queries';
-export { useUndo } from './undo';
