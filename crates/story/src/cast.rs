@@ -82,13 +82,13 @@ impl Cast {
     }
 
     /// The cards, as they are on file, of those who were merged into the character.
-    pub fn merged_into<'a>(&'a self, name: &str) -> Vec<&'a Card> {
+    pub(crate) fn merged_into<'a>(&'a self, name: &str) -> Vec<&'a Card> {
         let merged = self.merges.pairs(Scope::Characters).filter(|(_, keeper)| *keeper == name);
         merged.filter_map(|(name, _)| self.apart.as_ref()?.resolve(name)).collect()
     }
 
     /// The name under which a record keeps a known character. It takes no notice of merges, which can be taken back.
-    pub fn recorded_as(&self, name: &str) -> Option<&str> {
+    pub(crate) fn recorded_as(&self, name: &str) -> Option<&str> {
         let merged = || self.merges.pairs(Scope::Characters).find(|pair| pair.0 == name).map(|pair| pair.0);
         let own = self.apart.as_ref().and_then(|apart| apart.resolve(name)).map(|card| card.name.as_str());
         own.or_else(merged).or_else(|| self.resolve(name).map(|card| card.name.as_str()))

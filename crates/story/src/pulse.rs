@@ -68,7 +68,7 @@ impl Pulse {
     }
 
     /// The chapters straight before this one, nearest first, up to the first that `earlier` (in order) lacks.
-    pub fn predecessors<'a>(&self, earlier: &'a [Pulse]) -> impl Iterator<Item = &'a Pulse> + use<'a> {
+    pub(crate) fn predecessors<'a>(&self, earlier: &'a [Pulse]) -> impl Iterator<Item = &'a Pulse> + use<'a> {
         let chapter = self.chapter;
         earlier
             .iter()
@@ -79,11 +79,11 @@ impl Pulse {
     }
 
     /// How many chapters in a row, ending with this one, are `alike`.
-    pub fn streak(&self, earlier: &[Pulse], alike: impl Fn(&Pulse) -> bool) -> u32 {
+    pub(crate) fn streak(&self, earlier: &[Pulse], alike: impl Fn(&Pulse) -> bool) -> u32 {
         [self].into_iter().chain(self.predecessors(earlier)).take_while(|pulse| alike(pulse)).count() as u32
     }
 
-    pub fn runs(&self, earlier: &[Pulse]) -> Runs {
+    pub(crate) fn runs(&self, earlier: &[Pulse]) -> Runs {
         let sharing = |kind| (kind, self.streak(earlier, |pulse| pulse.cool_points.contains(&kind)));
         Runs {
             hook: self.streak(earlier, |pulse| pulse.hook.is_some() && pulse.hook == self.hook),
@@ -94,7 +94,7 @@ impl Pulse {
 }
 
 impl Runs {
-    pub fn longest(&self) -> u32 {
+    pub(crate) fn longest(&self) -> u32 {
         self.cool_points.iter().map(|(_, length)| *length).fold(self.hook.max(self.opening), u32::max)
     }
 }

@@ -93,7 +93,7 @@ fn bare_item(text: &str) -> (String, &str) {
 }
 
 /// The string in double quotes that `text` starts with, and what follows it.
-pub fn quoted(text: &str) -> Option<(String, &str)> {
+pub(crate) fn quoted(text: &str) -> Option<(String, &str)> {
     let (mut out, mut chars) = (String::new(), text.strip_prefix('"')?.chars());
     loop {
         match chars.next()? {
@@ -105,7 +105,7 @@ pub fn quoted(text: &str) -> Option<(String, &str)> {
 }
 
 /// The inverse of [`quoted`].
-pub fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     format!("\"{}\"", crate::source::with_lf(text).replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n"))
 }
 

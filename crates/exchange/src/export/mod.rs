@@ -17,7 +17,7 @@ pub use story::story;
 pub use txt::{chapter_files, merged};
 
 /// Stands under the heading of a chapter that has no text.
-pub const GAP: &str = "（本章尚未撰写）";
+pub(crate) const GAP: &str = "（本章尚未撰写）";
 
 const INDENT: &str = "\u{3000}\u{3000}";
 

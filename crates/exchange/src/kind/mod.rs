@@ -61,7 +61,7 @@ impl Source {
 }
 
 impl SourceKind {
-    pub fn of(source: &Source) -> Self {
+    pub(crate) fn of(source: &Source) -> Self {
         if source.is_data() {
             let is_json = source.name.extension().is_some_and(|extension| extension == "json");
             return named(source.stem()).filter(|kind| is_json && *kind == Self::Words).unwrap_or(Self::Notes);

@@ -62,7 +62,7 @@ impl Piece {
         Self { place, volume, text: format!("{heading}\n\n{}", tidy(body)) }
     }
 
-    pub fn title(&self) -> &str {
+    pub(crate) fn title(&self) -> &str {
         ChapterText::parse(&self.text).title()
     }
 
@@ -76,7 +76,7 @@ impl Piece {
 
 impl Manuscript {
     /// The book's title, where the title page gives it as 《书名》, 书名：… or a Markdown heading.
-    pub fn title(&self) -> Option<&str> {
+    pub(crate) fn title(&self) -> Option<&str> {
         let mut top = lines(&self.front_matter).filter(|line| !line.is_blank()).take(3);
         top.find_map(|line| {
             let line = line.trimmed().trim_start_matches(['[', '【']);
@@ -90,7 +90,7 @@ impl Manuscript {
 }
 
 /// Splits one text. Without any heading it is all front matter; [`read_file`] then goes by the file's name.
-pub fn split(text: &str) -> Manuscript {
+pub(crate) fn split(text: &str) -> Manuscript {
     let mut warnings = Vec::new();
     let candidates = contents::without_lists(candidate::find(text));
     let marks = sequence::marks(text, &candidates, &mut warnings);

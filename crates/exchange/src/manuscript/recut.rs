@@ -26,19 +26,19 @@ impl Piece {
     }
 
     /// The number in the heading, which is not always the piece's.
-    pub fn stated_number(&self) -> Option<ChapterNumber> {
+    fn stated_number(&self) -> Option<ChapterNumber> {
         Heading::opening(self.text.lines().next()?)?.number()
     }
 }
 
 impl Manuscript {
     /// Whether no heading was found in it, nor a number in its file's name.
-    pub fn is_unheaded(&self) -> bool {
+    pub(crate) fn is_unheaded(&self) -> bool {
         matches!(&self.pieces[..], [only] if only.place == Place::Next)
     }
 
     /// Cuts an unheaded text at the first paragraph's end after each `length`, or a sentence's in a longer paragraph.
-    pub fn split_by_length(&mut self, length: u32) {
+    pub(crate) fn split_by_length(&mut self, length: u32) {
         let Some(whole) = self.pieces.first().filter(|_| self.is_unheaded()) else { return };
         let text = ChapterText::parse(&whole.text);
         let body = text.body();
@@ -69,7 +69,7 @@ impl Manuscript {
     }
 
     /// One that names no piece or line does nothing.
-    pub fn recut(&mut self, recut: Recut) {
+    pub(crate) fn recut(&mut self, recut: Recut) {
         let done = match recut {
             Recut::Join { piece } => self.join(piece as usize),
             Recut::Cut { piece, line } => self.cut(piece as usize, line as usize),

@@ -24,18 +24,18 @@ impl Folder {
     }
 
     /// Where a file or folder is, if it exists and no link leads to it.
-    pub fn find(&self, path: &str) -> Option<PathBuf> {
+    pub(crate) fn find(&self, path: &str) -> Option<PathBuf> {
         path.split('/').try_fold(self.root.clone(), |at, part| {
             Some(at.join(part)).filter(|at| part != ".." && fs::symlink_metadata(at).is_ok_and(|at| !at.is_symlink()))
         })
     }
 
-    pub fn has(&self, path: &str) -> bool {
+    pub(crate) fn has(&self, path: &str) -> bool {
         self.find(path).is_some()
     }
 
     /// The paths of what is directly in a folder, in order.
-    pub fn list(&self, folder: &str) -> Vec<String> {
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
         let entries = self.find(folder).and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
         let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
         let mut paths: Vec<_> =
@@ -45,13 +45,13 @@ impl Folder {
     }
 
     /// Reads a file, in a hidden folder too. One that is missing is `None`; one that is unreadable is also reported.
-    pub fn text(&mut self, path: &str) -> Option<String> {
+    pub(crate) fn text(&mut self, path: &str) -> Option<String> {
         let found = self.find(path).filter(|found| found.is_file())?;
         let read = source::read_all(&[found]).pop()?;
         read.map_err(|fault| self.faults.push(fault)).ok().map(|source| source.text)
     }
 
-    pub fn json(&mut self, path: &str) -> Option<Json> {
+    pub(crate) fn json(&mut self, path: &str) -> Option<Json> {
         let parsed = serde_json::from_str(&self.text(path)?);
         let line = |error: serde_json::Error| error.line();
         let damaged = |line| phrase!("在第{line}行附近损坏了", "it is damaged near line {line}");
@@ -59,7 +59,7 @@ impl Folder {
     }
 
     /// Reports a data file that is left out.
-    pub fn report(&mut self, path: &str, cause: &Phrase) {
+    pub(crate) fn report(&mut self, path: &str, cause: &Phrase) {
         let name = self.name.join(path);
         let name = name.display();
         let advice = phrase!(
@@ -71,19 +71,19 @@ impl Folder {
     }
 
     /// Settles the kind of the file at `path`, or of those under it. A later call wins.
-    pub fn treat(&mut self, path: &str, kind: SourceKind) {
+    pub(crate) fn treat(&mut self, path: &str, kind: SourceKind) {
         let under = self.name.join(path);
         self.files.iter_mut().filter(|file| file.1.name.starts_with(&under)).for_each(|file| file.0 = Some(kind));
     }
 
     /// Takes the file at `path`, or those under it, out of the import: the reader has used them, or they are no story.
-    pub fn take(&mut self, path: &str) -> Vec<Source> {
+    pub(crate) fn take(&mut self, path: &str) -> Vec<Source> {
         let under = self.name.join(path);
         self.files.extract_if(.., |file| file.1.name.starts_with(&under)).map(|file| file.1).collect()
     }
 
     /// Adds a document that the reader has composed.
-    pub fn add(&mut self, path: impl AsRef<Path>, kind: SourceKind, text: String) {
+    pub(crate) fn add(&mut self, path: impl AsRef<Path>, kind: SourceKind, text: String) {
         self.files.push((Some(kind), Source { name: self.name.join(path), text, ..Source::default() }));
     }
 }

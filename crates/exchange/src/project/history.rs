@@ -47,18 +47,18 @@ impl Default for ChapterHistory {
 }
 
 impl Project {
-    pub fn chapter(&mut self, chapter: ChapterNumber) -> &mut ChapterHistory {
+    pub(crate) fn chapter(&mut self, chapter: ChapterNumber) -> &mut ChapterHistory {
         self.chapters.entry(chapter).or_default()
     }
 }
 
 impl ChapterHistory {
-    pub fn op(&mut self, op: &str, path: &str, value: Value, detail: &str) {
+    pub(crate) fn op(&mut self, op: &str, path: &str, value: Value, detail: &str) {
         let (op, path, detail) = (op.to_owned(), path.to_owned(), detail.to_owned());
         self.reading.ops.push(Op { op, path, value, detail, citation: imported(), ..Op::default() });
     }
 
-    pub fn set(&mut self, scope: Scope, name: &str, field: &str, value: Value, detail: &str) {
+    pub(crate) fn set(&mut self, scope: Scope, name: &str, field: &str, value: Value, detail: &str) {
         // A dot would end the name, and the world has none.
         let name = if scope == Scope::World { String::new() } else { format!("{}.", name.replace('.', "·")) };
         self.op(Action::Set.name(), &format!("{}.{name}{field}", scope.name()), value, detail);

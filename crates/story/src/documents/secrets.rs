@@ -40,7 +40,7 @@ pub fn mark(text: &str) -> (String, Vec<String>) {
 }
 
 /// The text without its marked sections, columns and lines, nor what is indented under such a line.
-pub fn strip(text: &str) -> String {
+fn strip(text: &str) -> String {
     if !text.contains(MARK) {
         return text.to_owned();
     }

@@ -88,7 +88,7 @@ impl Amendment {
         self.at.max(source) == line.chapter && Some(self.action) == line.action && self.note == line.note
     }
 
-    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+    pub(crate) fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
         // It has been made, so it cannot wait for a chapter that comes later.
         self.at = to(self.at, Role::RangeEnd).min(to(self.at, Role::ChapterEnd));
         if let AmendmentAction::Extend { due_chapter } = &mut self.action {

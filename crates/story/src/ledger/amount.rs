@@ -15,9 +15,9 @@ pub struct Amount(u32);
 
 impl Amount {
     pub const ZERO: Self = Self(0);
-    pub const HALF: Self = Self(SCALE / 2);
+    pub(crate) const HALF: Self = Self(SCALE / 2);
 
-    pub const fn whole(units: u32) -> Self {
+    pub(crate) const fn whole(units: u32) -> Self {
         Self(units.saturating_mul(SCALE))
     }
 
@@ -26,7 +26,7 @@ impl Amount {
     }
 
     /// How many times `step` must be paid to cover this amount.
-    pub fn steps_of(self, step: Self) -> u32 {
+    pub(crate) fn steps_of(self, step: Self) -> u32 {
         self.0.div_ceil(step.0.max(1))
     }
 }

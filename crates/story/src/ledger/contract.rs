@@ -170,12 +170,12 @@ impl Contract {
     }
 
     /// `balance` one chapter later.
-    pub fn with_interest(&self, balance: Amount) -> Amount {
+    pub(crate) fn with_interest(&self, balance: Amount) -> Amount {
         (balance + balance * self.interest).min(self.cap())
     }
 
     /// `own` is the number that its chapter had.
-    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+    pub(crate) fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
         self.due_chapter = shifted_due(self.due_chapter, own, to);
     }
 }

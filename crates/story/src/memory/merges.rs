@@ -12,7 +12,7 @@ pub struct Merges(Arc<BTreeMap<Scope, BTreeMap<String, String>>>);
 
 impl Merges {
     /// Chains are followed to their end, and a merge that would close a circle is passed over.
-    pub fn new(merges: impl IntoIterator<Item = Merge>) -> Self {
+    pub(crate) fn new(merges: impl IntoIterator<Item = Merge>) -> Self {
         let mut scopes: BTreeMap<Scope, BTreeMap<String, String>> = BTreeMap::new();
         for Merge { scope, name, same_as } in merges.into_iter().filter(|merge| merge.scope != Scope::World) {
             let keepers = scopes.entry(scope).or_default();
@@ -27,12 +27,12 @@ impl Merges {
     }
 
     /// The name that `name` goes by, which is itself unless it was merged.
-    pub fn keeper<'a>(&'a self, scope: Scope, name: &'a str) -> &'a str {
+    pub(crate) fn keeper<'a>(&'a self, scope: Scope, name: &'a str) -> &'a str {
         self.0.get(&scope).and_then(|keepers| keepers.get(name)).map_or(name, String::as_str)
     }
 
     /// Each merged name and its keeper.
-    pub fn pairs(&self, scope: Scope) -> impl Iterator<Item = (&str, &str)> {
+    pub(crate) fn pairs(&self, scope: Scope) -> impl Iterator<Item = (&str, &str)> {
         self.0.get(&scope).into_iter().flatten().map(|(name, keeper)| (name.as_str(), keeper.as_str()))
     }
 
@@ -43,7 +43,7 @@ impl Merges {
     }
 
     /// The key of a field, as in `关系.道长`, follows a merged character too.
-    pub fn slot(&self, slot: &Slot) -> Slot {
+    pub(crate) fn slot(&self, slot: &Slot) -> Slot {
         let field = match slot.field.split_once('.') {
             Some((field, key)) => format!("{field}.{}", self.keeper(Scope::Characters, key)),
             None => slot.field.clone(),

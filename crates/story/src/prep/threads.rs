@@ -27,7 +27,7 @@ vocabulary!(ThreadClass {
 
 impl ThreadClass {
     /// For a thread as it stands before `chapter`. None when it has ended or is to be planted elsewhere.
-    pub fn of(thread: &Thread, chapter: ChapterNumber) -> Option<Self> {
+    pub(crate) fn of(thread: &Thread, chapter: ChapterNumber) -> Option<Self> {
         if thread.status == ThreadStatus::Planned {
             return (thread.planted_chapter == Some(chapter)).then_some(Self::ToPlant);
         }

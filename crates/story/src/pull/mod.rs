@@ -44,7 +44,7 @@ impl Point {
         self.outcome.as_ref().is_some_and(|outcome| !outcome.passed)
     }
 
-    pub fn ending_is_known(&self) -> bool {
+    fn ending_is_known(&self) -> bool {
         self.tagged || self.pulse.reviewed || self.pulse.hook.is_some()
     }
 

@@ -82,7 +82,7 @@ impl Reading {
     }
 
     /// Whether a model or the author has gone through the chapter, so that what it lacks is known too.
-    pub fn is_reviewed(&self) -> bool {
+    pub(crate) fn is_reviewed(&self) -> bool {
         matches!(self.by, Reader::Model | Reader::Author)
     }
 
@@ -91,7 +91,7 @@ impl Reading {
         self.hook.as_ref().filter(|hook| hook.citation.counts())
     }
 
-    pub fn answer(&self, question: Question) -> bool {
+    pub(crate) fn answer(&self, question: Question) -> bool {
         match question {
             Question::Readable => self.readable,
             Question::PromiseKept => self.prev_hook_fulfilled,
@@ -101,7 +101,7 @@ impl Reading {
     }
 
     /// The reason for a "no". One that comes without a reason does not count.
-    pub fn objection(&self, question: Question) -> Option<&str> {
+    pub(crate) fn objection(&self, question: Question) -> Option<&str> {
         let reason = self.reasons.get(question.name())?.trim();
         (self.is_reviewed() && !self.answer(question) && !reason.is_empty()).then_some(reason)
     }

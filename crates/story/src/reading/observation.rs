@@ -42,7 +42,7 @@ impl Citation {
     }
 
     /// A fact or a guess: what a provisional score may rest on.
-    pub fn stands(&self) -> bool {
+    pub(crate) fn stands(&self) -> bool {
         matches!(self.standing, Standing::Counted | Standing::Guess)
     }
 }

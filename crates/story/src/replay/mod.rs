@@ -43,7 +43,7 @@ impl Moment {
         self.next
     }
 
-    pub fn has_seen(self, chapter: ChapterNumber) -> bool {
+    pub(crate) fn has_seen(self, chapter: ChapterNumber) -> bool {
         chapter < self.next
     }
 }

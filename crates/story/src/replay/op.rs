@@ -93,7 +93,7 @@ pub fn thread_event_label(status: ThreadStatus) -> Phrase {
 }
 
 impl Action {
-    pub fn apply(self, old: &Value, value: &Value) -> Result<Value, Phrase> {
+    pub(crate) fn apply(self, old: &Value, value: &Value) -> Result<Value, Phrase> {
         let operands = || if let Value::List(items) = value { items.clone() } else { vec![value.to_string()] };
         match self {
             Self::Set => Ok(value.clone()),

@@ -67,11 +67,11 @@ pub struct FieldState {
 }
 
 impl EntityState {
-    pub fn value(&self, field: &str) -> Option<&str> {
+    pub(crate) fn value(&self, field: &str) -> Option<&str> {
         self.fields.iter().find(|state| state.field == field).map(|state| state.value.as_str())
     }
 
-    pub fn latest_change(&self) -> Option<&FieldState> {
+    pub(crate) fn latest_change(&self) -> Option<&FieldState> {
         self.fields.iter().rfind(|state| state.chapter.is_some())
     }
 }

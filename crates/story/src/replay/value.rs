@@ -21,7 +21,7 @@ impl Default for Value {
 }
 
 impl Value {
-    pub fn is_unset(&self) -> bool {
+    pub(crate) fn is_unset(&self) -> bool {
         matches!(self, Self::Text(text) if text.is_empty())
     }
 
@@ -31,7 +31,7 @@ impl Value {
     }
 
     /// A card writes a list as `玉简、断剑`.
-    pub fn items(&self) -> Vec<String> {
+    pub(crate) fn items(&self) -> Vec<String> {
         match self {
             Self::List(items) => items.clone(),
             _ => (self.to_string().split(['、', '，', ',', '；', ';']).map(str::trim))
@@ -42,7 +42,7 @@ impl Value {
     }
 
     /// The number and its unit: `300两` is 300 and `两`. No value is 0.
-    pub fn quantity(&self) -> Option<(f64, &str)> {
+    pub(crate) fn quantity(&self) -> Option<(f64, &str)> {
         match self {
             Self::Number(number) => Some((*number, "")),
             Self::Text(text) if text.is_empty() => Some((0.0, "")),
