@@ -1,7 +1,5 @@
 //! Genre profiles: what readers of each genre expect of a chapter.
 
-use std::sync::LazyLock;
-
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -51,8 +49,7 @@ struct GenreFile {
     genre: Vec<Genre>,
 }
 
-static GENRES: LazyLock<GenreFile> =
-    LazyLock::new(|| toml::from_str(include_str!("../data/genres.toml")).expect("the genre file is checked by tests"));
+fumai_text::embedded!(static GENRES: GenreFile = "../data/genres.toml");
 
 impl Genre {
     pub fn all() -> &'static [Genre] {
@@ -61,7 +58,8 @@ impl Genre {
 
     /// By id or name; any other genre is the general one.
     pub fn named(name: &str) -> &'static Genre {
-        let (name, all) = (name.trim(), Self::all());
+        let name = name.trim();
+        let all = Self::all();
         let known =
             all.iter().find(|genre| genre.id.eq_ignore_ascii_case(name) || genre.names.iter().any(|n| n == name));
         known.unwrap_or(&all[all.len() - 1])

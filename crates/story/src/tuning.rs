@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use fumai_text::{Phrase, faults, phrase};
+use fumai_text::{Phrase, faults, markup, phrase};
 use toml::{Table, Value};
 
 use crate::profile::Profile;
@@ -109,12 +109,7 @@ impl Dial {
     }
 
     fn read(self, typed: &str) -> Option<Value> {
-        let narrow = |c: char| match c {
-            '。' => '.',
-            '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
-            _ => c,
-        };
-        let typed: String = typed.chars().map(narrow).collect();
+        let typed: String = typed.replace('。', ".").chars().map(markup::narrow).collect();
         let number = typed.trim().trim_end_matches(['%', '章', '处', '个', '倍', ' ']);
         Some(match self {
             Self::Hooks | Self::Rationales => typed.split_whitespace().collect::<Vec<_>>().into(),

@@ -130,13 +130,15 @@ fn mention(text: &str) -> Option<Mention<'_>> {
             break;
         }
         numbers.push(Number { closes_range, ..number });
-        (unit, rest) = (next_unit, next_rest);
+        unit = next_unit;
+        rest = next_rest;
     }
     Some(Mention { text: &text[..text.len() - rest.len()], numbers, has_prefix: strip_prefix(text).is_some(), unit })
 }
 
 pub fn mentions(text: &str, context: Context) -> Vec<Mention<'_>> {
-    let (mut found, mut rest) = (Vec::new(), text);
+    let mut found = Vec::new();
+    let mut rest = text;
     while let Some(at) = rest.find(|c| matches!(c, '第' | 'C' | 'c') || numeral::is_numeral(c)) {
         rest = &rest[at..];
         let Some(mention) = mention(rest) else {

@@ -52,22 +52,18 @@ pub fn decode_as(bytes: &[u8], label: &str) -> Result<Decoded> {
 
 /// For a file that is never written back: damaged bytes become U+FFFD, which [`damage`] reports.
 pub fn salvage(bytes: &[u8], label: Option<&str>) -> Result<Decoded> {
-    Ok(read(bytes, label)?.decoded)
+    Ok(read(bytes, label)?.0)
 }
 
-struct Reading {
-    decoded: Decoded,
-    is_damaged: bool,
-}
-
-fn intact(Reading { decoded, is_damaged }: Reading) -> Result<Decoded> {
+fn intact((decoded, is_damaged): (Decoded, bool)) -> Result<Decoded> {
     match is_damaged.then(|| damage(&decoded.text)).flatten() {
         Some(places) => Err(DecodeError::Damaged(places).into()),
         None => Ok(decoded),
     }
 }
 
-fn read(bytes: &[u8], label: Option<&str>) -> Result<Reading, DecodeError> {
+/// The text, and whether any bytes could not be read.
+fn read(bytes: &[u8], label: Option<&str>) -> Result<(Decoded, bool), DecodeError> {
     let named = |label: &str| Encoding::for_label(label.as_bytes()).ok_or(DecodeError::UnknownLabel(label.to_owned()));
     let (text, used, is_damaged) = label.map_or_else(|| Ok(guess(bytes)), named)?.decode(bytes);
     let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&used);
@@ -76,7 +72,7 @@ fn read(bytes: &[u8], label: Option<&str>) -> Result<Reading, DecodeError> {
     if is_wrong_guess || !(is_unicode || [GBK, GB18030, BIG5].contains(&used)) {
         return Err(DecodeError::Unrecognized);
     }
-    Ok(Reading { decoded: Decoded { text: text.into_owned(), encoding: used.name() }, is_damaged })
+    Ok((Decoded { text: text.into_owned(), encoding: used.name() }, is_damaged))
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -97,10 +93,10 @@ fn is_riddled(text: &str) -> bool {
 
 /// Names the lines that hold unreadable characters, each with the words that lead up to them.
 pub fn damage(text: &str) -> Option<Phrase> {
-    let mut places = (1..).zip(lines(text)).filter_map(|(number, line)| {
+    let mut places = lines(text).filter_map(|line| {
         let (before, _) = line.trimmed().split_once(char::REPLACEMENT_CHARACTER)?;
         let before = sentence::ending(before, LEAD_IN_CHARS);
-        Some(phrase!("第{number}行“{before}�”", "line {number} (“{before}�”)"))
+        Some(phrase!("第{number}行“{before}�”", "line {number} (“{before}�”)", number = line.number))
     });
     let listed = Phrase::list(places.by_ref().take(PLACES_LISTED));
     let more = match places.count() {

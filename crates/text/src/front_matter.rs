@@ -1,7 +1,8 @@
 //! Flat `key: value` lines between two lines of dashes, at the top of a file.
 
+use crate::line::Line;
 use crate::markup;
-use crate::source::{self, Line};
+use crate::source;
 
 #[derive(Debug, Clone)]
 pub struct FrontMatter<'a> {
@@ -55,7 +56,8 @@ pub fn opens(text: &str) -> bool {
 pub fn parse(text: &str) -> Option<FrontMatter<'_>> {
     let mut lines = source::lines(text).filter(|line| !line.text.trim().is_empty());
     lines.next().filter(is_fence)?;
-    let (mut entries, mut strays) = (Vec::<Entry<'_>>::new(), Vec::new());
+    let mut entries = Vec::<Entry<'_>>::new();
+    let mut strays = Vec::new();
     for line in lines {
         let content = line.text.trim();
         if is_fence(&line) {

@@ -5,6 +5,7 @@ pub mod chapter;
 pub mod chapter_ref;
 pub mod count;
 pub mod decode;
+mod embedded;
 mod fault;
 pub mod file_name;
 pub mod front_matter;

@@ -2,8 +2,12 @@
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Line<'a> {
+    /// From 1.
+    pub number: u32,
     /// Without its line end.
     pub text: &'a str,
+    /// With its line end.
+    pub whole: &'a str,
     /// Byte offset of the line.
     pub start: usize,
     /// Byte offset just after its line end.
@@ -27,11 +31,14 @@ pub fn is_blank(c: char) -> bool {
 
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut start = 0;
+    let mut number = 0;
     std::iter::from_fn(move || {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
         let end = if rest[length..].starts_with("\r\n") { 2 } else { usize::from(length < rest.len()) };
-        let line = Line { text: &rest[..length], start, next: start + length + end };
+        number += 1;
+        let line =
+            Line { number, text: &rest[..length], whole: &rest[..length + end], start, next: start + length + end };
         start = line.next;
         Some(line)
     })
@@ -52,7 +59,7 @@ pub fn with_line_ends(text: &str, end: &str) -> String {
     let mut out = String::with_capacity(text.len());
     for line in lines(text) {
         out.push_str(line.text);
-        if line.next > line.start + line.text.len() {
+        if line.whole.len() > line.text.len() {
             out.push_str(end);
         }
     }

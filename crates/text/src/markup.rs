@@ -94,7 +94,8 @@ fn bare_item(text: &str) -> (String, &str) {
 
 /// The string in double quotes that `text` starts with, and what follows it.
 pub(crate) fn quoted(text: &str) -> Option<(String, &str)> {
-    let (mut out, mut chars) = (String::new(), text.strip_prefix('"')?.chars());
+    let mut out = String::new();
+    let mut chars = text.strip_prefix('"')?.chars();
     loop {
         match chars.next()? {
             '"' => return Some((out, chars.as_str())),

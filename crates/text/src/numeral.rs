@@ -63,7 +63,9 @@ fn push_digit(number: u32, digit: u32) -> Option<u32> {
 }
 
 fn chinese_value(run: &str) -> Option<u32> {
-    let (mut total, mut digits, mut ceiling) = (0, None, u32::MAX);
+    let mut total = 0;
+    let mut digits = None;
+    let mut ceiling = u32::MAX;
     for symbol in run.chars().filter_map(symbol) {
         let (times, unit) = match symbol {
             Symbol::Digit(digit) => {
@@ -77,7 +79,8 @@ fn chinese_value(run: &str) -> Option<u32> {
         if unit >= ceiling || times > 9 {
             return None;
         }
-        (total, ceiling) = (total + times * unit, unit);
+        total = total + times * unit;
+        ceiling = unit;
     }
     let rest = digits.unwrap_or(0);
     (rest < ceiling).then(|| total + rest)
@@ -88,7 +91,8 @@ pub fn chinese(number: u32) -> String {
     if number == 0 || number >= 100_000 {
         return digit_by_digit(number, '零');
     }
-    let (mut out, mut skipped) = (String::new(), false);
+    let mut out = String::new();
+    let mut skipped = false;
     for (unit, name) in [(10_000, "万"), (1_000, "千"), (100, "百"), (10, "十"), (1, "")] {
         let digit = number / unit % 10;
         if digit == 0 {

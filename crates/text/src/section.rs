@@ -1,7 +1,7 @@
 //! A document as a tree of headed sections.
 
-use crate::source::{self, Line};
-use crate::{markup, numeral};
+use crate::line::Line;
+use crate::{markup, numeral, source};
 
 #[derive(Debug, Clone)]
 pub struct Section<'a> {
@@ -15,6 +15,18 @@ pub struct Section<'a> {
     pub whole: &'a str,
     /// An index into the same list.
     pub parent: Option<usize>,
+}
+
+impl<'a> Section<'a> {
+    /// The heading and the body, without the subsections.
+    pub fn own_text(&self) -> &'a str {
+        &self.whole[..self.heading.whole.len() + self.body.len()]
+    }
+}
+
+/// What stands above the first of the text's `sections`.
+pub fn preamble<'a>(text: &'a str, sections: &[Section<'_>]) -> &'a str {
+    &text[..sections.first().map_or(text.len(), |first| source::span(text, first.whole).start)]
 }
 
 /// The level and title of a line that starts with `#` marks.

@@ -2,25 +2,11 @@
 
 use std::ops::Range;
 
-use crate::line;
+use crate::line::{self, Line};
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Line<'a> {
-    /// From 1.
-    pub number: u32,
-    pub text: &'a str,
-    /// With its line end.
-    pub whole: &'a str,
-}
-
-/// Lines that end in LF, CRLF or CR, after any BOM.
+/// The lines after any BOM, from which their offsets count too.
 pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let text = text.trim_start_matches('\u{feff}');
-    (1..).zip(line::lines(text)).map(|(number, line)| Line {
-        number,
-        text: line.text,
-        whole: &text[line.start..line.next],
-    })
+    line::lines(text.trim_start_matches('\u{feff}'))
 }
 
 /// `text` with LF line ends, and no blank lines around it.
@@ -70,6 +56,10 @@ impl<'a> Splice<'a> {
         self
     }
 
+    pub fn remove<'p>(&mut self, parts: impl IntoIterator<Item = &'p str>) -> &mut Self {
+        parts.into_iter().fold(self, |splice, part| splice.replace(part, ""))
+    }
+
     pub fn before(&mut self, part: &str, new: impl Into<String>) -> &mut Self {
         self.replace(&part[..0], new)
     }
@@ -81,7 +71,8 @@ impl<'a> Splice<'a> {
     pub fn finish(&mut self) -> String {
         let line_end = line::line_end(self.text);
         self.edits.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mut out, mut done) = (String::with_capacity(self.text.len()), 0);
+        let mut out = String::with_capacity(self.text.len());
+        let mut done = 0;
         for (range, new) in self.edits.drain(..) {
             if range.start >= done {
                 out.push_str(&self.text[done..range.start]);

@@ -1,6 +1,7 @@
 //! Tables: Markdown's, with half- or full-width bars, and rows of tabs pasted from a spreadsheet.
 
-use crate::source::{self, Line};
+use crate::line::Line;
+use crate::source;
 
 #[derive(Debug, Clone)]
 pub struct Table<'a> {
@@ -22,6 +23,11 @@ pub struct Row<'a> {
 impl<'a> Table<'a> {
     pub fn last_row(&self) -> &Row<'a> {
         self.rows.last().or(self.rule.as_ref()).unwrap_or(&self.header)
+    }
+
+    /// All its lines, as a slice of the `text` that it was read from.
+    pub fn whole(&self, text: &'a str) -> &'a str {
+        source::through(text, self.header.line.whole, self.last_row().line.whole)
     }
 }
 
@@ -74,7 +80,9 @@ fn trim_cell(cell: &str) -> &str {
 
 pub fn tables(text: &str) -> Vec<Table<'_>> {
     let mut tables: Vec<Table<'_>> = Vec::new();
-    let (mut is_open, mut after_gap, mut in_code) = (false, false, false);
+    let mut is_open = false;
+    let mut after_gap = false;
+    let mut in_code = false;
     let mut lines = source::lines(text).map(|line| (line, Row::parse(line))).peekable();
     while let Some((line, row)) = lines.next() {
         in_code ^= line.text.trim_start().starts_with("```");
@@ -131,7 +139,8 @@ fn compose_with<S: AsRef<str>>(bar: char, cells: impl IntoIterator<Item = S>) ->
 
 /// What a cell says.
 pub fn cell_text(cell: &str) -> String {
-    let (mut out, mut rest) = (String::with_capacity(cell.len()), cell);
+    let mut out = String::with_capacity(cell.len());
+    let mut rest = cell;
     while let Some(at) = rest.find(['\\', '<']) {
         out.push_str(&rest[..at]);
         rest = &rest[at..];

@@ -41,7 +41,8 @@ pub(super) fn stars_out_words<'a>(lines: impl IntoIterator<Item = &'a str>) -> b
 
 /// Doubtful pairs stay only in a text that `stars_out_words` elsewhere.
 pub(super) fn without(line: &str, stars_out_words: bool) -> String {
-    let (mut kept, mut from) = (String::with_capacity(line.len()), 0);
+    let mut kept = String::with_capacity(line.len());
+    let mut from = 0;
     for (run, reading) in marks(line) {
         if reading == Reading::Emphasis || reading == Reading::Doubtful && !stars_out_words {
             kept.push_str(&line[from..run.start]);

@@ -22,7 +22,8 @@ pub fn epub(edition: &Edition, identifier: &str, modified: &str) -> io::Result<V
     archive
         .store("OEBPS/style.css", &[STYLE, if edition.indent { "p { text-indent: 2em; }\n" } else { "" }].concat())?;
 
-    let (mut pages, mut contents) = (0, String::new());
+    let mut pages = 0;
+    let mut contents = String::new();
     let mut add_page = |tag: &str, heading: &str, body: &str| {
         pages += 1;
         let heading = escape(heading);
@@ -66,7 +67,8 @@ fn page(title: &str, body: &str) -> String {
 }
 
 fn package(title: &str, identifier: &str, modified: &str, pages: u32) -> String {
-    let (title, identifier) = (escape(if title.is_empty() { "未命名" } else { title }), escape(identifier));
+    let title = escape(if title.is_empty() { "未命名" } else { title });
+    let identifier = escape(identifier);
     let item = |page| format!(r#"<item id="p{page}" href="p{page}.xhtml" media-type="application/xhtml+xml"/>"#);
     let items: String = (1..=pages).map(item).collect();
     let spine: String = (1..=pages).map(|page| format!(r#"<itemref idref="p{page}"/>"#)).collect();

@@ -7,7 +7,8 @@ use super::{Edition, Part, plain_text};
 /// The title, a contents list, and every chapter under its heading.
 pub fn merged(edition: &Edition) -> String {
     // The dot keeps programs that split at headings from taking the list for chapters.
-    let (mut contents, mut text) = (format!("《{}》\n\n目录\n\n", super::story::plain(&edition.title)), String::new());
+    let mut contents = format!("《{}》\n\n目录\n\n", super::story::plain(&edition.title));
+    let mut text = String::new();
     let mut open = |heading: &str, text: &mut String| {
         contents.push_str(&format!("· {heading}\n"));
         text.push_str(&format!("\n\n{heading}\n\n"));

@@ -23,7 +23,8 @@ fn key(name: &str) -> String {
 impl<'a> Archive<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, FormatError> {
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FormatError::Damaged)?;
-        let (mut entries, mut size) = (HashMap::new(), 0u64);
+        let mut entries = HashMap::new();
+        let mut size = 0u64;
         for index in 0..zip.len() {
             let entry = zip.by_index_data(index).map_err(|_| FormatError::Damaged)?;
             size = size.saturating_add(entry.size());

@@ -19,7 +19,8 @@ pub(super) fn read(text: &str) -> Result<Part, FormatError> {
     let (separator, body) = hint.unwrap_or_else(|| (guess(&text), &text));
     let skipped = usize::from(hint.is_some());
     let body = with_separator(body, separator).map_err(|line| FormatError::OpenQuote { line: line + skipped })?;
-    let (mut rows, mut budget) = (Vec::new(), Budget::default());
+    let mut rows = Vec::new();
+    let mut budget = Budget::default();
     for record in records(&body) {
         budget.spend(size_of::<Row>() + record.len() * size_of::<String>())?;
         rows.push(Row::new(record.iter().map(str::to_owned).collect()));
@@ -50,8 +51,10 @@ fn guess(text: &str) -> char {
 /// Marks the separators outside quotes, and keeps empty lines as rows. Fails with the line of a quote left open,
 /// which would swallow every row after it.
 fn with_separator(text: &str, separator: char) -> Result<String, usize> {
-    let (mut out, mut line) = (String::with_capacity(text.len()), 1);
-    let (mut opened, mut just_closed) = (None, false);
+    let mut out = String::with_capacity(text.len());
+    let mut line = 1;
+    let mut opened = None;
+    let mut just_closed = false;
     for c in text.chars() {
         let may_open = std::mem::take(&mut just_closed) || out.is_empty() || out.ends_with([UNIT, '\n']);
         line += usize::from(c == '\n');

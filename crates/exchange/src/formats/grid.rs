@@ -65,7 +65,8 @@ pub(super) fn markdown(rows: Vec<Row>, mend: Mend) -> Result<String, FormatError
     // Under a column of ids or chapters, words that stand alone are no row of the table.
     let full = || body.iter().filter(|row| row.width() > 1);
     let is_counted = full().filter(|row| has_digit(row.cell(0))).count() * 2 > full().count();
-    let (mut is_open, mut after_section) = (false, false);
+    let mut is_open = false;
+    let mut after_section = false;
     for (index, row) in body.iter().enumerate() {
         let is_alone = row.width() == 1 && widest > 1;
         let is_wordy = !has_digit(row.cell(0)) || row.cell(0).contains(['卷', '：', ':']);
@@ -78,7 +79,9 @@ pub(super) fn markdown(rows: Vec<Row>, mend: Mend) -> Result<String, FormatError
             out.push_str(&aside(row, index + 1 < body.len()));
             (is_open, after_section) = (false, true);
         } else if repeats || (after_section && body[index - 1].after_gap && is_labels()) {
-            (header, is_open, after_section) = (row.clone(), false, false);
+            header = row.clone();
+            is_open = false;
+            after_section = false;
         } else {
             if !is_open {
                 out.push_str(&head(&header));
@@ -98,7 +101,8 @@ pub(super) fn markdown(rows: Vec<Row>, mend: Mend) -> Result<String, FormatError
 
 /// Without empty rows and columns, and with every row as long as the others.
 fn compact(mut rows: Vec<Row>) -> Result<Vec<Row>, FormatError> {
-    let (mut used, mut gap) = (Vec::new(), false);
+    let mut used = Vec::new();
+    let mut gap = false;
     rows.retain_mut(|row| {
         used.resize(used.len().max(row.cells.len()), false);
         for (cell, used) in row.cells.iter_mut().zip(&mut used) {

@@ -71,7 +71,9 @@ fn sheets<'a, Book: Reader<Bytes<'a>>>(
     cells: impl Fn(&mut Book, &str, &mut Budget) -> Result<Cells, FormatError> + UnwindSafe,
 ) -> Parts {
     let read = move || {
-        let (mut book, mut budget, mut parts) = (open()?, Budget::default(), Vec::new());
+        let mut book = open()?;
+        let mut budget = Budget::default();
+        let mut parts = Vec::new();
         for sheet in book.sheets_metadata().to_vec() {
             // Programs keep their own data in sheets that no user can show.
             if sheet.typ != SheetType::WorkSheet || sheet.visible == SheetVisible::VeryHidden {
@@ -97,7 +99,8 @@ fn sheets<'a, Book: Reader<Bytes<'a>>>(
 
 impl Cells {
     fn of(range: Option<Range<Data>>, budget: &mut Budget) -> Result<Self, FormatError> {
-        let (range, mut cells) = (range.ok_or(FormatError::Damaged)?, Self::default());
+        let range = range.ok_or(FormatError::Damaged)?;
+        let mut cells = Self::default();
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             cells.put((top + row as u32, left + column as u32), value, budget)?;
@@ -127,7 +130,8 @@ impl Cells {
         }
         let columns: BTreeSet<u32> = self.filled.values().flat_map(BTreeMap::keys).copied().collect();
         budget.spend(self.filled.len().saturating_mul(columns.len() * size_of::<String>()))?;
-        let (mut rows, mut next) = (Vec::new(), 0);
+        let mut rows = Vec::new();
+        let mut next = 0;
         for (number, mut cells) in self.filled {
             rows.extend((number > next).then(Row::default));
             let mut row = Row::new(columns.iter().map(|column| cells.remove(column).unwrap_or_default()).collect());

@@ -29,7 +29,8 @@ pub(super) fn parse(text: &str) -> Result<Element<'_>, FormatError> {
     let config = reader.config_mut();
     (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) = (false, true, true);
     let new = |tag| Element { tag, nodes: Vec::new() };
-    let (mut parents, mut open) = (Vec::<Element>::new(), new(BytesStart::new("")));
+    let mut parents = Vec::<Element>::new();
+    let mut open = new(BytesStart::new(""));
     for _ in 0..MAX_NODES {
         match reader.read_event().map_err(|_| FormatError::Damaged)? {
             Event::Start(_) if parents.len() == MAX_DEPTH => return Err(FormatError::Damaged),

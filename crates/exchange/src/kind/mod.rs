@@ -6,7 +6,6 @@ mod tests;
 
 use std::ffi::OsStr;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
 use fumai_text::{Fault, Phrase, phrase};
 use serde::de::IntoDeserializer;
@@ -49,8 +48,7 @@ struct Rule {
     words: Vec<String>,
 }
 
-static NAMES: LazyLock<Names> =
-    LazyLock::new(|| toml::from_str(include_str!("names.toml")).expect("names.toml is valid"));
+fumai_text::embedded!(static NAMES: Names = "names.toml");
 
 impl Source {
     /// Whether it is a program's file, and no document.

@@ -10,8 +10,6 @@ use super::Volume;
 
 #[derive(Debug, Clone)]
 pub(super) struct Candidate<'a> {
-    /// From 1, as an editor shows it.
-    pub line_number: usize,
     pub line: Line<'a>,
     pub heading: Heading<'a>,
     /// No words stand between it and the next candidate.
@@ -50,7 +48,7 @@ pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
     let mut found = Vec::<Candidate>::new();
     let mut prefixes = HashMap::<&str, usize>::new();
     let mut repeated_prefix = None;
-    for (line, line_number) in lines(text).zip(1..) {
+    for line in lines(text) {
         // A prefix that every chapter has may stand before 附录 too.
         let unprefixed = || {
             let text = line.trimmed().strip_prefix(repeated_prefix?)?;
@@ -72,7 +70,7 @@ pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
                         && (last.heading.kind, last.heading.form) == (heading.kind, heading.form)
                         && heading.joins == 0
                 });
-                found.push(Candidate { line_number, line, heading, hollow: true });
+                found.push(Candidate { line, heading, hollow: true });
             }
             None => {
                 if let Some(last) = found.last_mut().filter(|last| last.hollow) {

@@ -21,7 +21,8 @@ pub(super) fn at(text: &str, marks: &[Mark], mut warnings: Vec<Phrase>) -> Manus
         ));
     }
     let mut manuscript = Manuscript { front_matter: tidy(&text[..start_of(0)]), warnings, ..Manuscript::default() };
-    let (mut volume, mut index) = (None, 0);
+    let mut volume = None;
+    let mut index = 0;
     for section in marks.chunk_by(|_, next| next.role == Role::Echo) {
         let Mark { candidate, role } = &section[0];
         let (mut heading, run_in) = parted(candidate);
@@ -65,14 +66,9 @@ pub(super) fn at(text: &str, marks: &[Mark], mut warnings: Vec<Phrase>) -> Manus
 
 /// By number, each extra staying behind the chapter before it.
 fn sort(pieces: &mut Vec<Piece>) {
-    let mut last = None;
-    let with_key = |piece: Piece| {
-        last = piece.number().or(last);
-        (last, piece)
-    };
-    let mut keyed: Vec<_> = pieces.drain(..).map(with_key).collect();
-    keyed.sort_by_key(|(key, _)| *key);
-    pieces.extend(keyed.into_iter().map(|(_, piece)| piece));
+    let mut groups: Vec<_> = pieces.chunk_by(|_, next| next.number().is_none()).collect();
+    groups.sort_by_key(|group| group[0].number());
+    *pieces = groups.concat();
 }
 
 /// The heading, and the prose that runs on from it. The title ends at the last space before any punctuation.

@@ -12,11 +12,10 @@ mod style;
 mod tests;
 mod wrap;
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::line::{is_blank, lines, with_line_ends};
 use fumai_text::{ChapterNumber, Phrase};
 
-pub use files::{in_reading_order, named_as_chapter, read_file};
+pub(crate) use files::{in_reading_order, named_as_chapter, read_file};
 pub use recut::Recut;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -60,10 +59,6 @@ impl Piece {
     fn new(place: Place, volume: Option<Volume>, heading: &str, body: &str) -> Self {
         let heading = fumai_text::heading::readable(heading.trim_matches(is_blank).to_owned());
         Self { place, volume, text: format!("{heading}\n\n{}", tidy(body)) }
-    }
-
-    pub(crate) fn title(&self) -> &str {
-        ChapterText::parse(&self.text).title()
     }
 
     pub fn number(&self) -> Option<ChapterNumber> {

@@ -46,7 +46,9 @@ impl Manuscript {
             let inner = (count::length(line.text) > length).then(|| sentence::sentences(line.text));
             inner.into_iter().flatten().map(move |sentence| line.start + sentence.end).chain([line.next])
         });
-        let (mut starts, mut counted, mut so_far) = (vec![0], 0, 0);
+        let mut starts = vec![0];
+        let mut counted = 0;
+        let mut so_far = 0;
         for end in ends {
             so_far += count::length(&body[counted..end]);
             counted = end;

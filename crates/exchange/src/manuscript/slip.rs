@@ -20,7 +20,7 @@ pub(super) enum Slip {
 
 impl Slip {
     /// With its line number, by which the warnings are sorted.
-    pub fn at(self, candidate: &Candidate) -> (usize, Phrase) {
+    pub fn at(self, candidate: &Candidate) -> (u32, Phrase) {
         let what = match self {
             Self::Misnumbered { becomes } => {
                 phrase!(
@@ -66,7 +66,8 @@ impl Slip {
                 phrase!("前面缺第{first}至{last}章", "chapters {first} to {last} are missing before it")
             }
         };
-        let (line, words) = (candidate.line_number, sentence::cut(candidate.line.text, 24));
+        let line = candidate.line.number;
+        let words = sentence::cut(candidate.line.text, 24);
         (line, phrase!("第{line}行“{words}”：{what}", "Line {line}, “{words}”: {what}"; what))
     }
 }

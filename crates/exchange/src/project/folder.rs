@@ -52,21 +52,18 @@ impl Folder {
     }
 
     pub(crate) fn json(&mut self, path: &str) -> Option<Json> {
-        let parsed = serde_json::from_str(&self.text(path)?);
-        let line = |error: serde_json::Error| error.line();
+        let parsed = serde_json::from_str::<Json>(&self.text(path)?);
         let damaged = |line| phrase!("在第{line}行附近损坏了", "it is damaged near line {line}");
-        parsed.map_err(|error| self.report(path, &damaged(line(error)))).ok()
+        parsed.map_err(|error| self.report(path, &damaged(error.line()))).ok()
     }
 
     /// Reports a data file that is left out.
     pub(crate) fn report(&mut self, path: &str, cause: &Phrase) {
-        let name = self.name.join(path);
-        let name = name.display();
         let advice = phrase!(
             "其余内容照常导入。如有备份，恢复这个文件后再导入一次。",
             "The rest is imported. If you have a backup, restore this file and import again."
         );
-        let message = phrase!("{name}：{cause}", "{name}: {cause}"; cause);
+        let message = source::about(&self.name.join(path), cause);
         self.faults.push(Fault::new("project_damaged", message).advise(advice));
     }
 

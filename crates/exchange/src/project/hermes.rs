@@ -58,12 +58,14 @@ struct Change {
 
 /// The `- **修为**：旧 → 新` lines of a card's log, in story order.
 fn changes(text: &str) -> Vec<Change> {
-    let (sections, mut changes) = (section::sections(text), Vec::new());
+    let sections = section::sections(text);
+    let mut changes = Vec::new();
     let log = sections.iter().position(|section| section.title.contains("变化记录")).unwrap_or(sections.len());
     for (chapter, entry) in by_chapter(&sections[log..]) {
         for (label, value) in source::lines(entry.body).filter_map(|line| markup::field(line.text)) {
             let value = ARROWS.iter().fold(markup::plain(value), |value, arrow| value.replace(arrow, ARROWS[0]));
-            let (old, new) = (value.split_once(ARROWS[0]).unwrap_or_default().0, value.rsplit(ARROWS[0]).next());
+            let old = value.split_once(ARROWS[0]).unwrap_or_default().0;
+            let new = value.rsplit(ARROWS[0]).next();
             let new = new.map(str::trim).filter(|new| !new.is_empty() && !matches!(*new, "无变化" | "不变" | "—"));
             let field = cards::state_field(label).unwrap_or_else(|| label.to_owned());
             changes.extend(new.map(|new| Change { chapter, field, old: old.trim().to_owned(), new: new.to_owned() }));
@@ -75,7 +77,8 @@ fn changes(text: &str) -> Vec<Change> {
 
 /// Takes over a card that has a log. Its fields may have been kept up to date, so the log says how they began.
 fn take_card(source: &Source, project: &mut Project) -> bool {
-    let (changes, split) = (changes(&source.text), cards::split(source.stem(), &source.text, None));
+    let changes = changes(&source.text);
+    let split = cards::split(source.stem(), &source.text, None);
     let [CardFile { card, notes }] = &split.cards[..] else { return false };
     let mut card = card.clone();
     for field in &mut card.state {

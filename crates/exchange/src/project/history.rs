@@ -54,7 +54,7 @@ impl Project {
 
 impl ChapterHistory {
     pub(crate) fn op(&mut self, op: &str, path: &str, value: Value, detail: &str) {
-        let (op, path, detail) = (op.to_owned(), path.to_owned(), detail.to_owned());
+        let [op, path, detail] = [op, path, detail].map(str::to_owned);
         self.reading.ops.push(Op { op, path, value, detail, citation: imported(), ..Op::default() });
     }
 

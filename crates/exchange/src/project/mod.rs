@@ -11,9 +11,10 @@ mod workflow;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use folder::Folder;
+use folder::Folder;
 use fumai_text::Fault;
-pub use history::{ChapterHistory, Project, imported};
+use history::imported;
+pub use history::{ChapterHistory, Project};
 
 use crate::SourceKind;
 use crate::source::Source;

@@ -38,9 +38,8 @@ impl Source {
     }
 }
 
-fn about(name: &Path, what: &Phrase) -> Phrase {
-    let name = name.display();
-    phrase!("{name}：{what}", "{name}: {what}"; what)
+pub(crate) fn about(name: &Path, what: &Phrase) -> Phrase {
+    phrase!("{name}：{what}", "{name}: {what}", name = name.display(); what)
 }
 
 faults! {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use fumai_text::{Fault, Result, phrase};
+use fumai_text::{Result, faults, phrase};
 use minijinja::{Environment, UndefinedBehavior};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -19,8 +19,6 @@ pub enum PromptKind {
 }
 
 impl PromptKind {
-    pub const ALL: [Self; 3] = [Self::Draft, Self::Read, Self::Edit];
-
     pub fn file_name(self) -> &'static str {
         match self {
             Self::Draft => "写稿.md",
@@ -48,7 +46,9 @@ impl<'a> Template<'a> {
         let mut environment = Environment::new();
         environment.set_fuel(Some(FUEL));
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
-        environment.add_template("prompt", own.unwrap_or(kind.built_in())).map_err(|error| faulty(kind, &error))?;
+        environment
+            .add_template("prompt", own.unwrap_or(kind.built_in()))
+            .map_err(|error| TemplateError::Invalid(kind, error))?;
         Ok(Self { kind, environment })
     }
 
@@ -57,7 +57,7 @@ impl<'a> Template<'a> {
         let template = self.environment.get_template("prompt");
         let rendered = template
             .and_then(|template| template.render_captured_to(minijinja::value::Serde(material), &mut output).map(drop));
-        rendered.map_err(|error| faulty(self.kind, &error))?;
+        rendered.map_err(|error| TemplateError::Invalid(self.kind, error))?;
         Ok(String::from_utf8_lossy(&output.0).trim().to_owned())
     }
 }
@@ -78,21 +78,16 @@ impl Write for Bounded {
     }
 }
 
-fn faulty(kind: PromptKind, error: &minijinja::Error) -> Fault {
-    let (file, line, cause) = (
-        kind.file_name(),
-        error.line().unwrap_or(1),
-        error.detail().map_or_else(|| error.kind().to_string(), str::to_owned),
-    );
-    Fault::new(
-        "template_invalid",
-        phrase!(
-            "提示词“{file}”第{line}行有误（{cause}）",
-            "The prompt template {file} is faulty at line {line} ({cause})"
-        ),
-    )
-    .advise(phrase!(
-        "改好它，或删掉这个文件，换回自带的提示词。",
-        "Mend it, or delete the file to use the built-in one."
-    ))
+faults! {
+    enum TemplateError {
+        Invalid(kind: PromptKind, error: minijinja::Error) => "template_invalid",
+            phrase!(
+                "提示词“{file}”第{line}行有误（{cause}）",
+                "The prompt template {file} is faulty at line {line} ({cause})",
+                file = kind.file_name(),
+                line = error.line().unwrap_or(1),
+                cause = error.detail().map_or_else(|| error.kind().to_string(), str::to_owned)
+            ),
+            phrase!("改好它，或删掉这个文件，换回自带的提示词。", "Mend it, or delete the file to use the built-in one.");
+    }
 }

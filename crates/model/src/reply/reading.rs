@@ -25,7 +25,9 @@ fn repaired(object: &str) -> Option<String> {
 
 /// The library ends a string at a quotation mark inside it, and drops the rest.
 fn escape_bare_quotes(object: &str) -> String {
-    let (mut escaped, mut in_string, mut after_backslash) = (String::new(), false, false);
+    let mut escaped = String::new();
+    let mut in_string = false;
+    let mut after_backslash = false;
     for (at, c) in object.char_indices() {
         if c == '"' && !after_backslash {
             let rest = object[at + 1..].trim_start();

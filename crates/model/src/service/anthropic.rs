@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Request;
-use super::protocol::{Protocol, count};
+use super::protocol::{Protocol, chat_body, count};
 use super::transcript::Transcript;
 use crate::ModelProfile;
 
@@ -17,12 +17,9 @@ impl Protocol for Anthropic {
 
     /// JSON is asked for by the prompt alone: the service takes only closed schemas with few optional fields.
     fn body(&self, profile: &ModelProfile, request: &Request) -> Value {
-        json!({
-            "model": profile.model,
-            "messages": [{ "role": "user", "content": request.prompt }],
-            "stream": true,
-            "max_tokens": profile.output_limit,
-        })
+        let mut body = chat_body(profile, request);
+        body["max_tokens"] = json!(profile.output_limit);
+        body
     }
 
     fn read(&self, event: &Value, transcript: &mut Transcript) {

@@ -113,10 +113,6 @@ impl Client {
         Self { patience, ..self }
     }
 
-    pub fn profile(&self) -> &ModelProfile {
-        &self.profile
-    }
-
     /// Hands each piece of text to `on_text` as it arrives. Whatever goes wrong, what arrived is returned.
     pub async fn complete(
         &self,

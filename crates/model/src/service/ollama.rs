@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Request;
-use super::protocol::{Protocol, count, json_mode, names};
+use super::protocol::{Protocol, chat_body, count, json_mode, names};
 use super::transcript::Transcript;
 use crate::{JsonMode, ModelProfile, Usage};
 
@@ -16,13 +16,10 @@ impl Protocol for Ollama {
     fn body(&self, profile: &ModelProfile, request: &Request) -> Value {
         // Small vocabularies spend up to two tokens on a Chinese character.
         let needed = 2 * request.prompt.chars().count() + profile.output_limit as usize;
-        let mut body = json!({
-            "model": profile.model,
-            "messages": [{ "role": "user", "content": request.prompt }],
-            "stream": true,
-            "truncate": false,
-            "options": { "num_ctx": needed.next_multiple_of(CONTEXT_STEP), "num_predict": profile.output_limit },
-        });
+        let mut body = chat_body(profile, request);
+        body["truncate"] = json!(false);
+        body["options"] =
+            json!({ "num_ctx": needed.next_multiple_of(CONTEXT_STEP), "num_predict": profile.output_limit });
         body["format"] = match json_mode(profile, request) {
             JsonMode::Schema => json!(request.schema),
             JsonMode::Object => json!("json"),

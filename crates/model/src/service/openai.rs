@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Request;
-use super::protocol::{Protocol, count, json_mode};
+use super::protocol::{Protocol, chat_body, count, json_mode};
 use super::transcript::Transcript;
 use crate::{JsonMode, ModelProfile, Usage};
 
@@ -14,13 +14,9 @@ impl Protocol for Openai {
         // OpenAI itself has renamed the limit; the others know only the old name.
         let renamed = profile.base_url.starts_with("https://api.openai.com/");
         let limit = if renamed { "max_completion_tokens" } else { "max_tokens" };
-        let mut body = json!({
-            "model": profile.model,
-            "messages": [{ "role": "user", "content": request.prompt }],
-            "stream": true,
-            "stream_options": { "include_usage": true },
-            limit: profile.output_limit,
-        });
+        let mut body = chat_body(profile, request);
+        body["stream_options"] = json!({ "include_usage": true });
+        body[limit] = json!(profile.output_limit);
         body["response_format"] = match json_mode(profile, request) {
             JsonMode::Schema => {
                 json!({ "type": "json_schema", "json_schema": { "name": "reply", "schema": request.schema } })

@@ -36,7 +36,8 @@ impl Running {
         command.current_dir(folder.path()).env("PWD", folder.path());
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let (stdin, stdout, stderr) = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let ((line_sender, lines), (error_sender, errors)) = (mpsc::channel(64), oneshot::channel());
+        let (line_sender, lines) = mpsc::channel(64);
+        let (error_sender, errors) = oneshot::channel();
         let input = input.to_owned();
         thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
         thread::spawn(move || {

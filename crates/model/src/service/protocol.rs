@@ -1,6 +1,6 @@
 //! What differs from one web service to another.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::Request;
 use super::transcript::Transcript;
@@ -20,6 +20,11 @@ pub trait Protocol: Sync {
     fn models(&self, list: &Value) -> Option<Vec<String>> {
         names(&list["data"], "id")
     }
+}
+
+/// The start of a request's body, as every service but Gemini takes it.
+pub fn chat_body(profile: &ModelProfile, request: &Request) -> Value {
+    json!({ "model": profile.model, "messages": [{ "role": "user", "content": request.prompt }], "stream": true })
 }
 
 /// How this request is held to JSON, if it is.

@@ -1,7 +1,5 @@
 //! Why a service said no.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -16,8 +14,7 @@ struct Signs {
     busy: Vec<String>,
 }
 
-static SIGNS: LazyLock<Signs> =
-    LazyLock::new(|| toml::from_str(include_str!("../../data/refusals.toml")).expect("the signs are built in"));
+fumai_text::embedded!(static SIGNS: Signs = "../../data/refusals.toml");
 
 /// `status` is `None` for an error inside a stream.
 pub fn refusal(status: Option<u16>, body: &Value) -> CallError {

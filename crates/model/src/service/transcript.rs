@@ -26,8 +26,15 @@ pub struct Transcript<'a> {
 
 impl<'a> Transcript<'a> {
     pub fn new(on_text: &'a mut (dyn FnMut(&str) + Send)) -> Self {
-        let (text, held, usage) = Default::default();
-        Self { on_text, text, held, thinking: false, thought: false, usage, ending: None }
+        Self {
+            on_text,
+            text: String::new(),
+            held: String::new(),
+            thinking: false,
+            thought: false,
+            usage: Usage::default(),
+            ending: None,
+        }
     }
 
     pub fn text(&mut self, piece: &Value) {
@@ -40,7 +47,8 @@ impl<'a> Transcript<'a> {
                 // The opening tag was in the model's template, so all before this was reasoning.
                 self.text.clear();
             }
-            (self.thinking, self.thought) = (tag == OPEN, true);
+            self.thinking = tag == OPEN;
+            self.thought = true;
             rest = &rest[at + tag.len()..];
         }
         let begins_tag = |at: &usize| [OPEN, CLOSE].iter().any(|tag| tag.starts_with(&rest[*at..]));

@@ -67,7 +67,8 @@ impl TableKind {
 
     /// The columns of every table in `text`, each label once, and the text with its headers saying what was chosen.
     pub fn relabel(self, text: &str, choices: &[ColumnChoice]) -> (Vec<TableColumn>, String) {
-        let (mut columns, mut splice) = (Vec::<TableColumn>::new(), Splice::new(text));
+        let mut columns = Vec::<TableColumn>::new();
+        let mut splice = Splice::new(text);
         for table in table::tables(text).iter().filter(|table| !table.rows.is_empty()) {
             let labels: Vec<_> = table.header.cells.iter().map(|cell| markup::plain(&table::cell_text(cell))).collect();
             let guesses: Vec<_> = labels.iter().map(|label| self.guess(label)).collect();

@@ -45,7 +45,7 @@ pub(super) fn merge_apart(ours: &str, theirs: &str) -> String {
 /// A heading with nothing under it is left out, unless it heads a section that is not.
 pub(super) fn missing_text(ours: &str, theirs: &str) -> Option<String> {
     let sections = section::sections(theirs);
-    let preamble = &theirs[..sections.first().map_or(theirs.len(), |first| source::span(theirs, first.whole).start)];
+    let preamble = section::preamble(theirs, &sections);
     let known = markup::folded(ours);
     let is_new = |text: &str| !known.contains(&markup::folded(text));
     let mut kept = vec![false; sections.len()];
@@ -55,13 +55,11 @@ pub(super) fn missing_text(ours: &str, theirs: &str) -> Option<String> {
             kept[parent] |= kept[index];
         }
     }
-    let parts = sections.iter().zip(kept).filter(|(_, is_kept)| *is_kept).map(|(section, _)| {
-        if is_new(section.body) {
-            source::through(theirs, section.heading.whole, section.body)
-        } else {
-            section.heading.text
-        }
-    });
+    let parts = sections
+        .iter()
+        .zip(kept)
+        .filter(|(_, is_kept)| *is_kept)
+        .map(|(section, _)| if is_new(section.body) { section.own_text() } else { section.heading.text });
     let parts: Vec<_> = is_new(preamble).then_some(preamble).into_iter().chain(parts).map(source::tidy).collect();
     (!parts.is_empty()).then(|| parts.join("\n\n"))
 }

@@ -33,7 +33,8 @@ impl Clash {
 
 /// `text` with each replacement made. A card goes by `file_stem`.
 pub fn replace(file_stem: &str, mut text: String, replacements: Vec<Replacement>) -> String {
-    let (mut rows, mut plans) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
+    let mut plans = Vec::new();
     for replacement in replacements {
         let edit_card = |change: &dyn Fn(&mut cards::Card)| {
             let mut card = cards::parse_card(file_stem, &text).items.pop()?;
@@ -81,7 +82,7 @@ fn by_titles(text: &str) -> Vec<(String, &str, &str)> {
     }
     let unique =
         paths.into_iter().zip(&sections).filter(|(path, own)| counts[path] == 1 && !own.body.trim().is_empty());
-    unique.map(|(path, own)| (path, source::through(text, own.heading.whole, own.body).trim_end(), own.body)).collect()
+    unique.map(|(path, own)| (path, own.own_text().trim_end(), own.body)).collect()
 }
 
 /// The sections that `theirs` has rewritten, and what is left of it to be added.
@@ -89,7 +90,8 @@ pub fn rewritten(ours: &str, theirs: &str) -> (Vec<Clash>, String) {
     let known = markup::folded(ours);
     let is_known = |text: &str| known.contains(&markup::folded(text));
     let own: HashMap<_, _> = by_titles(ours).into_iter().map(|(path, whole, body)| (path, (whole, body))).collect();
-    let (mut clashes, mut rest) = (Vec::new(), Splice::new(theirs));
+    let mut clashes = Vec::new();
+    let mut rest = Splice::new(theirs);
     for (subject, whole, body) in by_titles(theirs) {
         if let Some((old, old_body)) = own.get(&subject).filter(|_| !is_known(body)) {
             let replacement = Replacement::Passage { old: (*old).to_owned(), new: whole.to_owned() };
@@ -98,15 +100,12 @@ pub fn rewritten(ours: &str, theirs: &str) -> (Vec<Clash>, String) {
         }
     }
     // Text under no heading is known for a newer version by most of its lines, and brings only the others.
-    let end = section::sections(theirs).first().map_or(theirs.len(), |first| source::span(theirs, first.whole).start);
-    let lines: Vec<_> =
-        source::lines(&theirs[..end]).filter(|line| line.text.contains(char::is_alphanumeric)).collect();
+    let preamble = section::preamble(theirs, &section::sections(theirs));
+    let lines: Vec<_> = source::lines(preamble).filter(|line| line.text.contains(char::is_alphanumeric)).collect();
     let old_lines: HashSet<_> = ours.lines().map(markup::folded).collect();
     let repeated: Vec<_> = lines.iter().filter(|line| old_lines.contains(&markup::folded(line.text))).collect();
-    if repeated.len() * 2 >= lines.len() && table::tables(&theirs[..end]).is_empty() {
-        for line in repeated {
-            rest.replace(line.whole, "");
-        }
+    if repeated.len() * 2 >= lines.len() && table::tables(preamble).is_empty() {
+        rest.remove(repeated.iter().map(|line| line.whole));
     }
     (clashes, rest.finish())
 }

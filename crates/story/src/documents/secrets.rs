@@ -18,7 +18,8 @@ fn wants_mark(title: &str) -> bool {
 
 /// Marks the sections, fields and columns that are called 真相 or the like. Returns the text and their names.
 pub fn mark(text: &str) -> (String, Vec<String>) {
-    let (sections, tables) = (section::sections(text), table::tables(text));
+    let sections = section::sections(text);
+    let tables = table::tables(text);
     let is_covered = |line| {
         section::around(&sections, line).any(|section| section.title.contains(MARK) || wants_mark(section.title))
     };
@@ -31,7 +32,8 @@ pub fn mark(text: &str) -> (String, Vec<String>) {
     let columns =
         tables.iter().flat_map(|table| table.header.cells.iter().map(|cell| (table.header.line.number, *cell)));
     let labels = fields.chain(columns).filter(|(line, label)| wants_mark(label) && !is_covered(*line));
-    let (mut marked, mut names) = (Splice::new(text), Vec::new());
+    let mut marked = Splice::new(text);
+    let mut names = Vec::new();
     for title in headings.filter(|title| wants_mark(title)).chain(labels.map(|(_, label)| label)) {
         marked.after(title, format!("（{MARK}）"));
         names.push(markup::plain(title));
@@ -46,7 +48,8 @@ fn strip(text: &str) -> String {
     }
     let text = without_columns(text);
     let sections = section::sections(&text);
-    let (mut kept, mut marked_indent) = (String::new(), None);
+    let mut kept = String::new();
+    let mut marked_indent = None;
     for line in source::lines(&text) {
         let indent = line.text.len() - line.text.trim_start().len();
         marked_indent = marked_indent.filter(|marked| indent > *marked).or(line.text.contains(MARK).then_some(indent));
@@ -77,9 +80,7 @@ fn without_columns(text: &str) -> String {
     let mut splice = Splice::new(text);
     for table in table::tables(text) {
         for (at, _) in table.header.cells.iter().enumerate().filter(|(_, label)| label.contains(MARK)) {
-            for cell in table.rows.iter().chain([&table.header]).filter_map(|row| row.cells.get(at)) {
-                splice.replace(cell, "");
-            }
+            splice.remove(table.rows.iter().chain([&table.header]).filter_map(|row| row.cells.get(at).copied()));
         }
     }
     splice.finish()

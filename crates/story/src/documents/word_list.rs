@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::fmt;
-use std::sync::LazyLock;
 
 use fumai_text::count::is_han;
 use fumai_text::line::{is_blank, lines};
@@ -25,8 +24,7 @@ struct Labels {
     other: Vec<String>,
 }
 
-static LABELS: LazyLock<Labels> =
-    LazyLock::new(|| toml::from_str(include_str!("word_list.toml")).expect("word_list.toml is valid"));
+fumai_text::embedded!(static LABELS: Labels = "word_list.toml");
 
 fn is_among(labels: &[String], text: &str) -> bool {
     labels.contains(&markup::folded(markup::aside(text).0))
@@ -81,7 +79,8 @@ impl<'a> Reader<'a> {
             || (line.starts_with(['【', '[']) && line.ends_with(['】', ']']));
         if line.starts_with('>') || line.starts_with("//") || line.starts_with("<!--") || line.starts_with("```") {
         } else if is_title || is_among(&LABELS.allowed, line) {
-            (self.allowed, self.columns) = (says_allowed(line), None);
+            self.allowed = says_allowed(line);
+            self.columns = None;
         } else if line.starts_with(['|', '｜'])
             || line.contains('\t')
             || (self.columns.is_some() && line.contains(SEPARATORS))
@@ -134,7 +133,8 @@ impl<'a> Reader<'a> {
         let quoted = if line.starts_with('“') { line.find('”').unwrap_or(0) } else { 0 };
         let arrows = || ARROWS.iter().flat_map(|arrow| line[quoted..].match_indices(arrow));
         if let Some((at, arrow)) = arrows().min_by_key(|&(at, _)| at) {
-            let (words, instead) = (&line[..quoted + at], &line[quoted + at + arrow.len()..]);
+            let words = &line[..quoted + at];
+            let instead = &line[quoted + at + arrow.len()..];
             return match ARROWS.iter().any(|arrow| instead.contains(arrow)) && line.contains(SEPARATORS) {
                 true => line.split(SEPARATORS).for_each(|pair| self.list(pair)),
                 false => self.items(words, Some(instead)),
@@ -223,7 +223,8 @@ pub fn rewritten(text: &str) -> String {
     if !is_json {
         return written(&parse(text));
     }
-    let (value, mut reader) = (serde_json::from_str(start).unwrap_or_default(), Reader::default());
+    let value = serde_json::from_str(start).unwrap_or_default();
+    let mut reader = Reader::default();
     reader.json(&value);
     written(&reader.words)
 }

@@ -1,7 +1,6 @@
 //! The synonyms of `words.toml`.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use fumai_text::markup;
 use serde::Deserialize;
@@ -9,8 +8,7 @@ use serde::Deserialize;
 use super::corrections::CorrectionKind;
 use super::threads::{ThreadStatus, Tier};
 
-pub static WORDS: LazyLock<Words> =
-    LazyLock::new(|| toml::from_str(include_str!("words.toml")).expect("words.toml is embedded and tested"));
+fumai_text::embedded!(pub static WORDS: Words = "words.toml");
 
 /// What a column or a field means. The order is that of the columns in a new table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]

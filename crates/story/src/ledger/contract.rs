@@ -149,17 +149,15 @@ impl Contract {
         } else if due_chapter <= report.chapter {
             Err(Refusal::DueNotAhead(report.chapter))
         } else {
-            let (principal, interest, finding) =
-                (rationale_type.principal(profile), profile.interest, finding.description.clone());
             Ok(Self {
                 constraint_type,
                 rationale_type,
                 rationale_text,
                 payback_plan,
                 due_chapter,
-                principal,
-                interest,
-                finding,
+                principal: rationale_type.principal(profile),
+                interest: profile.interest,
+                finding: finding.description.clone(),
             })
         }
     }
@@ -182,6 +180,7 @@ impl Contract {
 
 /// A due date follows its chapter. If that no longer comes after the debt's own, the debt keeps the term that it had.
 pub(super) fn shifted_due(due: ChapterNumber, own: ChapterNumber, to: Shift<'_>) -> ChapterNumber {
-    let (moved, signed) = (to(due, Role::Chapter).max(to(due, Role::ChapterEnd)), to(own, Role::ChapterEnd));
+    let moved = to(due, Role::Chapter).max(to(due, Role::ChapterEnd));
+    let signed = to(own, Role::ChapterEnd);
     if moved > signed { moved } else { signed.plus(due.0.saturating_sub(own.0).max(1)).min(ChapterNumber::MAX) }
 }

@@ -35,7 +35,9 @@ impl BalanceHistory {
                 let mut before = Amount::ZERO;
                 for line in &debt.statement {
                     let (up, down) = moves.get_mut(place(line.chapter))?;
-                    (*up, *down, before) = (*up + line.balance, *down + before, line.balance);
+                    *up = *up + line.balance;
+                    *down = *down + before;
+                    before = line.balance;
                 }
             }
             let balances = moves.into_iter().scan(Amount::ZERO, |balance, (up, down)| {

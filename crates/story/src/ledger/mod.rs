@@ -18,7 +18,8 @@ use serde::{Deserialize, Serialize};
 pub use amendment::{Amendment, AmendmentAction, AmendmentRefusal};
 pub use amount::Amount;
 pub use contract::{Contract, ContractTerms, Rationale, Refusal, parse_constraint, parse_rationale};
-pub use credit::{Yardstick, credit};
+pub use credit::Yardstick;
+use credit::credit;
 pub use debt::{ContractStatus, Debt, DebtStatus, LedgerEvent, StatementLine};
 pub use history::{BalanceHistory, BalanceSeries};
 pub use remedy::{next_remedy, remedy};
@@ -58,8 +59,10 @@ impl Accounts {
         let mut amendments: Vec<_> =
             self.amendments.iter().map(|amended| (amended.amendment.at.max(amended.chapter), amended)).collect();
         amendments.sort_by_key(|(date, _)| *date);
-        let (mut contracts, mut amendments) = (self.contracts.iter().peekable(), amendments.into_iter().peekable());
-        let (mut debts, mut open): (Vec<Debt>, Vec<usize>) = (Vec::new(), Vec::new());
+        let mut contracts = self.contracts.iter().peekable();
+        let mut amendments = amendments.into_iter().peekable();
+        let mut debts: Vec<Debt> = Vec::new();
+        let mut open: Vec<usize> = Vec::new();
         for chapter in ChapterRange(first.chapter, at.min(ChapterNumber::MAX)).iter() {
             open.retain(|index| debts[*index].is_open());
             open.iter().for_each(|index| debts[*index].accrue(chapter));

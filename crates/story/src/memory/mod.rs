@@ -85,7 +85,8 @@ impl Slot {
 impl StateCorrection {
     pub fn at(self, chapter: ChapterNumber) -> StateChange {
         let Self { slot, value } = self;
-        let (action, quote) = (Action::Set, String::new());
+        let action = Action::Set;
+        let quote = String::new();
         StateChange { chapter, slot, action, value, replaced: None, quote, pending: false, corrected: true }
     }
 }

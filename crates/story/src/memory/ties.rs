@@ -36,7 +36,8 @@ impl Tie {
 pub fn ties(entity: &Entity, cast: &Cast, roll: &Roll, history: &[Turn]) -> Vec<Tie> {
     let names = cast.names_of(entity);
     let is_named_in = |text: &str| names.iter().any(|name| !name.is_empty() && text.contains(name));
-    let (mut all, mut open) = (Vec::<Tie>::new(), BTreeMap::<&Slot, Vec<usize>>::new());
+    let mut all = Vec::<Tie>::new();
+    let mut open = BTreeMap::<&Slot, Vec<usize>>::new();
     for turn in history {
         let inward = !entity.owns(&turn.slot);
         if inward && ![&turn.slot.field, &turn.value, &turn.before].into_iter().any(|text| is_named_in(text)) {
@@ -53,7 +54,8 @@ pub fn ties(entity: &Entity, cast: &Cast, roll: &Roll, history: &[Turn]) -> Vec<
             let known = earlier.iter().chain(open.iter()).find(is_same).copied();
             open.push(known.unwrap_or(all.len()));
             if known.is_none() {
-                let (field, nature) = (field.to_owned(), nature.to_owned());
+                let field = field.to_owned();
+                let nature = nature.to_owned();
                 all.push(Tie { other, inward, field, nature, since: turn.chapter, ended: None });
             }
         }
@@ -66,10 +68,10 @@ pub fn ties(entity: &Entity, cast: &Cast, roll: &Roll, history: &[Turn]) -> Vec<
 
 /// Those whom one value ties its owner to, each with the nature of the tie.
 fn stated<'a>(turn: &'a Turn, cast: &Cast, roll: &Roll) -> Vec<(Entity, &'a str)> {
-    let (field, value) = (turn.slot.field.as_str(), turn.value.as_str());
+    let Turn { slot: Slot { field, .. }, value, .. } = turn;
     match field.split_once('.') {
         _ if value.is_empty() => Vec::new(),
-        Some((_, key)) => roll.named(key).iter().take(1).map(|other| (other.clone(), value)).collect(),
+        Some((_, key)) => roll.named(key).iter().take(1).map(|other| (other.clone(), value.as_str())).collect(),
         None if WORDS.relations.iter().any(|known| known == field) => {
             let clauses = value.split(['；', ';', '，', '、', '。']).map(str::trim);
             let named = clauses.flat_map(|clause| cast.mentions(clause).into_iter().map(move |found| (found, clause)));

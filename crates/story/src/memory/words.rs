@@ -1,13 +1,10 @@
 //! The words that the memory goes by.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 use crate::replay::Scope;
 
-pub(super) static WORDS: LazyLock<Words> =
-    LazyLock::new(|| toml::from_str(include_str!("words.toml")).expect("the built-in word lists are valid"));
+fumai_text::embedded!(pub(super) static WORDS: Words = "words.toml");
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

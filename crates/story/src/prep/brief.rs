@@ -6,8 +6,9 @@ use specta::Type;
 
 use super::{BriefThread, DropOff, Forecast, MissingInput, RelatedSection, WeightedCorrection, markdown};
 use crate::replay::Slot;
+use crate::vocabulary::vocabulary;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Brief {
     pub chapter: ChapterNumber,
     /// The budgeted text, for a prompt or the clipboard.
@@ -47,21 +48,19 @@ impl Brief {
 
     /// Without the warnings, which are for the author, and the plan, which a prompt gives whole and last.
     pub fn for_drafting(&self) -> String {
-        let sections = markdown::SECTIONS.into_iter().filter(|section| *section != BriefSection::Plan);
+        let sections = BriefSection::ALL.iter().copied().filter(|section| *section != BriefSection::Plan);
         sections.map(|section| markdown::section(self, section).replace("\n### ", "\n# ")).collect()
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum BriefSection {
-    Characters,
-    Threads,
-    Plan,
-    Previous,
-    Guides,
-    Corrections,
-}
+vocabulary!(BriefSection {
+    Characters = "characters", "人物当前状态", "Characters";
+    Threads = "threads", "待回收伏笔", "Open threads";
+    Plan = "plan", "本章大纲要点", "Plan";
+    Previous = "previous", "前文关键信息", "Previously";
+    Guides = "guides", "开篇参照", "Opening guides";
+    Corrections = "corrections", "近期修正反馈", "Recent corrections";
+});
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct BriefShare {

@@ -1,14 +1,11 @@
 //! The word lists of `cues.toml`, and finding them in a sentence.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 /// How many characters before a cue a negation still cancels it.
 const NEGATION_REACH: usize = 5;
 
-pub(super) static CUES: LazyLock<Cues> =
-    LazyLock::new(|| toml::from_str(include_str!("cues.toml")).expect("the built-in cue lists are valid"));
+fumai_text::embedded!(pub(super) static CUES: Cues = "cues.toml");
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -12,14 +12,14 @@ const HEAVY_CORRECTION: f64 = 2.0;
 /// The least of a plan that is worth keeping, in characters.
 const SHORTEST_PLAN: usize = 40;
 /// More long-dead threads than this are a table that nobody has tidied, and must not bury what is live.
-const SWAMPED: usize = 10;
+const MANY_LONG_DEAD: usize = 10;
 
 /// Cuts until the brief fits, then fills in its text and its token counts.
 pub(super) fn fit(brief: Brief, budget: Budget) -> Brief {
     let mut fitting = Fitting { threads: brief.threads.clone(), corrections: brief.corrections.len(), brief, budget };
     let steps = [
         Fitting::drop_light_corrections,
-        Fitting::drain_the_swamp,
+        Fitting::drop_long_dead_threads,
         Fitting::keep_the_ending,
         Fitting::drop_distant_threads,
         Fitting::keep_the_core_event,
@@ -50,13 +50,13 @@ impl Fitting {
         self.keep_corrections(self.brief.corrections.partition_point(|row| row.weight >= HEAVY_CORRECTION));
     }
 
-    fn is_swamped(&self) -> bool {
-        self.threads.iter().filter(|thread| thread.is_long_dead()).count() > SWAMPED
+    fn has_many_long_dead(&self) -> bool {
+        self.threads.iter().filter(|thread| thread.is_long_dead()).count() > MANY_LONG_DEAD
     }
 
     /// Long-dead threads give way before the recap and the plan do.
-    fn drain_the_swamp(&mut self) {
-        if self.is_swamped() {
+    fn drop_long_dead_threads(&mut self) {
+        if self.has_many_long_dead() {
             self.drop_first_threads(self.threads.iter().filter(|thread| thread.is_long_dead()).count());
         }
     }
@@ -65,10 +65,8 @@ impl Fitting {
         let Some(previous) = &mut self.brief.previous else { return };
         if !(previous.carry_forward.is_empty() && previous.position.is_empty() && previous.active.is_empty()) {
             previous.trimmed = true;
-            self.note(
-                BriefSection::Previous,
-                Some(phrase!("前文只留结尾和钩子", "Only the last ending and its hook are kept")),
-            );
+            let cut = phrase!("前文只留结尾和钩子", "Only the last ending and its hook are kept");
+            self.note(BriefSection::Previous, Some(cut));
         }
     }
 
@@ -82,8 +80,8 @@ impl Fitting {
 
     fn keep_the_core_event(&mut self) {
         let Some(plan) = &mut self.brief.plan else { return };
-        let (core, cut) =
-            (Beats::of(&plan.text).core_event(), phrase!("大纲只留核心事件", "Only the plan's core event is kept"));
+        let core = Beats::of(&plan.text).core_event();
+        let cut = phrase!("大纲只留核心事件", "Only the plan's core event is kept");
         // Saying so must not cost more than it saves.
         if !core.is_empty() && count::length(&core) + count::length(&cut.zh) + 2 < count::length(&plan.text) {
             plan.excerpt = Some(core);
@@ -137,16 +135,13 @@ impl Fitting {
 
     fn shorten_plan(&mut self) {
         let Some(plan) = &self.brief.plan else { return };
-        let (before, text) = (plan.excerpt.clone(), plan.excerpt.clone().unwrap_or_else(|| plan.text.clone()));
-        let (length, note) = (text.chars().count(), self.noted(BriefSection::Plan));
+        let before = plan.excerpt.clone();
+        let text = before.clone().unwrap_or_else(|| plan.text.clone());
+        let length = text.chars().count();
+        let earlier_note = self.noted(BriefSection::Plan);
         let keep = |fitting: &mut Self, cut: usize| {
-            let (excerpt, note) = match cut {
-                0 => (before.clone(), note.clone()),
-                _ => (
-                    Some(sentence::cut(&text, length - cut).to_owned()),
-                    Some(phrase!("大纲后半从略", "The plan's tail is cut")),
-                ),
-            };
+            let excerpt = (cut > 0).then(|| sentence::cut(&text, length - cut).to_owned()).or(before.clone());
+            let note = (cut > 0).then(|| phrase!("大纲后半从略", "The plan's tail is cut")).or(earlier_note.clone());
             fitting.brief.plan.iter_mut().for_each(|plan| plan.excerpt.clone_from(&excerpt));
             fitting.note(BriefSection::Plan, note);
         };
@@ -220,17 +215,17 @@ impl Fitting {
     }
 
     fn finish(mut self) -> Brief {
-        if self.is_swamped() {
+        if self.has_many_long_dead() {
             self.threads.sort_by_key(BriefThread::is_long_dead);
             self.brief.threads.sort_by_key(BriefThread::is_long_dead);
         }
         let share = |section| BriefShare {
             section,
-            label: markdown::label(section),
+            label: section.label(),
             share: self.share(section),
             used: self.used(section),
         };
-        let shares = markdown::SECTIONS.into_iter().map(share).filter(|part| part.share > 0).collect();
+        let shares = BriefSection::ALL.iter().copied().map(share).filter(|part| part.share > 0).collect();
         let markdown = markdown::whole(&self.brief);
         let tokens = count::tokens(&markdown, self.budget.token_rate);
         let mut listed = self.brief.threads.iter().peekable();

@@ -73,7 +73,7 @@ pub struct FactorReading {
     pub evidence: Option<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Forecast {
     /// None without a plan.
     pub percent: Option<u32>,

@@ -53,7 +53,8 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn brief(self, states: &[EntityState]) -> Brief {
-        let (chapter, plan) = (self.chapter, self.brief_plan());
+        let chapter = self.chapter;
+        let plan = self.brief_plan();
         let plan_text = plan.as_ref().map(whole).unwrap_or_default();
         let own_plan = plan.as_ref().filter(|plan| !plan.from_outline).map(|plan| plan.text.as_str());
         let unread = self.earlier.iter().rev().filter(|earlier| !earlier.recorded && !earlier.pending);
@@ -66,16 +67,12 @@ impl<'a> Inputs<'a> {
         let last_prose = self.earlier.last().map_or("", |last| &last.prose);
         let brief = Brief {
             chapter,
-            markdown: String::new(),
-            tokens: 0,
+
             budget: self.budget.total,
-            over_budget: false,
-            shares: Vec::new(),
-            left_out: Vec::new(),
+
             characters: self.on_stage().into_iter().map(row).collect(),
             threads: self.pressing_threads(&plan_text),
-            threads_omitted: 0,
-            omitted_threads: Vec::new(),
+
             previous: previous::recall(self.cast, chapter, self.recent()),
             corrections: corrections::weigh(&self.corrections, chapter, |row| self.subject_of(row)),
             missing: self.all_missing(plan.as_ref()),
@@ -86,6 +83,7 @@ impl<'a> Inputs<'a> {
             guides: self.guides,
             pinned: self.pinned,
             plan,
+            ..Brief::default()
         };
         fit::fit(brief, self.budget)
     }

@@ -1,35 +1,19 @@
 //! The brief as text. Every character costs money in a prompt, so it has lists in place of tables and no empty cells.
 
-use fumai_text::{ChapterNumber, Phrase, phrase};
+use fumai_text::ChapterNumber;
 
 use super::{
     Brief, BriefCharacter, BriefPin, BriefPrevious, BriefSection, BriefThread, ThreadClass, WeightedCorrection,
 };
-use crate::documents::corrections::CorrectionKind;
+
 use crate::documents::threads::Tier;
-
-pub(super) const SECTIONS: [BriefSection; 6] = {
-    use BriefSection::{Characters, Corrections, Guides, Plan, Previous, Threads};
-    [Characters, Threads, Plan, Previous, Guides, Corrections]
-};
-
-pub(super) fn label(section: BriefSection) -> Phrase {
-    match section {
-        BriefSection::Characters => phrase!("人物当前状态", "Characters"),
-        BriefSection::Threads => phrase!("待回收伏笔", "Open threads"),
-        BriefSection::Plan => phrase!("本章大纲要点", "Plan"),
-        BriefSection::Previous => phrase!("前文关键信息", "Previously"),
-        BriefSection::Guides => phrase!("开篇参照", "Opening guides"),
-        BriefSection::Corrections => phrase!("近期修正反馈", "Recent corrections"),
-    }
-}
 
 pub(super) fn whole(brief: &Brief) -> String {
     let mut text = format!("## 创作上下文：第{}章\n", brief.chapter);
     if !brief.missing.is_empty() {
         text += &format!("⚠️ {}\n", joined(brief.missing.iter().map(|input| &input.message.zh), "；"));
     }
-    text.extend(SECTIONS.map(|part| section(brief, part)));
+    text.extend(BriefSection::ALL.iter().map(|&part| section(brief, part)));
     text
 }
 
@@ -63,7 +47,7 @@ pub(super) fn section(brief: &Brief, section: BriefSection) -> String {
     };
     let cuts = brief.left_out.iter().filter(|cut| cut.section == section);
     lines.extend(cuts.map(|cut| format!("（{}）", cut.message.zh)));
-    if lines.is_empty() { String::new() } else { format!("\n### {}\n{}\n", label(section).zh, lines.join("\n")) }
+    if lines.is_empty() { String::new() } else { format!("\n### {}\n{}\n", section.label().zh, lines.join("\n")) }
 }
 
 /// An author's lines, without blank ones and with no heading that could pass for one of the brief's.
@@ -144,14 +128,8 @@ fn previous(earlier: &BriefPrevious, chapter: ChapterNumber) -> Vec<String> {
 }
 
 fn correction(row: &WeightedCorrection) -> String {
-    let kind = match row.kind {
-        CorrectionKind::Plot => "剧情逻辑",
-        CorrectionKind::Character => "人物一致性",
-        CorrectionKind::Setting => "设定冲突",
-        CorrectionKind::Prose => "文笔",
-    };
     let subject = if row.description.contains(&row.subject) { "" } else { &row.subject };
-    let head = format!("第{}章 {kind}（权重{:.1}）{subject}", row.chapter, row.weight);
+    let head = format!("第{}章 {}（权重{:.1}）{subject}", row.chapter, row.kind.name(), row.weight);
     item([head, joined([&row.description, &row.remedy], "→")], "：")
 }
 

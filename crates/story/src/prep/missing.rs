@@ -29,8 +29,7 @@ pub struct MissingInput {
 
 impl MissingInput {
     pub fn file(kind: MissingKind) -> Self {
-        let name = kind.label();
-        Self { kind, chapters: Vec::new(), message: phrase!("缺{name}", "No {name}"; name) }
+        Self { kind, chapters: Vec::new(), message: phrase!("缺{name}", "No {name}"; name = kind.label()) }
     }
 
     pub fn unreadable(path: &str) -> Self {

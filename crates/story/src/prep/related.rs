@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use fumai_text::chapter_ref::{self, Context};
-use fumai_text::{ChapterNumber, numeral, section, sentence, source};
+use fumai_text::{ChapterNumber, numeral, section, sentence};
 use serde::Serialize;
 use specta::Type;
 
@@ -78,9 +78,9 @@ pub(super) fn select(notes: &[Note], chapter: ChapterNumber, plan: &str, last_ch
 /// Each heading with the text directly under it. What comes before the first goes by the file's name.
 fn parts(note: &Note) -> Vec<(&str, &str)> {
     let sections = section::sections(&note.text);
-    let first = sections.first().map_or(note.text.len(), |section| source::span(&note.text, section.whole).start);
     let file_name = note.path.rsplit('/').next().unwrap_or_default();
-    let preamble = (file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem), &note.text[..first]);
+    let preamble =
+        (file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem), section::preamble(&note.text, &sections));
     [preamble].into_iter().chain(sections.iter().map(|section| (section.title, section.body))).collect()
 }
 

@@ -84,7 +84,7 @@ impl<'a> Wording<'a> {
             let joins = |c: char| c.is_ascii_alphanumeric();
             !self.text[..at].ends_with(joins) && !self.text[at + id.len()..].starts_with(joins)
         };
-        let (id, content) = (&thread.id, &thread.content);
+        let BriefThread { id, content, .. } = thread;
         (id.contains(char::is_alphabetic) && self.text.contains(id) && self.text.match_indices(id).any(stands_alone))
             || (!content.is_empty() && self.text.contains(content))
             || runs(content).any(|run| self.runs.contains(run))

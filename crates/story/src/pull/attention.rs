@@ -111,7 +111,8 @@ fn repeated(run: &PatternRun) -> Attention {
 
 fn weak_endings(recent: &[Point], profile: &Profile) -> Option<Attention> {
     let is_weak = |point: &Point| point.ends_weakly(profile);
-    let ((count, last), among) = (tally(recent, is_weak).filter(|(count, _)| *count >= HABIT)?, recent.len());
+    let (count, last) = tally(recent, is_weak).filter(|(count, _)| *count >= HABIT)?;
+    let among = recent.len();
     Some(at(
         last,
         phrase!("最近{among}章有{count}章结尾留不住人", "{count} of the last {among} endings are weak or have no hook"),
@@ -120,8 +121,8 @@ fn weak_endings(recent: &[Point], profile: &Profile) -> Option<Attention> {
 }
 
 fn few_payoffs(recent: &[Point]) -> Option<Attention> {
-    let ((count, last), among) =
-        (tally(recent, Point::lacks_payoffs).filter(|(count, _)| *count >= HABIT)?, recent.len());
+    let (count, last) = tally(recent, Point::lacks_payoffs).filter(|(count, _)| *count >= HABIT)?;
+    let among = recent.len();
     Some(at(
         last,
         phrase!("最近{among}章有{count}章兑现不够", "{count} of the last {among} chapters pay off too little"),
@@ -139,7 +140,9 @@ fn falling_scores(recent: &[Point]) -> Option<Attention> {
         (scores.len() >= HABIT).then(|| scores.iter().sum::<u32>() / scores.len() as u32)
     };
     let (before, latest) = recent.split_at(recent.len().saturating_sub(TREND));
-    let (was, now, (_, lowest)) = (mean(before)?, mean(latest)?, worst(latest)?);
+    let was = mean(before)?;
+    let now = mean(latest)?;
+    let (_, lowest) = worst(latest)?;
     (now + NOTICEABLE_FALL <= was).then(|| {
         at(
             lowest,
@@ -192,7 +195,8 @@ fn short_chapter(points: &[Point], recent: &[Point]) -> Option<Attention> {
     lengths.sort_unstable();
     let usual = *lengths.get(lengths.len() / 2)?;
     let short = recent.iter().rev().skip(1).find(|point| point.length < usual / 100 * SHORT)?;
-    let (chapter, length) = (short.chapter(), short.length);
+    let chapter = short.chapter();
+    let length = short.length;
     Some(at(
         chapter,
         phrase!("第{chapter}章只有{length}字", "Chapter {chapter} has only {length} characters"),

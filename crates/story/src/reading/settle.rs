@@ -90,7 +90,8 @@ impl Judge<'_> {
     }
 
     fn standing(&self, observation: &impl Observation) -> Standing {
-        let (id, citation) = (observation.id(), observation.citation());
+        let id = observation.id();
+        let citation = observation.citation();
         if self.annotations.struck.contains(&id) {
             return Standing::Struck;
         }

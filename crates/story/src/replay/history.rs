@@ -36,13 +36,12 @@ pub struct Turn {
 pub fn history(cast: &Cast, changes: Vec<StateChange>) -> Vec<Turn> {
     let mut turns = Vec::new();
     State::fold(cast, cast.cards(), changes, Moment::END, &mut |slot, before, held| {
-        let (before, value, quote) = (before.to_string(), held.value.to_string(), held.quote.clone());
         turns.push(Turn {
             slot: slot.clone(),
             chapter: held.chapter,
-            before,
-            value,
-            quote,
+            before: before.to_string(),
+            value: held.value.to_string(),
+            quote: held.quote.clone(),
             origin: held.origin,
             rewritten: false,
         });

@@ -50,12 +50,14 @@ impl Moment {
 
 /// The valid, counted ops of a settled reading, as replay takes them.
 pub fn events(chapter: ChapterNumber, reading: &Reading, pending: bool) -> (Vec<StateChange>, Vec<ThreadEvent>) {
-    let (mut changes, mut thread_events) = (Vec::new(), Vec::new());
+    let mut changes = Vec::new();
+    let mut thread_events = Vec::new();
     for op in counted(&reading.ops) {
         let quote = op.citation.quote.clone();
         match op.effect() {
             Ok(Effect::State { slot, action }) => {
-                let (value, replaced) = (op.value.clone(), op.replaced.clone());
+                let value = op.value.clone();
+                let replaced = op.replaced.clone();
                 changes.push(StateChange { chapter, slot, action, value, replaced, quote, pending, corrected: false });
             }
             Ok(Effect::Thread { thread, status }) => {

@@ -42,7 +42,8 @@ pub enum Effect {
 impl Op {
     /// Its target is the `subject`, once the op is tied to one.
     pub fn effect(&self) -> Result<Effect, Phrase> {
-        let (op, path) = (self.op.trim(), self.path.trim());
+        let op = self.op.trim();
+        let path = self.path.trim();
         if op == FORESHADOW && !path.is_empty() {
             let thread = self.subject.as_deref().unwrap_or(path).to_owned();
             return Ok(Effect::Thread { thread, status: thread_status(&self.value.to_string())? });

@@ -149,8 +149,10 @@ impl State {
     fn take_card(&mut self, cast: &Cast, card: &Card, watch: Watch<'_>) {
         for stated in &card.state {
             let slot = Slot { scope: Scope::Characters, entity: card.name.clone(), field: stated.field.clone() };
-            let (slot, value) = (cast.slot(&slot), stated.value.as_str().into());
-            let (old, held) = (self.held(&slot), Held { value, chapter: card.as_of, ..Held::default() });
+            let slot = cast.slot(&slot);
+            let value = stated.value.as_str().into();
+            let old = self.held(&slot);
+            let held = Held { value, chapter: card.as_of, ..Held::default() };
             if !held.value.reads_as(&old) {
                 watch(&slot, &old, &held);
             }

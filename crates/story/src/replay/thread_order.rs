@@ -42,21 +42,17 @@ pub fn check_mark(
     let thread = replayed(row, events);
     let is_planted = thread.status != ThreadStatus::Planned && thread.planted_chapter <= Some(chapter);
     let is_same_ending = status == thread.status && thread.ended_chapter.is_none_or(|ended| ended == chapter);
-    let is_over = has_ended(thread.status)
-        && if has_ended(status) { !is_same_ending } else { thread.ended_chapter.is_some_and(|ended| ended < chapter) };
+    let is_over = thread.status.has_ended()
+        && if status.has_ended() { !is_same_ending } else { thread.ended_chapter.is_some_and(|ended| ended < chapter) };
     let disorder = match thread.last_touched {
         _ if status != ThreadStatus::Planted && !is_planted => {
             Disorder::NotPlanted(status, chapter, thread.planted_chapter.filter(|planted| *planted > chapter))
         }
         _ if is_over => Disorder::EndedAlready(thread.status, thread.ended_chapter),
-        Some(latest) if has_ended(status) && latest > chapter => Disorder::EndsTooEarly(latest),
+        Some(latest) if status.has_ended() && latest > chapter => Disorder::EndsTooEarly(latest),
         _ => return Ok(()),
     };
     Err(disorder.fault(row))
-}
-
-fn has_ended(status: ThreadStatus) -> bool {
-    status >= ThreadStatus::Resolved
 }
 
 fn replayed(row: &ThreadRow, events: &[ThreadEvent]) -> Thread {
@@ -71,7 +67,7 @@ fn disorders(row: &ThreadRow, events: &[ThreadEvent], written: ChapterNumber) ->
         found.push(Disorder::TargetTooEarly(planted, target.last()));
     }
     let advances = row.advanced_chapters.iter().map(|chapter| (ThreadStatus::Advanced, *chapter));
-    let ending = row.ended_chapter.filter(|_| has_ended(row.status));
+    let ending = row.ended_chapter.filter(|_| row.status.has_ended());
     for (status, chapter) in advances.chain(ending.map(|chapter| (row.status, chapter))) {
         if Some(chapter) < planted {
             found.push(Disorder::NotPlanted(status, chapter, planted));
@@ -79,7 +75,7 @@ fn disorders(row: &ThreadRow, events: &[ThreadEvent], written: ChapterNumber) ->
             found.push(Disorder::Unwritten(status, chapter));
         }
     }
-    if has_ended(row.status) && has_ended(thread.status) && thread.status != row.status {
+    if row.status.has_ended() && thread.status.has_ended() && thread.status != row.status {
         found.push(Disorder::EndedAlready(thread.status, thread.ended_chapter));
     } else if let Some(latest) = thread.last_touched.filter(|latest| ending.is_some_and(|ended| ended < *latest)) {
         found.push(Disorder::EndsTooEarly(latest));
@@ -115,17 +111,14 @@ impl Disorder {
                     ),
                 )
             }
-            Self::Unwritten(status, chapter) => {
-                let event = thread_event_label(status);
-                (
-                    "thread_chapter_unwritten",
-                    phrase!("第{chapter}章还没有写，伏笔“{name}”不能在那里{event}", "Chapter {chapter} is not written, so \"{name}\" cannot be {event} there"; event),
-                    phrase!(
-                        "打算到那时回收的，请填在计划回收章里。",
-                        "If that is where you mean to resolve it, make it the target."
-                    ),
-                )
-            }
+            Self::Unwritten(status, chapter) => (
+                "thread_chapter_unwritten",
+                phrase!("第{chapter}章还没有写，伏笔“{name}”不能在那里{event}", "Chapter {chapter} is not written, so \"{name}\" cannot be {event} there"; event = thread_event_label(status)),
+                phrase!(
+                    "打算到那时回收的，请填在计划回收章里。",
+                    "If that is where you mean to resolve it, make it the target."
+                ),
+            ),
             Self::EndsTooEarly(latest) => (
                 "ends_too_early",
                 phrase!(

@@ -49,10 +49,9 @@ pub fn threads_at(rows: &[ThreadRow], events: &[ThreadEvent], moment: Moment) ->
 }
 
 fn replay(row: &ThreadRow, mut steps: Vec<Step>, moment: Moment) -> Thread {
-    let ended = matches!(row.status, ThreadStatus::Resolved | ThreadStatus::Abandoned);
     // The table may say that a thread ended without saying where; a record may know.
     let ended_throughout =
-        ended && row.ended_chapter.is_none() && !steps.iter().any(|step| step.1 >= ThreadStatus::Resolved);
+        row.status.has_ended() && row.ended_chapter.is_none() && !steps.iter().any(|step| step.1.has_ended());
     steps.extend(table_steps(row));
     steps.retain(|(chapter, ..)| chapter.is_none_or(|chapter| moment.has_seen(chapter)));
     steps.sort_unstable();
@@ -74,7 +73,7 @@ fn replay(row: &ThreadRow, mut steps: Vec<Step>, moment: Moment) -> Thread {
         target: row.target,
         target_text: row.target_text.clone(),
         advanced_chapters,
-        ended_chapter: last_touched.filter(|_| status >= ThreadStatus::Resolved && !ended_throughout),
+        ended_chapter: last_touched.filter(|_| status.has_ended() && !ended_throughout),
         last_touched,
         pending,
     }

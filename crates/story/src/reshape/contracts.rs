@@ -19,8 +19,8 @@ pub(super) fn join(first: &mut Dossier, second: &mut Dossier, repaid: &[(Constra
             (&mut *second, &mut *first, late.clone())
         };
         if weights.0 == weights.1 {
-            (kept.principal, kept.due_chapter) =
-                (early.principal + late.principal, early.due_chapter.min(late.due_chapter));
+            kept.principal = early.principal + late.principal;
+            kept.due_chapter = early.due_chapter.min(late.due_chapter);
         } else {
             // They closed the other debt, and must not close this one.
             for amendment in other.annotations.amendments.extract_if(.., |own| own.constraint_type == constraint) {

@@ -30,15 +30,17 @@ impl Dossier {
         let [mut first, mut second] =
             cut.annotations(self.annotations).map(|annotations| Self { annotations, ..Self::default() });
         if let Some(Pending { prose_hash, reading }) = self.pending {
-            let ([early, late], [early_hash, late_hash]) = (cut.reading(reading), hashes(prose_hash));
+            let [early, late] = cut.reading(reading);
+            let [early_hash, late_hash] = hashes(prose_hash);
             first.pending = Some(Pending { prose_hash: early_hash, reading: early });
             second.pending = Some(Pending { prose_hash: late_hash, reading: late });
         }
         if let Some(record) = self.record {
             let [early, late] = cut.reading(record.reading.clone());
             let [early_hash, late_hash] = hashes(record.prose_hash.clone());
-            let (record, contracts, lapsed) = (Record { outcome: None, ..record }, Vec::new(), Vec::new());
-            first.record = Some(Record { prose_hash: early_hash, reading: early, contracts, lapsed, ..record.clone() });
+            let record = Record { outcome: None, ..record };
+            let debtless = Record { contracts: Vec::new(), lapsed: Vec::new(), ..record.clone() };
+            first.record = Some(Record { prose_hash: early_hash, reading: early, ..debtless });
             second.record = Some(Record { prose_hash: late_hash, reading: late, cuts_away: false, ..record });
         }
         [first, second]
@@ -107,7 +109,8 @@ impl Cut<'_> {
     /// A quotation that runs across the cut is shortened to its greater part.
     fn place(&self, quote: &mut String) -> Option<Half> {
         let whole = [self.first, self.second].concat();
-        let (found, cut) = (QuoteFinder::new(&whole).find(quote)?, self.first.len());
+        let found = QuoteFinder::new(&whole).find(quote)?;
+        let cut = self.first.len();
         let half = if found.start + found.end <= 2 * cut { Half::First } else { Half::Second };
         if found.start < cut && cut < found.end {
             let part = if half == Half::First { found.start..cut } else { cut..found.end };
@@ -161,7 +164,8 @@ impl Cut<'_> {
 
     /// How many of these lines, which retell the chapter in order, tell of its first half.
     fn told_first<'a>(&self, lines: impl Iterator<Item = &'a str>) -> usize {
-        let (mut lean, mut best) = (0, (0, 0));
+        let mut lean = 0;
+        let mut best = (0, 0);
         for (count, line) in (1..).zip(lines) {
             let characters: Vec<_> = line.chars().collect();
             for pair in characters.windows(2).map(String::from_iter) {

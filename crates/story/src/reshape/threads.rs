@@ -8,7 +8,8 @@ use crate::replay::ThreadEvent;
 /// Each cell that names `first` follows the thread's events. Without one, a thread is planted in the first half, and
 /// ends or falls due in the second.
 pub fn thread_after_split(row: &ThreadRow, first: ChapterNumber, events: &[ThreadEvent]) -> ThreadRow {
-    let (second, mut row) = (first.plus(1), row.clone());
+    let second = first.plus(1);
+    let mut row = row.clone();
     let statuses = |chapter| {
         let own = events.iter().filter(|event| event.chapter == chapter && event.thread == row.id);
         own.map(|event| event.status).collect::<Vec<_>>()

@@ -99,7 +99,8 @@ impl Annotations {
         match decision {
             Decision::Hook { hook } => {
                 struck.retain(|id| id.category != Category::Hook);
-                (marks.hook, self.hookless_ending) = (Some(hook.into()), None);
+                marks.hook = Some(hook.into());
+                self.hookless_ending = None;
             }
             Decision::NoHook => (marks.hook, self.hookless_ending) = (None, Some(ending.to_owned())),
             Decision::Opening { opening } => marks.opening = opening,
@@ -109,7 +110,8 @@ impl Annotations {
             Decision::Change { scope, name, field, action, value, quote } => {
                 let path: Vec<_> =
                     [scope.name(), name.trim(), field.trim()].into_iter().filter(|part| !part.is_empty()).collect();
-                let (op, citation) = (action.name().to_owned(), Citation::new(&quote, Reader::Author));
+                let op = action.name().to_owned();
+                let citation = Citation::new(&quote, Reader::Author);
                 mark(
                     &mut marks.ops,
                     struck,

@@ -224,7 +224,8 @@ fn bare(text: &str) -> Option<Label> {
     let (number, end) = numeral::leading(text)?;
     let rest = &text[end..];
     if rest.strip_prefix('章').is_some_and(ends_a_word) && !text.starts_with(is_han) {
-        let (kind, form) = (HeadingKind::Chapter(number), Form::Unit('章'));
+        let kind = HeadingKind::Chapter(number);
+        let form = Form::Unit('章');
         return Some(Label { kind, form, numeral: 0..end, end: end + '章'.len_utf8() });
     }
     let goes_on = matches!(rest.as_bytes(), [b'.' | b':' | b'-', b'0'..=b'9', ..]);

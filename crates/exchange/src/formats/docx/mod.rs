@@ -78,7 +78,8 @@ impl Body {
     }
 
     fn paragraph(&mut self, paragraph: &Element, out: &mut String) -> Result<(), FormatError> {
-        let (mut text, mut boxes) = (std::mem::take(&mut self.carried), String::new());
+        let mut text = std::mem::take(&mut self.carried);
+        let mut boxes = String::new();
         self.runs(paragraph, &mut text, &mut boxes)?;
         let look = self.styles.look(paragraph);
         if ["del", "moveFrom"].iter().any(|change| paragraph.at(&["pPr", "rPr", change]).is_some()) {

@@ -71,7 +71,8 @@ impl Numbering {
         let list = |list: &Element| {
             let own = by_id.get(&list.value(&["abstractNumId"]))?;
             let definition = own.value(&["numStyleLink"]).and_then(|style| by_style.get(&style)).unwrap_or(own);
-            let (mut levels, mut restarts) = (<[Level; LEVELS]>::default(), [None; LEVELS]);
+            let mut levels = <[Level; LEVELS]>::default();
+            let mut restarts = [None; LEVELS];
             for level in definition.find(&["lvl"]).into_iter().chain(list.find(&["lvl"])) {
                 levels[depth(level)?] = Level::read(level);
             }

@@ -43,7 +43,9 @@ pub(super) fn marks<'c, 'a>(
     warnings: &mut Vec<Phrase>,
 ) -> Vec<Mark<'c, 'a>> {
     let ranked = style::rank(candidates);
-    let (mut marks, mut slips, mut offset) = (Vec::new(), Vec::new(), 0);
+    let mut marks = Vec::new();
+    let mut slips = Vec::new();
+    let mut offset = 0;
     let starts = run_starts(text, &ranked, candidates);
     for (index, &start) in starts.iter().enumerate() {
         let end = starts.get(index + 1).copied().unwrap_or(ranked.len());
@@ -53,7 +55,7 @@ pub(super) fn marks<'c, 'a>(
         }
         offset = run::settle(&text[..text_end], &ranked[start..end], offset, &mut marks, &mut slips);
     }
-    marks.sort_by_key(|mark| mark.candidate.line_number);
+    marks.sort_by_key(|mark| mark.candidate.line.number);
     add_unnumbered(candidates, &mut marks);
     slips.sort_by_key(|(line, _)| *line);
     warnings.extend(slips.into_iter().map(|(_, warning)| warning));
@@ -68,11 +70,13 @@ fn run_starts(text: &str, ranked: &[Ranked], candidates: &[Candidate]) -> Vec<us
         let end = usual.get(at + 1).map_or(text.len(), |&next| ranked[next].0.line.start);
         text[ranked[usual[at]].0.line.start..end].trim()
     };
-    let mut volumes = candidates.iter().filter_map(|c| Some((c.line_number, c.volume()?.number))).peekable();
-    let (mut starts, mut first, mut volume) = (vec![0], 0, None);
+    let mut volumes = candidates.iter().filter_map(|c| Some((c.line.number, c.volume()?.number))).peekable();
+    let mut starts = vec![0];
+    let mut first = 0;
+    let mut volume = None;
     for (at, &index) in usual.iter().enumerate() {
         let before = volume;
-        while let Some((_, opened)) = volumes.next_if(|&(line, _)| line <= ranked[index].0.line_number) {
+        while let Some((_, opened)) = volumes.next_if(|&(line, _)| line <= ranked[index].0.line.number) {
             volume = Some(opened);
         }
         let (Some(1), Some(previous @ 1..)) = (number(at), at.checked_sub(1).and_then(number)) else { continue };
@@ -95,7 +99,7 @@ fn add_unnumbered<'c, 'a>(candidates: &'c [Candidate<'a>], marks: &mut Vec<Mark<
     let mut has_prologue = marks.iter().any(|mark| matches!(mark.role, Role::Chapter { number: 0, .. }));
     let mut volume: Option<Volume> = None;
     for candidate in candidates.iter().filter(|candidate| candidate.number().is_none()) {
-        let next = marks.partition_point(|mark| mark.candidate.line_number < candidate.line_number);
+        let next = marks.partition_point(|mark| mark.candidate.line.number < candidate.line.number);
         let role = match candidate.volume() {
             Some(opened) => {
                 let distance = marks.get(next).map(|mark| mark.candidate.line.start - candidate.line.next);
@@ -121,5 +125,5 @@ fn add_unnumbered<'c, 'a>(candidates: &'c [Candidate<'a>], marks: &mut Vec<Mark<
         added.push(Mark { candidate, role });
     }
     marks.append(&mut added);
-    marks.sort_by_key(|mark| mark.candidate.line_number);
+    marks.sort_by_key(|mark| mark.candidate.line.number);
 }

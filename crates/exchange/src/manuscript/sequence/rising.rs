@@ -13,11 +13,13 @@ pub(super) fn longest(numbers: &[u32]) -> Vec<bool> {
         }
         *length = longer + 1;
     }
-    let (mut wanted, mut last) = (heads.len(), None);
+    let mut wanted = heads.len();
+    let mut last = None;
     let takes = |(&number, length)| {
         let taken = length == wanted && Some(number) > last;
         if taken {
-            (wanted, last) = (wanted - 1, Some(number));
+            wanted = wanted - 1;
+            last = Some(number);
         }
         taken
     };

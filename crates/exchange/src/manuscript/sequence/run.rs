@@ -21,7 +21,7 @@ struct Run<'r, 'c, 'a> {
     chapters: BTreeMap<u32, usize>,
     /// For each candidate, the number that it has.
     numbers: Vec<Option<u32>>,
-    slips: &'r mut Vec<(usize, Phrase)>,
+    slips: &'r mut Vec<(u32, Phrase)>,
 }
 
 /// Marks the run's headings, numbering its chapters on from `offset`. Returns the last number used.
@@ -30,7 +30,7 @@ pub(super) fn settle<'c, 'a>(
     ranked: &[Ranked<'c, 'a>],
     offset: u32,
     marks: &mut Vec<Mark<'c, 'a>>,
-    slips: &mut Vec<(usize, Phrase)>,
+    slips: &mut Vec<(u32, Phrase)>,
 ) -> u32 {
     let mut run = Run { text, ranked, chapters: BTreeMap::new(), numbers: vec![None; ranked.len()], slips };
     let usual: Vec<_> = (0..ranked.len()).filter(|&index| ranked[index].1 == Standing::Usual).collect();

@@ -37,7 +37,8 @@ pub(super) fn read(folder: &mut Folder) -> Project {
             summary::read(&source.text, &mut project.chapter(chapter).reading);
         }
     }
-    let (now, log) = (used(folder, STATE), state::log(folder));
+    let now = used(folder, STATE);
+    let log = state::log(folder);
     let names = Names::gather(folder, &now, &log, &mut project);
     state::read(&now, &log, &names, &mut project);
     plot::read(folder, &names, &mut project);

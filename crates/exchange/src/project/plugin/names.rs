@@ -30,7 +30,8 @@ impl Names {
 
     /// Also gives the project a card for each person who has a name.
     pub fn gather(folder: &mut Folder, now: &Json, log: &[Json], project: &mut Project) -> Self {
-        let (mut names, mut people) = (Self::default(), BTreeSet::new());
+        let mut names = Self::default();
+        let mut people = BTreeSet::new();
         for op in log.iter().flat_map(|patch| items(&patch["ops"])) {
             let path: Vec<_> = text(&op["path"]).split('.').collect();
             match path[..] {

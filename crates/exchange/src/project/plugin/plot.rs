@@ -47,9 +47,9 @@ fn thread(item: &Json) -> ThreadRow {
         events.filter_map(|event| chapter(&event["chapter"]))
     };
     let status = ThreadStatus::deserialize(&item["status"]).unwrap_or_default();
-    let has_ended = matches!(status, ThreadStatus::Resolved | ThreadStatus::Abandoned);
     let ended = events("resolved").chain(events("abandoned")).max().or(chapter(&item["last_updated_chapter"]));
-    let (id, target) = (text(&item["id"]), range(&item["target_resolve_range"]));
+    let id = text(&item["id"]);
+    let target = range(&item["target_resolve_range"]);
     ThreadRow {
         id: id.to_owned(),
         content: Some(text(&item["description"])).filter(|content| !content.is_empty()).unwrap_or(id).to_owned(),
@@ -59,7 +59,7 @@ fn thread(item: &Json) -> ThreadRow {
         target_text: target.map(chapter_ref::write).unwrap_or_default(),
         target,
         advanced_chapters: events("advanced").collect(),
-        ended_chapter: ended.filter(|_| has_ended),
+        ended_chapter: ended.filter(|_| status.has_ended()),
     }
 }
 

@@ -24,13 +24,15 @@ const FIELDS: [(&str, &[&str]); 7] = [
 
 /// A patch for each line. A damaged line is reported, and the log is then kept as a note.
 pub(super) fn log(folder: &mut Folder) -> Vec<Json> {
-    let (text, faults) = (folder.text(LOG).unwrap_or_default(), folder.faults.len());
+    let text = folder.text(LOG).unwrap_or_default();
+    let faults = folder.faults.len();
     let mut patches = Vec::new();
     for line in source::lines(&text).filter(|line| !line.text.trim().is_empty()) {
-        let number = line.number;
         match serde_json::from_str::<Json>(line.text).ok().filter(|patch| chapter(&patch["chapter"]).is_some()) {
             Some(patch) => patches.push(patch),
-            None => folder.report(LOG, &phrase!("第{number}行损坏了", "line {number} is damaged")),
+            None => {
+                folder.report(LOG, &phrase!("第{number}行损坏了", "line {number} is damaged", number = line.number))
+            }
         }
     }
     if folder.faults.len() == faults {

@@ -38,7 +38,8 @@ pub fn read(store: &Store, entities: &Entities, summaries: &BTreeMap<ChapterNumb
     let mut changes = Changes { entities, chapters: BTreeMap::new(), unread: BTreeSet::new() };
     for row in store.table("relationships") {
         if let (Some(chapter), Some((_, other))) = (row.chapter("chapter"), entities.find(&row.text("to_entity"))) {
-            let (field, reason) = (format!("关系.{other}"), row.text("description"));
+            let field = format!("关系.{other}");
+            let reason = row.text("description");
             changes.add(chapter, &row.text("from_entity"), &field, row.text("type"), reason);
         }
     }
@@ -46,7 +47,8 @@ pub fn read(store: &Store, entities: &Entities, summaries: &BTreeMap<ChapterNumb
     let logged = logged.filter_map(|row| Some((row.chapter("chapter")?, row)));
     let deltas = store.commits.iter().flat_map(|(at, all)| all.items("state_deltas").into_iter().map(|row| (*at, row)));
     for (chapter, row) in logged.chain(deltas) {
-        let (id, field) = (row.text("entity_id entity"), row.text("field field_path"));
+        let id = row.text("entity_id entity");
+        let field = row.text("field field_path");
         changes.add(chapter, &id, &field, row.text("new_value new"), row.text("reason"));
     }
     for (chapter, commit) in &store.commits {

@@ -12,7 +12,8 @@ use super::words::WORDS;
 use crate::project::Project;
 
 pub fn read(store: &Store, project: &mut Project) {
-    let (contracts, debts) = (store.table("override_contracts"), store.table("chase_debt"));
+    let contracts = store.table("override_contracts");
+    let debts = store.table("chase_debt");
     let is_for = |debt: &Json, contract: &Json| debt.text("override_contract_id") == contract.text("id");
     for terms in contracts.iter().filter(|row| row.text("record_type") != "amend_proposal") {
         add(store, terms, debts.iter().find(|debt| is_for(debt, terms)).unwrap_or(&Json::Null), project);

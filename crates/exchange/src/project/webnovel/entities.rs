@@ -84,8 +84,8 @@ impl Entities {
             self.unnamed.insert(id);
             return;
         };
-        let (name, about) =
-            (markup::aside(name).0.trim(), entity.text("desc description payload/desc payload/description"));
+        let name = markup::aside(name).0.trim();
+        let about = entity.text("desc description payload/desc payload/description");
         let stated = WORDS.scopes.of(kind).and_then(Scope::parse).unwrap_or(Scope::Items);
         let known = self.known.get(&id).or_else(|| self.known.get(name)).cloned();
         let (scope, name) = known.unwrap_or((stated, name.to_owned()));

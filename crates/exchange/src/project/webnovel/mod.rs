@@ -36,9 +36,11 @@ pub fn read(folder: &mut Folder) -> Project {
         folder.report(store::STATE, &phrase!("找不到这个文件", "there is no such file"));
     }
     let store = Store::read(folder);
-    let (title, genre) = (store.state.text("project_info/title"), genre(&store.state.text("project_info/genre")));
+    let title = store.state.text("project_info/title");
+    let genre = genre(&store.state.text("project_info/genre"));
     let mut project = Project { title, genre, ..Project::default() };
-    let (entities, summaries) = (Entities::read(&store), summaries(&store));
+    let entities = Entities::read(&store);
+    let summaries = summaries(&store);
     readings::read(&store, &summaries, &mut project);
     changes::read(&store, &entities, &summaries, &mut project);
     contracts::read(&store, &mut project);
@@ -66,14 +68,16 @@ pub fn read(folder: &mut Folder) -> Project {
 
 /// Chapters are in 正文 and plans in 大纲, though a review elsewhere is named after its chapter too.
 fn sort_files(folder: &mut Folder) {
-    let (chapters, plans) = (folder.name.join("正文"), folder.name.join("大纲"));
+    let chapters = folder.name.join("正文");
+    let plans = folder.name.join("大纲");
     let has_chapters = folder.files.iter().any(|(_, source)| source.name.starts_with(&chapters));
     for (kind, source) in &mut folder.files {
         if source.name.starts_with(&chapters) {
             *kind = named_as_chapter(&source.name).then_some(SourceKind::Manuscript);
             continue;
         }
-        let (is_plan, is_loose) = (source.name.starts_with(&plans), source.name.parent() == Some(&folder.name));
+        let is_plan = source.name.starts_with(&plans);
+        let is_loose = source.name.parent() == Some(&folder.name);
         *kind = Some(match SourceKind::of(source) {
             SourceKind::Manuscript if is_plan => SourceKind::Outline,
             SourceKind::Manuscript if has_chapters => SourceKind::Notes,
@@ -100,7 +104,8 @@ fn genre(stated: &str) -> String {
 }
 
 fn listed(all: impl ExactSizeIterator<Item = impl ToString>) -> Option<Phrase> {
-    let (total, more) = (all.len(), (all.len() > MAX_LISTED).then(|| "…".to_owned()));
+    let total = all.len();
+    let more = (all.len() > MAX_LISTED).then(|| "…".to_owned());
     let shown = all.take(MAX_LISTED).map(|item| item.to_string()).chain(more);
     (total > 0).then(|| Phrase::list(shown.map(|item| Phrase::verbatim(&item))))
 }

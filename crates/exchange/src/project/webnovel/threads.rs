@@ -45,7 +45,8 @@ pub fn read(
     }
     let mut unmatched = HashSet::new();
     for (chapter, event) in events(store) {
-        let (payload, subject) = (event.at("payload payload_json"), event.text("subject"));
+        let payload = event.at("payload payload_json");
+        let subject = event.text("subject");
         let account = Some(payload.text(ACCOUNT)).filter(|account| !account.is_empty());
         match event.text("event_type").as_str() {
             "open_loop_created" | "promise_created" => {
@@ -114,8 +115,8 @@ impl Threads {
         let target_text =
             Some(stated.text(TARGET)).filter(|target| !is_slug(target) && target != "0").unwrap_or_default();
         let tier = spelled(WORDS.tiers.within(&stated.text("tier type"))).unwrap_or_default();
-        let (note, pairs) =
-            (if account == content { "" } else { account }.to_owned(), pairs(&format!("{name} {account}")));
+        let note = if account == content { "" } else { account }.to_owned();
+        let pairs = pairs(&format!("{name} {account}"));
         let row = ThreadRow { content, tier, planted_chapter: planted, target_text, ..ThreadRow::default() };
         self.all.push(Thread { row, note, pairs });
         Some(self.all.len() - 1)
@@ -127,7 +128,8 @@ impl Threads {
             listed.chapter("planted_chapter added_chapter source_chapter start_chapter first_chapter chapter");
         let Some(place) = self.add(&listed.text("name title"), &account, planted, listed) else { return };
         let row = &mut self.all[place].row;
-        (row.id, row.status) = (listed.text("id"), status(&listed.text("status")));
+        row.id = listed.text("id");
+        row.status = status(&listed.text("status"));
         row.ended_chapter = listed.chapter("resolved_chapter resolved_at_chapter").filter(|_| !row.status.is_open());
     }
 
@@ -136,7 +138,8 @@ impl Threads {
         let Some((mark, told)) = line.strip_prefix(['[', '【']).and_then(|line| line.split_once([']', '】'])) else {
             return;
         };
-        let (told, status) = (told.trim(), status(mark));
+        let told = told.trim();
+        let status = status(mark);
         let name = told.split(['—', '：', '（']).next().unwrap_or(told);
         match self.closest(name, chapter) {
             Some(place) if status != ThreadStatus::Planted => self.all[place].touch(status, chapter),
@@ -152,7 +155,8 @@ impl Threads {
         let told = pairs(told);
         let likeness = |thread: &Thread| {
             let own = pairs(&thread.row.content);
-            let (in_content, in_all) = (own.intersection(&told).count(), thread.pairs.intersection(&told).count());
+            let in_content = own.intersection(&told).count();
+            let in_all = thread.pairs.intersection(&told).count();
             let is_named = in_content >= 2 && in_content * 3 >= own.len().min(told.len()) * 2;
             (is_named || (told.len() > LONGEST_CONTENT / 2 && in_all * 2 > told.len())).then_some(in_content + in_all)
         };
@@ -168,10 +172,10 @@ impl Thread {
         if status == ThreadStatus::Advanced && row.ended_chapter.is_none() && !row.advanced_chapters.contains(&chapter)
         {
             row.advanced_chapters.push(chapter);
-        } else if status >= ThreadStatus::Resolved {
+        } else if status.has_ended() {
             row.ended_chapter.get_or_insert(chapter);
         }
-        if row.status < ThreadStatus::Resolved {
+        if !row.status.has_ended() {
             row.status = row.status.max(status);
         }
     }

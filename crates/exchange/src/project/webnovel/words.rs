@@ -1,7 +1,5 @@
 //! The tool's free-text names, by meaning.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -15,8 +13,7 @@ pub struct Words {
     pub constraints: Meanings,
 }
 
-pub static WORDS: LazyLock<Words> =
-    LazyLock::new(|| toml::from_str(include_str!("words.toml")).expect("words.toml is valid"));
+fumai_text::embedded!(pub static WORDS: Words = "words.toml");
 
 /// Each meaning with its words, which spaces separate.
 #[derive(Deserialize)]

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use fumai_text::line::Line;
 use fumai_text::section::{self, Section};
-use fumai_text::source::{self, Line, Splice};
+use fumai_text::source::{self, Splice};
 use fumai_text::table::{self, Table};
 use fumai_text::{ChapterNumber, chapter_ref, markup, phrase};
 
@@ -67,7 +68,8 @@ impl<'a> CastList<'a> {
 
     /// The person whose section this is. A book's or a sect's name over several people is no one's.
     fn person(&self, index: usize, among_topics: bool) -> Option<Card> {
-        let (section, is_described) = (&self.sections[index], self.lists_topics(index));
+        let section = &self.sections[index];
+        let is_described = self.lists_topics(index);
         let fields = labelled(section.body);
         let has_fields = fields.iter().any(|(_, label, value)| Card::default().take_field(label, value));
         if let Some(card) = self.known_as(section.title).filter(|_| has_fields) {

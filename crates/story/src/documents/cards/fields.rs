@@ -1,7 +1,7 @@
 //! The labelled values of a text about people, however they are laid out.
 
-use fumai_text::source::{self, Line};
-use fumai_text::{markup, section, table};
+use fumai_text::line::Line;
+use fumai_text::{markup, section, source, table};
 
 use super::{Card, title};
 

@@ -106,7 +106,8 @@ impl Card {
 
 /// One of the book's own cards. Without front matter, the `- 别名：x` lines of its text speak for it.
 pub fn parse_card(file_stem: &str, text: &str) -> Parsed<Card> {
-    let (mut card, mut problems) = (Card { name: file_stem.trim().to_owned(), ..Card::default() }, Vec::new());
+    let mut card = Card { name: file_stem.trim().to_owned(), ..Card::default() };
+    let mut problems = Vec::new();
     let Some(front) = front_matter::parse(text) else {
         let mut lines = source::lines(text);
         if front_matter::opens(text) && !lines.any(|line| line.number > 1 && line.text.trim() == "---") {

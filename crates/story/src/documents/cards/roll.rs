@@ -1,8 +1,9 @@
 //! People listed in plain text, where nothing but a name on a line of its own starts each.
 
+use fumai_text::line::Line;
 use fumai_text::markup;
 use fumai_text::section::{self, Section};
-use fumai_text::source::{self, Line};
+use fumai_text::source;
 
 use super::{Card, title};
 

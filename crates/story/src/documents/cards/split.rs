@@ -39,7 +39,8 @@ pub fn split(file_stem: &str, text: &str, last_written: Option<ChapterNumber>) -
 
 /// As [`split`], for a document that may speak of the `known` by a role or an alias.
 pub fn split_among(known: &[Card], file_stem: &str, text: &str, last_written: Option<ChapterNumber>) -> Split {
-    let (front, body) = (front_matter::parse(text), front_matter::body(text));
+    let front = front_matter::parse(text);
+    let body = front_matter::body(text);
     let list = CastList::new(known, file_stem, body, last_written);
     let mut problems = Vec::new();
     let mut people = list.people(&mut problems);
@@ -57,7 +58,8 @@ pub fn split_among(known: &[Card], file_stem: &str, text: &str, last_written: Op
         _ => list.is_one_card(),
     };
     if let Some(card) = named.filter(is_alone) {
-        (people, problems) = (vec![(list.fill(card, body, 1), body)], Vec::new());
+        people = vec![(list.fill(card, body, 1), body)];
+        problems = Vec::new();
     }
     let mut remainder = Splice::new(text);
     if let ([(file, _)], Some(front)) = (people.as_mut_slice(), &front) {
@@ -69,9 +71,7 @@ pub fn split_among(known: &[Card], file_stem: &str, text: &str, last_written: Op
             remainder.replace(entry.whole, "");
         }
     }
-    for (_, part) in &people {
-        remainder.replace(part, "");
-    }
+    remainder.remove(people.iter().map(|(_, part)| *part));
     let lines_above = source::lines(&text[..text.len() - body.len()]).last().map_or(0, |line| line.number);
     problems.iter_mut().for_each(|problem| problem.line += lines_above);
     let remainder = missing_text("", &remainder.finish()).unwrap_or_default();

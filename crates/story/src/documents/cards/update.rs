@@ -13,7 +13,8 @@ pub fn update(file_stem: &str, text: &str, later: &Card, wins_ties: bool) -> Opt
     if !is_later || later.state.iter().all(|field| before.value(&field.field) == Some(&field.value)) {
         return None;
     }
-    let (mut card, mut replaced) = (Card { as_of: later.as_of, ..before.clone() }, Vec::new());
+    let mut card = Card { as_of: later.as_of, ..before.clone() };
+    let mut replaced = Vec::new();
     let mut earlier = String::new();
     for field in &later.state {
         if let Some(old) = before.value(&field.field).filter(|old| *old != field.value) {

@@ -36,7 +36,8 @@ fn entries(file_stem: &str, card: &Card) -> Vec<(String, String)> {
 /// `text`, which may be empty, changed to say `card` and `notes`. Lines that say the same as before stay as written.
 pub fn write_card(file_stem: &str, text: &str, card: &Card, notes: &str) -> String {
     let line = |key: &str, value: &str| format!("{}: {value}\n", front_matter::key(key));
-    let (mut new, notes) = (entries(file_stem, card), source::tidy(notes));
+    let mut new = entries(file_stem, card);
+    let notes = source::tidy(notes);
     let body = if notes.is_empty() { String::new() } else { format!("\n{notes}\n") };
     let Some(front) = front_matter::parse(text) else {
         let lines: String = new.iter().map(|(key, value)| line(key, value)).collect();
@@ -80,8 +81,10 @@ pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
         let text = write_card(&file_name::safe(&theirs.card.name), "", &theirs.card, &theirs.notes);
         return Merged { text, added: 1, ..Merged::default() };
     };
-    let (before, imported) = (parse_card(file_stem, text).items.pop().unwrap_or_default(), &theirs.card);
-    let (mut card, mut clashes) = (before.clone(), Vec::new());
+    let before = parse_card(file_stem, text).items.pop().unwrap_or_default();
+    let imported = &theirs.card;
+    let mut card = before.clone();
+    let mut clashes = Vec::new();
     let mut clash = |what: &str, ours: String, theirs: String, replacement| {
         clashes.push(Clash { subject: format!("{}·{what}", before.name), ours, theirs, replacement });
     };

@@ -7,7 +7,7 @@ mod tests;
 mod write;
 
 use fumai_text::{ChapterRange, markup};
-pub use passage::passage;
+pub(crate) use passage::passage;
 pub use read::parse;
 use serde::{Deserialize, Serialize};
 use specta::Type;

@@ -16,13 +16,11 @@ pub(super) fn stated<'a>(section: &Section<'a>) -> Vec<Mention<'a>> {
 }
 
 /// For each chapter, the plan, section or line that names it most narrowly. Empty when none does.
-pub fn passage(main_outline: &str, wanted: ChapterRange) -> String {
-    let text = main_outline;
+pub fn passage(text: &str, wanted: ChapterRange) -> String {
     let mut candidates: Vec<(ChapterRange, &str)> = Vec::new();
     candidates.extend(read::pieces(text).items.iter().map(|piece| (piece.plan.chapters, piece.whole)));
     for section in section::sections(text) {
-        let own = source::through(text, section.heading.whole, section.body);
-        let said = if section.body.trim().is_empty() { section.whole } else { own };
+        let said = if section.body.trim().is_empty() { section.whole } else { section.own_text() };
         candidates.extend(stated(&section).iter().map(|mention| (mention.range(), said)));
     }
     for line in source::lines(text) {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use fumai_text::chapter_ref::{self, Mention};
-use fumai_text::source::{self, Line};
-use fumai_text::{ChapterRange, markup, phrase, section, table};
+use fumai_text::line::Line;
+use fumai_text::{ChapterRange, markup, phrase, section, source, table};
 
 use super::Plan;
 use crate::documents::words::{Column, WORDS};
@@ -88,7 +88,8 @@ fn text_of(body: &str) -> String {
 pub(super) fn plan(form: Form, mention: &Mention<'_>, rest: &str, body: &str) -> Plan {
     let split = source::lines(body).find(|line| is_instruction_heading(line.text) && !line.text.starts_with('\\'));
     let split = split.map_or(body.len()..body.len(), |line| source::span(body, line.whole));
-    let (mut text, instruction) = (text_of(&body[..split.start]), text_of(&body[split.end..]));
+    let mut text = text_of(&body[..split.start]);
+    let instruction = text_of(&body[split.end..]);
     let title = markup::plain(rest.trim_start_matches(|c: char| c.is_whitespace() || "*】]：:.、-—|｜·".contains(c)));
     let is_bracketed = title.ends_with('】') && !title.contains('【');
     let unwrapped =
@@ -147,7 +148,8 @@ pub(super) fn pieces(text: &str) -> Parsed<Piece<'_>> {
     let mut faults = Vec::new();
     let has_bars = text.contains('|') || text.contains('｜') || text.contains('\t');
     let mut rows = if has_bars { rows(text, &mut faults) } else { Vec::new() }.into_iter().peekable();
-    let (mut parsed, mut faults) = (Parsed::default(), faults.into_iter().peekable());
+    let mut parsed = Parsed::default();
+    let mut faults = faults.into_iter().peekable();
     let mut lines = source::lines(text).peekable();
     while let Some(line) = lines.next() {
         while rows.next_if(|row| row.line.number < line.number).is_some() {}

@@ -51,7 +51,9 @@ impl Piece<'_> {
 
     /// The heading as the author wrote it, with the new title.
     fn retitled(&self, plan: &Plan) -> String {
-        let (line, old, new) = (self.line.text, &self.plan.title, plan.one_line_title());
+        let line = self.line.text;
+        let old = &self.plan.title;
+        let new = plan.one_line_title();
         let after_number = source::span(line, self.mention.text).end;
         match line[after_number..].split_once(old.as_str()).filter(|_| !old.is_empty() && !new.is_empty()) {
             Some((before, after)) => format!("{}{before}{new}{after}", &line[..after_number]),
@@ -65,7 +67,9 @@ impl Piece<'_> {
 pub fn save(text: &str, plans: &[Plan]) -> String {
     let pieces = read::pieces(text).items;
     let plans: BTreeMap<_, _> = plans.iter().map(|plan| (plan.chapters, plan)).collect();
-    let (mut splice, mut placed, mut sections) = (Splice::new(text), BTreeSet::new(), BTreeMap::new());
+    let mut splice = Splice::new(text);
+    let mut placed = BTreeSet::new();
+    let mut sections = BTreeMap::new();
     for piece in &pieces {
         match plans.get(&piece.plan.chapters) {
             Some(plan) if piece.is_section() && !plan.is_empty() && placed.insert(plan.chapters) => {
@@ -117,7 +121,8 @@ pub fn reorder(text: &str, chapter: ChapterNumber, moved_later: bool) -> String 
         piece.form == own.form && (own.form != Form::Row || between().all(|line| !line.text.trim().is_empty()))
     };
     let mut singles = pieces.iter().filter(|piece| piece.plan.chapters.first() == piece.plan.chapters.last());
-    let (plan, gap) = (source::without_rule(own.whole), if own.is_section() { "\n\n" } else { "\n" });
+    let plan = source::without_rule(own.whole);
+    let gap = if own.is_section() { "\n\n" } else { "\n" };
     let mut splice = Splice::new(text);
     let neighbour = match moved_later {
         true => singles.rfind(|piece| piece.plan.chapters.first() < chapter).filter(|piece| at(piece) > at(own)),
@@ -148,7 +153,8 @@ fn describe(plan: &Plan) -> String {
 fn merge_plans(ours: &str, theirs: Vec<Plan>) -> Merged {
     let own: BTreeMap<ChapterRange, _> =
         read::parse(ours).items.into_iter().map(|plan| (plan.chapters, plan)).collect();
-    let (mut merged, mut new) = (Merged::default(), Vec::new());
+    let mut merged = Merged::default();
+    let mut new = Vec::new();
     for mut plan in theirs {
         plan.text = deepened(&plan.text);
         match own.get(&plan.chapters) {
@@ -179,14 +185,9 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
     let imported = read::pieces(theirs);
     let mut remainder = Splice::new(theirs);
     let lines: BTreeSet<_> = imported.items.iter().map(|piece| piece.line.number).collect();
-    for table in table::tables(theirs) {
-        if table.rows.iter().all(|row| lines.contains(&row.line.number)) {
-            remainder.replace(source::through(theirs, table.header.line.whole, table.last_row().line.whole), "");
-        }
-    }
-    for piece in &imported.items {
-        remainder.replace(piece.whole, "");
-    }
+    let is_all_plans = |table: &&table::Table| table.rows.iter().all(|row| lines.contains(&row.line.number));
+    remainder.remove(table::tables(theirs).iter().filter(is_all_plans).map(|table| table.whole(theirs)));
+    remainder.remove(imported.items.iter().map(|piece| piece.whole));
     let merged = merge_plans(ours, read::join(imported.items.into_iter().map(|piece| piece.plan)));
     let text = merge_apart(&merged.text, &remainder.finish());
     Merged { text, problems: imported.problems, ..merged }

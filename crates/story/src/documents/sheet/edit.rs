@@ -18,7 +18,8 @@ impl Draft {
     pub fn of(entry: &Entry<'_>) -> Self {
         let mut draft = Self::default();
         for (at, cell) in entry.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-            let (label, text) = (entry.block.labels.get(at), table::cell_text(cell));
+            let label = entry.block.labels.get(at);
+            let text = table::cell_text(cell);
             match label.and_then(|label| label.column) {
                 Some(column) => draft.known.push((column, text)),
                 None => {

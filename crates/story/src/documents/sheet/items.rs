@@ -40,11 +40,13 @@ impl Schema {
         cells: fn(&T) -> Vec<(Column, String)>,
         replacement: fn(&T, T) -> Replacement,
     ) -> Merged {
-        let (own, sheet) = (self.read(ours), self.read(theirs));
+        let own = self.read(ours);
+        let sheet = self.read(theirs);
         let keyed = |item: T| keys(&item).into_iter().map(move |key| (key, item.clone()));
         let mut known: HashMap<_, _> = own.parse(read).items.into_iter().flat_map(|(_, item)| keyed(item)).collect();
         let imported = sheet.parse(read);
-        let (mut merged, mut drafts) = (Merged { problems: imported.problems, ..Merged::default() }, Vec::new());
+        let mut merged = Merged { problems: imported.problems, ..Merged::default() };
+        let mut drafts = Vec::new();
         for (entry, item) in imported.items {
             if let Some((subject, own)) = keys(&item).iter().find_map(|key| known.get_key_value(key)) {
                 let (ours, theirs) = (describe(cells(own)), describe(cells(&item)));

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 pub use edit::{Draft, append, remove, set, set_cells, widens};
 use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::line::Line;
 use fumai_text::section::{self, Section};
 use fumai_text::table::{self, Table};
 use fumai_text::{Phrase, markup, phrase, source};
@@ -136,8 +137,8 @@ impl Schema {
             let block = Rc::new(Block { table: Some(table), ..block });
             if let Some(table) = &block.table {
                 for row in table.rows.iter().filter(|row| row.cells != table.header.cells) {
-                    let (line, cells, whole) = (row.line.number, row.cells.clone(), row.line.whole);
-                    sheet.entries.push(Entry { block: Rc::clone(&block), line, cells, whole });
+                    let Line { number: line, whole, .. } = row.line;
+                    sheet.entries.push(Entry { block: Rc::clone(&block), line, cells: row.cells.clone(), whole });
                 }
             }
             sheet.blocks.push(block);
@@ -196,20 +197,10 @@ impl<'a> Sheet<'a> {
     /// The text around the entries.
     pub fn remainder(&self) -> String {
         let tables = self.blocks.iter().filter_map(|block| block.table.as_ref());
-        let tables =
-            tables.map(|table| source::through(self.text, table.header.line.whole, table.last_row().line.whole));
         let sections = self.entries.iter().filter(|entry| entry.block.table.is_none());
-        let mut splice = source::Splice::new(self.text);
-        for table in tables {
-            splice.replace(table, "");
-        }
-        for entry in sections {
-            // A line among the fields that is no field stays, and so does the heading that says whose it is.
-            let lines = source::lines(entry.whole).skip(1).filter(|line| markup::field(line.text).is_some());
-            for line in lines {
-                splice.replace(line.whole, "");
-            }
-        }
-        splice.finish()
+        // Of a section only the fields go: its other lines stay, under their heading.
+        let lines = sections.flat_map(|entry| source::lines(entry.whole).skip(1));
+        let fields = lines.filter(|line| markup::field(line.text).is_some()).map(|line| line.whole);
+        source::Splice::new(self.text).remove(tables.map(|table| table.whole(self.text))).remove(fields).finish()
     }
 }

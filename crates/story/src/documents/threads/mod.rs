@@ -37,6 +37,10 @@ impl ThreadStatus {
     pub fn is_open(self) -> bool {
         matches!(self, Self::Planted | Self::Advanced)
     }
+
+    pub fn has_ended(self) -> bool {
+        matches!(self, Self::Resolved | Self::Abandoned)
+    }
 }
 
 /// A thread as the table states it. Its status at a chapter comes from replay.

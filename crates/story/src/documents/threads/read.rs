@@ -24,16 +24,12 @@ fn settle(labels: &mut [Label<'_>], headings: &[&str]) {
     let has = |column| labels.iter().any(|label| label.column == Some(column));
     let meaning = match (has(Target), has(Ended)) {
         (true, true) => None,
-        (target, false) if target || status_by_heading(headings).is_some_and(has_ended) => Some(Ended),
+        (target, false) if target || status_by_heading(headings).is_some_and(ThreadStatus::has_ended) => Some(Ended),
         _ => Some(Target),
     };
     for label in labels.iter_mut().filter(|label| label.column == Some(Payoff)) {
         label.column = meaning;
     }
-}
-
-pub(super) fn has_ended(status: ThreadStatus) -> bool {
-    matches!(status, ThreadStatus::Resolved | ThreadStatus::Abandoned)
 }
 
 pub(super) fn status_by_heading(headings: &[&str]) -> Option<ThreadStatus> {
@@ -81,13 +77,14 @@ fn tier(entry: &Entry<'_>) -> Tier {
     WORDS.tiers.within(&entry.text(Column::Tier)).or_else(by_heading).unwrap_or_default()
 }
 
-fn row(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<ThreadRow> {
+pub(super) fn row(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<ThreadRow> {
     let content = [Content, Id].into_iter().map(|column| entry.text(column)).find(|text| !markup::is_blank(text));
     let Some(content) = content else {
         faults.push(phrase!("这条伏笔没有内容", "This thread has no content"));
         return None;
     };
-    let (target_text, ended) = (entry.text(Target), chapter_ref::first(&entry.text(Ended)));
+    let target_text = entry.text(Target);
+    let ended = chapter_ref::first(&entry.text(Ended));
     let stated = status(entry, faults).or(ended.map(|_| ThreadStatus::Resolved));
     let status = stated.unwrap_or_default();
     // 已回收（第12章） dates the status in its own cell.
@@ -102,15 +99,11 @@ fn row(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<ThreadRow> {
         target: chapter_ref::range(&target_text),
         target_text,
         advanced_chapters: advanced.chain(dated.filter(|_| status == ThreadStatus::Advanced)).collect(),
-        ended_chapter: ended.or(dated).filter(|_| has_ended(status)),
+        ended_chapter: ended.or(dated).filter(|_| status.has_ended()),
     })
 }
 
-/// Every row, even one whose id an earlier row has.
-pub(super) fn all_rows<'s, 'a>(sheet: &'s Sheet<'a>) -> Parsed<(&'s Entry<'a>, ThreadRow)> {
-    sheet.parse(row)
-}
-
+/// Of rows with the same id, only the first.
 pub(super) fn rows<'s, 'a>(sheet: &'s Sheet<'a>) -> Parsed<(&'s Entry<'a>, ThreadRow)> {
     let mut lines = HashMap::new();
     sheet.parse(|entry, faults| {

@@ -95,7 +95,8 @@ pub fn update_all(text: &str, rows: &[ThreadRow]) -> Option<String> {
     let mut splice = source::Splice::new(text);
     for (at, row) in rows.iter().enumerate() {
         let (entry, old) = found.get(&row.id)?;
-        let (written, new) = (written(entry, old, row), cells(row));
+        let written = written(entry, old, row);
+        let new = cells(row);
         if sheet::widens(entry, &written, &new) {
             let (text, done) =
                 if at == 0 { (sheet::set(&SCHEMA, text, entry, &written, &new), 1) } else { (splice.finish(), at) };
@@ -145,7 +146,8 @@ fn draft(entry: &Entry<'_>, row: &ThreadRow) -> Draft {
     let mut draft = Draft::of(entry);
     draft.put(Column::Id, &row.id);
     draft.put(Column::Content, &row.content);
-    let (status, tier) = (entry.text(Column::Status), entry.text(Column::Tier));
+    let status = entry.text(Column::Status);
+    let tier = entry.text(Column::Tier);
     let said = [
         (Column::Status, read::status_in(&status).is_some(), status, WORDS.statuses.label(&row.status)),
         (Column::Tier, WORDS.tiers.within(&tier).is_some(), tier, WORDS.tiers.label(&row.tier)),
@@ -162,13 +164,14 @@ fn draft(entry: &Entry<'_>, row: &ThreadRow) -> Draft {
 /// Rows match by id or, when they have none, by content.
 pub fn merge(ours: &str, theirs: &str) -> Merged {
     let sheet = SCHEMA.read(theirs);
-    let imported = read::all_rows(&sheet);
+    let imported = sheet.parse(read::row);
     let stated: Vec<_> = sheet.entries.iter().filter_map(read::stated_id).collect();
     let mut fresh = FreshIds::new(ours, stated.iter().map(String::as_str));
     let unusable: HashSet<String> = retired(ours).map(str::to_owned).collect();
     let by_id: HashMap<_, _> = read::parse(ours).items.into_iter().map(|row| (row.id.clone(), row)).collect();
     let mut by_content: HashMap<_, _> = by_id.values().map(|row| (markup::folded(&row.content), row.clone())).collect();
-    let (mut merged, mut drafts) = (Merged { problems: imported.problems, ..Merged::default() }, Vec::new());
+    let mut merged = Merged { problems: imported.problems, ..Merged::default() };
+    let mut drafts = Vec::new();
     let mut seen = HashSet::new();
     for (entry, mut row) in imported.items {
         // A repeated id and a bare serial number tell no row from another; the content does.

@@ -13,15 +13,13 @@ use super::cues::CUES;
 use crate::vocabulary::vocabulary;
 pub use on_text::Draft;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum DropOffPlace {
-    Opening,
-    Preview,
-    Middle,
-    Late,
-    Ending,
-}
+vocabulary!(DropOffPlace {
+    Opening = "opening", "开头抓人", "The first lines";
+    Preview = "preview", "预览结束", "End of the preview";
+    Middle = "middle", "中段疲劳", "Mid-chapter fatigue";
+    Late = "late", "收尾判断", "Worth finishing?";
+    Ending = "ending", "章末钩子", "The closing hook";
+});
 
 vocabulary!(DropOffRisk {
     Low = "low", "低", "low";
@@ -46,13 +44,12 @@ pub struct DropOff {
 
 /// Each point is judged on the text once the text reaches it, and on the plan until then. With neither it is left out.
 pub fn drop_offs(plan: Option<&str>, draft: Option<Draft>, target_length: u32) -> Vec<DropOff> {
-    use DropOffPlace::{Ending, Late, Middle, Opening, Preview};
     let beats = plan.map(Beats::of);
     let judge = |place| {
         let on_text = draft.and_then(|draft| on_text::judge(place, draft, target_length));
         on_text.or_else(|| Some(on_plan::judge(place, beats.as_ref()?, target_length)))
     };
-    [Opening, Preview, Middle, Late, Ending].into_iter().filter_map(judge).collect()
+    DropOffPlace::ALL.iter().copied().filter_map(judge).collect()
 }
 
 impl DropOffPlace {
@@ -79,16 +76,6 @@ impl DropOffPlace {
             suggestion: self.suggestion(risk),
             evidence: evidence.map(str::to_owned),
             span: None,
-        }
-    }
-
-    fn label(self) -> Phrase {
-        match self {
-            Self::Opening => phrase!("开头抓人", "The first lines"),
-            Self::Preview => phrase!("预览结束", "End of the preview"),
-            Self::Middle => phrase!("中段疲劳", "Mid-chapter fatigue"),
-            Self::Late => phrase!("收尾判断", "Worth finishing?"),
-            Self::Ending => phrase!("章末钩子", "The closing hook"),
         }
     }
 

@@ -128,7 +128,8 @@ fn is_still(sentence: &Sentence) -> bool {
 fn sentences(prose: &str) -> Vec<Sentence<'_>> {
     let mut written = 0;
     let measure = |bytes: Range<usize>| {
-        let (text, start) = (&prose[bytes.clone()], written);
+        let text = &prose[bytes.clone()];
+        let start = written;
         written += count::length(text);
         Sentence { text, bytes, characters: start..written }
     };

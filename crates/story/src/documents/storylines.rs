@@ -1,14 +1,27 @@
-//! Reading and changing the table.
+//! The table of storylines (故事线).
 
 use fumai_text::chapter_ref::{self, Shift};
-use fumai_text::{Phrase, markup, phrase};
+use fumai_text::{ChapterRange, Phrase, markup, phrase};
+use serde::{Deserialize, Serialize};
+use specta::Type;
 
-use super::Storyline;
-use crate::documents::revision::Replacement;
-use crate::documents::sheet::{self, Entry, Schema};
-use crate::documents::words::Column::{self, Content, Convergence, Id, Members};
-use crate::documents::words::WORDS;
-use crate::documents::{Merged, Parsed};
+use super::revision::Replacement;
+use super::sheet::{self, Entry, Schema};
+use super::words::Column::{self, Content, Convergence, Id, Members};
+use super::words::WORDS;
+use super::{Merged, Parsed};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct Storyline {
+    pub id: String,
+    pub name: String,
+    /// People, places, items and factions, by name or alias.
+    pub members: Vec<String>,
+    /// Chapters in which it meets another line.
+    pub convergence: Vec<ChapterRange>,
+    /// That cell as written: `8、20-22`, `第三卷末`.
+    pub convergence_text: String,
+}
 
 const SCHEMA: Schema = Schema {
     title: "故事线",
@@ -59,7 +72,8 @@ fn cells(line: &Storyline) -> Vec<(Column, String)> {
 }
 
 pub fn parse(text: &str) -> Parsed<Storyline> {
-    let (sheet, mut ids) = (SCHEMA.read(text), Vec::new());
+    let sheet = SCHEMA.read(text);
+    let mut ids = Vec::new();
     let parsed = sheet.parse(|entry, faults| {
         let line = read(entry, faults)?;
         let id = &line.id;

@@ -1,14 +1,40 @@
-//! Reading and changing the log.
+//! The log of corrections (修正记录): mistakes that the next chapters should not repeat.
 
 use fumai_text::chapter_ref::{self, Shift};
-use fumai_text::{Phrase, markup, phrase};
+use fumai_text::{ChapterNumber, Phrase, markup, phrase};
+use serde::{Deserialize, Serialize};
+use specta::Type;
 
-use super::Correction;
-use crate::documents::revision::Replacement;
-use crate::documents::sheet::{self, Draft, Entry, Schema};
-use crate::documents::words::Column::{self, Chapter, Content, Kind, Remedy, Subject};
-use crate::documents::words::WORDS;
-use crate::documents::{Merged, Parsed};
+use super::revision::Replacement;
+use super::sheet::{self, Draft, Entry, Schema};
+use super::words::Column::{self, Chapter, Content, Kind, Remedy, Subject};
+use super::words::WORDS;
+use super::{Merged, Parsed};
+use crate::vocabulary::vocabulary;
+
+vocabulary!(CorrectionKind {
+    Plot = "剧情逻辑", "剧情逻辑", "plot logic";
+    Character = "人物一致性", "人物一致性", "character";
+    Setting = "设定冲突", "设定冲突", "setting";
+    Prose = "文笔", "文笔", "prose";
+});
+
+impl CorrectionKind {
+    /// The kind that a reader's or an author's word for it means.
+    pub fn named(word: &str) -> Option<Self> {
+        WORDS.correction_kinds.within(word)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Correction {
+    pub chapter: ChapterNumber,
+    pub kind: CorrectionKind,
+    /// The 对象 cell; empty when there is none.
+    pub subject: String,
+    pub description: String,
+    pub remedy: String,
+}
 
 const SCHEMA: Schema = Schema {
     title: "修正记录",
@@ -20,7 +46,7 @@ const SCHEMA: Schema = Schema {
 };
 
 fn read(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<Correction> {
-    let (chapter_text, kind_text, description) = (entry.text(Chapter), entry.text(Kind), entry.text(Content));
+    let [chapter_text, kind_text, description] = [Chapter, Kind, Content].map(|column| entry.text(column));
     let chapter = chapter_ref::range(&chapter_text).map(|range| range.last());
     let by_heading = || entry.block.headings.iter().find_map(|heading| WORDS.correction_kinds.within(heading));
     let kind = WORDS.correction_kinds.within(&kind_text).or_else(by_heading);
