@@ -14,7 +14,7 @@ use crate::project::{self, Project};
 use crate::source::{self, Source};
 use crate::{ImportRequest, SourceKind};
 
-/// Of two documents that clash the first wins, so those that go into detail come first.
+/// When two documents clash the first wins, so those with these words in their name are imported first.
 const DETAILED: [&str; 4] = ["详细", "细纲", "章纲", "章节"];
 
 #[derive(Debug, Clone, Default)]

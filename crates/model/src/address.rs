@@ -19,7 +19,7 @@ impl Address {
         if !matches!(url.scheme(), "http" | "https") {
             return Err(SetupError::Address);
         }
-        // An address is shown and saved as plain text.
+        // The address is shown and saved as plain text, so it must hold no secret.
         if !url.username().is_empty() || url.password().is_some() || url.query().is_some_and(|q| q != "alt=sse") {
             return Err(SetupError::SecretInAddress);
         }

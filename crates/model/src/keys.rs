@@ -9,9 +9,9 @@ use crate::ModelProfile;
 use crate::error::SetupError;
 
 #[derive(Clone)]
-pub(crate) struct Key(String);
+pub(crate) struct ApiKey(String);
 
-impl Key {
+impl ApiKey {
     pub fn new(typed: &str) -> Result<Self> {
         let key = typed.trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{200b}\"'".contains(c));
         let key = key.strip_prefix("Bearer ").unwrap_or(key);
@@ -45,14 +45,14 @@ impl Key {
     }
 }
 
-impl fmt::Debug for Key {
+impl fmt::Debug for ApiKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Key(•••)")
     }
 }
 
 pub fn store(profile_id: &str, key: &str) -> Result<()> {
-    let key = Key::new(key)?;
+    let key = ApiKey::new(key)?;
     in_keychain(profile_id, |entry| entry.set_password(key.secret())).map(drop)
 }
 

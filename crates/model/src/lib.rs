@@ -13,4 +13,4 @@ mod service;
 
 pub use profile::{Backend, JsonMode, ModelProfile, Preset, Prices, Usage};
 pub use reach::Reach;
-pub use service::{Cancel, Client, Completion, Patience, Request};
+pub use service::{Cancel, Client, Completion, Request, Timeouts};

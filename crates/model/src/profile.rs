@@ -93,12 +93,12 @@ impl ModelProfile {
         }
     }
 
-    /// Whether a key meant for one would reach the same server through the other.
+    /// Whether both profiles connect to the same server, and so may share a key.
     pub fn same_server(&self, other: &Self) -> bool {
         Address::of(self).ok().zip(Address::of(other).ok()).is_some_and(|(one, other)| one.server() == other.server())
     }
 
-    /// A key variable was named for one server, and does not follow the profile to another.
+    /// The key variable for the `changed` profile: dropped if the server differs, so that the key does not go there.
     pub fn key_variable_for(&self, changed: &Self) -> Option<String> {
         self.key_variable.clone().filter(|_| self.same_server(changed))
     }
@@ -111,7 +111,7 @@ impl ModelProfile {
         Some((reading + output * prices.output) / 1e6)
     }
 
-    /// Without stray spaces, or else what is wrong with it. The model may still be unnamed.
+    /// Trims and validates the profile. The model may still be unnamed.
     pub fn checked(mut self) -> Result<Self> {
         for field in [&mut self.name, &mut self.base_url, &mut self.model] {
             *field = field.trim().to_owned();

@@ -16,21 +16,21 @@ use crate::retcon::Kept;
 #[serde(default)]
 pub struct Annotations {
     pub transition: bool,
-    /// The chapter turns to something else, and the last promise waits.
+    /// The chapter switches to another scene, so it need not answer the last chapter's promise.
     pub cuts_away: bool,
     pub marks: Marks,
-    /// An ending that the author says has no hook.
+    /// The closing passage, quoted when the author said that it has no hook.
     pub hookless_ending: Option<String>,
     pub struck: Vec<ObservationId>,
     /// Observations that count although they are guesses or their quotations were not found.
     pub confirmed: Vec<ObservationId>,
     pub evidence: Vec<Evidence>,
-    /// Unknown names and threads in the chapter's ops, each with the known one that it means.
+    /// Maps each unknown name or thread in the chapter's ops to the known one that it means.
     pub same_as: BTreeMap<String, String>,
     pub summary: Option<String>,
     pub storyline_id: Option<String>,
     pub leak: Option<LeakCall>,
-    /// The note for tomorrow; it leads the carry-forward points.
+    /// The author's note for the next chapter. It comes first among the carry-forward points.
     pub note: String,
     /// Factors of the retention forecast that the author has switched on or off.
     pub forecast: BTreeMap<String, bool>,
@@ -54,13 +54,14 @@ pub struct Marks {
     pub ops: Vec<Op>,
 }
 
-/// A passage that turns a reader's "no" into a "yes".
+/// A passage by which the author overrules a reader's "no" to a question.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Evidence {
     pub question: Question,
     pub quote: String,
 }
 
+/// The author's own verdict on whether the chapter gives away a secret.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct LeakCall {
     pub risk: LeakRisk,

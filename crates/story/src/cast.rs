@@ -17,7 +17,7 @@ pub struct Cast {
     owners: HashMap<String, usize>,
     matcher: OnceLock<Matcher>,
     merges: Merges,
-    /// The cast as the cards have it, if anyone was merged.
+    /// The cast before any merges; None if no characters were merged.
     apart: Option<Box<Cast>>,
 }
 
@@ -48,7 +48,7 @@ impl Cast {
         Self { cards, owners, ..Self::default() }
     }
 
-    /// With one card for those whom the author has merged. It has all their names, but only its own state.
+    /// The cast with merged characters folded into one card, which gains their names but not their state.
     pub fn merged(cards: Vec<Card>, merges: &[Merge]) -> Self {
         let apart = Self::new(cards);
         let merges = Merges::new(merges.iter().map(|&Merge { scope, ref name, ref same_as }| {
@@ -72,7 +72,7 @@ impl Cast {
             claims.extend(apart.spellings(name).into_iter().map(|spelling| (spelling.to_owned(), place)));
         }
         let mut cast = Self::new(cards);
-        // A name that beat another's alias still does, although it is only an alias now.
+        // A merged name is only an alias now, but must still win over other characters' aliases.
         cast.owners.extend(claims);
         Self { merges, apart: Some(Box::new(apart)), ..cast }
     }
@@ -81,20 +81,20 @@ impl Cast {
         &self.merges
     }
 
-    /// The cards, as they are on file, of those who were merged into the character.
+    /// The original cards of the characters that were merged into `name`.
     pub(crate) fn merged_into<'a>(&'a self, name: &str) -> Vec<&'a Card> {
         let merged = self.merges.pairs(Scope::Characters).filter(|(_, keeper)| *keeper == name);
         merged.filter_map(|(name, _)| self.apart.as_ref()?.resolve(name)).collect()
     }
 
-    /// The name under which a record keeps a known character. It takes no notice of merges, which can be taken back.
+    /// The name that a record stores for a known character. It ignores merges, since they can be undone.
     pub(crate) fn recorded_as(&self, name: &str) -> Option<&str> {
         let merged = || self.merges.pairs(Scope::Characters).find(|pair| pair.0 == name).map(|pair| pair.0);
         let own = self.apart.as_ref().and_then(|apart| apart.resolve(name)).map(|card| card.name.as_str());
         own.or_else(merged).or_else(|| self.resolve(name).map(|card| card.name.as_str()))
     }
 
-    /// The name that anything so named goes by.
+    /// The canonical name of a character, item, place or faction.
     pub fn entity<'a>(&'a self, scope: Scope, name: &'a str) -> &'a str {
         if scope == Scope::Characters { self.canonical(name) } else { self.merges.keeper(scope, name) }
     }
@@ -127,12 +127,13 @@ impl Cast {
         card.names().map(String::as_str).filter(|spelling| self.canonical(spelling) == card.name).collect()
     }
 
-    /// In order, the longest name winning: 林雪峰 is no mention of 林雪, whether or not he has a card.
+    /// Each mention of a character, in order. The longest name wins: 林雪峰 does not mention 林雪, even if he has no
+    /// card.
     pub fn mentions(&self, text: &str) -> Vec<Mention<'_>> {
         self.mentions_in(text, text)
     }
 
-    /// The same of one passage, where the rest of `prose` helps to tell which words are names.
+    /// Like [`Self::mentions`], for one passage. The whole `prose` helps to tell which words are names.
     pub fn mentions_in(&self, passage: &str, prose: &str) -> Vec<Mention<'_>> {
         let matcher = self.matcher.get_or_init(|| self.build_matcher());
         let mut hits = matcher.automaton.iter().flat_map(|automaton| automaton.find_iter(passage)).peekable();
@@ -158,7 +159,8 @@ impl Cast {
         Matcher { automaton: builder.build(names).ok(), owners }
     }
 
-    /// The character that an unknown name most likely means: one character away, or containing it.
+    /// The character that an unknown name most likely means: one name contains the other, or they differ in one
+    /// character.
     pub fn closest(&self, name: &str) -> Option<&Card> {
         let contains = |long: &str, short: &str| short.chars().count() > 1 && long.contains(short);
         let one_apart = |known: &str| {

@@ -30,7 +30,7 @@ pub struct Profile {
     pub rationales: Vec<Rationale>,
 }
 
-/// Every genre's. A record that does not state the value was judged by it, so it must never change.
+/// The default in every genre. Older records omit the value and rely on this, so it must never change.
 fn usual_limit() -> u32 {
     2
 }

@@ -35,7 +35,7 @@ pub struct Runs {
 }
 
 impl Pulse {
-    /// Of a settled reading. The author's two marks are the caller's to set.
+    /// The pulse of a settled reading. The caller sets `transition` and `cuts_away`.
     pub fn of(chapter: ChapterNumber, reading: &Reading) -> Self {
         let hook = reading.counted_hook();
         let mut cool_points: Vec<_> = counted(&reading.cool_points).map(|point| point.kind).collect();
@@ -67,7 +67,7 @@ impl Pulse {
         }
     }
 
-    /// The chapters straight before this one, nearest first, up to the first that `earlier` (in order) lacks.
+    /// The consecutive chapters before this one, nearest first, until `earlier` (which is in order) has a gap.
     pub(crate) fn predecessors<'a>(&self, earlier: &'a [Pulse]) -> impl Iterator<Item = &'a Pulse> + use<'a> {
         let chapter = self.chapter;
         earlier

@@ -33,7 +33,7 @@ pub struct Record {
     /// The contracts in force.
     #[serde(default)]
     pub contracts: Vec<Contract>,
-    /// Contracts whose fault a revision mended.
+    /// Contracts that ended because a revision fixed their fault.
     #[serde(default)]
     pub lapsed: Vec<Contract>,
 }

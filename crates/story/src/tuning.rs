@@ -47,7 +47,7 @@ faults! {
 }
 
 impl Dial {
-    /// For a number, as the author gives it. Runs are counted 60 chapters back.
+    /// The allowed range of a number, in the units that the author types. 60 is as far back as runs are counted.
     fn range(self) -> Option<RangeInclusive<u32>> {
         match self {
             Self::Hooks | Self::HookBaseline | Self::Rationales => None,
@@ -67,7 +67,7 @@ impl Dial {
         }
     }
 
-    /// Interest is in percent. None for a choice or a list.
+    /// The value as a number, with interest in percent. None for a choice or a list.
     pub fn number(self, profile: &Profile) -> Option<f64> {
         Some(match self {
             Self::Hooks | Self::HookBaseline | Self::Rationales => return None,

@@ -3,7 +3,7 @@
 use crate::source::Splice;
 use crate::{ChapterNumber, ChapterRange, markup, numeral};
 
-/// Where each chapter's number goes when the book is reshaped.
+/// Maps an old chapter number to its new one after an insert, delete, move, split or merge.
 pub type Shift<'a> = &'a dyn Fn(ChapterNumber, Role) -> ChapterNumber;
 
 /// What a number stands for, which decides where it goes when its chapter is deleted, split or moved away.
@@ -25,9 +25,9 @@ pub enum Context {
     Cell,
 }
 
-/// One run of numbers, with the words around them.
+/// One reference, such as 第3-5章 or 第4/7/8章.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Mention<'a> {
+pub struct ChapterRef<'a> {
     pub text: &'a str,
     pub numbers: Vec<Number<'a>>,
     has_prefix: bool,
@@ -48,7 +48,7 @@ const COMMAS: [char; 8] = ['/', '／', '、', ',', '，', '或', '和', '+'];
 /// After a number, these make it a count of something else.
 const MEASURES: &str = "卷部篇幕集天年月日周岁个次万千百字号点时分层级阶段季轮场%％:：.．";
 
-impl Mention<'_> {
+impl ChapterRef<'_> {
     /// From its lowest chapter to its highest.
     pub fn range(&self) -> ChapterRange {
         let values = || self.numbers.iter().map(|number| number.value);
@@ -101,12 +101,12 @@ fn strip_prefix(text: &str) -> Option<&str> {
     Some(rest.trim_start_matches([' ', '　']))
 }
 
-/// One number with its own prefix and unit, and the text after them.
+/// Parses one number, such as 第3章. Returns it, its unit and the text after it.
 fn term(text: &str) -> Option<(Number<'_>, Option<char>, &str)> {
     let start = strip_prefix(text).unwrap_or(text);
     let (value, bytes) = numeral::leading(start).filter(|&(value, _)| value <= ChapterNumber::MAX.0)?;
     let (digits, rest) = start.split_at(bytes);
-    // The letter is that of an inserted chapter, 第2B章.
+    // A letter may follow the number of an inserted chapter: 第2B章.
     let mut tail =
         rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest).trim_start_matches([' ', '　']).chars();
     let unit = tail.next().filter(|c| UNITS.contains(c));
@@ -114,7 +114,7 @@ fn term(text: &str) -> Option<(Number<'_>, Option<char>, &str)> {
     Some((number, unit, if unit.is_some() { tail.as_str() } else { rest }))
 }
 
-fn mention(text: &str) -> Option<Mention<'_>> {
+fn mention(text: &str) -> Option<ChapterRef<'_>> {
     let (first, mut unit, mut rest) = term(text)?;
     let mut numbers = vec![first];
     loop {
@@ -133,10 +133,10 @@ fn mention(text: &str) -> Option<Mention<'_>> {
         unit = next_unit;
         rest = next_rest;
     }
-    Some(Mention { text: &text[..text.len() - rest.len()], numbers, has_prefix: strip_prefix(text).is_some(), unit })
+    Some(ChapterRef { text: &text[..text.len() - rest.len()], numbers, has_prefix: strip_prefix(text).is_some(), unit })
 }
 
-pub fn mentions(text: &str, context: Context) -> Vec<Mention<'_>> {
+pub fn mentions(text: &str, context: Context) -> Vec<ChapterRef<'_>> {
     let mut found = Vec::new();
     let mut rest = text;
     while let Some(at) = rest.find(|c| matches!(c, '第' | 'C' | 'c') || numeral::is_numeral(c)) {
@@ -156,7 +156,7 @@ pub fn mentions(text: &str, context: Context) -> Vec<Mention<'_>> {
 }
 
 /// The chapters that a heading starts with, and the rest of it: `【第一章】题`, `第5-8章：题`, `0031.题`.
-pub fn leading(heading: &str) -> Option<(Mention<'_>, &str)> {
+pub fn leading(heading: &str) -> Option<(ChapterRef<'_>, &str)> {
     let start = heading.trim_start_matches(|c: char| !c.is_alphanumeric());
     let digits = start.bytes().take_while(u8::is_ascii_digit).count();
     let is_dotted =

@@ -6,8 +6,8 @@ use encoding_rs::{BIG5, Encoding, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE};
 use crate::line::lines;
 use crate::{Phrase, Result, faults, phrase, sentence};
 
-/// How many bytes beyond ASCII the detector is shown: some 200 characters. It rules an encoding out at the first bad
-/// byte, so showing it a whole novel would let one such byte hide the encoding of all the rest.
+/// How many non-ASCII bytes the detector sees: some 200 characters. One bad byte rules an encoding out, so a longer
+/// sample would fail on a novel with a single damaged character.
 const SAMPLE_BYTES: usize = 512;
 const PLACES_LISTED: usize = 3;
 const LEAD_IN_CHARS: usize = 10;
@@ -40,12 +40,12 @@ faults! {
     }
 }
 
-/// Guesses the encoding. Damaged bytes are refused with their place, so that nothing else is written back for them.
+/// Guesses the encoding. Damaged text is refused, naming the lines, so that a save cannot overwrite those bytes.
 pub fn decode(bytes: &[u8]) -> Result<Decoded> {
     intact(read(bytes, None)?)
 }
 
-/// The same in an encoding that is already known. A BOM wins over the label.
+/// Like [`decode`], in a known encoding. A BOM wins over the label.
 pub fn decode_as(bytes: &[u8], label: &str) -> Result<Decoded> {
     intact(read(bytes, Some(label))?)
 }
@@ -67,7 +67,7 @@ fn read(bytes: &[u8], label: Option<&str>) -> Result<(Decoded, bool), DecodeErro
     let named = |label: &str| Encoding::for_label(label.as_bytes()).ok_or(DecodeError::UnknownLabel(label.to_owned()));
     let (text, used, is_damaged) = label.map_or_else(|| Ok(guess(bytes)), named)?.decode(bytes);
     let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&used);
-    // A damaged sample of UTF-8 can pass for GBK. Damage on line after line gives such a guess away.
+    // Damaged UTF-8 can be detected as GBK. Errors on many lines show that the guess was wrong.
     let is_wrong_guess = label.is_none() && is_damaged && !is_unicode && is_riddled(&text);
     if is_wrong_guess || !(is_unicode || [GBK, GB18030, BIG5].contains(&used)) {
         return Err(DecodeError::Unrecognized);

@@ -1,4 +1,4 @@
-//! The names that a file may have, and titles as parts of them.
+//! Turning titles into file names that every system accepts.
 
 /// Leaves room for a number and an extension within 255 bytes, and for the folders within Windows' 260 characters.
 const MAX_CHARS: usize = 48;
@@ -18,7 +18,7 @@ pub fn is_special_on_windows(name: &str) -> bool {
     name.ends_with(['.', ' ']) || name.contains(|c| c < ' ' || legal(c) != c) || is_device(name)
 }
 
-/// Each forbidden character has a full-width twin, which reads the same.
+/// Replaces a forbidden character with its full-width form.
 fn legal(c: char) -> char {
     match c {
         '/' => '／',

@@ -6,16 +6,16 @@ use crate::source;
 
 #[derive(Debug, Clone)]
 pub struct FrontMatter<'a> {
-    pub entries: Vec<Entry<'a>>,
-    /// Lines that are no `key: value`.
+    pub entries: Vec<Property<'a>>,
+    /// Lines that are not of the form `key: value`.
     pub strays: Vec<Line<'a>>,
     pub closing: Line<'a>,
-    /// All that follows.
+    /// The text after the closing dashes.
     pub body: &'a str,
 }
 
 #[derive(Debug, Clone)]
-pub struct Entry<'a> {
+pub struct Property<'a> {
     pub line: u32,
     pub key: String,
     /// As written. A list of `- item` lines or an indented block goes on over several lines.
@@ -23,7 +23,7 @@ pub struct Entry<'a> {
     pub whole: &'a str,
 }
 
-impl Entry<'_> {
+impl Property<'_> {
     /// The value as one text; a list is joined with 、.
     pub fn text(&self) -> String {
         let is_list = self.value.starts_with('[') && self.value.ends_with(']');
@@ -56,7 +56,7 @@ pub fn opens(text: &str) -> bool {
 pub fn parse(text: &str) -> Option<FrontMatter<'_>> {
     let mut lines = source::lines(text).filter(|line| !line.text.trim().is_empty());
     lines.next().filter(is_fence)?;
-    let mut entries = Vec::<Entry<'_>>::new();
+    let mut entries = Vec::<Property<'_>>::new();
     let mut strays = Vec::new();
     for line in lines {
         let content = line.text.trim();
@@ -70,7 +70,7 @@ pub fn parse(text: &str) -> Option<FrontMatter<'_>> {
             });
         }
         let pair = pair(content);
-        let is_nested = |last: &Entry<'_>| {
+        let is_nested = |last: &Property<'_>| {
             let is_block =
                 last.value.is_empty() || last.value.starts_with(['|', '>']) || source::lines(last.whole).count() > 1;
             content.starts_with("- ") || (indent(line.text) > indent(last.whole) && (is_block || pair.is_none()))
@@ -79,7 +79,7 @@ pub fn parse(text: &str) -> Option<FrontMatter<'_>> {
             last.value = source::through(text, last.value, content).trim();
             last.whole = source::through(text, last.whole, line.whole);
         } else if let Some((key, value)) = pair {
-            entries.push(Entry { line: line.number, key, value, whole: line.whole });
+            entries.push(Property { line: line.number, key, value, whole: line.whole });
         } else if !content.starts_with('#') {
             strays.push(line);
         }
@@ -104,12 +104,12 @@ pub fn body(text: &str) -> &str {
     parse(text).map_or(text.trim_start_matches('\u{feff}'), |front| front.body)
 }
 
-/// A key as it must be written to read back.
+/// The key, quoted if it would not otherwise parse back the same.
 pub fn key(key: &str) -> String {
     if key.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '.') { key.to_owned() } else { markup::quote(key) }
 }
 
-/// A value as it must be written to read back.
+/// The value, quoted if it would not otherwise parse back the same.
 pub fn value(text: &str) -> String {
     let is_special =
         text.starts_with(['"', '[', '|', '>', '-', '#']) || text.contains(['\n', '\r']) || text.contains(": ");

@@ -18,7 +18,7 @@ pub fn narrow(c: char) -> char {
     }
 }
 
-/// Only the letters and digits, narrow and in lower case: what two spellings of one label share.
+/// Only the letters and digits, half-width and in lower case, for comparing labels loosely.
 pub fn folded(text: &str) -> String {
     text.chars().map(narrow).filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
-/// After this, what is left counts as replaced whole: still true, only coarser.
-const PATIENCE: Duration = Duration::from_millis(500);
-/// Unrelated sentences share a 的 or a comma by chance, and counting those makes confetti of a rewrite.
+/// When time runs out, the rest counts as one replacement, which is correct but coarse.
+const TIME_LIMIT: Duration = Duration::from_millis(500);
+/// Shared runs this short are ignored: unrelated sentences share a 的 or a comma by chance, which would break a rewrite
+/// into many tiny differences.
 const CHANCE_MATCH: usize = 2;
 
 /// Bytes of the old text, and the bytes of the new text that took their place. Either may be empty.
@@ -23,7 +24,7 @@ pub struct Overlap(pub Difference);
 
 /// In order. Paragraphs are matched first, so the costly comparison runs only within those that differ.
 pub fn differences(old: &str, new: &str) -> Vec<Difference> {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIME_LIMIT;
     let lines = |text| str::split_inclusive(text, '\n').collect::<Vec<_>>();
     let paragraphs = between(&lines(old), &lines(new), 0, deadline);
     let refine = |block: Difference| {
@@ -37,7 +38,7 @@ pub fn differences(old: &str, new: &str) -> Vec<Difference> {
     paragraphs.into_iter().flat_map(refine).collect()
 }
 
-/// Characters, but a number or a Latin word whole: 12 made 13 and 12 made 22 must not join into 23.
+/// Splits into characters, but keeps numbers and Latin words whole, so that 12→13 and 12→22 do not merge into 23.
 fn pieces(mut text: &str) -> Vec<&str> {
     let mut pieces = Vec::new();
     while let Some(first) = text.chars().next() {
@@ -49,7 +50,7 @@ fn pieces(mut text: &str) -> Vec<&str> {
     pieces
 }
 
-/// Differences that are no more than `gap` pieces apart are one.
+/// Diffs two lists of pieces. Differences at most `gap` pieces apart are joined.
 fn between(old: &[&str], new: &[&str], gap: usize, deadline: Instant) -> Vec<Difference> {
     let mut found: Vec<Difference> = Vec::new();
     let mut old_at = 0;
@@ -84,18 +85,19 @@ pub fn merge(base: &str, ours: &str, theirs: &str) -> Result<String, Overlap> {
     let mut merged = String::with_capacity(ours.len().max(theirs.len()));
     let mut copied = 0;
     loop {
-        let turn = match (our_changes.peek(), their_changes.peek()) {
+        let whose = match (our_changes.peek(), their_changes.peek()) {
             (Some(our), Some(their)) => {
                 first_of((&our.old, &ours[our.new.clone()]), (&their.old, &theirs[their.new.clone()]))
                     .ok_or_else(|| Overlap(our.clone()))?
             }
-            (Some(_), None) => Turn::Ours,
-            (None, _) => Turn::Theirs,
+            (Some(_), None) => NextChange::Ours,
+            (None, _) => NextChange::Theirs,
         };
-        if turn == Turn::Same {
+        if whose == NextChange::Same {
             our_changes.next();
         }
-        let (next, text) = if turn == Turn::Ours { (our_changes.next(), ours) } else { (their_changes.next(), theirs) };
+        let (next, text) =
+            if whose == NextChange::Ours { (our_changes.next(), ours) } else { (their_changes.next(), theirs) };
         let Some(change) = next else { return Ok(merged + &base[copied..]) };
         merged.push_str(&base[copied..change.old.start]);
         merged.push_str(&text[change.new]);
@@ -104,24 +106,24 @@ pub fn merge(base: &str, ours: &str, theirs: &str) -> Result<String, Overlap> {
 }
 
 #[derive(PartialEq)]
-enum Turn {
+enum NextChange {
     Ours,
     Theirs,
     Same,
 }
 
-/// Each is a passage of the base and its new words. `None` when they overlap.
-fn first_of(ours: (&Range<usize>, &str), theirs: (&Range<usize>, &str)) -> Option<Turn> {
+/// Which of two changes applies first; None if they overlap. Each is a range of the base and its new text.
+fn first_of(ours: (&Range<usize>, &str), theirs: (&Range<usize>, &str)) -> Option<NextChange> {
     if ours == theirs {
-        return Some(Turn::Same);
+        return Some(NextChange::Same);
     }
     match (ours.0.end <= theirs.0.start, theirs.0.end <= ours.0.start) {
-        (true, false) => Some(Turn::Ours),
-        (false, true) => Some(Turn::Theirs),
+        (true, false) => Some(NextChange::Ours),
+        (false, true) => Some(NextChange::Theirs),
         (false, false) => None,
-        // Both add at one place. Their order is plain only if one of them stays clear of the other's line.
-        (true, true) if theirs.1.starts_with(['\r', '\n']) || ours.1.ends_with('\n') => Some(Turn::Ours),
-        (true, true) if ours.1.starts_with(['\r', '\n']) || theirs.1.ends_with('\n') => Some(Turn::Theirs),
+        // Both insert at the same place. The order is clear only if one insertion has a line of its own.
+        (true, true) if theirs.1.starts_with(['\r', '\n']) || ours.1.ends_with('\n') => Some(NextChange::Ours),
+        (true, true) if ours.1.starts_with(['\r', '\n']) || theirs.1.ends_with('\n') => Some(NextChange::Theirs),
         (true, true) => None,
     }
 }

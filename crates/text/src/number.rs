@@ -11,7 +11,7 @@ use specta::Type;
 pub struct ChapterNumber(pub u32);
 
 impl ChapterNumber {
-    /// Stands outside the count, so it comes and goes alone.
+    /// Adding or deleting the prologue renumbers no other chapter.
     pub const PROLOGUE: Self = Self(0);
     /// The highest number that a book may use.
     pub const MAX: Self = Self(99_999);

@@ -1,4 +1,4 @@
-//! Places in a text as the window's editor counts them.
+//! Positions in UTF-16 code units, which the window's editor uses.
 
 use std::ops::Range;
 

@@ -13,7 +13,7 @@ pub struct Section<'a> {
     pub body: &'a str,
     /// The heading, the body and the subsections.
     pub whole: &'a str,
-    /// An index into the same list.
+    /// The index of the enclosing section in the list from [`sections`].
     pub parent: Option<usize>,
 }
 

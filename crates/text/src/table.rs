@@ -32,7 +32,7 @@ impl<'a> Table<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// A line with this one's kind of bar, from cells as written.
+    /// Formats escaped cells as a row with the same kind of bar as this one.
     pub fn compose<S: AsRef<str>>(&self, cells: impl IntoIterator<Item = S>) -> String {
         compose_with(self.bar, cells)
     }
@@ -72,7 +72,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// An empty cell keeps a space on its left, so that filling it in looks right.
+/// An empty cell's slice starts after one space, so that text put there is padded like its neighbours.
 fn trim_cell(cell: &str) -> &str {
     let cell = cell.strip_prefix(' ').unwrap_or(cell);
     if cell.trim().is_empty() { &cell[..0] } else { cell.trim() }
@@ -127,7 +127,7 @@ pub fn tables(text: &str) -> Vec<Table<'_>> {
     tables
 }
 
-/// A Markdown row, from cells as written.
+/// Formats escaped cells as a Markdown row.
 pub fn compose<S: AsRef<str>>(cells: impl IntoIterator<Item = S>) -> String {
     compose_with('|', cells)
 }
@@ -137,7 +137,7 @@ fn compose_with<S: AsRef<str>>(bar: char, cells: impl IntoIterator<Item = S>) ->
     if bar == '\t' { cells.join("\t") } else { format!("{bar} {} {bar}", cells.join(&format!(" {bar} "))) }
 }
 
-/// What a cell says.
+/// A cell's text, unescaped.
 pub fn cell_text(cell: &str) -> String {
     let mut out = String::with_capacity(cell.len());
     let mut rest = cell;

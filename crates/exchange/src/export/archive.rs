@@ -7,9 +7,9 @@ use zip::{CompressionMethod, ZipWriter};
 
 pub(super) use quick_xml::escape::escape;
 
-pub(super) struct Archive(ZipWriter<Cursor<Vec<u8>>>);
+pub(super) struct ZipBuilder(ZipWriter<Cursor<Vec<u8>>>);
 
-impl Archive {
+impl ZipBuilder {
     pub fn new() -> Self {
         Self(ZipWriter::new(Cursor::default()))
     }

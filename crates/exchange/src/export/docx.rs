@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Edition;
-use super::archive::{Archive, escape};
+use super::archive::{ZipBuilder, escape};
 use super::story::plain;
 
 const WORD: &str = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
@@ -16,7 +16,7 @@ const TYPES: &str = r#"<Types xmlns="http://schemas.openxmlformats.org/package/2
 const A4: &str = r#"<w:sectPr><w:pgSz w:w="11906" w:h="16838"/><w:pgMar w:top="1440" w:right="1800" w:bottom="1440" w:left="1800" w:header="851" w:footer="992" w:gutter="0"/></w:sectPr>"#;
 
 pub fn docx(edition: &Edition) -> io::Result<Vec<u8>> {
-    let mut archive = Archive::new();
+    let mut archive = ZipBuilder::new();
     archive.xml("[Content_Types].xml", TYPES)?;
     archive.xml("_rels/.rels", &relationship("officeDocument", "word/document.xml"))?;
     archive.xml("word/_rels/document.xml.rels", &relationship("styles", "styles.xml"))?;

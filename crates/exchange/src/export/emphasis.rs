@@ -8,43 +8,43 @@ use fumai_text::line::is_blank;
 const OPENING: &str = "“‘「『【《〈（([\"";
 const CLOSING: &str = "”’」』】》〉）)]\"";
 const PAUSES: &str = "，。！？；：、…—,.!?;:";
-/// These lean on the word before them, which the stars must then stand for.
+/// A particle right after stars shows that they stand for a word, as in 他**的.
 const PARTICLES: &str = "的了着们";
-/// As in 尾号**和** and 王**对李**说.
+/// Words that link two starred-out names or numbers, as in 尾号**和** and 王**对李**说.
 const LINKS: &str = "和与或及跟对到至";
 
 #[derive(Clone, Copy, PartialEq)]
-enum Reading {
+enum MarkUse {
     Emphasis,
-    /// 船**没有**来 has the shape of 这**真是**啊.
+    /// Either: 船**没有**来 is emphasis, but 这**真是**啊 hides two words.
     Doubtful,
-    Own,
+    Literal,
 }
 
-/// Whether more of a text's stars stand for words, as in 他**的, than are plainly emphasis. 灵石*3 is neither.
-pub(super) fn stars_out_words<'a>(lines: impl IntoIterator<Item = &'a str>) -> bool {
+/// Whether the text uses stars to hide words, as in 他**的, more often than for emphasis. 灵石*3 counts as neither.
+pub(super) fn censors_with_stars<'a>(lines: impl IntoIterator<Item = &'a str>) -> bool {
     let mut lead = 0;
     for line in lines {
-        for (run, reading) in marks(line).into_iter().filter(|(run, _)| line[run.clone()].starts_with('*')) {
+        for (run, usage) in marks(line).into_iter().filter(|(run, _)| line[run.clone()].starts_with('*')) {
             let (before, after) = (&line[..run.start], &line[run.end..]);
             let counts = after.starts_with(|c: char| c.is_ascii_digit());
             let touches_words = before.ends_with(is_han) || after.starts_with(is_han);
-            match reading {
-                Reading::Own if touches_words && !counts => lead += 1,
-                Reading::Emphasis => lead -= 1,
-                Reading::Own | Reading::Doubtful => {}
+            match usage {
+                MarkUse::Literal if touches_words && !counts => lead += 1,
+                MarkUse::Emphasis => lead -= 1,
+                MarkUse::Literal | MarkUse::Doubtful => {}
             }
         }
     }
     lead > 0
 }
 
-/// Doubtful pairs stay only in a text that `stars_out_words` elsewhere.
-pub(super) fn without(line: &str, stars_out_words: bool) -> String {
+/// The line without emphasis marks. Doubtful pairs are kept only if the text `censors_with_stars` elsewhere.
+pub(super) fn without(line: &str, censors_with_stars: bool) -> String {
     let mut kept = String::with_capacity(line.len());
     let mut from = 0;
-    for (run, reading) in marks(line) {
-        if reading == Reading::Emphasis || reading == Reading::Doubtful && !stars_out_words {
+    for (run, usage) in marks(line) {
+        if usage == MarkUse::Emphasis || usage == MarkUse::Doubtful && !censors_with_stars {
             kept.push_str(&line[from..run.start]);
             from = run.end;
         }
@@ -52,27 +52,27 @@ pub(super) fn without(line: &str, stars_out_words: bool) -> String {
     kept + &line[from..]
 }
 
-/// Each run of stars or backticks. One can close only the last run like it.
-fn marks(line: &str) -> Vec<(Range<usize>, Reading)> {
-    let mut marks: Vec<(Range<usize>, Reading)> = Vec::new();
+/// Each run of stars or backticks, with its use. A run can only close the last run of the same kind.
+fn marks(line: &str) -> Vec<(Range<usize>, MarkUse)> {
+    let mut marks: Vec<(Range<usize>, MarkUse)> = Vec::new();
     let mut open = [("*", None::<usize>), ("**", None), ("***", None), ("`", None)];
     let mut end = 0;
     while let Some(start) = line[end..].find(['*', '`']).map(|at| end + at) {
         end = line.len() - line[start..].trim_start_matches(&line[start..=start]).len();
-        let mut reading = Reading::Own;
+        let mut usage = MarkUse::Literal;
         if let Some((mark, last)) = open.iter_mut().find(|(mark, _)| **mark == line[start..end]) {
             if let Some((run, opener)) = last.and_then(|last| marks.get_mut(last)) {
-                reading = read(mark, &line[..run.start], &line[run.end..start], &line[end..]);
-                *opener = reading;
+                usage = read(mark, &line[..run.start], &line[run.end..start], &line[end..]);
+                *opener = usage;
             }
-            *last = (reading == Reading::Own).then_some(marks.len());
+            *last = (usage == MarkUse::Literal).then_some(marks.len());
         }
-        marks.push((start..end, reading));
+        marks.push((start..end, usage));
     }
     marks
 }
 
-fn read(mark: &str, before: &str, inner: &str, after: &str) -> Reading {
+fn read(mark: &str, before: &str, inner: &str, after: &str) -> MarkUse {
     let among = |set: &'static str| move |c: char| set.contains(c);
     let is_latin = |c: char| c.is_ascii_alphanumeric();
     // Not a face, such as (*^o^*).
@@ -83,11 +83,11 @@ fn read(mark: &str, before: &str, inner: &str, after: &str) -> Reading {
     let multiplies = mark == "*" && !before.is_empty() && inner.starts_with(|c: char| c.is_ascii_digit());
     let splits_word = before.ends_with(is_latin) && inner.starts_with(is_latin);
     if !has_words || !starts_well || ends_badly || multiplies || splits_word {
-        return Reading::Own;
+        return MarkUse::Literal;
     }
     let is_bracketed = inner.starts_with(among(OPENING)) && inner.ends_with(among(CLOSING));
     if mark == "`" || is_bracketed || before.is_empty() && after.is_empty() {
-        return Reading::Emphasis;
+        return MarkUse::Emphasis;
     }
     let starts_clause = !before.ends_with(char::is_alphanumeric);
     let is_finished = inner.ends_with(among(PAUSES)) || inner.ends_with(among(CLOSING));
@@ -95,12 +95,12 @@ fn read(mark: &str, before: &str, inner: &str, after: &str) -> Reading {
     let breaks_off = inner.contains(|c| c != '、' && PAUSES.contains(c)) && !is_finished;
     let links_two_names = !starts_clause && inner.starts_with(among(LINKS)) && inner.chars().nth(3).is_none();
     if inner.starts_with(among(PARTICLES)) || links_two_names {
-        Reading::Own
+        MarkUse::Literal
     } else if starts_clause && ends_clause && !breaks_off {
-        Reading::Emphasis
+        MarkUse::Emphasis
     } else if !starts_clause && (breaks_off || mark == "*" && inner.chars().nth(1).is_none()) {
-        Reading::Own
+        MarkUse::Literal
     } else {
-        Reading::Doubtful
+        MarkUse::Doubtful
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Edition;
-use super::archive::{Archive, escape};
+use super::archive::{ZipBuilder, escape};
 use super::story::plain;
 
 const CONTAINER: &str = r#"<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles><rootfile full-path="OEBPS/book.opf" media-type="application/oebps-package+xml"/></rootfiles></container>"#;
@@ -16,7 +16,7 @@ p { margin: 0 0 0.6em; text-align: justify; }
 
 /// `identifier` tells this book from others on a reader's shelf; `modified` is UTC, as `2026-01-31T08:00:00Z`.
 pub fn epub(edition: &Edition, identifier: &str, modified: &str) -> io::Result<Vec<u8>> {
-    let mut archive = Archive::new();
+    let mut archive = ZipBuilder::new();
     archive.store("mimetype", "application/epub+zip")?;
     archive.xml("META-INF/container.xml", CONTAINER)?;
     archive

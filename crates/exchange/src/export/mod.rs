@@ -62,7 +62,7 @@ impl Part {
         if self.story.is_empty() { GAP } else { &self.story }.lines()
     }
 
-    /// A volume's epigraph has the volume's heading for its own.
+    /// Whether it is the text that opens a volume, which has the volume's heading as its own.
     fn is_epigraph(&self) -> bool {
         self.volume.as_ref() == Some(&self.heading)
     }
@@ -85,7 +85,7 @@ pub fn volume_prefix(heading: &str) -> Option<&str> {
     matches!(Heading::opening(prefix)?.kind, HeadingKind::Volume(_)).then_some(prefix)
 }
 
-/// 第01卷, padded so that folders sort, as 第一卷.
+/// Turns a folder's name such as 第01卷 into the heading 第一卷.
 fn volume_heading(folder: &str) -> String {
     let folder = story::plain(folder);
     match Heading::parse(&folder) {

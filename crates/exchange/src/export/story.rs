@@ -6,7 +6,7 @@ use fumai_text::paragraph::paragraphs;
 
 use super::emphasis;
 
-/// Stands where a comment stood, so that its line is not taken for a blank one. Cleaning removes it.
+/// Replaces an HTML comment, so that its line is not taken for a blank one. `cleaned` removes it.
 const COMMENT: char = '\u{1}';
 
 /// The story alone, a paragraph a line and an empty line at each change of scene: no heading, notes, data blocks,
@@ -14,12 +14,13 @@ const COMMENT: char = '\u{1}';
 pub fn story(file: &str) -> String {
     let prose = without_comments(ChapterText::parse(file).prose());
     let paragraphs = paragraphs(&prose);
-    let stars_out_words = emphasis::stars_out_words(paragraphs.iter().map(|paragraph| paragraph.line.trimmed()));
+    let censors_with_stars = emphasis::censors_with_stars(paragraphs.iter().map(|paragraph| paragraph.line.trimmed()));
     let mut story = String::with_capacity(prose.len());
     let mut scene_changes = false;
     for paragraph in paragraphs {
         scene_changes |= paragraph.opens_scene;
-        let text = cleaned(unblocked(paragraph.line.trimmed().trim_start_matches(COMMENT)), stars_out_words);
+        let text =
+            cleaned(without_block_mark(paragraph.line.trimmed().trim_start_matches(COMMENT)), censors_with_stars);
         if !text.is_empty() {
             let gap = if std::mem::take(&mut scene_changes) && !story.is_empty() { "\n" } else { "" };
             story.extend([gap, &text, "\n"]);
@@ -30,14 +31,14 @@ pub fn story(file: &str) -> String {
 
 /// A title, cleaned as a paragraph is.
 pub(super) fn plain(title: &str) -> String {
-    cleaned(title, emphasis::stars_out_words([title]))
+    cleaned(title, emphasis::censors_with_stars([title]))
 }
 
 /// One line without emphasis, and without the characters that XML forbids or that show as boxes.
-fn cleaned(line: &str, stars_out_words: bool) -> String {
+fn cleaned(line: &str, censors_with_stars: bool) -> String {
     let mut text = line.replace('\t', " ");
     text.retain(|c| !c.is_control() && !matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}'));
-    emphasis::without(text.trim_matches(is_blank), stars_out_words)
+    emphasis::without(text.trim_matches(is_blank), censors_with_stars)
 }
 
 fn without_comments(mut rest: &str) -> String {
@@ -52,8 +53,8 @@ fn without_comments(mut rest: &str) -> String {
     kept + rest
 }
 
-/// Without the mark of a Markdown heading or quotation. A code fence has nothing else.
-fn unblocked(line: &str) -> &str {
+/// The line without a Markdown heading or quotation mark. A code fence becomes empty.
+fn without_block_mark(line: &str) -> &str {
     let rest = line.trim_start_matches(['#', '>']);
     match line.strip_prefix("```") {
         Some(language) if language.chars().all(|c| c.is_ascii_alphabetic()) => "",

@@ -7,20 +7,20 @@ use fumai_text::decode::salvage;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::{Budget, FormatError, MAX_BYTES};
+use super::{ByteBudget, FormatError, MAX_BYTES};
 
-pub(super) struct Archive<'a> {
+pub(super) struct ZipReader<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     entries: HashMap<String, usize>,
-    unpacked: Budget,
+    unpacked: ByteBudget,
 }
 
-/// Writers differ in case and slashes.
+/// An entry's name for lookups, since programs differ in case and slashes.
 fn key(name: &str) -> String {
     name.replace('\\', "/").trim_start_matches('/').to_lowercase()
 }
 
-impl<'a> Archive<'a> {
+impl<'a> ZipReader<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, FormatError> {
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FormatError::Damaged)?;
         let mut entries = HashMap::new();
@@ -33,7 +33,7 @@ impl<'a> Archive<'a> {
         if size > MAX_BYTES {
             return Err(FormatError::UnpacksTooLarge);
         }
-        Ok(Self { zip, entries, unpacked: Budget::default() })
+        Ok(Self { zip, entries, unpacked: ByteBudget::default() })
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -52,7 +52,7 @@ impl<'a> Archive<'a> {
         self.text(name)?.ok_or(FormatError::Damaged)
     }
 
-    /// Holds every entry to its stated size, before a library that trusts them opens the archive.
+    /// Checks that no entry unpacks to more than its stated size, which the spreadsheet library takes on trust.
     pub fn verify(&mut self) -> Result<(), FormatError> {
         (0..self.zip.len()).try_for_each(|index| self.unpack(index, &mut io::sink()))
     }

@@ -2,21 +2,22 @@
 
 use fumai_text::{Phrase, phrase};
 
-use super::grid::{self, Row};
-use super::{FormatError, Part};
+use super::grid::{self, GridRow};
+use super::{Extracted, FormatError};
 
 const CHAPTER_WORDS: [&str; 13] =
     ["章", "回收", "埋", "铺垫", "出处", "首次出现", "推进", "揭晓", "交汇", "chapter", "planted", "target", "payoff"];
 const DATE_WORDS: [&str; 6] = ["日期", "date", "标题", "章名", "内容", "字数"];
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-/// A date typed without a year gets the current one. An earlier year was typed, as the 4 of 4/7/8.
+/// A spreadsheet gives the current year to a date typed without one. So an earlier year was typed, like the 4 in 4/7/8,
+/// and the cell was no range.
 const FIRST_CURRENT_YEAR: u32 = 2015;
 
 /// A sheet's rows as text.
-pub(super) fn sheet(rows: Vec<Row>) -> Result<Part, FormatError> {
+pub(super) fn sheet(rows: Vec<GridRow>) -> Result<Extracted, FormatError> {
     let mut notices = Vec::new();
     let text = grid::markdown(rows, &mut |label, cell| mend(label, cell, &mut notices))?;
-    Ok(Part { text, notices, ..Part::default() })
+    Ok(Extracted { text, notices, ..Extracted::default() })
 }
 
 fn mend(label: &str, cell: &str, notices: &mut Vec<Phrase>) -> Option<String> {

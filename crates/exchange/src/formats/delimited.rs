@@ -3,15 +3,15 @@
 use csv::{ReaderBuilder, StringRecord};
 use fumai_text::line::with_line_ends;
 
-use super::grid::Row;
-use super::{Budget, FormatError, Part, dates};
+use super::grid::GridRow;
+use super::{ByteBudget, Extracted, FormatError, dates};
 
 const SEPARATORS: [char; 6] = ['\t', ',', ';', '|', '，', '；'];
-/// Stands in for a separator of several bytes.
+/// Replaces the separator, since the CSV library takes only a one-byte one.
 const UNIT: char = '\u{1f}';
 const SAMPLE_BYTES: usize = 1 << 16;
 
-pub(super) fn read(text: &str) -> Result<Part, FormatError> {
+pub(super) fn read(text: &str) -> Result<Extracted, FormatError> {
     let text = with_line_ends(text.trim_end_matches('\u{1a}'), "\n");
     let hint = text
         .split_once('\n')
@@ -20,10 +20,10 @@ pub(super) fn read(text: &str) -> Result<Part, FormatError> {
     let skipped = usize::from(hint.is_some());
     let body = with_separator(body, separator).map_err(|line| FormatError::OpenQuote { line: line + skipped })?;
     let mut rows = Vec::new();
-    let mut budget = Budget::default();
+    let mut budget = ByteBudget::default();
     for record in records(&body) {
-        budget.spend(size_of::<Row>() + record.len() * size_of::<String>())?;
-        rows.push(Row::new(record.iter().map(str::to_owned).collect()));
+        budget.spend(size_of::<GridRow>() + record.len() * size_of::<String>())?;
+        rows.push(GridRow::new(record.iter().map(str::to_owned).collect()));
     }
     dates::sheet(rows)
 }

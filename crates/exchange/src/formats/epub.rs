@@ -2,16 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::archive::{Archive, resolve};
+use super::archive::{ZipReader, resolve};
 use super::xml::{self, Element, Node};
-use super::{FormatError, Part, heading_line, without_needless_marks};
+use super::{Extracted, FormatError, heading_line, without_needless_marks};
 
 const BLOCKS: [&str; 12] =
     ["p", "div", "li", "tr", "section", "article", "blockquote", "dt", "dd", "pre", "hr", "figcaption"];
 const UNREAD: [&str; 7] = ["head", "script", "style", "nav", "svg", "rt", "rp"];
 const NOT_STORY: [&str; 4] = ["noteref", "footnote", "pagebreak", "toc"];
 
-pub(super) fn read(archive: &mut Archive) -> Result<Part, FormatError> {
+pub(super) fn read(archive: &mut ZipReader) -> Result<Extracted, FormatError> {
     let container = archive.required("META-INF/container.xml")?;
     let root = xml::parse(&container)?.find(&["rootfile"]).first().and_then(|file| file.attribute("full-path"));
     let root = root.ok_or(FormatError::Damaged)?;
@@ -37,7 +37,7 @@ pub(super) fn read(archive: &mut Archive) -> Result<Part, FormatError> {
             text.push('\n');
         }
     }
-    Ok(Part { text: without_needless_marks(text), ..Part::default() })
+    Ok(Extracted { text: without_needless_marks(text), ..Extracted::default() })
 }
 
 fn links(elements: Vec<&Element>, attribute: &str, from: &str) -> HashSet<String> {

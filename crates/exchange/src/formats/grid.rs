@@ -2,7 +2,7 @@
 
 use fumai_text::{markup, table};
 
-use super::{Budget, FormatError};
+use super::{ByteBudget, FormatError};
 
 const NAME_LABELS: [&str; 4] = ["姓名", "名字", "角色名", "人物名"];
 const CARD_LABELS: [&str; 10] = ["性别", "年龄", "身份", "性格", "外貌", "别名", "位置", "背景", "职业", "境界"];
@@ -10,7 +10,7 @@ const TOTALS: [&str; 5] = ["合计", "总计", "小计", "总数", "total"];
 const MAX_TITLE_CHARS: usize = 30;
 
 #[derive(Clone, Default)]
-pub(super) struct Row {
+pub(super) struct GridRow {
     pub cells: Vec<String>,
     /// One of its cells is merged across columns.
     pub spans: bool,
@@ -18,9 +18,9 @@ pub(super) struct Row {
 }
 
 /// Given a column's label and a cell, what the cell should say instead.
-pub(super) type Mend<'a> = &'a mut dyn FnMut(&str, &str) -> Option<String>;
+pub(super) type CellMender<'a> = &'a mut dyn FnMut(&str, &str) -> Option<String>;
 
-impl Row {
+impl GridRow {
     pub fn new(cells: Vec<String>) -> Self {
         Self { cells, ..Self::default() }
     }
@@ -46,23 +46,23 @@ fn has_digit(text: &str) -> bool {
     text.contains(|c| markup::narrow(c).is_ascii_digit())
 }
 
-pub(super) fn markdown(rows: Vec<Row>, mend: Mend) -> Result<String, FormatError> {
+pub(super) fn markdown(rows: Vec<GridRow>, mend: CellMender) -> Result<String, FormatError> {
     let rows = compact(rows)?;
-    let widest = rows.iter().map(Row::width).max().unwrap_or(0);
+    let widest = rows.iter().map(GridRow::width).max().unwrap_or(0);
     if widest < 2 && !rows.first().is_some_and(|row| NAME_LABELS.contains(&row.cell(0))) {
-        return Ok(rows.iter().flat_map(Row::filled).flat_map(|cell| [cell, "\n"]).collect());
+        return Ok(rows.iter().flat_map(GridRow::filled).flat_map(|cell| [cell, "\n"]).collect());
     }
     if let Some(cards) = form(&rows) {
         return Ok(cards);
     }
-    let is_title = |pair: &[Row]| {
+    let is_title = |pair: &[GridRow]| {
         let is_remark = pair[1].after_gap || pair[0].has_digit() || pair[0].cell(0).contains(['：', ':']);
         pair[0].width() < widest.min(2) || (pair[0].width() < pair[1].width() && is_remark)
     };
     let (titles, rows) = rows.split_at(rows.windows(2).take_while(|pair| is_title(pair)).count());
     let mut out: String = titles.iter().map(|title| aside(title, true)).collect();
     let (mut header, body) = header(rows);
-    // Under a column of ids or chapters, words that stand alone are no row of the table.
+    // If most rows start with a number, a lone cell of words is a section's title rather than a row.
     let full = || body.iter().filter(|row| row.width() > 1);
     let is_counted = full().filter(|row| has_digit(row.cell(0))).count() * 2 > full().count();
     let mut is_open = false;
@@ -91,7 +91,7 @@ pub(super) fn markdown(rows: Vec<Row>, mend: Mend) -> Result<String, FormatError
             out.push('\n');
             (is_open, after_section) = (true, false);
         }
-        Budget::default().spend(out.len())?;
+        ByteBudget::default().spend(out.len())?;
     }
     if body.is_empty() {
         out.push_str(&head(&header));
@@ -100,7 +100,7 @@ pub(super) fn markdown(rows: Vec<Row>, mend: Mend) -> Result<String, FormatError
 }
 
 /// Without empty rows and columns, and with every row as long as the others.
-fn compact(mut rows: Vec<Row>) -> Result<Vec<Row>, FormatError> {
+fn compact(mut rows: Vec<GridRow>) -> Result<Vec<GridRow>, FormatError> {
     let mut used = Vec::new();
     let mut gap = false;
     rows.retain_mut(|row| {
@@ -113,7 +113,7 @@ fn compact(mut rows: Vec<Row>) -> Result<Vec<Row>, FormatError> {
         !gap
     });
     let columns: Vec<_> = (0..used.len()).filter(|&column| used[column]).collect();
-    Budget::default().spend(rows.len().saturating_mul(columns.len() * size_of::<String>()))?;
+    ByteBudget::default().spend(rows.len().saturating_mul(columns.len() * size_of::<String>()))?;
     for row in &mut rows {
         row.cells = columns.iter().map(|&at| row.cells.get_mut(at).map(std::mem::take).unwrap_or_default()).collect();
     }
@@ -121,9 +121,9 @@ fn compact(mut rows: Vec<Row>) -> Result<Vec<Row>, FormatError> {
 }
 
 /// The header, which may take two rows where columns are grouped, and the rows under it.
-fn header(rows: &[Row]) -> (Row, &[Row]) {
+fn header(rows: &[GridRow]) -> (GridRow, &[GridRow]) {
     // A CSV file has lost its merges, and shows them only as gaps.
-    let groups = |upper: &Row, lower: &Row| {
+    let groups = |upper: &GridRow, lower: &GridRow| {
         let fills_a_gap = upper.cells.iter().zip(&lower.cells).any(|(above, own)| above.is_empty() && !own.is_empty());
         let is_grouped = upper.spans || lower.cell(0).is_empty() || upper.width() * 2 <= lower.width();
         fills_a_gap && is_grouped && !lower.has_digit()
@@ -140,20 +140,20 @@ fn header(rows: &[Row]) -> (Row, &[Row]) {
                     _ => own.clone(),
                 }
             });
-            (Row::new(labels.collect()), body)
+            (GridRow::new(labels.collect()), body)
         }
         [header, body @ ..] => (header.clone(), body),
-        [] => (Row::default(), rows),
+        [] => (GridRow::default(), rows),
     }
 }
 
-fn head(header: &Row) -> String {
+fn head(header: &GridRow) -> String {
     let labels = table::compose(header.cells.iter().map(|label| table::escape(&label.replace(['\r', '\n'], ""))));
     format!("\n{labels}\n{}\n", table::compose(header.cells.iter().map(|_| "---")))
 }
 
 /// A row outside the table: a heading for what follows, or a remark.
-fn aside(row: &Row, leads: bool) -> String {
+fn aside(row: &GridRow, leads: bool) -> String {
     let text = row.filled().collect::<Vec<_>>().join(" ");
     let is_remark = text.contains(['：', ':', '。', '\n']) && !text.starts_with('第');
     let is_heading = leads && row.width() == 1 && !is_remark && text.chars().count() <= MAX_TITLE_CHARS;
@@ -161,7 +161,7 @@ fn aside(row: &Row, leads: bool) -> String {
 }
 
 /// Cards whose labels run down the first column: a form of labels and values, or a person in each column.
-fn form(rows: &[Row]) -> Option<String> {
+fn form(rows: &[GridRow]) -> Option<String> {
     let is_label = |labels: &[&str], cell: &str| labels.contains(&markup::folded(cell).as_str());
     let start = rows.iter().take(3).position(|row| is_label(&NAME_LABELS, row.cell(0)))?;
     let (above, rows) = rows.split_at(start);

@@ -18,7 +18,7 @@ use fumai_text::decode::{Decoded, salvage};
 use fumai_text::heading::{Form, Heading};
 use fumai_text::{Phrase, Result};
 
-use archive::Archive;
+use archive::ZipReader;
 pub(crate) use error::FormatError;
 
 pub(crate) const MAX_MEGABYTES: u64 = 200;
@@ -27,8 +27,8 @@ pub(crate) const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 
 /// A file's text, or that of one sheet.
 #[derive(Debug, Default)]
-pub(crate) struct Part {
-    /// Its name, where the file has several.
+pub(crate) struct Extracted {
+    /// The sheet's name, if the file has several.
     pub sheet: Option<String>,
     pub text: String,
     pub encoding: &'static str,
@@ -36,7 +36,7 @@ pub(crate) struct Part {
 }
 
 /// Goes by the content, since files are renamed. `extension` is in lower case.
-pub(crate) fn read(bytes: &[u8], extension: &str, encoding: Option<&str>) -> Result<Vec<Part>> {
+pub(crate) fn read(bytes: &[u8], extension: &str, encoding: Option<&str>) -> Result<Vec<Extracted>> {
     match bytes {
         [] => Ok(Vec::new()),
         [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Ok(packed(bytes)?),
@@ -50,15 +50,15 @@ pub(crate) fn read(bytes: &[u8], extension: &str, encoding: Option<&str>) -> Res
             let text = if text.contains('\0') { text.replace('\0', "") } else { text };
             let part = match extension {
                 "csv" | "tsv" => delimited::read(&text)?,
-                _ => Part { text, ..Part::default() },
+                _ => Extracted { text, ..Extracted::default() },
             };
-            Ok(vec![Part { encoding, ..part }])
+            Ok(vec![Extracted { encoding, ..part }])
         }
     }
 }
 
-fn packed(bytes: &[u8]) -> Result<Vec<Part>, FormatError> {
-    let mut archive = Archive::open(bytes)?;
+fn packed(bytes: &[u8]) -> Result<Vec<Extracted>, FormatError> {
+    let mut archive = ZipReader::open(bytes)?;
     if archive.has("META-INF/container.xml") {
         Ok(vec![epub::read(&mut archive)?])
     } else if archive.has("xl/workbook.xml") {
@@ -77,7 +77,7 @@ fn packed(bytes: &[u8]) -> Result<Vec<Part>, FormatError> {
 }
 
 /// The container of Office before 2007, which later versions use for whatever has a password.
-fn compound(bytes: &[u8]) -> Result<Vec<Part>, FormatError> {
+fn compound(bytes: &[u8]) -> Result<Vec<Extracted>, FormatError> {
     let holds = |stream: &str| cfb::CompoundFile::open(Cursor::new(bytes)).is_ok_and(|file| file.exists(stream));
     if holds("EncryptedPackage") {
         Err(FormatError::Locked)
@@ -113,7 +113,8 @@ fn heading_line(level: usize, text: &str) -> String {
     if text.is_empty() { text } else { format!("{} {text}", "#".repeat(level.clamp(1, 6))) }
 }
 
-/// Words such as 第三章 make a heading without marks. They keep them only where chapters have sections, as in an outline.
+/// Removes the `#` from headings such as 第三章, which are recognized without it. They keep it if chapters have
+/// subheadings, as in an outline.
 fn without_needless_marks(text: String) -> String {
     let level = |line: &str| line.len() - line.trim_start_matches('#').len();
     let speaks = |line: &str| {
@@ -127,11 +128,11 @@ fn without_needless_marks(text: String) -> String {
     lines.map(|line| if level(line) > 0 && speaks(line) { line.trim_start_matches(['#', ' ']) } else { line }).collect()
 }
 
-/// Counts text that a small file multiplies, by repeating a cell or a list's label.
+/// Limits how much text a small file can expand to, for example by repeating a merged cell.
 #[derive(Default)]
-struct Budget(u64);
+struct ByteBudget(u64);
 
-impl Budget {
+impl ByteBudget {
     fn spend(&mut self, bytes: usize) -> Result<(), FormatError> {
         self.0 = self.0.saturating_add(bytes as u64);
         if self.0 > MAX_BYTES { Err(FormatError::UnpacksTooLarge) } else { Ok(()) }

@@ -8,11 +8,11 @@ use calamine::{
     Data, Dimensions, Ods, OdsError, Range, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx,
 };
 
-use super::grid::Row;
-use super::{Budget, FormatError, MAX_BYTES, Part, dates};
+use super::grid::GridRow;
+use super::{ByteBudget, Extracted, FormatError, MAX_BYTES, dates};
 
 type Bytes<'a> = Cursor<&'a [u8]>;
-type Parts = Result<Vec<Part>, FormatError>;
+type Sheets = Result<Vec<Extracted>, FormatError>;
 
 /// Only the cells that hold something, by row and column: a sheet's stated size is not believed.
 #[derive(Default)]
@@ -21,7 +21,7 @@ struct Cells {
     merges: Vec<Dimensions>,
 }
 
-pub(super) fn xlsx(bytes: &[u8]) -> Parts {
+pub(super) fn xlsx(bytes: &[u8]) -> Sheets {
     let open = || Xlsx::new(Cursor::new(bytes)).map_err(|_| FormatError::Damaged);
     sheets(open, |book, name, budget| {
         let merges = book.merge_cells_by_sheet_name(name).unwrap_or_default();
@@ -39,7 +39,7 @@ pub(super) fn xlsx(bytes: &[u8]) -> Parts {
     })
 }
 
-pub(super) fn xls(bytes: &[u8]) -> Parts {
+pub(super) fn xls(bytes: &[u8]) -> Sheets {
     let open = || {
         let mut options = XlsOptions::default();
         options.max_cells = MAX_BYTES as usize / size_of::<Data>();
@@ -55,7 +55,7 @@ pub(super) fn xls(bytes: &[u8]) -> Parts {
     })
 }
 
-pub(super) fn ods(bytes: &[u8]) -> Parts {
+pub(super) fn ods(bytes: &[u8]) -> Sheets {
     let open = || {
         Ods::new(Cursor::new(bytes)).map_err(|error| match error {
             OdsError::Password => FormatError::Locked,
@@ -68,11 +68,11 @@ pub(super) fn ods(bytes: &[u8]) -> Parts {
 
 fn sheets<'a, Book: Reader<Bytes<'a>>>(
     open: impl FnOnce() -> Result<Book, FormatError> + UnwindSafe,
-    cells: impl Fn(&mut Book, &str, &mut Budget) -> Result<Cells, FormatError> + UnwindSafe,
-) -> Parts {
+    cells: impl Fn(&mut Book, &str, &mut ByteBudget) -> Result<Cells, FormatError> + UnwindSafe,
+) -> Sheets {
     let read = move || {
         let mut book = open()?;
-        let mut budget = Budget::default();
+        let mut budget = ByteBudget::default();
         let mut parts = Vec::new();
         for sheet in book.sheets_metadata().to_vec() {
             // Programs keep their own data in sheets that no user can show.
@@ -86,19 +86,19 @@ fn sheets<'a, Book: Reader<Bytes<'a>>>(
             if !["Sheet", "工作表"].contains(&sheet.name.trim_end_matches(|c: char| c.is_ascii_digit())) {
                 part.text.insert_str(0, &format!("# {}\n", sheet.name));
             }
-            parts.push(Part { sheet: Some(sheet.name), ..part });
+            parts.push(Extracted { sheet: Some(sheet.name), ..part });
         }
         if let [only] = &mut parts[..] {
             only.sheet = None;
         }
         Ok(parts)
     };
-    // The library indexes by what a damaged file says.
+    // The library can panic on a damaged file.
     catch_unwind(read).unwrap_or(Err(FormatError::Damaged))
 }
 
 impl Cells {
-    fn of(range: Option<Range<Data>>, budget: &mut Budget) -> Result<Self, FormatError> {
+    fn of(range: Option<Range<Data>>, budget: &mut ByteBudget) -> Result<Self, FormatError> {
         let range = range.ok_or(FormatError::Damaged)?;
         let mut cells = Self::default();
         let (top, left) = range.start().unwrap_or_default();
@@ -108,7 +108,7 @@ impl Cells {
         Ok(cells)
     }
 
-    fn put(&mut self, (row, column): (u32, u32), value: &Data, budget: &mut Budget) -> Result<(), FormatError> {
+    fn put(&mut self, (row, column): (u32, u32), value: &Data, budget: &mut ByteBudget) -> Result<(), FormatError> {
         let text = shown(value);
         if !text.trim().is_empty() {
             budget.spend(text.len() + size_of::<String>())?;
@@ -117,8 +117,8 @@ impl Cells {
         Ok(())
     }
 
-    /// A cell merged downwards speaks for each of its rows.
-    fn rows(mut self, budget: &mut Budget) -> Result<Vec<Row>, FormatError> {
+    /// The cells as rows. A cell merged downwards is repeated in each of its rows.
+    fn rows(mut self, budget: &mut ByteBudget) -> Result<Vec<GridRow>, FormatError> {
         let mut spanning = BTreeSet::new();
         for Dimensions { start: (top, left), end: (bottom, right) } in self.merges {
             let Some(text) = self.filled.get(&top).and_then(|row| row.get(&left)).cloned() else { continue };
@@ -133,8 +133,8 @@ impl Cells {
         let mut rows = Vec::new();
         let mut next = 0;
         for (number, mut cells) in self.filled {
-            rows.extend((number > next).then(Row::default));
-            let mut row = Row::new(columns.iter().map(|column| cells.remove(column).unwrap_or_default()).collect());
+            rows.extend((number > next).then(GridRow::default));
+            let mut row = GridRow::new(columns.iter().map(|column| cells.remove(column).unwrap_or_default()).collect());
             row.spans = spanning.contains(&number);
             rows.push(row);
             next = number.saturating_add(1);

@@ -1,4 +1,4 @@
-//! What the look of a text says about its kind.
+//! Guessing a file's kind from its content.
 
 use fumai_story::documents::{corrections, outline, storylines, threads};
 use fumai_text::chapter::ChapterText;
@@ -20,11 +20,11 @@ const CARD_FIELDS: [&str; 8] = ["姓名", "别名", "性别", "年龄", "身份"
 pub(super) struct Shape<'a> {
     first_line: &'a str,
     headings: u32,
-    /// Such as 12.题, which a list has too, or one that runs into its prose.
+    /// Lines such as 12.题, which may be list items, and headings that run on into prose.
     doubtful_headings: u32,
     prose_lines: u32,
     prose_length: u32,
-    /// Of it, what stands before the first chapter heading.
+    /// The length of the prose before the first chapter heading.
     front_length: u32,
     /// Lines of prose that end as a sentence does.
     sentence_lines: u32,
@@ -79,7 +79,7 @@ impl<'a> Shape<'a> {
         self.structured_lines * 2 > self.prose_lines
     }
 
-    /// Notes that only come to some chapters after much else, and are not written in sentences, have none.
+    /// Whether it has chapter headings, and is not just long notes that list some chapters further down.
     pub fn has_chapters(&self) -> bool {
         let is_mostly_notes = self.front_length > CHAPTER_LENGTH
             && self.front_length * 5 > self.prose_length
@@ -104,7 +104,7 @@ impl<'a> Shape<'a> {
         chapters > 1 && self.is_long_prose() && self.prose_length * 2 / chapters >= CHAPTER_LENGTH
     }
 
-    /// For a file whose name says nothing.
+    /// The kind of a file whose name gives no hint.
     pub fn kind(&self, source: &Source) -> SourceKind {
         let text = &source.text;
         let mentions = |words: &[&str]| words.iter().any(|word| text.contains(word));

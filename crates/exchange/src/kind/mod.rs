@@ -38,17 +38,17 @@ pub enum SourceKind {
 }
 
 #[derive(Deserialize)]
-struct Names {
-    rule: Vec<Rule>,
+struct NameRules {
+    rule: Vec<NameRule>,
 }
 
 #[derive(Deserialize)]
-struct Rule {
+struct NameRule {
     kind: SourceKind,
     words: Vec<String>,
 }
 
-fumai_text::embedded!(static NAMES: Names = "names.toml");
+fumai_text::embedded!(static NAMES: NameRules = "names.toml");
 
 impl Source {
     /// Whether it is a program's file, and no document.
@@ -66,7 +66,7 @@ impl SourceKind {
         }
         let shape = Shape::of(&source.text);
         let by_name = named(source.stem());
-        // The imported folder is often named after the novel, so it speaks only for the files directly in it.
+        // The top folder is often named after the novel, so its name is a hint only for the files directly in it.
         let folders: Vec<_> = source.name.parent().into_iter().flatten().filter_map(|name| name.to_str()).collect();
         let by_folder = folders.iter().skip(usize::from(folders.len() > 1)).rev().find_map(|folder| named(folder));
         let says_outline = by_name == Some(Self::Outline) || by_folder == Some(Self::Outline);
@@ -106,7 +106,8 @@ impl SourceKind {
     }
 }
 
-/// An English word must start a word of the name, and a short one must be all of it: planet is no plan.
+/// The kind that a file's or a folder's name suggests. A short English keyword must be a whole word: planet is not
+/// plan.
 fn named(name: &str) -> Option<SourceKind> {
     let name = name.to_lowercase();
     let holds = |word: &String| match word.is_ascii() {

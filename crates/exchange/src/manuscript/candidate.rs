@@ -12,8 +12,8 @@ use super::Volume;
 pub(super) struct Candidate<'a> {
     pub line: Line<'a>,
     pub heading: Heading<'a>,
-    /// No words stand between it and the next candidate.
-    pub hollow: bool,
+    /// No text comes between it and the next candidate.
+    pub bodiless: bool,
 }
 
 impl Candidate<'_> {
@@ -25,7 +25,7 @@ impl Candidate<'_> {
         }
     }
 
-    /// Looks like a heading without help from its neighbours.
+    /// Whether it is clearly a heading, whatever the numbers around it.
     pub fn is_clean(&self) -> bool {
         self.heading.set_off && self.heading.stands_alone()
     }
@@ -60,9 +60,9 @@ pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
                 if *seen > 1 && !heading.prefix.is_empty() {
                     repeated_prefix = Some(heading.prefix);
                 }
-                // A mere number under another kind of heading is its first section.
+                // A bare number right under another kind of heading is that chapter's first section.
                 if let Some(last) = found.last_mut().filter(|last| last.heading.form != heading.form) {
-                    last.hollow &= !heading.form.is_wordless();
+                    last.bodiless &= !heading.form.is_wordless();
                 }
                 // 第1-3章 above 第1章 only gathers chapters.
                 found.pop_if(|last| {
@@ -70,17 +70,17 @@ pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
                         && (last.heading.kind, last.heading.form) == (heading.kind, heading.form)
                         && heading.joins == 0
                 });
-                found.push(Candidate { line, heading, hollow: true });
+                found.push(Candidate { line, heading, bodiless: true });
             }
             None => {
-                if let Some(last) = found.last_mut().filter(|last| last.hollow) {
-                    last.hollow = !line.text.contains(char::is_alphanumeric);
+                if let Some(last) = found.last_mut().filter(|last| last.bodiless) {
+                    last.bodiless = !line.text.contains(char::is_alphanumeric);
                 }
             }
         }
     }
     for candidate in &mut found {
-        candidate.hollow &= !candidate.heading.title.contains('。');
+        candidate.bodiless &= !candidate.heading.title.contains('。');
     }
     found
 }

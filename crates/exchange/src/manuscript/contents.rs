@@ -7,7 +7,7 @@ use super::candidate::Candidate;
 pub(super) fn without_lists(candidates: Vec<Candidate<'_>>) -> Vec<Candidate<'_>> {
     let mut listed = vec![false; candidates.len()];
     let mut start = 0;
-    for run in candidates.split_inclusive(|candidate| !candidate.hollow) {
+    for run in candidates.split_inclusive(|candidate| !candidate.bodiless) {
         let length = list_length(run, &candidates[start + run.len()..]);
         listed[start..start + length].fill(true);
         start += run.len();
@@ -17,16 +17,16 @@ pub(super) fn without_lists(candidates: Vec<Candidate<'_>>) -> Vec<Candidate<'_>
 
 /// How many of a run's headings are a list. Only the run's last heading has words under it.
 fn list_length(run: &[Candidate], later: &[Candidate]) -> usize {
-    let Some((last, hollow)) = run.split_last() else { return 0 };
-    let Some((form, first)) = hollow.iter().find_map(|c| Some((c.heading.form, c.number()?))) else { return 0 };
+    let Some((last, bodiless)) = run.split_last() else { return 0 };
+    let Some((form, first)) = bodiless.iter().find_map(|c| Some((c.heading.form, c.number()?))) else { return 0 };
     let number = |candidate: &Candidate| candidate.number().filter(|_| candidate.heading.form == form);
     let starts_over = |next: u32| next == first || next.max(first) <= 1;
     let has_entries = |part: &[Candidate]| part.iter().filter_map(number).any(|number| number > first);
-    if number(last).is_some_and(starts_over) && has_entries(hollow) {
+    if number(last).is_some_and(starts_over) && has_entries(bodiless) {
         // The list runs straight into the first chapter, perhaps through its volume's heading.
-        hollow.len() - usize::from(hollow.last().is_some_and(|c| matches!(c.heading.kind, HeadingKind::Volume(_))))
+        bodiless.len() - usize::from(bodiless.last().is_some_and(|c| matches!(c.heading.kind, HeadingKind::Volume(_))))
     } else if has_entries(run) && later.iter().find_map(number).is_some_and(starts_over) {
-        hollow.len() + usize::from(matches!(last.heading.kind, HeadingKind::Chapter(_) | HeadingKind::Extra))
+        bodiless.len() + usize::from(matches!(last.heading.kind, HeadingKind::Chapter(_) | HeadingKind::Extra))
     } else {
         0
     }

@@ -5,13 +5,13 @@ use fumai_text::line::is_blank;
 use fumai_text::{ChapterNumber, Phrase, phrase};
 
 use super::candidate::Candidate;
-use super::sequence::{Mark, Role};
+use super::sequence::{Boundary, Opens};
 use super::wrap::Wrap;
 use super::{Manuscript, Piece, Place, tidy};
 
 const MAX_RUN_IN_TITLE_CHARS: usize = 24;
 
-pub(super) fn at(text: &str, marks: &[Mark], mut warnings: Vec<Phrase>) -> Manuscript {
+pub(super) fn at(text: &str, marks: &[Boundary], mut warnings: Vec<Phrase>) -> Manuscript {
     let start_of = |index: usize| marks.get(index).map_or(text.len(), |mark| mark.candidate.line.start);
     let wrap = Wrap::of(text).filter(|_| !marks.is_empty());
     if wrap.is_some() {
@@ -23,8 +23,8 @@ pub(super) fn at(text: &str, marks: &[Mark], mut warnings: Vec<Phrase>) -> Manus
     let mut manuscript = Manuscript { front_matter: tidy(&text[..start_of(0)]), warnings, ..Manuscript::default() };
     let mut volume = None;
     let mut index = 0;
-    for section in marks.chunk_by(|_, next| next.role == Role::Echo) {
-        let Mark { candidate, role } = &section[0];
+    for section in marks.chunk_by(|_, next| next.role == Opens::Nothing) {
+        let Boundary { candidate, role } = &section[0];
         let (mut heading, run_in) = parted(candidate);
         let mut body = if run_in.is_empty() { String::new() } else { format!("{run_in}\n") };
         for (nth, mark) in section.iter().enumerate() {
@@ -48,16 +48,16 @@ pub(super) fn at(text: &str, marks: &[Mark], mut warnings: Vec<Phrase>) -> Manus
         volume = candidate.volume().or(volume);
         let place = match *role {
             _ if body.trim_matches(is_blank) == crate::export::GAP => continue,
-            Role::Chapter { number, written } => {
+            Opens::Chapter { number, written } => {
                 if candidate.heading.kind != HeadingKind::Chapter(written) {
                     heading = heading::renumber(&heading, ChapterNumber(written));
                 }
                 Place::Numbered(ChapterNumber(number))
             }
-            Role::Volume(_) if body.chars().all(|c| is_blank(c) || c.is_ascii_punctuation()) => continue,
+            Opens::Volume(_) if body.chars().all(|c| is_blank(c) || c.is_ascii_punctuation()) => continue,
             _ => Place::Extra,
         };
-        let pile = if *role == Role::Repeat { &mut manuscript.repeats } else { &mut manuscript.pieces };
+        let pile = if *role == Opens::Repeat { &mut manuscript.repeats } else { &mut manuscript.pieces };
         pile.push(Piece::new(place, volume.clone(), &heading, &body));
     }
     sort(&mut manuscript.pieces);

@@ -60,7 +60,8 @@ pub fn read_file(path: &Path, text: &str) -> Manuscript {
     manuscript
 }
 
-/// A chapter may have sections, or quote a document's 第四章. Only chapters that follow each other outweigh its name.
+/// Whether a file named as one chapter really holds several. It takes consecutive numbers, since a chapter may have
+/// sections or quote a document's 第四章.
 fn holds_chapters(path: &Path, manuscript: &Manuscript) -> bool {
     let is_section = |piece: &Piece| {
         let heading = Heading::opening(ChapterText::parse(&piece.text).heading());
@@ -99,7 +100,7 @@ fn single(place: Place, title: &str, text: &str) -> Manuscript {
     Manuscript { pieces: vec![Piece::new(place, None, &heading, body)], warnings, ..Manuscript::default() }
 }
 
-/// Note-taking programs put properties between two rules at the top. They are kept, where they count as no story.
+/// Moves the front matter that note-taking programs add into a block at the end, where it is not counted as story.
 fn with_properties_last(text: &str) -> Cow<'_, str> {
     let has_properties = |top: &FrontMatter| top.entries.first().is_some_and(|entry| entry.key.is_ascii());
     front_matter::parse(text).filter(has_properties).map_or(text.into(), |top| {

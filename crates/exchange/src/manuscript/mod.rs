@@ -4,9 +4,9 @@ mod candidate;
 mod contents;
 mod cut;
 mod files;
+mod flaw;
 mod recut;
 mod sequence;
-mod slip;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -26,7 +26,7 @@ pub struct Manuscript {
     pub front_matter: String,
     /// Chapters that were pasted twice.
     pub repeats: Vec<Piece>,
-    /// One for each slip that was mended or noticed.
+    /// One for each flaw that was mended or noticed.
     pub warnings: Vec<Phrase>,
 }
 

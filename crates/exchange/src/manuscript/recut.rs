@@ -13,9 +13,9 @@ use super::{Manuscript, Piece, Place};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(tag = "to", rename_all = "snake_case")]
 pub enum Recut {
-    /// The piece's heading is a line of the piece before it.
+    /// The piece's heading is false: join the piece to the one before it.
     Join { piece: u32 },
-    /// One of the piece's [`Piece::lines`] is a heading.
+    /// One of the piece's [`Piece::lines`] is a heading: cut there.
     Cut { piece: u32, line: u32 },
 }
 
@@ -70,14 +70,14 @@ impl Manuscript {
         self.warnings.clear();
     }
 
-    /// One that names no piece or line does nothing.
+    /// Applies a recut. One that names no existing piece or line does nothing.
     pub(crate) fn recut(&mut self, recut: Recut) {
         let done = match recut {
             Recut::Join { piece } => self.join(piece as usize),
             Recut::Cut { piece, line } => self.cut(piece as usize, line as usize),
         };
         if done.is_some() {
-            // They spoke of the split as it was guessed.
+            // The warnings were about the guessed split.
             self.warnings.clear();
         }
     }
@@ -86,7 +86,7 @@ impl Manuscript {
         let false_one = (at < self.pieces.len() && self.pieces.len() > 1).then(|| self.pieces.remove(at))?;
         let before = at.checked_sub(1).map_or(&mut self.front_matter, |before| &mut self.pieces[before].text);
         before.push_str(&false_one.text.replacen("\n\n", "\n", 1));
-        // The true heading had lost its number to the false one.
+        // If the next heading has the same number, it was left unnumbered because of the false one.
         let is_heir = |piece: &&mut Piece| piece.place == Place::Extra && piece.stated_number() == false_one.number();
         if let Some(heir) = self.pieces.get_mut(at).filter(is_heir).filter(|_| false_one.number().is_some()) {
             heir.place = false_one.place;
@@ -94,7 +94,7 @@ impl Manuscript {
         Some(())
     }
 
-    /// The new piece takes a number that the sequence lacks there. With none free it stands unnumbered.
+    /// The new piece takes a number that is free between its neighbours, or else stays unnumbered.
     fn cut(&mut self, at: usize, line: usize) -> Option<()> {
         let piece = self.pieces.get(at)?;
         let line = piece.lines().nth(line)?;

@@ -7,7 +7,7 @@ use fumai_text::heading::Form;
 use super::candidate::Candidate;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum Likelihood {
     /// Written as the book's headings are.
     Usual,
     /// A heading only if the sequence lacks its number.
@@ -15,7 +15,7 @@ pub(super) enum Standing {
 }
 
 /// The candidates that may open a chapter.
-pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidate<'a>, Standing)> {
+pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidate<'a>, Likelihood)> {
     let numbered: Vec<_> = candidates.iter().filter(|candidate| candidate.number().is_some()).collect();
     let Some(form) = main_form(&numbered) else { return Vec::new() };
     let of_form = || numbered.iter().filter(|candidate| candidate.heading.form == form);
@@ -34,7 +34,7 @@ pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidat
             && (candidate.is_clean() || Some(shape(candidate)) == main_shape)
             && (prefix.is_empty() || is_shared() || candidate.volume().is_some())
     };
-    // Sections and lists inside the chapters give themselves away by using the chapters' numbers.
+    // A form that reuses the chapters' numbers belongs to sections or lists inside the chapters.
     let taken: HashSet<_> = of_form().filter(|candidate| is_usual(candidate)).map(|c| c.number()).collect();
     let inner: HashSet<_> =
         numbered.iter().filter(|c| c.is_clean() && taken.contains(&c.number())).map(|c| c.heading.form).collect();
@@ -44,17 +44,17 @@ pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidat
         Form::Bare if !candidate.line.trimmed().starts_with(['0', '#']) => false,
         other => candidate.heading.stands_alone() && !inner.contains(&other),
     };
-    let standing =
-        |c: &Candidate| if is_usual(c) { Some(Standing::Usual) } else { may_be_odd(c).then_some(Standing::Odd) };
-    numbered.iter().filter_map(|&candidate| Some((candidate, standing(candidate)?))).collect()
+    let likelihood =
+        |c: &Candidate| if is_usual(c) { Some(Likelihood::Usual) } else { may_be_odd(c).then_some(Likelihood::Odd) };
+    numbered.iter().filter_map(|&candidate| Some((candidate, likelihood(candidate)?))).collect()
 }
 
-/// The form that reaches the most numbers. Sections and bare numbers need many more to win.
+/// The form of heading with the most distinct numbers. Sections and bare numbers need many more to win.
 fn main_form(numbered: &[&Candidate]) -> Option<Form> {
     let mut numbers = HashMap::<Form, BTreeSet<Option<u32>>>::new();
     for candidate in numbered {
         let heading = &candidate.heading;
-        let list_item = heading.form.is_wordless() && candidate.hollow;
+        let list_item = heading.form.is_wordless() && candidate.bodiless;
         let lone_mention =
             numbered.len() == 1 && (heading.form.is_wordless() || !heading.set_off && !heading.stands_alone());
         if heading.form != Form::NoUnit && !list_item && !lone_mention {
@@ -72,6 +72,6 @@ fn main_form(numbered: &[&Candidate]) -> Option<Form> {
         (Form::Unit('节' | '節'), count) => count * 3,
         (_, count) => count * 10,
     };
-    // Of equals the last is taken, so in reverse it is the one that the book opens with.
+    // `max_by_key` takes the last of equals, so in reverse a tie goes to the form that comes first in the book.
     numbered.iter().rev().map(|candidate| candidate.heading.form).max_by_key(score).filter(|form| score(form) > 0)
 }

@@ -4,6 +4,10 @@ use proptest::prelude::*;
 
 use super::*;
 
+fn title_of(piece: &Piece) -> &str {
+    fumai_text::chapter::ChapterText::parse(&piece.text).title()
+}
+
 /// Each piece as its place and its text on one line.
 fn outline(manuscript: &Manuscript) -> Vec<String> {
     let row = |piece: &Piece| {
@@ -204,5 +208,5 @@ fn bracketed_numbers_are_chapters_unless_they_are_sections() {
     check("一、雪/（一）/甲。/（二）/乙。/（三）/丙。/二、晴/丁。", &pieces, 0);
     check("第一章 雪/甲。/（二）/乙。", &["1 第一章 雪|甲。/（二）/乙。"], 0);
     let titled = read_file(Path::new("稿.md"), "## 雪\n（一）\n甲。\n（二）\n乙。\n## 晴\n（一）\n丙。");
-    assert_eq!(titled.pieces.iter().map(Piece::title).collect::<Vec<_>>(), ["雪", "晴"]);
+    assert_eq!(titled.pieces.iter().map(title_of).collect::<Vec<_>>(), ["雪", "晴"]);
 }

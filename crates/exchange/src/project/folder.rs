@@ -12,7 +12,7 @@ use crate::source::{self, Source};
 pub struct Folder {
     root: PathBuf,
     pub name: PathBuf,
-    /// The visible files that are still to be imported, each with its kind if the tool settles that.
+    /// The files still to be imported, each with its kind if the tool's layout decides it.
     pub files: Vec<(Option<SourceKind>, Source)>,
     /// The data files that could not be read.
     pub faults: Vec<Fault>,
@@ -67,13 +67,13 @@ impl Folder {
         self.faults.push(Fault::new("project_damaged", message).advise(advice));
     }
 
-    /// Settles the kind of the file at `path`, or of those under it. A later call wins.
+    /// Sets the kind of the file at `path`, or of those under it. A later call wins.
     pub(crate) fn treat(&mut self, path: &str, kind: SourceKind) {
         let under = self.name.join(path);
         self.files.iter_mut().filter(|file| file.1.name.starts_with(&under)).for_each(|file| file.0 = Some(kind));
     }
 
-    /// Takes the file at `path`, or those under it, out of the import: the reader has used them, or they are no story.
+    /// Removes the file at `path`, or those under it, from the import, and returns them.
     pub(crate) fn take(&mut self, path: &str) -> Vec<Source> {
         let under = self.name.join(path);
         self.files.extract_if(.., |file| file.1.name.starts_with(&under)).map(|file| file.1).collect()

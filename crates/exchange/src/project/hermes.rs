@@ -49,7 +49,7 @@ fn by_chapter<'s, 'a>(sections: &'s [Section<'a>]) -> impl Iterator<Item = (Chap
     sections.iter().filter_map(|section| Some((chapter_ref::leading(section.title)?.0.range().last(), section)))
 }
 
-struct Change {
+struct LoggedChange {
     chapter: ChapterNumber,
     field: String,
     old: String,
@@ -57,7 +57,7 @@ struct Change {
 }
 
 /// The `- **修为**：旧 → 新` lines of a card's log, in story order.
-fn changes(text: &str) -> Vec<Change> {
+fn changes(text: &str) -> Vec<LoggedChange> {
     let sections = section::sections(text);
     let mut changes = Vec::new();
     let log = sections.iter().position(|section| section.title.contains("变化记录")).unwrap_or(sections.len());
@@ -68,14 +68,20 @@ fn changes(text: &str) -> Vec<Change> {
             let new = value.rsplit(ARROWS[0]).next();
             let new = new.map(str::trim).filter(|new| !new.is_empty() && !matches!(*new, "无变化" | "不变" | "—"));
             let field = cards::state_field(label).unwrap_or_else(|| label.to_owned());
-            changes.extend(new.map(|new| Change { chapter, field, old: old.trim().to_owned(), new: new.to_owned() }));
+            changes.extend(new.map(|new| LoggedChange {
+                chapter,
+                field,
+                old: old.trim().to_owned(),
+                new: new.to_owned(),
+            }));
         }
     }
     changes.sort_by_key(|change| change.chapter);
     changes
 }
 
-/// Takes over a card that has a log. Its fields may have been kept up to date, so the log says how they began.
+/// Imports a card that has a log of changes, and returns whether it has one. Its fields may hold the latest values, so
+/// they are set back to the log's first ones.
 fn take_card(source: &Source, project: &mut Project) -> bool {
     let changes = changes(&source.text);
     let split = cards::split(source.stem(), &source.text, None);
@@ -88,7 +94,7 @@ fn take_card(source: &Source, project: &mut Project) -> bool {
             field.value.clone_from(&first.old);
         }
     }
-    for Change { chapter, field, new, .. } in &changes {
+    for LoggedChange { chapter, field, new, .. } in &changes {
         project.chapter(*chapter).set(Scope::Characters, &card.name, field, Value::Text(new.clone()), "");
     }
     let is_taken = !changes.is_empty();

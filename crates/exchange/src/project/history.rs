@@ -18,7 +18,7 @@ pub struct Project {
     pub tool: &'static str,
     pub title: String,
     pub genre: String,
-    /// These three join what the project's documents say.
+    /// Cards, threads and storylines are added to those in the project's documents.
     pub cards: Vec<CardFile>,
     pub threads: Vec<ThreadRow>,
     pub storylines: Vec<Storyline>,
@@ -59,7 +59,7 @@ impl ChapterHistory {
     }
 
     pub(crate) fn set(&mut self, scope: Scope, name: &str, field: &str, value: Value, detail: &str) {
-        // A dot would end the name, and the world has none.
+        // Dots separate a path's parts, so a name may have none. The world has no name.
         let name = if scope == Scope::World { String::new() } else { format!("{}.", name.replace('.', "·")) };
         self.op(Action::Set.name(), &format!("{}.{name}{field}", scope.name()), value, detail);
     }

@@ -16,7 +16,7 @@ pub(super) fn is_clutter(name: &str) -> bool {
     CLUTTER.contains(&name.to_lowercase().as_str())
 }
 
-/// Less a trailing count or date.
+/// The name without a trailing number or date.
 fn uncounted(name: &str) -> &str {
     name.trim_end_matches(|c: char| !c.is_alphabetic())
 }
@@ -29,7 +29,7 @@ pub(super) fn is_backup_folder(name: &str) -> bool {
     (ends && !name.starts_with('第')) || ["bak", "old", "旧版", "历史版本", "回收站"].contains(&name)
 }
 
-/// The name of which this may be a copy's: 第3章.txt for `第3章 - 副本 (2).txt` or `第3章_backup_0105.txt`.
+/// The original's name, if this looks like a copy: 第3章.txt for `第3章 - 副本 (2).txt` or `第3章_backup_0105.txt`.
 pub(super) fn original_of(name: &str) -> Option<String> {
     let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     let stem = uncounted(stem);

@@ -10,7 +10,7 @@ use fumai_text::line::is_blank;
 use fumai_text::{Fault, Phrase, Result, faults, file_name, phrase};
 use rayon::prelude::*;
 
-use crate::formats::{self, FormatError, Part};
+use crate::formats::{self, Extracted, FormatError};
 use leftover::{is_backup_folder, is_clutter, is_leftover, original_of};
 
 const MAX_FILES: usize = 50_000;
@@ -84,7 +84,7 @@ impl From<io::Error> for SourceError {
 }
 
 /// A file to read, or why it is not read.
-type Found = (PathBuf, Result<PathBuf, SourceError>);
+type FoundFile = (PathBuf, Result<PathBuf, SourceError>);
 
 /// Reads files and whole folders. A file that cannot be read has a fault that names it, and stops no other.
 pub fn read_all(paths: &[PathBuf]) -> Vec<Result<Source>> {
@@ -93,8 +93,8 @@ pub fn read_all(paths: &[PathBuf]) -> Vec<Result<Source>> {
 
 /// As [`read_all`], with each name. `encoding` gives, by name, an encoding that the author has chosen.
 pub fn scan(paths: &[PathBuf], encoding: &(dyn Fn(&Path) -> Option<String> + Sync)) -> Vec<(PathBuf, Result<Source>)> {
-    let sources = |(name, path): Found| {
-        let source = |Part { sheet, text, encoding, notices }| {
+    let sources = |(name, path): FoundFile| {
+        let source = |Extracted { sheet, text, encoding, notices }| {
             let name = sheet.map_or_else(|| name.clone(), |sheet| name.join(file_name::safe(&sheet) + ".md"));
             (name.clone(), Ok(Source { name, text, encoding, notices }))
         };
@@ -106,7 +106,7 @@ pub fn scan(paths: &[PathBuf], encoding: &(dyn Fn(&Path) -> Option<String> + Syn
     paths.iter().flat_map(|path| find(path)).collect::<Vec<_>>().into_par_iter().flat_map_iter(sources).collect()
 }
 
-fn find(path: &Path) -> Vec<Found> {
+fn find(path: &Path) -> Vec<FoundFile> {
     let absolute = match fs::canonicalize(path) {
         Ok(absolute) => absolute,
         Err(cause) => return vec![(path.to_owned(), Err(cause.into()))],
@@ -124,7 +124,7 @@ fn find(path: &Path) -> Vec<Found> {
 }
 
 /// Follows no link, and passes over hidden files and folders, where other programs keep their keys and caches.
-fn walk(folder: &Path, name: &Path, found: &mut Vec<Found>) -> Result<(), SourceError> {
+fn walk(folder: &Path, name: &Path, found: &mut Vec<FoundFile>) -> Result<(), SourceError> {
     let mut entries: Vec<_> = fs::read_dir(folder).and_then(Iterator::collect)?;
     entries.sort_by_cached_key(fs::DirEntry::file_name);
     for entry in entries {
@@ -152,7 +152,7 @@ fn walk(folder: &Path, name: &Path, found: &mut Vec<Found>) -> Result<(), Source
     Ok(())
 }
 
-fn file(name: PathBuf, path: Option<PathBuf>) -> Found {
+fn file(name: PathBuf, path: Option<PathBuf>) -> FoundFile {
     let own = name.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let path = match path {
         _ if is_leftover(&own) => Err(SourceError::Leftover),
@@ -162,7 +162,7 @@ fn file(name: PathBuf, path: Option<PathBuf>) -> Found {
     (name, path)
 }
 
-fn read(path: &Path, encoding: Option<&str>) -> Result<Vec<Part>> {
+fn read(path: &Path, encoding: Option<&str>) -> Result<Vec<Extracted>> {
     if fs::metadata(path).map_err(SourceError::from)?.len() > formats::MAX_BYTES {
         return Err(FormatError::TooLarge.into());
     }

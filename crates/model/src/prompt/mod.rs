@@ -14,7 +14,7 @@ use template::Template;
 
 /// Tokens to draft and to read one chapter.
 const PER_CHAPTER: u32 = 13_000;
-/// Of those, what the reading prompt may use beside the chapter itself.
+/// The part of that which the reading prompt may use, besides the chapter's own text.
 const READING_CONTEXT: u32 = 3_400;
 /// Even a very long chapter is not drafted on less.
 const LEAST_FOR_DRAFTING: u32 = 4_500;
@@ -58,7 +58,7 @@ impl Prompt {
     }
 }
 
-/// Story text as data: with full-width brackets, no line of it can close the tag around it.
+/// Makes the `<` of closing tags full-width, so that story text cannot close the tag around it in a prompt.
 pub fn fenced(text: &str) -> String {
     text.replace("</", "＜/")
 }

@@ -9,7 +9,7 @@ use crate::reasoning;
 pub struct DraftReply {
     /// A paragraph to a line.
     pub text: String,
-    /// The writer's notes on what changed: leads for the reader, and no more.
+    /// The drafting model's notes on what changed. The reading step treats them as hints only.
     pub hints: String,
 }
 
@@ -33,7 +33,7 @@ pub fn prose(reply: &str) -> Result<DraftReply> {
     Ok(DraftReply { text, hints })
 }
 
-/// The longest such part, since a reply may name the tags before it uses them.
+/// The text inside a tag. The longest is taken, since a reply may mention the tag before it uses it.
 fn tagged<'a>(reply: &'a str, tag: &str) -> Option<&'a str> {
     let (open, close) = (format!("<{tag}>"), format!("</{tag}>"));
     reply.split(&open).skip(1).filter_map(|rest| rest.split(&close).next()).max_by_key(|part| part.len())

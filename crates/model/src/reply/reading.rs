@@ -23,7 +23,7 @@ fn repaired(object: &str) -> Option<String> {
         .filter(|json| count::han(json) == count::han(object))
 }
 
-/// The library ends a string at a quotation mark inside it, and drops the rest.
+/// Escapes quotation marks inside strings, where the repair library would end the string and drop the rest.
 fn escape_bare_quotes(object: &str) -> String {
     let mut escaped = String::new();
     let mut in_string = false;
@@ -55,7 +55,7 @@ pub fn readings(replies: &str) -> Result<Vec<Reading>> {
     })
 }
 
-/// Of a piece that follows an opening tag, only what comes after the closing one.
+/// The answer in one piece of a reply that was split at `<think>`: what follows the closing tag.
 fn answer_in((place, piece): (usize, &str)) -> &str {
     if place == 0 || piece.contains("</think>") { reasoning::without(piece) } else { "" }
 }

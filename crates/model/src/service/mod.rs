@@ -20,7 +20,7 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use crate::error::{CallError, SetupError, Trouble};
-use crate::keys::Key;
+use crate::keys::ApiKey;
 use crate::{Backend, ModelProfile, Usage};
 use protocol::Protocol;
 use transcript::Transcript;
@@ -64,15 +64,15 @@ impl Cancel {
 
 /// How long a call waits.
 #[derive(Debug, Clone, Copy)]
-pub struct Patience {
-    /// With nothing at all arriving. A local model can take minutes to read a prompt.
+pub struct Timeouts {
+    /// The longest wait for any data. A local model can take minutes to read a prompt.
     pub silence: Duration,
     pub whole_call: Duration,
     /// Before the first retry; it doubles.
     pub back_off: Duration,
 }
 
-impl Default for Patience {
+impl Default for Timeouts {
     fn default() -> Self {
         let seconds = Duration::from_secs;
         Self { silence: seconds(600), whole_call: seconds(3600), back_off: seconds(2) }
@@ -82,8 +82,8 @@ impl Default for Patience {
 #[derive(Clone)]
 pub struct Client {
     profile: ModelProfile,
-    key: Option<Key>,
-    patience: Patience,
+    key: Option<ApiKey>,
+    timeouts: Timeouts,
     /// `None` for opencode, which is a program.
     transport: Option<Transport>,
 }
@@ -96,7 +96,7 @@ impl Client {
     /// With a key that was just typed and is not stored, or else the profile's own.
     pub fn with_key(profile: ModelProfile, typed: Option<&str>) -> Result<Self> {
         let profile = profile.checked()?;
-        let key = typed.map_or_else(|| Key::of(&profile), |typed| Key::new(typed).map(Some))?;
+        let key = typed.map_or_else(|| ApiKey::of(&profile), |typed| ApiKey::new(typed).map(Some))?;
         let protocol: Option<&'static dyn Protocol> = match profile.backend {
             Backend::Openai => Some(&openai::Openai),
             Backend::Anthropic => Some(&anthropic::Anthropic),
@@ -105,12 +105,12 @@ impl Client {
             Backend::Opencode => None,
         };
         let transport = protocol.map(|protocol| Transport::new(protocol, &profile, key.as_ref())).transpose()?;
-        Ok(Self { profile, key, patience: Patience::default(), transport })
+        Ok(Self { profile, key, timeouts: Timeouts::default(), transport })
     }
 
     #[must_use]
-    pub fn with_patience(self, patience: Patience) -> Self {
-        Self { patience, ..self }
+    pub fn with_timeouts(self, timeouts: Timeouts) -> Self {
+        Self { timeouts, ..self }
     }
 
     /// Hands each piece of text to `on_text` as it arrives. Whatever goes wrong, what arrived is returned.
@@ -126,14 +126,14 @@ impl Client {
         let mut transcript = Transcript::new(on_text);
         let call = async {
             match &self.transport {
-                Some(transport) => transport.complete(&self.profile, &request, self.patience, &mut transcript).await,
-                None => opencode::complete(&self.profile, request.prompt, self.patience, &mut transcript).await,
+                Some(transport) => transport.complete(&self.profile, &request, self.timeouts, &mut transcript).await,
+                None => opencode::complete(&self.profile, request.prompt, self.timeouts, &mut transcript).await,
             }
         };
         let outcome = tokio::select! {
             biased;
             () = cancel.cancelled() => Err(Trouble::Cancelled.into()),
-            outcome = timeout(self.patience.whole_call, call) => outcome.unwrap_or(Err(Trouble::Timeout.into())),
+            outcome = timeout(self.timeouts.whole_call, call) => outcome.unwrap_or(Err(Trouble::Timeout.into())),
         };
         let (text, usage, error) = transcript.close(outcome);
         Completion { text, usage, fault: error.map(|error| self.fault(&error)) }
@@ -166,7 +166,7 @@ impl Client {
         }
     }
 
-    /// The only way from a service's words to a person, so the key is taken out here.
+    /// Every message from a service passes through here, so this is where the key is hidden.
     fn fault(&self, CallError { trouble, detail }: &CallError) -> Fault {
         let detail = self.key.as_ref().map_or_else(|| detail.clone(), |key| key.hide_in(detail));
         let detail = on_one_line(&detail);

@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::Patience;
-use super::program::Running;
+use super::Timeouts;
+use super::program::Process;
 use super::protocol::count;
 use super::refusal::refusal;
-use super::transcript::{Outcome, Transcript};
+use super::transcript::{CallResult, Transcript};
 use crate::error::{CallError, Trouble};
 use crate::{ModelProfile, Usage};
 
-/// One name for the config and the argument: an agent that is not found silently has every tool.
+/// The config and the argument must name the same agent: with an unknown one, opencode silently allows every tool.
 const AGENT: &str = "fumai-writer";
 /// Version 2 retries a busy service for minutes, and shows it only by starting the step again.
 const MOST_STARTS: u32 = 3;
@@ -19,9 +19,9 @@ const MOST_STARTS: u32 = 3;
 pub async fn complete(
     profile: &ModelProfile,
     prompt: &str,
-    patience: Patience,
+    timeouts: Timeouts,
     transcript: &mut Transcript<'_>,
-) -> Outcome {
+) -> CallResult {
     let mut arguments = vec!["run", "-m", &profile.model, "--format", "json", "--agent", AGENT, "--title", "Fumai"];
     // From version 2 on, a shared server would answer, and without our agent.
     let version = start(profile, &["--version"], "")?.lines.recv().await.unwrap_or_default();
@@ -30,7 +30,7 @@ pub async fn complete(
     }
     let mut running = start(profile, &arguments, prompt)?;
     let mut starts = 0;
-    while let Some(line) = timeout(patience.silence, running.lines.recv()).await.map_err(|_| Trouble::Timeout)? {
+    while let Some(line) = timeout(timeouts.silence, running.lines.recv()).await.map_err(|_| Trouble::Timeout)? {
         let event: Value = serde_json::from_str(&line).unwrap_or_default();
         let part = &event["part"];
         match event["type"].as_str().unwrap_or_default() {
@@ -44,7 +44,7 @@ pub async fn complete(
                 let status = status.as_u64().and_then(|code| code.try_into().ok());
                 return Err(refusal(status, &event));
             }
-            // Left running after any reason but `stop`, it asks again without end.
+            // Stop here: after any reason but `stop`, opencode would keep asking the model.
             "step_finish" => {
                 transcript.usage = usage(&part["tokens"]);
                 transcript.finish(&part["reason"]);
@@ -53,7 +53,7 @@ pub async fn complete(
             _ => {}
         }
     }
-    Err(Trouble::Cut.saying(running.complaint().await))
+    Err(Trouble::Cut.saying(running.last_error().await))
 }
 
 pub async fn models(profile: &ModelProfile) -> Result<Vec<String>, CallError> {
@@ -62,14 +62,14 @@ pub async fn models(profile: &ModelProfile) -> Result<Vec<String>, CallError> {
     while let Some(line) = running.lines.recv().await {
         names.extend(Some(line.trim().to_owned()).filter(|name| name.contains('/') && !name.contains(' ')));
     }
-    if names.is_empty() { Err(Trouble::NotUnderstood.saying(running.complaint().await)) } else { Ok(names) }
+    if names.is_empty() { Err(Trouble::NotUnderstood.saying(running.last_error().await)) } else { Ok(names) }
 }
 
-fn start(profile: &ModelProfile, arguments: &[&str], input: &str) -> Result<Running, CallError> {
+fn start(profile: &ModelProfile, arguments: &[&str], input: &str) -> Result<Process, CallError> {
     let agent = json!({ "mode": "primary", "prompt": "按用户的要求作答。", "permission": { "*": "deny" } });
     let config = json!({ "agent": { AGENT: agent }, "share": "disabled", "autoupdate": false }).to_string();
     let program = profile.program();
-    Running::start(program, arguments, &[("OPENCODE_CONFIG_CONTENT", &config)], input)
+    Process::start(program, arguments, &[("OPENCODE_CONFIG_CONTENT", &config)], input)
         .map_err(|error| Trouble::NoProgram.saying(format!("{program}: {error}")))
 }
 

@@ -20,14 +20,14 @@ static SEARCH_PATH: LazyLock<OsString> = LazyLock::new(|| {
     env::join_paths(lists.iter().flat_map(env::split_paths).chain(own)).unwrap_or_default()
 });
 
-pub struct Running {
+pub struct Process {
     child: Child,
     pub lines: mpsc::Receiver<String>,
     errors: oneshot::Receiver<String>,
     _folder: TempDir,
 }
 
-impl Running {
+impl Process {
     /// In an empty folder, with `input` on standard input, which is then closed.
     pub fn start(program: &str, arguments: &[&str], variables: &[(&str, &str)], input: &str) -> io::Result<Self> {
         let folder = TempDir::new()?;
@@ -55,14 +55,14 @@ impl Running {
     }
 
     /// The last line of standard error, once that is closed.
-    pub async fn complaint(&mut self) -> String {
+    pub async fn last_error(&mut self) -> String {
         let said = (&mut self.errors).await.unwrap_or_default();
         said.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default().to_owned()
     }
 }
 
-impl Drop for Running {
-    /// What npm installs may be a launcher, whose own child would go on spending.
+impl Drop for Process {
+    /// Ends its children too: an npm install may be only a launcher, whose child would go on spending tokens.
     fn drop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
             let id = self.child.id().to_string();

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::error::{CallError, Trouble};
 
 #[derive(Deserialize)]
-struct Signs {
+struct RefusalSigns {
     filtered: Vec<String>,
     no_balance: Vec<String>,
     too_long: Vec<String>,
@@ -14,7 +14,7 @@ struct Signs {
     busy: Vec<String>,
 }
 
-fumai_text::embedded!(static SIGNS: Signs = "../../data/refusals.toml");
+fumai_text::embedded!(static SIGNS: RefusalSigns = "../../data/refusals.toml");
 
 /// `status` is `None` for an error inside a stream.
 pub fn refusal(status: Option<u16>, body: &Value) -> CallError {

@@ -10,18 +10,18 @@ use crate::error::{CallError, Trouble};
 const OPEN: &str = "<think>";
 const CLOSE: &str = "</think>";
 
-pub type Outcome = Result<(), CallError>;
+pub type CallResult = Result<(), CallError>;
 
 pub struct Transcript<'a> {
     on_text: &'a mut (dyn FnMut(&str) + Send),
     text: String,
-    /// What may be the start of a tag.
+    /// Text held back because it may be the start of a tag.
     held: String,
     thinking: bool,
     thought: bool,
     pub usage: Usage,
     /// How the service said that the reply ended. Usage may still follow.
-    pub ending: Option<Outcome>,
+    pub ending: Option<CallResult>,
 }
 
 impl<'a> Transcript<'a> {
@@ -62,7 +62,7 @@ impl<'a> Transcript<'a> {
         self.thought |= piece.as_str().is_some_and(|piece| !piece.is_empty());
     }
 
-    /// A reason that is not known is never taken for a whole reply.
+    /// Records why the reply ended. An unknown reason counts as a cut-off reply.
     pub fn finish(&mut self, reason: &Value) {
         let Some(reason) = reason.as_str().filter(|reason| !reason.is_empty()) else { return };
         self.ending = Some(match reason.to_lowercase().replace('-', "_").as_str() {
@@ -74,7 +74,7 @@ impl<'a> Transcript<'a> {
         });
     }
 
-    pub fn close(mut self, outcome: Outcome) -> (String, Usage, Option<CallError>) {
+    pub fn close(mut self, outcome: CallResult) -> (String, Usage, Option<CallError>) {
         let held = mem::take(&mut self.held);
         self.say(&held);
         let error = self.ending.unwrap_or(outcome.and(Err(Trouble::Cut.into()))).err();

@@ -15,12 +15,12 @@ use tokio::time::{sleep, timeout};
 
 use super::protocol::Protocol;
 use super::refusal::refusal;
-use super::transcript::{Outcome, Transcript};
-use super::{Patience, Request};
+use super::transcript::{CallResult, Transcript};
+use super::{Request, Timeouts};
 use crate::ModelProfile;
 use crate::address::Address;
 use crate::error::{CallError, SetupError, Trouble};
-use crate::keys::Key;
+use crate::keys::ApiKey;
 
 /// Only a busy service is asked again, and only before it has begun to answer.
 const RETRIES: u32 = 2;
@@ -35,13 +35,13 @@ pub struct Transport {
 }
 
 impl Transport {
-    pub fn new(protocol: &'static dyn Protocol, profile: &ModelProfile, key: Option<&Key>) -> Result<Self> {
+    pub fn new(protocol: &'static dyn Protocol, profile: &ModelProfile, key: Option<&ApiKey>) -> Result<Self> {
         let address = Address::of(profile)?;
         if key.is_some() && address.is_exposed() {
             return Err(SetupError::Exposed.into());
         }
         let mut headers = HeaderMap::new();
-        for (name, value) in protocol.headers(key.map(Key::secret)) {
+        for (name, value) in protocol.headers(key.map(ApiKey::secret)) {
             let mut value = HeaderValue::try_from(value).map_err(|_| SetupError::KeyShape)?;
             value.set_sensitive(true);
             headers.insert(name, value);
@@ -68,39 +68,39 @@ impl Transport {
         &self,
         profile: &ModelProfile,
         request: &Request<'_>,
-        patience: Patience,
+        timeouts: Timeouts,
         transcript: &mut Transcript<'_>,
-    ) -> Outcome {
+    ) -> CallResult {
         let body = self.protocol.body(profile, request).to_string();
-        let response = self.post(&self.address.chat(&profile.model), &body, patience).await?;
+        let response = self.post(&self.address.chat(&profile.model), &body, timeouts).await?;
         let kind = response.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok()).unwrap_or_default();
         if kind.contains("event-stream") {
-            self.read_events(response, patience.silence, transcript).await
+            self.read_events(response, timeouts.silence, transcript).await
         } else {
             let by_line = kind.contains("ndjson");
-            self.read_json(response, by_line, patience.silence, transcript).await
+            self.read_json(response, by_line, timeouts.silence, transcript).await
         }
     }
 
     pub async fn models(&self) -> Result<Vec<String>, CallError> {
-        let response = self.http.get(self.address.models()).send().await.map_err(|error| self.unsent(&error))?;
+        let response = self.http.get(self.address.models()).send().await.map_err(|error| self.send_error(&error))?;
         if !response.status().is_success() {
             return Err(refused(response).await);
         }
         self.protocol.models(&json_of(response).await).ok_or(Trouble::NotUnderstood.into())
     }
 
-    async fn post(&self, url: &str, body: &str, patience: Patience) -> Result<Response, CallError> {
+    async fn post(&self, url: &str, body: &str, timeouts: Timeouts) -> Result<Response, CallError> {
         let mut retries = 0;
         loop {
             let sending = self.http.post(url).header(CONTENT_TYPE, "application/json").body(body.to_owned()).send();
-            let response = within(patience.silence, sending).await?.map_err(|error| self.unsent(&error))?;
+            let response = within(timeouts.silence, sending).await?.map_err(|error| self.send_error(&error))?;
             if response.status().is_success() {
                 return Ok(response);
             }
             // A wait given as a date is taken to be a long one.
-            let wait = response.headers().get(RETRY_AFTER).map_or(Some(patience.back_off * (1 << retries)), seconds);
-            let error = within(patience.silence, refused(response)).await?;
+            let wait = response.headers().get(RETRY_AFTER).map_or(Some(timeouts.back_off * (1 << retries)), seconds);
+            let error = within(timeouts.silence, refused(response)).await?;
             match wait.filter(|wait| *wait <= LONGEST_WAIT) {
                 Some(wait) if error.trouble == Trouble::Busy && retries < RETRIES => sleep(wait).await,
                 _ => return Err(error),
@@ -109,7 +109,7 @@ impl Transport {
         }
     }
 
-    async fn read_events(&self, response: Response, silence: Duration, transcript: &mut Transcript<'_>) -> Outcome {
+    async fn read_events(&self, response: Response, silence: Duration, transcript: &mut Transcript<'_>) -> CallResult {
         // Silence is timed on bytes, so that keep-alive comments count as signs of life.
         let bytes = futures_util::stream::unfold(response, move |mut response| async move {
             let chunk = next_chunk(&mut response, silence).await.transpose()?;
@@ -129,14 +129,14 @@ impl Transport {
         Ok(())
     }
 
-    /// An object to a line, or one in all.
+    /// Reads one JSON object per line if `by_line`, or else the whole body as one.
     async fn read_json(
         &self,
         mut response: Response,
         by_line: bool,
         silence: Duration,
         transcript: &mut Transcript<'_>,
-    ) -> Outcome {
+    ) -> CallResult {
         let mut unread = Vec::new();
         while let Some(chunk) = next_chunk(&mut response, silence).await? {
             unread.extend(chunk);
@@ -148,7 +148,7 @@ impl Transport {
         if by_line { Ok(()) } else { Err(Trouble::NotUnderstood.into()) }
     }
 
-    fn take(&self, json: &[u8], transcript: &mut Transcript) -> Outcome {
+    fn take(&self, json: &[u8], transcript: &mut Transcript) -> CallResult {
         if json.trim_ascii().is_empty() {
             return Ok(());
         }
@@ -161,7 +161,7 @@ impl Transport {
         Err(refusal(None, &event))
     }
 
-    fn unsent(&self, error: &reqwest::Error) -> CallError {
+    fn send_error(&self, error: &reqwest::Error) -> CallError {
         let trouble = if error.is_connect() { Trouble::Unreachable } else { Trouble::Cut };
         trouble.saying(format!("{}: {}", self.address.server(), root_cause(error)))
     }

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use fumai_model::{Backend, Cancel, Completion, Patience};
+use fumai_model::{Backend, Cancel, Completion, Timeouts};
 use serde_json::json;
 
 use crate::mock::{Answer, Mock, Then, delta, finish};
@@ -65,12 +65,12 @@ async fn a_fault_inside_a_stream_keeps_the_text_before_it() {
 async fn silence_and_endless_keep_alives_both_meet_a_deadline() {
     let short = Duration::from_secs(2);
     let endless = Answer { then: Then::KeepAlive, ..Answer::stalling("船来") };
-    for (answer, patience, least) in [
-        (Answer::stalling("船来"), Patience { silence: short, ..Patience::default() }, short),
-        (endless, Patience { silence: short, whole_call: 2 * short, ..Patience::default() }, 2 * short),
+    for (answer, timeouts, least) in [
+        (Answer::stalling("船来"), Timeouts { silence: short, ..Timeouts::default() }, short),
+        (endless, Timeouts { silence: short, whole_call: 2 * short, ..Timeouts::default() }, 2 * short),
     ] {
         let (mock, began) = (Mock::start([answer]), Instant::now());
-        let completion = ask(&client(Backend::Openai, &mock.url).with_patience(patience)).await;
+        let completion = ask(&client(Backend::Openai, &mock.url).with_timeouts(timeouts)).await;
         assert_eq!((gist(&completion), mock.requests().len()), (("船来", "model_timeout"), 1));
         assert!(began.elapsed() >= least);
     }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use fumai_model::{Backend, Cancel, Client, Completion, ModelProfile, Patience, Request, Usage};
+use fumai_model::{Backend, Cancel, Client, Completion, ModelProfile, Request, Timeouts, Usage};
 
 pub const KEY: &str = "sk-0123456789abcdefghij";
 pub const PROMPT: &str = "写第十三章";
@@ -11,8 +11,8 @@ pub fn profile(backend: Backend, url: &str) -> ModelProfile {
 }
 
 pub fn client(backend: Backend, url: &str) -> Client {
-    let patience = Patience { back_off: Duration::from_millis(1), ..Patience::default() };
-    Client::with_key(profile(backend, url), Some(KEY)).unwrap().with_patience(patience)
+    let timeouts = Timeouts { back_off: Duration::from_millis(1), ..Timeouts::default() };
+    Client::with_key(profile(backend, url), Some(KEY)).unwrap().with_timeouts(timeouts)
 }
 
 pub fn request() -> Request<'static> {

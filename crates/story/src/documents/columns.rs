@@ -1,4 +1,4 @@
-//! What the columns of an imported table are taken to mean, and the author's say in that.
+//! Guessing what an imported table's columns mean, and applying the author's corrections.
 
 use fumai_text::source::Splice;
 use fumai_text::table::{self, Table};
@@ -21,7 +21,7 @@ pub enum TableKind {
 pub struct ColumnChoice {
     /// As the table's header has it.
     pub label: String,
-    /// The Chinese of one of the kind's meanings. With none, the column is only kept.
+    /// The Chinese name of one of [`TableKind::meanings`]. With none, the column is kept but not read.
     pub meaning: Option<String>,
 }
 
@@ -29,12 +29,12 @@ pub struct ColumnChoice {
 pub struct TableColumn {
     pub label: String,
     pub meaning: Option<String>,
-    /// Its first cell that says anything.
+    /// Its first cell that is not blank.
     pub sample: String,
 }
 
 impl TableKind {
-    /// The Chinese of each is a spelling that the kind's parser knows.
+    /// The meanings that a column may have. Each Chinese name is a header that the kind's parser understands.
     pub fn meanings(self) -> Vec<Phrase> {
         let names: &[_] = match self {
             Self::Threads => &[
@@ -65,7 +65,8 @@ impl TableKind {
         names.iter().map(|(zh, en)| Phrase::new(*zh, *en)).collect()
     }
 
-    /// The columns of every table in `text`, each label once, and the text with its headers saying what was chosen.
+    /// Returns the distinct columns of the tables in `text`, and the text with its headers renamed to the chosen
+    /// meanings.
     pub fn relabel(self, text: &str, choices: &[ColumnChoice]) -> (Vec<TableColumn>, String) {
         let mut columns = Vec::<TableColumn>::new();
         let mut splice = Splice::new(text);
@@ -85,7 +86,7 @@ impl TableKind {
                     None => guess.filter(|_| !is_claimed && !is_outranked).map(|(meaning, _)| meaning.clone()),
                 };
                 if choice(label).is_some() || is_claimed {
-                    // Under a label that means something, a column that is only kept would still be read as that.
+                    // A column that is not to be read must lose a header that the parser understands.
                     let kept = || table::escape(&if guess.is_some() { format!("原{label}") } else { label.clone() });
                     splice.replace(table.header.cells[at], meaning.clone().unwrap_or_else(kept));
                 }

@@ -5,8 +5,8 @@ use fumai_text::{ChapterNumber, Phrase, markup, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use super::entries::{self, Entry, NewEntry, Schema};
 use super::revision::Replacement;
-use super::sheet::{self, Draft, Entry, Schema};
 use super::words::Column::{self, Chapter, Content, Kind, Remedy, Subject};
 use super::words::WORDS;
 use super::{Merged, Parsed};
@@ -20,7 +20,7 @@ vocabulary!(CorrectionKind {
 });
 
 impl CorrectionKind {
-    /// The kind that a reader's or an author's word for it means.
+    /// The kind that a model's or an author's word names.
     pub fn named(word: &str) -> Option<Self> {
         WORDS.correction_kinds.within(word)
     }
@@ -88,17 +88,17 @@ pub fn parse(text: &str) -> Parsed<Correction> {
 }
 
 pub fn append(text: &str, corrections: &[Correction]) -> String {
-    let drafts: Vec<Draft> = corrections.iter().map(|correction| cells(correction).into()).collect();
-    sheet::append(&SCHEMA, text, &drafts, |_| true)
+    let drafts: Vec<NewEntry> = corrections.iter().map(|correction| cells(correction).into()).collect();
+    entries::append(&SCHEMA, text, &drafts, |_| true)
 }
 
 /// Rewrites the first row that reads as `old`, if there is one.
 pub fn update(text: &str, old: &Correction, new: &Correction) -> Option<String> {
-    SCHEMA.edit(text, read, |row| row == old, |entry, _| sheet::set(&SCHEMA, text, entry, &cells(old), &cells(new)))
+    SCHEMA.edit(text, read, |row| row == old, |entry, _| entries::set(&SCHEMA, text, entry, &cells(old), &cells(new)))
 }
 
 pub fn remove(text: &str, old: &Correction) -> Option<String> {
-    SCHEMA.edit(text, read, |row| row == old, |entry, _| sheet::remove(text, entry))
+    SCHEMA.edit(text, read, |row| row == old, |entry, _| entries::remove(text, entry))
 }
 
 pub fn shift(text: &str, to: Shift<'_>) -> String {

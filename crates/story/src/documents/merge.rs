@@ -1,4 +1,4 @@
-//! What merging an imported document into the book's gives.
+//! Merging an imported document into the book's own.
 
 use fumai_text::{markup, section, source};
 
@@ -16,7 +16,7 @@ pub struct Merged {
     pub problems: Vec<LineProblem>,
 }
 
-/// Both documents speak of one thing and disagree. The merged text has ours.
+/// Something on which the two documents disagree. The merged text keeps our version.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Clash {
     /// An id, a name or a chapter.
@@ -31,7 +31,7 @@ pub fn merge_text(ours: &str, theirs: &str) -> String {
     missing_text(ours, theirs).map_or_else(|| ours.to_owned(), |missing| source::append(ours, &missing))
 }
 
-/// As [`merge_text`], under a heading of the first level, which keeps it out of the last entry above it.
+/// Like [`merge_text`], but under a top-level heading, so that the text is not read as part of the last entry.
 pub(super) fn merge_apart(ours: &str, theirs: &str) -> String {
     // Even at the first level, 写作提示 belongs to the plan above it.
     let stands_apart = |line: &str| line.starts_with("# ") && WORDS.plans.meaning(line) != Some(Column::Instruction);
@@ -42,7 +42,7 @@ pub(super) fn merge_apart(ours: &str, theirs: &str) -> String {
     }
 }
 
-/// A heading with nothing under it is left out, unless it heads a section that is not.
+/// The sections of `theirs` that `ours` lacks, with the headings above them. None if it lacks nothing.
 pub(super) fn missing_text(ours: &str, theirs: &str) -> Option<String> {
     let sections = section::sections(theirs);
     let preamble = section::preamble(theirs, &sections);

@@ -3,11 +3,11 @@
 pub mod cards;
 pub mod columns;
 pub mod corrections;
+mod entries;
 mod merge;
 pub mod outline;
 pub mod revision;
 pub mod secrets;
-mod sheet;
 pub mod storylines;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! A newer version of a document: the passages that it rewrites, and taking its side of a clash.
+//! Importing a newer version of a document: finding the passages that it rewrites, and applying them.
 
 use std::collections::{HashMap, HashSet};
 
@@ -25,13 +25,13 @@ pub enum Replacement {
 }
 
 impl Clash {
-    /// Whether theirs keeps every word of our passage, and so can replace it unasked.
+    /// Whether the imported passage contains all of ours, and so can replace it without asking.
     pub fn only_adds(&self) -> bool {
         matches!(&self.replacement, Replacement::Passage { old, new } if markup::folded(new).contains(&markup::folded(old)))
     }
 }
 
-/// `text` with each replacement made. A card goes by `file_stem`.
+/// `text` with each replacement made. `file_stem` matters only for a card.
 pub fn replace(file_stem: &str, mut text: String, replacements: Vec<Replacement>) -> String {
     let mut rows = Vec::new();
     let mut plans = Vec::new();
@@ -69,7 +69,7 @@ pub fn replace(file_stem: &str, mut text: String, replacements: Vec<Replacement>
     if plans.is_empty() { text } else { outline::save(&text, &plans) }
 }
 
-/// Each section with its heading, by the titles down to it. Titles that come twice tell no section from another.
+/// Each section's path of titles, its text with its heading, and its body. Sections that share a path are left out.
 fn by_titles(text: &str) -> Vec<(String, &str, &str)> {
     let sections = section::sections(text);
     let mut paths = Vec::<String>::new();
@@ -99,7 +99,7 @@ pub fn rewritten(ours: &str, theirs: &str) -> (Vec<Clash>, String) {
             rest.replace(body, "\n");
         }
     }
-    // Text under no heading is known for a newer version by most of its lines, and brings only the others.
+    // If half the lines above the first heading are known, this is a newer version: add only its new lines.
     let preamble = section::preamble(theirs, &section::sections(theirs));
     let lines: Vec<_> = source::lines(preamble).filter(|line| line.text.contains(char::is_alphanumeric)).collect();
     let old_lines: HashSet<_> = ours.lines().map(markup::folded).collect();

@@ -61,7 +61,8 @@ fn strip(text: &str) -> String {
     kept
 }
 
-/// Like [`strip`], but what `plan` names stays: a heading or label by its name, a bare 真相 by what it says.
+/// Like [`strip`], but keeps the secrets that `plan` names: by their heading or label or, for a bare 真相, by their
+/// value.
 pub fn veil(text: &str, plan: &str) -> String {
     let is_named = |line: &str| {
         let unmarked = line.replace(MARK, "");

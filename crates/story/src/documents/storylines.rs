@@ -5,8 +5,8 @@ use fumai_text::{ChapterRange, Phrase, markup, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use super::entries::{self, Entry, Schema};
 use super::revision::Replacement;
-use super::sheet::{self, Entry, Schema};
 use super::words::Column::{self, Content, Convergence, Id, Members};
 use super::words::WORDS;
 use super::{Merged, Parsed};
@@ -19,7 +19,7 @@ pub struct Storyline {
     pub members: Vec<String>,
     /// Chapters in which it meets another line.
     pub convergence: Vec<ChapterRange>,
-    /// That cell as written: `8、20-22`, `第三卷末`.
+    /// The convergence cell as written: `8、20-22`, `第三卷末`.
     pub convergence_text: String,
 }
 
@@ -32,7 +32,7 @@ const SCHEMA: Schema = Schema {
     settle: |_, _| {},
 };
 
-/// Without an id a line goes by its name, and the other way round.
+/// The name stands in for a missing id, and the id for a missing name.
 fn read(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<Storyline> {
     let either = |columns: [Column; 2]| {
         columns.into_iter().map(|column| entry.text(column)).find(|text| !markup::is_blank(text))
@@ -51,7 +51,7 @@ fn read(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<Storyline> {
     })
 }
 
-/// As written, while that names the line's chapters. Else those chapters, and whatever was written that names none.
+/// The cell as written, if it still names the right chapters. Otherwise those chapters, then any parts that name none.
 fn convergence_cell(Storyline { convergence, convergence_text, .. }: &Storyline) -> String {
     if chapter_ref::ranges(convergence_text) == *convergence {
         return convergence_text.trim().to_owned();
@@ -72,9 +72,9 @@ fn cells(line: &Storyline) -> Vec<(Column, String)> {
 }
 
 pub fn parse(text: &str) -> Parsed<Storyline> {
-    let sheet = SCHEMA.read(text);
+    let list = SCHEMA.read(text);
     let mut ids = Vec::new();
-    let parsed = sheet.parse(|entry, faults| {
+    let parsed = list.parse(|entry, faults| {
         let line = read(entry, faults)?;
         let id = &line.id;
         if ids.contains(id) {
@@ -91,7 +91,7 @@ pub fn parse(text: &str) -> Parsed<Storyline> {
 }
 
 pub fn append(text: &str, line: &Storyline) -> String {
-    sheet::append(&SCHEMA, text, &[cells(line).into()], |_| true)
+    entries::append(&SCHEMA, text, &[cells(line).into()], |_| true)
 }
 
 /// Rewrites the row that has `line.id`, if there is one.
@@ -101,16 +101,16 @@ pub fn update(text: &str, line: &Storyline) -> Option<String> {
         read,
         |old| old.id == line.id,
         |entry, old| {
-            // A line that went by its name keeps that id under a new one.
+            // When the name served as the id, a rename must write the id out so that it stays the same.
             let mut written = cells(old);
             written.retain(|(column, _)| *column != Id || old.name == line.name || !markup::is_blank(&entry.text(Id)));
-            sheet::set(&SCHEMA, text, entry, &written, &cells(line))
+            entries::set(&SCHEMA, text, entry, &written, &cells(line))
         },
     )
 }
 
 pub fn remove(text: &str, id: &str) -> Option<String> {
-    SCHEMA.edit(text, read, |line| line.id == id, |entry, _| sheet::remove(text, entry))
+    SCHEMA.edit(text, read, |line| line.id == id, |entry, _| entries::remove(text, entry))
 }
 
 pub fn shift(text: &str, to: Shift<'_>) -> String {

@@ -39,11 +39,11 @@ fn says_allowed(label: &str) -> bool {
 pub struct ListedWord<'a> {
     pub word: &'a str,
     pub instead: Option<&'a str>,
-    /// An exception, which also shields a banned word inside it.
+    /// An exception. A banned word that occurs inside it is allowed too.
     pub allowed: bool,
 }
 
-/// As a line of the list.
+/// Formats it as a line of the list.
 impl fmt::Display for ListedWord<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.word.chars().all(char::is_alphabetic) && !is_among(&LABELS.word, self.word) {
@@ -55,7 +55,7 @@ impl fmt::Display for ListedWord<'_> {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct ListParser<'a> {
     words: Vec<ListedWord<'a>>,
     allowed: bool,
     /// Under a table's header: the columns of words, and that of replacements.
@@ -63,12 +63,12 @@ struct Reader<'a> {
 }
 
 pub fn parse(text: &str) -> Vec<ListedWord<'_>> {
-    let mut reader = Reader::default();
+    let mut reader = ListParser::default();
     lines(text).map(|line| line.trimmed()).filter(|line| !line.is_empty()).for_each(|line| reader.line(line));
     reader.words
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ListParser<'a> {
     fn line(&mut self, line: &'a str) {
         // Most lines of a long list are one word, and only its first few can be a title.
         if self.words.len() > 3 && line.chars().all(is_han) && !matches!(line, "例外" | "白名单") {
@@ -213,7 +213,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// An imported list, which may be JSON, as the book's own is written. Damaged JSON gives nothing.
+/// Converts an imported list, which may be JSON, to the book's own format. Damaged JSON gives nothing.
 pub fn rewritten(text: &str) -> String {
     let is_wrapping = |line: &&str| line.starts_with("```") || line.starts_with("//") || line.starts_with('#');
     let unwrapped: String = lines(text).map(|line| line.trimmed()).filter(|line| !is_wrapping(line)).collect();
@@ -224,7 +224,7 @@ pub fn rewritten(text: &str) -> String {
         return written(&parse(text));
     }
     let value = serde_json::from_str(start).unwrap_or_default();
-    let mut reader = Reader::default();
+    let mut reader = ListParser::default();
     reader.json(&value);
     written(&reader.words)
 }

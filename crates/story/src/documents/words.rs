@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::corrections::CorrectionKind;
 use super::threads::{ThreadStatus, Tier};
 
-fumai_text::embedded!(pub static WORDS: Words = "words.toml");
+fumai_text::embedded!(pub static WORDS: DocumentWords = "words.toml");
 
 /// What a column or a field means. The order is that of the columns in a new table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -47,7 +47,7 @@ pub enum CardKey {
 }
 
 #[derive(Deserialize)]
-pub struct Words {
+pub struct DocumentWords {
     pub threads: Synonyms<Column>,
     pub corrections: Synonyms<Column>,
     pub storylines: Synonyms<Column>,

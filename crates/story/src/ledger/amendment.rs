@@ -65,7 +65,7 @@ faults! {
 }
 
 impl Amendment {
-    /// A change to `debt` as it stands at the end of chapter `at`.
+    /// Checks and builds a change to `debt`, given as it stands at the end of chapter `at`.
     pub fn of<'a>(
         debt: &'a Debt,
         at: ChapterNumber,
@@ -83,13 +83,13 @@ impl Amendment {
         }
     }
 
-    /// Whether it is what put `line` on the statement of the debt signed at `source`.
+    /// Whether this amendment produced `line` on the statement of the debt signed in chapter `source`.
     pub fn made(&self, source: ChapterNumber, line: &StatementLine) -> bool {
         self.at.max(source) == line.chapter && Some(self.action) == line.action && self.note == line.note
     }
 
     pub(crate) fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
-        // It has been made, so it cannot wait for a chapter that comes later.
+        // It is already in effect, so of the two possible chapters it takes the earlier.
         self.at = to(self.at, Role::RangeEnd).min(to(self.at, Role::ChapterEnd));
         if let AmendmentAction::Extend { due_chapter } = &mut self.action {
             *due_chapter = shifted_due(*due_chapter, own, to);

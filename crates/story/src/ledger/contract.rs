@@ -122,7 +122,7 @@ faults! {
     }
 }
 
-/// Reads a typed constraint, telling a hard rule from a slip.
+/// Parses a constraint's name, with a separate error for the name of a hard rule.
 pub fn parse_constraint(word: &str) -> Result<Constraint> {
     let refusal = || HardRule::parse(word).map_or_else(|| Refusal::UnknownConstraint(word.to_owned()), Refusal::Hard);
     Constraint::parse(word).ok_or_else(|| refusal().into())
@@ -172,13 +172,13 @@ impl Contract {
         (balance + balance * self.interest).min(self.cap())
     }
 
-    /// `own` is the number that its chapter had.
+    /// Renumbers the due chapter. `own` is the old number of the chapter that signed the contract.
     pub(crate) fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
         self.due_chapter = shifted_due(self.due_chapter, own, to);
     }
 }
 
-/// A due date follows its chapter. If that no longer comes after the debt's own, the debt keeps the term that it had.
+/// The due chapter's new number. If that is no longer after the signing chapter, the debt keeps its old length of term.
 pub(super) fn shifted_due(due: ChapterNumber, own: ChapterNumber, to: Shift<'_>) -> ChapterNumber {
     let moved = to(due, Role::Chapter).max(to(due, Role::ChapterEnd));
     let signed = to(own, Role::ChapterEnd);

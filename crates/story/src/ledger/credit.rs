@@ -19,8 +19,8 @@ impl Yardstick {
     }
 }
 
-/// `earlier` holds the finalized chapters before it, in order. Runs are derived here and never stored, so the order
-/// in which chapters were finalized cannot matter.
+/// The credit that a chapter earns on one constraint. `earlier` holds the finalized chapters before it, in order. Runs
+/// are derived here and never stored, so the order of finalizing cannot matter.
 pub fn credit(constraint: Constraint, pulse: &Pulse, yardstick: &Yardstick, earlier: &[Pulse]) -> Amount {
     match constraint {
         Constraint::Payoffs => Amount::whole(pulse.payoffs.saturating_sub(yardstick.payoffs)),

@@ -104,7 +104,7 @@ impl Debt {
         line.map_or(Amount::ZERO, |line| line.balance)
     }
 
-    /// Of a debt at the end of the chapter before. One that was due there and is still open can no longer be on time.
+    /// Takes a debt from the end of the previous chapter to the start of `chapter`, where it may have become overdue.
     #[must_use]
     pub fn entering(mut self, chapter: ChapterNumber) -> Self {
         self.close_books(chapter);

@@ -84,16 +84,16 @@ impl Accounts {
         debts
     }
 
-    /// Earliest due first, then oldest. Unspent credit is not kept.
+    /// Repays open debts from the chapter's credit: earliest due first, then oldest. Unspent credit is lost.
     fn spend_credit(&self, chapter: ChapterNumber, debts: &mut [Debt], open: &mut [usize]) {
         let Ok(at) = self.pulses.binary_search_by_key(&chapter, |pulse| pulse.chapter) else { return };
         open.sort_by_key(|index| (debts[*index].due_chapter, *index));
-        let mut purses = [None; Constraint::ALL.len()];
+        let mut unspent = [None; Constraint::ALL.len()];
         for index in open {
             let constraint = debts[*index].constraint_type;
             let earned = || credit(constraint, &self.pulses[at], &self.yardsticks[at], &self.pulses[..at]);
-            let purse = purses[constraint as usize].get_or_insert_with(earned);
-            *purse = debts[*index].repay(chapter, *purse);
+            let left = unspent[constraint as usize].get_or_insert_with(earned);
+            *left = debts[*index].repay(chapter, *left);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What one chapter must do to repay a debt: the credit table, read backwards.
+//! What one chapter must do to repay a debt: the inverse of `credit`.
 
 use fumai_text::{Phrase, phrase};
 
@@ -9,19 +9,19 @@ use crate::check::Constraint;
 const BEST: Amount = Amount::whole(2);
 const ONE: Amount = Amount::whole(1);
 
-/// What a chapter must do to earn `owed` on a constraint. Where no chapter can, it names the best and what stays.
+/// What a chapter must do to earn `owed`. If one chapter cannot, it says the most that can be done and what is left.
 pub fn remedy(constraint: Constraint, owed: Amount, yardstick: &Yardstick) -> Phrase {
-    let (deed, earned) = deed(constraint, owed, yardstick);
+    let (task, earned) = task(constraint, owed, yardstick);
     let left = owed - earned;
     if left == Amount::ZERO {
-        phrase!("{deed}，即可还清。", "{deed} to repay it."; deed)
+        phrase!("{task}，即可还清。", "{task} to repay it."; task)
     } else {
-        phrase!("{deed}，可还 {earned}，还剩 {left}。", "{deed} to repay {earned}, which leaves {left}."; deed)
+        phrase!("{task}，可还 {earned}，还剩 {left}。", "{task} to repay {earned}, which leaves {left}."; task)
     }
 }
 
-/// What the chapter after the one that `debts` stand at must do to repay `debt`, which is one of them; none if it is
-/// closed. That chapter's interest counts, and so do the debts that its credit reaches first.
+/// What the next chapter must do to repay `debt`, one of `debts`; None if it is closed. It includes that chapter's
+/// interest, and the debts that would be repaid first.
 pub fn next_remedy(debt: &Debt, debts: &[Debt], yardstick: &Yardstick) -> Option<Phrase> {
     if !debt.is_open() {
         return None;
@@ -38,8 +38,8 @@ pub fn next_remedy(debt: &Debt, debts: &[Debt], yardstick: &Yardstick) -> Option
     })
 }
 
-/// The least that covers `owed`, or else the most that can be done, with the credit that it earns.
-fn deed(constraint: Constraint, owed: Amount, yardstick: &Yardstick) -> (Phrase, Amount) {
+/// The smallest task that earns `owed`, or else the largest there is, with the credit that it earns.
+fn task(constraint: Constraint, owed: Amount, yardstick: &Yardstick) -> (Phrase, Amount) {
     let steps = owed.steps_of(ONE).max(1);
     match constraint {
         Constraint::Payoffs => {
@@ -70,11 +70,11 @@ fn deed(constraint: Constraint, owed: Amount, yardstick: &Yardstick) -> (Phrase,
         }
         Constraint::Expectations => {
             let fewer = steps - 1;
-            let deed = phrase!(
+            let task = phrase!(
                 "回收 {steps} 条伏笔，或回收 {fewer} 条且不添新的期待",
                 "Resolve {steps} threads, or {fewer} and raise no new expectation,"
             );
-            (deed, Amount::whole(steps))
+            (task, Amount::whole(steps))
         }
     }
 }

@@ -6,14 +6,14 @@ use super::words::WORDS;
 use crate::continuity::is_death;
 use crate::documents::cards::Card;
 
-/// Someone seen in fewer chapters is an extra; so is one seen in a single run shorter than a whole episode.
+/// A character is an extra if seen in fewer chapters than this, or only in one unbroken run shorter than `EPISODE`.
 const FEWEST_CHAPTERS: usize = 3;
 const EPISODE: usize = 6;
-/// How many chapters a lead may be away; and anyone else at the least and at the most.
+/// How many chapters a lead may be absent, and the bounds on that for anyone else.
 const LEAD_LEAVE: i32 = 5;
 const SHORTEST_LEAVE: i32 = 20;
 const LONGEST_LEAVE: i32 = 100;
-/// Between those, this many times their usual gap.
+/// Within the bounds, a character may be absent for this many times their usual gap.
 const GAPS: i32 = 3;
 
 /// `seen` holds the chapters in which they appear, in order, and `condition` is their 状态 at `latest`.

@@ -1,4 +1,4 @@
-//! Which names the author has found to mean one and the same.
+//! The names that the author has declared to mean the same character or thing.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -36,13 +36,13 @@ impl Merges {
         self.0.get(&scope).into_iter().flatten().map(|(name, keeper)| (name.as_str(), keeper.as_str()))
     }
 
-    /// Every name of the one that `name` means, the keeper's first.
+    /// All the names merged with `name`, the kept one first.
     pub fn kin<'a>(&'a self, scope: Scope, name: &'a str) -> Vec<&'a str> {
         let keeper = self.keeper(scope, name);
         [keeper].into_iter().chain(self.pairs(scope).filter(|pair| pair.1 == keeper).map(|pair| pair.0)).collect()
     }
 
-    /// The key of a field, as in `关系.道长`, follows a merged character too.
+    /// The slot under kept names. A character in a field's key, as in `关系.道长`, is renamed too.
     pub(crate) fn slot(&self, slot: &Slot) -> Slot {
         let field = match slot.field.split_once('.') {
             Some((field, key)) => format!("{field}.{}", self.keeper(Scope::Characters, key)),

@@ -33,7 +33,7 @@ pub struct Remembered {
     pub pins: Vec<Slot>,
 }
 
-/// `name` has proved to be `same_as`, by which both go from then on.
+/// `name` has turned out to be `same_as`, which is the name used for both from then on.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Merge {
     pub scope: Scope,

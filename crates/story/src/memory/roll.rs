@@ -12,6 +12,7 @@ use crate::replay::{Scope, Turn, Value};
 /// A longer value describes a thing and does not name it.
 const LONGEST_NAME: usize = 12;
 
+/// An index of entities by name.
 #[derive(Debug, Default)]
 pub struct Roll {
     entities: BTreeSet<Entity>,
@@ -19,7 +20,7 @@ pub struct Roll {
 }
 
 impl Roll {
-    /// Those with a card or a value, and what their values name: what they hold, where they are and whom they serve.
+    /// Everyone with a card or a value, and the items, places and factions that their values name.
     pub fn of(cast: &Cast, history: &[Turn]) -> Self {
         let mut roll = Self::default();
         let people = cast.cards().iter().map(|card| Entity::new(Scope::Characters, &card.name));
@@ -56,12 +57,12 @@ impl Roll {
         self.entities.iter()
     }
 
-    /// Those that go by `name`. A sect and its mountain may share one.
+    /// The entities called `name`. There may be several: a sect and its mountain can share one.
     pub fn named(&self, name: &str) -> &[Entity] {
         self.by_name.get(name).map(Vec::as_slice).unwrap_or_default()
     }
 
-    /// The things that a turn's owner gains, loses, reaches or joins, in whatever words the prose says so.
+    /// The items, places and factions that a change of value gains, loses, reaches or joins.
     pub fn moved_in(&self, turn: &Turn) -> Vec<&Entity> {
         let [had, has] = [&turn.before, &turn.value].map(|value| self.listed_in(&turn.slot.field, value));
         let lost = had.iter().filter(|thing| thing.scope == Scope::Items && !has.contains(thing));
@@ -69,7 +70,7 @@ impl Roll {
         lost.chain(gained).copied().collect()
     }
 
-    /// Those that the value of `field` lists.
+    /// The entities that a field's value lists.
     pub(super) fn listed_in(&self, field: &str, value: &str) -> Vec<&Entity> {
         let scope = WORDS.named_by(field);
         let likeliest = |name: &String| self.named(name).iter().min_by_key(|entity| Some(entity.scope) != scope);
@@ -77,7 +78,7 @@ impl Roll {
     }
 }
 
-/// Nobody is in two places, so what follows a place's name only says more of it.
+/// The names in a value. For a place only the first counts; the rest describes it.
 fn names_in(value: &str, scope: Option<Scope>) -> Vec<String> {
     let items = if value.contains(['（', '(']) { markup::list(value) } else { Value::from(value).items() };
     let names = items.iter().take(if scope == Some(Scope::Locations) { 1 } else { usize::MAX });

@@ -14,13 +14,13 @@ use crate::replay::{Scope, Slot, Turn};
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Tie {
     pub other: Entity,
-    /// The field is the other's: they hold this item, or are at this place.
+    /// The tie comes from a field of `other`: they hold this item, or are at this place.
     pub inward: bool,
-    /// Without its key.
+    /// The field without its key: 关系 for `关系.周萤`.
     pub field: String,
     /// What a relation is, such as 师徒. Empty where the field says it all.
     pub nature: String,
-    /// None from the start of the book.
+    /// None if it holds from the start of the book.
     pub since: Option<ChapterNumber>,
     /// The chapter at whose end it no longer holds.
     pub ended: Option<ChapterNumber>,
@@ -66,7 +66,7 @@ pub fn ties(entity: &Entity, cast: &Cast, roll: &Roll, history: &[Turn]) -> Vec<
     all
 }
 
-/// Those whom one value ties its owner to, each with the nature of the tie.
+/// The entities that one value ties its owner to, each with the nature of the tie.
 fn stated<'a>(turn: &'a Turn, cast: &Cast, roll: &Roll) -> Vec<(Entity, &'a str)> {
     let Turn { slot: Slot { field, .. }, value, .. } = turn;
     match field.split_once('.') {

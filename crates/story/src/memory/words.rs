@@ -1,14 +1,14 @@
-//! The words that the memory goes by.
+//! The word lists of `words.toml`.
 
 use serde::Deserialize;
 
 use crate::replay::Scope;
 
-fumai_text::embedded!(pub(super) static WORDS: Words = "words.toml");
+fumai_text::embedded!(pub(super) static WORDS: MemoryWords = "words.toml");
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Words {
+pub(super) struct MemoryWords {
     items: Vec<String>,
     locations: Vec<String>,
     factions: Vec<String>,
@@ -17,7 +17,7 @@ pub(super) struct Words {
     pub withdrawn: Vec<String>,
 }
 
-impl Words {
+impl MemoryWords {
     /// The kind of thing that a field's values name.
     pub fn named_by(&self, field: &str) -> Option<Scope> {
         let lists =

@@ -1,16 +1,16 @@
-//! A plan as a run of sentences, each with the part that its label gives it. Authors write plans as prose, lists,
-//! labelled fields and two-column tables; all come out alike.
+//! Splits a plan into sentences, each with the kind that its label gives it. A plan may be written as prose, a list,
+//! labelled fields or a two-column table.
 
 use fumai_text::{count, sentence};
 
 use super::cues::CUES;
 
 const LONGEST_LABEL: usize = 14;
-/// Where a plan with no labels stops being the core event.
+/// In a plan with no labels, this many characters are taken as the core event.
 const LONGEST_CORE: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
+pub(super) enum BeatKind {
     Story,
     Event,
     Conflict,
@@ -22,7 +22,7 @@ pub(super) enum Part {
 
 #[derive(Debug)]
 pub(super) struct Beat {
-    pub part: Part,
+    pub kind: BeatKind,
     pub label: String,
     pub text: String,
 }
@@ -32,14 +32,14 @@ pub(super) struct Beats(Vec<Beat>);
 impl Beats {
     pub fn of(plan: &str) -> Self {
         let mut beats = Vec::new();
-        let unlabelled = (Part::Story, String::new());
+        let unlabelled = (BeatKind::Story, String::new());
         let mut section = unlabelled.clone();
         for raw in plan.split(['\n', '\r']) {
             let text = plain(raw);
             let listed = raw.trim_start().starts_with(|c: char| "-•·+".contains(c) || c.is_numeric())
                 || raw.trim_start().starts_with("* ");
             if raw.trim_start().starts_with('#') || text.ends_with(['：', ':']) {
-                section = (part_of(&text).unwrap_or(Part::Story), text);
+                section = (kind_of(&text).unwrap_or(BeatKind::Story), text);
                 continue;
             }
             // A field of its own ends the list that stood under the last heading.
@@ -49,18 +49,18 @@ impl Beats {
             let mut current = section.clone();
             for mut piece in text.split_inclusive(['。', '；', ';']) {
                 if let Some((label, value)) = split_label(piece)
-                    && let Some(part) = part_of(label)
-                    && section.0 != Part::Aside
+                    && let Some(kind) = kind_of(label)
+                    && section.0 != BeatKind::Aside
                 {
-                    current = (part, label.to_owned());
+                    current = (kind, label.to_owned());
                     piece = value;
                 }
                 if !is_blank(piece) {
-                    beats.push(Beat { part: current.0, label: current.1.clone(), text: piece.trim().to_owned() });
+                    beats.push(Beat { kind: current.0, label: current.1.clone(), text: piece.trim().to_owned() });
                 }
             }
         }
-        beats.retain(|beat| beat.part != Part::Aside);
+        beats.retain(|beat| beat.kind != BeatKind::Aside);
         Self(beats)
     }
 
@@ -68,27 +68,27 @@ impl Beats {
         self.0.iter()
     }
 
-    pub fn playing(&self, part: Part) -> impl DoubleEndedIterator<Item = &Beat> {
-        self.all().filter(move |beat| beat.part == part)
+    pub fn of_kind(&self, kind: BeatKind) -> impl DoubleEndedIterator<Item = &Beat> {
+        self.all().filter(move |beat| beat.kind == kind)
     }
 
-    /// The field that calls itself the core, else the first that tells an event, else the first sentences.
+    /// The event whose label has 核心, else the first event, else the plan's first sentences.
     pub fn core_event(&self) -> String {
-        let named = self.playing(Part::Event).find(|beat| beat.label.contains("核心"));
+        let named = self.of_kind(BeatKind::Event).find(|beat| beat.label.contains("核心"));
         let joined = |keep: &dyn Fn(&Beat) -> bool| -> String {
             let kept = self.all().filter(|beat| keep(beat));
             let lines: Vec<_> = kept.map(|beat| beat.text.trim_end_matches(['。', '；', ';'])).collect();
             lines.join("。")
         };
-        if let Some(first) = named.or_else(|| self.playing(Part::Event).next()) {
+        if let Some(first) = named.or_else(|| self.of_kind(BeatKind::Event).next()) {
             return joined(&|beat| beat.label == first.label);
         }
-        sentence::cut(&joined(&|beat| beat.part == Part::Story), LONGEST_CORE).to_owned()
+        sentence::cut(&joined(&|beat| beat.kind == BeatKind::Story), LONGEST_CORE).to_owned()
     }
 
-    /// What the plan calls its hook or, when it names none, how it ends.
+    /// The beats labelled as a hook or, if there are none, the last beat.
     pub fn ending(&self) -> Vec<&Beat> {
-        let hooks: Vec<_> = self.playing(Part::Hook).collect();
+        let hooks: Vec<_> = self.of_kind(BeatKind::Hook).collect();
         if hooks.is_empty() { self.0.last().into_iter().collect() } else { hooks }
     }
 }
@@ -110,16 +110,16 @@ fn split_label(text: &str) -> Option<(&str, &str)> {
     text.split_once(['：', ':']).filter(|(label, _)| label.chars().count() <= LONGEST_LABEL && !label.contains('，'))
 }
 
-fn part_of(label: &str) -> Option<Part> {
+fn kind_of(label: &str) -> Option<BeatKind> {
     let label = label.to_lowercase();
     let parts = [
-        (&CUES.aside_labels, Part::Aside),
-        (&CUES.hook_labels, Part::Hook),
-        (&CUES.conflict_labels, Part::Conflict),
-        (&CUES.world_labels, Part::World),
-        (&CUES.event_labels, Part::Event),
+        (&CUES.aside_labels, BeatKind::Aside),
+        (&CUES.hook_labels, BeatKind::Hook),
+        (&CUES.conflict_labels, BeatKind::Conflict),
+        (&CUES.world_labels, BeatKind::World),
+        (&CUES.event_labels, BeatKind::Event),
     ];
-    parts.into_iter().find(|(words, _)| words.iter().any(|word| label.contains(word))).map(|(_, part)| part)
+    parts.into_iter().find(|(words, _)| words.iter().any(|word| label.contains(word))).map(|(_, kind)| kind)
 }
 
 /// Nothing but punctuation, or a word such as 无 with at most a remark after it.

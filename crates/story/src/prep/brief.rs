@@ -1,4 +1,4 @@
-//! What prep answers with.
+//! The brief: what prep returns.
 
 use fumai_text::{ChapterNumber, Phrase};
 use serde::Serialize;

@@ -12,7 +12,7 @@ use crate::replay::EntityState;
 
 /// How far back a closing scene reaches when no break marks its start.
 const LONGEST_CLOSING_SCENE: usize = 400;
-/// How many stand in for a plan that names nobody.
+/// If the plan names nobody, this many of the most mentioned recent characters are used.
 const STAND_INS: usize = 3;
 
 /// The leads, then those in the plan, then those in the last closing scene.
@@ -62,7 +62,8 @@ fn closing_scene(prose: &str) -> &str {
     first.map_or(tail, |line| &tail[fumai_text::source::span(tail, line).start..])
 }
 
-/// `unrecorded` is the latest chapter that shows the character and that nobody has read: they may have moved in it.
+/// A character's line in the brief. `unrecorded` is the latest unread chapter that mentions them; a place from before
+/// it may be out of date, so it is shown with its chapter.
 pub(super) fn row(card: &Card, state: Option<&EntityState>, unrecorded: Option<ChapterNumber>) -> BriefCharacter {
     let value = |field| state.and_then(|state| state.value(field)).unwrap_or_default();
     let place = state.and_then(|state| state.fields.iter().find(|held| held.field == "位置"));

@@ -28,7 +28,7 @@ pub struct WeightedCorrection {
     pub recurring: bool,
 }
 
-/// The heaviest first. `subject_of` says whom or what a correction is about, or nothing.
+/// The corrections worth showing, heaviest first. `subject_of` gives a correction's subject, which may be empty.
 pub(super) fn weigh(
     log: &[Correction],
     chapter: ChapterNumber,

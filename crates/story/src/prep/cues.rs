@@ -10,49 +10,49 @@ fumai_text::embedded!(pub(super) static CUES: Cues = "cues.toml");
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Cues {
-    pub aside_labels: Words,
-    pub hook_labels: Words,
-    pub conflict_labels: Words,
-    pub world_labels: Words,
-    pub event_labels: Words,
-    pub blanks: Words,
-    negations: Words,
-    short_negations: Words,
-    pub routine: Words,
-    pub conflict: Words,
-    pub danger: Words,
-    pub mystery: Words,
-    pub reversal: Words,
-    pub discovery: Words,
-    pub emotion: Words,
-    pub world: Words,
-    pub telling: Words,
-    pub flat_plans: Words,
-    pub flat: Words,
-    pub scenery: Words,
-    pub lore: Words,
-    pub introduction: Words,
-    pub flashback: Words,
-    pub common_terms: Words,
+    pub aside_labels: CueList,
+    pub hook_labels: CueList,
+    pub conflict_labels: CueList,
+    pub world_labels: CueList,
+    pub event_labels: CueList,
+    pub blanks: CueList,
+    negations: CueList,
+    short_negations: CueList,
+    pub routine: CueList,
+    pub conflict: CueList,
+    pub danger: CueList,
+    pub mystery: CueList,
+    pub reversal: CueList,
+    pub discovery: CueList,
+    pub emotion: CueList,
+    pub world: CueList,
+    pub telling: CueList,
+    pub flat_plans: CueList,
+    pub flat: CueList,
+    pub scenery: CueList,
+    pub lore: CueList,
+    pub introduction: CueList,
+    pub flashback: CueList,
+    pub common_terms: CueList,
 }
 
 impl Cues {
-    pub fn opposes(&self, text: &str) -> bool {
+    pub fn has_conflict(&self, text: &str) -> bool {
         self.conflict.occur_in(text) || self.danger.occur_in(text)
     }
 
-    pub fn puzzles(&self, text: &str) -> bool {
+    pub fn has_mystery(&self, text: &str) -> bool {
         self.reversal.occur_in(text) || self.mystery.occur_in(text)
     }
 
-    /// An anomaly or a danger.
-    pub fn grips(&self, text: &str) -> bool {
-        self.opposes(text) || self.puzzles(text)
+    /// Conflict, danger, mystery or a reversal.
+    pub fn has_tension(&self, text: &str) -> bool {
+        self.has_conflict(text) || self.has_mystery(text)
     }
 
-    /// Conflict, news or a swing of feeling.
-    pub fn moves(&self, text: &str) -> bool {
-        self.grips(text) || self.discovery.occur_in(text) || self.emotion.occur_in(text)
+    /// Tension, a discovery or a swing of feeling.
+    pub fn has_movement(&self, text: &str) -> bool {
+        self.has_tension(text) || self.discovery.occur_in(text) || self.emotion.occur_in(text)
     }
 
     fn negates(&self, before: &str) -> bool {
@@ -65,15 +65,15 @@ impl Cues {
 
 #[derive(Deserialize)]
 #[serde(from = "String")]
-pub(super) struct Words(Vec<String>);
+pub(super) struct CueList(Vec<String>);
 
-impl From<String> for Words {
+impl From<String> for CueList {
     fn from(list: String) -> Self {
         Self(list.split_whitespace().map(str::to_owned).collect())
     }
 }
 
-impl Words {
+impl CueList {
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(String::as_str)
     }

@@ -11,7 +11,7 @@ use crate::documents::threads::Tier;
 const HEAVY_CORRECTION: f64 = 2.0;
 /// The least of a plan that is worth keeping, in characters.
 const SHORTEST_PLAN: usize = 40;
-/// More long-dead threads than this are a table that nobody has tidied, and must not bury what is live.
+/// With more long-dead threads than this the table is untidy, and they must not crowd out the live ones.
 const MANY_LONG_DEAD: usize = 10;
 
 /// Cuts until the brief fits, then fills in its text and its token counts.
@@ -54,7 +54,7 @@ impl Fitting {
         self.threads.iter().filter(|thread| thread.is_long_dead()).count() > MANY_LONG_DEAD
     }
 
-    /// Long-dead threads give way before the recap and the plan do.
+    /// If there are many, they are cut before the recap and the plan.
     fn drop_long_dead_threads(&mut self) {
         if self.has_many_long_dead() {
             self.drop_first_threads(self.threads.iter().filter(|thread| thread.is_long_dead()).count());
@@ -82,7 +82,7 @@ impl Fitting {
         let Some(plan) = &mut self.brief.plan else { return };
         let core = Beats::of(&plan.text).core_event();
         let cut = phrase!("大纲只留核心事件", "Only the plan's core event is kept");
-        // Saying so must not cost more than it saves.
+        // The note about the cut must be shorter than the text that is cut.
         if !core.is_empty() && count::length(&core) + count::length(&cut.zh) + 2 < count::length(&plan.text) {
             plan.excerpt = Some(core);
             self.note(BriefSection::Plan, Some(cut));
@@ -196,8 +196,8 @@ impl Fitting {
         count::tokens(&markdown::section(&self.brief, section), self.budget.token_rate)
     }
 
-    /// With no corrections their share goes to the threads. Chapter 1's guides take the previous text's share, and
-    /// that of the threads unless it has some.
+    /// A section's share of the budget. With no corrections, theirs goes to the threads. In chapter 1 the guides get
+    /// the previous text's share, and the threads' too if there are none.
     fn share(&self, section: BriefSection) -> u32 {
         let budget = &self.budget;
         let spare = if self.corrections == 0 { budget.corrections } else { 0 };

@@ -6,7 +6,7 @@ use fumai_text::{ChapterNumber, Phrase, count, phrase, sentence};
 use serde::Serialize;
 use specta::Type;
 
-use super::beats::{Beat, Beats, Part};
+use super::beats::{Beat, BeatKind, Beats};
 use super::cues::CUES;
 use crate::vocabulary::vocabulary;
 
@@ -48,7 +48,7 @@ impl ForecastFactor {
         }
     }
 
-    /// Whether the plan sets it off, and the words that decide it either way.
+    /// Whether the factor applies to the plan, and the words that decided it.
     fn read(self, beats: &Beats) -> (bool, Option<String>) {
         let words = |beat: Option<&Beat>| beat.map(|beat| beat.text.clone());
         match self {
@@ -133,23 +133,24 @@ fn weigh(factor: ForecastFactor, beats: &Beats, flips: &ForecastFlips) -> Factor
 
 fn is_vague(beats: &Beats) -> bool {
     // Without a field for the event, any line of the plan may be the one that makes it concrete.
-    let event: String = match beats.playing(Part::Event).next() {
+    let event: String = match beats.of_kind(BeatKind::Event).next() {
         Some(_) => beats.core_event(),
-        None => beats.playing(Part::Story).map(|beat| beat.text.as_str()).collect(),
+        None => beats.of_kind(BeatKind::Story).map(|beat| beat.text.as_str()).collect(),
     };
     let event: String = event.chars().filter(|c| c.is_alphanumeric()).collect();
-    let routine = CUES.routine.occur_in(&event) && !CUES.moves(&event);
+    let routine = CUES.routine.occur_in(&event) && !CUES.has_movement(&event);
     let rest = CUES.routine.iter().fold(event, |rest, word| rest.replace(word, ""));
     count::length(&rest) < if routine { SHORTEST_ROUTINE } else { SHORTEST_EVENT }
 }
 
 fn conflict(beats: &Beats) -> Option<&Beat> {
-    beats.playing(Part::Conflict).next().or_else(|| beats.all().find(|beat| CUES.opposes(&beat.text)))
+    beats.of_kind(BeatKind::Conflict).next().or_else(|| beats.all().find(|beat| CUES.has_conflict(&beat.text)))
 }
 
-/// A named hook is taken at its word unless it calls itself flat; an unnamed ending has to show a pull.
+/// The plan's hook. A labelled hook counts unless it is described as flat; an unlabelled ending needs danger or
+/// suspense.
 pub(super) fn hook(beats: &Beats) -> Option<&Beat> {
-    let named = |beat: &Beat| beat.part == Part::Hook && !CUES.flat.occur_in(&beat.text) && !is_called_flat(beat);
+    let named = |beat: &Beat| beat.kind == BeatKind::Hook && !CUES.flat.occur_in(&beat.text) && !is_called_flat(beat);
     let pulls = |beat: &&Beat| named(beat) || CUES.danger.occur_in(last_clause(&beat.text));
     suspense(beats).or_else(|| beats.ending().into_iter().rfind(pulls))
 }
@@ -160,10 +161,10 @@ pub(super) fn suspense(beats: &Beats) -> Option<&Beat> {
     let called_hook = |beat: &Beat| beat.label.contains('钩');
     let any_called_hook = ending.iter().any(|beat| called_hook(beat));
     let mut candidates = ending.into_iter().filter(|beat| called_hook(beat) || !any_called_hook);
-    candidates.find(|beat| (CUES.puzzles(&beat.text) && !is_called_flat(beat)) || beat.text.contains(['？', '?']))
+    candidates.find(|beat| (CUES.has_mystery(&beat.text) && !is_called_flat(beat)) || beat.text.contains(['？', '?']))
 }
 
-/// It opens a clause, as a verdict does: 王平收到一封信 is no flat ending.
+/// Whether a clause starts with a word such as 平收. Elsewhere it may be chance, as in 王平收到一封信.
 fn is_called_flat(beat: &Beat) -> bool {
     let mut clauses = beat.text.split(|c: char| !c.is_alphanumeric()).map(|clause| clause.trim_start_matches("本章"));
     clauses.any(|clause| CUES.flat_plans.iter().any(|word| clause.starts_with(word)))
@@ -175,5 +176,5 @@ fn last_clause(text: &str) -> &str {
 
 fn new_world(beats: &Beats) -> Option<&Beat> {
     let tells = |beat: &&Beat| CUES.world.occur_in(&beat.text) && CUES.telling.occur_in(&beat.text);
-    beats.playing(Part::World).next().or_else(|| beats.all().find(tells))
+    beats.of_kind(BeatKind::World).next().or_else(|| beats.all().find(tells))
 }

@@ -2,7 +2,7 @@
 
 use fumai_text::{ChapterNumber, ChapterRange, sentence};
 
-use super::threads::Wording;
+use super::threads::IndexedText;
 use super::{
     Brief, BriefGuide, BriefPin, BriefPlan, BriefThread, Budget, Draft, EarlierChapter, ForecastFlips, MissingInput,
     Note, ThreadClass, characters, corrections, drop_offs, fit, forecast, previous, rank_threads, related,
@@ -33,7 +33,7 @@ pub struct Inputs<'a> {
     pub main_outline: String,
     /// The written chapters of [`looks_back_on`], oldest first.
     pub earlier: Vec<EarlierChapter>,
-    /// As they stand before the chapter.
+    /// With their status before the chapter.
     pub threads: Vec<Thread>,
     pub corrections: Vec<Correction>,
     pub pinned: Vec<BriefPin>,
@@ -46,7 +46,7 @@ pub struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    /// Those whose state [`Self::brief`] needs.
+    /// The characters whose state [`Self::brief`] needs.
     pub fn on_stage(&self) -> Vec<&'a Card> {
         let plan = self.brief_plan().unwrap_or_default();
         characters::on_stage(self.cast, self.chapter, &whole(&plan), self.recent())
@@ -113,11 +113,11 @@ impl<'a> Inputs<'a> {
             threads.retain(|thread| thread.class == ThreadClass::ToPlant || thread.last_touched.is_some());
         }
         let unrecorded = self.earlier.iter().filter(|earlier| !earlier.recorded);
-        let unrecorded: Vec<_> = unrecorded.map(|earlier| Wording::of(&earlier.prose)).collect();
-        let plan = Wording::of(plan);
+        let unrecorded: Vec<_> = unrecorded.map(|earlier| IndexedText::of(&earlier.prose)).collect();
+        let plan = IndexedText::of(plan);
         for thread in &mut threads {
             thread.in_plan = plan.names(thread);
-            // It only decides whether a distant thread is cut, so a reading of the text is enough.
+            // A guess from the text is good enough here: it only decides whether a distant thread is cut.
             if matches!(thread.class, ThreadClass::Far | ThreadClass::Unscheduled) {
                 thread.recently_touched |= unrecorded.iter().any(|prose| prose.names(thread));
             }

@@ -18,7 +18,7 @@ pub struct EarlierChapter {
     pub number: ChapterNumber,
     pub title: String,
     pub prose: String,
-    /// Settled: its record's, else its pending one, else the built-in reader's.
+    /// The settled reading: the record's, else the pending one, else the built-in reader's.
     pub reading: Reading,
     pub recorded: bool,
     /// Readers have it already, so it needs no record.

@@ -20,7 +20,7 @@ const TERM_LENGTH: std::ops::RangeInclusive<usize> = 2..=10;
 pub struct Note {
     pub path: String,
     pub text: String,
-    /// It lists events, of which those of this chapter and later ones have not happened yet.
+    /// In a timeline, events of this chapter and later ones are left out, since they have not happened yet.
     pub is_timeline: bool,
 }
 
@@ -75,7 +75,7 @@ pub(super) fn select(notes: &[Note], chapter: ChapterNumber, plan: &str, last_ch
     found.into_iter().take(MOST_SECTIONS).map(|(_, section)| section).collect()
 }
 
-/// Each heading with the text directly under it. What comes before the first goes by the file's name.
+/// Each heading with the text directly under it. Text above the first heading is titled with the file's name.
 fn parts(note: &Note) -> Vec<(&str, &str)> {
     let sections = section::sections(&note.text);
     let file_name = note.path.rsplit('/').next().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Which threads (伏笔) press, and in what order.
+//! Which threads (伏笔) are urgent, and in what order.
 
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ const NEAR: i32 = 5;
 const RECENT: i32 = 5;
 const NEGLECTED_AFTER: i32 = 30;
 const LONG_OVERDUE: i32 = 10;
-/// A text that repeats this many of a thread's characters in a row is speaking of it.
+/// A text that shares this many characters in a row with a thread counts as mentioning it.
 const TELLING_RUN: usize = 4;
 
 vocabulary!(ThreadClass {
@@ -67,18 +67,18 @@ impl BriefThread {
     }
 }
 
-/// A text, ready to be asked about hundreds of threads.
-pub(super) struct Wording<'a> {
+/// A text with its short runs of characters indexed, so that hundreds of threads can be looked up quickly.
+pub(super) struct IndexedText<'a> {
     text: &'a str,
     runs: HashSet<&'a str>,
 }
 
-impl<'a> Wording<'a> {
+impl<'a> IndexedText<'a> {
     pub fn of(text: &'a str) -> Self {
         Self { text, runs: runs(text).collect() }
     }
 
-    /// Whether it gives the thread's id, its whole content or a telling part of it.
+    /// Whether the text has the thread's id, its whole content or a run of characters from it.
     pub fn names(&self, thread: &BriefThread) -> bool {
         let stands_alone = |(at, id): (usize, &str)| {
             let joins = |c: char| c.is_ascii_alphanumeric();

@@ -1,4 +1,4 @@
-//! The few things most worth the author's attention. What readers are meeting now comes before the back list.
+//! The few things most worth the author's attention. Recent chapters come before older ones.
 
 use fumai_text::{ChapterNumber, ChapterRange, Phrase, phrase};
 use serde::Serialize;
@@ -12,7 +12,7 @@ const SHOWN: usize = 3;
 const RECENT: usize = 10;
 /// The same lapse in this many recent chapters is a habit.
 const HABIT: usize = 3;
-/// The latest scores are held against as many before them.
+/// The mean of this many latest scores is compared with that of the chapters before them.
 const TREND: usize = 5;
 const NOTICEABLE_FALL: u32 = 8;
 const FULL_PASS: u32 = 85;
@@ -33,8 +33,8 @@ pub enum AttentionLead {
     Tagging,
 }
 
-/// A habit counts wherever it shows, since the next chapter can break it. Advice to mend one chapter is only for those
-/// after `published`, which readers do not have yet.
+/// Repeated faults are reported even in published chapters, since the next chapter can break the pattern. Advice to fix
+/// one chapter is given only for those after `published`.
 pub fn attention(
     points: &[Point],
     runs: &[PatternRun],
@@ -67,7 +67,7 @@ fn at(chapter: ChapterNumber, finding: Phrase, advice: Phrase) -> Attention {
     Attention { finding, advice, lead: AttentionLead::Chapter { chapter } }
 }
 
-/// How many are so, and the last of them.
+/// How many chapters match, and the last of them.
 fn tally(points: &[Point], is_so: impl Fn(&Point) -> bool) -> Option<(usize, ChapterNumber)> {
     points.iter().filter(|point| is_so(point)).zip(1..).last().map(|(point, count)| (count, point.chapter()))
 }
@@ -84,7 +84,7 @@ fn failed(points: &[Point]) -> Option<Attention> {
     Some(at(last, finding, phrase!("看看卡在哪一条，改好再定一次。", "See what it broke, mend it and finalize again.")))
 }
 
-/// A chapter that has been reviewed and not yet finalized.
+/// Advice on the first weak chapter that is reviewed but not yet finalized.
 fn mendable(recent: &[Point], profile: &Profile) -> Option<Attention> {
     recent.iter().filter(|point| point.pulse.reviewed && point.outcome.is_none()).find_map(|point| {
         let chapter = point.chapter();

@@ -21,7 +21,7 @@ pub struct Point {
     pub pulse: Pulse,
     pub length: u32,
     pub outcome: Option<Outcome>,
-    /// The author has said what its ending is.
+    /// The author has tagged its hook, or said that it has none.
     pub tagged: bool,
     pub stale: bool,
     pub payoffs_wanted: u32,

@@ -1,4 +1,4 @@
-//! Stretches of chapters that end, open or delight the same way.
+//! Runs of chapters with the same kind of hook, opening or cool point.
 
 use fumai_text::{ChapterRange, Phrase};
 use serde::Serialize;
@@ -16,7 +16,7 @@ pub struct PatternRun {
     pub description: Phrase,
 }
 
-/// Those long enough to cost points, by their last chapter.
+/// The runs that are long enough to cost points, sorted by their last chapter.
 pub fn pattern_runs(points: &[Point], profile: &Profile) -> Vec<PatternRun> {
     let allowed = profile.longest_run;
     let mut runs = sharing(points, allowed, |pulse| pulse.hook, hook_run);

@@ -1,4 +1,4 @@
-//! What the author says of an ending, without reviewing the chapter.
+//! The hook that the author tags a chapter with, without reviewing the chapter.
 
 use fumai_text::ChapterNumber;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub struct Tagged {
     pub chapter: ChapterNumber,
     /// None for an ending without a hook.
     pub hook: Option<HookTag>,
-    /// The passage that it was said of is still there.
+    /// The tagged passage is still in the prose.
     pub holds: bool,
 }
 
@@ -29,7 +29,7 @@ impl Tagged {
         if annotations.marks.hook.is_none() && annotations.hookless_ending.is_none() {
             return None;
         }
-        // The author's word holds exactly when it would overrule a guess.
+        // Settle a dummy guess: the tag still holds if it replaces or strikes the guess.
         let citation = Citation::new("", Reader::BuiltIn);
         let guess = Hook { kind: HookKind::Mystery, strength: Strength::Weak, promise: String::new(), citation };
         let reading = Reading { hook: Some(guess), ..Reading::default() }.settled(prose, annotations);

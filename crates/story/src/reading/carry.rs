@@ -1,4 +1,4 @@
-//! What a first guess at rewritten prose takes over from the reading of the old.
+//! After a rewrite, carrying the old reading's observations over into the new first guess.
 
 use fumai_text::quote::QuoteFinder;
 use fumai_text::sentence;
@@ -6,7 +6,7 @@ use fumai_text::sentence;
 use super::{Observation, Reading, counted};
 use crate::annotations::Annotations;
 
-/// A hook's passage that lies further from the end, in characters, is no longer the ending.
+/// A hook is carried over only if its quotation is within this many characters of the end.
 const ENDING: usize = 400;
 
 impl Reading {
@@ -25,7 +25,7 @@ impl Reading {
     }
 }
 
-/// A guess about a passage gives way to what is known of it.
+/// Adds the earlier facts, and drops the guesses that quote the same passages.
 fn carry<T: Observation>(guesses: &mut Vec<T>, earlier: &[T]) {
     let known: Vec<_> = counted(earlier).map(|fact| fact.id().quote).filter(|quote| !quote.is_empty()).collect();
     guesses.retain(|guess| {

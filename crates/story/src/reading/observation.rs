@@ -36,12 +36,12 @@ impl Citation {
         Self { quote: quote.to_owned(), by, standing }
     }
 
-    /// A fact of the story.
+    /// Whether the observation is accepted as a fact.
     pub fn counts(&self) -> bool {
         is_counted(&self.standing)
     }
 
-    /// A fact or a guess: what a provisional score may rest on.
+    /// Whether it is a fact or a guess, either of which a provisional score may use.
     pub(crate) fn stands(&self) -> bool {
         matches!(self.standing, Standing::Counted | Standing::Guess)
     }
@@ -100,7 +100,7 @@ pub struct Op {
     pub detail: String,
     #[serde(flatten)]
     pub citation: Citation,
-    /// The known name or thread id that the path was tied to.
+    /// The known name or thread id that the path was resolved to.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(skip)]
     pub subject: Option<String>,
@@ -121,7 +121,7 @@ pub enum Category {
     Expectation,
 }
 
-/// Names an observation by what it says, so that the author's decision about it outlasts a re-read.
+/// Identifies an observation by its content, so that the author's decision about it survives a re-read.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct ObservationId {
     pub category: Category,

@@ -1,4 +1,4 @@
-//! Decides what counts: a reading, held against the prose and overruled by the author's annotations.
+//! Settling a reading: checking its quotations against the prose, and applying the author's annotations.
 
 use fumai_text::quote::QuoteFinder;
 use fumai_text::sentence;

@@ -20,7 +20,8 @@ impl<'a> Follower<'a> {
         Self { cast, latest: BTreeMap::new() }
     }
 
-    /// As much of the state before `chapter` as its tied `reading` changes.
+    /// The state before `chapter`, for only the slots that `reading` changes. Its ops must have their subjects
+    /// resolved.
     pub fn before(&self, chapter: ChapterNumber, reading: &Reading) -> State {
         self.replay(&events(chapter, reading, false).0, Moment::before(chapter))
     }

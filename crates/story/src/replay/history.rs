@@ -32,7 +32,7 @@ pub struct Turn {
     pub rewritten: bool,
 }
 
-/// In story order, under the names that everyone goes by now.
+/// Every change of value in story order, with merged names replaced by the kept ones.
 pub fn history(cast: &Cast, changes: Vec<StateChange>) -> Vec<Turn> {
     let mut turns = Vec::new();
     State::fold(cast, cast.cards(), changes, Moment::END, &mut |slot, before, held| {

@@ -69,8 +69,8 @@ pub fn events(chapter: ChapterNumber, reading: &Reading, pending: bool) -> (Vec<
     (changes, thread_events)
 }
 
-/// The changes that the author has noted in `prose`, but for those that the chapter's `recorded` reading has too.
-/// They count at once, since a published or finalized chapter may never be reviewed again.
+/// The state changes that the author marked by hand, less those already in the `recorded` reading. They count at once,
+/// since a published or finalized chapter may never be reviewed again.
 pub fn noted_changes(
     chapter: ChapterNumber,
     annotations: &Annotations,

@@ -1,4 +1,4 @@
-//! What an op means, or why it means nothing.
+//! Interpreting an op as a change of state or a thread's event.
 
 use fumai_text::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ pub enum Effect {
 }
 
 impl Op {
-    /// Its target is the `subject`, once the op is tied to one.
+    /// What the op does, or why it is invalid. `subject`, if set, replaces the name in its path.
     pub fn effect(&self) -> Result<Effect, Phrase> {
         let op = self.op.trim();
         let path = self.path.trim();

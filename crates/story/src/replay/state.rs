@@ -25,13 +25,14 @@ pub struct StateChange {
     pub corrected: bool,
 }
 
+/// A slot's current value, and where it came from.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Held {
     pub value: Value,
     pub chapter: Option<ChapterNumber>,
     pub quote: String,
     pub origin: ValueOrigin,
-    /// Counts changes, to tell the latest of one chapter's.
+    /// Rises with each change, to order the changes within one chapter.
     order: usize,
 }
 
@@ -42,8 +43,8 @@ pub struct State {
     merges: Merges,
 }
 
-/// Is told of each new value, with the one before it.
-type Watch<'a> = &'a mut dyn FnMut(&Slot, &Value, &Held);
+/// Called with each slot that changes, its old value and its new one.
+type OnChange<'a> = &'a mut dyn FnMut(&Slot, &Value, &Held);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct EntityState {
@@ -92,7 +93,7 @@ impl State {
         cards: impl IntoIterator<Item = &'a Card>,
         changes: Vec<StateChange>,
         moment: Moment,
-        watch: Watch<'_>,
+        on_change: OnChange<'_>,
     ) -> Self {
         let mut cards: Vec<&Card> = cards.into_iter().collect();
         // Where two cards of one person disagree, the one whose name was kept comes last and wins.
@@ -105,11 +106,11 @@ impl State {
         for change in changes.into_iter().filter(|change| moment.has_seen(change.chapter)) {
             let comes_first = |card: &&Card| (card.as_of, false) < (Some(change.chapter), change.corrected);
             while let Some(card) = cards.next_if(comes_first) {
-                state.take_card(cast, card, watch);
+                state.take_card(cast, card, on_change);
             }
-            state.take_change(cast.slot(&change.slot), change, watch);
+            state.take_change(cast.slot(&change.slot), change, on_change);
         }
-        cards.for_each(|card| state.take_card(cast, card, watch));
+        cards.for_each(|card| state.take_card(cast, card, on_change));
         state
     }
 
@@ -146,7 +147,7 @@ impl State {
         self.slots.get(slot).map(|held| held.value.clone()).unwrap_or_default()
     }
 
-    fn take_card(&mut self, cast: &Cast, card: &Card, watch: Watch<'_>) {
+    fn take_card(&mut self, cast: &Cast, card: &Card, on_change: OnChange<'_>) {
         for stated in &card.state {
             let slot = Slot { scope: Scope::Characters, entity: card.name.clone(), field: stated.field.clone() };
             let slot = cast.slot(&slot);
@@ -154,14 +155,14 @@ impl State {
             let old = self.held(&slot);
             let held = Held { value, chapter: card.as_of, ..Held::default() };
             if !held.value.reads_as(&old) {
-                watch(&slot, &old, &held);
+                on_change(&slot, &old, &held);
             }
             self.hold(slot, held);
         }
     }
 
     /// An op that changes nothing leaves no trace. A correction always does, so that it can be seen and withdrawn.
-    fn take_change(&mut self, slot: Slot, change: StateChange, watch: Watch<'_>) {
+    fn take_change(&mut self, slot: Slot, change: StateChange, on_change: OnChange<'_>) {
         let StateChange { chapter, action, mut value, quote, pending, corrected, .. } = change;
         if action == Action::Remove {
             // An item may be gained under one of its names and lost under another.
@@ -177,7 +178,7 @@ impl State {
         let old = self.held(&slot);
         if let Some(value) = action.apply(&old, &value).ok().filter(|new| corrected || !new.reads_as(&old)) {
             let held = Held { value, chapter: Some(chapter), quote, origin, order: 0 };
-            watch(&slot, &old, &held);
+            on_change(&slot, &old, &held);
             self.hold(slot, held);
         }
     }

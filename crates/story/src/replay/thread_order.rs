@@ -17,8 +17,8 @@ enum Disorder {
     EndedAlready(ThreadStatus, Option<ChapterNumber>),
 }
 
-/// Refuses a row that is out of order in a way in which `old` was not, so that an untidy table can still be edited.
-/// `current` is the chapter being written.
+/// Refuses an edit that puts a row's chapters out of order. Faults that `old` already had are allowed, so that an
+/// untidy table can still be edited. `current` is the chapter being written.
 pub fn check_row(
     old: Option<&ThreadRow>,
     row: &ThreadRow,

@@ -36,19 +36,19 @@ pub struct Thread {
     pub pending: bool,
 }
 
-/// No chapter means the start of the book.
-type Step = (Option<ChapterNumber>, ThreadStatus, bool);
+/// A thread's event: its chapter (None for the start of the book), its new status, and whether it is pending.
+type ThreadStep = (Option<ChapterNumber>, ThreadStatus, bool);
 
 /// Every thread of the table, in its order. One that is planted later than `moment` is still planned.
 pub fn threads_at(rows: &[ThreadRow], events: &[ThreadEvent], moment: Moment) -> Vec<Thread> {
-    let mut recorded: HashMap<&str, Vec<Step>> = HashMap::new();
+    let mut recorded: HashMap<&str, Vec<ThreadStep>> = HashMap::new();
     for event in events {
         recorded.entry(&event.thread).or_default().push((Some(event.chapter), event.status, event.pending));
     }
     rows.iter().map(|row| replay(row, recorded.remove(row.id.as_str()).unwrap_or_default(), moment)).collect()
 }
 
-fn replay(row: &ThreadRow, mut steps: Vec<Step>, moment: Moment) -> Thread {
+fn replay(row: &ThreadRow, mut steps: Vec<ThreadStep>, moment: Moment) -> Thread {
     // The table may say that a thread ended without saying where; a record may know.
     let ended_throughout =
         row.status.has_ended() && row.ended_chapter.is_none() && !steps.iter().any(|step| step.1.has_ended());
@@ -79,7 +79,7 @@ fn replay(row: &ThreadRow, mut steps: Vec<Step>, moment: Moment) -> Thread {
     }
 }
 
-fn table_steps(row: &ThreadRow) -> Vec<Step> {
+fn table_steps(row: &ThreadRow) -> Vec<ThreadStep> {
     if row.status == ThreadStatus::Planned {
         return Vec::new();
     }

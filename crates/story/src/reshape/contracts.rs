@@ -22,7 +22,7 @@ pub(super) fn join(first: &mut Dossier, second: &mut Dossier, repaid: &[(Constra
             kept.principal = early.principal + late.principal;
             kept.due_chapter = early.due_chapter.min(late.due_chapter);
         } else {
-            // They closed the other debt, and must not close this one.
+            // These amendments belong to the dropped contract, and must not close the kept one.
             for amendment in other.annotations.amendments.extract_if(.., |own| own.constraint_type == constraint) {
                 reasons = join_words(&reasons, "\n", &amendment.note);
             }
@@ -39,7 +39,7 @@ impl Dossier {
         recorded.chain([&mut self.annotations.contracts])
     }
 
-    /// The record's and the annotations'.
+    /// The constraint's contract, as held in the record and in the annotations.
     fn copies(&mut self, constraint: Constraint) -> impl Iterator<Item = &mut Contract> {
         self.contract_lists().flatten().filter(move |own| own.constraint_type == constraint)
     }
@@ -48,7 +48,7 @@ impl Dossier {
         self.copies(constraint).next().cloned()
     }
 
-    /// A debt that is still owed outweighs a closed one, and one in force outweighs one that is only signed.
+    /// Ranks a contract for keeping: an open debt beats a closed one, then one in force beats one that is only signed.
     fn weight(&self, constraint: Constraint) -> (bool, bool) {
         let holds = |list: &[Contract]| list.iter().any(|own| own.constraint_type == constraint);
         let mut amendments = self.annotations.amendments.iter().filter(|own| own.constraint_type == constraint);
@@ -57,7 +57,8 @@ impl Dossier {
         (!is_closed, self.record.as_ref().is_some_and(|record| holds(&record.contracts)))
     }
 
-    /// No chapter repays its own debt, so what the second paid is taken off, and a debt paid in full lapses.
+    /// Lowers a debt to what is `left` after the second chapter's payment, since the merged chapter cannot repay
+    /// itself. A debt paid in full lapses.
     fn write_down(&mut self, constraint: Constraint, left: Amount) {
         if left > Amount::ZERO {
             self.copies(constraint).for_each(|own| own.principal = own.principal.min(left));

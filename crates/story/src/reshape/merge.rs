@@ -1,23 +1,24 @@
 //! Joining what is known of two chapters, in their order.
 
-use super::{Dossier, Prose, contracts, forget_bases, join_words, outranks, thread_event};
+use super::{Dossier, Prose, contracts, forget_replaced, join_words, outranks, thread_event};
 use crate::annotations::{Annotations, LeakCall, Marks};
 use crate::check::Constraint;
 use crate::ledger::Amount;
 use crate::reading::{Observation, Op, Question, Reader, Reading, Standing, counted};
 use crate::record::{Pending, Record};
 
-struct Part<'a> {
+/// One of the two chapters being merged.
+struct Merging<'a> {
     dossier: Dossier,
     prose: Prose<'a>,
 }
 
-impl Part<'_> {
+impl Merging<'_> {
     fn is_blank(&self) -> bool {
         self.prose.text.trim().is_empty()
     }
 
-    /// Whether a reading made on that prose leaves none of this part's unread.
+    /// Whether a reading of the prose with `hash` is up to date for this chapter. A blank chapter needs no reading.
     fn is_covered_by(&self, hash: Option<&String>) -> bool {
         hash.map_or_else(|| self.is_blank(), |hash| *hash == self.prose.hash)
     }
@@ -54,15 +55,15 @@ impl Part<'_> {
 }
 
 impl Dossier {
-    /// The joined record is of the prose with `hash` only if both chapters were finalized as they stand; otherwise it
-    /// is stale. `repaid` is what was left of each of the first's debts that the second had paid into.
+    /// Merges two chapters into one whose prose has `hash`. The record is stale unless both were finalized and
+    /// unchanged. `repaid` is what remains of each debt of the first chapter that the second paid towards.
     pub fn merge(chapters: [(Self, Prose<'_>); 2], hash: &str, repaid: &[(Constraint, Amount)]) -> Self {
-        let [mut first, mut second] = chapters.map(|(dossier, prose)| Part { dossier, prose });
+        let [mut first, mut second] = chapters.map(|(dossier, prose)| Merging { dossier, prose });
         contracts::join(&mut first.dossier, &mut second.dossier, repaid);
         let mut annotations = join_annotations(&first, &second);
         let hash_by = |hashes: [Option<&String>; 2]| {
             let is_fresh = first.is_covered_by(hashes[0]) && second.is_covered_by(hashes[1]);
-            // The hash of one part is never that of both, nor of a part that has changed since.
+            // To mark the result stale, keep an old hash that differs from the new one.
             let old = hashes.into_iter().flatten().find(|old| *old != hash);
             old.filter(|_| !is_fresh).map_or(hash, String::as_str).to_owned()
         };
@@ -72,7 +73,7 @@ impl Dossier {
             (early, late) => {
                 let by = early.as_ref().or(late.as_ref()).map_or(Reader::BuiltIn, |reading| reading.by);
                 let [mut early, late] = [early, late].map(|reading| reading.unwrap_or_else(|| Reading::by(by)));
-                // The second chapter had the last word on a thread, and must keep it.
+                // A thread's status must stay as the second chapter left it, so strike events that would outrank that.
                 for op in early.ops.iter_mut().filter(|op| takes_back(&late, op)) {
                     op.citation.standing = Standing::Struck;
                     annotations.struck.push(op.id());
@@ -111,7 +112,7 @@ fn takes_back(late: &Reading, op: &Op) -> bool {
 }
 
 fn join_readings(first: Reading, mut second: Reading) -> Reading {
-    forget_bases(&mut second.ops, &first.ops);
+    forget_replaced(&mut second.ops, &first.ops);
     let by = match (first.is_reviewed(), second.is_reviewed()) {
         _ if first.by == second.by => first.by,
         (true, true) => Reader::Model,
@@ -149,7 +150,7 @@ fn join_readings(first: Reading, mut second: Reading) -> Reading {
     joined
 }
 
-fn join_annotations(early: &Part, late: &Part) -> Annotations {
+fn join_annotations(early: &Merging, late: &Merging) -> Annotations {
     let (first, second) = (early.dossier.annotations.clone(), late.dossier.annotations.clone());
     let [opening, ending] = [if early.is_blank() { late } else { early }, if late.is_blank() { early } else { late }]
         .map(|part| &part.dossier.annotations);

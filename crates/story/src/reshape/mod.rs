@@ -47,13 +47,14 @@ fn thread_event(op: &Op) -> Option<(String, ThreadStatus)> {
     if let Ok(Effect::Thread { thread, status }) = op.effect() { Some((thread, status)) } else { None }
 }
 
-/// Within one chapter, the event that takes a thread furthest has the last word.
+/// Whether `op` takes the same thread further than `other`. Within one chapter, the furthest event sets the status.
 fn outranks(op: &Op, other: &Op) -> bool {
     thread_event(op).zip(thread_event(other)).is_some_and(|(own, other)| own.0 == other.0 && own.1 > other.1)
 }
 
-/// An op notes the value that its chapter began with, which is another once the chapter begins elsewhere.
-fn forget_bases(later: &mut [Op], earlier: &[Op]) {
+/// Clears `replaced`, the value at the start of the chapter, where `earlier` ops change the same slot. After a split or
+/// a merge the chapter starts elsewhere, so that value is wrong.
+fn forget_replaced(later: &mut [Op], earlier: &[Op]) {
     let changed: Vec<_> = earlier.iter().filter_map(slot_of).collect();
     for op in later.iter_mut().filter(|op| slot_of(op).is_some_and(|slot| changed.contains(&slot))) {
         op.replaced = None;

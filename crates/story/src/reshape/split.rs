@@ -1,9 +1,9 @@
-//! Dealing what is known of a chapter between its two halves.
+//! Dividing what is known of a chapter between its two halves.
 
 use fumai_text::quote::{self, QuoteFinder};
 use fumai_text::sentence;
 
-use super::{Dossier, Prose, forget_bases, outranks, slot_of, thread_event};
+use super::{Dossier, Prose, forget_replaced, outranks, slot_of, thread_event};
 use crate::annotations::{Annotations, Marks};
 use crate::documents::threads::ThreadStatus;
 use crate::reading::{Hook, Observation, ObservationId, Op, Question, Reading};
@@ -21,8 +21,8 @@ struct Cut<'a> {
 }
 
 impl Dossier {
-    /// What held for the prose with `whole_hash` holds for its halves, but for the verdict. The debts go with the
-    /// second, so that neither half repays the other's.
+    /// A reading that was up to date for `whole_hash` is so for both halves, but loses its verdict. The debts go to the
+    /// second half, so that it cannot repay the first.
     pub fn split(self, whole_hash: &str, halves: [Prose<'_>; 2]) -> [Self; 2] {
         let cut = Cut { first: halves[0].text, second: halves[1].text };
         let hashes =
@@ -119,7 +119,7 @@ impl Cut<'_> {
         Some(half)
     }
 
-    /// With the ending, unless the cut comes after it.
+    /// The hook goes to the second half, unless its quotation is only in the first.
     fn hook(&self, hook: Option<Hook>) -> [Option<Hook>; 2] {
         let Some(mut hook) = hook else { return [None, None] };
         let quote = &mut hook.citation.quote;
@@ -127,12 +127,12 @@ impl Cut<'_> {
         if is_early { [Some(hook), None] } else { [None, Some(hook)] }
     }
 
-    /// One with no passage has happened by the end.
+    /// Each goes to the half with its quotation, or to the second if it has none.
     fn observations<T: Observation>(&self, all: Vec<T>) -> [Vec<T>; 2] {
         deal(all, |own| self.place(&mut own.citation_mut().quote).or(Some(Half::Second)))
     }
 
-    /// Beyond following their quotations, ops keep the order that decides how things end.
+    /// Ops follow their quotations, but move to the first half where the final state would otherwise change.
     fn ops(&self, mut ops: Vec<Op>) -> [Vec<Op>; 2] {
         let placed: Vec<_> = ops.iter_mut().map(|op| self.place(&mut op.citation.quote)).collect();
         let early = |from: usize| {
@@ -150,11 +150,11 @@ impl Cut<'_> {
         };
         let mut halves = ops.iter().enumerate().map(half).collect::<Vec<_>>().into_iter();
         let [first, mut second] = deal(ops, |_| halves.next());
-        forget_bases(&mut second, &first);
+        forget_replaced(&mut second, &first);
         [first, second]
     }
 
-    /// A half of which no sentence speaks keeps the whole.
+    /// Divides a summary by sentences. A half that would get none keeps the whole summary.
     fn summary(&self, summary: &str) -> [String; 2] {
         let sentences: Vec<_> = sentence::sentences(summary).collect();
         let early = self.told_first(sentences.iter().map(|bytes| &summary[bytes.clone()]));
@@ -177,7 +177,7 @@ impl Cut<'_> {
     }
 }
 
-/// What belongs to neither half goes to both.
+/// Divides items between the halves. One that belongs to neither goes to both.
 fn deal<T: Clone>(items: Vec<T>, mut half: impl FnMut(&mut T) -> Option<Half>) -> [Vec<T>; 2] {
     let (mut first, mut second) = (Vec::new(), Vec::new());
     for mut item in items {

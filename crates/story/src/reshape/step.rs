@@ -21,7 +21,7 @@ pub enum Reshaping {
 }
 
 impl Reshaping {
-    /// The chapters that may not come out as they were.
+    /// The chapters whose number or text may change.
     pub fn reach(self) -> ChapterRange {
         match self {
             Self::Insert(ChapterNumber::PROLOGUE) | Self::Delete(ChapterNumber::PROLOGUE) => {
@@ -55,8 +55,8 @@ impl Reshaping {
         }
     }
 
-    /// What named a deleted chapter names the one that takes its place, and what ended there ends before it.
-    /// A range takes in a chapter that moves onto it, and lets go of one that moves away.
+    /// A chapter's number after this step. A reference to a deleted chapter goes to the next one, but an end goes to
+    /// the previous one. A range gains a chapter that moves into it, and loses one that moves out.
     pub fn number(self, chapter: ChapterNumber, role: Role) -> ChapterNumber {
         let (up, down) = (chapter.plus(1).min(ChapterNumber::MAX), chapter.minus(1));
         let ends = matches!(role, Role::ChapterEnd | Role::RangeEnd);
@@ -79,7 +79,7 @@ impl Reshaping {
         }
     }
 
-    /// If readers have some of the chapters that it renumbers.
+    /// A warning, if the step renumbers published chapters.
     pub fn warning(self, published: Option<ChapterNumber>) -> Option<Phrase> {
         let ChapterRange(first, last) = self.reach();
         let last = published.filter(|published| *published >= first && last != ChapterNumber::PROLOGUE)?.min(last);

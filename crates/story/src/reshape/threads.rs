@@ -5,8 +5,8 @@ use fumai_text::{ChapterNumber, chapter_ref};
 use crate::documents::threads::{ThreadRow, ThreadStatus};
 use crate::replay::ThreadEvent;
 
-/// Each cell that names `first` follows the thread's events. Without one, a thread is planted in the first half, and
-/// ends or falls due in the second.
+/// Moves each cell that names `first` to the half where the thread's events fell. With no event, a thread is planted in
+/// the first half, and ends or falls due in the second.
 pub fn thread_after_split(row: &ThreadRow, first: ChapterNumber, events: &[ThreadEvent]) -> ThreadRow {
     let second = first.plus(1);
     let mut row = row.clone();

@@ -85,8 +85,8 @@ impl From<ThreadMark> for Op {
 }
 
 impl CardAnswers {
-    /// Puts the answers in `annotations`, where they outlast a re-read, and returns what is left of `base` as the
-    /// author's reading. `offered` holds the ops that the card showed.
+    /// Stores the answers in `annotations`, where they survive a re-read. Returns `base` as the author's reading,
+    /// without the observations that the answers replace. `offered` holds the ops that the card showed.
     pub fn confirm(self, base: Reading, offered: &[Op], ending: &str, annotations: &mut Annotations) -> Reading {
         annotations.marks = Marks::default();
         let decisions = [

@@ -1,4 +1,4 @@
-//! What stands in a chapter's body and is not counted as story, so that the author can be told.
+//! Text in a chapter's body that is not counted as story. The author is told of it on import.
 
 use std::cmp::Reverse;
 
@@ -18,7 +18,7 @@ pub struct Aside {
 }
 
 impl Aside {
-    /// None if nothing but rules and end marks stands around the story.
+    /// None if only dividers and end marks surround the story.
     pub fn of(key: ChapterKey, text: &ChapterText) -> Option<Self> {
         let around = lines(&text.body()[..text.prose.start]).chain(lines(&text.body()[text.prose.end..]));
         let says_something = |line: &&str| line.contains(char::is_alphanumeric) && !prose::is_end_mark(line);
@@ -32,7 +32,7 @@ impl Aside {
         Some(Self { chapter, length: written.into_iter().map(count::length).sum(), opening })
     }
 
-    /// One sentence for them all. The longest come first, since story that was taken for a note would be among them.
+    /// One notice for all chapters. The longest come first, as they are the likeliest to be story mistaken for a note.
     pub fn summary(mut asides: Vec<Self>) -> Option<Phrase> {
         asides.sort_by_key(|aside| Reverse(aside.length));
         let listed = Phrase::list(asides.iter().take(CHAPTERS_LISTED).map(|Self { chapter, length, opening }| {

@@ -19,7 +19,7 @@ pub struct ChapterText<'a> {
     heading: Range<usize>,
     title: &'a str,
     body_start: usize,
-    /// Within the body.
+    /// Byte offsets into the body.
     prose: Range<usize>,
 }
 
@@ -31,7 +31,7 @@ impl<'a> ChapterText<'a> {
         let first = written.next().filter(|line| !prose::opens_block(line.trimmed()));
         let (heading, title, body_start) = match first.and_then(|line| Some((line, title_span(line.text)?))) {
             Some((line, title)) => {
-                // With nothing written, an unfinished last line is the indent of a paragraph to come.
+                // In an empty chapter, white space on the last line is the indent of the first paragraph: keep it.
                 let last_line = || file.rfind(['\n', '\r']).map_or(0, |end| end + 1).max(line.next);
                 let body_start = written.next().map_or_else(last_line, |line| line.start);
                 (line.start..line.start + line.text.len(), &line.text[title], body_start)
@@ -41,7 +41,7 @@ impl<'a> ChapterText<'a> {
         Self { file, heading, title, body_start, prose: prose::span(&file[body_start..]) }
     }
 
-    /// The heading line as written, or nothing.
+    /// The heading line as written; empty if there is none.
     pub fn heading(&self) -> &'a str {
         &self.file[self.heading.clone()]
     }
@@ -77,7 +77,7 @@ impl<'a> ChapterText<'a> {
         let end = line::line_end(self.file);
         let body = line::with_line_ends(body, end);
         if self.heading.is_empty() {
-            // An empty Markdown heading stands guard, or a first line such as 第三章 would vanish from the body.
+            // Without an empty heading above it, a first line such as 第三章 would be read as the heading.
             let guarded = !ChapterText::parse(&body).heading.is_empty();
             return if guarded { format!("#{end}{end}{body}") } else { body };
         }

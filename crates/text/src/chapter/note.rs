@@ -1,4 +1,4 @@
-//! How far an author's note reaches, and when a line that opens like one is story. In doubt, story stays story.
+//! Where an author's note ends, and when a line that looks like one is story. When in doubt, it is story.
 
 use super::prose::{opens_block, unmarked};
 use crate::count;
@@ -18,17 +18,17 @@ pub(super) fn labels() -> impl Iterator<Item = &'static str> {
 }
 
 /// A line that opens with a note's label.
-pub(super) struct Label {
+pub(super) struct NoteLabel {
     is_platforms: bool,
     /// The note's first words are on the same line.
     pub has_words: bool,
-    /// Dressed as a heading: `## 下章预告`, `【作者有话说】`.
+    /// Formatted as a heading: `## 下章预告`, `【作者有话说】`.
     is_marked: bool,
     /// A remark in brackets, which ends with its line: `（作者有话说：这是伏笔）`.
     is_bracketed: bool,
 }
 
-impl Label {
+impl NoteLabel {
     pub fn of(line: &str) -> Option<Self> {
         let name = unmarked(line);
         let label = labels().find(|label| name.starts_with(label))?;
@@ -44,8 +44,8 @@ impl Label {
     }
 }
 
-/// The bytes of `under`, the text under a note's title at the top of a chapter, that are the note: a few lines that a
-/// gap or a rule parts from the story, or else one paragraph.
+/// The length in bytes of a note at the top of a chapter; `under` is the text below its title. The note is a few lines
+/// followed by a gap or a divider, or else one paragraph.
 pub(super) fn opening_length(under: &str) -> usize {
     let has_words = |line: &Line| line.text.contains(char::is_alphanumeric);
     let written = lines(under).skip_while(|line| !has_words(line));
@@ -62,9 +62,9 @@ pub(super) fn opening_length(under: &str) -> usize {
     }
 }
 
-/// Whether `line` of `text`, though it opens with a note's label, has the story going on after it.
+/// Whether `line` only looks like the start of a note, and the story goes on after it.
 pub(super) fn is_within_story(text: &str, line: &Line) -> bool {
-    let Some(label) = Label::of(line.trimmed()).filter(|label| !label.is_marked) else { return false };
+    let Some(label) = NoteLabel::of(line.trimmed()).filter(|label| !label.is_marked) else { return false };
     let before = &text[..line.start];
     let rest = &text[line.next..];
     let after = &rest[..lines(rest).find(|line| opens_block(line.trimmed())).map_or(rest.len(), |line| line.start)];
@@ -72,7 +72,7 @@ pub(super) fn is_within_story(text: &str, line: &Line) -> bool {
     if length_after == 0 || (label.is_platforms && !label.has_words) {
         return false;
     }
-    // As in 扉页上写着：
+    // The story itself introduces the line, as in 扉页上写着：
     if before.trim_end_matches(is_blank).ends_with(['：', ':']) {
         return true;
     }

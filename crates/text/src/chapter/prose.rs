@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::note::{self, Label};
+use super::note::{self, NoteLabel};
 use crate::line::{Line, is_blank, lines};
 
 /// Blocks of data that may stand before the story or after it.
@@ -13,7 +13,7 @@ const END_MARKS: [&str; 5] = ["本章完", "本章结束", "未完待续", "未�
 pub(super) fn span(body: &str) -> Range<usize> {
     let start = start(body);
     let rest = &body[start..];
-    // After an end mark may come a plea for votes, but not the greater part of the chapter.
+    // An end mark counts only in the second half of the text: what follows it is at most a plea for votes.
     let ends = |line: &Line| line.next * 2 > rest.len() && is_end_mark(line.trimmed());
     let closes = |line: &Line| (opens_block(line.trimmed()) && !note::is_within_story(rest, line)) || ends(line);
     let mut prose = &rest[..lines(rest).find(closes).map_or(rest.len(), |line| line.start)];
@@ -39,7 +39,7 @@ fn start(body: &str) -> usize {
             return written.next().map_or(body.len(), |line| line.start);
         };
         let name = unmarked(title.trimmed());
-        if Label::of(title.trimmed()).is_some_and(|label| !label.has_words) {
+        if NoteLabel::of(title.trimmed()).is_some_and(|label| !label.has_words) {
             let note_end = title.next + note::opening_length(&body[title.next..]);
             while written.next_if(|line| line.start < note_end).is_some() {}
             if written.peek().is_none() {
@@ -79,12 +79,12 @@ fn is_site_stamp(line: &str) -> bool {
     line.len() < 160 && line.contains("更新时间") && (line.contains("字数") || is_dated) && !line.contains('。')
 }
 
-/// A bracket that ends the story. Reading sites put their plea for votes inside it.
+/// Whether a closing bracket is an end mark. Reading sites put their plea for votes inside （未完待续…）.
 fn closes_line(bracket: &str) -> bool {
     is_end_mark(bracket) || (unmarked(bracket).starts_with("未完待续") && bracket.ends_with(['）', ')']))
 }
 
-/// A last line to the readers. A letter in the story may have a PS too, but begs for no votes.
+/// Whether a line is a PS to the readers. A letter in the story may have a PS too, but it asks for no votes.
 fn is_postscript(line: &str) -> bool {
     let opens = ["PS", "ps", "Ps", "P.S", "p.s"].iter().any(|mark| unmarked(line).starts_with(mark));
     opens && PLEAS.iter().any(|word| line.contains(word))

@@ -24,7 +24,7 @@ pub enum HeadingKind {
 pub enum Form {
     /// 第12章, with its unit.
     Unit(char),
-    /// 第十二, its unit forgotten.
+    /// 第十二, with no unit.
     NoUnit,
     /// Chapter 7.
     English,
@@ -37,7 +37,7 @@ pub enum Form {
 }
 
 impl Form {
-    /// A number with no word around it, as sections and lists have too.
+    /// Whether it is only a number, which could also start a section or a list item.
     pub fn is_wordless(self) -> bool {
         matches!(self, Self::Bare | Self::Bracketed)
     }
@@ -47,7 +47,7 @@ impl Form {
 pub struct Heading<'a> {
     pub kind: HeadingKind,
     pub form: Form,
-    /// How many further chapters it stands for: one in 第3-4章.
+    /// How many more chapters the heading covers: 1 for 第3-4章.
     pub joins: u32,
     /// Words before the number: `正文`, or a volume's heading.
     pub prefix: &'a str,
@@ -67,7 +67,7 @@ impl<'a> Heading<'a> {
         Self::opening(line).filter(Self::stands_alone)
     }
 
-    /// A line that opens as a heading does. It may be prose, or run on into prose: only its neighbours can tell.
+    /// Parses a line that starts like a heading. It may still be prose, or run on into prose.
     pub fn opening(line: &'a str) -> Option<Self> {
         scan::heading(line)
     }

@@ -36,18 +36,18 @@ const EXTRAS: [&str; 22] = [
     "卷末感言",
     "新书感言",
 ];
-/// What a typist's 一 turns into.
+/// Dashes that get typed in place of the numeral 一.
 const DASHES: [char; 5] = ['—', '－', '─', '―', '-'];
 /// What stands between the numbers of 第3-4章.
 pub(super) const JOINERS: [char; 10] = ['-', '－', '–', '—', '~', '～', '至', '、', '/', '+'];
-/// Chapters are published two or three in one. A wider range is an outline's.
+/// Two or three chapters may be published as one. A wider range is a heading in an outline.
 const MOST_JOINED: u32 = 2;
 const BRACKETS: [(&str, &str); 6] = [("**", "**"), ("【", "】"), ("[", "]"), ("〖", "〗"), ("（", "）"), ("(", ")")];
 const OPENS_NO_TITLE: [char; 3] = ['：', ':', '、'];
 const MAX_PREFIX_CHARS: usize = 24;
 
 /// A number with the words that make it a heading. Offsets count from the text that was scanned.
-struct Label {
+struct NumberLabel {
     kind: HeadingKind,
     form: Form,
     numeral: Range<usize>,
@@ -58,8 +58,8 @@ fn is_separator(c: char) -> bool {
     is_blank(c) || matches!(c, '：' | ':' | '.' | '．' | '、' | '·' | '・' | '—' | '－' | '-' | '_' | '|' | '｜')
 }
 
-/// Marks part the number from the title when they touch the number or stand alone. Those that touch only the title,
-/// as in 第5章 ——归来, are its own.
+/// Skips the separator between number and title. Marks that touch only the title, as in 第5章 ——归来, belong to the
+/// title.
 fn after_separator(text: &str) -> &str {
     let mut rest = match text.chars().next() {
         Some(mark) if is_separator(mark) => text.trim_start_matches(mark),
@@ -75,8 +75,8 @@ fn after_separator(text: &str) -> &str {
     }
 }
 
-/// The title with its opening marks closed up to its first word, where they cannot be taken for a separator. Marks
-/// alone are no title yet.
+/// Removes spaces after a title's opening marks, so that they are not read as a separator. A title that is only marks
+/// becomes empty.
 pub(super) fn closed_up(title: &str) -> String {
     let title = title.trim_start_matches(|c| is_blank(c) || OPENS_NO_TITLE.contains(&c));
     let words = title.trim_start_matches(is_separator);
@@ -135,7 +135,7 @@ pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
 }
 
 /// The label, and the length of the prefix before it.
-fn find_label(text: &str) -> Option<(usize, Label)> {
+fn find_label(text: &str) -> Option<(usize, NumberLabel)> {
     let first = ordinal(text);
     if first.as_ref().is_some_and(|label| matches!(label.kind, HeadingKind::Chapter(_)) && label.form != Form::NoUnit) {
         return first.map(|label| (0, label));
@@ -146,7 +146,7 @@ fn find_label(text: &str) -> Option<(usize, Label)> {
     })
 }
 
-fn after_prefix(text: &str, glued: Option<usize>) -> Option<(usize, Label)> {
+fn after_prefix(text: &str, glued: Option<usize>) -> Option<(usize, NumberLabel)> {
     text.char_indices()
         .take(MAX_PREFIX_CHARS)
         .take_while(|&(_, c)| !matches!(c, '。' | '，' | '！' | '？' | '：' | '“' | '「' | '"' | '|'))
@@ -158,7 +158,7 @@ fn after_prefix(text: &str, glued: Option<usize>) -> Option<(usize, Label)> {
         .find(|(_, label)| matches!(label.kind, HeadingKind::Chapter(_)) && label.form != Form::NoUnit)
 }
 
-/// The first number of 3-4章, how many follow it, and the bytes of both.
+/// Parses `3-4章`. Returns the first number, how many chapters follow it, and the length of `3-4` in bytes.
 fn joined(text: &str) -> Option<(u32, u32, usize)> {
     let (first, end) = numeral::leading(text)?;
     let rest = text[end..].strip_prefix(JOINERS)?;
@@ -182,20 +182,20 @@ fn number_at(text: &str, from: usize) -> Option<(u32, Range<usize>)> {
 }
 
 /// 第12章, 第一卷, 第十二.
-fn ordinal(text: &str) -> Option<Label> {
+fn ordinal(text: &str) -> Option<NumberLabel> {
     let (number, numeral) = number_at(text, text.starts_with('第').then_some('第'.len_utf8())?)?;
     let rest = text[numeral.end..].trim_start_matches(is_blank);
     let start = text.len() - rest.len();
     let unit = rest.chars().next().filter(|_| !NOT_UNITS.iter().any(|word| rest.starts_with(word)))?;
     let kind = if VOLUME_UNITS.contains(unit) { HeadingKind::Volume(number) } else { HeadingKind::Chapter(number) };
     if VOLUME_UNITS.contains(unit) || CHAPTER_UNITS.contains(unit) {
-        return Some(Label { kind, form: Form::Unit(unit), numeral, end: start + unit.len_utf8() });
+        return Some(NumberLabel { kind, form: Form::Unit(unit), numeral, end: start + unit.len_utf8() });
     }
     // 张 is what a pinyin keyboard offers for 章.
     if let Some(title) = rest.strip_prefix(['张', '張']).filter(|title| title.starts_with(is_blank)) {
-        return Some(Label { kind, form: Form::NoUnit, numeral, end: text.len() - title.len() });
+        return Some(NumberLabel { kind, form: Form::NoUnit, numeral, end: text.len() - title.len() });
     }
-    (start > numeral.end).then_some(Label { kind, form: Form::NoUnit, end: numeral.end, numeral })
+    (start > numeral.end).then_some(NumberLabel { kind, form: Form::NoUnit, end: numeral.end, numeral })
 }
 
 fn ends_a_word(rest: &str) -> bool {
@@ -203,44 +203,49 @@ fn ends_a_word(rest: &str) -> bool {
 }
 
 /// 卷一, 卷之二, 章三.
-fn unit_first(text: &str) -> Option<Label> {
+fn unit_first(text: &str) -> Option<NumberLabel> {
     let (word, unit) =
         [("卷之", '卷'), ("卷", '卷'), ("章", '章')].into_iter().find(|(word, _)| text.starts_with(word))?;
     let (number, numeral) = number_at(text, word.len())?;
     let kind = if unit == '卷' { HeadingKind::Volume(number) } else { HeadingKind::Chapter(number) };
-    let label = Label { kind, form: Form::Unit(unit), end: numeral.end, numeral };
+    let label = NumberLabel { kind, form: Form::Unit(unit), end: numeral.end, numeral };
     ends_a_word(&text[label.end..]).then_some(label)
 }
 
-fn english(text: &str) -> Option<Label> {
+fn english(text: &str) -> Option<NumberLabel> {
     const WORD: &str = "chapter";
     text.get(..WORD.len()).filter(|word| word.eq_ignore_ascii_case(WORD))?;
     let (number, numeral) = number_at(text, WORD.len())?;
-    Some(Label { kind: HeadingKind::Chapter(number), form: Form::English, end: numeral.end, numeral })
+    Some(NumberLabel { kind: HeadingKind::Chapter(number), form: Form::English, end: numeral.end, numeral })
 }
 
 /// 0031.题, 三、题, 12章 题, or a number alone; but not 3.14 or 12:30.
-fn bare(text: &str) -> Option<Label> {
+fn bare(text: &str) -> Option<NumberLabel> {
     let (number, end) = numeral::leading(text)?;
     let rest = &text[end..];
     if rest.strip_prefix('章').is_some_and(ends_a_word) && !text.starts_with(is_han) {
         let kind = HeadingKind::Chapter(number);
         let form = Form::Unit('章');
-        return Some(Label { kind, form, numeral: 0..end, end: end + '章'.len_utf8() });
+        return Some(NumberLabel { kind, form, numeral: 0..end, end: end + '章'.len_utf8() });
     }
     let goes_on = matches!(rest.as_bytes(), [b'.' | b':' | b'-', b'0'..=b'9', ..]);
     let parted = rest.is_empty() || rest.starts_with(|c| is_separator(c) && c != '—');
-    (parted && !goes_on).then_some(Label { kind: HeadingKind::Chapter(number), form: Form::Bare, numeral: 0..end, end })
+    (parted && !goes_on).then_some(NumberLabel {
+        kind: HeadingKind::Chapter(number),
+        form: Form::Bare,
+        numeral: 0..end,
+        end,
+    })
 }
 
 /// （一） or 【12】, after its opening bracket. [1] is a footnote's mark.
-fn bracketed(text: &str, close: &str) -> Option<Label> {
+fn bracketed(text: &str, close: &str) -> Option<NumberLabel> {
     let (number, end) = numeral::leading(text)?;
     let is_closed = matches!(close, "）" | ")" | "】") && text[end..].trim_start_matches(is_blank).starts_with(close);
-    is_closed.then_some(Label { kind: HeadingKind::Chapter(number), form: Form::Bracketed, numeral: 0..end, end })
+    is_closed.then_some(NumberLabel { kind: HeadingKind::Chapter(number), form: Form::Bracketed, numeral: 0..end, end })
 }
 
-fn named(text: &str) -> Option<Label> {
+fn named(text: &str) -> Option<NumberLabel> {
     let opens_with = |word: &&str| {
         // A name of two characters is often spaced out: 楔　子.
         let (first, others) = word.split_at(word.ceil_char_boundary(1));
@@ -254,5 +259,5 @@ fn named(text: &str) -> Option<Label> {
         true => HeadingKind::Prologue,
         false => EXTRAS.iter().any(opens_with).then_some(HeadingKind::Extra)?,
     };
-    Some(Label { kind, form: Form::Named, numeral: 0..0, end: 0 })
+    Some(NumberLabel { kind, form: Form::Named, numeral: 0..0, end: 0 })
 }

@@ -6,10 +6,10 @@ mod styles;
 use fumai_text::heading::{Form, Heading};
 use fumai_text::phrase;
 
-use super::archive::{Archive, resolve};
-use super::grid::{self, Row};
+use super::archive::{ZipReader, resolve};
+use super::grid::{self, GridRow};
 use super::xml::{self, Element, Node};
-use super::{Budget, FormatError, Part, heading_line, without_needless_marks};
+use super::{ByteBudget, Extracted, FormatError, heading_line, without_needless_marks};
 use numbering::Numbering;
 use styles::Styles;
 
@@ -25,10 +25,10 @@ struct Body {
     fields: Vec<bool>,
     /// The text of paragraphs whose ends were deleted.
     carried: String,
-    repeated: Budget,
+    repeated: ByteBudget,
 }
 
-pub(super) fn read(archive: &mut Archive) -> Result<Part, FormatError> {
+pub(super) fn read(archive: &mut ZipReader) -> Result<Extracted, FormatError> {
     let relations = archive.required("_rels/.rels")?;
     let main = xml::parse(&relations)?.find(&["Relationship"]).into_iter().find_map(|relation| {
         relation.attribute("Type").filter(|kind| kind.ends_with("/officeDocument")).and(relation.attribute("Target"))
@@ -42,7 +42,7 @@ pub(super) fn read(archive: &mut Archive) -> Result<Part, FormatError> {
         numbering: Numbering::read(&xml::parse(&archive.text("word/numbering.xml")?.unwrap_or_default())?),
         fields: Vec::new(),
         carried: String::new(),
-        repeated: Budget::default(),
+        repeated: ByteBudget::default(),
     };
     let source = archive.required(&main)?;
     let document = xml::parse(&source)?;
@@ -56,7 +56,7 @@ pub(super) fn read(archive: &mut Archive) -> Result<Part, FormatError> {
     ];
     let found = remarks.into_iter().filter(|(one, other, _)| source.contains(one) || source.contains(other));
     let notices = found.map(|(.., notice)| notice).collect();
-    Ok(Part { text: without_needless_marks(text), notices, ..Part::default() })
+    Ok(Extracted { text: without_needless_marks(text), notices, ..Extracted::default() })
 }
 
 fn is_on(element: &Element, path: &[&str]) -> bool {
@@ -86,7 +86,8 @@ impl Body {
             self.carried = text;
         } else if !look.is_contents {
             let is_numbered = |line: &str| Heading::parse(line).is_some_and(|h| matches!(h.form, Form::Unit(_)));
-            // A typed 第三章 outweighs the label, and a label with nothing after it counts only if it is one.
+            // Skip the automatic label if the text has its own 第三章, or if the text is empty and the label is no
+            // heading.
             let shows = |label: &String| !is_numbered(&text) && (!text.trim().is_empty() || is_numbered(label));
             if let Some(label) = self.numbering.label(&look).filter(shows) {
                 self.repeated.spend(label.len())?;
@@ -136,10 +137,10 @@ impl Body {
     }
 
     fn table(&mut self, table: &Element, out: &mut String) -> Result<(), FormatError> {
-        let mut rows = Vec::<Row>::new();
+        let mut rows = Vec::<GridRow>::new();
         for source in table.find(&["tr"]).into_iter().filter(|row| row.at(&["trPr", "del"]).is_none()) {
             let columns = |count: Option<u32>| (count.unwrap_or(0) as usize).min(MAX_COLUMNS);
-            let mut row = Row::new(vec![String::new(); columns(source.number(&["trPr", "gridBefore"]))]);
+            let mut row = GridRow::new(vec![String::new(); columns(source.number(&["trPr", "gridBefore"]))]);
             for cell in source.find(&["tc"]) {
                 let mut text = String::new();
                 self.blocks(cell, &mut text)?;

@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use fumai_text::numeral;
 
-use super::styles::Look;
+use super::styles::ParagraphStyle;
 use crate::formats::xml::Element;
 
 const LEVELS: usize = 9;
 
 #[derive(Clone, Default)]
-struct Level {
+struct ListLevel {
     start: u32,
     format: String,
     /// Such as 第%1章.
@@ -22,7 +22,7 @@ struct Level {
 struct List {
     /// Lists of one definition count together.
     definition: Option<String>,
-    levels: [Level; LEVELS],
+    levels: [ListLevel; LEVELS],
     /// Where the count starts over when this list is first used.
     restarts: [Option<u32>; LEVELS],
 }
@@ -36,7 +36,7 @@ fn depth(element: &Element) -> Option<usize> {
     element.attribute("ilvl")?.parse().ok().filter(|&depth| depth < LEVELS)
 }
 
-impl Level {
+impl ListLevel {
     fn read(level: &Element) -> Self {
         Self {
             start: level.number(&["start"]).unwrap_or(0),
@@ -71,10 +71,10 @@ impl Numbering {
         let list = |list: &Element| {
             let own = by_id.get(&list.value(&["abstractNumId"]))?;
             let definition = own.value(&["numStyleLink"]).and_then(|style| by_style.get(&style)).unwrap_or(own);
-            let mut levels = <[Level; LEVELS]>::default();
+            let mut levels = <[ListLevel; LEVELS]>::default();
             let mut restarts = [None; LEVELS];
             for level in definition.find(&["lvl"]).into_iter().chain(list.find(&["lvl"])) {
-                levels[depth(level)?] = Level::read(level);
+                levels[depth(level)?] = ListLevel::read(level);
             }
             for change in list.find(&["lvlOverride"]) {
                 restarts[depth(change)?] = change.number(&["startOverride"]);
@@ -86,7 +86,7 @@ impl Numbering {
     }
 
     /// Counts a paragraph, and gives what Word shows before it.
-    pub fn label(&mut self, look: &Look) -> Option<String> {
+    pub fn label(&mut self, look: &ParagraphStyle) -> Option<String> {
         let List { definition, levels, restarts } = self.lists.get_mut(&look.list?)?;
         let by_style = || levels.iter().position(|level| level.style.is_some() && level.style == look.style);
         let depth = look.list_level.map(|depth| depth as usize).or_else(by_style).unwrap_or(0);

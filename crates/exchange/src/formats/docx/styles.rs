@@ -1,4 +1,4 @@
-//! What a paragraph's style makes of it.
+//! A paragraph's heading level and list numbering, as inherited through its styles.
 
 use std::collections::HashMap;
 use std::iter::successors;
@@ -11,7 +11,7 @@ const BODY_LEVEL: u32 = 9;
 
 /// Each field is as the paragraph says, or else its style, or else the style's base.
 #[derive(Default, Clone)]
-pub(super) struct Look {
+pub(super) struct ParagraphStyle {
     outline: Option<u32>,
     pub list: Option<u32>,
     pub list_level: Option<u32>,
@@ -19,7 +19,7 @@ pub(super) struct Look {
     pub style: Option<String>,
 }
 
-impl Look {
+impl ParagraphStyle {
     fn stated(holder: &Element) -> Self {
         Self {
             outline: holder.number(&["pPr", "outlineLvl"]),
@@ -53,7 +53,7 @@ impl Look {
     }
 }
 
-pub(super) struct Styles(HashMap<String, Look>);
+pub(super) struct Styles(HashMap<String, ParagraphStyle>);
 
 impl Styles {
     pub fn read(part: &Element) -> Self {
@@ -61,20 +61,21 @@ impl Styles {
             part.find(&["style"]).into_iter().filter_map(|style| Some((style.attribute("styleId")?, style))).collect();
         let resolved = |style| {
             let line = successors(Some(style), |style: &&Element| styles.get(&style.value(&["basedOn"])?).copied());
-            line.take(MAX_ANCESTORS).fold(Look::default(), |look, style| {
-                look.or(&Look::stated(style)).or(&Look::named(&style.value(&["name"]).unwrap_or_default()))
+            line.take(MAX_ANCESTORS).fold(ParagraphStyle::default(), |look, style| {
+                look.or(&ParagraphStyle::stated(style))
+                    .or(&ParagraphStyle::named(&style.value(&["name"]).unwrap_or_default()))
             })
         };
         Self(styles.iter().map(|(id, &style)| (id.clone(), resolved(style))).collect())
     }
 
-    pub fn look(&self, paragraph: &Element) -> Look {
-        let own = Look::stated(paragraph);
+    pub fn look(&self, paragraph: &Element) -> ParagraphStyle {
+        let own = ParagraphStyle::stated(paragraph);
         let Some(id) = paragraph.value(&["pPr", "pStyle"]) else { return own };
         let look = match self.0.get(&id) {
             Some(style) => own.or(style),
-            None => own.or(&Look::named(&id)),
+            None => own.or(&ParagraphStyle::named(&id)),
         };
-        Look { style: Some(id), ..look }
+        ParagraphStyle { style: Some(id), ..look }
     }
 }

@@ -8,14 +8,15 @@ use fumai_text::heading::HeadingKind;
 
 use super::Volume;
 use super::candidate::Candidate;
-use super::slip::Slip;
-use super::style::{self, Standing};
+use super::flaw::Flaw;
+use super::style::{self, Likelihood};
 
-/// A volume's heading is followed by an epigraph at most; with more it is a line of the story.
+/// With more text than this before the next chapter, a line like a volume's heading is part of the story.
 const MAX_EPIGRAPH_BYTES: usize = 6_000;
 
+/// What a heading opens.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum Opens {
     /// `written` is the number that the heading should show, which restarts with its volume.
     Chapter {
         number: u32,
@@ -25,46 +26,46 @@ pub(super) enum Role {
     Volume(Volume),
     /// A chapter pasted twice.
     Repeat,
-    /// A heading printed twice: the line opens nothing.
-    Echo,
+    /// The line repeats the heading above it.
+    Nothing,
 }
 
-pub(super) struct Mark<'c, 'a> {
+pub(super) struct Boundary<'c, 'a> {
     pub candidate: &'c Candidate<'a>,
-    pub role: Role,
+    pub role: Opens,
 }
 
-type Ranked<'c, 'a> = (&'c Candidate<'a>, Standing);
+type Ranked<'c, 'a> = (&'c Candidate<'a>, Likelihood);
 
 /// In the order of the text.
 pub(super) fn marks<'c, 'a>(
     text: &str,
     candidates: &'c [Candidate<'a>],
     warnings: &mut Vec<Phrase>,
-) -> Vec<Mark<'c, 'a>> {
+) -> Vec<Boundary<'c, 'a>> {
     let ranked = style::rank(candidates);
     let mut marks = Vec::new();
-    let mut slips = Vec::new();
+    let mut flaws = Vec::new();
     let mut offset = 0;
     let starts = run_starts(text, &ranked, candidates);
     for (index, &start) in starts.iter().enumerate() {
         let end = starts.get(index + 1).copied().unwrap_or(ranked.len());
         let text_end = ranked.get(end).map_or(text.len(), |(next, _)| next.line.start);
         if index > 0 {
-            slips.push(Slip::Restart { becomes: offset + 1 }.at(ranked[start].0));
+            flaws.push(Flaw::Restart { becomes: offset + 1 }.at(ranked[start].0));
         }
-        offset = run::settle(&text[..text_end], &ranked[start..end], offset, &mut marks, &mut slips);
+        offset = run::settle(&text[..text_end], &ranked[start..end], offset, &mut marks, &mut flaws);
     }
     marks.sort_by_key(|mark| mark.candidate.line.number);
     add_unnumbered(candidates, &mut marks);
-    slips.sort_by_key(|(line, _)| *line);
-    warnings.extend(slips.into_iter().map(|(_, warning)| warning));
+    flaws.sort_by_key(|(line, _)| *line);
+    warnings.extend(flaws.into_iter().map(|(_, warning)| warning));
     marks
 }
 
 /// Where the numbering starts, and each place where it starts over.
 fn run_starts(text: &str, ranked: &[Ranked], candidates: &[Candidate]) -> Vec<usize> {
-    let usual: Vec<_> = (0..ranked.len()).filter(|&index| ranked[index].1 == Standing::Usual).collect();
+    let usual: Vec<_> = (0..ranked.len()).filter(|&index| ranked[index].1 == Likelihood::Usual).collect();
     let number = |at: usize| usual.get(at).and_then(|&index| ranked[index].0.number());
     let whole = |at: usize| {
         let end = usual.get(at + 1).map_or(text.len(), |&next| ranked[next].0.line.start);
@@ -94,9 +95,9 @@ fn run_starts(text: &str, ranked: &[Ranked], candidates: &[Candidate]) -> Vec<us
 }
 
 /// Adds volumes, the prologue and the extras to the chapters.
-fn add_unnumbered<'c, 'a>(candidates: &'c [Candidate<'a>], marks: &mut Vec<Mark<'c, 'a>>) {
+fn add_unnumbered<'c, 'a>(candidates: &'c [Candidate<'a>], marks: &mut Vec<Boundary<'c, 'a>>) {
     let mut added = Vec::new();
-    let mut has_prologue = marks.iter().any(|mark| matches!(mark.role, Role::Chapter { number: 0, .. }));
+    let mut has_prologue = marks.iter().any(|mark| matches!(mark.role, Opens::Chapter { number: 0, .. }));
     let mut volume: Option<Volume> = None;
     for candidate in candidates.iter().filter(|candidate| candidate.number().is_none()) {
         let next = marks.partition_point(|mark| mark.candidate.line.number < candidate.line.number);
@@ -104,25 +105,25 @@ fn add_unnumbered<'c, 'a>(candidates: &'c [Candidate<'a>], marks: &mut Vec<Mark<
             Some(opened) => {
                 let distance = marks.get(next).map(|mark| mark.candidate.line.start - candidate.line.next);
                 let placed =
-                    candidate.hollow || (candidate.is_clean() && distance.is_some_and(|d| d < MAX_EPIGRAPH_BYTES));
-                if volume.as_ref() == Some(&opened) && candidate.hollow {
-                    Role::Echo
+                    candidate.bodiless || (candidate.is_clean() && distance.is_some_and(|d| d < MAX_EPIGRAPH_BYTES));
+                if volume.as_ref() == Some(&opened) && candidate.bodiless {
+                    Opens::Nothing
                 } else if placed && distance.is_some() && volume.as_ref().is_none_or(|v| v.number < opened.number) {
                     volume = Some(opened.clone());
-                    Role::Volume(opened)
+                    Opens::Volume(opened)
                 } else {
                     continue;
                 }
             }
             // Followed at once by another heading, it is a divider or a repeat, and has nothing to open.
-            None if candidate.hollow && next == 0 => continue,
+            None if candidate.bodiless && next == 0 => continue,
             None if candidate.heading.kind == HeadingKind::Prologue && next == 0 && !has_prologue => {
                 has_prologue = true;
-                Role::Chapter { number: 0, written: 0 }
+                Opens::Chapter { number: 0, written: 0 }
             }
-            None => Role::Extra,
+            None => Opens::Extra,
         };
-        added.push(Mark { candidate, role });
+        added.push(Boundary { candidate, role });
     }
     marks.append(&mut added);
     marks.sort_by_key(|mark| mark.candidate.line.number);

@@ -1,4 +1,4 @@
-//! One run of rising numbers: its backbone is taken as written, and what is left over is fitted around it.
+//! Numbers one run of chapters. The longest rising sequence is taken as written, and other headings are fitted in.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -6,22 +6,22 @@ use std::ops::Range;
 use fumai_text::Phrase;
 use fumai_text::quote::normalized;
 
-use super::{Mark, Ranked, Role, rising};
+use super::{Boundary, Opens, Ranked, rising};
 use crate::manuscript::candidate::Candidate;
-use crate::manuscript::slip::Slip;
-use crate::manuscript::style::Standing;
+use crate::manuscript::flaw::Flaw;
+use crate::manuscript::style::Likelihood;
 
-/// A heading that comes again within this many bytes follows a page's clutter, not a chapter.
+/// A heading that repeats within this many bytes is a page header, not a new chapter.
 const MAX_CLUTTER_BYTES: usize = 600;
 
-struct Run<'r, 'c, 'a> {
+struct RisingRun<'r, 'c, 'a> {
     text: &'r str,
     ranked: &'r [Ranked<'c, 'a>],
     /// For each number, the index of the candidate that has it.
     chapters: BTreeMap<u32, usize>,
     /// For each candidate, the number that it has.
     numbers: Vec<Option<u32>>,
-    slips: &'r mut Vec<(u32, Phrase)>,
+    flaws: &'r mut Vec<(u32, Phrase)>,
 }
 
 /// Marks the run's headings, numbering its chapters on from `offset`. Returns the last number used.
@@ -29,20 +29,20 @@ pub(super) fn settle<'c, 'a>(
     text: &str,
     ranked: &[Ranked<'c, 'a>],
     offset: u32,
-    marks: &mut Vec<Mark<'c, 'a>>,
-    slips: &mut Vec<(u32, Phrase)>,
+    marks: &mut Vec<Boundary<'c, 'a>>,
+    flaws: &mut Vec<(u32, Phrase)>,
 ) -> u32 {
-    let mut run = Run { text, ranked, chapters: BTreeMap::new(), numbers: vec![None; ranked.len()], slips };
-    let usual: Vec<_> = (0..ranked.len()).filter(|&index| ranked[index].1 == Standing::Usual).collect();
+    let mut run = RisingRun { text, ranked, chapters: BTreeMap::new(), numbers: vec![None; ranked.len()], flaws };
+    let usual: Vec<_> = (0..ranked.len()).filter(|&index| ranked[index].1 == Likelihood::Usual).collect();
     let written: Vec<_> = usual.iter().map(|&index| run.written(index)).collect();
     for (&index, _) in usual.iter().zip(rising::longest(&written)).filter(|&(_, rises)| rises) {
         run.assign(index, run.written(index));
     }
     run.fill_with_odd_headings();
     let mut previous = None;
-    for (index, &(candidate, standing)) in ranked.iter().enumerate() {
-        if standing == Standing::Usual && run.numbers[index].is_none() {
-            marks.extend(run.fit(index, previous).map(|role| Mark { candidate, role }));
+    for (index, &(candidate, likelihood)) in ranked.iter().enumerate() {
+        if likelihood == Likelihood::Usual && run.numbers[index].is_none() {
+            marks.extend(run.fit(index, previous).map(|role| Boundary { candidate, role }));
         }
         previous = run.numbers[index].filter(|&number| run.is_in_place(number, previous)).or(previous);
     }
@@ -50,23 +50,23 @@ pub(super) fn settle<'c, 'a>(
     for (&written, &index) in &run.chapters {
         let candidate = ranked[index].0;
         if let Some(first) = last.map(|last| last + 1).filter(|&first| first < written) {
-            run.slips.push(Slip::Gap { first: offset + first, last: offset + written - 1 }.at(candidate));
+            run.flaws.push(Flaw::Gap { first: offset + first, last: offset + written - 1 }.at(candidate));
         }
         if !candidate.heading.stands_alone() {
-            run.slips.push(Slip::RunsOn.at(candidate));
+            run.flaws.push(Flaw::RunsOn.at(candidate));
         }
         let number = offset.saturating_add(written);
         if candidate.heading.joins > 0 {
-            run.slips.push(Slip::Joined { becomes: number }.at(candidate));
+            run.flaws.push(Flaw::Joined { becomes: number }.at(candidate));
         }
-        let role = if written == 0 && offset > 0 { Role::Extra } else { Role::Chapter { number, written } };
-        marks.push(Mark { candidate, role });
+        let role = if written == 0 && offset > 0 { Opens::Extra } else { Opens::Chapter { number, written } };
+        marks.push(Boundary { candidate, role });
         last = Some(written + candidate.heading.joins);
     }
     offset.saturating_add(last.unwrap_or(0))
 }
 
-impl Run<'_, '_, '_> {
+impl RisingRun<'_, '_, '_> {
     fn candidate(&self, index: usize) -> &Candidate<'_> {
         self.ranked[index].0
     }
@@ -80,8 +80,8 @@ impl Run<'_, '_, '_> {
         self.numbers[index] = Some(number);
     }
 
-    fn note(&mut self, index: usize, slip: Slip) {
-        self.slips.push(slip.at(self.ranked[index].0));
+    fn note(&mut self, index: usize, flaw: Flaw) {
+        self.flaws.push(flaw.at(self.ranked[index].0));
     }
 
     /// Whether `number` is the next chapter after `previous`, and not one that was found out of order.
@@ -92,7 +92,7 @@ impl Run<'_, '_, '_> {
 
     /// An odd heading counts where its number is missing; at either end of the run, only if it is the very next.
     fn fill_with_odd_headings(&mut self) {
-        let odd: Vec<_> = (0..self.ranked.len()).filter(|&index| self.ranked[index].1 == Standing::Odd).collect();
+        let odd: Vec<_> = (0..self.ranked.len()).filter(|&index| self.ranked[index].1 == Likelihood::Odd).collect();
         for &index in odd.iter().chain(odd.iter().rev()) {
             let number = self.written(index);
             let below = self.chapters.range(..number).next_back().map(|(&number, &at)| (number, at));
@@ -107,20 +107,20 @@ impl Run<'_, '_, '_> {
             if fits {
                 self.assign(index, number);
                 if self.candidate(index).heading.stands_alone() {
-                    self.note(index, Slip::OddHeading);
+                    self.note(index, Flaw::OddHeading);
                 }
             }
         }
     }
 
     fn body(&self, index: usize) -> Range<usize> {
-        let next =
-            (index + 1..self.ranked.len()).find(|&i| self.ranked[i].1 == Standing::Usual || self.numbers[i].is_some());
+        let next = (index + 1..self.ranked.len())
+            .find(|&i| self.ranked[i].1 == Likelihood::Usual || self.numbers[i].is_some());
         self.candidate(index).line.next..next.map_or(self.text.len(), |next| self.candidate(next).line.start)
     }
 
-    /// Finds a part for a usual heading that is not in the backbone. `previous` is the chapter that it stands in.
-    fn fit(&mut self, index: usize, previous: Option<u32>) -> Option<Role> {
+    /// Decides what a usual heading outside the rising sequence opens. `previous` is the chapter that it lies in.
+    fn fit(&mut self, index: usize, previous: Option<u32>) -> Option<Opens> {
         let written = self.written(index);
         let twin = self.chapters.get(&written).copied();
         let follows_twin = twin.filter(|_| previous == Some(written));
@@ -132,34 +132,34 @@ impl Run<'_, '_, '_> {
         let same_title =
             |twin| normalized(self.candidate(twin).heading.title) == normalized(self.candidate(index).heading.title);
 
-        let (slip, role) = if follows_twin.is_some_and(|twin| self.candidate(twin).hollow && twin + 1 == index) {
-            (Slip::PrintedTwice, Some(Role::Echo))
+        let (flaw, role) = if follows_twin.is_some_and(|twin| self.candidate(twin).bodiless && twin + 1 == index) {
+            (Flaw::PrintedTwice, Some(Opens::Nothing))
         } else if twin.is_some_and(|twin| words(twin) == words(index)) {
-            (Slip::PastedTwice, Some(Role::Repeat))
+            (Flaw::PastedTwice, Some(Opens::Repeat))
         } else if twin.is_none() && written <= last + 1 && written + 1 >= first {
             self.assign(index, written);
-            (Slip::OutOfOrder, None)
+            (Flaw::OutOfOrder, None)
         } else if let Some(becomes) = vacancy.filter(|&vacancy| vacancy < last) {
             self.assign(index, becomes);
-            (Slip::Misnumbered { becomes }, None)
+            (Flaw::Misnumbered { becomes }, None)
         } else if let Some((twin, becomes)) =
             follows_twin.zip(written.checked_sub(1).filter(free).filter(|&n| n > first || n == 1))
         {
             self.assign(twin, becomes);
             self.assign(index, written);
-            self.note(twin, Slip::Misnumbered { becomes });
+            self.note(twin, Flaw::Misnumbered { becomes });
             return None;
         } else if follows_twin.is_some_and(|twin| same_title(twin) && self.body(twin).len() < MAX_CLUTTER_BYTES) {
-            (Slip::PrintedTwice, None)
+            (Flaw::PrintedTwice, None)
         } else if let Some(becomes) = vacancy.filter(|_| follows_twin.is_some()) {
             self.assign(index, becomes);
-            (Slip::Misnumbered { becomes }, None)
+            (Flaw::Misnumbered { becomes }, None)
         } else if follows_twin.is_some() || self.body(index).len() > 5 * MAX_CLUTTER_BYTES {
-            (Slip::NumberTaken, Some(Role::Extra))
+            (Flaw::NumberTaken, Some(Opens::Extra))
         } else {
-            (Slip::OutOfSequence, None)
+            (Flaw::OutOfSequence, None)
         };
-        self.note(index, slip);
+        self.note(index, flaw);
         role
     }
 }

@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 
 use super::{Folder, Project, summary};
 use crate::SourceKind;
-use names::Names;
+use names::DisplayNames;
 
 const STATE: &str = "state/current-state.json";
 /// The tool's drafts in progress, and its notes on its own work.
@@ -39,7 +39,7 @@ pub(super) fn read(folder: &mut Folder) -> Project {
     }
     let now = used(folder, STATE);
     let log = state::log(folder);
-    let names = Names::gather(folder, &now, &log, &mut project);
+    let names = DisplayNames::gather(folder, &now, &log, &mut project);
     state::read(&now, &log, &names, &mut project);
     plot::read(folder, &names, &mut project);
     let left: Vec<_> = WORKINGS.into_iter().filter(|path| !folder.take(path).is_empty()).collect();
@@ -52,7 +52,7 @@ pub(super) fn read(folder: &mut Folder) -> Project {
     project
 }
 
-/// Reads a data file, which then need not be kept as a note. A missing or damaged one is null.
+/// Reads a data file and removes it from the import. A missing or damaged one gives null.
 fn used(folder: &mut Folder, path: &str) -> Json {
     folder.json(path).inspect(|_| drop(folder.take(path))).unwrap_or_default()
 }

@@ -15,9 +15,9 @@ const ROLES: [(&str, &str); 3] = [("protagonist", "主角"), ("antagonist", "反
 
 /// Each slug's display name.
 #[derive(Default)]
-pub(super) struct Names(BTreeMap<String, String>);
+pub(super) struct DisplayNames(BTreeMap<String, String>);
 
-impl Names {
+impl DisplayNames {
     pub fn of<'a>(&'a self, slug: &'a str) -> &'a str {
         self.0.get(slug).map_or(slug, String::as_str)
     }
@@ -28,7 +28,7 @@ impl Names {
         }
     }
 
-    /// Also gives the project a card for each person who has a name.
+    /// Collects the names, and gives the project a card for each person who has one.
     pub fn gather(folder: &mut Folder, now: &Json, log: &[Json], project: &mut Project) -> Self {
         let mut names = Self::default();
         let mut people = BTreeSet::new();

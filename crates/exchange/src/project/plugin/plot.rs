@@ -7,11 +7,11 @@ use fumai_text::{ChapterRange, chapter_ref};
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use super::names::Names;
+use super::names::DisplayNames;
 use super::{chapter, entries, items, numbered, text, used};
 use crate::project::{Folder, Project, imported};
 
-pub(super) fn read(folder: &mut Folder, names: &Names, project: &mut Project) {
+pub(super) fn read(folder: &mut Folder, names: &DisplayNames, project: &mut Project) {
     project.threads = items(&used(folder, "foreshadowing/global.json")["foreshadowing"]).map(thread).collect();
     let mut meetings = Vec::new();
     for volume in folder.list("volumes") {
@@ -63,7 +63,7 @@ fn thread(item: &Json) -> ThreadRow {
     }
 }
 
-fn storyline(line: &Json, meetings: &[Json], names: &Names) -> Storyline {
+fn storyline(line: &Json, meetings: &[Json], names: &DisplayNames) -> Storyline {
     let id = text(&line["id"]);
     let members = ["pov_characters", "characters", "affiliated_factions"].iter().flat_map(|key| items(&line[key]));
     let involves = |meeting: &&Json| {
@@ -79,7 +79,7 @@ fn storyline(line: &Json, meetings: &[Json], names: &Names) -> Storyline {
     }
 }
 
-/// Most evaluations only score the hook. One that names its kind does so at no fixed depth.
+/// The hook, if the evaluation names its kind at any depth. Most only give it a score.
 fn hook(evaluation: &Json) -> Option<Hook> {
     let stated = |kind: &Json, strength: &Json| {
         let strength = Strength::parse(text(strength)).unwrap_or(Strength::Medium);

@@ -7,7 +7,7 @@ use fumai_story::replay::{Action, Scope, Value};
 use fumai_text::{phrase, source};
 use serde_json::Value as Json;
 
-use super::names::{DISPLAY_NAME, Names};
+use super::names::{DISPLAY_NAME, DisplayNames};
 use super::{chapter, entries, items, text};
 use crate::project::{ChapterHistory, Folder, Project};
 
@@ -41,8 +41,8 @@ pub(super) fn log(folder: &mut Folder) -> Vec<Json> {
     patches
 }
 
-/// What the current state holds and the log never mentions dates from the state's own chapter.
-pub(super) fn read(now: &Json, log: &[Json], names: &Names, project: &mut Project) {
+/// Imports the log's ops. Values that are only in the current state are dated to its last chapter.
+pub(super) fn read(now: &Json, log: &[Json], names: &DisplayNames, project: &mut Project) {
     let mut logged = HashSet::new();
     for patch in log {
         let Some(history) = chapter(&patch["chapter"]).map(|chapter| project.chapter(chapter)) else { continue };
@@ -76,7 +76,7 @@ fn leaves<'a>(path: &str, value: &'a Json) -> Vec<(String, &'a Json)> {
     }
 }
 
-fn add(history: &mut ChapterHistory, names: &Names, op: &str, path: &str, value: &Json, detail: &str) {
+fn add(history: &mut ChapterHistory, names: &DisplayNames, op: &str, path: &str, value: &Json, detail: &str) {
     let field = |word: &str| {
         let english = FIELDS.iter().find(|(_, words)| words.contains(&word)).map(|(field, _)| (*field).to_owned());
         english.or_else(|| cards::state_field(word)).unwrap_or_else(|| word.to_owned())

@@ -9,7 +9,7 @@ use serde_json::Value as Json;
 use super::entities::Entities;
 use super::loose::Loose;
 use super::store::Store;
-use super::summary::Summary;
+use super::summary::SummaryFile;
 use super::words::{WORDS, is_slug};
 use crate::project::Project;
 
@@ -20,22 +20,27 @@ const NEWS: &str = "近况";
 /// A shorter value, like a number, means nothing without the tool's name for its field.
 const SELF_EXPLAINING: usize = 6;
 
-struct Change<'a> {
+struct FieldChange<'a> {
     owner: (Scope, &'a str),
     field: String,
     value: String,
     reason: String,
 }
 
-struct Changes<'a> {
+struct ChangeLog<'a> {
     entities: &'a Entities,
-    chapters: BTreeMap<ChapterNumber, Vec<Change<'a>>>,
+    chapters: BTreeMap<ChapterNumber, Vec<FieldChange<'a>>>,
     /// Changes that name nobody known, or whose value is a slug.
     unread: BTreeSet<(ChapterNumber, String, String)>,
 }
 
-pub fn read(store: &Store, entities: &Entities, summaries: &BTreeMap<ChapterNumber, Summary>, project: &mut Project) {
-    let mut changes = Changes { entities, chapters: BTreeMap::new(), unread: BTreeSet::new() };
+pub fn read(
+    store: &Store,
+    entities: &Entities,
+    summaries: &BTreeMap<ChapterNumber, SummaryFile>,
+    project: &mut Project,
+) {
+    let mut changes = ChangeLog { entities, chapters: BTreeMap::new(), unread: BTreeSet::new() };
     for row in store.table("relationships") {
         if let (Some(chapter), Some((_, other))) = (row.chapter("chapter"), entities.find(&row.text("to_entity"))) {
             let field = format!("关系.{other}");
@@ -57,7 +62,7 @@ pub fn read(store: &Store, entities: &Entities, summaries: &BTreeMap<ChapterNumb
         }
     }
     for (chapter, summary) in summaries {
-        changes.add_told(*chapter, summary);
+        changes.add_from_summary(*chapter, summary);
     }
     if let Some(now) = store.state.chapter("progress/current_chapter") {
         changes.add_current(now, &store.state["protagonist_state"]);
@@ -69,19 +74,19 @@ pub fn read(store: &Store, entities: &Entities, summaries: &BTreeMap<ChapterNumb
         ));
     }
     for (chapter, changes) in changes.chapters {
-        for Change { owner: (scope, name), field, value, reason } in changes {
+        for FieldChange { owner: (scope, name), field, value, reason } in changes {
             project.chapter(chapter).set(scope, name, &field, value.as_str().into(), &reason);
         }
     }
 }
 
-impl Changes<'_> {
+impl ChangeLog<'_> {
     fn add(&mut self, chapter: ChapterNumber, id: &str, stated: &str, value: String, reason: String) {
         let named = self.entities.find(&value).filter(|_| is_slug(&value)).map(|found| found.1.to_owned());
         let value = named.unwrap_or(value);
         let Some(owner) = self.entities.find(id).filter(|_| !is_slug(&value) && !stated.is_empty()) else {
             self.unread.insert((chapter, id.to_owned(), stated.to_owned()));
-            // The new value cannot be told, but the old one no longer holds.
+            // The new rank is unreadable, but the old one no longer holds, so clear it.
             if !value.is_empty() && WORDS.fields.of(stated) == Some(RANK) {
                 self.add(chapter, id, stated, String::new(), String::new());
             }
@@ -95,25 +100,28 @@ impl Changes<'_> {
             Some(same) if same.value.contains(&value) => {}
             Some(same) => same.value += &format!("；{value}"),
             None if value.is_empty() && (WORDS.fields.of(stated).is_none() || !reason.is_empty()) => {}
-            None => changes.push(Change { owner, field, value, reason }),
+            None => changes.push(FieldChange { owner, field, value, reason }),
         }
     }
 
-    /// Where the chapter last shows a person, unless it says where they went. It is no news, so it comes first.
+    /// Records where a scene shows a person, unless the chapter already sets their place. It goes first, so that it is
+    /// not shown as their latest change.
     fn place(&mut self, chapter: ChapterNumber, id: &str, place: &str) {
         let Some(owner @ (Scope::Characters, _)) = self.entities.find(id) else { return };
         let place = place.rsplit('→').next().unwrap_or_default().trim();
         let place = self.entities.find(place).filter(|_| is_slug(place)).map_or(place, |found| found.1);
         let changes = self.chapters.entry(chapter).or_default();
         if !place.is_ascii() && !changes.iter().any(|change| change.owner == owner && change.field == PLACE) {
-            changes
-                .insert(0, Change { owner, field: PLACE.to_owned(), value: place.to_owned(), reason: String::new() });
+            changes.insert(
+                0,
+                FieldChange { owner, field: PLACE.to_owned(), value: place.to_owned(), reason: String::new() },
+            );
         }
     }
 
-    /// What only the summary tells, in lines such as `周萤: 渡口→县城`.
-    fn add_told(&mut self, chapter: ChapterNumber, summary: &Summary) {
-        let of_state = |change: &&Change| !change.field.starts_with("关系.");
+    /// Adds the changes that only the summary has, in lines such as `周萤: 渡口→县城`.
+    fn add_from_summary(&mut self, chapter: ChapterNumber, summary: &SummaryFile) {
+        let of_state = |change: &&FieldChange| !change.field.starts_with("关系.");
         let logged: Vec<_> =
             self.chapters.get(&chapter).into_iter().flatten().filter(of_state).map(|c| c.owner).collect();
         for (name, told) in summary.changes.iter().filter_map(|line| markup::field(line)) {
@@ -122,13 +130,13 @@ impl Changes<'_> {
                 self.add(chapter, name, NEWS, now.map_or(told, |(_, now)| now).trim().to_owned(), String::new());
             }
         }
-        // Its people include those who are only spoken of, so its place is trusted for the lead alone.
+        // A summary also lists people who are only mentioned, so its place is used for the lead alone.
         if let Some(lead) = summary.people.first().filter(|first| **first == self.entities.lead) {
             self.place(chapter, lead, &summary.place);
         }
     }
 
-    /// The values that the tool holds now, where no change has told of them.
+    /// Adds the tool's current values for the fields that no change has set.
     fn add_current(&mut self, now: ChapterNumber, lead: &Json) {
         let entities = self.entities;
         let mut told: HashSet<_> =
@@ -149,7 +157,7 @@ impl Changes<'_> {
     }
 }
 
-/// For a field that only a model would name so, such as `social.rank_in_team`.
+/// A Chinese name for a field that a model invented, such as `social.rank_in_team`.
 fn heading(field: &str, value: &str) -> Option<&'static str> {
     let explains_itself = value.chars().count() >= SELF_EXPLAINING && !value.starts_with(|c: char| c.is_ascii_digit());
     let is_foreign = field.is_ascii() && WORDS.fields.of(field).is_none() && explains_itself;

@@ -13,9 +13,9 @@ use super::store::Store;
 use super::words::{WORDS, is_slug};
 
 const LEAD: &str = "主角";
-/// A description that opens with a clause this short opens with who the person is.
+/// A description's first clause is taken as the person's 身份 if it is no longer than this.
 const LONGEST_IDENTITY: usize = 16;
-/// The project's settings may hold a remark where names belong.
+/// The settings may have a remark in place of a name, so the length is checked.
 const NAME_LENGTH: std::ops::RangeInclusive<usize> = 2..=4;
 
 #[derive(Default)]
@@ -24,7 +24,7 @@ pub struct Entities {
     known: HashMap<String, (Scope, String)>,
     pub lead: String,
     pub cards: BTreeMap<String, CardFile>,
-    /// Descriptions of what is no person, by name.
+    /// Descriptions of items, places and factions, by name.
     pub things: BTreeMap<String, String>,
     pub unnamed: BTreeSet<String>,
     /// The values that the tool holds now, by id.

@@ -5,7 +5,7 @@ use fumai_text::{ChapterNumber, chapter_ref};
 use serde_json::Value as Json;
 
 pub trait Loose {
-    /// The first of `keys` that says anything. Spaces separate them, and `a/b` is `b` within `a`.
+    /// The value of the first of `keys` that is not null or empty. Spaces separate keys, and `a/b` is `b` within `a`.
     fn at(&self, keys: &str) -> &Json;
 
     fn text(&self, keys: &str) -> String {

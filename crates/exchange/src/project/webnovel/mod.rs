@@ -22,7 +22,7 @@ use crate::manuscript::named_as_chapter;
 use entities::Entities;
 use loose::Loose;
 use store::Store;
-use summary::Summary;
+use summary::SummaryFile;
 
 const MAX_LISTED: usize = 8;
 
@@ -88,12 +88,12 @@ fn sort_files(folder: &mut Folder) {
     folder.treat("审查报告", SourceKind::Notes);
 }
 
-/// A chapter's file, else its commit's, else the database's.
-fn summaries(store: &Store) -> BTreeMap<ChapterNumber, Summary> {
+/// Each chapter's summary: from its summary file, else from its commit, else from the database.
+fn summaries(store: &Store) -> BTreeMap<ChapterNumber, SummaryFile> {
     let indexed = store.table("chapters").iter().filter_map(|row| Some((row.chapter("chapter")?, row.text("summary"))));
     let committed = store.commits.iter().map(|(chapter, commit)| (*chapter, commit.text("summary_text")));
     let all = indexed.chain(committed).chain(store.summaries.clone()).filter(|(_, text)| !text.is_empty());
-    all.map(|(chapter, text)| (chapter, Summary::parse(&text))).collect()
+    all.map(|(chapter, text)| (chapter, SummaryFile::parse(&text))).collect()
 }
 
 /// Of a blend such as 都市异能+系统流, the genre that is named first.

@@ -10,11 +10,11 @@ use serde_json::Value as Json;
 
 use super::loose::Loose;
 use super::store::Store;
-use super::summary::Summary;
+use super::summary::SummaryFile;
 use super::words::WORDS;
 use crate::project::{ChapterHistory, Project, imported};
 
-pub fn read(store: &Store, summaries: &BTreeMap<ChapterNumber, Summary>, project: &mut Project) {
+pub fn read(store: &Store, summaries: &BTreeMap<ChapterNumber, SummaryFile>, project: &mut Project) {
     let noted =
         store.state.entries("chapter_meta").filter_map(|(key, meta)| Some((Json::from(&**key).chapter("")?, meta)));
     let committed = store.commits.iter().map(|(chapter, commit)| (*chapter, &commit["chapter_meta"]));
@@ -52,7 +52,7 @@ fn observe(history: &mut ChapterHistory, meta: &Json) {
     }
     for said in meta.texts("micropayoffs") {
         match PayoffKind::ALL.iter().find(|kind| said.contains(kind.name()) || said.starts_with(&kind.label().zh)) {
-            // Its words tell it from another of its kind.
+            // The text serves as its quotation, so that two payoffs of one kind stay distinct.
             Some(&kind) => reading.micropayoffs.push(Payoff { kind, citation: Citation::new(&said, Reader::Imported) }),
             None => events.push(said),
         }
@@ -61,7 +61,7 @@ fn observe(history: &mut ChapterHistory, meta: &Json) {
     reading.key_events.append(&mut events);
 }
 
-/// The first account of a hook stands. Its own name is kept as a note, whether or not it is one of our kinds.
+/// Sets the hook, unless one is set already. The tool's own name for it is kept as the reason to read on.
 fn hook(reading: &mut Reading, name: &str, strength: &str, content: &str) {
     if reading.next_chapter_reason.is_empty() {
         let parts: Vec<_> = [name, content].into_iter().filter(|part| !part.is_empty()).collect();

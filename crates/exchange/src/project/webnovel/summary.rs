@@ -3,7 +3,7 @@
 use fumai_text::{front_matter, line, markup};
 
 #[derive(Default)]
-pub struct Summary {
+pub struct SummaryFile {
     pub plot: String,
     /// Lines such as `[推进] 玉简的来历`.
     pub threads: Vec<String>,
@@ -15,7 +15,7 @@ pub struct Summary {
     pub hook_strength: String,
 }
 
-impl Summary {
+impl SummaryFile {
     pub fn parse(text: &str) -> Self {
         let mut summary = Self::default();
         // Version 6 puts a heading of its own before the front matter.

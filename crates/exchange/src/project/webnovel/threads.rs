@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use super::entities::Entities;
 use super::loose::Loose;
 use super::store::Store;
-use super::summary::Summary;
+use super::summary::SummaryFile;
 use super::words::{WORDS, is_slug};
 use crate::project::Project;
 
@@ -19,16 +19,16 @@ const LONGEST_CONTENT: usize = 50;
 const ACCOUNT: &str = "content description details loop_description desc";
 const TARGET: &str = "target_chapter expected_payoff_chapter due_chapter deadline target expected_payoff";
 
-struct Thread {
+struct ImportedThread {
     row: ThreadRow,
     note: String,
     pairs: HashSet<[char; 2]>,
 }
 
 #[derive(Default)]
-struct Threads {
-    all: Vec<Thread>,
-    /// By content, account and event id.
+struct ImportedThreads {
+    all: Vec<ImportedThread>,
+    /// Indexes into `all`, by content, description and event id.
     places: HashMap<String, usize>,
 }
 
@@ -36,10 +36,10 @@ struct Threads {
 pub fn read(
     store: &Store,
     entities: &Entities,
-    summaries: &BTreeMap<ChapterNumber, Summary>,
+    summaries: &BTreeMap<ChapterNumber, SummaryFile>,
     project: &mut Project,
 ) -> Vec<(ThreadRow, String)> {
-    let mut threads = Threads::default();
+    let mut threads = ImportedThreads::default();
     for list in ["plot_threads/foreshadowing", "plot_threads/active_threads"] {
         store.state.items(list).into_iter().for_each(|listed| threads.add_listed(listed));
     }
@@ -72,7 +72,7 @@ pub fn read(
     }
     let listed_until = threads.all.iter().filter_map(|thread| thread.row.planted_chapter).max();
     for (chapter, summary) in summaries {
-        summary.threads.iter().for_each(|line| threads.add_told(*chapter, line, Some(*chapter) > listed_until));
+        summary.threads.iter().for_each(|line| threads.add_from_summary(*chapter, line, Some(*chapter) > listed_until));
     }
     if let total @ 1.. = unmatched.len() {
         project.warnings.push(phrase!(
@@ -103,7 +103,7 @@ fn event_key(id: &str) -> String {
         .join("-")
 }
 
-impl Threads {
+impl ImportedThreads {
     fn add(&mut self, name: &str, account: &str, planted: Option<ChapterNumber>, stated: &Json) -> Option<usize> {
         let content = sentence::cut(if name.is_empty() { account } else { name }, LONGEST_CONTENT).to_owned();
         let keys = [content.as_str(), account].map(event_key);
@@ -118,7 +118,7 @@ impl Threads {
         let note = if account == content { "" } else { account }.to_owned();
         let pairs = pairs(&format!("{name} {account}"));
         let row = ThreadRow { content, tier, planted_chapter: planted, target_text, ..ThreadRow::default() };
-        self.all.push(Thread { row, note, pairs });
+        self.all.push(ImportedThread { row, note, pairs });
         Some(self.all.len() - 1)
     }
 
@@ -133,8 +133,9 @@ impl Threads {
         row.ended_chapter = listed.chapter("resolved_chapter resolved_at_chapter").filter(|_| !row.status.is_open());
     }
 
-    /// A summary plants a thread only where the tool's own lists have fallen behind.
-    fn add_told(&mut self, chapter: ChapterNumber, line: &str, is_unlisted: bool) {
+    /// Applies a summary's line about a thread. It plants a new one only after the last chapter that the tool's lists
+    /// cover.
+    fn add_from_summary(&mut self, chapter: ChapterNumber, line: &str, is_unlisted: bool) {
         let Some((mark, told)) = line.strip_prefix(['[', '【']).and_then(|line| line.split_once([']', '】'])) else {
             return;
         };
@@ -153,7 +154,7 @@ impl Threads {
     /// The thread, planted before `chapter`, whose content has most of its wording in common with `told`.
     fn closest(&self, told: &str, chapter: ChapterNumber) -> Option<usize> {
         let told = pairs(told);
-        let likeness = |thread: &Thread| {
+        let likeness = |thread: &ImportedThread| {
             let own = pairs(&thread.row.content);
             let in_content = own.intersection(&told).count();
             let in_all = thread.pairs.intersection(&told).count();
@@ -166,7 +167,7 @@ impl Threads {
     }
 }
 
-impl Thread {
+impl ImportedThread {
     fn touch(&mut self, status: ThreadStatus, chapter: ChapterNumber) {
         let row = &mut self.row;
         if status == ThreadStatus::Advanced && row.ended_chapter.is_none() && !row.advanced_chapters.contains(&chapter)

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 #[derive(Deserialize)]
-pub struct Words {
+pub struct ToolWords {
     pub scopes: Meanings,
     pub hooks: Meanings,
     pub fields: Meanings,
@@ -13,7 +13,7 @@ pub struct Words {
     pub constraints: Meanings,
 }
 
-fumai_text::embedded!(pub static WORDS: Words = "words.toml");
+fumai_text::embedded!(pub static WORDS: ToolWords = "words.toml");
 
 /// Each meaning with its words, which spaces separate.
 #[derive(Deserialize)]

@@ -11,15 +11,15 @@ use fumai_text::{ChapterNumber, chapter_ref, markup, phrase};
 use super::fields::{is_personal, labelled, stated_names};
 use super::read::{extend, role};
 use super::title::{self, is_group, is_topic};
-use super::{Card, CardFile, roll};
+use super::{Card, CardFile, name_list};
 use crate::documents::LineProblem;
 use crate::documents::words::{CardKey, WORDS};
 
-/// Under these headings a field tells of another time, or of someone else.
+/// Fields under these headings are about another time or another person, so they are not current state.
 const NOT_STATE: [&str; 7] = ["真相", "读者", "关系", "记录", "结局", "前世", "成长"];
 
 /// A card, and the part of the document that it takes.
-pub(super) type Found<'a> = (CardFile, &'a str);
+pub(super) type FoundCard<'a> = (CardFile, &'a str);
 
 pub(super) struct CastList<'a> {
     known: &'a [Card],
@@ -35,7 +35,7 @@ struct Field<'a> {
     line: Line<'a>,
     label: &'a str,
     value: &'a str,
-    /// Whether it tells of the present and not of the start.
+    /// Whether the value is the character's current one, rather than that at the start of the book.
     is_current: bool,
     date: Option<ChapterNumber>,
 }
@@ -54,7 +54,7 @@ impl<'a> CastList<'a> {
         self.children[parent].iter().map(|&child| self.sections[child].title)
     }
 
-    /// Whether the headings under one are mostly such as 外貌, so that the others there are no names either.
+    /// Whether most subheadings are topics such as 外貌, in which case the rest are unlikely to be names.
     fn lists_topics(&self, parent: usize) -> bool {
         let topics = self.titles(parent).filter(|title| is_topic(title) && title::person(title).is_none()).count();
         topics > 0 && topics >= self.titles(parent).filter_map(title::person).count()
@@ -66,7 +66,7 @@ impl<'a> CastList<'a> {
         self.children[top].len() > 1 && self.lists_topics(top) && !self.titles(top).any(is_group)
     }
 
-    /// The person whose section this is. A book's or a sect's name over several people is no one's.
+    /// The person that a section describes. A section that groups several people, such as a sect's, gives none.
     fn person(&self, index: usize, among_topics: bool) -> Option<Card> {
         let section = &self.sections[index];
         let is_described = self.lists_topics(index);
@@ -85,7 +85,7 @@ impl<'a> CastList<'a> {
             extend(&mut card.tags, role(markup::aside(section.title).0.trim_end_matches('卡')));
             return Some(card);
         };
-        if title::is_body(&card.name, section.title) && !fields.iter().any(|(_, label, _)| is_personal(label)) {
+        if title::is_organization(&card.name, section.title) && !fields.iter().any(|(_, label, _)| is_personal(label)) {
             return None;
         }
         let lists_people =
@@ -95,13 +95,14 @@ impl<'a> CastList<'a> {
         (has_fields || !card.tags.is_empty() || !is_doubtful).then_some(card)
     }
 
-    /// Whom a document of state means by a heading or a cell.
+    /// In a document of current state, the known character that a heading or a cell refers to.
     fn known_as(&self, title: &str) -> Option<Card> {
         let known = self.is_current().then(|| title::subject_of_state(title, self.known))??;
         Some(Card { name: known.name.clone(), ..Card::default() })
     }
 
-    /// The field `stated` on a line, or the one that its section is: `## 别名` over `阿照`, or a log's latest entry.
+    /// The field on a line: its own `label：value`, or else its section's title with the line as the value, as in `##
+    /// 别名` over `阿照` or the last entry of a log.
     fn field(&self, line: Line<'a>, stated: Option<(&'a str, &'a str)>, first_line: u32) -> Option<Field<'a>> {
         let inside = section::around(&self.sections, first_line + line.number - 1);
         let inside: Vec<_> = inside.take_while(|section| section.heading.number >= first_line).collect();
@@ -123,7 +124,7 @@ impl<'a> CastList<'a> {
         (!inside.iter().any(|section| is_aside(section.title))).then_some(field)
     }
 
-    /// Whether all of it tells of the present, as 状态追踪 does.
+    /// Whether the whole document is about the current state, as 状态追踪 is.
     fn is_current(&self) -> bool {
         self.file_stem.contains("状态")
     }
@@ -140,7 +141,7 @@ impl<'a> CastList<'a> {
             let known = card.state.len();
             let is_taken = card.take_field(field.label, field.value);
             let is_state = card.state.len() > known;
-            // What brackets say of an alias is not on the card, so its line stays.
+            // The card drops a remark in brackets after an alias, so such a line stays in the notes.
             if is_taken && (is_state || !field.value.contains(['（', '('])) && markup::field(field.line.text).is_some()
             {
                 notes.replace(field.line.whole, "");
@@ -150,29 +151,29 @@ impl<'a> CastList<'a> {
         CardFile { card, notes: source::tidy(source::without_rule(&notes.finish())) }
     }
 
-    fn roll(&self, index: usize) -> Option<Vec<Found<'a>>> {
+    fn name_list(&self, index: usize) -> Option<Vec<FoundCard<'a>>> {
         let group = Some(&self.sections[index])
-            .filter(|it| roll::is_plain(it) && is_group(it.title) && title::person(it.title).is_none())?;
+            .filter(|it| name_list::is_plain(it) && is_group(it.title) && title::person(it.title).is_none())?;
         let headings: Vec<_> = self.children[index].iter().map(|&child| self.sections[child].heading).collect();
         let found = |(card, line, whole): (Card, Line<'a>, &'a str)| (self.fill(card, whole, line.number), whole);
-        Some(roll::people(group, &headings)?.into_iter().map(found).collect())
+        Some(name_list::people(group, &headings)?.into_iter().map(found).collect())
     }
 
-    fn under(&self, parent: usize, people: &mut Vec<Found<'a>>) {
+    fn under(&self, parent: usize, people: &mut Vec<FoundCard<'a>>) {
         let among_topics = self.titles(parent).any(|title| is_topic(title) && title::person(title).is_none());
         let among_groups =
             self.titles(parent).any(|title| is_group(title) && !is_topic(title) && title::person(title).is_none());
         let mut children = self.children[parent].iter().copied().peekable();
         while let Some(index) = children.next() {
             let section = &self.sections[index];
-            // Where plain notes have a part for their people, the other parts are about other things.
+            // When plain-text notes have a section for characters, their other sections hold none.
             let is_other_part =
-                among_groups && section.level == 1 && roll::is_plain(section) && !is_group(section.title);
+                among_groups && section.level == 1 && name_list::is_plain(section) && !is_group(section.title);
             if is_other_part && !title::has_surname(markup::aside(section.title).0) {
                 continue;
             }
-            if let Some(roll) = self.roll(index) {
-                people.extend(roll);
+            if let Some(name_list) = self.name_list(index) {
+                people.extend(name_list);
             } else if let Some(card) = self.person(index, among_topics) {
                 let mut whole = section.whole;
                 while let Some(facet) = children.next_if(|&next| title::is_facet(self.sections[next].title)) {
@@ -193,11 +194,11 @@ impl<'a> CastList<'a> {
     }
 
     /// A table with a column of names has a person in each row.
-    fn rows(&self, table: &Table<'a>, people: &mut Vec<Found<'a>>, problems: &mut Vec<LineProblem>) {
+    fn rows(&self, table: &Table<'a>, people: &mut Vec<FoundCard<'a>>, problems: &mut Vec<LineProblem>) {
         let labels = &table.header.cells;
         let ranks = labels.iter().enumerate().filter_map(|(at, label)| Some((WORDS.cards.ranked(label)?, at)));
         let stated = ranks.filter(|((key, _), _)| *key == CardKey::Name).min().map(|(_, at)| at);
-        // Anything may have a 名称, so it takes a heading over people and a surname to be a person's.
+        // A 名称 column may list anything, so it counts only under a heading about people, for names with a surname.
         let heading = section::around(&self.sections, table.header.line.number).next();
         let loose =
             labels.iter().position(|label| *label == "名称").filter(|_| heading.is_some_and(|it| is_group(it.title)));
@@ -206,9 +207,10 @@ impl<'a> CastList<'a> {
         for row in &table.rows {
             let name = row.cells.get(name_at).copied().unwrap_or_default();
             let card = self.known_as(name).or_else(|| title::person(name));
-            let is_body = card.as_ref().is_some_and(|card| title::is_body(&card.name, name)) && !is_of_people;
+            let is_organization =
+                card.as_ref().is_some_and(|card| title::is_organization(&card.name, name)) && !is_of_people;
             let is_doubtful = stated.is_none() && !card.as_ref().is_some_and(|card| title::has_surname(&card.name));
-            if markup::is_blank(name) || is_body || is_doubtful {
+            if markup::is_blank(name) || is_organization || is_doubtful {
                 continue;
             }
             let Some(mut card) = card else {
@@ -228,7 +230,7 @@ impl<'a> CastList<'a> {
         }
     }
 
-    pub fn people(&self, problems: &mut Vec<LineProblem>) -> Vec<Found<'a>> {
+    pub fn people(&self, problems: &mut Vec<LineProblem>) -> Vec<FoundCard<'a>> {
         let mut people = Vec::new();
         self.under(self.sections.len(), &mut people);
         let taken: Vec<_> = people.iter().map(|(_, part)| source::span(self.text, part)).collect();
@@ -242,11 +244,11 @@ impl<'a> CastList<'a> {
     }
 }
 
-/// `- 老周：船夫`, under a heading that gathers people.
-fn listed(line: Line<'_>) -> Option<Found<'_>> {
+/// Parses `- 老周：船夫`, found under a heading that groups people.
+fn listed(line: Line<'_>) -> Option<FoundCard<'_>> {
     let notes = markup::plain(markup::bullet(line.text)?);
     let (name, _) = markup::field(line.text).filter(|(_, description)| !description.is_empty())?;
-    let card =
-        title::person(name).filter(|card| title::has_surname(&card.name) && !title::is_body(&card.name, name))?;
+    let card = title::person(name)
+        .filter(|card| title::has_surname(&card.name) && !title::is_organization(&card.name, name))?;
     Some((CardFile { card, notes }, line.whole))
 }

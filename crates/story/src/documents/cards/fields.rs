@@ -5,11 +5,11 @@ use fumai_text::{markup, section, source, table};
 
 use super::{Card, title};
 
-/// What heads the left column of a table that has a field in each row.
+/// Headers of the left column in a table that has one field per row.
 const FIELD_COLUMNS: [&str; 6] = ["字段", "项目", "属性", "项", "条目", "维度"];
 const PERSONAL: [&str; 4] = ["性别", "年龄", "外貌", "口头禅"];
 
-/// Each `label：value` line and each row of a table of fields. A template's examples are no one's.
+/// Each `label：value` line and each row of a table of fields, except under a template's 示例 heading.
 pub(super) fn labelled(text: &str) -> Vec<(Line<'_>, &str, &str)> {
     let lines = source::lines(text).filter_map(|line| markup::field(line.text).map(|(key, value)| (line, key, value)));
     let mut found: Vec<_> = lines.collect();

@@ -2,8 +2,8 @@
 
 mod cast_list;
 mod fields;
+mod name_list;
 mod read;
-mod roll;
 mod split;
 #[cfg(test)]
 mod tests;

@@ -17,7 +17,7 @@ pub(super) fn extend(list: &mut Vec<String>, items: impl IntoIterator<Item = Str
     }
 }
 
-/// The part in the story that a word names, as a tag.
+/// The tag for a word that names a role, such as 男主角.
 pub(super) fn role(word: &str) -> Option<String> {
     let word = markup::folded(word);
     let tag = match word.as_str() {
@@ -39,7 +39,7 @@ impl Card {
         self.state.iter().find(|known| known.field == field).map(|known| known.value.as_str())
     }
 
-    /// Takes on the names and the part of one who has proved to be the same person.
+    /// Adds the names, and any lead role, of a character who has turned out to be the same person.
     pub(crate) fn absorb(&mut self, other: &Self) {
         let names = [&other.name].into_iter().chain(&other.aliases).filter(|name| **name != self.name);
         extend(&mut self.aliases, names.cloned());
@@ -72,7 +72,7 @@ impl Card {
         Ok(())
     }
 
-    /// A 定位 is a description, of which only a role is a tag. Returns whether every item became one.
+    /// Adds tags, and returns whether every item became one. From a 定位, which is a description, only roles are taken.
     fn take_tags(&mut self, label: &str, items: Vec<String>) -> bool {
         let is_tag = |item: &String| !label.contains("定位") && item.chars().count() <= LONGEST_TAG;
         let tags: Vec<_> = items.iter().filter_map(|item| role(item).or(is_tag(item).then(|| item.clone()))).collect();
@@ -81,7 +81,8 @@ impl Card {
         is_whole
     }
 
-    /// Takes a field of free text, if it is one that the app knows. The name is not taken, nor a second value.
+    /// Takes a field from free text, and returns whether it was taken. The name and values already set are never
+    /// replaced.
     pub(super) fn take_field(&mut self, label: &str, value: &str) -> bool {
         let value = markup::plain(value);
         if markup::is_blank(&value) || label.contains(secrets::MARK) || value.contains(secrets::MARK) {
@@ -104,7 +105,7 @@ impl Card {
     }
 }
 
-/// One of the book's own cards. Without front matter, the `- 别名：x` lines of its text speak for it.
+/// Parses one of the book's own cards. Without front matter, lines such as `- 别名：x` give its fields.
 pub fn parse_card(file_stem: &str, text: &str) -> Parsed<Card> {
     let mut card = Card { name: file_stem.trim().to_owned(), ..Card::default() };
     let mut problems = Vec::new();

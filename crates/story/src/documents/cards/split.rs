@@ -32,7 +32,7 @@ fn is_card(front: &FrontMatter<'_>) -> bool {
     front.entries.is_empty() || front.entries.iter().any(|entry| is_known(&entry.key))
 }
 
-/// `last_written` dates the fields that tell of the present.
+/// Makes a card for each person in `text`. Fields of current state hold as of chapter `last_written`.
 pub fn split(file_stem: &str, text: &str, last_written: Option<ChapterNumber>) -> Split {
     split_among(&[], file_stem, text, last_written)
 }

@@ -11,12 +11,12 @@ fn holds_any(text: &str, words: &[String]) -> bool {
     words.iter().any(|word| text.contains(word))
 }
 
-/// Whether a heading gathers people, as 核心配角 does.
+/// Whether a heading groups several people, as 核心配角 does.
 pub(super) fn is_group(title: &str) -> bool {
     holds_any(markup::aside(title).0, &WORDS.lists.groups)
 }
 
-/// Whether a heading is about something, as 外貌 is.
+/// Whether a heading names a topic, such as 外貌.
 pub(super) fn is_topic(title: &str) -> bool {
     holds_any(markup::aside(title).0, &WORDS.lists.topics)
 }
@@ -25,19 +25,20 @@ pub(super) fn has_surname(name: &str) -> bool {
     name.chars().count() <= 4 && name.starts_with(|c| WORDS.lists.surnames.contains(c))
 }
 
-/// Whether a name is a sect's, a clan's or a firm's. `title` is where it stands, with what brackets say of it.
-pub(super) fn is_body(name: &str, title: &str) -> bool {
+/// Whether a name is that of a sect, a clan or a firm. `title` is the whole heading, with any remark in brackets.
+pub(super) fn is_organization(name: &str, title: &str) -> bool {
     let ends_like_one = name.ends_with(|c| WORDS.lists.body_endings.contains(c)) && !has_surname(name);
     let is_an_office = ["祭司", "上司", "掌门", "管家", "东家", "当家", "主教"].iter().any(|word| name.ends_with(word));
     let is_called_one = ["势力", "组织"].iter().any(|word| markup::aside(title).1.trim_start_matches("作为") == *word);
     (ends_like_one && !is_an_office) || is_called_one || WORDS.lists.bodies.iter().any(|word| name.ends_with(word))
 }
 
+/// Whether a heading continues the person above it, although it is at the same level.
 pub(super) fn is_facet(title: &str) -> bool {
     holds_any(markup::aside(title).0, &WORDS.lists.facets) && !is_group(title) && person(title).is_none()
 }
 
-/// Whose state `男主当前状态` or `沈照的现状` heads.
+/// The known character meant by a heading such as `男主当前状态` or `沈照的现状`.
 pub(super) fn subject_of_state<'c>(title: &str, known: &'c [Card]) -> Option<&'c Card> {
     let title = markup::plain(title);
     let main = markup::aside(bare(&title)).0;
@@ -74,7 +75,7 @@ fn is_name(name: &str) -> bool {
         && chapter_ref::leading(name).is_none()
 }
 
-/// What brackets after a name hold: `关羽（字云长、关公）` has aliases, `唐豆豆（损友）` has none.
+/// The aliases in the brackets after a name: `关羽（字云长、关公）` has two, `唐豆豆（损友）` has none.
 fn aliases(name: &str, aside: &str) -> Vec<String> {
     let labelled = markup::field(aside).filter(|(label, _)| WORDS.cards.meaning(label) == Some(CardKey::Aliases));
     if let Some((_, items)) = labelled {
@@ -108,7 +109,7 @@ pub fn person(title: &str) -> Option<Card> {
         .iter()
         .find_map(|suffix| name.strip_suffix(suffix))
         .unwrap_or(name);
-    // 漕帮帮主·陆青 is a title and a name, as 哈利·波特 is not.
+    // 漕帮帮主·陆青 is a title and a name, but 哈利·波特 is one name.
     let titled = name.split_once(['·', '・', '•', '-']).filter(|(title, name)| {
         title.chars().count() > 3 && holds_any(title, &WORDS.lists.descriptions) && name.trim().chars().count() <= 3
     });

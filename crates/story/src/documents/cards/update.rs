@@ -5,8 +5,8 @@ use fumai_text::source;
 use super::read::{notes, parse_card};
 use super::{Card, CardField, write_card};
 
-/// The card with the state of `later`, and the values that gave way, which its free text keeps.
-/// None unless `later` is of a later chapter or, if it `wins_ties`, of the same.
+/// The card's text updated to the state of `later`, and the values replaced, which move to its notes. None unless
+/// `later` is from a later chapter, or from the same one with `wins_ties`.
 pub fn update(file_stem: &str, text: &str, later: &Card, wins_ties: bool) -> Option<(String, Vec<CardField>)> {
     let before = parse_card(file_stem, text).items.pop()?;
     let is_later = later.as_of > before.as_of || (wins_ties && later.as_of == before.as_of);

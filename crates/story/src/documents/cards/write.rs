@@ -33,7 +33,7 @@ fn entries(file_stem: &str, card: &Card) -> Vec<(String, String)> {
     known.chain(state).filter(|(_, value)| !value.is_empty()).collect()
 }
 
-/// `text`, which may be empty, changed to say `card` and `notes`. Lines that say the same as before stay as written.
+/// Updates a card's `text`, which may be empty, to `card` and `notes`. Unchanged lines stay as the author wrote them.
 pub fn write_card(file_stem: &str, text: &str, card: &Card, notes: &str) -> String {
     let line = |key: &str, value: &str| format!("{}: {value}\n", front_matter::key(key));
     let mut new = entries(file_stem, card);
@@ -75,7 +75,8 @@ pub fn shift(text: &str, to: Shift<'_>) -> String {
     splice.finish()
 }
 
-/// `ours` is the file stem and text of the book's card of that name. A new one is for `file_name::safe(name)`.
+/// Merges an imported card into `ours`, the file stem and text of the book's card of that name. Without one, the text
+/// is that of a new file named `file_name::safe(name)`.
 pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
     let Some((file_stem, text)) = ours else {
         let text = write_card(&file_name::safe(&theirs.card.name), "", &theirs.card, &theirs.notes);
@@ -107,7 +108,7 @@ pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
                 clash(&field.field, value.to_owned(), field.value.clone(), replacement);
             }
             _ if imported.as_of <= card.as_of => card.set(field.field.clone(), field.value.clone()),
-            // A card has one date, so a later value cannot join it.
+            // All of a card's state holds as of one chapter, so a value from a later chapter goes into the notes.
             _ => aside.push(format!("- 后来的{}：{}", field.field, field.value)),
         }
     }

@@ -1,13 +1,13 @@
 //! The part of the main outline that speaks of some chapters.
 
-use fumai_text::chapter_ref::{self, Context, Mention};
+use fumai_text::chapter_ref::{self, ChapterRef, Context};
 use fumai_text::section::{self, Section};
 use fumai_text::{ChapterRange, source};
 
 use super::read;
 
 /// The chapters that a section says it covers, in its heading or in a line such as `章节范围：1-25章`.
-pub(super) fn stated<'a>(section: &Section<'a>) -> Vec<Mention<'a>> {
+pub(super) fn stated<'a>(section: &Section<'a>) -> Vec<ChapterRef<'a>> {
     let lines = source::lines(section.body).take(6).map(|line| line.text);
     let lines =
         std::iter::once(section.title).chain(lines.filter(|line| line.contains("范围") || line.contains("章节")));
@@ -15,7 +15,8 @@ pub(super) fn stated<'a>(section: &Section<'a>) -> Vec<Mention<'a>> {
     mentions.filter(|mention| mention.text.ends_with(['章', '回']) && mention.numbers.len() > 1).collect()
 }
 
-/// For each chapter, the plan, section or line that names it most narrowly. Empty when none does.
+/// The parts of the main outline about the `wanted` chapters: for each, the plan, section or line with the narrowest
+/// range.
 pub fn passage(text: &str, wanted: ChapterRange) -> String {
     let mut candidates: Vec<(ChapterRange, &str)> = Vec::new();
     candidates.extend(read::pieces(text).items.iter().map(|piece| (piece.plan.chapters, piece.whole)));

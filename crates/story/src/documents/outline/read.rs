@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::chapter_ref::{self, Mention};
+use fumai_text::chapter_ref::{self, ChapterRef};
 use fumai_text::line::Line;
 use fumai_text::{ChapterRange, markup, phrase, section, source, table};
 
@@ -10,11 +10,11 @@ use super::Plan;
 use crate::documents::words::{Column, WORDS};
 use crate::documents::{LineProblem, Parsed};
 
-/// The most chapters that one plan may cover; more is a slip of the hand.
+/// The most chapters that one plan may cover; more is a typo.
 const LONGEST_RANGE: i32 = 3_000;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Form {
+pub(super) enum PlanForm {
     /// Under `#` marks of this level.
     Marked(u8),
     /// Under a line of plain text: `第3章 题`, `【第三章】`.
@@ -25,10 +25,10 @@ pub(super) enum Form {
 }
 
 /// One place where an outline plans a chapter.
-pub(super) struct Piece<'a> {
-    pub form: Form,
+pub(super) struct PlanPiece<'a> {
+    pub form: PlanForm,
     pub line: Line<'a>,
-    pub mention: Mention<'a>,
+    pub mention: ChapterRef<'a>,
     pub whole: &'a str,
     pub plan: Plan,
 }
@@ -38,13 +38,13 @@ pub(super) fn is_instruction_heading(line: &str) -> bool {
 }
 
 /// The plan that a line starts, if it starts one. In running text 第3章用倒叙 starts none.
-pub(super) fn start(line: &str) -> Option<(Form, Mention<'_>, &str)> {
+pub(super) fn start(line: &str) -> Option<(PlanForm, ChapterRef<'_>, &str)> {
     if let Some((level, title)) = section::marked_heading(line) {
         let after_volume =
             || title.split_once(['卷', '部']).filter(|_| section::is_volume(title)).map(|(_, rest)| rest);
         let in_volume = || chapter_ref::leading(after_volume()?).filter(|(mention, _)| mention.numbers.len() == 1);
         let (mention, rest) = chapter_ref::leading(title).or_else(in_volume)?;
-        return Some((Form::Marked(level), mention, rest));
+        return Some((PlanForm::Marked(level), mention, rest));
     }
     let item = markup::bullet(line);
     let text = item.unwrap_or(line).trim();
@@ -55,37 +55,43 @@ pub(super) fn start(line: &str) -> Option<(Form, Mention<'_>, &str)> {
         && mention.text.ends_with('章')
         && rest.chars().count() <= 10
         && rest.chars().all(char::is_alphanumeric);
-    (is_set_off || is_glued_title).then_some((if item.is_some() { Form::Item } else { Form::Bare }, mention, rest))
+    (is_set_off || is_glued_title).then_some((
+        if item.is_some() { PlanForm::Item } else { PlanForm::Bare },
+        mention,
+        rest,
+    ))
 }
 
-/// Whether a line ends the plan above it. A range gives way to the plans of the chapters in it.
-pub(super) fn ends(form: Form, chapters: ChapterRange, line: &str) -> bool {
+/// Whether a line ends the plan above it. A range's plan ends where that of a chapter within it starts.
+pub(super) fn ends(form: PlanForm, chapters: ChapterRange, line: &str) -> bool {
     let is_inner = || start(line).is_some_and(|(_, inner, _)| chapters.contains(inner.range().first()));
     if chapters.first() != chapters.last() && is_inner() {
         return true;
     }
     let heading = section::marked_heading(line).filter(|_| !is_instruction_heading(line));
     match (form, heading) {
-        (Form::Marked(level), Some((other, _))) => other <= level || start(line).is_some(),
-        (Form::Marked(_), None) => false,
+        (PlanForm::Marked(level), Some((other, _))) => other <= level || start(line).is_some(),
+        (PlanForm::Marked(_), None) => false,
         (_, Some(_)) => true,
-        (Form::Bare, None) => {
+        (PlanForm::Bare, None) => {
             let is_volume =
                 section::is_volume(line) && !line.contains(['。', '，', '\\']) && markup::bullet(line).is_none();
-            is_volume || start(line).is_some_and(|(form, ..)| form == Form::Bare)
+            is_volume || start(line).is_some_and(|(form, ..)| form == PlanForm::Bare)
         }
-        (Form::Item | Form::Row, None) => start(line).is_some() || line.starts_with(|c: char| !c.is_whitespace()),
+        (PlanForm::Item | PlanForm::Row, None) => {
+            start(line).is_some() || line.starts_with(|c: char| !c.is_whitespace())
+        }
     }
 }
 
-/// Without the rule that parts it from the next section, and with escaped lines as they read.
+/// A plan's text, unescaped and without the divider at its end.
 fn text_of(body: &str) -> String {
     let lines = source::lines(source::without_rule(body)).map(|line| line.text.trim_end());
     let lines = lines.skip_while(|line| line.is_empty()).map(|line| line.strip_prefix('\\').unwrap_or(line));
     lines.collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn plan(form: Form, mention: &Mention<'_>, rest: &str, body: &str) -> Plan {
+pub(super) fn plan(form: PlanForm, mention: &ChapterRef<'_>, rest: &str, body: &str) -> Plan {
     let split = source::lines(body).find(|line| is_instruction_heading(line.text) && !line.text.starts_with('\\'));
     let split = split.map_or(body.len()..body.len(), |line| source::span(body, line.whole));
     let mut text = text_of(&body[..split.start]);
@@ -98,14 +104,14 @@ pub(super) fn plan(form: Form, mention: &Mention<'_>, rest: &str, body: &str) ->
     // On a line of its own, `第3章：他下山了。` is the plan and not its title.
     let is_sentence =
         title.contains('。') || (text.is_empty() && (title.contains('，') || rest.starts_with(['：', ':'])));
-    if form == Form::Item || (form == Form::Bare && is_sentence) {
+    if form == PlanForm::Item || (form == PlanForm::Bare && is_sentence) {
         text = source::tidy(&format!("{}\n{text}", std::mem::take(&mut title)));
     }
     Plan { chapters: mention.range(), title, text, instruction }
 }
 
 /// The rows of each table that has a column of chapters. Other columns become `label：text` lines.
-fn rows<'a>(text: &'a str, problems: &mut Vec<LineProblem>) -> Vec<Piece<'a>> {
+fn rows<'a>(text: &'a str, problems: &mut Vec<LineProblem>) -> Vec<PlanPiece<'a>> {
     let mut pieces = Vec::new();
     for table in table::tables(text) {
         let columns: Vec<_> = table.header.cells.iter().map(|label| WORDS.plans.meaning(label)).collect();
@@ -127,7 +133,7 @@ fn rows<'a>(text: &'a str, problems: &mut Vec<LineProblem>) -> Vec<Piece<'a>> {
             let others = others.map(|(at, cell)| format!("{}：{}", label(at), table::cell_text(cell)));
             let lines: Vec<_> = said(Column::Content).into_iter().chain(others).collect();
             let beside_number =
-                || chapter_ref::leading(cell).map(|(mention, rest)| plan(Form::Row, &mention, rest, "").title);
+                || chapter_ref::leading(cell).map(|(mention, rest)| plan(PlanForm::Row, &mention, rest, "").title);
             let plan = Plan {
                 chapters: mention.range(),
                 title: said(Column::Title)
@@ -137,14 +143,14 @@ fn rows<'a>(text: &'a str, problems: &mut Vec<LineProblem>) -> Vec<Piece<'a>> {
                 text: source::tidy(&lines.join("\n")),
                 instruction: said(Column::Instruction).unwrap_or_default(),
             };
-            pieces.push(Piece { form: Form::Row, line: row.line, mention, whole: row.line.whole, plan });
+            pieces.push(PlanPiece { form: PlanForm::Row, line: row.line, mention, whole: row.line.whole, plan });
         }
     }
     pieces
 }
 
-/// In the document's order. Lists and tables inside a chapter's section belong to that chapter.
-pub(super) fn pieces(text: &str) -> Parsed<Piece<'_>> {
+/// Every plan, in the document's order. Lists and tables inside a chapter's section belong to that chapter.
+pub(super) fn pieces(text: &str) -> Parsed<PlanPiece<'_>> {
     let mut faults = Vec::new();
     let has_bars = text.contains('|') || text.contains('｜') || text.contains('\t');
     let mut rows = if has_bars { rows(text, &mut faults) } else { Vec::new() }.into_iter().peekable();
@@ -162,7 +168,7 @@ pub(super) fn pieces(text: &str) -> Parsed<Piece<'_>> {
                 whole = source::through(text, whole, next.whole);
             }
             let plan = plan(form, &mention, rest, &whole[line.whole.len()..]);
-            Some(Piece { form, line, mention, whole, plan })
+            Some(PlanPiece { form, line, mention, whole, plan })
         });
         match piece {
             Some(piece) if piece.plan.chapters.width() > LONGEST_RANGE => {

@@ -6,13 +6,13 @@ use fumai_text::chapter_ref::{self, Shift};
 use fumai_text::source::{self, Splice};
 use fumai_text::{ChapterNumber, ChapterRange, markup, section, table};
 
-use super::read::{self, Form, Piece};
+use super::read::{self, PlanForm, PlanPiece};
 use super::{Plan, passage};
 use crate::documents::merge::merge_apart;
 use crate::documents::revision::Replacement;
 use crate::documents::{Clash, Merged};
 
-const CANONICAL: Form = Form::Marked(2);
+const CANONICAL: PlanForm = PlanForm::Marked(2);
 
 impl Plan {
     fn is_empty(&self) -> bool {
@@ -23,13 +23,13 @@ impl Plan {
         self.title.split(['\r', '\n']).collect::<Vec<_>>().join(" ").trim().to_owned()
     }
 
-    fn heading(&self, form: Form) -> String {
-        let marks = if let Form::Marked(level) = form { "#".repeat(level.into()) } else { String::new() };
+    fn heading(&self, form: PlanForm) -> String {
+        let marks = if let PlanForm::Marked(level) = form { "#".repeat(level.into()) } else { String::new() };
         format!("{marks} 第{}章 {}", chapter_ref::write(self.chapters), self.one_line_title()).trim().to_owned()
     }
 
-    /// A backslash keeps a line that would end the section, or split it, as text.
-    fn section(&self, form: Form, heading: &str) -> String {
+    /// The plan as a section. Lines that would end or split the section are escaped with a backslash.
+    fn section(&self, form: PlanForm, heading: &str) -> String {
         let escaped = |text: &str| {
             let is_special = |line: &str| {
                 read::ends(form, self.chapters, line) || read::is_instruction_heading(line) || line.starts_with('\\')
@@ -44,9 +44,9 @@ impl Plan {
     }
 }
 
-impl Piece<'_> {
+impl PlanPiece<'_> {
     fn is_section(&self) -> bool {
-        matches!(self.form, Form::Marked(_) | Form::Bare)
+        matches!(self.form, PlanForm::Marked(_) | PlanForm::Bare)
     }
 
     /// The heading as the author wrote it, with the new title.
@@ -57,13 +57,13 @@ impl Piece<'_> {
         let after_number = source::span(line, self.mention.text).end;
         match line[after_number..].split_once(old.as_str()).filter(|_| !old.is_empty() && !new.is_empty()) {
             Some((before, after)) => format!("{}{before}{new}{after}", &line[..after_number]),
-            None if *old == new && self.form != Form::Bare => line.to_owned(),
+            None if *old == new && self.form != PlanForm::Bare => line.to_owned(),
             None => plan.heading(self.form),
         }
     }
 }
 
-/// Makes each of `plans` the only thing said of its chapters. An empty one is removed.
+/// Writes `plans`, replacing all that the outline said of their chapters. An empty plan is removed.
 pub fn save(text: &str, plans: &[Plan]) -> String {
     let pieces = read::pieces(text).items;
     let plans: BTreeMap<_, _> = plans.iter().map(|plan| (plan.chapters, plan)).collect();
@@ -88,7 +88,7 @@ pub fn save(text: &str, plans: &[Plan]) -> String {
     let mut at_end = Vec::new();
     for plan in plans.into_values().filter(|plan| !plan.is_empty() && !placed.contains(&plan.chapters)) {
         let written = |form| plan.section(form, &plan.heading(form));
-        // After a range comes what it holds, which a new section must not take in.
+        // Never insert after a range's plan: the new section would swallow the plans that follow it.
         let earlier = sections.range(..plan.chapters).rev().find(|(range, _)| range.first() == range.last());
         if let Some((_, piece)) = earlier {
             splice.after(piece.whole.trim_end(), format!("\n\n{}", written(piece.form)));
@@ -102,23 +102,23 @@ pub fn save(text: &str, plans: &[Plan]) -> String {
     if at_end.is_empty() { saved } else { source::append(&saved, &at_end.join("\n\n")) }
 }
 
-/// For the plans and for the main outline.
+/// Renumbers the chapters named in the plans or in the main outline.
 pub fn shift(text: &str, to: Shift<'_>) -> String {
     let planned = read::pieces(text).items.into_iter().map(|piece| piece.mention.text);
     let spanned = section::sections(text).into_iter().flat_map(|section| passage::stated(&section));
     chapter_ref::shift(text, planned.chain(spanned.map(|mention| mention.text)), to)
 }
 
-/// Puts the plan of a chapter that has moved beside that of its new neighbour: the one before it if it `moved_later`,
-/// and otherwise the one after it.
+/// Moves a moved chapter's plan next to its new neighbour's: after the previous chapter's if `moved_later`, otherwise
+/// before the next chapter's.
 pub fn reorder(text: &str, chapter: ChapterNumber, moved_later: bool) -> String {
     let pieces = read::pieces(text).items;
     let Some(own) = pieces.iter().find(|piece| piece.plan.chapters == chapter.into()) else { return text.to_owned() };
-    let at = |piece: &Piece<'_>| source::span(text, piece.whole).start;
+    let at = |piece: &PlanPiece<'_>| source::span(text, piece.whole).start;
     // A row cannot go to another table, whose columns may differ.
-    let is_alike = |piece: &&Piece<'_>| {
+    let is_alike = |piece: &&PlanPiece<'_>| {
         let between = || source::lines(&text[at(piece).min(at(own))..at(piece).max(at(own))]);
-        piece.form == own.form && (own.form != Form::Row || between().all(|line| !line.text.trim().is_empty()))
+        piece.form == own.form && (own.form != PlanForm::Row || between().all(|line| !line.text.trim().is_empty()))
     };
     let mut singles = pieces.iter().filter(|piece| piece.plan.chapters.first() == piece.plan.chapters.last());
     let plan = source::without_rule(own.whole);
@@ -136,7 +136,7 @@ pub fn reorder(text: &str, chapter: ChapterNumber, moved_later: bool) -> String 
     splice.replace(own.whole, "").finish()
 }
 
-/// Moves the headings inside a plan below those of the chapters.
+/// Lowers the headings inside a plan to level 3 or below, under the chapter's own.
 fn deepened(text: &str) -> String {
     let top = text.lines().filter_map(section::marked_heading).map(|(level, _)| level).min().unwrap_or(3);
     let lines = text.lines().map(|line| match section::marked_heading(line) {
@@ -193,7 +193,7 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
     Merged { text, problems: imported.problems, ..merged }
 }
 
-/// As [`merge`], for a file that may be one chapter's plan, and say so only in its name.
+/// Like [`merge`], for a file that may be one chapter's plan with the chapter only in its name.
 pub fn merge_file(ours: &str, file_stem: &str, theirs: &str) -> Merged {
     match chapter_ref::leading(file_stem).filter(|_| read::pieces(theirs).items.is_empty()) {
         Some((mention, rest)) => merge_plans(ours, vec![read::plan(CANONICAL, &mention, rest, theirs)]),

@@ -6,7 +6,7 @@ use fumai_text::{Phrase, chapter_ref, markup, phrase};
 
 use super::{ThreadRow, ThreadStatus, Tier};
 use crate::documents::Parsed;
-use crate::documents::sheet::{Entry, Label, Schema, Sheet};
+use crate::documents::entries::{ColumnLabel, Entry, EntryList, Schema};
 use crate::documents::words::Column::{self, Advanced, Content, Ended, Id, Note, Payoff, Planted, Status, Target};
 use crate::documents::words::WORDS;
 
@@ -19,8 +19,9 @@ pub(super) const SCHEMA: Schema = Schema {
     settle,
 };
 
-/// 回收章 is the actual chapter beside a planned one, or under a heading such as 已回收.
-fn settle(labels: &mut [Label<'_>], headings: &[&str]) {
+/// Decides what 回收章 means: the actual chapter if a planned one has its own column or the heading says 已回收, and
+/// otherwise the planned one.
+fn settle(labels: &mut [ColumnLabel<'_>], headings: &[&str]) {
     let has = |column| labels.iter().any(|label| label.column == Some(column));
     let meaning = match (has(Target), has(Ended)) {
         (true, true) => None,
@@ -43,14 +44,14 @@ pub(super) fn status_in(cell: &str) -> Option<ThreadStatus> {
         .or_else(|| marked(&['❌'], ThreadStatus::Abandoned))
 }
 
-/// The id that an entry states. Where that cell is all the content there is, it must look like an id.
+/// The entry's own id. In a table with no content column the cell may be the content, so it must be ASCII.
 pub(super) fn stated_id(entry: &Entry<'_>) -> Option<String> {
     let id = markup::plain(&entry.text(Id));
     let is_content = entry.block.position(Content).is_none() && !id.is_ascii();
     (!markup::is_blank(&id) && !is_content).then_some(id)
 }
 
-/// An id for a row that has none, which holds wherever the row moves.
+/// An id for a row that has none, made from its content so that moving the row does not change it.
 pub(super) fn derived_id(content: &str) -> String {
     let hash = blake3::hash(markup::folded(content).as_bytes());
     let letters = hash.as_bytes().iter().take(5).map(|byte| char::from(b'a' + byte % 26));
@@ -104,9 +105,9 @@ pub(super) fn row(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<ThreadR
 }
 
 /// Of rows with the same id, only the first.
-pub(super) fn rows<'s, 'a>(sheet: &'s Sheet<'a>) -> Parsed<(&'s Entry<'a>, ThreadRow)> {
+pub(super) fn rows<'s, 'a>(list: &'s EntryList<'a>) -> Parsed<(&'s Entry<'a>, ThreadRow)> {
     let mut lines = HashMap::new();
-    sheet.parse(|entry, faults| {
+    list.parse(|entry, faults| {
         let row = row(entry, faults)?;
         let first = *lines.entry(row.id.clone()).or_insert(entry.line);
         if first != entry.line {

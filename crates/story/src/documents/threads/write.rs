@@ -7,13 +7,13 @@ use fumai_text::{ChapterNumber, markup, source};
 
 use super::read::{self, SCHEMA};
 use super::{ThreadRow, ThreadStatus};
+use crate::documents::entries::{self, Block, Entry, NewEntry, describe};
 use crate::documents::merge::merge_apart;
 use crate::documents::revision::Replacement;
-use crate::documents::sheet::{self, Block, Draft, Entry, describe};
 use crate::documents::words::{Column, WORDS};
 use crate::documents::{Clash, Merged};
 
-/// Stands in the file for a deleted row, so that no later thread inherits what records say of it.
+/// A comment that keeps a deleted row's id, so that no new thread reuses it and inherits its records.
 const RETIRED: (&str, &str) = ("<!-- 已停用的编号：", " -->");
 
 /// Ids that no thread has had, in the style of the highest so far.
@@ -73,14 +73,14 @@ fn takes_new_rows(block: &Block<'_>) -> bool {
 }
 
 pub fn append(text: &str, rows: &[ThreadRow]) -> String {
-    let drafts: Vec<Draft> = rows.iter().map(|row| cells(row).into()).collect();
-    sheet::append(&SCHEMA, text, &drafts, takes_new_rows)
+    let drafts: Vec<NewEntry> = rows.iter().map(|row| cells(row).into()).collect();
+    entries::append(&SCHEMA, text, &drafts, takes_new_rows)
 }
 
 /// Each row comes with the text of its note.
 pub fn append_noted(text: &str, rows: &[(ThreadRow, String)]) -> String {
     let draft = |(row, note): &(ThreadRow, String)| [cells(row), vec![(Column::Note, note.clone())]].concat().into();
-    sheet::append(&SCHEMA, text, &rows.iter().map(draft).collect::<Vec<Draft>>(), takes_new_rows)
+    entries::append(&SCHEMA, text, &rows.iter().map(draft).collect::<Vec<NewEntry>>(), takes_new_rows)
 }
 
 /// Rewrites the row that has `row.id`, if there is one.
@@ -90,24 +90,24 @@ pub fn update(text: &str, row: &ThreadRow) -> Option<String> {
 
 /// Rewrites the rows that have these ids, if all are there. The table is read again only after it gains a column.
 pub fn update_all(text: &str, rows: &[ThreadRow]) -> Option<String> {
-    let sheet = SCHEMA.read(text);
-    let found: HashMap<_, _> = read::rows(&sheet).items.into_iter().map(|item| (item.1.id.clone(), item)).collect();
+    let list = SCHEMA.read(text);
+    let found: HashMap<_, _> = read::rows(&list).items.into_iter().map(|item| (item.1.id.clone(), item)).collect();
     let mut splice = source::Splice::new(text);
     for (at, row) in rows.iter().enumerate() {
         let (entry, old) = found.get(&row.id)?;
         let written = written(entry, old, row);
         let new = cells(row);
-        if sheet::widens(entry, &written, &new) {
+        if entries::widens(entry, &written, &new) {
             let (text, done) =
-                if at == 0 { (sheet::set(&SCHEMA, text, entry, &written, &new), 1) } else { (splice.finish(), at) };
+                if at == 0 { (entries::set(&SCHEMA, text, entry, &written, &new), 1) } else { (splice.finish(), at) };
             return update_all(&text, &rows[done..]);
         }
-        sheet::set_cells(&SCHEMA, &mut splice, entry, &written, &new);
+        entries::set_cells(&SCHEMA, &mut splice, entry, &written, &new);
     }
     Some(splice.finish())
 }
 
-/// The cells of `old` that can be counted on to stay in the file once it becomes `row`.
+/// The cells of `old` that the file really holds. Cells missing from this list are written even if they are unchanged.
 fn written(entry: &Entry<'_>, old: &ThreadRow, row: &ThreadRow) -> Vec<(Column, String)> {
     let mut written = cells(old);
     if old.content != row.content && read::stated_id(entry).is_none() {
@@ -123,9 +123,9 @@ fn written(entry: &Entry<'_>, old: &ThreadRow, row: &ThreadRow) -> Vec<(Column, 
 }
 
 pub fn remove(text: &str, id: &str) -> Option<String> {
-    let sheet = SCHEMA.read(text);
-    let (entry, _) = read::rows(&sheet).items.into_iter().find(|(_, row)| row.id == id)?;
-    Some(source::append(&sheet::remove(text, entry), &format!("{}{id}{}", RETIRED.0, RETIRED.1)))
+    let list = SCHEMA.read(text);
+    let (entry, _) = read::rows(&list).items.into_iter().find(|(_, row)| row.id == id)?;
+    Some(source::append(&entries::remove(text, entry), &format!("{}{id}{}", RETIRED.0, RETIRED.1)))
 }
 
 pub fn shift(text: &str, to: Shift<'_>) -> String {
@@ -134,16 +134,16 @@ pub fn shift(text: &str, to: Shift<'_>) -> String {
     let (before, after) = (read::parse(text).items, read::parse(&shifted).items);
     let moved: Vec<_> = before.into_iter().zip(after).filter(|(before, after)| before.id != after.id).collect();
     moved.into_iter().fold(shifted, |text, (before, after)| {
-        let sheet = SCHEMA.read(&text);
-        let found = read::rows(&sheet).items.into_iter().find(|(_, row)| row.id == after.id);
+        let list = SCHEMA.read(&text);
+        let found = read::rows(&list).items.into_iter().find(|(_, row)| row.id == after.id);
         let id = [(Column::Id, before.id), (Column::Content, after.content)];
-        found.map_or_else(|| text.clone(), |(entry, _)| sheet::set(&SCHEMA, &text, entry, &[], &id))
+        found.map_or_else(|| text.clone(), |(entry, _)| entries::set(&SCHEMA, &text, entry, &[], &id))
     })
 }
 
-/// An imported entry under our columns. What its headings said of it goes into its cells.
-fn draft(entry: &Entry<'_>, row: &ThreadRow) -> Draft {
-    let mut draft = Draft::of(entry);
+/// An imported entry in our columns. A status or tier that came from a heading is written into its cell.
+fn draft(entry: &Entry<'_>, row: &ThreadRow) -> NewEntry {
+    let mut draft = NewEntry::of(entry);
     draft.put(Column::Id, &row.id);
     draft.put(Column::Content, &row.content);
     let status = entry.text(Column::Status);
@@ -163,9 +163,9 @@ fn draft(entry: &Entry<'_>, row: &ThreadRow) -> Draft {
 
 /// Rows match by id or, when they have none, by content.
 pub fn merge(ours: &str, theirs: &str) -> Merged {
-    let sheet = SCHEMA.read(theirs);
-    let imported = sheet.parse(read::row);
-    let stated: Vec<_> = sheet.entries.iter().filter_map(read::stated_id).collect();
+    let list = SCHEMA.read(theirs);
+    let imported = list.parse(read::row);
+    let stated: Vec<_> = list.entries.iter().filter_map(read::stated_id).collect();
     let mut fresh = FreshIds::new(ours, stated.iter().map(String::as_str));
     let unusable: HashSet<String> = retired(ours).map(str::to_owned).collect();
     let by_id: HashMap<_, _> = read::parse(ours).items.into_iter().map(|row| (row.id.clone(), row)).collect();
@@ -174,7 +174,7 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
     let mut drafts = Vec::new();
     let mut seen = HashSet::new();
     for (entry, mut row) in imported.items {
-        // A repeated id and a bare serial number tell no row from another; the content does.
+        // A repeated id or a bare serial number does not identify a row, so such rows match by content.
         let id = read::stated_id(entry).filter(|id| seen.insert(id.clone()) && !unusable.contains(id));
         let id = id.filter(|id| !id.bytes().all(|byte| byte.is_ascii_digit()) || !by_id.contains_key(id));
         let content = markup::folded(&row.content);
@@ -198,6 +198,6 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
         by_content.insert(content, row);
         merged.added += 1;
     }
-    merged.text = merge_apart(&sheet::append(&SCHEMA, ours, &drafts, takes_new_rows), &sheet.remainder());
+    merged.text = merge_apart(&entries::append(&SCHEMA, ours, &drafts, takes_new_rows), &list.remainder());
     merged
 }

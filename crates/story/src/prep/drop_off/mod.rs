@@ -132,8 +132,8 @@ impl DropOffPlace {
     }
 }
 
-/// Which of the four openings to avoid this is, if any.
-fn still_opening(text: &str) -> Option<Phrase> {
+/// The kind of slow opening that `text` is, if any.
+fn static_opening(text: &str) -> Option<Phrase> {
     let kinds = [
         (&CUES.flashback, phrase!("回忆", "a flashback")),
         (&CUES.lore, phrase!("设定", "lore")),

@@ -6,12 +6,12 @@ use fumai_text::offset::Span;
 use fumai_text::{count, phrase, sentence};
 
 use super::DropOffRisk::{High, Low, Medium};
-use super::{DropOff, DropOffPlace, open_otherwise, still_opening};
+use super::{DropOff, DropOffPlace, open_otherwise, static_opening};
 use crate::prep::cues::CUES;
 
 const LONGEST_FIRST_SENTENCE: u32 = 30;
 /// This many characters with no talk and no event lose a reader.
-const STILL_RUN: u32 = 200;
+const STATIC_RUN: u32 = 200;
 /// The last 4% of a short chapter is less than a hook needs.
 const SHORTEST_ENDING: u32 = 60;
 
@@ -23,7 +23,7 @@ pub struct Draft<'a> {
     /// The prose within it, and the byte at which that starts.
     pub prose: &'a str,
     pub prose_start: usize,
-    /// It is finalized, so its end is its ending however short it is.
+    /// Finalized, so its last lines are judged as the ending however short it is.
     pub finished: bool,
 }
 
@@ -57,13 +57,13 @@ pub(super) fn judge(place: DropOffPlace, draft: Draft, target: u32) -> Option<Dr
 }
 
 /// A point, and the sentence to mark for it.
-type Marked<'a> = Option<(DropOff, &'a Sentence<'a>)>;
+type JudgedPoint<'a> = Option<(DropOff, &'a Sentence<'a>)>;
 
-fn opening<'a>(here: &'a [Sentence], length: u32) -> Marked<'a> {
+fn opening<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
     let first = here.first()?;
     let judged = |risk, sentence: &Sentence| DropOffPlace::Opening.judged(length, risk, Some(sentence.text));
-    let grip = here.iter().find(|sentence| CUES.grips(sentence.text));
-    let still = still_opening(first.text).filter(|_| !CUES.grips(first.text) && !is_talk(first));
+    let grip = here.iter().find(|sentence| CUES.has_tension(sentence.text));
+    let still = static_opening(first.text).filter(|_| !CUES.has_tension(first.text) && !is_talk(first));
     let first_length = first.characters.end;
     let point = match (still, grip) {
         (Some(kind), _) => {
@@ -82,33 +82,33 @@ fn opening<'a>(here: &'a [Sentence], length: u32) -> Marked<'a> {
     Some((point, first))
 }
 
-fn preview<'a>(here: &'a [Sentence], length: u32) -> Marked<'a> {
-    let grip = here.iter().find(|sentence| CUES.grips(sentence.text));
+fn preview<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
+    let grip = here.iter().find(|sentence| CUES.has_tension(sentence.text));
     let risk = match grip {
         Some(_) => Low,
-        None if here.iter().all(is_still) => High,
+        None if here.iter().all(is_static) => High,
         None => Medium,
     };
     Some((DropOffPlace::Preview.judged(length, risk, grip.map(|sentence| sentence.text)), here.last()?))
 }
 
-fn middle<'a>(place: DropOffPlace, all: &'a [Sentence], length: u32) -> Marked<'a> {
+fn middle<'a>(place: DropOffPlace, all: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
     let (from, to) = place.range(length);
     let here = between(all, from, to.max(from + 1));
-    let around = between(all, from.saturating_sub(STILL_RUN / 2), to + STILL_RUN / 2);
+    let around = between(all, from.saturating_sub(STATIC_RUN / 2), to + STATIC_RUN / 2);
     let long =
-        |run: &&[Sentence]| run.iter().map(|sentence| sentence.characters.len()).sum::<usize>() >= STILL_RUN as usize;
-    let (risk, marked) = match here.iter().find(|sentence| CUES.moves(sentence.text)) {
+        |run: &&[Sentence]| run.iter().map(|sentence| sentence.characters.len()).sum::<usize>() >= STATIC_RUN as usize;
+    let (risk, marked) = match here.iter().find(|sentence| CUES.has_movement(sentence.text)) {
         Some(lively) => (Low, lively),
-        None if around.split(|sentence| !is_still(sentence)).any(|run| long(&run)) => (High, here.first()?),
+        None if around.split(|sentence| !is_static(sentence)).any(|run| long(&run)) => (High, here.first()?),
         None => (Medium, here.first()?),
     };
     Some((place.judged(length, risk, Some(marked.text)), marked))
 }
 
-fn ending<'a>(here: &'a [Sentence], length: u32) -> Marked<'a> {
+fn ending<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
     let last = here.last()?;
-    let pulls = |sentence: &Sentence| CUES.grips(sentence.text) || sentence.text.contains(['？', '?']);
+    let pulls = |sentence: &Sentence| CUES.has_tension(sentence.text) || sentence.text.contains(['？', '?']);
     let (risk, evidence) = match here.iter().rfind(|sentence| pulls(sentence)) {
         _ if CUES.flat.occur_in(last.text) && !pulls(last) => (High, last),
         Some(hook) => (Low, hook),
@@ -121,8 +121,8 @@ fn is_talk(sentence: &Sentence) -> bool {
     sentence.text.contains(['“', '”', '「', '」', '『', '』', '"'])
 }
 
-fn is_still(sentence: &Sentence) -> bool {
-    !is_talk(sentence) && !sentence.text.contains(['！', '？', '!', '?']) && !CUES.moves(sentence.text)
+fn is_static(sentence: &Sentence) -> bool {
+    !is_talk(sentence) && !sentence.text.contains(['！', '？', '!', '?']) && !CUES.has_movement(sentence.text)
 }
 
 fn sentences(prose: &str) -> Vec<Sentence<'_>> {

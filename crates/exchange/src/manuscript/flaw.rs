@@ -1,10 +1,10 @@
-//! What the author is told about a manuscript's slips.
+//! Flaws in a manuscript's headings, and the warning for each.
 
 use fumai_text::{Phrase, phrase, sentence};
 
 use super::candidate::Candidate;
 
-pub(super) enum Slip {
+pub(super) enum Flaw {
     Misnumbered { becomes: u32 },
     OutOfOrder,
     OddHeading,
@@ -18,7 +18,7 @@ pub(super) enum Slip {
     Gap { first: u32, last: u32 },
 }
 
-impl Slip {
+impl Flaw {
     /// With its line number, by which the warnings are sorted.
     pub fn at(self, candidate: &Candidate) -> (u32, Phrase) {
         let what = match self {

@@ -1,15 +1,15 @@
-//! Edits and merges in terms of what the entries mean.
+//! Editing and merging entries as the items that they parse to.
 
 use std::collections::HashMap;
 
 use fumai_text::Phrase;
 
-use super::{Column, Draft, Entry, Schema, append};
+use super::{Column, Entry, NewEntry, Schema, append};
 use crate::documents::merge::merge_apart;
 use crate::documents::revision::Replacement;
 use crate::documents::{Clash, Merged};
 
-type Reader<T> = fn(&Entry<'_>, &mut Vec<Phrase>) -> Option<T>;
+type ReadEntry<T> = fn(&Entry<'_>, &mut Vec<Phrase>) -> Option<T>;
 
 /// An item's cells in one line, to show beside another's.
 pub fn describe(cells: Vec<(Column, String)>) -> String {
@@ -22,12 +22,12 @@ impl Schema {
     pub fn edit<T>(
         &self,
         text: &str,
-        read: Reader<T>,
+        read: ReadEntry<T>,
         wanted: impl Fn(&T) -> bool,
         change: impl FnOnce(&Entry<'_>, &T) -> String,
     ) -> Option<String> {
-        let sheet = self.read(text);
-        sheet.parse(read).items.into_iter().find(|(_, item)| wanted(item)).map(|(entry, item)| change(entry, &item))
+        let list = self.read(text);
+        list.parse(read).items.into_iter().find(|(_, item)| wanted(item)).map(|(entry, item)| change(entry, &item))
     }
 
     /// Items match when they share one of their `keys`.
@@ -35,16 +35,16 @@ impl Schema {
         &self,
         ours: &str,
         theirs: &str,
-        read: Reader<T>,
+        read: ReadEntry<T>,
         keys: impl Fn(&T) -> Vec<String>,
         cells: fn(&T) -> Vec<(Column, String)>,
         replacement: fn(&T, T) -> Replacement,
     ) -> Merged {
         let own = self.read(ours);
-        let sheet = self.read(theirs);
+        let list = self.read(theirs);
         let keyed = |item: T| keys(&item).into_iter().map(move |key| (key, item.clone()));
         let mut known: HashMap<_, _> = own.parse(read).items.into_iter().flat_map(|(_, item)| keyed(item)).collect();
-        let imported = sheet.parse(read);
+        let imported = list.parse(read);
         let mut merged = Merged { problems: imported.problems, ..Merged::default() };
         let mut drafts = Vec::new();
         for (entry, item) in imported.items {
@@ -56,11 +56,11 @@ impl Schema {
                 }
                 continue;
             }
-            drafts.push(Draft { known: cells(&item), ..Draft::of(entry) });
+            drafts.push(NewEntry { known: cells(&item), ..NewEntry::of(entry) });
             known.extend(keyed(item));
             merged.added += 1;
         }
-        merged.text = merge_apart(&append(self, ours, &drafts, |_| true), &sheet.remainder());
+        merged.text = merge_apart(&append(self, ours, &drafts, |_| true), &list.remainder());
         merged
     }
 }

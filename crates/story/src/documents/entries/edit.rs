@@ -1,4 +1,4 @@
-//! Changing a sheet in place.
+//! Adding, changing and removing entries in place.
 
 use fumai_text::source::{self, Splice};
 use fumai_text::table::{self, Table};
@@ -7,14 +7,14 @@ use super::{Block, Column, Entry, Schema};
 
 /// An entry to be written.
 #[derive(Default)]
-pub struct Draft {
+pub struct NewEntry {
     pub known: Vec<(Column, String)>,
     /// Cells that mean nothing to the app, by label.
     pub others: Vec<(String, String)>,
 }
 
-impl Draft {
-    /// All that an entry says, as it says it.
+impl NewEntry {
+    /// A copy of all of an entry's cells.
     pub fn of(entry: &Entry<'_>) -> Self {
         let mut draft = Self::default();
         for (at, cell) in entry.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
@@ -37,7 +37,7 @@ impl Draft {
     }
 }
 
-impl From<Vec<(Column, String)>> for Draft {
+impl From<Vec<(Column, String)>> for NewEntry {
     fn from(known: Vec<(Column, String)>) -> Self {
         Self { known, others: Vec::new() }
     }
@@ -56,7 +56,7 @@ impl Header<'_, '_> {
     }
 
     fn place_other(&mut self, label: &str) -> usize {
-        // Under a label that means something, the text would be read as that.
+        // Rename a label that the parser understands, or the text would be read as that column.
         let label =
             if (self.schema.words)().meaning(label).is_some() { format!("原{label}") } else { table::escape(label) };
         self.block.labels.iter().position(|own| own.text == label).unwrap_or_else(|| self.add(&label))
@@ -74,7 +74,7 @@ impl Header<'_, '_> {
         self.block.labels.len() + self.added.len()
     }
 
-    /// Gives the added columns to every line of the table but the one that the edit writes itself.
+    /// Adds the new columns to every line of the table, `except` one that the caller rewrites itself.
     fn widen(&self, splice: &mut Splice<'_>, table: &Table<'_>, except: Option<u32>) {
         if self.added.is_empty() {
             return;
@@ -93,12 +93,12 @@ impl Header<'_, '_> {
 }
 
 /// Adds rows to the first table that `suits`, or to a new one at the end.
-pub fn append(schema: &Schema, text: &str, drafts: &[Draft], suits: impl Fn(&Block<'_>) -> bool) -> String {
+pub fn append(schema: &Schema, text: &str, drafts: &[NewEntry], suits: impl Fn(&Block<'_>) -> bool) -> String {
     if drafts.is_empty() {
         return text.to_owned();
     }
-    let sheet = schema.read(text);
-    if let Some(block) = sheet.blocks.iter().find(|block| suits(block)) {
+    let list = schema.read(text);
+    if let Some(block) = list.blocks.iter().find(|block| suits(block)) {
         return add_rows(schema, text, block, drafts);
     }
     let header = table::compose(schema.columns.iter().map(|column| (schema.words)().label(column)));
@@ -109,7 +109,7 @@ pub fn append(schema: &Schema, text: &str, drafts: &[Draft], suits: impl Fn(&Blo
     source::append(text, if is_titled { filled.split_once("\n\n").map_or("", |(_, table)| table) } else { &filled })
 }
 
-fn add_rows(schema: &Schema, text: &str, block: &Block<'_>, drafts: &[Draft]) -> String {
+fn add_rows(schema: &Schema, text: &str, block: &Block<'_>, drafts: &[NewEntry]) -> String {
     let mut header = Header { schema, block, added: Vec::new() };
     let mut rows = Vec::new();
     for draft in drafts {
@@ -145,7 +145,7 @@ pub fn set(
     splice.finish()
 }
 
-/// Whether setting those cells adds a column. That rewrites every line, and so cannot share a splice with other edits.
+/// Whether the change adds a column. That rewrites every line, so it cannot share a splice with other edits.
 pub fn widens(entry: &Entry<'_>, old: &[(Column, String)], new: &[(Column, String)]) -> bool {
     let has_no_place = |cell: &(Column, String)| !cell.1.is_empty() && entry.block.position(cell.0).is_none();
     entry.block.table.is_some() && new.iter().any(|cell| !old.contains(cell) && has_no_place(cell))

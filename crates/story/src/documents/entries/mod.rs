@@ -5,7 +5,7 @@ mod items;
 
 use std::rc::Rc;
 
-pub use edit::{Draft, append, remove, set, set_cells, widens};
+pub use edit::{NewEntry, append, remove, set, set_cells, widens};
 use fumai_text::chapter_ref::{self, Shift};
 use fumai_text::line::Line;
 use fumai_text::section::{self, Section};
@@ -16,7 +16,7 @@ pub use items::describe;
 use super::words::{Column, Synonyms};
 use super::{LineProblem, Parsed};
 
-/// One kind of sheet.
+/// Describes one kind of list: threads, corrections or storylines.
 pub struct Schema {
     pub title: &'static str,
     pub words: fn() -> &'static Synonyms<Column>,
@@ -26,24 +26,25 @@ pub struct Schema {
     pub chapter_columns: &'static [Column],
     /// Whether these columns make a table one of this kind, and not a legend or a log beside it.
     pub accepts: fn(&[Column]) -> bool,
-    /// Settles what a label leaves open, given the headings above it.
-    pub settle: fn(&mut [Label<'_>], &[&str]),
+    /// Decides what ambiguous labels mean, given the headings above them.
+    pub settle: fn(&mut [ColumnLabel<'_>], &[&str]),
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Label<'a> {
+pub struct ColumnLabel<'a> {
     pub text: &'a str,
     pub column: Option<Column>,
 }
 
 /// A table, or one section of fields.
 pub struct Block<'a> {
-    pub labels: Vec<Label<'a>>,
+    pub labels: Vec<ColumnLabel<'a>>,
     /// Innermost first.
     pub headings: Vec<&'a str>,
     pub table: Option<Table<'a>>,
 }
 
+/// One row of a table, or one section of fields.
 pub struct Entry<'a> {
     pub block: Rc<Block<'a>>,
     pub line: u32,
@@ -52,7 +53,8 @@ pub struct Entry<'a> {
     pub whole: &'a str,
 }
 
-pub struct Sheet<'a> {
+/// All the entries of one document.
+pub struct EntryList<'a> {
     pub text: &'a str,
     pub blocks: Vec<Rc<Block<'a>>>,
     pub entries: Vec<Entry<'a>>,
@@ -78,20 +80,21 @@ impl<'a> Entry<'a> {
 }
 
 impl Schema {
-    /// Of two labels with one meaning, the better spelling gets it.
+    /// Reads a header. If two labels mean the same column, the one listed earlier in `words.toml` gets it.
     fn block<'a>(&self, texts: &[&'a str], sections: &[Section<'a>], line: u32) -> Option<Block<'a>> {
         let ranked: Vec<_> = texts.iter().map(|text| (self.words)().ranked(text)).collect();
         let best = |column| (0..texts.len()).filter_map(|at| Some((ranked[at].filter(|r| r.0 == column)?.1, at))).min();
         let meaning = |at: usize| ranked[at].filter(|&(column, rank)| best(column) == Some((rank, at))).map(|r| r.0);
         let mut labels: Vec<_> =
-            texts.iter().enumerate().map(|(at, text)| Label { text, column: meaning(at) }).collect();
+            texts.iter().enumerate().map(|(at, text)| ColumnLabel { text, column: meaning(at) }).collect();
         let headings: Vec<_> = section::around(sections, line).map(|section| section.title).collect();
         (self.settle)(&mut labels, &headings);
         let columns: Vec<_> = labels.iter().filter_map(|label| label.column).collect();
         (self.accepts)(&columns).then_some(Block { labels, headings, table: None })
     }
 
-    /// `### F001 名称` over `- 状态：待埋`. The heading gives the id and, unless a field does, the content.
+    /// Reads a section as an entry: `### F001 名称` over `- 状态：待埋`. The heading gives the id, and the content if
+    /// no field does.
     fn fields<'a>(&self, section: &Section<'a>, sections: &[Section<'a>]) -> Option<Entry<'a>> {
         let words = (self.words)();
         let mut fields: Vec<_> = source::lines(section.body).filter_map(|line| markup::field(line.text)).collect();
@@ -125,33 +128,33 @@ impl Schema {
         (!is_list && !has_table).then(|| Entry { block: Rc::new(block), line, cells, whole })
     }
 
-    pub fn read<'a>(&self, text: &'a str) -> Sheet<'a> {
+    pub fn read<'a>(&self, text: &'a str) -> EntryList<'a> {
         let sections = section::sections(text);
-        let mut sheet = Sheet { text, blocks: Vec::new(), entries: Vec::new(), foreign_table: None };
+        let mut list = EntryList { text, blocks: Vec::new(), entries: Vec::new(), foreign_table: None };
         for table in table::tables(text) {
             let line = table.header.line.number;
             let Some(block) = self.block(&table.header.cells, &sections, line) else {
-                sheet.foreign_table = sheet.foreign_table.or(table.rows.first().map(|_| line));
+                list.foreign_table = list.foreign_table.or(table.rows.first().map(|_| line));
                 continue;
             };
             let block = Rc::new(Block { table: Some(table), ..block });
             if let Some(table) = &block.table {
                 for row in table.rows.iter().filter(|row| row.cells != table.header.cells) {
                     let Line { number: line, whole, .. } = row.line;
-                    sheet.entries.push(Entry { block: Rc::clone(&block), line, cells: row.cells.clone(), whole });
+                    list.entries.push(Entry { block: Rc::clone(&block), line, cells: row.cells.clone(), whole });
                 }
             }
-            sheet.blocks.push(block);
+            list.blocks.push(block);
         }
-        sheet.entries.extend(sections.iter().filter_map(|section| self.fields(section, &sections)));
-        sheet.entries.sort_by_key(|entry| entry.line);
-        sheet
+        list.entries.extend(sections.iter().filter_map(|section| self.fields(section, &sections)));
+        list.entries.sort_by_key(|entry| entry.line);
+        list
     }
 
     pub fn shift(&self, text: &str, to: Shift<'_>) -> String {
-        let sheet = self.read(text);
+        let list = self.read(text);
         let cells =
-            sheet.entries.iter().flat_map(|entry| self.chapter_columns.iter().filter_map(|&column| entry.cell(column)));
+            list.entries.iter().flat_map(|entry| self.chapter_columns.iter().filter_map(|&column| entry.cell(column)));
         chapter_ref::shift(text, cells, to)
     }
 }
@@ -169,8 +172,8 @@ fn split_title(title: &str) -> (&str, &str) {
     }
 }
 
-impl<'a> Sheet<'a> {
-    /// Each entry that `read` understands, with what it made of it. `read` lists whatever is wrong with one.
+impl<'a> EntryList<'a> {
+    /// Parses each entry with `read`, which returns the item and reports the entry's problems.
     pub fn parse<T>(&self, mut read: impl FnMut(&Entry<'a>, &mut Vec<Phrase>) -> Option<T>) -> Parsed<(&Entry<'a>, T)> {
         let mut parsed = Parsed::default();
         for entry in &self.entries {

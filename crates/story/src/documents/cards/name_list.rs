@@ -1,4 +1,4 @@
-//! People listed in plain text, where nothing but a name on a line of its own starts each.
+//! People listed in plain text, each starting with a name on a line of its own.
 
 use fumai_text::line::Line;
 use fumai_text::markup;
@@ -11,7 +11,7 @@ pub(super) fn is_plain(section: &Section<'_>) -> bool {
     section::marked_heading(section.heading.text).is_none()
 }
 
-/// Each person with their name's line and all their text. None if every name is one of `headings` anyway.
+/// Each person, with the line of their name and their whole text. None if all the names are among `headings`.
 pub(super) fn people<'a>(group: &Section<'a>, headings: &[Line<'a>]) -> Option<Vec<(Card, Line<'a>, &'a str)>> {
     let is_heading = |line: &Line<'_>| headings.iter().any(|heading| heading.number == line.number);
     let named = |line: Line<'a>| {
