@@ -185,20 +185,3 @@ CREATE TABLE sketches (
     doc TEXT NOT NULL
 );
 CREATE INDEX sketches_file ON sketches (file);
-
-CREATE TABLE standing_names (
-    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
-    chapter INTEGER AS (doc ->> 'chapter') STORED,
-    doc TEXT NOT NULL
-);
-CREATE INDEX standing_names_file ON standing_names (file);
-
--- The sentences of each chapter that may tell of a death, a rank or a loss.
-CREATE TABLE gists (
-    file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
-    chapter INTEGER AS (doc ->> 'chapter') STORED,
-    topic TEXT AS (doc ->> 'topic') STORED,
-    doc TEXT NOT NULL
-);
-CREATE INDEX gists_file ON gists (file);
-CREATE INDEX gists_order ON gists (topic, chapter);

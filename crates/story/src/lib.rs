@@ -13,6 +13,7 @@ pub mod name_usage;
 pub mod name_words;
 pub mod prep;
 pub mod profile;
+pub mod prose;
 pub mod pull;
 pub mod pulse;
 pub mod reader;

@@ -1,6 +1,7 @@
 //! How long a text is, in the ways that authors, platforms and models count.
 
 use crate::line::{is_blank, lines};
+use crate::quote;
 
 pub(crate) fn saturate(count: usize) -> u32 {
     u32::try_from(count).unwrap_or(u32::MAX)
@@ -29,20 +30,8 @@ pub fn han(text: &str) -> u32 {
 
 /// The part of the length that stands between quotation marks. An unclosed quotation ends with its paragraph.
 pub fn dialogue(text: &str) -> u32 {
-    let (mut count, mut closer) = (0, None);
-    for c in text.chars() {
-        match (closer, c) {
-            (_, '\n' | '\r') => closer = None,
-            (None, '“') => closer = Some('”'),
-            (None, '「') => closer = Some('」'),
-            (None, '『') => closer = Some('』'),
-            (None, '"') => closer = Some('"'),
-            (Some(mark), _) if c == mark || matches!((mark, c), ('”', '"') | ('"', '”')) => closer = None,
-            (Some(_), _) if c != '*' && !is_blank(c) => count += 1,
-            _ => {}
-        }
-    }
-    saturate(count)
+    let spoken = quote::speech(text).into_iter().flat_map(|bytes| text[bytes].chars());
+    saturate(spoken.filter(|&c| c != '*' && !is_blank(c)).count())
 }
 
 /// An estimate of a model's tokens: half a token per ASCII character and `non_ascii_rate` per other, rounded up.

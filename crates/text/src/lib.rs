@@ -10,6 +10,7 @@ mod fault;
 pub mod file_name;
 pub mod front_matter;
 pub mod heading;
+pub mod likeness;
 pub mod line;
 pub mod markup;
 pub mod merge;

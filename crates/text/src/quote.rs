@@ -1,4 +1,4 @@
-//! Finding a quotation whatever its white space, emphasis and quotation marks.
+//! What stands between quotation marks, and finding a quotation whatever its white space, emphasis and marks.
 
 use std::ops::Range;
 
@@ -10,6 +10,43 @@ fn is_quotation_mark(c: char) -> bool {
 
 fn is_ignored(c: char) -> bool {
     is_blank(c) || c == '*' || is_quotation_mark(c)
+}
+
+/// What stands between quotation marks, without them.
+pub fn speech(text: &str) -> Vec<Range<usize>> {
+    enclosed(text, |opener| match opener {
+        '“' | '"' => Some("”\""),
+        '「' => Some("」"),
+        '『' => Some("』"),
+        _ => None,
+    })
+}
+
+/// What stands between the brackets of a system's panel or of a title, without them.
+pub fn displays(text: &str) -> Vec<Range<usize>> {
+    enclosed(text, |opener| match opener {
+        '【' => Some("】"),
+        '[' => Some("]"),
+        '《' => Some("》"),
+        _ => None,
+    })
+}
+
+/// Only the outermost marks count, and one that is left open ends with its line.
+fn enclosed(text: &str, closers_of: impl Fn(char) -> Option<&'static str>) -> Vec<Range<usize>> {
+    let mut spans = Vec::new();
+    let mut open: Option<(usize, &str)> = None;
+    for (at, c) in text.char_indices().chain([(text.len(), '\n')]) {
+        match open {
+            None => open = closers_of(c).map(|closers| (at + c.len_utf8(), closers)),
+            Some((start, closers)) if matches!(c, '\n' | '\r') || closers.chars().any(|closer| closer == c) => {
+                spans.push(start..at);
+                open = None;
+            }
+            Some(_) => {}
+        }
+    }
+    spans
 }
 
 /// What is compared: two quotations are the same when this is.

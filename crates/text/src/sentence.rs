@@ -23,6 +23,11 @@ pub fn sentences(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The same, as text.
+pub fn split(text: &str) -> impl Iterator<Item = &str> {
+    sentences(text).map(|bytes| &text[bytes])
+}
+
 /// `quoted` follows straight quotes, which look the same opening and closing.
 fn first_length(text: &str, quoted: &mut bool) -> usize {
     let (mut stopped, mut previous) = (false, ' ');
@@ -48,6 +53,14 @@ pub fn around(text: &str, words: Range<usize>) -> Range<usize> {
     start..touched.find(|sentence| sentence.end >= words.end).map_or(words.end, |last| last.end)
 }
 
+pub fn first_chars(text: &str, count: usize) -> &str {
+    &text[..text.char_indices().nth(count).map_or(text.len(), |(at, _)| at)]
+}
+
+pub fn last_chars(text: &str, count: usize) -> &str {
+    &text[text.char_indices().rev().take(count).last().map_or(text.len(), |(at, _)| at)..]
+}
+
 /// The first `max_chars`, and an ellipsis if there were more.
 pub fn abridged(text: &str, max_chars: usize) -> String {
     text.char_indices().nth(max_chars).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
@@ -63,7 +76,7 @@ pub fn cut(text: &str, max_chars: usize) -> &str {
 /// At most `max_chars` from the end, starting with a sentence where that keeps a third of them.
 pub fn ending(text: &str, max_chars: usize) -> &str {
     let text = text.trim_matches(is_blank);
-    let limit = text.char_indices().rev().take(max_chars).last().map_or(text.len(), |(at, _)| at);
+    let limit = text.len() - last_chars(text, max_chars).len();
     let paragraph = text[..limit].rfind(['\n', '\r']).unwrap_or(0);
     sentences(&text[paragraph..])
         .map(|sentence| paragraph + sentence.start)
@@ -78,7 +91,7 @@ mod tests {
     use super::*;
 
     fn split(text: &str) -> Vec<&str> {
-        sentences(text).map(|range| &text[range]).collect()
+        super::split(text).collect()
     }
 
     #[test]

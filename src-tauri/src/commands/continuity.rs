@@ -1,6 +1,5 @@
 use fumai_book::Slips;
-use fumai_book::story::continuity::Dismissal;
-use fumai_book::story::continuity::wording::PetPhrase;
+use fumai_book::story::continuity::{Dismissal, PetPhrase};
 use fumai_book::text::ChapterNumber;
 use fumai_book::text::offset::Span;
 

@@ -1,8 +1,7 @@
 //! The continuity rules, run on a book.
 
 mod dismiss;
-mod facts;
-mod wording;
+mod sources;
 
 use fumai_story::continuity::{Dismissal, Slip, SlipRule, Witness, shortlist};
 use fumai_text::offset::Span;
@@ -53,13 +52,6 @@ impl Desk {
         // A list that does not parse is among the book's problems, and must not stop the check.
         let dismissals = self.dismissals().unwrap_or_default();
         Ok(pages.iter().zip(found).map(|(page, slips)| Slips::of(page, slips, &dismissals)).collect())
-    }
-
-    /// Every place that the rules find, dismissed or not.
-    async fn all_slips(&mut self, pages: &[&Page]) -> Result<Vec<Vec<Slip>>> {
-        let of_fact = self.slips_of_fact(pages).await?;
-        let of_wording = self.slips_of_wording(pages).await?;
-        Ok(of_fact.into_iter().zip(of_wording).map(|both| <[_; 2]>::from(both).concat()).collect())
     }
 }
 

@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use fumai_story::continuity::facts::Gist;
 use fumai_text::{ChapterNumber, Result};
 use serde_json::{Map, Value, json};
 
-use super::rows::{Sketch, StandingNames};
+use super::rows::Sketch;
 use super::{Index, Row};
 use crate::store::{BookPath, ContentHash};
 
 /// Of their rows, only `chapter` depends on anything but the prose.
-const OF_PROSE: [&str; 3] = [Gist::TABLE, Sketch::TABLE, StandingNames::TABLE];
+const OF_PROSE: [&str; 1] = [Sketch::TABLE];
 
 type LooseRow = Map<String, Value>;
 

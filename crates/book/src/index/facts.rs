@@ -1,9 +1,7 @@
 //! The rows that one file contributes to the index.
 
 use fumai_story::annotations::Annotations;
-use fumai_story::continuity::Dismissal;
-use fumai_story::continuity::facts::Gist;
-use fumai_story::continuity::wording;
+use fumai_story::continuity::{self, Dismissal};
 use fumai_story::documents::{Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
 use fumai_story::memory::Remembered;
@@ -15,13 +13,11 @@ use fumai_story::record::{Pending, Record};
 use fumai_story::replay;
 use fumai_text::chapter::ChapterText;
 use fumai_text::decode::Decoded;
-use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, line, phrase};
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
 
 use super::Carried;
 use super::cache::Tables;
-use super::rows::{
-    ChapterEntry, KeptRetcon, Problem, ReadingEntry, Row, Signature, Sketch, StandingNames, SummaryEntry, Transition,
-};
+use super::rows::{ChapterEntry, KeptRetcon, Problem, ReadingEntry, Row, Signature, Sketch, SummaryEntry, Transition};
 use crate::json;
 use crate::layout::{self, FileKind};
 use crate::store::{BookPath, ContentHash};
@@ -175,9 +171,7 @@ impl Facts {
         if let Some(rows) = carried.rows(&hash, chapter) {
             self.rows.extend(rows);
         } else {
-            self.add(findings_of(|| Gist::of(chapter, &line::with_line_ends(prose, "\n"))));
-            self.add([Sketch { chapter, samples: findings_of(|| wording::sketch(prose)) }]);
-            self.add([StandingNames { chapter, names: findings_of(|| wording::standing_names(prose)) }]);
+            self.add([Sketch { chapter, samples: findings_of(|| continuity::sketch(prose)) }]);
         }
         self.add([hash]);
     }

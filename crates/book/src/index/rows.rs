@@ -1,6 +1,5 @@
 //! The index's tables, each holding one Rust type.
 
-use fumai_story::continuity::facts::Gist;
 use fumai_story::documents::cards::Card;
 use fumai_story::documents::corrections::Correction;
 use fumai_story::documents::outline::Plan;
@@ -55,9 +54,7 @@ tables! {
     corrections: Correction,
     storylines: Storyline,
     prose_hashes: ContentHash,
-    gists: Gist,
     sketches: Sketch,
-    standing_names: StandingNames,
 }
 
 /// Something wrong with one file. The rest of the book still works.
@@ -137,11 +134,4 @@ pub(crate) struct Signature {
 pub(crate) struct Sketch {
     pub chapter: ChapterNumber,
     pub samples: String,
-}
-
-/// The words that stand as names in a chapter, whether or not they have cards.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct StandingNames {
-    pub chapter: ChapterNumber,
-    pub names: String,
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use fumai_story::cast::Cast;
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
+use fumai_story::prose::sentence_about;
 use fumai_story::replay::{Moment, StateChange};
-use fumai_story::retcon::{self, Change, Edition, LaterBeat, Retcon, Revision, Sightings, Watch};
+use fumai_story::retcon::{Change, Edition, LaterBeat, Retcon, Revision, Sightings, Watch};
 use fumai_text::chapter::ChapterText;
 use fumai_text::{ChapterNumber, Result, sentence};
 use rayon::prelude::*;
@@ -119,14 +120,7 @@ impl Desk {
         for case in cases {
             let Case { chapter, later, was, now } = &case;
             let was = &was.edition;
-            let mut guesses = [Vec::new(), Vec::new()];
-            if let Some(old) = was.prose.as_ref().filter(|_| was.prose != now.prose) {
-                for (guesses, prose) in guesses.iter_mut().zip([old.as_str(), now.prose.as_deref().unwrap_or_default()])
-                {
-                    *guesses = Edition::guesses(&self.guess_at(*chapter, prose).await?.reading);
-                }
-            }
-            if state_changes.is_none() && (was.facts != now.facts || guesses[0] != guesses[1]) {
+            if state_changes.is_none() && was.facts != now.facts {
                 let all = self.state_changes(Moment::END).await?.into_iter();
                 state_changes =
                     Some(all.map(|change| StateChange { slot: cast.slot(&change.slot), ..change }).collect());
@@ -137,7 +131,6 @@ impl Desk {
                 later: *later,
                 was,
                 now,
-                guesses: [&guesses[0], &guesses[1]],
                 cast: &cast,
                 state_changes: state_changes.as_deref().unwrap_or_default(),
                 threads: &threads,
@@ -170,7 +163,7 @@ impl Desk {
                 let Ok(page) = self.page_of(chapter).await else { continue };
                 let edition = self.remembered(chapter, page.prose()).map(|reading| Edition::of(&reading, None));
                 let cited = edition.into_iter().flat_map(|edition| edition.beats).find(|beat| beat.thread == row.id);
-                let likeliest = || retcon::sentence_about(page.prose(), &row.content).unwrap_or_default().to_owned();
+                let likeliest = || sentence_about(page.prose(), &row.content).unwrap_or_default().to_owned();
                 let quote = cited.map(|beat| beat.quote).filter(|quote| !quote.is_empty()).unwrap_or_else(likeliest);
                 beats.push(LaterBeat { chapter, thread: row.id.clone(), status, quote });
             }

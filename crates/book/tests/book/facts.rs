@@ -17,18 +17,16 @@ impl TestBook {
 }
 
 #[tokio::test]
-async fn prose_and_cards_alone_are_enough_and_a_rewrite_is_followed() {
+async fn cards_are_enough_and_a_changed_card_is_followed() {
     let book = TestBook::serial("修仙", 5).await;
-    book.write("设定/人物/赵虎.md", "---\n身份: 船夫\n---\n");
+    book.write("设定/人物/赵虎.md", "---\n状态: 第1章战死\n---\n");
+    book.write("设定/人物/马面.md", "---\n修为: 观海境\n---\n");
     book.write("设定/世界观.md", "境界：听潮 → 观海\n");
-    book.replace(1, ENDING, "赵虎咽了气。");
-    book.replace(2, ENDING, "周萤踏入了观海境。\r\n引魂灯碎了。");
-    book.replace(5, ENDING, "阿萤只是听潮境。\n周萤举起引魂灯。\n赵虎笑了笑。");
-    let found = [(SlipRule::RankFalls, Some(2)), (SlipRule::LostItem, Some(2)), (SlipRule::DeadActs, Some(1))];
-    assert_eq!(book.disagreements(5).await, found);
+    book.replace(5, ENDING, "马面只是听潮境。\r\n赵虎笑了笑。");
+    assert_eq!(book.disagreements(5).await, [(SlipRule::RankFalls, None), (SlipRule::DeadActs, None)]);
 
-    book.replace(3, ENDING, "赵虎竟然没有死。\n周萤的修为被封印了。");
-    book.replace(2, "碎了", "亮了");
+    book.write("设定/人物/赵虎.md", "---\n状态: 第9章战死\n---\n");
+    book.write("设定/世界观.md", "境界：观海 → 听潮\n");
     assert_eq!(book.disagreements(5).await, []);
 }
 

@@ -1,5 +1,5 @@
 //! The continuity rules against `planted.toml`: each fault 1, 50 and 500 chapters after its fact, among look-alikes.
-//! Run it with `--nocapture` for the figures. `FUMAI_PLANTED` may give the path of another set.
+//! Run it with `--nocapture` for the figures.
 
 use std::collections::BTreeMap;
 
@@ -13,8 +13,6 @@ use serde_json::{Value, json};
 use crate::support::{TestBook, ch};
 
 const DISTANCES: [u32; 3] = [1, 50, 500];
-/// Chapters before the first fact, in which habits can form.
-const LEAD_IN: u32 = 40;
 const LEAST_FOUND: f64 = 0.9;
 const MOST_LOOK_ALIKES: f64 = 0.1;
 
@@ -42,7 +40,6 @@ struct Case {
     then_ops: Vec<String>,
     later: String,
     later_ops: Vec<String>,
-    habit: Option<String>,
     thread: Option<String>,
     planted: bool,
     resolved_in_table: bool,
@@ -79,7 +76,7 @@ fn place(set: &Set, distance: u32) -> Vec<Placed<'_>> {
         faults.iter().map(|case| (*rule, true, case)).chain(look_alikes.iter().map(|case| (*rule, false, case)))
     });
     let placed = cases.zip(0..).map(|((rule, is_fault, case), place)| {
-        let fact_at = LEAD_IN + 1 + place / distance * 2 * distance + place % distance;
+        let fact_at = 2 + place / distance * 2 * distance + place % distance;
         Placed { rule, is_fault, case, fact_at, later_at: fact_at + distance }
     });
     placed.collect()
@@ -91,29 +88,6 @@ fn filler(number: usize) -> String {
     let what = ["扫了院子", "添了灯油", "数完零钱", "喂过马", "关好窗", "劈了柴", "晾上衣裳", "烧开水", "补好篱笆"]
         [number % 9];
     format!("{when}，{who}{what}。")
-}
-
-/// An overused phrase is in two chapters out of three, once in each.
-fn habits_in(number: usize, habits: &[&str]) -> String {
-    let then = [
-        "转身走了",
-        "坐了下来",
-        "望向远处",
-        "摆摆手",
-        "低下头去",
-        "退到一旁",
-        "抬脚进屋",
-        "愣在那里",
-        "加快脚步",
-        "拢起袖子",
-        "停住了",
-    ];
-    let sentence = |(place, habit): (usize, &&str)| {
-        let lot = blake3::hash(format!("{number} {place}").as_bytes()).as_bytes().map(usize::from);
-        let who = ["掌柜", "邻居", "车夫", "伙计", "货郎", "更夫", "厨娘"][lot[1] % 7];
-        (lot[0] < 171).then(|| format!("{who}{habit}，{}。", then[lot[2] % then.len()]))
-    };
-    habits.iter().enumerate().filter_map(sentence).collect()
 }
 
 fn card(spec: &str) -> (String, String) {
@@ -144,16 +118,11 @@ async fn build(set: &Set, placed: &[Placed<'_>]) -> TestBook {
         let half_way = (fact_at..=fact_at.midpoint(later_at)).rfind(|number| !is_checked(*number)).unwrap();
         chapters.entry(half_way).or_default().tell(&case.then, &case.then_ops, fact_at);
     }
-    let habits: Vec<_> = placed.iter().filter_map(|placed| placed.case.habit.as_deref()).collect();
     for number in 1..=placed.last().unwrap().later_at {
         let Chapter { mut lines, ops } = chapters.remove(&number).unwrap_or_default();
-        let (turn, checked_for) =
-            (number as usize, placed.iter().find(|case| case.later_at == number).map(|case| case.rule));
-        match checked_for {
-            None => lines.insert(0, filler(turn) + &habits_in(turn, &habits)),
-            // More text would be judged along with the case, or take its place as the last line.
-            Some(SlipRule::PetPhrase | SlipRule::Repeat | SlipRule::Leftover) => {}
-            Some(_) => lines.push(habits_in(turn, &habits)),
+        // More text in a chapter that is checked would be judged along with its case.
+        if !is_checked(number) {
+            lines.insert(0, filler(number as usize));
         }
         let text = format!("第{number}章\n\n{}\n", lines.join("\n"));
         if !ops.is_empty() {
@@ -171,8 +140,7 @@ async fn build(set: &Set, placed: &[Placed<'_>]) -> TestBook {
 
 #[tokio::test]
 async fn planted_faults_are_found_and_look_alikes_are_left_alone() {
-    let other = std::env::var_os("FUMAI_PLANTED").map(|path| std::fs::read_to_string(path).unwrap());
-    let set: Set = toml::from_str(other.as_deref().unwrap_or(include_str!("planted.toml"))).unwrap();
+    let set: Set = toml::from_str(include_str!("planted.toml")).unwrap();
     // For faults and for look-alikes, whether each one fired.
     let mut outcomes: BTreeMap<(SlipRule, u32), [Vec<bool>; 2]> = BTreeMap::new();
     for distance in DISTANCES {
@@ -186,7 +154,7 @@ async fn planted_faults_are_found_and_look_alikes_are_left_alone() {
                 let verdict = if is_fault { "missed" } else { "look-alike fired" };
                 println!("{verdict}: {} at {distance}: {}", rule.name(), case.later.replace('\n', " "));
             }
-            for other in slips.iter().filter(|slip| ![rule, SlipRule::PetPhrase].contains(&slip.rule)) {
+            for other in slips.iter().filter(|slip| slip.rule != rule) {
                 println!(
                     "another rule fired: {} at {distance} on {}: {}",
                     other.rule.name(),

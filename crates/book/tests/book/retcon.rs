@@ -203,7 +203,7 @@ async fn without_records_history_and_the_cards_tell_what_changed() {
     book.retype(1, "老何蹲在船尾抽烟。\n他腰上别着一把分水刀。\n船钱涨到了三十文。", "船钱涨到了五十文。").await;
     let list = book.list(1).await;
     let changes: Vec<_> = list.published.groups.iter().map(|group| group.change.zh.as_str()).collect();
-    assert_eq!(changes, ["不再引出“老何”", "不再引出“分水刀”", "“三十文”改成了“五十文”"]);
+    assert_eq!(changes, ["不再引出“老何”", "“三十文”改成了“五十文”"]);
     assert_eq!(brief(&list.published).last().unwrap(), "4 passage 船钱还是三十文。");
 
     book.finalize(ch(1).into(), true).await.unwrap();

@@ -36,11 +36,16 @@ async fn stage(book: &TestBook, number: usize) -> Stage {
 #[tokio::test]
 async fn a_guess_is_recorded_as_not_reviewed_and_changes_no_state() {
     let book = TestBook::serial("修仙", 1).await;
+    book.write("设定/伏笔.md", "|ID|内容|状态|\n|-|-|-|\n|V1|青石县城的来信|已埋|\n");
     book.replace(1, CROSSING, "周萤来到了青石县城。");
     let review = book.review(ch(1)).await.unwrap();
     assert!(review.report.provisional && !review.summary.other_ops.is_empty() && !review.summary.summary.is_empty());
     assert_eq!(book.try_finalize(1).await.chapters[0].verdict, None);
     assert_eq!((stage(&book, 1).await, book.field(1, "位置").await.unwrap()), (Stage::Finalized, "渡口".into()));
+    assert_eq!(
+        book.threads(None).await.unwrap()[0].status,
+        fumai_book::story::documents::threads::ThreadStatus::Planted
+    );
 }
 
 #[tokio::test]

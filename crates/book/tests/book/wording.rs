@@ -16,7 +16,7 @@ async fn found(book: &TestBook, chapter: u32) -> Vec<(SlipRule, Option<u32>)> {
 #[tokio::test]
 async fn findings_follow_the_earlier_chapters_as_they_change() {
     let (first, last) =
-        (format!("第1章 雾\n\n{PASSAGE}\n"), format!("第3章 船\n\n苏清霜摇了摇头。\n{PASSAGE}\nTODO\n"));
+        (format!("第1章 雾\n\n{PASSAGE}\n"), format!("第3章 船\n\n苏青雪摇了摇头。\n{PASSAGE}\nTODO\n"));
     let files = [
         ("正文/0001 雾.txt", &*first),
         ("正文/0002 夜.txt", "第2章 夜\n\n一夜无话。\n"),
@@ -29,8 +29,8 @@ async fn findings_follow_the_earlier_chapters_as_they_change() {
         found(&book, 3).await,
         [(SlipRule::NearName, None), (SlipRule::Repeat, Some(1)), (SlipRule::Leftover, None)]
     );
-    book.write("正文/0001 雾.txt", "第1章 雾\n\n她的妹妹苏清霜也来了。\n");
-    assert_eq!(found(&book, 3).await, [(SlipRule::Leftover, None)]);
+    book.write("正文/0001 雾.txt", "第1章 雾\n\n天亮了。\n");
+    assert_eq!(found(&book, 3).await, [(SlipRule::NearName, None), (SlipRule::Leftover, None)]);
 }
 
 #[tokio::test]

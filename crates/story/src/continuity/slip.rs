@@ -6,19 +6,7 @@ use fumai_text::{ChapterNumber, Phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::vocabulary::vocabulary;
-
-vocabulary!(SlipRule {
-    DeadActs = "dead_acts", "死者出场", "The dead act";
-    RankFalls = "rank_falls", "修为倒退", "A rank falls";
-    LostItem = "lost_item", "失物再现", "A lost item is used";
-    EarlyPayoff = "early_payoff", "未埋先收", "Paid off before it is planted";
-    NearName = "near_name", "名字写岔", "A name is slightly off";
-    Repeat = "repeat", "段落重复", "A passage repeats";
-    PetPhrase = "pet_phrase", "口头禅", "A pet phrase";
-    BannedWord = "banned_word", "禁用词", "A banned word";
-    Leftover = "leftover", "不是正文", "Not part of the story";
-});
+use super::SlipRule;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Slip {
@@ -37,4 +25,26 @@ pub struct Witness {
     /// None for a card, a table or a list.
     pub chapter: Option<ChapterNumber>,
     pub quote: String,
+}
+
+/// The first few slips of each rule and subject, in the order given.
+///
+/// The list is cut only after the author's dismissals are taken out. Otherwise dismissing one place would hide those
+/// that it stood for.
+pub fn shortlist(slips: Vec<Slip>) -> Vec<Slip> {
+    let mut shown: Vec<Slip> = Vec::new();
+    for slip in slips {
+        let (most_of_rule, most_of_subject) = match slip.rule {
+            SlipRule::Repeat => (3, 3),
+            SlipRule::BannedWord => (50, 5),
+            _ => (10, 1),
+        };
+        let of_rule = shown.iter().filter(|other| other.rule == slip.rule);
+        let of_subject = of_rule.clone().filter(|other| other.subject == slip.subject);
+        let is_shown = of_subject.clone().any(|other| other.bytes == slip.bytes);
+        if !is_shown && of_rule.count() < most_of_rule && of_subject.count() < most_of_subject {
+            shown.push(slip);
+        }
+    }
+    shown
 }

@@ -1,9 +1,12 @@
 //! The summary, key events and carry-forward points, all in the chapter's own sentences.
 
-use super::cues::Cue;
-use super::pairs::Occurrences;
-use super::passage::Passage;
-use super::rewards::PAYOFFS;
+use std::collections::HashMap;
+
+use fumai_text::likeness::{Pair, Pairs};
+
+use super::WORDS;
+use super::payoffs::asserted;
+use crate::prose::{Prose, Sentence};
 
 /// One sentence is taken from each of this many stretches, so that the summary covers the whole chapter.
 const STRETCHES: usize = 6;
@@ -14,7 +17,6 @@ const SHORTEST: usize = 12;
 const KEY_EVENTS: usize = 4;
 /// How many of the latest sentences are carried forward beside the ending.
 const CARRIED: usize = 3;
-const TURNS: [Cue; 5] = [Cue::Arrival, Cue::Death, Cue::Killing, Cue::Turn, Cue::AtLast];
 
 #[derive(Default)]
 pub(super) struct Digest {
@@ -23,20 +25,20 @@ pub(super) struct Digest {
     pub carry_forward: Vec<String>,
 }
 
-pub(super) fn read(passages: &[Passage], occurrences: &Occurrences, ending: &str) -> Digest {
-    let mut echoes = vec![0; passages.len()];
-    for places in occurrences.values() {
-        for at in places {
-            echoes[*at] += (places.len() - 1).min(4);
-        }
+/// `topics` go with the sentences.
+pub(super) fn read(prose: &Prose, story: &[Sentence], topics: &[Pairs], ending: &str) -> Digest {
+    let mut sentences_with: HashMap<Pair, usize> = HashMap::new();
+    for pair in topics.iter().flat_map(Pairs::iter) {
+        *sentences_with.entry(pair).or_default() += 1;
     }
+    let echoes = |topic: &Pairs| topic.iter().map(|pair| (sentences_with[&pair] - 1).min(4)).sum();
     let scored: Vec<_> =
-        passages.iter().zip(echoes).map(|(passage, echoes)| (worth(passage, echoes), passage)).collect();
+        story.iter().zip(topics).map(|(sentence, topic)| (worth(prose, sentence, echoes(topic)), sentence)).collect();
     let stretch = |index: usize| &scored[index * scored.len() / STRETCHES..(index + 1) * scored.len() / STRETCHES];
     let best = (0..STRETCHES).filter_map(|index| stretch(index).iter().max_by(|a, b| a.0.total_cmp(&b.0)));
     let mut chosen: Vec<(f32, String)> = Vec::new();
-    for (worth, passage) in best {
-        let sentence = as_sentence(passage);
+    for (worth, sentence) in best {
+        let sentence = shortened(sentence.text);
         if chosen.iter().all(|(_, earlier)| *earlier != sentence) {
             chosen.push((*worth, sentence));
         }
@@ -52,31 +54,38 @@ pub(super) fn read(passages: &[Passage], occurrences: &Occurrences, ending: &str
 }
 
 /// High for a sentence that can stand alone, in which someone named does something that the chapter dwells on.
-fn worth(passage: &Passage, echoes: usize) -> f32 {
-    let eventful = PAYOFFS.iter().map(|(_, cue)| cue).chain(&TURNS).filter(|cue| passage.tells_of(**cue)).count();
+fn worth(prose: &Prose, sentence: &Sentence, echoes: usize) -> f32 {
+    let Sentence { text, people, has_speech, .. } = *sentence;
+    let length = text.chars().count();
+    let lists = WORDS.payoffs.values().chain([&WORDS.events]);
+    let events: usize = lists.map(|list| asserted(prose, sentence, list)).sum();
+    let leads_with_name = people.first().is_some_and(|name| name.bytes.start == sentence.bytes.start);
     let traits = [
-        (!passage.people.is_empty(), 0.5),
+        (!people.is_empty(), 0.5),
         // Beside a speech, a name only says who is talking.
-        (!passage.people.is_empty() && !passage.has_speech(), 1.0),
-        (passage.leading_name().is_some() && !passage.has_speech(), 0.5),
-        (passage.people.windows(2).any(|two| two[0].card.name != two[1].card.name), 0.5),
-        (passage.has(Cue::Gesture), -1.5),
-        (passage.has_speech(), -1.0),
-        (passage.asks(), -1.0),
-        (passage.word_from(Cue::Leaning, 0).is_some(), -1.5),
-        (passage.length < SHORTEST, -3.0),
-        (passage.length < SHORTEST * 3 / 2, -0.7),
-        (passage.length > SENTENCE_LIMIT, -1.0),
-        (passage.text.ends_with(['：', ':']), -3.0),
+        (!people.is_empty() && !has_speech, 1.0),
+        (leads_with_name && !has_speech, 0.5),
+        (people.windows(2).any(|two| two[0].card.name != two[1].card.name), 0.5),
+        (WORDS.gestures.is_in(text), -1.5),
+        (has_speech, -1.0),
+        (text.contains(['？', '?']), -1.0),
+        (WORDS.leaning.starts(text), -1.5),
+        (length < SHORTEST, -3.0),
+        (length < SHORTEST * 3 / 2, -0.7),
+        (length > SENTENCE_LIMIT, -1.0),
+        (text.ends_with(['：', ':']), -3.0),
     ];
     let form: f32 = traits.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum();
-    form + eventful.min(2) as f32 + (echoes as f32).sqrt() / 1.5
+    form + events.min(2) as f32 + (echoes as f32).sqrt() / 1.5
 }
 
-/// With its quotation marks paired, though it may come from the middle of a speech.
-fn as_sentence(passage: &Passage) -> String {
-    let mut sentence = passage.plain(SENTENCE_LIMIT);
-    if sentence.ends_with(char::is_alphanumeric) {
+/// Cut at a clause, without emphasis, and with its quotation marks paired though it may come from inside a speech.
+fn shortened(text: &str) -> String {
+    let mut sentence = text.replace('*', "");
+    if let Some((limit, _)) = sentence.char_indices().nth(SENTENCE_LIMIT) {
+        let clause_end = sentence[..limit].rfind(['，', '；']).filter(|end| end * 2 >= limit);
+        sentence.replace_range(clause_end.unwrap_or(limit).., "……");
+    } else if sentence.ends_with(char::is_alphanumeric) {
         sentence.push('。');
     }
     for (open, close) in [('“', '”'), ('「', '」')] {

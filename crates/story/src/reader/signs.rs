@@ -1,168 +1,121 @@
-//! Weighs the signs of `endings.toml` or `openings.toml` in the passages at one end of a chapter.
+//! The hook and the opening, guessed from the weighted words of `endings.toml` and `openings.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::ops::{Range, RangeInclusive};
+use std::sync::LazyLock;
 
+use fumai_text::sentence::{self, first_chars, last_chars};
 use serde::Deserialize;
 
-use super::passage::Passage;
-use crate::continuity::telling::WordList;
+use crate::prose::{Prose, Sentence, WordList, is_negated, load_words};
+use crate::reading::{Citation, Hook, HookKind, Opening, Reader, Strength};
 
-/// Paragraph lengths in characters: a line set apart for effect, and a paragraph that is busy telling.
-const SHORT_LINE: usize = 14;
-const LONG_LINE: usize = 30;
-/// Further words of one sign in one passage say nothing new.
-const MOST_WORDS: usize = 2;
+static ENDINGS: LazyLock<Signs> = LazyLock::new(|| load_words(include_str!("endings.toml")));
+static OPENINGS: LazyLock<Signs> = LazyLock::new(|| load_words(include_str!("openings.toml")));
 
-/// What a sign speaks for or against.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Quality {
-    Hook,
-    Pull,
-    Crisis,
-    Mystery,
-    Emotion,
-    Choice,
-    Desire,
-    Conflict,
-    Action,
-    Dialogue,
-    Atmosphere,
-}
+/// Each with its name in the files. The earlier wins a tie.
+const HOOK_KINDS: [(HookKind, &str); 5] = [
+    (HookKind::Mystery, "mystery"),
+    (HookKind::Crisis, "crisis"),
+    (HookKind::Desire, "desire"),
+    (HookKind::Emotion, "emotion"),
+    (HookKind::Choice, "choice"),
+];
+const OPENING_KINDS: [(Opening, &str); 5] = [
+    (Opening::Action, "action"),
+    (Opening::Atmosphere, "atmosphere"),
+    (Opening::Dialogue, "dialogue"),
+    (Opening::Conflict, "conflict"),
+    (Opening::Mystery, "mystery"),
+];
+/// How many characters are read at each end.
+const ENDING_REACH: usize = 300;
+const OPENING_REACH: usize = 110;
+/// In characters: enough to stand alone, short enough to take in at a glance.
+const QUOTE_LENGTH: RangeInclusive<usize> = 12..=100;
+const STRONG_FROM: f32 = 4.0;
+/// To miss a real hook costs the author more than to be offered a false one.
+const HOOK_FROM: f32 = -1.0;
 
 #[derive(Clone, Deserialize)]
-pub(super) struct Weights(BTreeMap<Quality, f32>);
-
-impl Weights {
-    pub fn of(&self, quality: Quality) -> f32 {
-        self.0.get(&quality).copied().unwrap_or_default()
-    }
-
-    pub fn add(&mut self, quality: Quality, weight: f32) {
-        *self.0.entry(quality).or_default() += weight;
-    }
-
-    /// The heaviest first; the earlier wins a tie.
-    pub fn rank<Kind, const N: usize>(&self, mut kinds: [(Kind, Quality); N]) -> [(Kind, Quality); N] {
-        kinds.sort_by(|a, b| self.of(b.1).total_cmp(&self.of(a.1)));
-        kinds
-    }
-}
+struct Weights(HashMap<String, f32>);
 
 #[derive(Deserialize)]
-pub(super) struct Signs {
+struct Signs {
     base: Weights,
     sign: Vec<Sign>,
 }
 
 #[derive(Deserialize)]
 struct Sign {
-    #[serde(flatten)]
-    shown_by: Mark,
+    words: WordList,
     half: u16,
     weights: Weights,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Mark {
-    Words(WordList),
-    Starts(WordList),
-    Form(Form),
+pub(super) struct Ending {
+    pub hook: Option<Hook>,
+    pub order: Vec<HookKind>,
+    pub quote: String,
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Form {
-    Speech,
-    /// Narration in a paragraph of a few characters.
-    ShortLine,
-    LongLine,
-    /// A question of the narrator's, which nobody is there to answer.
-    Wondering,
-    /// A spoken question.
-    Asking,
-    EitherOr,
-    Exclaiming,
-    TrailingOff,
-    /// A system's panel or a screen's message.
-    Notice,
-    /// Stops on a comma or a colon.
-    Unfinished,
-    /// Starts with a character's name.
-    Naming,
+impl Default for Ending {
+    fn default() -> Self {
+        Self { hook: None, order: HookKind::ALL.to_vec(), quote: String::new() }
+    }
 }
 
-/// A passage, and how many characters lie between it and the end being judged.
-pub(super) struct Placed<'a> {
-    pub passage: &'a Passage<'a>,
-    pub distance: usize,
-    line_length: usize,
+pub(super) fn ending(prose: &Prose, story: &[Sentence]) -> Option<Ending> {
+    let end = story.last()?.bytes.end;
+    let start = end - last_chars(&prose.text[..end], ENDING_REACH).len();
+    let totals = ENDINGS.weigh(prose, start..end, |word| word.end..end);
+    let order = totals.rank(HOOK_KINDS);
+    let strength = match totals.of("pull") {
+        STRONG_FROM.. => Some(Strength::Strong),
+        0.0.. => Some(Strength::Medium),
+        _ => (totals.of("hook") >= HOOK_FROM).then_some(Strength::Weak),
+    };
+    let tails = story.iter().rev().map(|sentence| &prose.text[sentence.bytes.start..end]);
+    let long_enough = tails.clone().find(|tail| tail.chars().count() >= *QUOTE_LENGTH.start());
+    let quote = sentence::ending(long_enough.or(tails.last())?, *QUOTE_LENGTH.end());
+    let citation = Citation::new(quote, Reader::BuiltIn);
+    let hook = strength.map(|strength| Hook { kind: order[0], strength, promise: String::new(), citation });
+    Some(Ending { hook, order: order.to_vec(), quote: quote.to_owned() })
 }
 
-/// `inwards` runs from the end being judged; `reach` is how many characters of it are read.
-pub(super) fn place<'a>(prose: &str, inwards: impl Iterator<Item = &'a Passage<'a>>, reach: usize) -> Vec<Placed<'a>> {
-    let placed = inwards.scan(0, |passed, passage| {
-        let distance = std::mem::replace(passed, *passed + passage.length);
-        let (before, after) = (&prose[..passage.bytes.start], &prose[passage.bytes.end..]);
-        let line_length = rest_of_line(before.chars().rev()) + passage.length + rest_of_line(after.chars());
-        Some(Placed { passage, distance, line_length })
-    });
-    placed.take_while(|part| part.distance < reach).collect()
-}
-
-fn rest_of_line(chars: impl Iterator<Item = char>) -> usize {
-    chars.take_while(|c| !matches!(c, '\n' | '\r')).filter(|c| !c.is_whitespace()).take(LONG_LINE).count()
+pub(super) fn opening(prose: &Prose, story: &[Sentence]) -> Option<Opening> {
+    let start = story.first()?.bytes.start;
+    let end = start + first_chars(&prose.text[start..], OPENING_REACH).len();
+    Some(OPENINGS.weigh(prose, start..end, |word| start..word.start).rank(OPENING_KINDS)[0])
 }
 
 impl Signs {
-    pub fn weigh(&self, parts: &[Placed]) -> Weights {
+    /// `gap` gives the bytes between a word and the end of the chapter that is judged.
+    fn weigh(&self, prose: &Prose, bytes: Range<usize>, gap: impl Fn(Range<usize>) -> Range<usize>) -> Weights {
         let mut totals = self.base.clone();
         for sign in &self.sign {
-            let faded = |part: &Placed| {
-                sign.shown_by.count(part) as f32 / (1.0 + (part.distance as f32 / f32::from(sign.half)).powi(2))
-            };
-            let evidence = (1.0 + parts.iter().map(faded).sum::<f32>()).log2();
-            for (quality, weight) in &sign.weights.0 {
-                totals.add(*quality, evidence * weight);
+            let words = prose.words(&sign.words, bytes.clone()).into_iter();
+            let distances = words
+                .filter(|word| !is_negated(&prose.text[..word.start]))
+                .map(|word| prose.text[gap(word)].chars().count());
+            let nearness: f32 =
+                distances.map(|distance| 1.0 / (1.0 + (distance as f32 / f32::from(sign.half)).powi(2))).sum();
+            for (name, weight) in &sign.weights.0 {
+                *totals.0.entry(name.clone()).or_default() += weight * (1.0 + nearness).log2();
             }
         }
         totals
     }
 }
 
-impl Mark {
-    fn count(&self, part: &Placed) -> usize {
-        let passage = part.passage;
-        match self {
-            Self::Words(words) => words.find(passage.text).filter(|word| passage.means(word)).take(MOST_WORDS).count(),
-            Self::Starts(words) => usize::from(words.starts(passage.text.trim_start_matches('*')).is_some()),
-            Self::Form(form) => usize::from(form.fits(part)),
-        }
+impl Weights {
+    fn of(&self, name: &str) -> f32 {
+        self.0.get(name).copied().unwrap_or_default()
     }
-}
 
-impl Form {
-    fn fits(self, &Placed { passage, line_length, .. }: &Placed) -> bool {
-        let (text, narrated) = (passage.text.trim_matches('*'), !passage.has_speech());
-        match self {
-            Self::Speech => !narrated,
-            Self::ShortLine => narrated && line_length <= SHORT_LINE,
-            Self::LongLine => narrated && line_length >= LONG_LINE,
-            Self::Wondering => narrated && passage.asks() && !offers_two(passage),
-            Self::Asking => !narrated && passage.asks(),
-            Self::EitherOr => offers_two(passage),
-            Self::Exclaiming => text.contains(['！', '!']),
-            Self::TrailingOff => text.trim_end_matches(['”', '」', '"', '】', '。']).ends_with(['…', '—']),
-            Self::Notice => passage.is_notice(),
-            Self::Unfinished => text.ends_with(['：', ':', '，', ',', '、', '；']),
-            Self::Naming => passage.leading_name().is_some(),
-        }
+    /// The heaviest first.
+    fn rank<Kind>(&self, mut kinds: [(Kind, &str); 5]) -> [Kind; 5] {
+        kinds.sort_by(|a, b| self.of(b.1).total_cmp(&self.of(a.1)));
+        kinds.map(|(kind, _)| kind)
     }
-}
-
-/// 还是 also means "still", so it must open a clause of a question.
-fn offers_two(passage: &Passage) -> bool {
-    let text = passage.text;
-    passage.asks() && (text.starts_with("还是") || ["，还是", "？还是", "还是不"].iter().any(|or| text.contains(or)))
 }

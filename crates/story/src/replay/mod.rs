@@ -19,6 +19,7 @@ pub use threads::{Thread, ThreadEvent, threads_at};
 pub use value::Value;
 
 use crate::annotations::Annotations;
+use crate::documents::threads::ThreadStatus;
 use crate::reading::{Reading, counted};
 
 /// A point between two chapters.
@@ -61,7 +62,8 @@ pub fn events(chapter: ChapterNumber, reading: &Reading, pending: bool) -> (Vec<
                 changes.push(StateChange { chapter, slot, action, value, replaced, quote, pending, corrected: false });
             }
             Ok(Effect::Thread { thread, status }) => {
-                thread_events.push(ThreadEvent { chapter, thread, status, pending })
+                let planting = if status == ThreadStatus::Planted { quote } else { String::new() };
+                thread_events.push(ThreadEvent { chapter, thread, status, pending, planting });
             }
             Err(_) => {}
         }

@@ -16,6 +16,9 @@ pub struct ThreadEvent {
     pub thread: String,
     pub status: ThreadStatus,
     pub pending: bool,
+    /// The passage that plants the thread. Empty for any other event.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub planting: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -103,6 +106,7 @@ mod tests {
             ..ThreadRow::default()
         };
         let event = |&(chapter, status): &(u32, ThreadStatus)| ThreadEvent {
+            planting: String::new(),
             chapter: ChapterNumber(chapter),
             thread: "V1".into(),
             status,

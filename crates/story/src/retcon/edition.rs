@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::rewrite::{Rewrite, sentence_about};
+use super::rewrite::Rewrite;
 use super::words::{WORDS, is_death};
 use crate::documents::threads::{ThreadRow, ThreadStatus};
+use crate::prose::sentence_about;
 use crate::reading::{Citation, Op, Reading, Standing};
 use crate::replay::{Action, Effect, Slot, Value};
 
@@ -96,7 +97,7 @@ impl Fact {
         if is_death(&self.slot, &self.value) { WORDS.dead.clone() } else { self.value.items() }
     }
 
-    pub(super) fn is_kept_by(&self, rewrite: &Rewrite) -> bool {
+    fn is_kept_by(&self, rewrite: &Rewrite) -> bool {
         rewrite.still_says(&self.quote, &self.slot.entity, &self.key_words())
     }
 }
@@ -126,11 +127,6 @@ impl Edition {
 
     pub fn of(reading: &Reading, prose: Option<String>) -> Self {
         Self { prose, ..Self::from_reading(reading, Citation::counts) }
-    }
-
-    /// Of the built-in reader's reading.
-    pub fn guesses(reading: &Reading) -> Vec<Fact> {
-        Self::from_reading(reading, Citation::stands).facts
     }
 
     /// What `prose` says, by a reading that is settled on it but may have been made on this edition. A fact outlives

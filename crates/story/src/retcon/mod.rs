@@ -22,7 +22,6 @@ pub use change::{Change, Rebase, Reliance};
 pub use edition::{Edition, Fact, Former, Gone, Kept};
 pub use list::{Retcon, RetconGroup, RetconItem, RetconPart};
 pub use payoffs::LaterBeat;
-pub use rewrite::sentence_about;
 pub use watch::{Sightings, Watch};
 
 use crate::cast::Cast;
@@ -37,8 +36,6 @@ pub struct Revision<'a> {
     pub later: ChapterRange,
     pub was: &'a Edition,
     pub now: &'a Edition,
-    /// What the built-in reader sees in the old prose and in the new.
-    pub guesses: [&'a [Fact]; 2],
     pub cast: &'a Cast,
     /// The whole book's, in order, under the names that they resolve to.
     pub state_changes: &'a [StateChange],
@@ -51,7 +48,7 @@ pub struct Revision<'a> {
 
 impl Revision<'_> {
     pub fn changes(&self) -> Vec<Change> {
-        let (old, new) = (self.was.text(), self.now.text());
+        let [old, new] = [self.was, self.now].map(Edition::text);
         let rewrite = Rewrite::new(&old, &new);
         let mut changes = self.changes_of_state(&rewrite);
         changes.extend(self.changes_of_threads(&rewrite));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use fumai_text::likeness::{Pair, Pairs};
+use fumai_text::numeral::is_numeral;
 use fumai_text::{Phrase, count, phrase};
 
 use super::Revision;
@@ -11,8 +13,7 @@ use super::search::{Novelty, Search};
 use super::words::{WORDS, has_any};
 use crate::replay::Value;
 
-/// In characters, of a name that is told by its ending, and of any other.
-const COINED_LENGTHS: std::ops::RangeInclusive<usize> = 3..=5;
+/// In characters.
 const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 2..=10;
 
 impl Revision<'_> {
@@ -20,33 +21,20 @@ impl Revision<'_> {
     pub(super) fn changes_of_names(&self, rewrite: &Rewrite, others: &[Change]) -> Vec<Change> {
         let mut taken: Vec<_> = others.iter().flat_map(Change::terms).cloned().collect();
         let mut changes = Vec::new();
+        let still_named: BTreeSet<_> = self.cast.mentions(rewrite.new).iter().map(|it| &it.card.name).collect();
         for sentence in &rewrite.dropped {
             for name in self.known_names(sentence) {
-                let spellings = self.spellings(&name);
-                let is_named = |card: &str| self.cast.mentions(rewrite.new).iter().any(|it| it.card.name == card);
-                let stays =
-                    self.cast.resolve(&name).map_or_else(|| rewrite.new.contains(&name), |card| is_named(&card.name));
+                let card = self.cast.resolve(&name);
+                let stays = card.map_or_else(|| rewrite.new.contains(&name), |card| still_named.contains(&card.name));
                 if !stays && !taken.contains(&name) {
+                    let spellings = self.spellings(&name);
                     taken.extend_from_slice(&spellings);
-                    changes.push(self.introduction(spellings, Vec::new(), sentence, rewrite));
+                    changes.push(self.introduction(spellings, sentence, rewrite));
                 }
             }
         }
-        for sentence in &rewrite.dropped {
-            for cuts in coined(sentence) {
-                let overlaps = |term: &String| cuts[0].contains(term) || term.contains(&cuts[0]);
-                if !rewrite.new.contains(&cuts[0])
-                    && !taken.iter().any(overlaps)
-                    && self.cast.mentions(&cuts[0]).is_empty()
-                {
-                    taken.push(cuts[0].clone());
-                    changes.extend(
-                        cuts.iter().map(|cut| self.introduction(vec![cut.clone()], cuts.clone(), sentence, rewrite)),
-                    );
-                }
-            }
-            changes.extend(self.changed_amounts(sentence, rewrite).filter(|change| !has_any(&change.key, &taken)));
-        }
+        let amounts = rewrite.dropped.iter().flat_map(|sentence| self.changed_amounts(sentence, rewrite));
+        changes.extend(amounts.filter(|change| !has_any(&change.key, &taken)));
         changes
     }
 
@@ -66,11 +54,10 @@ impl Revision<'_> {
         people.chain(things.filter(|name| NAME_LENGTHS.contains(&name.chars().count()))).collect()
     }
 
-    fn introduction(&self, terms: Vec<String>, cuts: Vec<String>, sentence: &str, rewrite: &Rewrite) -> Change {
+    fn introduction(&self, terms: Vec<String>, sentence: &str, rewrite: &Rewrite) -> Change {
         let name = terms.first().cloned().unwrap_or_default();
         let message = phrase!("前文不再交代“{name}”", "Nothing earlier introduces \"{name}\" now");
-        let search =
-            Search { novelty: Novelty::Required, cuts, source: sentence.to_owned(), ..self.search(terms, message) };
+        let search = Search { novelty: Novelty::Required, source: sentence.to_owned(), ..self.search(terms, message) };
         let summary = phrase!("不再引出“{name}”", "No longer introduces \"{name}\"");
         Change {
             search: Some(search),
@@ -84,9 +71,9 @@ impl Revision<'_> {
             let successor = rewrite.successor(sentence);
             let new =
                 amounts(successor).find(|new| new.chars().last() == old.chars().last() && !sentence.contains(new))?;
-            let rest: Vec<_> = sentence.replace(old, " ").chars().collect();
-            let beside: Vec<_> =
-                rest.windows(2).filter(|pair| pair.iter().all(|&c| is_in_names(c))).map(String::from_iter).collect();
+            let is_telling = |pair: &Pair| !pair.iter().any(|&c| WORDS.common.contains(c));
+            let rest = Pairs::of(&sentence.replace(old, " "));
+            let beside: Vec<_> = rest.iter().filter(is_telling).map(String::from_iter).collect();
             if beside.is_empty() || successor.contains(old) {
                 return None;
             }
@@ -112,7 +99,6 @@ impl Revision<'_> {
             beside: Vec::new(),
             unless: Vec::new(),
             novelty: Novelty::Nothing,
-            cuts: Vec::new(),
             source: String::new(),
             kind: Reliance::Passage,
             message,
@@ -120,43 +106,10 @@ impl Revision<'_> {
     }
 }
 
-fn is_in_names(c: char) -> bool {
-    count::is_han(c) && !WORDS.outside_names.contains(c)
-}
-
-/// For each ending such as 剑 or 城, the names that may end there, shortest first.
-fn coined(sentence: &str) -> Vec<Vec<String>> {
-    let mut found = Vec::new();
-    for run in sentence.split(|c| !is_in_names(c)) {
-        let run: Vec<_> = run.chars().collect();
-        let is_ordinary = |pair: &[char]| pair[0] == pair[1] || WORDS.ordinary.contains(&String::from_iter(pair));
-        let ends_a_name = |&end: &usize| {
-            let (before, after) = (&run[end - 2..end], run.get(end - 1..=end).filter(|pair| pair[0] != pair[1]));
-            WORDS.name_endings.contains(run[end - 1]) && !is_ordinary(before) && !after.is_some_and(is_ordinary)
-        };
-        for end in (2..=run.len()).filter(ends_a_name) {
-            let cuts = COINED_LENGTHS.filter_map(|length| Some(String::from_iter(&run[end.checked_sub(length)?..end])));
-            found.extend(Some(cuts.collect::<Vec<_>>()).filter(|cuts| !cuts.is_empty()));
-        }
-    }
-    found
-}
-
 /// Each number with its unit: 三百块.
 fn amounts(sentence: &str) -> impl Iterator<Item = &str> {
     sentence.char_indices().filter(|(_, c)| WORDS.units.contains(*c)).filter_map(|(at, unit)| {
-        let (start, end) = (sentence[..at].trim_end_matches(|c| WORDS.is_numeral(c)).len(), at + unit.len_utf8());
-        (start < at).then(|| &sentence[start..end])
+        let start = sentence[..at].trim_end_matches(is_numeral).len();
+        (start < at).then(|| &sentence[start..at + unit.len_utf8()])
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_is_told_by_its_ending_and_an_everyday_word_is_none() {
-        assert_eq!(coined("他是落霞宗宗主，佩着一柄寒铁古剑。"), [vec!["落霞宗"], vec!["铁古剑", "寒铁古剑"]]);
-        assert!(coined("他扶正眼镜，凭多年经验，等了五分钟。").is_empty());
-    }
 }

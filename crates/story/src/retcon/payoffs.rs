@@ -1,13 +1,14 @@
 //! Changes to what the chapter set up: its threads, and the promise of its ending.
 
-use fumai_text::{ChapterNumber, Phrase, phrase};
+use fumai_text::{ChapterNumber, Phrase, phrase, sentence};
 
 use super::Revision;
 use super::change::{Change, Dependant, Reliance, Topic};
 use super::edition::{Beat, Edition};
-use super::rewrite::{Rewrite, sentence_about};
+use super::rewrite::Rewrite;
 use super::walk::abridged;
 use crate::documents::threads::ThreadStatus;
+use crate::prose::sentence_about;
 use crate::replay::thread_event_label;
 
 /// What a later chapter does with a thread.
@@ -69,7 +70,7 @@ impl Revision<'_> {
             return None;
         }
         let summary = phrase!("结尾不再许下“{text}”", "The ending no longer promises \"{text}\"");
-        let ending = super::rewrite::split(rewrite.new).last().unwrap_or_default();
+        let ending = sentence::split(rewrite.new).last().unwrap_or_default();
         let message = phrase!("这一章接的是原来的结尾", "This chapter answers the old ending");
         Some(Change {
             dependants: vec![Dependant::new(Reliance::Payoff, chapter, opening, message)],

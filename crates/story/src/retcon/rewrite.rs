@@ -2,17 +2,18 @@
 
 use std::collections::HashSet;
 
+use fumai_text::likeness::{Pairs, closest};
+use fumai_text::numeral::is_numeral;
 use fumai_text::quote::QuoteFinder;
-use fumai_text::sentence::sentences;
+use fumai_text::sentence::split;
 
 use super::words::WORDS;
+use crate::prose::is_negation;
 
 /// The share of a sentence's pairs of characters that another must have to be the same one, reworded.
 const REWORDED: f64 = 0.4;
 /// The same, to be saying much the same thing.
 const ALIKE: f64 = 0.6;
-/// The same, of a thread's description, for a sentence to be about that thread.
-const ABOUT: f64 = 0.3;
 
 pub(super) struct Rewrite<'a> {
     pub new: &'a str,
@@ -53,7 +54,7 @@ impl<'a> Rewrite<'a> {
 
     /// Whether the new text has the passage, give or take a few words.
     pub fn has_much_of(&self, quote: &str) -> bool {
-        self.has(quote) || likeness(&pairs(quote), &self.kept_and_added(quote)) >= ALIKE
+        self.has(quote) || Pairs::of(quote).share_in(&self.kept_and_added(quote)) >= ALIKE
     }
 
     /// Whether the new text says what `quote` said of `subject`. One changed character can turn a win into a loss, so
@@ -76,36 +77,13 @@ impl<'a> Rewrite<'a> {
     }
 }
 
-/// The sentence of `prose` that reads most like a thread's description, if any does.
-pub fn sentence_about<'a>(prose: &'a str, description: &str) -> Option<&'a str> {
-    closest(split(prose), description, ABOUT)
-}
-
-pub(super) fn split(text: &str) -> impl Iterator<Item = &str> {
-    sentences(text).map(|bytes| &text[bytes])
-}
-
-fn closest<'a>(sentences: impl Iterator<Item = &'a str>, to: &str, least: f64) -> Option<&'a str> {
-    let wanted = pairs(to);
-    let scored = sentences.map(|sentence| (likeness(&wanted, sentence), sentence)).filter(|(share, _)| *share >= least);
-    scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, sentence)| sentence)
-}
-
-fn likeness(wanted: &HashSet<[char; 2]>, text: &str) -> f64 {
-    pairs(text).intersection(wanted).count() as f64 / wanted.len().max(1) as f64
-}
-
-fn pairs(text: &str) -> HashSet<[char; 2]> {
-    letters(text).zip(letters(text).skip(1)).map(Into::into).collect()
-}
-
 fn letters(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|c| c.is_alphanumeric())
 }
 
 /// Negations and numbers.
 fn weighty(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| c != '一' && (WORDS.negations.contains(c) || WORDS.is_numeral(c)))
+    text.chars().filter(|&c| c != '一' && (is_negation(c) || is_numeral(c)))
 }
 
 /// Whether `new` has every word of `old`, in order.

@@ -27,8 +27,6 @@ pub(super) struct Search {
     pub beside: Vec<String>,
     pub unless: Vec<String>,
     pub novelty: Novelty,
-    /// For a name that is only guessed at: the ways of cutting it out of its sentence, shortest first.
-    pub cuts: Vec<String>,
     /// The old sentence. If that is the first to be found, it has only moved.
     pub source: String,
     pub kind: Reliance,
@@ -40,7 +38,7 @@ impl Search {
     pub fn run(&self, sightings: &Sightings) -> Vec<Dependant> {
         let is_earlier = |term: &String| sightings.of(term).first().is_some_and(|seen| seen.chapter < self.revised);
         let is_new = !self.terms.iter().any(is_earlier);
-        if (self.novelty == Novelty::Required && !is_new) || !self.is_best_cut(sightings) {
+        if self.novelty == Novelty::Required && !is_new {
             return Vec::new();
         }
         let stands_alone = self.beside.is_empty() || (self.novelty == Novelty::Suffices && is_new);
@@ -60,12 +58,5 @@ impl Search {
             ..Dependant::new(self.kind, seen.chapter, &seen.sentence, self.message.clone())
         });
         dependants.collect()
-    }
-
-    /// A name recurs whole: it is the longest cut that the book uses nearly as often as the shortest.
-    fn is_best_cut(&self, sightings: &Sightings) -> bool {
-        let uses = |cut: &String| sightings.of(cut).iter().filter(|seen| self.within.contains(seen.chapter)).count();
-        let Some(most) = self.cuts.first().map(uses) else { return true };
-        most > 1 && self.cuts.iter().rfind(|cut| uses(cut) * 5 >= most * 4) == self.terms.first()
     }
 }

@@ -13,8 +13,6 @@ use super::{Fact, Revision};
 use crate::replay::{Action, Moment, Slot, State, StateChange, Value};
 
 const POSSESSIONS: &str = "持有";
-/// Besides deaths, the fields in which a guess is worth following up.
-const GUESSED: [&str; 2] = [POSSESSIONS, "修为"];
 
 /// One slot in the two editions.
 pub(super) struct Divergence<'a> {
@@ -29,65 +27,29 @@ pub(super) struct Divergence<'a> {
 impl Revision<'_> {
     pub(super) fn changes_of_state(&self, rewrite: &Rewrite) -> Vec<Change> {
         let recorded = [&self.was.facts, &self.now.facts];
-        let worth = |fact: &&Fact| GUESSED.contains(&&*fact.slot.field) || is_death(&fact.slot, &fact.value);
-        let guessed = self.guesses.map(|facts| facts.iter().filter(worth).collect::<Vec<_>>());
-        let all = recorded.into_iter().flatten().chain(guessed.iter().flatten().copied());
+        let slots: BTreeSet<_> = recorded.into_iter().flatten().map(|fact| self.cast.slot(&fact.slot)).collect();
         let mut changes = Vec::new();
-        for slot in &all.map(|fact| self.cast.slot(&fact.slot)).collect::<BTreeSet<_>>() {
+        for slot in &slots {
             let is_on = |fact: &&Fact| self.cast.slot(&fact.slot) == *slot;
             let facts = recorded.map(|facts| facts.iter().filter(is_on).collect::<Vec<_>>());
-            let [mut old, mut new] = guessed.clone().map(|facts| facts.into_iter().filter(is_on).collect::<Vec<_>>());
             if facts[0] != facts[1] {
-                changes.extend(self.recorded_change(slot, facts, &new, rewrite));
-            } else if facts[0].is_empty() {
-                // The reader may see one sentence differently in other company.
-                let is_in = |facts: &[&Fact], fact: &Fact| facts.iter().any(|other| other.value == fact.value);
-                let all_old = old.clone();
-                old.retain(|fact| !fact.is_kept_by(rewrite) && !is_in(&new, fact));
-                new.retain(|fact| !rewrite.had(&fact.quote) && !is_in(&all_old, fact));
-                changes.extend(self.guessed_change(slot, [old, new], rewrite));
+                changes.extend(self.changes_to(slot, facts, rewrite));
             }
         }
         changes
     }
 
-    fn recorded_change(
-        &self,
-        slot: &Slot,
-        facts: [Vec<&Fact>; 2],
-        guessed: &[&Fact],
-        rewrite: &Rewrite,
-    ) -> Vec<Change> {
-        let is_guessed = |fact: &Fact| {
-            let dies = |fact: &Fact| is_death(slot, &fact.value);
-            guessed
-                .iter()
-                .any(|guess| guess.action == fact.action && (guess.value == fact.value || dies(guess) && dies(fact)))
-        };
+    fn changes_to(&self, slot: &Slot, facts: [Vec<&Fact>; 2], rewrite: &Rewrite) -> Vec<Change> {
         let [old, new] = &facts;
-        let is_same_story = old.iter().all(|fact| new.contains(fact) || rewrite.has(&fact.quote) || is_guessed(fact))
+        let is_same_story = old.iter().all(|fact| new.contains(fact) || rewrite.has(&fact.quote))
             && new.iter().all(|fact| old.contains(fact) || rewrite.had(&fact.quote));
-        let Some(divergence) = self.diverge(slot, self.value_at(slot, Moment::before(self.chapter)), facts) else {
+        let Some(divergence) = self.diverge(slot, facts) else {
             return Vec::new();
         };
         let in_force = self.value_at(slot, Moment::before(self.later.first())).reads_as(&divergence.new);
         let changes =
             if is_same_story { vec![divergence.of_record(rewrite)] } else { self.of_story(&divergence, rewrite) };
         changes.into_iter().map(|change| Change { in_force, ..change }).collect()
-    }
-
-    /// A guess is in no record, so it only leads to passages.
-    fn guessed_change(&self, slot: &Slot, facts: [Vec<&Fact>; 2], rewrite: &Rewrite) -> Vec<Change> {
-        if facts.iter().all(Vec::is_empty) {
-            return Vec::new();
-        }
-        // What is given up must have been held.
-        let given_up = facts.iter().flatten().filter(|fact| fact.action == Action::Remove);
-        let before = given_up.fold(self.value_at(slot, Moment::before(self.chapter)), |held, fact| {
-            Action::Add.apply(&held, &fact.value).unwrap_or(held)
-        });
-        let changes = self.diverge(slot, before, facts).map(|divergence| self.of_story(&divergence, rewrite));
-        changes.into_iter().flatten().map(|change| Change { dependants: Vec::new(), ..change }).collect()
     }
 
     pub(super) fn ops_on<'a>(&'a self, slot: &'a Slot) -> impl Iterator<Item = &'a StateChange> {
@@ -99,7 +61,8 @@ impl Revision<'_> {
         State::replay(self.cast, self.cast.resolve(&slot.entity), ops, moment).value(slot)
     }
 
-    fn diverge<'a>(&'a self, slot: &'a Slot, before: Value, facts: [Vec<&'a Fact>; 2]) -> Option<Divergence<'a>> {
+    fn diverge<'a>(&'a self, slot: &'a Slot, facts: [Vec<&'a Fact>; 2]) -> Option<Divergence<'a>> {
+        let before = self.value_at(slot, Moment::before(self.chapter));
         let apply = |held: Value, fact: &&Fact| fact.action.apply(&held, &fact.value).unwrap_or(held);
         let [old, new] = facts.each_ref().map(|facts| facts.iter().fold(before.clone(), apply));
         // A card that is dated later states the value anew.
@@ -121,7 +84,7 @@ impl Revision<'_> {
     }
 
     fn other_value(&self, divergence: &Divergence, rewrite: &Rewrite) -> Change {
-        let (old, new) = (divergence.old.to_string(), divergence.new.to_string());
+        let [old, new] = [&divergence.old, &divergence.new].map(Value::to_string);
         let is_a_word = old.chars().count() > 1 && !matches!(divergence.old, Value::Number(_)) && !new.contains(&old);
         let search = is_a_word.then(|| Search {
             within: divergence.until_set(),
@@ -136,7 +99,8 @@ impl Revision<'_> {
 
 impl Divergence<'_> {
     fn summary(&self) -> Phrase {
-        let (what, old, new) = (self.slot.label(), shown(&self.old), shown(&self.new));
+        let what = self.slot.label();
+        let [old, new] = [&self.old, &self.new].map(shown);
         if self.new.is_unset() {
             return phrase!("{what}：不再是“{old}”", "{what}: no longer \"{old}\"");
         }

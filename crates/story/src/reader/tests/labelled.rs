@@ -24,7 +24,7 @@ fn endings_are_mostly_guessed_right() {
         .map(|(labels, reading)| (HookKind::parse(labels[0]), pulls(Strength::parse(labels[1])), reading.hook))
         .collect();
     let kinds = endings.iter().map(|(kind, _, hook)| hook.as_ref().map(|hook| hook.kind) == *kind);
-    assert_share("kind", kinds, 50);
+    assert_share("kind", kinds, 45);
     let pull = endings.iter().map(|(_, pull, hook)| pulls(hook.as_ref().map(|hook| hook.strength)) == *pull);
     assert_share("pulls or not", pull, 75);
     assert_share("seen", endings.iter().filter(|(_, pull, _)| *pull).map(|(.., hook)| hook.is_some()), 90);

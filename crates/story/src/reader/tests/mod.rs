@@ -1,12 +1,11 @@
 mod labelled;
-mod learning;
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::cast::tests::cast;
 use crate::documents::threads::{ThreadRow, ThreadStatus};
-use crate::reading::{CoolPointKind, Opening, PayoffKind, Standing, Strength};
+use crate::reading::{Opening, PayoffKind, Standing, Strength};
 use crate::replay::{Moment, threads_at};
 
 fn guess(prose: &str) -> Guess {
@@ -37,7 +36,7 @@ fn guess(prose: &str) -> Guess {
 
 fn ops(prose: &str) -> Vec<String> {
     let ops = guess(prose).reading.ops;
-    ops.iter().map(|op| format!("{} {} {}", op.op, op.path.trim_start_matches("characters."), op.value)).collect()
+    ops.iter().map(|op| format!("{} {} {}", op.op, op.path, op.value)).collect()
 }
 
 #[test]
@@ -123,57 +122,8 @@ fn what_did_not_happen_is_no_payoff() {
 }
 
 #[test]
-fn astonishment_is_a_face_slap_only_after_scorn() {
-    let kinds = |prose| guess(prose).reading.cool_points.iter().map(|point| point.kind).collect::<Vec<_>>();
-    assert_eq!(kinds("众人一阵哄笑。她一篙点出。岸上鸦雀无声。"), [CoolPointKind::FaceSlap]);
-    assert_eq!(kinds("众人一阵哄笑。她一篙点出。长老目瞪口呆。"), [CoolPointKind::HumbledAuthority]);
-    assert_eq!(kinds("夜里的渡口鸦雀无声。"), []);
-}
-
-#[test]
-fn narrated_changes_become_ops() {
-    for (prose, op) in [
-        ("天黑前，阿萤终于赶到了白鹭镇外。", "set 周萤.位置 白鹭镇"),
-        ("周萤来到渡头村。周萤收了篙，回到自己的船屋。", "set 周萤.位置 船屋"),
-        ("周萤一举突破到炼气三层。", "set 周萤.修为 炼气三层"),
-        ("林雪的修为踏入筑基。", "set 林雪.修为 筑基"),
-        ("老何捡到一枚避水珠。", "add 何三更.持有 避水珠"),
-        ("老何当场身亡。", "set 何三更.状态 死亡"),
-        ("老何被人一刀杀死。", "set 何三更.状态 死亡"),
-        ("周萤收了篙。她连夜进了白鹭镇。", "set 周萤.位置 白鹭镇"),
-        ("林雪一剑刺死了老何。", "set 何三更.状态 死亡"),
-    ] {
-        assert_eq!(ops(prose), [op], "{prose}");
-    }
-}
-
-#[test]
-fn talk_wishes_and_figures_of_speech_change_nothing() {
-    for prose in [
-        "“老何死了。”",
-        "「别问了。老何死了。」",
-        "\"周萤来到白鹭镇。\"",
-        "老何死了心。",
-        "老何差点死了。",
-        "周萤累死了。",
-        "老何的狗死了。",
-        "听说，老何死了。",
-        "林雪恨不得杀了老何。",
-        "林雪杀了老何的狗。",
-        "周萤打算明年突破到筑基期。",
-        "周萤踏入第三层。",
-        "周萤得到了众人的信任。",
-        "周萤让老何回到白鹭镇。",
-        "周萤的信使下了马，走进县衙大堂。",
-        "马面来到白鹭镇。",
-        "周萤看着林雪。她走进了白鹭镇。",
-        "周萤到了紧要关头。",
-        "周萤回到那座城。",
-        "老何被林雪打死了一条狗。",
-        "周萤做了一个梦。梦里，老何死了。",
-    ] {
-        assert_eq!(ops(prose), [""; 0], "{prose}");
-    }
+fn narration_changes_no_state() {
+    assert_eq!(ops("周萤来到白鹭镇。老何当场身亡。"), [""; 0]);
 }
 
 #[test]
@@ -187,7 +137,7 @@ fn a_thread_is_touched_by_its_subject_and_only_while_open() {
 #[test]
 fn the_storyline_is_that_of_the_members_on_stage() {
     let line = |prose| guess(prose).reading.storyline_id;
-    assert_eq!(["阿萤和老何说起林雪。", "盐运司里，林雪想起周萤。", "下雨了。"].map(line), ["river", "city", ""]);
+    assert_eq!(["阿萤和老何说起林雪。", "盐运司里，林雪想起周萤。", "下雨了。"].map(line), ["river", "city", "river"]);
 }
 
 #[test]
@@ -203,10 +153,10 @@ fn the_summary_prefers_events_to_chatter() {
 #[test]
 fn a_long_speech_is_shortened_at_a_clause_and_closed() {
     let speech =
-        "“巧了，船税也是今天截止。县里的章程写得明白，须得船主本人到堂画押，旁人代不得，早一天晚一天都不开柜。”";
+        "“巧了，船税也是今天截止，县里的章程写得明白，须得船主本人到堂画押，旁人代不得，早一天晚一天都不开柜。”";
     assert_eq!(
         guess(speech).reading.summary,
-        "“巧了，船税也是今天截止。县里的章程写得明白，须得船主本人到堂画押，旁人代不得……”"
+        "“巧了，船税也是今天截止，县里的章程写得明白，须得船主本人到堂画押，旁人代不得……”"
     );
 }
 

@@ -1,0 +1,111 @@
+//! A reading or the thread table has a thread paid off, or advanced, before it is planted.
+
+use std::ops::Range;
+
+use fumai_text::{ChapterNumber, phrase};
+
+use super::context::place_of;
+use super::{Context, Slip, SlipRule, Witness};
+use crate::documents::threads::{ThreadRow, ThreadStatus};
+use crate::prose::{Prose, sentence_about};
+use crate::replay::{Effect, ThreadEvent};
+use crate::summary::Known;
+
+pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
+    let known = Known { cast: context.book.cast, threads: context.book.threads };
+    let in_reading: Vec<_> = (context.ops.iter())
+        .filter_map(|op| match op.effect().ok()? {
+            Effect::Thread { thread, status } => Some((known.thread(&thread)?, status, op)),
+            Effect::State { .. } => None,
+        })
+        .collect();
+    let is_planted_here = |row: &ThreadRow| {
+        in_reading.iter().any(|(other, status, _)| other.id == row.id && *status == ThreadStatus::Planted)
+    };
+    let mut slips = Vec::new();
+    for &(row, status, op) in &in_reading {
+        let planting = Planting::of(row, context);
+        let is_payoff = matches!(status, ThreadStatus::Advanced | ThreadStatus::Resolved);
+        if is_payoff && !is_planted_here(row) && (planting.is_later() || planting.is_unmarked()) {
+            slips.push(planting.slip(status, place_of(op, &row.content, prose)));
+        }
+    }
+    for row in context.book.threads {
+        let Some(status) = in_table(row, context.chapter) else { continue };
+        let planting = Planting::of(row, context);
+        if planting.is_later() {
+            let at = sentence_about(prose.text, &row.content).and_then(|sentence| prose.text.find(sentence));
+            slips.push(planting.slip(status, prose.sentence_at(at.unwrap_or(0))));
+        }
+    }
+    slips
+}
+
+/// What the table says that the chapter does with the thread.
+fn in_table(row: &ThreadRow, chapter: ChapterNumber) -> Option<ThreadStatus> {
+    let ending = row.ended_chapter.or(row.target.map(|target| target.last()));
+    if row.status == ThreadStatus::Resolved && ending == Some(chapter) {
+        return Some(ThreadStatus::Resolved);
+    }
+    row.advanced_chapters.contains(&chapter).then_some(ThreadStatus::Advanced)
+}
+
+/// What is known of where a thread is planted, seen from the chapter that is checked.
+struct Planting<'a> {
+    row: &'a ThreadRow,
+    events: &'a [&'a ThreadEvent],
+    checked: ChapterNumber,
+}
+
+impl<'a> Planting<'a> {
+    fn of(row: &'a ThreadRow, context: &'a Context) -> Self {
+        let events = context.book.thread_events.get(row.id.as_str()).map_or(&[][..], Vec::as_slice);
+        Self { row, events, checked: context.chapter }
+    }
+
+    fn recorded(&self) -> Option<&ThreadEvent> {
+        self.events.iter().copied().find(|event| event.status == ThreadStatus::Planted)
+    }
+
+    /// The earliest that a record or the table gives. A mere plan gives way to a record.
+    fn chapter(&self) -> Option<ChapterNumber> {
+        let recorded = self.recorded().map(|event| event.chapter);
+        let is_planned = self.row.status == ThreadStatus::Planned;
+        let tabled = self.row.planted_chapter.filter(|_| !is_planned || recorded.is_none());
+        recorded.into_iter().chain(tabled).min()
+    }
+
+    fn is_later(&self) -> bool {
+        self.chapter() > Some(self.checked)
+    }
+
+    /// A plan that nobody marked as carried out is worth one reminder, in the first chapter that relies on it.
+    fn is_unmarked(&self) -> bool {
+        let is_first_use = self.events.iter().all(|event| event.chapter >= self.checked);
+        self.row.status == ThreadStatus::Planned && self.recorded().is_none() && is_first_use
+    }
+
+    fn slip(&self, status: ThreadStatus, bytes: Range<usize>) -> Slip {
+        let ThreadRow { id, content, .. } = self.row;
+        let done = if status == ThreadStatus::Resolved {
+            phrase!("回收", "paid off")
+        } else {
+            phrase!("推进", "advanced")
+        };
+        let message = match self.chapter().filter(|_| self.is_later()) {
+            Some(chapter) => phrase!(
+                "伏笔“{content}”到第{chapter}章才埋下，这里却已经{done}了",
+                "The thread \"{content}\" is {done} here, but not planted until chapter {chapter}"; done
+            ),
+            None => phrase!(
+                "伏笔“{content}”还没有埋下，这里却已经{done}了",
+                "The thread \"{content}\" is {done} here, but has not been planted"; done
+            ),
+        };
+        let against = match self.recorded().filter(|event| !event.planting.is_empty()) {
+            Some(event) => Witness { chapter: Some(event.chapter), quote: event.planting.clone() },
+            None => Witness { chapter: None, quote: format!("{id} {content}") },
+        };
+        Slip { rule: SlipRule::EarlyPayoff, subject: id.clone(), message, bytes, against: Some(against) }
+    }
+}
