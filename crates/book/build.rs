@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-const SOURCES: [&str; 6] =
-    ["../../migrations", "../text/src", "../story/src", "../story/data", "src/index", "src/layout.rs"];
+const SOURCES: [&str; 5] =
+    ["../text/src", "../story/src", "../story/data", "src/storage/index", "src/storage/layout.rs"];
 
 fn main() -> io::Result<()> {
     let mut hasher = blake3::Hasher::new();

@@ -67,13 +67,14 @@ impl Session {
     }
 
     /// Makes `book` the open one, and tells the window of its changes from now on.
-    pub async fn enter(&self, book: Book, window: Window) -> Result<OpenBook> {
-        let title = book.status().await.inspect_err(|fault| self.log.fault("enter", fault))?.title;
+    pub fn enter(&self, book: Book, window: Window) -> Result<OpenBook> {
+        let book = book.keeping_prose();
+        let title = book.status().inspect_err(|fault| self.log.fault("enter", fault))?.title;
         // A full disk must not keep a book shut.
         let remembered = self.library.remember(book.root(), &title, Timestamp::now());
         remembered.unwrap_or_else(|fault| self.log.fault("remember", &fault));
         let rescue = Rescue::new(self.library.user_folder(), book.root(), &title, Timestamp::now());
-        let rescued = rescue.hand_back(&book).await;
+        let rescued = rescue.hand_back(&book);
         let last_chapter = self.library.books()?.first().and_then(|recent| recent.last_chapter);
         let path = book.root().display().to_string();
         let _upkeep = Upkeep::start(book.clone(), window.clone());

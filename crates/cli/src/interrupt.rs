@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 use fumai_book::Job;
@@ -19,9 +20,9 @@ pub fn stops(job: Job) {
             .and_then(|_| flag::register(signal, Arc::clone(&interrupted)))
             .ok();
     }
-    tokio::spawn(async move {
+    thread::spawn(move || {
         while !interrupted.load(Ordering::Relaxed) {
-            tokio::time::sleep(BETWEEN_LOOKS).await;
+            thread::sleep(BETWEEN_LOOKS);
         }
         job.cancel();
     });

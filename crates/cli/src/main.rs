@@ -8,6 +8,7 @@ mod output;
 use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::thread;
 use std::time::Duration;
 
 use clap::Parser;
@@ -41,18 +42,13 @@ pub struct Context {
 }
 
 impl Context {
-    pub async fn book(&self) -> Result<Book> {
-        let book = Book::open(&self.folder).await?;
-        Ok(self.opened.get_or_init(|| book).clone())
-    }
-
-    /// Says once why nothing is happening, if another process keeps the book.
-    async fn explain_waiting(&self) {
-        while !self.opened.get().is_some_and(Book::is_waiting) {
-            tokio::time::sleep(Duration::from_secs(1)).await;
-        }
-        self.out
-            .note(&phrase!("另一个伏脉正在用这本书，等它一下……", "Waiting for another Fumai that is using this book…"));
+    pub fn book(&self) -> Result<Book> {
+        let book = Book::open(&self.folder)?;
+        let opened = self.opened.get_or_init(|| {
+            explain_waiting(book.clone(), self.out);
+            book
+        });
+        Ok(opened.clone())
     }
 
     /// History that stays large loses nothing, so a failure is left for the next command.
@@ -70,16 +66,11 @@ pub enum Outcome {
     FellShort,
 }
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let Cli { book, json, lang, command } = Cli::parse();
     let out = Output { json, language: lang.unwrap_or_else(arguments::system_language) };
     let context = Context { folder: book, out, opened: OnceCell::new() };
-    let mut running = std::pin::pin!(command.run(&context));
-    let outcome = tokio::select! {
-        outcome = &mut running => outcome,
-        () = context.explain_waiting() => running.await,
-    };
+    let outcome = command.run(&context);
     context.archive_history();
     match outcome {
         Ok(Outcome::Done) => ExitCode::SUCCESS,
@@ -89,4 +80,19 @@ async fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// Says once why nothing is happening, if another process keeps the book.
+fn explain_waiting(book: Book, out: Output) {
+    thread::spawn(move || {
+        while !book.is_waiting() {
+            thread::sleep(Duration::from_secs(1));
+        }
+        out.note(&phrase!("另一个伏脉正在用这本书，等它一下……", "Waiting for another Fumai that is using this book…"));
+    });
+}
+
+/// Waits for work that calls a model service.
+pub fn calling_model<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Runtime::new().expect("threads can be started").block_on(work)
 }

@@ -1,6 +1,7 @@
 //! Chapter numbers, and the keys and ranges made of them.
 
 use std::fmt;
+use std::ops::{Bound, RangeBounds};
 
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -78,6 +79,16 @@ impl ChapterRange {
 
     pub fn iter(self) -> impl DoubleEndedIterator<Item = ChapterNumber> {
         (self.0.0..=self.1.0).map(ChapterNumber)
+    }
+}
+
+impl RangeBounds<ChapterNumber> for ChapterRange {
+    fn start_bound(&self) -> Bound<&ChapterNumber> {
+        Bound::Included(&self.0)
+    }
+
+    fn end_bound(&self) -> Bound<&ChapterNumber> {
+        Bound::Included(&self.1)
     }
 }
 

@@ -16,7 +16,7 @@ forward! {
 #[command]
 #[specta]
 pub async fn diagnostics(session: State<'_, Session>) -> Result<String> {
-    Ok(session.log.diagnostics(session.book().ok().as_ref()).await)
+    Ok(session.log.diagnostics(session.book().ok().as_ref()))
 }
 
 #[command(async)]

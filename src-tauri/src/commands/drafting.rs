@@ -97,7 +97,7 @@ pub async fn draft_prompt(
     length: Option<u32>,
     continues: Option<String>,
 ) -> Result<Prompt> {
-    session.book()?.prompt_for(&DraftOrder { chapter, length, continues }).await
+    session.book()?.prompt_for(&DraftOrder { chapter, length, continues })
 }
 
 #[command]
@@ -109,7 +109,7 @@ pub async fn paste_draft(
     continues: Option<String>,
 ) -> Result<Done<Drafted>> {
     let book = session.book()?;
-    Ok(Done::of(book.paste_draft(&DraftOrder { chapter, length: None, continues }, &reply).await?, &book))
+    Ok(Done::of(book.paste_draft(&DraftOrder { chapter, length: None, continues }, &reply)?, &book))
 }
 
 #[command]
@@ -158,7 +158,7 @@ pub async fn edit_by_model(
 pub async fn estimate_run(session: State<'_, Session>, request: RunRequest) -> Result<RunEstimate> {
     let [drafting, reading] =
         [ModelRole::Drafting, ModelRole::Reading].map(|role| session.library.model_for(role).ok());
-    session.book()?.estimate_run(&request, drafting.as_ref(), reading.as_ref()).await
+    session.book()?.estimate_run(&request, drafting.as_ref(), reading.as_ref())
 }
 
 #[command]

@@ -21,7 +21,7 @@ pub async fn export_book(
     prompt: String,
 ) -> Result<Option<ExportSummary>> {
     let book = session.book()?;
-    let name = book.preview_export(&request).await?.path;
+    let name = book.preview_export(&request)?.path;
     let Some(mut path) = dialog::pick_destination(&window, &prompt, &name).await else { return Ok(None) };
     let mut if_exists = IfExists::Replace;
     if let Some(extension) = request.format.extension()
@@ -31,5 +31,5 @@ pub async fn export_book(
         path.add_extension(extension);
         if_exists = IfExists::Refuse;
     }
-    book.export(&request, &path, if_exists).await.map(Some)
+    book.export(&request, &path, if_exists).map(Some)
 }

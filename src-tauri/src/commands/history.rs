@@ -79,9 +79,9 @@ pub async fn restore_backup(session: State<'_, Session>, window: Window, file: S
     let beside = open.as_ref().and_then(|book| book.root().parent()).map(Path::to_owned);
     let parent = beside.unwrap_or_else(|| library.books_folder());
     let folder = tokio::task::block_in_place(|| Book::restore_backup(Path::new(&file), &parent))?;
-    let book = Book::open(&folder).await?;
-    let title = book.status().await?.title;
-    book.close().await;
+    let book = Book::open(&folder)?;
+    let title = book.status()?.title;
+    book.close();
     library.shelve(&folder, &title, Timestamp::now())
 }
 

@@ -19,13 +19,13 @@ pub struct ImportAdvanced(ImportProgress);
 pub struct Importing(Mutex<ImportWatch>);
 
 impl Importing {
-    async fn plan(&self, window: &Window, request: &ImportRequest) -> Result<ImportPlan> {
+    fn plan(&self, window: &Window, request: &ImportRequest) -> Result<ImportPlan> {
         dialog::ensure_granted(window, &request.sources)?;
         let window = window.clone();
         // A window that has closed needs no news.
         let watch = ImportWatch::new(move |progress| drop(ImportAdvanced(progress).emit(&window)));
         *self.watch() = watch.clone();
-        ImportPlan::survey(request, watch).await.usable()
+        ImportPlan::survey(request, watch).usable()
     }
 
     fn watch(&self) -> MutexGuard<'_, ImportWatch> {
@@ -48,9 +48,9 @@ pub async fn preview_import(
     request: ImportRequest,
 ) -> Result<ImportReport> {
     dialog::ensure_granted(&window, &request.sources)?;
-    let plan = ImportPlan::survey(&request, ImportWatch::default()).await;
+    let plan = ImportPlan::survey(&request, ImportWatch::default());
     match session.book() {
-        Ok(book) => book.preview_plan(&plan).await,
+        Ok(book) => book.preview_plan(&plan),
         Err(_) => plan.preview(),
     }
 }
@@ -59,7 +59,7 @@ pub async fn preview_import(
 #[specta]
 pub async fn import_lines(window: Window, request: ImportRequest, source: String, piece: u32) -> Result<Vec<String>> {
     dialog::ensure_granted(&window, &request.sources)?;
-    Ok(ImportPlan::read(&request).await?.lines(&source, piece))
+    Ok(ImportPlan::read(&request)?.lines(&source, piece))
 }
 
 /// False when it is too late.
@@ -78,7 +78,7 @@ pub async fn import_files(
     request: ImportRequest,
 ) -> Result<Done<ImportReport>> {
     let book = session.book()?;
-    Ok(Done::of(book.import_plan(importing.plan(&window, &request).await?).await?, &book))
+    Ok(Done::of(book.import_plan(importing.plan(&window, &request)?)?, &book))
 }
 
 #[command]
@@ -90,7 +90,7 @@ pub async fn import_book(
     request: ImportRequest,
     details: NewBook,
 ) -> Result<(OpenBook, ImportReport)> {
-    let plan = importing.plan(&window, &request).await?;
-    let (book, report) = Book::import_as_new(&session.library.place_for(&details.title), details, plan).await?;
-    Ok((session.enter(book, window).await?, report))
+    let plan = importing.plan(&window, &request)?;
+    let (book, report) = Book::import_as_new(&session.library.place_for(&details.title), details, plan)?;
+    Ok((session.enter(book, window)?, report))
 }

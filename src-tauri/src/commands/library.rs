@@ -49,29 +49,29 @@ pub fn set_appearance(session: State<'_, Session>, language: Option<Language>, t
 #[command]
 #[specta]
 pub async fn create_book(session: State<'_, Session>, window: Window, details: NewBook) -> Result<OpenBook> {
-    let book = Book::create(&session.library.place_for(&details.title), details).await?;
-    book.add_chapter().await?;
-    session.enter(book, window).await
+    let book = Book::create(&session.library.place_for(&details.title), details)?;
+    book.add_chapter()?;
+    session.enter(book, window)
 }
 
 #[command]
 #[specta]
 pub async fn create_sample(session: State<'_, Session>, window: Window) -> Result<OpenBook> {
-    session.enter(Book::create_sample(&session.library.place_for("示例")).await?, window).await
+    session.enter(Book::create_sample(&session.library.place_for("示例"))?, window)
 }
 
 /// Opens the book that was open when the app last closed.
 #[command]
 #[specta]
 pub async fn resume_book(session: State<'_, Session>, window: Window) -> Result<Option<OpenBook>> {
-    open_if_any(&session, window, session.library.preferences()?.last_book.map(PathBuf::from)).await
+    open_if_any(&session, window, session.library.preferences()?.last_book.map(PathBuf::from))
 }
 
 #[command]
 #[specta]
 pub async fn choose_book(session: State<'_, Session>, window: Window, prompt: String) -> Result<Option<OpenBook>> {
     let folder = dialog::pick_folder(&window, &prompt).await;
-    open_if_any(&session, window, folder).await
+    open_if_any(&session, window, folder)
 }
 
 /// Opens what was dropped, if it is one book's folder and so needs no importing.
@@ -80,7 +80,7 @@ pub async fn choose_book(session: State<'_, Session>, window: Window, prompt: St
 pub async fn open_dropped(session: State<'_, Session>, window: Window, paths: Vec<String>) -> Result<Option<OpenBook>> {
     dialog::ensure_granted(&window, &paths)?;
     let [path] = &paths[..] else { return Ok(None) };
-    open_if_any(&session, window, Some(PathBuf::from(path)).filter(|folder| Book::exists_in(folder))).await
+    open_if_any(&session, window, Some(PathBuf::from(path)).filter(|folder| Book::exists_in(folder)))
 }
 
 #[command]
@@ -89,7 +89,7 @@ pub async fn open_recent(session: State<'_, Session>, window: Window, path: Stri
     if !session.library.books()?.iter().any(|recent| recent.path == path) {
         return Err(ShellError::NotGranted(path).into());
     }
-    session.enter(Book::open(Path::new(&path)).await?, window).await
+    session.enter(Book::open(Path::new(&path))?, window)
 }
 
 #[command(async)]
@@ -99,8 +99,8 @@ pub fn close_book(session: State<'_, Session>) -> Result<()> {
     session.library.set_preferences(&Preferences { last_book: None, ..session.library.preferences()? })
 }
 
-async fn open_if_any(session: &Session, window: Window, folder: Option<PathBuf>) -> Result<Option<OpenBook>> {
+fn open_if_any(session: &Session, window: Window, folder: Option<PathBuf>) -> Result<Option<OpenBook>> {
     let Some(folder) = folder else { return Ok(None) };
-    let book = Book::open(&folder).await.inspect_err(|fault| session.log.fault("open", fault))?;
-    session.enter(book, window).await.map(Some)
+    let book = Book::open(&folder).inspect_err(|fault| session.log.fault("open", fault))?;
+    session.enter(book, window).map(Some)
 }

@@ -11,7 +11,7 @@ macro_rules! forward {
             $($argument: $kind),*
         ) -> fumai_book::text::Result<$answer> {
             let book = session.book()?;
-            let answer = book.$name($($argument$(.$lend())?),*).await;
+            let answer = tokio::task::block_in_place(|| book.$name($($argument$(.$lend())?),*));
             answer.map(|value| crate::done::Answer::of(value, &book)).inspect_err(|fault| session.log.fault(stringify!($name), fault))
         }
     )*};

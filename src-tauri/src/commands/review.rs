@@ -51,5 +51,5 @@ pub async fn choose_reading(window: Window, prompt: String) -> Result<Option<Str
 #[specta]
 pub async fn file_reading(session: State<'_, Session>, chapter: ChapterNumber, reply: String) -> Result<()> {
     let options = CheckOptions { readings: Some(&reply), transition: false };
-    session.book()?.check(chapter.into(), options).await.map(drop)
+    session.book()?.check_with(chapter.into(), options).map(drop)
 }

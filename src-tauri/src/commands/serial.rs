@@ -24,23 +24,23 @@ forward! {
 #[tauri::command]
 #[specta::specta]
 pub async fn count_save(session: State<'_, Session>, typed: Vec<TypedRun>, pasted: u32) -> Result<()> {
-    session.book()?.count_save(&typed, pasted, today()).await
+    session.book()?.count_save(&typed, pasted, today())
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn count_generated(session: State<'_, Session>, count: u32) -> Result<()> {
-    session.book()?.count_generated(count, today()).await
+    session.book()?.count_generated(count, today())
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn writing_day(session: State<'_, Session>) -> Result<WritingDay> {
-    session.book()?.writing_day(today()).await
+    session.book()?.writing_day(today())
 }
 
 #[tauri::command]
 #[specta::specta]
 pub async fn writing_month(session: State<'_, Session>, months_back: u16) -> Result<WritingMonth> {
-    session.book()?.writing_month(months_back, today()).await
+    session.book()?.writing_month(months_back, today())
 }

@@ -16,12 +16,13 @@ use fumai_text::{ChapterNumber, Phrase, Result, phrase};
 use serde::Serialize;
 use specta::Type;
 
-use super::sheet::Sheet;
-use super::thread_marks::ThreadMarks;
+use super::prep::brief_for;
+use super::sheet::{Sheet, file_reading, guess_reading, sheet_of, state_before};
+use super::thread_marks::{ThreadMarks, check_thread_marks, retract_thread_marks};
 use super::view::Places;
 use crate::Book;
-use crate::desk::Desk;
-use crate::store::{Cause, CauseKind};
+use crate::storage::Snapshot;
+use crate::storage::store::CauseKind;
 
 /// What already counts comes ticked; guesses do not.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -74,12 +75,12 @@ pub struct CardChange {
 }
 
 impl Book {
-    pub async fn review_card(&self, chapter: ChapterNumber) -> Result<ReviewCard> {
-        let mut desk = self.look().await?;
-        let sheet = desk.sheet_of(chapter).await?;
-        let (guess, places) = (desk.guess(&sheet.page).await?, Places::of(&sheet.page));
+    pub fn review_card(&self, chapter: ChapterNumber) -> Result<ReviewCard> {
+        let book = self.snapshot()?;
+        let sheet = sheet_of(&book, chapter)?;
+        let (guess, places) = (guess_reading(&book, &sheet.page)?, Places::of(&sheet.page));
         let (offer, own) = (offer(&sheet, &guess), &sheet.reading);
-        let (threads, changes) = desk.card_ops(&sheet, offer.ops, &places).await?;
+        let (threads, changes) = card_ops(&book, &sheet, offer.ops, &places)?;
         let ending = offer
             .hook
             .as_ref()
@@ -122,10 +123,10 @@ impl Book {
     }
 
     /// Makes the answers the author's reading of the chapter.
-    pub async fn confirm_card(&self, chapter: ChapterNumber, answers: CardAnswers) -> Result<()> {
-        let mut desk = self.edit().await?;
-        let sheet = desk.sheet_of(chapter).await?;
-        let guess = desk.guess(&sheet.page).await?;
+    pub fn confirm_card(&self, chapter: ChapterNumber, answers: CardAnswers) -> Result<()> {
+        let mut tx = self.transaction()?;
+        let sheet = sheet_of(&tx, chapter)?;
+        let guess = guess_reading(&tx, &sheet.page)?;
         let offered = offer(&sheet, &guess).ops;
         let already_counted = ThreadMarks::among(counted(&sheet.reading.ops));
         // A summary by a model or another tool is better than the built-in one, while it is of this prose.
@@ -133,12 +134,12 @@ impl Book {
         let mut base = if is_worth_keeping { sheet.reading } else { guess.reading };
         base.carry_forward.retain(|point| *point != sheet.annotations.note);
         let reading =
-            desk.annotate(chapter, |annotations| answers.confirm(base, &offered, sheet.page.ending(), annotations))?;
-        desk.retract_thread_marks(chapter, &ThreadMarks::of(&sheet.annotations)).await?;
-        let marked = ThreadMarks::of(&desk.annotations(chapter)?).without(&already_counted);
-        desk.check_thread_marks(chapter, &marked).await?;
-        desk.file_reading(&sheet.page, reading).await?;
-        desk.commit(Cause::new(CauseKind::Review, phrase!("审第{chapter}章", "Review chapter {chapter}"))).await
+            tx.annotate(chapter, |annotations| answers.confirm(base, &offered, sheet.page.ending(), annotations))?;
+        retract_thread_marks(&mut tx, chapter, &ThreadMarks::of(&sheet.annotations))?;
+        let marked = ThreadMarks::of(&tx.annotations(chapter)?).without(&already_counted);
+        check_thread_marks(&tx, chapter, &marked)?;
+        file_reading(&mut tx, &sheet.page, reading)?;
+        tx.commit(CauseKind::Review, phrase!("审第{chapter}章", "Review chapter {chapter}"))
     }
 }
 
@@ -167,61 +168,58 @@ fn offer(sheet: &Sheet, guess: &Guess) -> Reading {
     }
 }
 
-impl Desk {
-    async fn card_ops(
-        &mut self,
-        sheet: &Sheet,
-        ops: Vec<Op>,
-        places: &Places<'_>,
-    ) -> Result<(Vec<CardThread>, Vec<CardChange>)> {
-        let (cast, rows, listed) =
-            (self.cast().await?, self.thread_rows().await?, self.brief(sheet.page.chapter).await?.threads);
-        let known = Known { cast: &cast, threads: &rows };
-        let (mut threads, mut others): (Vec<CardThread>, _) = (Vec::new(), Vec::new());
-        for op in ops {
-            let touched = if let Ok(Effect::Thread { thread, status }) = op.effect() {
-                known.thread(&thread).zip(Some(status))
-            } else {
-                None
-            };
-            match touched {
-                Some((row, _)) if threads.iter().any(|thread| thread.id == row.id) => {}
-                Some((row, status)) => threads.push(CardThread {
-                    id: row.id.clone(),
-                    content: row.content.clone(),
-                    class: listed.iter().find(|thread| thread.id == row.id).map(|thread| thread.class),
-                    status: Some(status),
-                    ticked: op.citation.counts(),
-                    span: places.first(&op.citation.quote),
-                    quote: op.citation.quote,
-                }),
-                None => others.push(op),
-            }
+fn card_ops(
+    book: &Snapshot,
+    sheet: &Sheet,
+    ops: Vec<Op>,
+    places: &Places<'_>,
+) -> Result<(Vec<CardThread>, Vec<CardChange>)> {
+    let (cast, rows, listed) = (book.cast(), book.thread_rows(), brief_for(book, sheet.page.chapter)?.threads);
+    let known = Known { cast: &cast, threads: &rows };
+    let (mut threads, mut others): (Vec<CardThread>, _) = (Vec::new(), Vec::new());
+    for op in ops {
+        let touched = if let Ok(Effect::Thread { thread, status }) = op.effect() {
+            known.thread(&thread).zip(Some(status))
+        } else {
+            None
+        };
+        match touched {
+            Some((row, _)) if threads.iter().any(|thread| thread.id == row.id) => {}
+            Some((row, status)) => threads.push(CardThread {
+                id: row.id.clone(),
+                content: row.content.clone(),
+                class: listed.iter().find(|thread| thread.id == row.id).map(|thread| thread.class),
+                status: Some(status),
+                ticked: op.citation.counts(),
+                span: places.first(&op.citation.quote),
+                quote: op.citation.quote,
+            }),
+            None => others.push(op),
         }
-        for thread in listed {
-            if threads.iter().all(|touched| touched.id != thread.id) {
-                let (id, content, class) = (thread.id, thread.content, Some(thread.class));
-                threads.push(CardThread {
-                    id,
-                    content,
-                    class,
-                    status: None,
-                    ticked: false,
-                    quote: String::new(),
-                    span: None,
-                });
-            }
-        }
-        let others = Reading { ops: others, ..Reading::default() };
-        let before = self.state_before(&others, sheet.page.chapter).await?;
-        let valid = summary::describe(&others.ops, &known, &before).into_iter().filter(|op| op.problem.is_none());
-        let changes = valid.map(|op| CardChange {
-            span: places.first(&op.quote),
-            ticked: op.standing == Standing::Counted,
-            id: op.id,
-            description: op.description,
-            quote: op.quote,
-        });
-        Ok((threads, changes.collect()))
     }
+    for thread in listed {
+        if threads.iter().all(|touched| touched.id != thread.id) {
+            let (id, content, class) = (thread.id, thread.content, Some(thread.class));
+            threads.push(CardThread {
+                id,
+                content,
+                class,
+                status: None,
+                ticked: false,
+                quote: String::new(),
+                span: None,
+            });
+        }
+    }
+    let others = Reading { ops: others, ..Reading::default() };
+    let before = state_before(book, &others, sheet.page.chapter);
+    let valid = summary::describe(&others.ops, &known, &before).into_iter().filter(|op| op.problem.is_none());
+    let changes = valid.map(|op| CardChange {
+        span: places.first(&op.quote),
+        ticked: op.standing == Standing::Counted,
+        id: op.id,
+        description: op.description,
+        quote: op.quote,
+    });
+    Ok((threads, changes.collect()))
 }

@@ -1,5 +1,7 @@
 //! Check and summarize, for one chapter or many.
 
+use super::sheet::sheet_of;
+use crate::storage::Snapshot;
 use fumai_story::check::Report;
 use fumai_story::reading::Standing;
 use fumai_story::replay::Moment;
@@ -8,20 +10,10 @@ use fumai_text::{ChapterRange, Phrase, Result, phrase};
 use serde::Serialize;
 
 use super::ObservationView;
-use super::error::ReviewError;
 use super::repayment::{Rehearsal, Repayment};
-use crate::drafting::refuse_prompt;
-use crate::index::ChapterEntry;
-use crate::store::{Cause, CauseKind};
-use crate::{Book, SlipView};
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct CheckOptions<'a> {
-    /// A model's reply or, for several chapters, one reading for each. They become the pending readings.
-    pub readings: Option<&'a str>,
-    /// Marks the chapters as transitions, for good.
-    pub transition: bool,
-}
+use super::sheet::{judge, summary_of};
+use crate::Book;
+use crate::review::continuity::{SlipView, slips_in};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Checked {
@@ -38,77 +30,50 @@ pub struct Checked {
 }
 
 impl Book {
-    pub async fn check(&self, range: ChapterRange, options: CheckOptions<'_>) -> Result<Vec<Checked>> {
-        let changes = options.readings.is_some() || options.transition;
-        let mut desk = if changes { self.edit().await? } else { self.look().await? };
-        let entries = desk.written(range).await?;
-        let readings = match options.readings {
-            None => Vec::new(),
-            Some(reply) if range.first() == range.last() => {
-                refuse_prompt(reply, desk.reading_prompt(range.first()).await.ok().as_ref())?;
-                vec![fumai_model::reply::reading(reply)?]
-            }
-            Some(replies) => fumai_model::reply::readings(replies)?,
-        };
-        if options.readings.is_some() && readings.len() != entries.len() {
-            return Err(ReviewError::ReadingCount { readings: readings.len(), chapters: entries.len() }.into());
-        }
-        let last = span_of(&entries).last();
-        let mut rehearsal = Rehearsal(desk.accounts(last).await?);
-        let debts = rehearsal.0.debts_at(last);
-        let (mut readings, mut checked, mut pages) = (readings.into_iter(), Vec::new(), Vec::new());
-        for entry in &entries {
-            let page = desk.page(entry)?;
-            if options.transition {
-                desk.annotate(page.chapter, |annotations| annotations.transition = true)?;
-            }
-            if let Some(reading) = readings.next() {
-                desk.file_reading(&page, reading).await?;
-            }
-            let owed = debts.iter().map(|debt| debt.balance_at(Moment::before(page.chapter))).sum();
-            let sheet = desk.lay_out(page).await?;
-            rehearsal.finalize(&sheet);
-            let mut set_aside = Vec::new();
-            if sheet.reading.citations().any(|citation| citation.standing == Standing::Unfound) {
-                set_aside = sheet.observations(&desk.summary(&sheet).await?);
-                set_aside.retain(|observation| observation.standing == Standing::Unfound);
-            }
-            checked.push(Checked {
-                report: desk.judge(&sheet, owed).await?,
-                outdated: sheet.outdated.is_some(),
-                set_aside,
-                repayments: Vec::new(),
-                continuity: Vec::new(),
-            });
-            pages.push(sheet.page);
-        }
-        let mut repayments = rehearsal.repayments(last);
-        for (own, slips) in checked.iter_mut().zip(desk.slips(&pages.iter().collect::<Vec<_>>()).await?) {
-            own.continuity = slips.open;
-            own.repayments = repayments.remove(&own.report.chapter).unwrap_or_default();
-        }
-        let chapters = label(span_of(&entries));
-        desk.commit(Cause::new(CauseKind::Reading, phrase!("审读{chapters}", "Read {chapters}"; chapters))).await?;
-        Ok(checked)
+    pub fn check(&self, range: ChapterRange) -> Result<Vec<Checked>> {
+        check_chapters(&self.snapshot()?, range)
     }
 
-    pub async fn summarize(&self, range: ChapterRange) -> Result<Vec<Summary>> {
-        let (mut desk, mut summaries) = (self.look().await?, Vec::new());
-        for entry in desk.written(range).await? {
-            let page = desk.page(&entry)?;
-            let sheet = desk.lay_out(page).await?;
-            summaries.push(desk.summary(&sheet).await?);
-        }
-        Ok(summaries)
+    pub fn summarize(&self, range: ChapterRange) -> Result<Vec<Summary>> {
+        let book = self.snapshot()?;
+        book.written(range)?.iter().map(|entry| summary_of(&book, &sheet_of(&book, entry.key.number)?)).collect()
     }
 }
 
-fn span_of(entries: &[ChapterEntry]) -> ChapterRange {
-    let number = |entry: Option<&ChapterEntry>| entry.map(|entry| entry.key.number).unwrap_or_default();
-    ChapterRange(number(entries.first()), number(entries.last()))
+pub(crate) fn check_chapters(book: &Snapshot, range: ChapterRange) -> Result<Vec<Checked>> {
+    let entries = book.written(range)?;
+    let last = entries.last().map(|entry| entry.key.number).unwrap_or_default();
+    let mut rehearsal = Rehearsal(book.accounts(last));
+    let debts = rehearsal.0.debts_at(last);
+    let mut checked = Vec::new();
+    let mut pages = Vec::new();
+    for entry in &entries {
+        let sheet = sheet_of(book, entry.key.number)?;
+        let owed = debts.iter().map(|debt| debt.balance_at(Moment::before(entry.key.number))).sum();
+        rehearsal.finalize(&sheet);
+        let mut set_aside = Vec::new();
+        if sheet.reading.citations().any(|citation| citation.standing == Standing::Unfound) {
+            set_aside = sheet.observations(&summary_of(book, &sheet)?);
+            set_aside.retain(|observation| observation.standing == Standing::Unfound);
+        }
+        checked.push(Checked {
+            report: judge(book, &sheet, owed)?,
+            outdated: sheet.outdated.is_some(),
+            set_aside,
+            repayments: Vec::new(),
+            continuity: Vec::new(),
+        });
+        pages.push(sheet.page);
+    }
+    let mut repayments = rehearsal.repayments(last);
+    for (own, slips) in checked.iter_mut().zip(slips_in(book, &pages.iter().collect::<Vec<_>>())?) {
+        own.continuity = slips.open;
+        own.repayments = repayments.remove(&own.report.chapter).unwrap_or_default();
+    }
+    Ok(checked)
 }
 
-pub(super) fn label(ChapterRange(first, last): ChapterRange) -> Phrase {
+pub(crate) fn label(ChapterRange(first, last): ChapterRange) -> Phrase {
     if first == last {
         phrase!("第{first}章", "chapter {first}")
     } else {

@@ -6,11 +6,12 @@ use fumai_text::{ChapterNumber, Phrase, Result, phrase};
 use serde::Serialize;
 use specta::Type;
 
+use super::finalize::finalize;
 use super::repayment::Rehearsal;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, judge, sheet_of};
 use crate::Book;
-use crate::desk::Desk;
-use crate::store::{Cause, CauseKind};
+use crate::storage::Transaction;
+use crate::storage::store::CauseKind;
 
 /// What a contract would cost.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -26,42 +27,42 @@ pub struct ContractQuote {
 }
 
 impl Book {
-    pub async fn sign(&self, chapter: ChapterNumber, terms: ContractTerms) -> Result<Contract> {
-        let mut desk = self.edit().await?;
-        let sheet = desk.sheet_of(chapter).await?;
+    pub fn sign(&self, chapter: ChapterNumber, terms: ContractTerms) -> Result<Contract> {
+        let mut tx = self.transaction()?;
+        let sheet = sheet_of(&tx, chapter)?;
         if sheet.contract(terms.constraint_type).is_some() {
             return Err(Refusal::AlreadySigned(terms.constraint_type).into());
         }
-        let contract = desk.put_contract(&sheet, terms).await?;
-        desk.commit(signing(chapter)).await?;
+        let contract = put_contract(&mut tx, &sheet, terms)?;
+        tx.commit(CauseKind::Contract, signing(chapter))?;
         Ok(contract)
     }
 
     /// Signs or revises several contracts, and perhaps finalizes the chapter, as one change: all of it or nothing.
-    pub async fn sign_all(&self, chapter: ChapterNumber, all: Vec<ContractTerms>, and_finalize: bool) -> Result<()> {
-        let mut desk = self.edit().await?;
-        let sheet = desk.sheet_of(chapter).await?;
+    pub fn sign_all(&self, chapter: ChapterNumber, all: Vec<ContractTerms>, and_finalize: bool) -> Result<()> {
+        let mut tx = self.transaction()?;
+        let sheet = sheet_of(&tx, chapter)?;
         for terms in all {
-            desk.put_contract(&sheet, terms).await?;
+            put_contract(&mut tx, &sheet, terms)?;
         }
         if !and_finalize {
-            return desk.commit(signing(chapter)).await;
+            return tx.commit(CauseKind::Contract, signing(chapter));
         }
-        if let Some(refusal) = desk.finalize(chapter.into(), false).await?.refusal {
+        if let Some(refusal) = finalize(&mut tx, chapter.into(), false)?.refusal {
             return Err(refusal);
         }
         let label = phrase!("立约并定稿第{chapter}章", "Sign and finalize chapter {chapter}");
-        desk.commit(Cause::new(CauseKind::Finalize, label)).await
+        tx.commit(CauseKind::Finalize, label)
     }
 
-    pub async fn revise_contract(
+    pub fn revise_contract(
         &self,
         chapter: ChapterNumber,
         constraint: Constraint,
         change: impl FnOnce(ContractTerms) -> ContractTerms,
     ) -> Result<Contract> {
-        let mut desk = self.edit().await?;
-        let sheet = desk.sheet_of(chapter).await?;
+        let mut tx = self.transaction()?;
+        let sheet = sheet_of(&tx, chapter)?;
         let old = sheet.contract(constraint).ok_or(Refusal::NotSigned(constraint))?;
         let terms = ContractTerms {
             constraint_type: constraint,
@@ -70,36 +71,36 @@ impl Book {
             payback_plan: old.payback_plan.clone(),
             due_chapter: Some(old.due_chapter),
         };
-        let contract = desk.put_contract(&sheet, change(terms)).await?;
-        desk.commit(signing(chapter)).await?;
+        let contract = put_contract(&mut tx, &sheet, change(terms))?;
+        tx.commit(CauseKind::Contract, signing(chapter))?;
         Ok(contract)
     }
 
-    pub async fn withdraw_contract(&self, chapter: ChapterNumber, constraint: Constraint) -> Result<Contract> {
-        let mut desk = self.edit().await?;
-        let sheet = desk.sheet_of(chapter).await?;
+    pub fn withdraw_contract(&self, chapter: ChapterNumber, constraint: Constraint) -> Result<Contract> {
+        let mut tx = self.transaction()?;
+        let sheet = sheet_of(&tx, chapter)?;
         let contract = sheet.contract(constraint).ok_or(Refusal::NotSigned(constraint))?.clone();
         if sheet.is_in_force(constraint) {
             return Err(Refusal::InForce(constraint).into());
         }
-        desk.annotate(chapter, |annotations| {
+        tx.annotate(chapter, |annotations| {
             annotations.contracts.retain(|other| other.constraint_type != constraint);
             annotations.amendments.retain(|other| other.constraint_type != constraint);
         })?;
         let label = phrase!("撤回第{chapter}章的约定", "Withdraw a contract of chapter {chapter}");
-        desk.commit(Cause::new(CauseKind::Contract, label)).await?;
+        tx.commit(CauseKind::Contract, label)?;
         Ok(contract)
     }
 
-    pub async fn contract_quote(
+    pub fn contract_quote(
         &self,
         chapter: ChapterNumber,
         constraint: Constraint,
         rationale: Rationale,
         due: Option<ChapterNumber>,
     ) -> Result<ContractQuote> {
-        let mut desk = self.look().await?;
-        let sheet = desk.sheet_of(chapter).await?;
+        let book = self.snapshot()?;
+        let sheet = sheet_of(&book, chapter)?;
         let words = rationale.label().zh;
         let terms = ContractTerms {
             constraint_type: constraint,
@@ -108,12 +109,12 @@ impl Book {
             payback_plan: words,
             due_chapter: due,
         };
-        let contract = Contract::sign(terms, &desk.judge(&sheet, Amount::ZERO).await?, &sheet.profile)?;
+        let contract = Contract::sign(terms, &judge(&book, &sheet, Amount::ZERO)?, &sheet.profile)?;
         let (principal, due_chapter, cap) = (contract.principal, contract.due_chapter, contract.cap());
-        let mut rehearsal = Rehearsal(desk.accounts(chapter).await?);
+        let mut rehearsal = Rehearsal(book.accounts(chapter));
         rehearsal.finalize(&sheet);
         rehearsal.0.contracts.push(Signed { chapter, contract, lapsed: false });
-        let yardstick = Yardstick::of(&desk.config.profile()?);
+        let yardstick = Yardstick::of(&book.config.profile()?);
         // It is the newest debt, and so the last.
         let remedy_after = |before: ChapterNumber| {
             let debts = rehearsal.0.debts_at(before);
@@ -130,24 +131,22 @@ impl Book {
     }
 }
 
-fn signing(chapter: ChapterNumber) -> Cause {
-    Cause::new(CauseKind::Contract, phrase!("为第{chapter}章立约", "Sign a contract for chapter {chapter}"))
+fn signing(chapter: ChapterNumber) -> Phrase {
+    phrase!("为第{chapter}章立约", "Sign a contract for chapter {chapter}")
 }
 
-impl Desk {
-    /// It replaces one on the same constraint that is not in force yet.
-    async fn put_contract(&mut self, sheet: &Sheet, terms: ContractTerms) -> Result<Contract> {
-        let constraint = terms.constraint_type;
-        if sheet.is_in_force(constraint) {
-            return Err(Refusal::InForce(constraint).into());
-        }
-        let contract = Contract::sign(terms, &self.judge(sheet, Amount::ZERO).await?, &sheet.profile)?;
-        self.annotate(sheet.page.chapter, |annotations| {
-            annotations.contracts.retain(|other| other.constraint_type != constraint);
-            annotations.contracts.push(contract.clone());
-        })?;
-        Ok(contract)
+/// It replaces one on the same constraint that is not in force yet.
+fn put_contract(tx: &mut Transaction, sheet: &Sheet, terms: ContractTerms) -> Result<Contract> {
+    let constraint = terms.constraint_type;
+    if sheet.is_in_force(constraint) {
+        return Err(Refusal::InForce(constraint).into());
     }
+    let contract = Contract::sign(terms, &judge(tx, sheet, Amount::ZERO)?, &sheet.profile)?;
+    tx.annotate(sheet.page.chapter, |annotations| {
+        annotations.contracts.retain(|other| other.constraint_type != constraint);
+        annotations.contracts.push(contract.clone());
+    })?;
+    Ok(contract)
 }
 
 impl Sheet {

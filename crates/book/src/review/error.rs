@@ -5,7 +5,6 @@ use fumai_story::summary::Moved;
 use fumai_text::{ChapterNumber, Fault, Phrase, phrase};
 
 pub(super) enum ReviewError<'a> {
-    ReadingCount { readings: usize, chapters: usize },
     PassageNotFound(ChapterNumber),
     InvalidChange(Phrase),
     OtherProse(ChapterNumber),
@@ -17,14 +16,6 @@ pub(super) enum ReviewError<'a> {
 impl From<ReviewError<'_>> for Fault {
     fn from(error: ReviewError) -> Self {
         match error {
-            ReviewError::ReadingCount { readings, chapters } => Fault::new(
-                "reading_count",
-                phrase!(
-                    "有{readings}份审读结果，写好的章节却有{chapters}章",
-                    "There are {readings} readings for {chapters} written chapters"
-                ),
-            )
-            .advise(phrase!("每章一份，按章节顺序排列。", "Give one for each chapter, in order.")),
             ReviewError::PassageNotFound(chapter) => Fault::new(
                 "passage_not_found",
                 phrase!(

@@ -7,15 +7,17 @@ use fumai_story::ledger::Amount;
 use fumai_story::summary::{self, Known};
 use fumai_text::{ChapterNumber, ChapterRange, Fault, Result, phrase};
 use serde::Serialize;
-use serde_json::json;
 use specta::Type;
 
 use super::check::label;
 use super::error::ReviewError;
-use super::sheet::{Sheet, Source};
-use crate::desk::Desk;
-use crate::store::{Cause, CauseKind};
-use crate::{Book, layout};
+use super::sheet::{Sheet, Source, judge, lay_out};
+use crate::Book;
+use crate::manuscript::Page;
+use crate::manuscript::chapters::title_from_plan;
+use crate::review::retcon::keep_retcons;
+use crate::storage::store::CauseKind;
+use crate::storage::{Transaction, layout};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Finalized {
@@ -39,81 +41,77 @@ pub struct FinalizedChapter {
 
 impl Book {
     /// In order, as one change, up to the first refusal. With `as_is`, a chapter that fails is recorded as failed.
-    pub async fn finalize(&self, range: ChapterRange, as_is: bool) -> Result<Finalized> {
-        let mut desk = self.edit().await?;
-        let finalized = desk.finalize(range, as_is).await?;
+    pub fn finalize(&self, range: ChapterRange, as_is: bool) -> Result<Finalized> {
+        let mut tx = self.transaction()?;
+        let finalized = finalize(&mut tx, range, as_is)?;
         let done = finalized.chapters.iter().map(|done| done.chapter);
         let chapters = label(ChapterRange(done.clone().min().unwrap_or_default(), done.max().unwrap_or_default()));
-        desk.commit(Cause::new(CauseKind::Finalize, phrase!("定稿{chapters}", "Finalize {chapters}"; chapters)))
-            .await?;
+        tx.commit(CauseKind::Finalize, phrase!("定稿{chapters}", "Finalize {chapters}"; chapters))?;
         Ok(finalized)
     }
 }
 
-impl Desk {
-    pub(crate) async fn finalize(&mut self, range: ChapterRange, as_is: bool) -> Result<Finalized> {
-        let (mut finalized, mut superseded) = (Finalized::default(), Vec::new());
-        for entry in self.written(range).await? {
-            let page = self.page(&entry)?;
-            let sheet = self.lay_out(page).await?;
-            let report = self.judge(&sheet, Amount::ZERO).await?;
-            finalized.refusal = refusal(&sheet, &report, as_is);
-            if finalized.refusal.is_some() {
-                break;
-            }
-            superseded.extend((!sheet.is_recorded(&report)).then(|| (sheet.page.chapter, sheet.record.clone())));
-            finalized.chapters.push(self.write_record(sheet, &report).await?);
-            self.title_from_plan(entry.key.number).await?;
+pub(crate) fn finalize(tx: &mut Transaction, range: ChapterRange, as_is: bool) -> Result<Finalized> {
+    let (mut finalized, mut superseded) = (Finalized::default(), Vec::new());
+    for entry in tx.written(range)? {
+        let page = Page::read(tx, entry.key.number)?;
+        let sheet = lay_out(tx, page)?;
+        let report = judge(tx, &sheet, Amount::ZERO)?;
+        finalized.refusal = refusal(&sheet, &report, as_is);
+        if finalized.refusal.is_some() {
+            break;
         }
-        self.keep_retcons(&superseded).await?;
-        Ok(finalized)
+        superseded.extend((!sheet.is_recorded(&report)).then(|| (sheet.page.chapter, sheet.record.clone())));
+        finalized.chapters.push(write_record(tx, sheet, &report)?);
+        title_from_plan(tx, entry.key.number)?;
     }
+    keep_retcons(tx, &superseded)?;
+    Ok(finalized)
+}
 
-    async fn write_record(&mut self, mut sheet: Sheet, report: &Report) -> Result<FinalizedChapter> {
-        let chapter = sheet.page.chapter;
-        let (new_threads, new_characters) = self.admit_newcomers(&mut sheet).await?;
-        let record = sheet.to_record(report);
-        self.write_json(layout::record(chapter), &record)?;
-        self.remove(&layout::pending(chapter))?;
-        Ok(FinalizedChapter {
-            chapter,
-            verdict: record.outcome.map(|outcome| outcome.verdict),
-            as_is: !report.pass,
-            new_threads,
-            new_characters,
-        })
-    }
+fn write_record(tx: &mut Transaction, mut sheet: Sheet, report: &Report) -> Result<FinalizedChapter> {
+    let chapter = sheet.page.chapter;
+    let (new_threads, new_characters) = admit_newcomers(tx, &mut sheet)?;
+    let record = sheet.to_record(report);
+    tx.write_json(layout::record(chapter), &record)?;
+    tx.remove(&layout::pending(chapter))?;
+    Ok(FinalizedChapter {
+        chapter,
+        verdict: record.outcome.map(|outcome| outcome.verdict),
+        as_is: !report.pass,
+        new_threads,
+        new_characters,
+    })
+}
 
-    /// Gives each thread that the reading found its row and id, and each new person a card.
-    async fn admit_newcomers(&mut self, sheet: &mut Sheet) -> Result<(Vec<String>, Vec<String>)> {
-        let (mut new_threads, mut new_characters) = (Vec::new(), Vec::new());
-        for place in 0..sheet.reading.ops.len() {
-            let (cast, rows, op) = (self.cast().await?, self.thread_rows().await?, &sheet.reading.ops[place]);
-            let Some(newcomer) = Known { cast: &cast, threads: &rows }.newcomer(op).filter(|_| op.citation.counts())
-            else {
-                continue;
-            };
-            if newcomer.is_thread {
-                let sql = "SELECT DISTINCT doc -> 'thread' AS doc FROM thread_events WHERE NOT pending";
-                let recorded: Vec<String> = self.index().await?.select(sql, json!([])).await?;
-                self.revise(layout::fixed(layout::THREADS), |table| {
-                    let id = FreshIds::new(table, recorded.iter().map(String::as_str)).take();
-                    new_threads.push(id.clone());
-                    Ok(threads::append(table, &[summary::new_thread(op, id, sheet.page.chapter)]))
-                })?;
-                let path = op.path.clone();
-                let same = sheet.reading.ops.iter_mut().filter(|other| other.path == path && other.subject.is_none());
-                same.for_each(|other| other.subject = new_threads.last().filter(|id| **id != path).cloned());
-            } else if let Ok(path) = layout::card(&newcomer.name)
-                && self.read_bytes(&path)?.is_none()
-            {
-                let card = Card { name: newcomer.name, ..Card::default() };
-                self.write(path.clone(), cards::write_card(layout::stem(&path), "", &card, ""))?;
-                new_characters.push(card.name);
-            }
+/// Gives each thread that the reading found its row and id, and each new person a card.
+fn admit_newcomers(tx: &mut Transaction, sheet: &mut Sheet) -> Result<(Vec<String>, Vec<String>)> {
+    let (mut new_threads, mut new_characters) = (Vec::new(), Vec::new());
+    for place in 0..sheet.reading.ops.len() {
+        let (cast, rows, op) = (tx.cast(), tx.thread_rows(), &sheet.reading.ops[place]);
+        let Some(newcomer) = Known { cast: &cast, threads: &rows }.newcomer(op).filter(|_| op.citation.counts()) else {
+            continue;
+        };
+        if newcomer.is_thread {
+            let events = tx.thread_events();
+            let recorded = events.iter().filter(|event| !event.pending).map(|event| event.thread.as_str());
+            tx.revise(layout::fixed(layout::THREADS), |table| {
+                let id = FreshIds::new(table, recorded).take();
+                new_threads.push(id.clone());
+                Ok(threads::append(table, &[summary::new_thread(op, id, sheet.page.chapter)]))
+            })?;
+            let path = op.path.clone();
+            let same = sheet.reading.ops.iter_mut().filter(|other| other.path == path && other.subject.is_none());
+            same.for_each(|other| other.subject = new_threads.last().filter(|id| **id != path).cloned());
+        } else if let Ok(path) = layout::card(&newcomer.name)
+            && tx.read_bytes(&path)?.is_none()
+        {
+            let card = Card { name: newcomer.name, ..Card::default() };
+            tx.write(path.clone(), cards::write_card(layout::stem(&path), "", &card, ""))?;
+            new_characters.push(card.name);
         }
-        Ok((new_threads, new_characters))
     }
+    Ok((new_threads, new_characters))
 }
 
 fn refusal(sheet: &Sheet, report: &Report, as_is: bool) -> Option<Fault> {

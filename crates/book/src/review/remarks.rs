@@ -5,8 +5,9 @@ use fumai_text::{ChapterNumber, Result, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::store::{Cause, CauseKind};
-use crate::{Book, Typed};
+use crate::Book;
+use crate::bible::Typed;
+use crate::storage::store::CauseKind;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct Remarks {
@@ -22,21 +23,16 @@ impl Remarks {
 }
 
 impl Book {
-    pub async fn remarks(&self, chapter: ChapterNumber) -> Result<Remarks> {
-        Ok(Remarks::of(&self.look().await?.annotations(chapter)?))
+    pub fn remarks(&self, chapter: ChapterNumber) -> Result<Remarks> {
+        Ok(Remarks::of(&self.snapshot()?.annotations(chapter)?))
     }
 
     /// Writes only what differs from `based_on`. Words that another program put there meanwhile are handed back.
-    pub async fn type_remarks(
-        &self,
-        chapter: ChapterNumber,
-        typed: Remarks,
-        based_on: Remarks,
-    ) -> Result<Typed<Remarks>> {
-        let mut desk = self.edit().await?;
+    pub fn type_remarks(&self, chapter: ChapterNumber, typed: Remarks, based_on: Remarks) -> Result<Typed<Remarks>> {
+        let mut tx = self.transaction()?;
         let summary = typed.summary.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
         let (note, mut displaced) = (typed.note.trim().to_owned(), Vec::new());
-        let saved = desk.annotate(chapter, |own| {
+        let saved = tx.annotate(chapter, |own| {
             if summary != based_on.summary {
                 let theirs = std::mem::replace(&mut own.summary, summary);
                 displaced
@@ -48,7 +44,7 @@ impl Book {
             }
             Remarks::of(own)
         })?;
-        desk.commit(Cause::new(CauseKind::Typing, phrase!("批注第{chapter}章", "Annotate chapter {chapter}"))).await?;
+        tx.commit(CauseKind::Typing, phrase!("批注第{chapter}章", "Annotate chapter {chapter}"))?;
         let theirs = displaced.join(" / ");
         let conflict = (!displaced.is_empty())
             .then(|| phrase!("这里刚在别处改成过：{theirs}", "Meanwhile this had been changed elsewhere to: {theirs}"));

@@ -11,7 +11,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::sheet::Sheet;
-use crate::desk::Desk;
+use crate::storage::Snapshot;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct DebtDue {
@@ -29,31 +29,23 @@ pub struct Repayment {
     pub left: Amount,
 }
 
-impl Desk {
-    /// The debts open as the chapter begins, earliest due first. One at its cap is listed only as it reaches it.
-    pub(crate) async fn debts_due(&mut self, chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
-        let debts = self.debts(chapter.minus(1)).await?;
-        self.due_among(&debts, chapter)
-    }
+/// The debts open as the chapter begins, earliest due first. One at its cap is listed only as it reaches it.
+pub(crate) fn debts_due(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
+    let debts = book.debts(chapter.minus(1));
+    due_among(book, &debts, chapter)
+}
 
-    /// The same, of `debts` as they stand when the chapter begins.
-    pub(super) fn due_among(&self, debts: &[Debt], chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
-        let (last, yardstick) = (chapter.minus(1), Yardstick::of(&self.config.profile()?));
-        let capped_earlier = |debt: &Debt| debt.at_cap && debt.balance_at(Moment::before(last)) == debt.balance;
-        let due = |debt: &Debt| {
-            Some(DebtDue {
-                remedy: ledger::next_remedy(debt, debts, &yardstick)?,
-                debt: debt.clone().entering(chapter),
-            })
-        };
-        let mut listed: Vec<_> = debts
-            .iter()
-            .filter(|debt| debt.source_chapter < chapter && !capped_earlier(debt))
-            .filter_map(due)
-            .collect();
-        listed.sort_by_key(|due| due.debt.due_chapter);
-        Ok(listed)
-    }
+/// The same, of `debts` as they stand when the chapter begins.
+pub(super) fn due_among(book: &Snapshot, debts: &[Debt], chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
+    let (last, yardstick) = (chapter.minus(1), Yardstick::of(&book.config.profile()?));
+    let capped_earlier = |debt: &Debt| debt.at_cap && debt.balance_at(Moment::before(last)) == debt.balance;
+    let due = |debt: &Debt| {
+        Some(DebtDue { remedy: ledger::next_remedy(debt, debts, &yardstick)?, debt: debt.clone().entering(chapter) })
+    };
+    let mut listed: Vec<_> =
+        debts.iter().filter(|debt| debt.source_chapter < chapter && !capped_earlier(debt)).filter_map(due).collect();
+    listed.sort_by_key(|due| due.debt.due_chapter);
+    Ok(listed)
 }
 
 /// The ledger as it would be if some chapters were finalized with the readings they have now.

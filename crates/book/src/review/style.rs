@@ -3,63 +3,54 @@
 use fumai_story::check::{Case, Constraint, StyleOffer};
 use fumai_story::ledger::Amount;
 use fumai_text::{ChapterNumber, Fault, Result, phrase};
-use serde_json::json;
 
-use super::sheet::Source;
+use super::sheet::{Source, judge, pulses_around, sheet_of};
 use crate::Book;
-use crate::desk::Desk;
-use crate::index::ReadingEntry;
-use crate::store::{Cause, CauseKind};
+use crate::bible::tune;
+use crate::storage::Snapshot;
+use crate::storage::store::CauseKind;
 
-impl Desk {
-    async fn style_offers(&mut self, chapter: ChapterNumber) -> Result<Vec<StyleOffer>> {
-        let sheet = self.sheet_of(chapter).await?;
-        // A record keeps the values that it was judged by, so no tuning would lift its findings.
-        let is_judged =
-            sheet.source == Source::Record && sheet.record.as_ref().is_some_and(|own| own.outcome.is_some());
-        let report = self.judge(&sheet, Amount::ZERO).await?;
-        if is_judged || report.provisional || report.soft_suggestions.is_empty() {
-            return Ok(Vec::new());
-        }
-        let clause = "WHERE NOT pending AND chapter < ? ORDER BY chapter";
-        let records = self.index().await?.rows::<ReadingEntry>(clause, json!([chapter])).await?.into_iter();
-        let (recorded, broken): (Vec<_>, Vec<_>) =
-            records.map(|entry| (entry.pulse, entry.outcome.map(|outcome| outcome.broken).unwrap_or_default())).unzip();
-        let (earlier, pulse) = self.pulses(&sheet).await?;
-        let case = Case {
-            reading: &sheet.reading,
-            pulse: &pulse,
-            earlier: &earlier,
-            profile: &sheet.profile,
-            contracts: &[],
-            is_empty: false,
-            leak: None,
-            debt_balance: Amount::ZERO,
-        };
-        Ok(report.soft_suggestions.iter().filter_map(|finding| case.style_offer(finding, &recorded, &broken)).collect())
+fn offers_of_style(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<StyleOffer>> {
+    let sheet = sheet_of(book, chapter)?;
+    // A record keeps the values that it was judged by, so no tuning would lift its findings.
+    let is_judged = sheet.source == Source::Record && sheet.record.as_ref().is_some_and(|own| own.outcome.is_some());
+    let report = judge(book, &sheet, Amount::ZERO)?;
+    if is_judged || report.provisional || report.soft_suggestions.is_empty() {
+        return Ok(Vec::new());
     }
+    let records = book.records(..chapter).cloned();
+    let (recorded, broken): (Vec<_>, Vec<_>) =
+        records.map(|entry| (entry.pulse, entry.outcome.map(|outcome| outcome.broken).unwrap_or_default())).unzip();
+    let (earlier, pulse) = pulses_around(book, &sheet)?;
+    let case = Case {
+        reading: &sheet.reading,
+        pulse: &pulse,
+        earlier: &earlier,
+        profile: &sheet.profile,
+        contracts: &[],
+        is_empty: false,
+        leak: None,
+        debt_balance: Amount::ZERO,
+    };
+    Ok(report.soft_suggestions.iter().filter_map(|finding| case.style_offer(finding, &recorded, &broken)).collect())
 }
 
 impl Book {
     /// For each of the chapter's findings that has now been raised three times, the tuning that would lift it.
-    pub async fn style_offers(&self, chapter: ChapterNumber) -> Result<Vec<StyleOffer>> {
-        self.look().await?.style_offers(chapter).await
+    pub fn style_offers(&self, chapter: ChapterNumber) -> Result<Vec<StyleOffer>> {
+        offers_of_style(&self.snapshot()?, chapter)
     }
 
-    pub async fn adopt_style(&self, chapter: ChapterNumber, constraint: Constraint) -> Result<()> {
-        let (mut desk, name) = (self.edit().await?, constraint.label());
-        let offers = desk.style_offers(chapter).await?;
+    pub fn adopt_style(&self, chapter: ChapterNumber, constraint: Constraint) -> Result<()> {
+        let (mut tx, name) = (self.transaction()?, constraint.label());
+        let offers = offers_of_style(&tx, chapter)?;
         let Some(offer) = offers.iter().find(|offer| offer.constraint == constraint) else {
             let cause = phrase!("第{chapter}章没有反复出现的“{name}”提醒", "Chapter {chapter} has no recurring finding on {name}"; name);
             let advice =
                 phrase!("可以在“设定 › 审稿尺度”里直接调整。", "You can tune the value under Bible › Standards.");
             return Err(Fault::new("no_style_offer", cause).advise(advice));
         };
-        desk.tune(&[offer.dial], &offer.profile)?;
-        desk.commit(Cause::new(
-            CauseKind::Edit,
-            phrase!("定为本书风格：{name}", "Make it this book's style: {name}"; name),
-        ))
-        .await
+        tune(&mut tx, &[offer.dial], &offer.profile)?;
+        tx.commit(CauseKind::Edit, phrase!("定为本书风格：{name}", "Make it this book's style: {name}"; name))
     }
 }

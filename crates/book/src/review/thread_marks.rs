@@ -11,9 +11,11 @@ use specta::Type;
 
 use super::error::ReviewError;
 use super::view::Places;
-use crate::desk::Desk;
-use crate::store::{Cause, CauseKind};
-use crate::{Book, layout};
+use crate::Book;
+use crate::bible::add_thread;
+use crate::manuscript::Page;
+use crate::storage::store::CauseKind;
+use crate::storage::{Snapshot, Transaction, layout};
 
 #[derive(Debug, Clone, PartialEq, Deserialize, Type)]
 pub struct NewThread {
@@ -26,9 +28,9 @@ pub struct NewThread {
 
 impl Book {
     /// Returns the new thread's id.
-    pub async fn plant_thread(&self, chapter: ChapterNumber, new: NewThread) -> Result<String> {
-        let mut desk = self.edit().await?;
-        let page = desk.page_of(chapter).await?;
+    pub fn plant_thread(&self, chapter: ChapterNumber, new: NewThread) -> Result<String> {
+        let mut tx = self.transaction()?;
+        let page = Page::read(&tx, chapter)?;
         Places::of(&page).first(&new.quote).ok_or(ReviewError::PassageNotFound(chapter))?;
         let row = ThreadRow {
             content: new.name.trim().to_owned(),
@@ -37,10 +39,10 @@ impl Book {
             target_text: new.target.trim().to_owned(),
             ..ThreadRow::default()
         };
-        let row = desk.add_thread(&row).await?;
+        let row = add_thread(&mut tx, &row)?;
         let (id, mark) = (&row.id, ThreadMark { thread: row.id.clone(), status: row.status, quote: new.quote });
-        desk.annotate(chapter, |annotations| annotations.decide(Decision::Thread { mark }, page.ending()))?;
-        desk.commit(Cause::new(CauseKind::Review, phrase!("埋下伏笔 {id}", "Plant thread {id}"))).await?;
+        tx.annotate(chapter, |annotations| annotations.decide(Decision::Thread { mark }, page.ending()))?;
+        tx.commit(CauseKind::Review, phrase!("埋下伏笔 {id}", "Plant thread {id}"))?;
         Ok(row.id)
     }
 }
@@ -70,57 +72,55 @@ impl ThreadMarks {
     }
 }
 
-impl Desk {
-    /// Takes out of the table the marks among `before` that the chapter no longer has.
-    pub(super) async fn retract_thread_marks(&mut self, chapter: ChapterNumber, before: &ThreadMarks) -> Result<()> {
-        let gone = before.without(&ThreadMarks::of(&self.annotations(chapter)?));
-        self.revise_marked(&gone, |row, _, status| retract(row, status, chapter)).await
-    }
+/// Takes out of the table the marks among `before` that the chapter no longer has.
+pub(super) fn retract_thread_marks(tx: &mut Transaction, chapter: ChapterNumber, before: &ThreadMarks) -> Result<()> {
+    let gone = before.without(&ThreadMarks::of(&tx.annotations(chapter)?));
+    revise_marked(tx, &gone, |row, _, status| retract(row, status, chapter))
+}
 
-    /// Puts in the table the marks that the chapter has gained since `before`.
-    pub(super) async fn enter_thread_marks(&mut self, chapter: ChapterNumber, before: &ThreadMarks) -> Result<()> {
-        let new = ThreadMarks::of(&self.annotations(chapter)?).without(before);
-        self.check_thread_marks(chapter, &new).await?;
-        self.revise_marked(&new, |row, thread, status| enter(row, thread, status, chapter)).await
-    }
+/// Puts in the table the marks that the chapter has gained since `before`.
+pub(super) fn enter_thread_marks(tx: &mut Transaction, chapter: ChapterNumber, before: &ThreadMarks) -> Result<()> {
+    let new = ThreadMarks::of(&tx.annotations(chapter)?).without(before);
+    check_thread_marks(tx, chapter, &new)?;
+    revise_marked(tx, &new, |row, thread, status| enter(row, thread, status, chapter))
+}
 
-    /// Refuses a mark on a thread that is not planted yet, or has ended.
-    pub(super) async fn check_thread_marks(&mut self, chapter: ChapterNumber, marks: &ThreadMarks) -> Result<()> {
-        if marks.0.is_empty() {
-            return Ok(());
-        }
-        let rows = self.thread_rows().await?;
-        let mut events = self.thread_events().await?.to_vec();
-        // The author overrules what a reading says of this chapter, but may build on its planting.
-        events.retain(|event| event.chapter != chapter || event.status == ThreadStatus::Planted);
-        marks.0.iter().try_for_each(|(id, status)| match rows.iter().find(|row| row.id == *id) {
-            Some(row) => check_mark(row, &events, *status, chapter),
-            None => Ok(()),
-        })
+/// Refuses a mark on a thread that is not planted yet, or has ended.
+pub(super) fn check_thread_marks(book: &Snapshot, chapter: ChapterNumber, marks: &ThreadMarks) -> Result<()> {
+    if marks.0.is_empty() {
+        return Ok(());
     }
+    let rows = book.thread_rows();
+    let mut events = book.thread_events().to_vec();
+    // The author overrules what a reading says of this chapter, but may build on its planting.
+    events.retain(|event| event.chapter != chapter || event.status == ThreadStatus::Planted);
+    marks.0.iter().try_for_each(|(id, status)| match rows.iter().find(|row| row.id == *id) {
+        Some(row) => check_mark(row, &events, *status, chapter),
+        None => Ok(()),
+    })
+}
 
-    async fn revise_marked(
-        &mut self,
-        marks: &ThreadMarks,
-        change: impl Fn(&mut ThreadRow, &Thread, ThreadStatus),
-    ) -> Result<()> {
-        if marks.0.is_empty() {
-            return Ok(());
-        }
-        let (rows, replayed) = (self.thread_rows().await?, self.threads(Moment::END).await?);
-        let changed = rows.iter().zip(&replayed).filter_map(|(old, thread)| {
-            let mut row = old.clone();
-            marks.on(thread).for_each(|status| change(&mut row, thread, status));
-            (row != *old).then_some(row)
-        });
-        let changed: Vec<_> = changed.collect();
-        if changed.is_empty() {
-            return Ok(());
-        }
-        self.revise(layout::fixed(layout::THREADS), |table| {
-            Ok(threads::update_all(table, &changed).unwrap_or_else(|| table.to_owned()))
-        })
+fn revise_marked(
+    tx: &mut Transaction,
+    marks: &ThreadMarks,
+    change: impl Fn(&mut ThreadRow, &Thread, ThreadStatus),
+) -> Result<()> {
+    if marks.0.is_empty() {
+        return Ok(());
     }
+    let (rows, replayed) = (tx.thread_rows(), tx.threads(Moment::END));
+    let changed = rows.iter().zip(&replayed).filter_map(|(old, thread)| {
+        let mut row = old.clone();
+        marks.on(thread).for_each(|status| change(&mut row, thread, status));
+        (row != *old).then_some(row)
+    });
+    let changed: Vec<_> = changed.collect();
+    if changed.is_empty() {
+        return Ok(());
+    }
+    tx.revise(layout::fixed(layout::THREADS), |table| {
+        Ok(threads::update_all(table, &changed).unwrap_or_else(|| table.to_owned()))
+    })
 }
 
 fn enter(row: &mut ThreadRow, thread: &Thread, status: ThreadStatus, chapter: ChapterNumber) {

@@ -12,9 +12,10 @@ use serde::Serialize;
 use specta::Type;
 
 use super::offers::{self, ContractOffer, CorrectionOffer};
-use super::repayment::{DebtDue, Rehearsal, Repayment};
-use super::sheet::{Page, Sheet, Source};
+use super::repayment::{DebtDue, Rehearsal, Repayment, due_among};
+use super::sheet::{Sheet, Source, judge, pulses_around, sheet_of, summary_of};
 use crate::Book;
+use crate::manuscript::Page;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Review {
@@ -84,26 +85,26 @@ pub struct Outdated {
 }
 
 impl Book {
-    pub async fn review(&self, chapter: ChapterNumber) -> Result<Review> {
-        let mut desk = self.look().await?;
-        let sheet = desk.sheet_of(chapter).await?;
-        let debts = desk.debts(chapter.minus(1)).await?;
+    pub fn review(&self, chapter: ChapterNumber) -> Result<Review> {
+        let book = self.snapshot()?;
+        let sheet = sheet_of(&book, chapter)?;
+        let debts = book.debts(chapter.minus(1));
         let owed = ledger::open_total(&debts);
-        let (report, summary) = (desk.judge(&sheet, owed).await?, desk.summary(&sheet).await?);
-        let (earlier, pulse) = desk.pulses(&sheet).await?;
+        let (report, summary) = (judge(&book, &sheet, owed)?, summary_of(&book, &sheet)?);
+        let (earlier, pulse) = pulses_around(&book, &sheet)?;
         let promise = check::promise_owed(&pulse, &earlier);
         let (Sheet { page, annotations, reading, .. }, places) = (&sheet, Places::of(&sheet.page));
-        let log = desk.corrections(chapter.into()).await?;
+        let log = book.corrections(chapter.into());
         let mention = |other: &CrossReference| Mention {
             entity: other.entity.clone(),
             storyline: other.source_name.clone(),
             quote: other.context.clone(),
             span: places.first(&other.context),
         };
-        let mut rehearsal = Rehearsal(desk.accounts(chapter).await?);
+        let mut rehearsal = Rehearsal(book.accounts(chapter));
         rehearsal.finalize(&sheet);
         let repayments = rehearsal.repayments(chapter).remove(&chapter).unwrap_or_default();
-        let mut debts_unpaid = desk.due_among(&debts, chapter)?;
+        let mut debts_unpaid = due_among(&book, &debts, chapter)?;
         debts_unpaid.retain(|DebtDue { debt, .. }| {
             let key = (debt.source_chapter, debt.constraint_type);
             repayments.iter().all(|made| (made.source_chapter, made.constraint_type) != key)
@@ -146,21 +147,8 @@ impl Book {
     }
 
     /// Where a quotation is in the editor's text, if the chapter still has it.
-    pub async fn place_of(&self, chapter: ChapterNumber, quote: &str) -> Result<Option<Span>> {
-        Ok(Places::of(&self.look().await?.page_of(chapter).await?).first(quote))
-    }
-}
-
-impl Page {
-    const ENDING: usize = 60;
-
-    pub fn ending(&self) -> &str {
-        sentence::ending(self.prose(), Self::ENDING)
-    }
-
-    /// Of bytes of the prose.
-    pub fn span(&self, bytes: std::ops::Range<usize>) -> Span {
-        Span::of(&self.body, self.prose_bytes.start + bytes.start..self.prose_bytes.start + bytes.end)
+    pub fn place_of(&self, chapter: ChapterNumber, quote: &str) -> Result<Option<Span>> {
+        Ok(Places::of(&Page::read(&self.snapshot()?, chapter)?).first(quote))
     }
 }
 

@@ -12,9 +12,8 @@ use crate::support::{TestBook, snapshot};
 
 const CHAPTER: &str = "正文/第01卷/0001 渡口.txt";
 
-async fn shelved() -> (TestBook, Library) {
-    let book =
-        TestBook::new("general", &[(CHAPTER, "第1章 渡口\n\n船来了。"), ("冲突副本/0001 (1).txt", "副本")]).await;
+fn shelved() -> (TestBook, Library) {
+    let book = TestBook::new("general", &[(CHAPTER, "第1章 渡口\n\n船来了。"), ("冲突副本/0001 (1).txt", "副本")]);
     book.write("冲突副本/记录/批注/0001 (1).json", "{}");
     let library = Library::new(book.outside("配置"), book.outside("文档"));
     (book, library)
@@ -24,9 +23,9 @@ fn hour(hour: i64) -> Timestamp {
     Timestamp::from_second(hour * 3600).unwrap()
 }
 
-#[tokio::test]
-async fn a_backup_restores_as_a_new_folder_even_when_the_book_is_gone() {
-    let (book, library) = shelved().await;
+#[test]
+fn a_backup_restores_as_a_new_folder_even_when_the_book_is_gone() {
+    let (book, library) = shelved();
     let made = library.back_up(&book, hour(0)).unwrap();
     assert!(!made.unchanged && library.back_up(&book, hour(1)).unwrap().unchanged);
     let before = book.snapshot();
@@ -38,9 +37,9 @@ async fn a_backup_restores_as_a_new_folder_even_when_the_book_is_gone() {
     assert_eq!(fs::read_dir(book.outside("恢复")).unwrap().count(), 2);
 }
 
-#[tokio::test]
-async fn a_damaged_backup_is_refused_and_does_not_count_as_up_to_date() {
-    let (book, library) = shelved().await;
+#[test]
+fn a_damaged_backup_is_refused_and_does_not_count_as_up_to_date() {
+    let (book, library) = shelved();
     let file = PathBuf::from(library.back_up(&book, hour(0)).unwrap().backup.file);
     let mut bytes = fs::read(&file).unwrap();
     bytes[50] ^= 0xff;
@@ -50,11 +49,11 @@ async fn a_damaged_backup_is_refused_and_does_not_count_as_up_to_date() {
     assert!(!library.back_up(&book, hour(1)).unwrap().unchanged);
 }
 
-#[tokio::test]
-async fn thinning_spares_everything_but_this_books_own_backups() {
-    let (book, library) = shelved().await;
+#[test]
+fn thinning_spares_everything_but_this_books_own_backups() {
+    let (book, library) = shelved();
     let first = PathBuf::from(library.back_up(&book, hour(0)).unwrap().backup.file);
-    let other = TestBook::new("general", &[]).await;
+    let other = TestBook::new("general", &[]);
     let others = PathBuf::from(library.back_up(&other, hour(0)).unwrap().backup.file);
     let spared = [first.with_file_name("投稿前.zip"), first.with_file_name("渡口 1970-01-01 0030.zip"), others];
     fs::copy(&first, &spared[0]).unwrap();
@@ -73,10 +72,10 @@ fn make_unreadable(file: &Path) {
     fs::File::create(file).unwrap().set_len(257 << 20).unwrap();
 }
 
-#[tokio::test]
-async fn an_unreadable_file_is_named_and_the_rest_is_kept() {
+#[test]
+fn an_unreadable_file_is_named_and_the_rest_is_kept() {
     for unreadable in [CHAPTER, "book.toml"] {
-        let (book, library) = shelved().await;
+        let (book, library) = shelved();
         let mut expected = book.snapshot();
         make_unreadable(&book.path(unreadable));
         let made = library.back_up(&book, hour(0)).unwrap().backup;
@@ -92,13 +91,13 @@ async fn an_unreadable_file_is_named_and_the_rest_is_kept() {
             files.remove(Path::new(unreadable));
         }
         assert_eq!(found, expected);
-        Book::open(&restored).await.unwrap();
+        Book::open(&restored).unwrap();
     }
 }
 
-#[tokio::test]
-async fn incomplete_backups_do_not_push_out_the_last_whole_one() {
-    let (book, library) = shelved().await;
+#[test]
+fn incomplete_backups_do_not_push_out_the_last_whole_one() {
+    let (book, library) = shelved();
     let whole = library.back_up(&book, hour(0)).unwrap().backup;
     make_unreadable(&book.path(CHAPTER));
     for at in 1..10 {
@@ -109,9 +108,9 @@ async fn incomplete_backups_do_not_push_out_the_last_whole_one() {
     assert_eq!((kept.len(), kept.last()), (7, Some(&whole)));
 }
 
-#[tokio::test]
-async fn a_folder_that_is_gone_unwritable_or_inside_the_book_is_named() {
-    let (book, library) = shelved().await;
+#[test]
+fn a_folder_that_is_gone_unwritable_or_inside_the_book_is_named() {
+    let (book, library) = shelved();
     fs::write(book.outside("文件"), "").unwrap();
     let (gone, inside) = (book.outside("U盘"), book.path("设定"));
     for (folder, code) in
@@ -124,9 +123,9 @@ async fn a_folder_that_is_gone_unwritable_or_inside_the_book_is_named() {
     }
 }
 
-#[tokio::test]
-async fn a_zip_cannot_write_outside_the_new_folder() {
-    let (book, _) = shelved().await;
+#[test]
+fn a_zip_cannot_write_outside_the_new_folder() {
+    let (book, _) = shelved();
     let (file, outside) = (book.outside("来历不明.zip"), book.outside("外面.txt"));
     for name in ["../../../外面.txt", outside.to_str().unwrap(), ".git/hooks/pre-commit", "链接/外面.txt"] {
         let mut zip = zip::ZipWriter::new(fs::File::create(&file).unwrap());
@@ -142,9 +141,9 @@ async fn a_zip_cannot_write_outside_the_new_folder() {
     }
 }
 
-#[tokio::test]
-async fn only_a_shelved_book_that_holds_no_backups_can_be_deleted() {
-    let (book, library) = shelved().await;
+#[test]
+fn only_a_shelved_book_that_holds_no_backups_can_be_deleted() {
+    let (book, library) = shelved();
     assert_eq!(library.trash_book(book.root()).unwrap_err().code, "not_on_shelf");
     let path = library.shelve(book.root(), "渡口", hour(0)).unwrap();
     library.change_backup(|backup| backup.folder = Some(book.path("设定").display().to_string())).unwrap();

@@ -6,47 +6,47 @@ use crate::serial::{reading, terms};
 use crate::support::{TestBook, ch};
 
 /// A 爽文 whose chapter 2 waives its payoffs, due at 5; chapters 3 to 6 repay nothing.
-async fn indebted() -> TestBook {
-    let book = TestBook::serial("爽文", 6).await;
-    book.read_as(2, reading(2, 1)).await;
-    book.sign(ch(2), terms(Constraint::Payoffs)).await.unwrap();
-    assert_eq!(book.debts(Some(ch(2))).await.unwrap(), [], "it takes effect with finalizing");
-    book.try_finalize(2).await;
-    book.record(3, (3..=6).map(|number| reading(number, 2))).await;
+fn indebted() -> TestBook {
+    let book = TestBook::serial("爽文", 6);
+    book.read_as(2, reading(2, 1));
+    book.sign(ch(2), terms(Constraint::Payoffs)).unwrap();
+    assert_eq!(book.debts(Some(ch(2))).unwrap(), [], "it takes effect with finalizing");
+    book.try_finalize(2);
+    book.record(3, (3..=6).map(|number| reading(number, 2)));
     book
 }
 
-async fn standing(book: &TestBook) -> (f64, ContractStatus) {
-    let debt = book.debts(None).await.unwrap().remove(0);
+fn standing(book: &TestBook) -> (f64, ContractStatus) {
+    let debt = book.debts(None).unwrap().remove(0);
     (debt.balance.decimal(), debt.contract_status)
 }
 
-#[tokio::test]
-async fn a_debt_follows_the_records_through_rewrites() {
-    let book = indebted().await;
-    assert_eq!(standing(&book).await, (1.4641, ContractStatus::Overdue));
-    assert_eq!(book.review(ch(5)).await.unwrap().report.metrics.debt_balance.decimal(), 1.21);
-    book.read_as(3, reading(3, 4)).await;
-    assert_eq!(standing(&book).await.0, 1.4641, "a pending reading never touches the ledger");
-    book.try_finalize(3).await;
-    assert_eq!(standing(&book).await, (0.0, ContractStatus::Fulfilled));
-    book.record(3, [reading(3, 2)]).await;
-    assert_eq!(standing(&book).await, (1.4641, ContractStatus::Overdue));
-    book.record(2, [reading(2, 2)]).await;
-    assert_eq!(standing(&book).await, (0.0, ContractStatus::Lapsed));
+#[test]
+fn a_debt_follows_the_records_through_rewrites() {
+    let book = indebted();
+    assert_eq!(standing(&book), (1.4641, ContractStatus::Overdue));
+    assert_eq!(book.review(ch(5)).unwrap().report.metrics.debt_balance.decimal(), 1.21);
+    book.read_as(3, reading(3, 4));
+    assert_eq!(standing(&book).0, 1.4641, "a pending reading never touches the ledger");
+    book.try_finalize(3);
+    assert_eq!(standing(&book), (0.0, ContractStatus::Fulfilled));
+    book.record(3, [reading(3, 2)]);
+    assert_eq!(standing(&book), (1.4641, ContractStatus::Overdue));
+    book.record(2, [reading(2, 2)]);
+    assert_eq!(standing(&book), (0.0, ContractStatus::Lapsed));
 }
 
-#[tokio::test]
-async fn a_contract_is_signed_once_and_survives_a_new_reading() {
-    let book = TestBook::serial("爽文", 1).await;
+#[test]
+fn a_contract_is_signed_once_and_survives_a_new_reading() {
+    let book = TestBook::serial("爽文", 1);
     let mut weak = reading(1, 0);
     weak["hook"]["strength"] = "weak".into();
-    book.read_as(1, weak.clone()).await;
-    assert_eq!(book.refusal(1).await.unwrap(), "not_passed");
-    book.sign(ch(1), terms(Constraint::Payoffs)).await.unwrap();
-    assert_eq!(book.sign(ch(1), terms(Constraint::Payoffs)).await.unwrap_err().code, "contract_exists");
-    assert!(book.read_as(1, weak).await.pass);
-    assert_eq!(book.refusal(1).await, None);
+    book.read_as(1, weak.clone());
+    assert_eq!(book.refusal(1).unwrap(), "not_passed");
+    book.sign(ch(1), terms(Constraint::Payoffs)).unwrap();
+    assert_eq!(book.sign(ch(1), terms(Constraint::Payoffs)).unwrap_err().code, "contract_exists");
+    assert!(book.read_as(1, weak).pass);
+    assert_eq!(book.refusal(1), None);
 }
 
 fn key(chapter: u32) -> DebtKey {
@@ -57,63 +57,63 @@ fn until(due: u32) -> AmendmentAction {
     AmendmentAction::Extend { due_chapter: ch(due) }
 }
 
-#[tokio::test]
-async fn each_amendment_is_dated_at_the_last_finalized_chapter_and_can_be_undone() {
-    let book = indebted().await;
+#[test]
+fn each_amendment_is_dated_at_the_last_finalized_chapter_and_can_be_undone() {
+    let book = indebted();
     let before = book.snapshot();
     for (action, after) in [
         (AmendmentAction::Settle, (0.0, ContractStatus::Fulfilled)),
         (until(9), (1.4641, ContractStatus::Pending)),
         (AmendmentAction::WriteOff, (0.0, ContractStatus::Cancelled)),
     ] {
-        book.amend_debt(key(2), action, " 改了大纲 ").await.unwrap();
-        assert_eq!(standing(&book).await, after);
-        let line = book.debt_statement(key(2)).await.unwrap().pop().unwrap().line;
+        book.amend_debt(key(2), action, " 改了大纲 ").unwrap();
+        assert_eq!(standing(&book), after);
+        let line = book.debt_statement(key(2)).unwrap().pop().unwrap().line;
         assert_eq!((line.chapter, line.note.as_str()), (ch(6), "改了大纲"));
-        book.undo().await.unwrap();
+        book.undo().unwrap();
         assert_eq!(book.snapshot(), before);
     }
 }
 
-#[tokio::test]
-async fn an_amendment_is_refused_with_its_cause() {
-    let book = indebted().await;
-    let refusal = async |chapter, action, note| book.amend_debt(key(chapter), action, note).await.unwrap_err().code;
-    assert_eq!(refusal(3, AmendmentAction::Settle, "补过了").await, "debt_missing");
-    assert_eq!(refusal(2, AmendmentAction::Settle, "　").await, "amendment_no_note");
-    assert_eq!(refusal(2, until(6), "再等等").await, "due_not_ahead");
-    book.amend_debt(key(2), until(9), "再等等").await.unwrap();
-    assert_eq!(refusal(2, until(8), "再等等").await, "due_not_ahead");
-    book.amend_debt(key(2), AmendmentAction::WriteOff, "不还了").await.unwrap();
-    assert_eq!(refusal(2, until(12), "再等等").await, "debt_closed");
+#[test]
+fn an_amendment_is_refused_with_its_cause() {
+    let book = indebted();
+    let refusal = |chapter, action, note| book.amend_debt(key(chapter), action, note).unwrap_err().code;
+    assert_eq!(refusal(3, AmendmentAction::Settle, "补过了"), "debt_missing");
+    assert_eq!(refusal(2, AmendmentAction::Settle, "　"), "amendment_no_note");
+    assert_eq!(refusal(2, until(6), "再等等"), "due_not_ahead");
+    book.amend_debt(key(2), until(9), "再等等").unwrap();
+    assert_eq!(refusal(2, until(8), "再等等"), "due_not_ahead");
+    book.amend_debt(key(2), AmendmentAction::WriteOff, "不还了").unwrap();
+    assert_eq!(refusal(2, until(12), "再等等"), "debt_closed");
 }
 
-#[tokio::test]
-async fn an_amendment_taken_back_chapters_later_leaves_the_debt_as_if_it_had_never_been_made() {
-    let book = TestBook::serial("爽文", 6).await;
-    book.read_as(2, reading(2, 1)).await;
-    book.sign(ch(2), terms(Constraint::Payoffs)).await.unwrap();
-    book.try_finalize(2).await;
-    book.amend_debt(key(2), AmendmentAction::WriteOff, "不还了").await.unwrap();
-    book.record(3, (3..=6).map(|number| reading(number, 2))).await;
-    let mut lines = book.debt_statement(key(2)).await.unwrap().into_iter().map(|entry| entry.line);
-    assert_eq!(book.revoke_amendment(key(2), lines.next().unwrap()).await.unwrap_err().code, "amendment_missing");
-    book.revoke_amendment(key(2), lines.next().unwrap()).await.unwrap();
-    assert_eq!(standing(&book).await, (1.4641, ContractStatus::Overdue));
+#[test]
+fn an_amendment_taken_back_chapters_later_leaves_the_debt_as_if_it_had_never_been_made() {
+    let book = TestBook::serial("爽文", 6);
+    book.read_as(2, reading(2, 1));
+    book.sign(ch(2), terms(Constraint::Payoffs)).unwrap();
+    book.try_finalize(2);
+    book.amend_debt(key(2), AmendmentAction::WriteOff, "不还了").unwrap();
+    book.record(3, (3..=6).map(|number| reading(number, 2)));
+    let mut lines = book.debt_statement(key(2)).unwrap().into_iter().map(|entry| entry.line);
+    assert_eq!(book.revoke_amendment(key(2), lines.next().unwrap()).unwrap_err().code, "amendment_missing");
+    book.revoke_amendment(key(2), lines.next().unwrap()).unwrap();
+    assert_eq!(standing(&book), (1.4641, ContractStatus::Overdue));
 }
 
-#[tokio::test]
-async fn the_board_sums_what_is_owed_and_lists_a_contract_that_waits_for_finalizing() {
-    let book = indebted().await;
-    book.read_as(6, reading(6, 1)).await;
-    book.sign(ch(6), terms(Constraint::Payoffs)).await.unwrap();
-    let board = book.debt_board().await.unwrap();
+#[test]
+fn the_board_sums_what_is_owed_and_lists_a_contract_that_waits_for_finalizing() {
+    let book = indebted();
+    book.read_as(6, reading(6, 1));
+    book.sign(ch(6), terms(Constraint::Payoffs)).unwrap();
+    let board = book.debt_board().unwrap();
     let rows: Vec<_> = board.rows.iter().map(|row| (row.chapter.0, row.status)).collect();
     assert_eq!((rows, board.next_due), (vec![(2, Some(ContractStatus::Overdue)), (6, None)], None));
-    assert_eq!(book.amend_debt(key(6), until(20), "再等等").await.unwrap_err().code, "debt_not_in_force");
+    assert_eq!(book.amend_debt(key(6), until(20), "再等等").unwrap_err().code, "debt_not_in_force");
 
-    book.try_finalize(6).await;
-    let board = book.debt_board().await.unwrap();
+    book.try_finalize(6);
+    let board = book.debt_board().unwrap();
     assert_eq!((board.open.balance.decimal(), board.overdue.count), (2.4641, 1));
     assert_eq!(board.next_due.map(|(chapter, due)| (chapter, due.count)), Some((ch(9), 1)));
     let balances: Vec<_> = board.history.series[0].balances.iter().map(|balance| balance.decimal()).collect();

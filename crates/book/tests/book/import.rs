@@ -26,9 +26,9 @@ fn request(path: &Path) -> ImportRequest {
     ImportRequest { sources: vec![path.display().to_string()], ..ImportRequest::default() }
 }
 
-async fn import(book: &TestBook, name: &str, text: &str) -> ImportReport {
+fn import(book: &TestBook, name: &str, text: &str) -> ImportReport {
     fs::write(book.outside(name), text).unwrap();
-    book.import(&request(&book.outside(name))).await.unwrap()
+    book.import(&request(&book.outside(name))).unwrap()
 }
 
 fn files_in(root: &Path, folder: &str) -> Vec<String> {
@@ -38,18 +38,18 @@ fn files_in(root: &Path, folder: &str) -> Vec<String> {
     names
 }
 
-#[tokio::test]
-async fn a_manuscript_makes_a_book_of_its_own_title() {
-    let beside = TestBook::new("", &[]).await;
+#[test]
+fn a_manuscript_makes_a_book_of_its_own_title() {
+    let beside = TestBook::new("", &[]);
     let (source, root) = (beside.outside("download.txt"), beside.outside("新书"));
     fs::write(&source, NOVEL).unwrap();
-    let plan = ImportPlan::read(&request(&source)).await.unwrap();
+    let plan = ImportPlan::read(&request(&source)).unwrap();
     let preview = plan.preview().unwrap();
     assert!(!root.exists());
 
-    let (book, report) = Book::import_into(&root, plan).await.unwrap();
+    let (book, report) = Book::import_into(&root, plan).unwrap();
     assert_eq!(report, preview);
-    assert_eq!(book.status().await.unwrap().title, "渡口");
+    assert_eq!(book.status().unwrap().title, "渡口");
     let want = [
         "第01卷 南山/0000 楔子.txt",
         "第01卷 南山/0001 生／死？.txt",
@@ -62,9 +62,9 @@ async fn a_manuscript_makes_a_book_of_its_own_title() {
     assert_eq!(fs::read_to_string(source).unwrap(), NOVEL);
 }
 
-#[tokio::test]
-async fn a_folder_is_one_change_that_can_be_previewed_repeated_and_undone() {
-    let book = TestBook::new("", &[]).await;
+#[test]
+fn a_folder_is_one_change_that_can_be_previewed_repeated_and_undone() {
+    let book = TestBook::new("", &[]);
     let files = [
         ("全本.txt", NOVEL),
         ("伏笔.md", THREADS),
@@ -78,10 +78,10 @@ async fn a_folder_is_one_change_that_can_be_previewed_repeated_and_undone() {
     ];
     let request = offer(&book, "稿子", &files.map(|(name, text)| (name, text.as_bytes())));
     let before = book.snapshot();
-    let preview = book.preview_import(&request).await.unwrap();
+    let preview = book.preview_import(&request).unwrap();
     assert_eq!(book.snapshot(), before);
 
-    assert_eq!(book.import(&request).await.unwrap(), preview);
+    assert_eq!(book.import(&request).unwrap(), preview);
     for (path, words) in [
         ("设定/伏笔.md", "船底的刻痕"),
         ("设定/人物/林夜.md", "夜哥"),
@@ -96,59 +96,59 @@ async fn a_folder_is_one_change_that_can_be_previewed_repeated_and_undone() {
     assert_eq!(book.read("设定/文风.md").trim(), "多写对话。");
 
     let after = book.snapshot();
-    assert!(book.import(&request).await.unwrap().files.iter().all(|file| file.added == 0));
+    assert!(book.import(&request).unwrap().files.iter().all(|file| file.added == 0));
     assert_eq!(book.snapshot(), after);
-    book.undo().await.unwrap();
+    book.undo().unwrap();
     assert_eq!(book.snapshot(), before);
 }
 
-#[tokio::test]
-async fn the_books_own_text_stays() {
+#[test]
+fn the_books_own_text_stays() {
     let own = [
         ("正文/上/0001 旧.txt", "第1章 旧\n\n我写的。\n"),
         ("正文/上/0002.txt", "第2章\n\n"),
         ("设定/伏笔.md", THREADS),
     ];
-    let book = TestBook::new("", &own).await;
-    let report = import(&book, "a.txt", "第1章 新\n别的。\n第2章 二\n乙。\n第3章 三\n丙。\n").await;
+    let book = TestBook::new("", &own);
+    let report = import(&book, "a.txt", "第1章 新\n别的。\n第2章 二\n乙。\n第3章 三\n丙。\n");
     assert_eq!(book.read(own[0].0), own[0].1);
     assert_eq!(book.read(own[1].0), "第2章 二\n\n乙。\n");
     assert_eq!(book.read("正文/上/0003 三.txt"), "第3章 三\n\n丙。\n");
     assert_eq!(report.warnings.len(), 1);
     assert!(report.warnings[0].zh.starts_with("a.txt：书里已有第1章"), "{:?}", report.warnings);
 
-    let report = import(&book, "伏笔.md", &THREADS.replace("船底", "桅杆")).await;
+    let report = import(&book, "伏笔.md", &THREADS.replace("船底", "桅杆"));
     assert_eq!(book.read("设定/伏笔.md"), THREADS);
     assert!(report.clashes[0].theirs.contains("桅杆"));
 }
 
-#[tokio::test]
-async fn two_files_for_one_chapter_are_both_kept() {
-    let book = TestBook::new("", &[]).await;
+#[test]
+fn two_files_for_one_chapter_are_both_kept() {
+    let book = TestBook::new("", &[]);
     let request = offer(&book, "章", &[("第1章(2).txt", "旧稿。".as_bytes()), ("第1章.txt", "新稿。".as_bytes())]);
-    assert_eq!(book.import(&request).await.unwrap().warnings.len(), 1);
+    assert_eq!(book.import(&request).unwrap().warnings.len(), 1);
     assert_eq!(book.read("正文/0001.txt"), "第1章\n\n新稿。\n");
     assert!(book.read("设定/资料/第1章(2).txt").contains("旧稿。"));
 }
 
-#[tokio::test]
-async fn a_kind_can_be_named_and_an_unnumbered_chapter_comes_last() {
-    let book = TestBook::new("", &[("正文/0007.txt", "第7章\n\n甲。")]).await;
+#[test]
+fn a_kind_can_be_named_and_an_unnumbered_chapter_comes_last() {
+    let book = TestBook::new("", &[("正文/0007.txt", "第7章\n\n甲。")]);
     let request = ImportRequest {
         kind: Some(SourceKind::Manuscript),
         ..offer(&book, "新", &[("夜航.txt", "乙。".as_bytes())])
     };
     for _ in 0..2 {
-        book.import(&request).await.unwrap();
+        book.import(&request).unwrap();
         assert_eq!(files_in(book.root(), "正文"), ["0007.txt", "0008 夜航.txt"]);
     }
-    let report = book.import(&ImportRequest { kind: Some(SourceKind::Threads), ..request }).await.unwrap();
+    let report = book.import(&ImportRequest { kind: Some(SourceKind::Threads), ..request }).unwrap();
     assert_eq!((report.files[0].destination.as_str(), report.warnings.len()), ("设定/资料/夜航.txt", 1));
 }
 
-#[tokio::test]
-async fn bad_files_are_named_while_the_others_import() {
-    let book = TestBook::new("", &[]).await;
+#[test]
+fn bad_files_are_named_while_the_others_import() {
+    let book = TestBook::new("", &[]);
     let files: [(&str, &[u8]); 7] = [
         (".env", b"KEY=1"),
         (".~lock.a.txt#", b"lock"),
@@ -160,17 +160,17 @@ async fn bad_files_are_named_while_the_others_import() {
     ];
     let request = offer(&book, "杂", &files);
     fs::File::create(book.outside("杂/d.txt")).unwrap().set_len(201 << 20).unwrap();
-    let report = book.import(&request).await.unwrap();
+    let report = book.import(&request).unwrap();
     let codes: Vec<_> = report.skipped.iter().map(|fault| fault.code.as_str()).collect();
     assert_eq!(codes, ["source_leftover", "source_empty", "source_damaged", "encoding_unreadable", "source_too_large"]);
     assert!(report.skipped.iter().zip(&files[1..]).all(|(fault, (name, _))| fault.message.zh.contains(name)));
     assert_eq!((report.files.len(), report.chapters.len()), (1, 1));
 }
 
-#[tokio::test]
-async fn nothing_readable_is_an_error() {
-    let book = TestBook::new("", &[]).await;
-    let fault = book.import(&request(&book.outside("没有.txt"))).await.unwrap_err();
+#[test]
+fn nothing_readable_is_an_error() {
+    let book = TestBook::new("", &[]);
+    let fault = book.import(&request(&book.outside("没有.txt"))).unwrap_err();
     assert_eq!(fault.code, "source_missing");
     assert!(fault.message.zh.contains("没有.txt"));
 }

@@ -24,60 +24,56 @@ fn outline(report: &ImportReport) -> Vec<(u32, &str)> {
     report.chapters.iter().map(|chapter| (chapter.key.number.0, chapter.title.as_str())).collect()
 }
 
-#[tokio::test]
-async fn a_missed_heading_fills_its_gap_and_a_false_one_stays_as_text() {
-    let book = TestBook::new("", &[]).await;
-    let guessed = book.preview_import(&offer(&book, "a.txt", NOVEL, FileChoice::default())).await.unwrap();
+#[test]
+fn a_missed_heading_fills_its_gap_and_a_false_one_stays_as_text() {
+    let book = TestBook::new("", &[]);
+    let guessed = book.preview_import(&offer(&book, "a.txt", NOVEL, FileChoice::default())).unwrap();
     assert_eq!(guessed.chapters[2].flags[0].zh, "前缺第3章");
     let recuts = vec![Recut::Cut { piece: 1, line: 1 }, Recut::Join { piece: 3 }, Recut::Join { piece: 9 }];
-    let report =
-        book.import(&offer(&book, "a.txt", NOVEL, FileChoice { recuts, ..FileChoice::default() })).await.unwrap();
+    let report = book.import(&offer(&book, "a.txt", NOVEL, FileChoice { recuts, ..FileChoice::default() })).unwrap();
     assert_eq!(outline(&report), [(1, "渡口"), (2, "夜行"), (3, "又一夜")]);
-    assert_eq!(
-        book.open_chapter(ChapterNumber(3).into()).await.unwrap().body.trim(),
-        "灯灭了。\n第4章 到岸\n他下了船。"
-    );
+    assert_eq!(book.open_chapter(ChapterNumber(3).into()).unwrap().body.trim(), "灯灭了。\n第4章 到岸\n他下了船。");
 }
 
-#[tokio::test]
-async fn a_split_by_length_loses_no_word() {
+#[test]
+fn a_split_by_length_loses_no_word() {
     for line_end in ["\n", "\r\n", ""] {
-        let book = TestBook::new("", &[]).await;
+        let book = TestBook::new("", &[]);
         let text = format!("船过了一道湾，𠮷字旗还在飘。{line_end}").repeat(100);
         let choice = FileChoice { kind: Some(SourceKind::Manuscript), split: Some(350), ..FileChoice::default() };
-        let report = book.import(&offer(&book, "散稿.txt", &text, choice)).await.unwrap();
+        let report = book.import(&offer(&book, "散稿.txt", &text, choice)).unwrap();
         let mut joined = String::new();
         for chapter in &report.chapters {
-            joined += &book.open_chapter(chapter.key).await.unwrap().body;
+            joined += &book.open_chapter(chapter.key).unwrap().body;
         }
         assert_eq!((report.chapters.len(), joined.replace('\n', "")), (4, text.replace(['\r', '\n'], "")));
     }
 }
 
-#[tokio::test]
-async fn a_chosen_column_takes_the_meaning_from_the_guessed_one() {
-    let book = TestBook::new("", &[]).await;
+#[test]
+fn a_chosen_column_takes_the_meaning_from_the_guessed_one() {
+    let book = TestBook::new("", &[]);
     let columns = vec![ColumnChoice { label: "那件事".into(), meaning: Some("内容".into()) }];
     let table = "|编号|内容|那件事|\n|-|-|-|\n|F1|见右|舱底的灯|\n";
-    book.import(&offer(&book, "伏笔.md", table, FileChoice { columns, ..FileChoice::default() })).await.unwrap();
-    assert_eq!(book.threads(None).await.unwrap()[0].content, "舱底的灯");
+    book.import(&offer(&book, "伏笔.md", table, FileChoice { columns, ..FileChoice::default() })).unwrap();
+    assert_eq!(book.threads(None).unwrap()[0].content, "舱底的灯");
     assert!(book.read("设定/伏笔.md").contains("见右"));
 }
 
-#[tokio::test]
-async fn a_false_person_gets_no_card_and_a_file_left_out_brings_nothing() {
-    let book = TestBook::new("", &[]).await;
+#[test]
+fn a_false_person_gets_no_card_and_a_file_left_out_brings_nothing() {
+    let book = TestBook::new("", &[]);
     let people = "## 沈照\n- 身份：船工\n\n## 周渡\n- 身份：一处渡口\n";
     let choice = FileChoice { not_people: vec!["周渡".into()], ..FileChoice::default() };
-    let report = book.import(&offer(&book, "人物.md", people, choice)).await.unwrap();
-    assert_eq!((report.files[0].items.len(), book.characters(None).await.unwrap().len()), (2, 1));
+    let report = book.import(&offer(&book, "人物.md", people, choice)).unwrap();
+    assert_eq!((report.files[0].items.len(), book.characters(None).unwrap().len()), (2, 1));
     assert!(book.read("设定/资料/人物.md").contains("一处渡口"));
     let left_out = offer(&book, "a.txt", NOVEL, FileChoice { left_out: true, ..FileChoice::default() });
-    assert_eq!(book.import(&left_out).await.unwrap_err().code, "source_missing");
+    assert_eq!(book.import(&left_out).unwrap_err().code, "source_missing");
 }
 
-#[tokio::test]
-async fn a_newer_version_keeps_ours_until_theirs_is_taken() {
+#[test]
+fn a_newer_version_keeps_ours_until_theirs_is_taken() {
     let versions = [
         ("伏笔.md", "设定/伏笔.md", "|编号|内容|\n|-|-|\n|F1|旧灯|\n"),
         ("细纲.md", "大纲/章节规划.md", "## 第1章 渡口\n点起旧灯。\n\n## 第2章 夜行\n起风。\n"),
@@ -89,47 +85,47 @@ async fn a_newer_version_keeps_ours_until_theirs_is_taken() {
         ("杂记.txt", "设定/资料/杂记.txt", "记得写旧灯。\n"),
     ];
     for (name, path, old) in versions {
-        let book = TestBook::new("", &[]).await;
-        book.import(&offer(&book, name, old, FileChoice::default())).await.unwrap();
+        let book = TestBook::new("", &[]);
+        book.import(&offer(&book, name, old, FileChoice::default())).unwrap();
         let before = book.read(path);
         let newer = offer(&book, name, old.replace("旧灯", "新烛"), FileChoice::default());
-        let kept = book.import(&newer).await.unwrap();
+        let kept = book.import(&newer).unwrap();
         assert_eq!((kept.clashes.len(), book.read(path)), (1, before.clone()), "{name}");
         if kept.files[0].added > 0 {
-            book.undo().await.unwrap();
+            book.undo().unwrap();
         }
         let theirs = ImportRequest { prefer_theirs: true, ..newer };
         let excepted = ImportRequest { exceptions: vec![kept.clashes[0].id.clone()], ..theirs.clone() };
-        assert!(!book.preview_import(&excepted).await.unwrap().clashes[0].taken);
-        book.import(&theirs).await.unwrap();
+        assert!(!book.preview_import(&excepted).unwrap().clashes[0].taken);
+        book.import(&theirs).unwrap();
         assert_eq!(book.read(path), before.replace("旧灯", "新烛"), "{name}");
-        assert_eq!(book.preview_import(&theirs).await.unwrap().clashes, []);
+        assert_eq!(book.preview_import(&theirs).unwrap().clashes, []);
     }
 }
 
-#[tokio::test]
-async fn published_chapters_are_history_and_one_undo_takes_all_back() {
-    let book = TestBook::new("", &[]).await;
+#[test]
+fn published_chapters_are_history_and_one_undo_takes_all_back() {
+    let book = TestBook::new("", &[]);
     let request = offer(&book, "a.txt", NOVEL.replace("第4章", "第3章"), FileChoice::default());
     let published = |last| ImportRequest { published: Some(ChapterNumber(last)), start_next: true, ..request.clone() };
-    assert_eq!(book.import(&published(4)).await.unwrap_err().code, "published_unwritten");
-    assert_eq!(book.import(&published(2)).await.unwrap().next_chapter, Some(ChapterNumber(4)));
-    let stages: Vec<_> = book.chapters().await.unwrap().iter().map(|row| row.stage).collect();
+    assert_eq!(book.import(&published(4)).unwrap_err().code, "published_unwritten");
+    assert_eq!(book.import(&published(2)).unwrap().next_chapter, Some(ChapterNumber(4)));
+    let stages: Vec<_> = book.chapters().unwrap().iter().map(|row| row.stage).collect();
     assert_eq!(stages, [Stage::Published, Stage::Published, Stage::Draft, Stage::Draft]);
-    let missing = book.prep(ChapterNumber(4)).await.unwrap().brief.missing;
+    let missing = book.prep(ChapterNumber(4)).unwrap().brief.missing;
     assert_eq!(missing.iter().find(|input| input.kind == MissingKind::Record).unwrap().chapters, [ChapterNumber(3)]);
-    book.undo().await.unwrap();
-    assert_eq!((book.chapters().await.unwrap().len(), book.status().await.unwrap().published), (0, None));
+    book.undo().unwrap();
+    assert_eq!((book.chapters().unwrap().len(), book.status().unwrap().published), (0, None));
 }
 
-#[tokio::test]
-async fn a_cancelled_import_writes_nothing_and_makes_no_book() {
-    let book = TestBook::new("", &[]).await;
+#[test]
+fn a_cancelled_import_writes_nothing_and_makes_no_book() {
+    let book = TestBook::new("", &[]);
     let (request, watch) = (offer(&book, "a.txt", NOVEL, FileChoice::default()), ImportWatch::default());
     let before = snapshot(book.root());
     assert!(watch.cancel());
     let plan = || ImportPlan::survey(&request, watch.clone());
-    assert_eq!(book.import_plan(plan().await).await.unwrap_err().code, "cancelled");
-    assert!(Book::import_as_new(&book.outside("新书"), NewBook::default(), plan().await).await.is_err());
+    assert_eq!(book.import_plan(plan()).unwrap_err().code, "cancelled");
+    assert!(Book::import_as_new(&book.outside("新书"), NewBook::default(), plan()).is_err());
     assert_eq!((snapshot(book.root()), book.outside("新书").exists()), (before, false));
 }

@@ -1,10 +1,12 @@
 //! What holds for the ledger of any book.
 
 use fumai_book::DebtKey;
+use fumai_book::story::annotations::Annotations;
 use fumai_book::story::ledger::{
     Accounts, Amended, AmendmentAction, ContractTerms, Debt, Rationale, Signed, Yardstick,
 };
-use fumai_book::story::{annotations::Annotations, pulse::Pulse, record::Record};
+use fumai_book::story::pulse::Pulse;
+use fumai_book::story::record::Record;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -29,25 +31,25 @@ fn readings() -> impl Strategy<Value = Vec<Value>> {
 }
 
 /// Reads a chapter, and signs for every fault that no contract covers yet.
-async fn read_and_sign(book: &TestBook, number: u32, reading: &Value) {
-    let report = book.read_as(number, reading.clone()).await;
+fn read_and_sign(book: &TestBook, number: u32, reading: &Value) {
+    let report = book.read_as(number, reading.clone());
     for finding in report.soft_suggestions.iter().filter(|finding| !finding.waived) {
         let terms = ContractTerms { rationale_type: Rationale::EditorialIntent, ..terms(finding.id) };
-        book.sign(ch(number), terms).await.unwrap();
+        book.sign(ch(number), terms).unwrap();
     }
 }
 
-async fn finalize(book: &TestBook, number: u32) {
-    assert_eq!(book.finalize(ch(number).into(), true).await.unwrap().refusal, None);
+fn finalize(book: &TestBook, number: u32) {
+    assert_eq!(book.finalize(ch(number).into(), true).unwrap().refusal, None);
 }
 
-async fn finalized_in(order: &[u32], readings: &[Value]) -> TestBook {
-    let book = TestBook::serial("爽文", CHAPTERS).await;
+fn finalized_in(order: &[u32], readings: &[Value]) -> TestBook {
+    let book = TestBook::serial("爽文", CHAPTERS);
     for (number, reading) in (1..).zip(readings) {
-        read_and_sign(&book, number, reading).await;
+        read_and_sign(&book, number, reading);
     }
     for number in order {
-        finalize(&book, *number).await;
+        finalize(&book, *number);
     }
     book
 }
@@ -96,40 +98,36 @@ proptest! {
 
     #[test]
     fn the_order_of_finalizing_does_not_matter(readings in readings(), order in Just(in_order()).prop_shuffle()) {
-        tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let (straight, shuffled) = (finalized_in(&in_order(), &readings).await, finalized_in(&order, &readings).await);
-            finalize(&shuffled, order[0]).await;
-            let debts = straight.debts(None).await.unwrap();
+            let (straight, shuffled) = (finalized_in(&in_order(), &readings), finalized_in(&order, &readings));
+            finalize(&shuffled, order[0]);
+            let debts = straight.debts(None).unwrap();
             assert!(!debts.is_empty());
-            assert_eq!(debts, shuffled.debts(None).await.unwrap());
-        });
+            assert_eq!(debts, shuffled.debts(None).unwrap());
     }
 
     #[test]
     fn the_index_equals_a_fresh_replay(readings in readings(), steps in prop::collection::vec(step(), 4..9)) {
-        tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let (mut book, mut changed) = (finalized_in(&in_order(), &readings).await, false);
+            let (mut book, mut changed) = (finalized_in(&in_order(), &readings), false);
             for step in steps {
-                let open = book.debts(None).await.unwrap().into_iter().find(|debt| debt.is_open() && debt.due_chapter < ch(20));
+                let open = book.debts(None).unwrap().into_iter().find(|debt| debt.is_open() && debt.due_chapter < ch(20));
                 match (step, open) {
                     (Step::Rewrite(number, reading), _) => {
-                        read_and_sign(&book, number, &reading).await;
-                        finalize(&book, number).await;
+                        read_and_sign(&book, number, &reading);
+                        finalize(&book, number);
                         changed = true;
                     }
                     (Step::Amend(action), Some(debt)) => {
                         let key = DebtKey { chapter: debt.source_chapter, constraint: Some(debt.constraint_type) };
-                        book.amend_debt(key, action, "改了大纲").await.unwrap();
+                        book.amend_debt(key, action, "改了大纲").unwrap();
                         changed = true;
                     }
-                    (Step::Undo, _) if std::mem::take(&mut changed) => drop(book.undo().await.unwrap()),
+                    (Step::Undo, _) if std::mem::take(&mut changed) => drop(book.undo().unwrap()),
                     _ => {}
                 }
-                assert_eq!(book.debts(None).await.unwrap(), replayed(&book));
+                assert_eq!(book.debts(None).unwrap(), replayed(&book));
             }
-            let board = book.debt_board().await.unwrap();
-            book.reopen_without_index().await;
-            assert_eq!(book.debt_board().await.unwrap(), board);
-        });
+            let board = book.debt_board().unwrap();
+            book.reopen_without_index();
+            assert_eq!(book.debt_board().unwrap(), board);
     }
 }

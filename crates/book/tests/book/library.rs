@@ -12,9 +12,9 @@ fn library(beside: &TestBook) -> Library {
     Library::new(beside.outside("配置"), beside.outside("文档"))
 }
 
-#[tokio::test]
-async fn recent_books_are_listed_once_newest_first_and_marked_when_missing() {
-    let (first, second) = (TestBook::new("general", &[]).await, TestBook::new("general", &[]).await);
+#[test]
+fn recent_books_are_listed_once_newest_first_and_marked_when_missing() {
+    let (first, second) = (TestBook::new("general", &[]), TestBook::new("general", &[]));
     let shelf = library(&first);
     shelf.remember(first.root(), "甲", Timestamp::UNIX_EPOCH).unwrap();
     shelf.remember_chapter(first.root(), ch(7).into()).unwrap();
@@ -31,9 +31,9 @@ async fn recent_books_are_listed_once_newest_first_and_marked_when_missing() {
     assert!(first.path("book.toml").exists());
 }
 
-#[tokio::test]
-async fn preferences_survive_a_restart_and_a_damaged_file_is_put_by() {
-    let book = TestBook::new("general", &[]).await;
+#[test]
+fn preferences_survive_a_restart_and_a_damaged_file_is_put_by() {
+    let book = TestBook::new("general", &[]);
     let chosen = Preferences { language: Some(Language::En), theme: Theme::Dark, ..Preferences::default() };
     library(&book).set_preferences(&chosen).unwrap();
     let file = book.outside("配置/library.json");
@@ -45,9 +45,9 @@ async fn preferences_survive_a_restart_and_a_damaged_file_is_put_by() {
     assert_eq!(fs::read_to_string(book.outside("配置/library.damaged.json")).unwrap(), "{\"books\": [");
 }
 
-#[tokio::test]
-async fn a_new_book_gets_a_free_folder_in_documents() {
-    let book = TestBook::new("general", &[]).await;
+#[test]
+fn a_new_book_gets_a_free_folder_in_documents() {
+    let book = TestBook::new("general", &[]);
     fs::create_dir_all(book.outside("文档/伏脉/渡口")).unwrap();
     for (title, folder) in [("渡口", "渡口 2"), ("../x", "／x"), (" ", "未命名")] {
         assert_eq!(library(&book).place_for(title), book.outside("文档/伏脉").join(folder));

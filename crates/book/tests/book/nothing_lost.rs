@@ -95,16 +95,16 @@ impl Walk {
         (0..10).map(|place| char::from_u32(0x3400 + self.sentences * 10 + place).unwrap()).collect()
     }
 
-    async fn save(&mut self, open: &OpenChapter, edit: impl FnOnce(&str, &str) -> String) -> Result<()> {
+    fn save(&mut self, open: &OpenChapter, edit: impl FnOnce(&str, &str) -> String) -> Result<()> {
         let sentence = self.sentence();
         let body = edit(&open.body, &paragraph(&sentence));
-        self.book.save_chapter(open.key, &body, &open.version).await?;
+        self.book.save_chapter(open.key, &body, &open.version)?;
         self.saved.extend(body.contains(&sentence).then_some(sentence));
         Ok(())
     }
 
-    async fn edit(&mut self, at: ChapterNumber, edit: impl FnOnce(&str, &str) -> String) -> Result<()> {
-        self.save(&self.book.open_chapter(at.into()).await?, edit).await
+    fn edit(&mut self, at: ChapterNumber, edit: impl FnOnce(&str, &str) -> String) -> Result<()> {
+        self.save(&self.book.open_chapter(at.into())?, edit)
     }
 
     fn write_outside(&mut self, path: &str, before: &str) {
@@ -119,99 +119,91 @@ impl Walk {
         fs::remove_file(self.book.path(path)).unwrap();
     }
 
-    async fn perform(&mut self, act: Act, at: ChapterNumber, other: u32) -> Result<()> {
+    fn perform(&mut self, act: Act, at: ChapterNumber, other: u32) -> Result<()> {
         let book = self.book.book.clone();
-        let rows = book.chapters().await?;
+        let rows = book.chapters()?;
         let file = rows.iter().find(|row| row.key == at.into()).and_then(|row| row.path.clone());
         let last = rows.iter().filter(|row| row.path.is_some()).map(|row| row.key.number).max().unwrap_or_default();
         let choice = |count: usize| other as usize % count.max(1);
         match (act, file) {
-            (Type, _) => self.edit(at, |body, new| format!("{body}{new}")).await?,
-            (Rewrite, _) => {
-                self.edit(at, |body, new| new.to_owned() + body.split_once('\n').unwrap_or_default().1).await?
-            }
-            (Empty, _) => self.edit(at, |_, _| String::new()).await?,
+            (Type, _) => self.edit(at, |body, new| format!("{body}{new}"))?,
+            (Rewrite, _) => self.edit(at, |body, new| new.to_owned() + body.split_once('\n').unwrap_or_default().1)?,
+            (Empty, _) => self.edit(at, |_, _| String::new())?,
             (Backspace, _) => {
-                self.edit(at, |body, new| format!("{body}{new}")).await?;
+                self.edit(at, |body, new| format!("{body}{new}"))?;
                 for _ in 0..7 {
-                    self.edit(at, |body, _| body.chars().take(body.chars().count().saturating_sub(3)).collect())
-                        .await?;
+                    self.edit(at, |body, _| body.chars().take(body.chars().count().saturating_sub(3)).collect())?;
                 }
             }
             (TypeLate, _) => match self.editor.take() {
-                Some(open) => self.save(&open, |body, new| format!("{body}{new}")).await?,
-                None => self.editor = Some(book.open_chapter(at.into()).await?),
+                Some(open) => self.save(&open, |body, new| format!("{body}{new}"))?,
+                None => self.editor = Some(book.open_chapter(at.into())?),
             },
             (Retitle, _) => {
-                let open = book.open_chapter(at.into()).await?;
-                book.type_chapter(open.key, &open.body, Some(&format!("题{other}")), &open.version).await?;
+                let open = book.open_chapter(at.into())?;
+                book.type_chapter(open.key, &open.body, Some(&format!("题{other}")), &open.version)?;
             }
-            (Add, _) => drop(book.add_chapter().await?),
-            (Insert, _) => drop(book.insert_chapter(at, "").await?),
-            (Delete, _) => drop(book.delete_chapter(at).await?),
-            (Move, _) => drop(book.move_chapter(at, ch(other % 5 + 1)).await?),
-            (Split, _) => drop(book.split_chapter(at, SplitPlace::Middle, "").await?),
-            (Merge, _) => drop(book.merge_chapters(at).await?),
-            (Volume, _) => book.start_volume(at, "卷").await?,
-            (Replace, _) => replace(&book, ["船", "舟"][choice(2)], ["舟", "船"][choice(2)]).await?,
+            (Add, _) => drop(book.add_chapter()?),
+            (Insert, _) => drop(book.insert_chapter(at, "")?),
+            (Delete, _) => drop(book.delete_chapter(at)?),
+            (Move, _) => drop(book.move_chapter(at, ch(other % 5 + 1))?),
+            (Split, _) => drop(book.split_chapter(at, SplitPlace::Middle, "")?),
+            (Merge, _) => drop(book.merge_chapters(at)?),
+            (Volume, _) => book.start_volume(at, "卷")?,
+            (Replace, _) => replace(&book, ["船", "舟"][choice(2)], ["舟", "船"][choice(2)])?,
             (Rename, _) => {
                 let request = RenameRequest { old: "周萤".into(), new: "苏晴".into(), ..RenameRequest::default() };
-                book.rename(&request, &book.preview_rename(&request).await?.choices(&[])).await?;
+                book.rename(&request, &book.preview_rename(&request)?.choices(&[]))?;
             }
             (Import, _) => {
                 let (sentence, source) = (self.sentence(), self.book.outside("续.txt"));
                 fs::write(&source, format!("第{}章 续\n\n{}", last.plus(1), paragraph(&sentence))).unwrap();
-                book.import(&ImportRequest { sources: vec![source.display().to_string()], ..Default::default() })
-                    .await?;
+                book.import(&ImportRequest { sources: vec![source.display().to_string()], ..Default::default() })?;
                 self.imported.extend(self.in_the_folder().contains(&sentence).then_some(sentence));
             }
             (Draft, _) => {
                 let sentence = self.sentence();
-                book.paste_draft(&DraftOrder { chapter: at, length: None, continues: None }, &paragraph(&sentence))
-                    .await?;
-                if let Some(candidate) = book.draft_candidates(at).await?.first() {
-                    book.accept_candidate(at, &candidate.id).await?;
+                book.paste_draft(&DraftOrder { chapter: at, length: None, continues: None }, &paragraph(&sentence))?;
+                if let Some(candidate) = book.draft_candidates(at)?.first() {
+                    book.accept_candidate(at, &candidate.id)?;
                 }
                 self.saved.insert(sentence);
             }
             (Read, _) => {
                 let readings = reading(other, 2).to_string();
-                book.check(at.into(), CheckOptions { readings: Some(&readings), transition: false }).await?;
+                book.check_with(at.into(), CheckOptions { readings: Some(&readings), transition: false })?;
             }
-            (Finalize, _) => drop(book.finalize(at.into(), true).await?),
-            (Correct, _) => book.correct_value(Entity::new(Scope::Characters, "周萤"), "位置", at, "河心").await?,
-            (Publish, _) => book.mark_published(at).await?,
+            (Finalize, _) => drop(book.finalize(at.into(), true)?),
+            (Correct, _) => book.correct_value(Entity::new(Scope::Characters, "周萤"), "位置", at, "河心")?,
+            (Publish, _) => book.mark_published(at)?,
             (PlanIt, _) => {
-                let old = book.plan(at.into()).await?;
-                book.save_plan(&Plan { text: format!("打算{other}"), ..old.clone() }, Some(&old)).await?;
+                let old = book.plan(at.into())?;
+                book.save_plan(&Plan { text: format!("打算{other}"), ..old.clone() }, Some(&old))?;
             }
             (Note, _) => {
-                let open = if self.book.path(NOTE).exists() {
-                    book.open_document(NOTE).await
-                } else {
-                    book.create_note("随记").await
-                }?;
+                let open =
+                    if self.book.path(NOTE).exists() { book.open_document(NOTE) } else { book.create_note("随记") }?;
                 let sentence = self.sentence();
-                book.save_document(NOTE, &paragraph(&sentence), &open.text).await?;
+                book.save_document(NOTE, &paragraph(&sentence), &open.text)?;
                 self.saved.insert(sentence);
             }
-            (DeleteNote, _) => book.delete_note(NOTE).await?,
+            (DeleteNote, _) => book.delete_note(NOTE)?,
             (Settle, _) => {
                 if let Some(copy) = self.copies().first() {
-                    book.settle_conflict(copy, choice(2) == 0).await?;
+                    book.settle_conflict(copy, choice(2) == 0)?;
                 }
             }
             (Restore, _) => {
                 let of = Versioned::Chapter(at.into());
-                let versions = book.versions(&of).await?;
+                let versions = book.versions(&of)?;
                 if let Some(version) = versions.get(choice(versions.len())) {
-                    book.restore_version(&of, &version.id).await?;
+                    book.restore_version(&of, &version.id)?;
                 }
             }
             (BringBack, _) => {
-                let deleted = book.deleted().await?;
+                let deleted = book.deleted()?;
                 if let Some(row) = deleted.get(choice(deleted.len())) {
-                    book.bring_back(&row.id).await.unwrap();
+                    book.bring_back(&row.id).unwrap();
                 }
             }
             (OutsideAppend, Some(file)) => self.write_outside(&file, &self.book.read(&file)),
@@ -229,16 +221,16 @@ impl Walk {
             (OutsideDelete, Some(file)) => self.destroy_outside(&file),
             (OutsideAppend | OutsideOverwrite | OutsideRename | OutsideDelete, None) => {}
             (Undo | Redo | Revert, _) => {
-                let changes = book.recent_changes().await?;
-                let story = self.story().await;
+                let changes = book.recent_changes()?;
+                let story = self.story();
                 let reversal = match (act, changes.get(choice(changes.len()))) {
-                    (Revert, Some(change)) => book.revert(&change.id).await?,
-                    (Redo, _) => book.redo().await?,
-                    _ => book.undo().await?,
+                    (Revert, Some(change)) => book.revert(&change.id)?,
+                    (Redo, _) => book.redo()?,
+                    _ => book.undo()?,
                 };
                 let only_recuts = matches!(reversal.shift, Some(Reshaping::Split(_) | Reshaping::Merge(_)));
                 if only_recuts || reversal.change.cause.kind == CauseKind::Replace {
-                    assert_eq!(self.story().await, story);
+                    assert_eq!(self.story(), story);
                 }
                 if reversal.change.cause.kind == CauseKind::Import {
                     let left = self.in_the_folder();
@@ -248,14 +240,14 @@ impl Walk {
             (Archive, _) => {
                 Store::open(book.root())?.archive(Reach { changes: choice(3), bytes: 1 << 20, undoable: 0 }).unwrap()
             }
-            (Reopen, _) => self.book.reopen().await,
+            (Reopen, _) => self.book.reopen(),
         }
         Ok(())
     }
 
     /// The sentences of the listed chapters, in reading order.
-    async fn story(&self) -> String {
-        let rows = self.book.chapters().await.unwrap().into_iter().filter_map(|row| row.path);
+    fn story(&self) -> String {
+        let rows = self.book.chapters().unwrap().into_iter().filter_map(|row| row.path);
         let text: String = rows.map(|path| self.book.read(&path)).collect();
         text.chars().filter(|c| ('\u{3400}'..'\u{4dc0}').contains(c)).collect()
     }
@@ -271,59 +263,52 @@ impl Walk {
     }
 
     /// Brings back all that is listed as deleted, then reads every version of every listed chapter, note and copy.
-    async fn findable(&self) -> String {
-        for _ in 0..self.book.deleted().await.unwrap().len() {
-            let Some(row) = self.book.deleted().await.unwrap().into_iter().next() else { break };
-            self.book.bring_back(&row.id).await.unwrap();
+    fn findable(&self) -> String {
+        for _ in 0..self.book.deleted().unwrap().len() {
+            let Some(row) = self.book.deleted().unwrap().into_iter().next() else { break };
+            self.book.bring_back(&row.id).unwrap();
         }
-        assert_eq!(self.book.deleted().await.unwrap(), []);
-        let chapters = self.book.chapters().await.unwrap().into_iter().map(|row| Versioned::Chapter(row.key));
+        assert_eq!(self.book.deleted().unwrap(), []);
+        let chapters = self.book.chapters().unwrap().into_iter().map(|row| Versioned::Chapter(row.key));
         let mut found = String::new();
         for of in chapters.chain(self.copies().into_iter().chain([NOTE.to_owned()]).map(Versioned::File)) {
-            for version in self.book.versions(&of).await.unwrap() {
-                found += &self.book.version_text(&of, &version.id).await.unwrap();
+            for version in self.book.versions(&of).unwrap() {
+                found += &self.book.version_text(&of, &version.id).unwrap();
             }
         }
         found
     }
 
     /// No chapter's file is hidden behind another of its number.
-    async fn assert_all_listed(&self) {
-        let listed: BTreeSet<ChapterKey> = self
-            .book
-            .chapters()
-            .await
-            .unwrap()
-            .into_iter()
-            .filter(|row| row.path.is_some())
-            .map(|row| row.key)
-            .collect();
+    fn assert_all_listed(&self) {
+        let listed: BTreeSet<ChapterKey> =
+            self.book.chapters().unwrap().into_iter().filter(|row| row.path.is_some()).map(|row| row.key).collect();
         let files: Vec<_> = self.book.snapshot().into_keys().filter(|path| path.starts_with("正文")).collect();
         assert_eq!(listed.len(), files.len(), "{files:?}");
     }
 }
 
-async fn walk(acts: Vec<(Act, u32, u32)>) {
-    let book = TestBook::new("general", &[("设定/人物/周萤.md", "---\n位置: 渡口\n---\n")]).await;
+fn walk(acts: Vec<(Act, u32, u32)>) {
+    let book = TestBook::new("general", &[("设定/人物/周萤.md", "---\n位置: 渡口\n---\n")]);
     let sets = Default::default;
     let mut walk = Walk { book, sentences: 0, saved: sets(), written_outside: sets(), imported: sets(), editor: None };
     for number in [1, 1, 2, 2, 3, 3] {
-        walk.perform(Type, ch(number), 0).await.unwrap();
+        walk.perform(Type, ch(number), 0).unwrap();
     }
     for (act, at, other) in acts {
         let before = walk.book.snapshot();
-        if let Err(refusal) = walk.perform(act, ch(at), other).await {
+        if let Err(refusal) = walk.perform(act, ch(at), other) {
             assert!(
                 !["history_damaged", "changed_meanwhile", "name_taken"].contains(&&*refusal.code),
                 "{act:?}: {refusal}"
             );
             assert!(!matches!(act, Undo | Redo | Revert) || walk.book.snapshot() == before, "{act:?}: {refusal}");
         }
-        walk.book.refresh().await.unwrap();
-        walk.assert_all_listed().await;
+        walk.book.refresh().unwrap();
+        walk.assert_all_listed();
     }
-    let found = walk.findable().await;
-    walk.assert_all_listed().await;
+    let found = walk.findable();
+    walk.assert_all_listed();
     let wanted = walk.saved.iter().chain(&walk.written_outside).chain(&walk.imported);
     assert_eq!(wanted.filter(|sentence| !found.contains(*sentence)).collect::<Vec<_>>(), Vec::<&String>::new());
 }
@@ -335,6 +320,6 @@ proptest! {
     fn every_sentence_ever_saved_can_be_found(
         acts in prop::collection::vec((prop::sample::select(ACTS), 1..5u32, 0..60u32), 1..40),
     ) {
-        tokio::runtime::Runtime::new().unwrap().block_on(walk(acts));
+        walk(acts);
     }
 }

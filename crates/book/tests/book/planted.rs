@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use fumai_book::CheckOptions;
 use fumai_book::story::continuity::SlipRule;
 use fumai_book::text::ChapterRange;
 use fumai_book::text::chapter::ChapterText;
@@ -96,10 +95,10 @@ fn card(spec: &str) -> (String, String) {
     (format!("设定/人物/{name}.md"), format!("---\naliases: [{alias}]\n{}\n---\n", field.replace('=', ": ")))
 }
 
-async fn build(set: &Set, placed: &[Placed<'_>]) -> TestBook {
-    let book = TestBook::new("general", &[("设定/世界观.md", &set.world), ("设定/禁用词.md", &set.banned)]).await;
+fn build(set: &Set, placed: &[Placed<'_>]) -> TestBook {
+    let book = TestBook::new("general", &[("设定/世界观.md", &set.world), ("设定/禁用词.md", &set.banned)]);
     book.write("正文/0001.txt", "开篇。");
-    let profile = book.review(ch(1)).await.unwrap().profile;
+    let profile = book.review(ch(1)).unwrap().profile;
     let mut chapters: BTreeMap<u32, Chapter> = BTreeMap::new();
     let mut threads = String::from("|ID|内容|铺垫章|状态|实际回收章|\n|-|-|-|-|-|\n");
     for &Placed { case, fact_at, later_at, .. } in placed {
@@ -133,20 +132,20 @@ async fn build(set: &Set, placed: &[Placed<'_>]) -> TestBook {
         }
         book.write(&format!("正文/{number:04}.txt"), text);
     }
-    book.refresh().await.unwrap();
-    assert_eq!(book.status().await.unwrap().problems, []);
+    book.refresh().unwrap();
+    assert_eq!(book.status().unwrap().problems, []);
     book
 }
 
-#[tokio::test]
-async fn planted_faults_are_found_and_look_alikes_are_left_alone() {
+#[test]
+fn planted_faults_are_found_and_look_alikes_are_left_alone() {
     let set: Set = toml::from_str(include_str!("planted.toml")).unwrap();
     // For faults and for look-alikes, whether each one fired.
     let mut outcomes: BTreeMap<(SlipRule, u32), [Vec<bool>; 2]> = BTreeMap::new();
     for distance in DISTANCES {
         let placed = place(&set, distance);
         let range = ChapterRange(ch(placed[0].later_at), ch(placed.last().unwrap().later_at));
-        let checked = build(&set, &placed).await.check(range, CheckOptions::default()).await.unwrap();
+        let checked = build(&set, &placed).check(range).unwrap();
         for Placed { rule, is_fault, case, later_at, .. } in placed {
             let slips = &checked[(later_at - range.first().0) as usize].continuity;
             let fired = slips.iter().any(|slip| slip.rule == rule);

@@ -64,49 +64,49 @@ fn busy_reading(number: u32) -> Value {
 }
 
 /// Three finalized chapters, one read, one draft, a plan beyond them and a file that is not UTF-8.
-async fn serial() -> TestBook {
-    let book = TestBook::serial("通用", 5).await;
+fn serial() -> TestBook {
+    let book = TestBook::serial("通用", 5);
     book.write("设定/人物/周萤.md", "---\nas_of: 2\nuntil: 5\n位置: 渡口\n---\n");
     book.write("大纲/章节规划.md", "## 第2章\n渡\n\n## 第3-4章\n灯\n\n## 第6章\n宴\n");
     let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     book.write("正文/0002+1 番外.txt", utf16("番外\r\n\r\n旧事。"));
     book.write("正文/0005 渡.txt", utf16(&book.read("正文/0005 渡.txt")));
-    book.record(1, (1..=3).map(busy_reading)).await;
-    book.read_as(4, busy_reading(4)).await;
+    book.record(1, (1..=3).map(busy_reading));
+    book.read_as(4, busy_reading(4));
     book
 }
 
 /// Typing is no change that undo takes back, so the body that it replaced is returned.
-async fn perform(book: &TestBook, act: Act, at: ChapterNumber, other: u32) -> Result<Option<String>> {
+fn perform(book: &TestBook, act: Act, at: ChapterNumber, other: u32) -> Result<Option<String>> {
     let person = |name| Entity::new(Scope::Characters, name);
     match act {
-        Insert => drop(book.insert_chapter(at, "渡").await?),
-        Delete => drop(book.delete_chapter(at).await?),
-        Move => drop(book.move_chapter(at, ch(other % 7)).await?),
+        Insert => drop(book.insert_chapter(at, "渡")?),
+        Delete => drop(book.delete_chapter(at)?),
+        Move => drop(book.move_chapter(at, ch(other % 7))?),
         Split => {
-            let version = book.split_preview(at, Some(other)).await?.version;
-            book.split_chapter(at, fumai_book::SplitPlace::Previewed { at: other, version }, "").await?;
+            let version = book.split_preview(at, Some(other))?.version;
+            book.split_chapter(at, fumai_book::SplitPlace::Previewed { at: other, version }, "")?;
         }
-        Merge => drop(book.merge_chapters(at).await?),
-        Retitle => drop(book.retitle_chapter(at.into(), &format!("题{other}")).await?),
-        Finalize => drop(book.finalize(at.into(), true).await?),
-        Correct => book.correct_value(person("周萤"), "铜钱", at, &other.to_string()).await?,
-        MergeEntities => drop(book.merge_entities(person("老何"), "周萤").await?),
+        Merge => drop(book.merge_chapters(at)?),
+        Retitle => drop(book.retitle_chapter(at.into(), &format!("题{other}"))?),
+        Finalize => drop(book.finalize(at.into(), true)?),
+        Correct => book.correct_value(person("周萤"), "铜钱", at, &other.to_string())?,
+        MergeEntities => drop(book.merge_entities(person("老何"), "周萤")?),
         Read => {
             let readings = busy_reading(other).to_string();
-            book.check(at.into(), CheckOptions { readings: Some(&readings), transition: false }).await?;
+            book.check_with(at.into(), CheckOptions { readings: Some(&readings), transition: false })?;
         }
         Rename => {
             let request =
                 RenameRequest { old: "周萤".into(), new: "周霜".into(), given_name: None, unfolded: Vec::new() };
-            book.rename(&request, &book.preview_rename(&request).await?.choices(&[])).await?;
+            book.rename(&request, &book.preview_rename(&request)?.choices(&[]))?;
         }
         Type => {
-            let open = book.open_chapter(at.into()).await?;
+            let open = book.open_chapter(at.into())?;
             // A file that typing would create, or write anew as UTF-8, could not be typed back.
-            let path = book.chapters().await?.into_iter().find(|row| row.key == open.key).and_then(|row| row.path);
+            let path = book.chapters()?.into_iter().find(|row| row.key == open.key).and_then(|row| row.path);
             if path.is_some_and(|path| std::fs::read_to_string(book.path(&path)).is_ok()) {
-                book.save_chapter(open.key, &format!("雨停了。\n{}", open.body), &open.version).await?;
+                book.save_chapter(open.key, &format!("雨停了。\n{}", open.body), &open.version)?;
                 return Ok(Some(open.body));
             }
         }
@@ -115,47 +115,47 @@ async fn perform(book: &TestBook, act: Act, at: ChapterNumber, other: u32) -> Re
 }
 
 /// The length of all prose, every character's values and every thread's status, at the end of the book.
-async fn story(book: &TestBook) -> (u32, Vec<[String; 3]>, Vec<ThreadStatus>) {
+fn story(book: &TestBook) -> (u32, Vec<[String; 3]>, Vec<ThreadStatus>) {
     let (end, mut values) = (Some(ch(99)), Vec::new());
-    for person in book.characters(end).await.unwrap() {
+    for person in book.characters(end).unwrap() {
         values.extend(person.fields.into_iter().map(|own| [person.name.clone(), own.field, own.value]));
     }
     values.sort();
-    let length = book.chapters().await.unwrap().iter().map(|row| row.length).sum();
-    (length, values, book.threads(end).await.unwrap().into_iter().map(|thread| thread.status).collect())
+    let length = book.chapters().unwrap().iter().map(|row| row.length).sum();
+    (length, values, book.threads(end).unwrap().into_iter().map(|thread| thread.status).collect())
 }
 
-async fn assert_index_is_true(book: &TestBook) {
-    let problems = book.doctor().await.unwrap();
+fn assert_index_is_true(book: &TestBook) {
+    let problems = book.doctor().unwrap();
     assert!(problems.iter().all(|problem| problem.code != "index_differs"), "{problems:?}");
 }
 
-async fn play(steps: Vec<(Act, u32, u32)>) {
-    let (book, mut history) = (serial().await, Vec::new());
+fn play(steps: Vec<(Act, u32, u32)>) {
+    let (book, mut history) = (serial(), Vec::new());
     for (act, at, other) in steps {
-        let (files, told, stale) = (book.snapshot(), story(&book).await, book.status().await.unwrap().stale);
-        match perform(&book, act, ch(at), other).await {
+        let (files, told, stale) = (book.snapshot(), story(&book), book.status().unwrap().stale);
+        match perform(&book, act, ch(at), other) {
             Ok(typed_over) if book.snapshot() != files => history.push((files, at, typed_over)),
             Ok(_) => {}
             Err(fault) => assert_eq!(book.snapshot(), files, "{fault}"),
         }
         if [Insert, Split, Merge].contains(&act) {
-            assert_eq!(story(&book).await, told, "{act:?} {at}");
+            assert_eq!(story(&book), told, "{act:?} {at}");
         }
         if [Insert, Move].contains(&act) {
-            assert_eq!(book.status().await.unwrap().stale, stale);
+            assert_eq!(book.status().unwrap().stale, stale);
         }
-        assert_index_is_true(&book).await;
+        assert_index_is_true(&book);
     }
     while let Some((files, at, typed_over)) = history.pop() {
         if let Some(body) = typed_over {
-            let open = book.open_chapter(ch(at).into()).await.unwrap();
-            book.save_chapter(open.key, &body, &open.version).await.unwrap();
+            let open = book.open_chapter(ch(at).into()).unwrap();
+            book.save_chapter(open.key, &body, &open.version).unwrap();
         } else {
-            book.undo().await.unwrap();
+            book.undo().unwrap();
         }
         assert_eq!(book.snapshot(), files);
-        assert_index_is_true(&book).await;
+        assert_index_is_true(&book);
     }
 }
 
@@ -166,6 +166,6 @@ proptest! {
     fn undo_restores_every_byte_and_the_index_equals_a_rebuilt_one(
         steps in prop::collection::vec((prop::sample::select(&ACTS[..]), 1..6u32, 0..50u32), 4..9),
     ) {
-        tokio::runtime::Runtime::new().unwrap().block_on(play(steps));
+        play(steps);
     }
 }

@@ -42,10 +42,10 @@ pub fn terms(constraint_type: Constraint) -> ContractTerms {
 }
 
 impl TestBook {
-    pub async fn serial(genre: &str, chapters: u32) -> Self {
+    pub fn serial(genre: &str, chapters: u32) -> Self {
         let card = ("设定/人物/周萤.md", "---\naliases: [阿萤]\n位置: 渡口\n---\n");
         let threads = ("设定/伏笔.md", "|ID|内容|铺垫章|计划回收章|状态|\n|-|-|-|-|-|\n|V1|灯里的名字|1|9|已埋|\n");
-        let book = Self::new(genre, &[card, threads]).await;
+        let book = Self::new(genre, &[card, threads]);
         for number in 1..=chapters {
             book.write(
                 &chapter_path(number),
@@ -59,29 +59,29 @@ impl TestBook {
         self.write(&chapter_path(number), self.read(&chapter_path(number)).replace(old, new));
     }
 
-    pub async fn read_as(&self, number: u32, reading: Value) -> Report {
+    pub fn read_as(&self, number: u32, reading: Value) -> Report {
         let options = CheckOptions { readings: Some(&reading.to_string()), transition: false };
-        self.check(ch(number).into(), options).await.unwrap().remove(0).report
+        self.check_with(ch(number).into(), options).unwrap().remove(0).report
     }
 
-    pub async fn try_finalize(&self, number: u32) -> Finalized {
-        self.finalize(ch(number).into(), false).await.unwrap()
+    pub fn try_finalize(&self, number: u32) -> Finalized {
+        self.finalize(ch(number).into(), false).unwrap()
     }
 
-    pub async fn refusal(&self, number: u32) -> Option<String> {
-        self.try_finalize(number).await.refusal.map(|fault| fault.code)
+    pub fn refusal(&self, number: u32) -> Option<String> {
+        self.try_finalize(number).refusal.map(|fault| fault.code)
     }
 
     /// Reads and finalizes the chapters from `first` on.
-    pub async fn record(&self, first: u32, readings: impl IntoIterator<Item = Value>) {
+    pub fn record(&self, first: u32, readings: impl IntoIterator<Item = Value>) {
         let lines: Vec<_> = readings.into_iter().map(|reading| reading.to_string()).collect();
         let range = ChapterRange(ch(first), ch(first + lines.len() as u32 - 1));
-        self.check(range, CheckOptions { readings: Some(&lines.join("\n")), transition: false }).await.unwrap();
-        assert_eq!(self.finalize(range, false).await.unwrap().refusal, None);
+        self.check_with(range, CheckOptions { readings: Some(&lines.join("\n")), transition: false }).unwrap();
+        assert_eq!(self.finalize(range, false).unwrap().refusal, None);
     }
 
-    pub async fn field(&self, at: u32, field: &str) -> Option<String> {
-        let lead = self.characters(Some(ch(at))).await.unwrap().into_iter().find(|person| person.name == "周萤")?;
+    pub fn field(&self, at: u32, field: &str) -> Option<String> {
+        let lead = self.characters(Some(ch(at))).unwrap().into_iter().find(|person| person.name == "周萤")?;
         lead.fields.into_iter().find(|state| state.field == field).map(|state| state.value)
     }
 }

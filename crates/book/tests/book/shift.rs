@@ -44,8 +44,8 @@ const DOCUMENTS: [(&str, [&str; 3]); 7] = [
 ];
 
 /// Chapters 1 to 3 are finalized; chapter 1 has a debt, amended at 2, and chapter 4 a pending reading.
-async fn serial() -> TestBook {
-    let book = TestBook::new("通用", &CHAPTERS).await;
+fn serial() -> TestBook {
+    let book = TestBook::new("通用", &CHAPTERS);
     DOCUMENTS.iter().for_each(|(path, texts)| book.write(path, texts[0]));
     let read = |at: usize| json!({"prose_hash": ChapterText::parse(CHAPTERS[at].1).prose_hash(), "reading": Reading::default()});
     let contracts = json!([{
@@ -78,15 +78,15 @@ fn debt_chapters(book: &TestBook, chapter: u32) -> Value {
     ])
 }
 
-async fn assert_sound(book: &TestBook, finalized: u32) {
-    let status = book.status().await.unwrap();
+fn assert_sound(book: &TestBook, finalized: u32) {
+    let status = book.status().unwrap();
     assert_eq!((status.finalized, status.stale, status.problems), (finalized, 0, vec![]));
 }
 
-#[tokio::test]
-async fn inserting_carries_everything_along() {
-    let book = serial().await;
-    assert_eq!(book.insert_chapter(ch(2), "桥").await.unwrap().moved, 3);
+#[test]
+fn inserting_carries_everything_along() {
+    let book = serial();
+    assert_eq!(book.insert_chapter(ch(2), "桥").unwrap().moved, 3);
     let expected = [
         ("正文/上卷/0001+1 请假.txt", "请假\n\n歇一天。\n"),
         ("正文/上卷/0002 桥.txt", "第二章　桥\n\n"),
@@ -100,52 +100,52 @@ async fn inserting_carries_everything_along() {
     }
     assert_eq!(debt_chapters(&book, 1), json!([4, 4, 3, 7]));
     assert!(book.path("记录/待定稿/0005.json").exists() && !book.path("记录/0002.json").exists());
-    assert_sound(&book, 3).await;
+    assert_sound(&book, 3);
 }
 
-#[tokio::test]
-async fn deleting_carries_everything_back() {
-    let book = serial().await;
-    assert_eq!(book.delete_chapter(ch(2)).await.unwrap().moved, 2);
+#[test]
+fn deleting_carries_everything_back() {
+    let book = serial();
+    assert_eq!(book.delete_chapter(ch(2)).unwrap().moved, 2);
     let expected =
         [("正文/上卷/0001+2 番外.txt", "番外一\n\n旧事。\n"), ("正文/上卷/2.灯.md", "# 第002章：灯\n\n点灯。\n")];
     for (path, text) in expected.into_iter().chain(DOCUMENTS.map(|(path, texts)| (path, texts[2]))) {
         assert_eq!(book.read(path), text, "{path}");
     }
     assert_eq!(debt_chapters(&book, 1), json!([2, 2, 1, 5]));
-    assert_sound(&book, 2).await;
+    assert_sound(&book, 2);
 }
 
-#[tokio::test]
-async fn chapters_of_one_title_do_not_overwrite_each_other() {
-    let book = TestBook::new("通用", &[("正文/0001 题.txt", "甲"), ("正文/0002 题.txt", "乙")]).await;
-    book.insert_chapter(ch(1), "题").await.unwrap();
+#[test]
+fn chapters_of_one_title_do_not_overwrite_each_other() {
+    let book = TestBook::new("通用", &[("正文/0001 题.txt", "甲"), ("正文/0002 题.txt", "乙")]);
+    book.insert_chapter(ch(1), "题").unwrap();
     assert_eq!([1, 2, 3].map(|n| book.read(&format!("正文/000{n} 题.txt"))), ["第1章 题\n\n", "甲", "乙"]);
 }
 
-#[tokio::test]
-async fn the_prologue_comes_and_goes_alone() {
-    let book = serial().await;
-    assert_eq!(book.delete_chapter(ch(0)).await.unwrap().moved, 0);
-    assert_eq!(book.insert_chapter(ch(0), "").await.unwrap().moved, 0);
-    assert_sound(&book, 3).await;
+#[test]
+fn the_prologue_comes_and_goes_alone() {
+    let book = serial();
+    assert_eq!(book.delete_chapter(ch(0)).unwrap().moved, 0);
+    assert_eq!(book.insert_chapter(ch(0), "").unwrap().moved, 0);
+    assert_sound(&book, 3);
 }
 
-#[tokio::test]
-async fn a_refusal_names_its_cause_and_changes_nothing() {
-    let book = serial().await;
+#[test]
+fn a_refusal_names_its_cause_and_changes_nothing() {
+    let book = serial();
     book.write("正文/0003 副本.txt", "又一份");
     book.write("记录/0002.json", "{");
     let before = book.snapshot();
     let refusals = [
-        book.insert_chapter(ch(0), "").await,
-        book.insert_chapter(ch(100_000), "").await,
-        book.insert_chapter(ch(1), "").await,
-        book.delete_chapter(ch(3)).await,
-        book.delete_chapter(ch(40)).await,
-        book.move_chapter(ch(1), ch(0)).await,
-        book.move_chapter(ch(1), ch(6)).await,
-        book.move_chapter(ch(1), ch(1)).await,
+        book.insert_chapter(ch(0), ""),
+        book.insert_chapter(ch(100_000), ""),
+        book.insert_chapter(ch(1), ""),
+        book.delete_chapter(ch(3)),
+        book.delete_chapter(ch(40)),
+        book.move_chapter(ch(1), ch(0)),
+        book.move_chapter(ch(1), ch(6)),
+        book.move_chapter(ch(1), ch(1)),
     ];
     let codes = refusals.map(|refusal| refusal.unwrap_err().code);
     assert_eq!(codes[..5], ["prologue_exists", "chapter_limit", "file_unparsable", "chapter_twice", "chapter_missing"]);
@@ -153,10 +153,10 @@ async fn a_refusal_names_its_cause_and_changes_nothing() {
     assert_eq!(book.snapshot(), before);
 }
 
-#[tokio::test]
-async fn a_debt_that_moves_past_its_due_chapter_keeps_its_term() {
-    let book = serial().await;
-    assert_eq!(book.move_chapter(ch(1), ch(3)).await.unwrap().moved, 3);
+#[test]
+fn a_debt_that_moves_past_its_due_chapter_keeps_its_term() {
+    let book = serial();
+    assert_eq!(book.move_chapter(ch(1), ch(3)).unwrap().moved, 3);
     for (path, text) in [
         ("正文/上卷/0001 渡.txt", "第一章　渡\r\n\r\n过河。\r\n"),
         ("正文/上卷/2.灯.md", "# 第002章：灯\n\n点灯。\n"),
@@ -168,40 +168,40 @@ async fn a_debt_that_moves_past_its_due_chapter_keeps_its_term() {
         assert_eq!(book.read(path), text, "{path}");
     }
     assert_eq!(debt_chapters(&book, 3), json!([5, 5, 1, 6]));
-    assert_sound(&book, 3).await;
+    assert_sound(&book, 3);
 }
 
-#[tokio::test]
-async fn a_moved_chapter_joins_the_volume_the_count_and_the_plans_of_its_new_place() {
-    let book = serial().await;
+#[test]
+fn a_moved_chapter_joins_the_volume_the_count_and_the_plans_of_its_new_place() {
+    let book = serial();
     book.write("大纲/章节规划.md", "# 上卷\n- 第2章：渡\n- 第3章：灯\n# 下卷\n- 第4章：城\n");
-    book.move_chapter(ch(2), ch(4)).await.unwrap();
+    book.move_chapter(ch(2), ch(4)).unwrap();
     assert_eq!(book.read("正文/下卷/0003 城.txt"), "第1章 城\n\n进城。\n");
     assert!(
         book.read("正文/下卷/0004 渡.txt").starts_with("第二章") && book.path("正文/下卷/0004+1 番外.txt").exists()
     );
     assert_eq!(book.read("大纲/章节规划.md"), "# 上卷\n- 第2章：灯\n# 下卷\n- 第3章：城\n- 第4章：渡\n");
-    book.move_chapter(ch(3), ch(1)).await.unwrap();
+    book.move_chapter(ch(3), ch(1)).unwrap();
     assert_eq!(book.read("正文/上卷/0001 城.txt"), "第1章 城\n\n进城。\n");
     assert!(book.read("正文/下卷/0004 渡.txt").starts_with("第一章"));
     assert_eq!(book.read("大纲/章节规划.md"), "# 上卷\n- 第1章：城\n- 第3章：灯\n# 下卷\n- 第4章：渡\n");
-    assert_sound(&book, 3).await;
+    assert_sound(&book, 3);
 }
 
-#[tokio::test]
-async fn only_what_reaches_a_published_chapter_is_warned_of() {
-    let book = serial().await;
+#[test]
+fn only_what_reaches_a_published_chapter_is_warned_of() {
+    let book = serial();
     let moving = |from| Reshaping::Move { from, to: ch(4) };
     for step in [Reshaping::Insert, Reshaping::Delete, Reshaping::Split, Reshaping::Merge, moving] {
-        assert!(book.shift_warning(step(ch(2))).await.unwrap().unwrap().zh.starts_with("第2章已经发布"));
-        assert_eq!(book.shift_warning(step(ch(3))).await.unwrap(), None);
+        assert!(book.shift_warning(step(ch(2))).unwrap().unwrap().zh.starts_with("第2章已经发布"));
+        assert_eq!(book.shift_warning(step(ch(3))).unwrap(), None);
     }
 }
 
-#[tokio::test]
-async fn two_files_that_would_get_one_name_stop_a_shift() {
-    let book = TestBook::new("general", &[("正文/09 渡.txt", "头一稿。"), ("正文/9 渡.txt", "另一稿。")]).await;
+#[test]
+fn two_files_that_would_get_one_name_stop_a_shift() {
+    let book = TestBook::new("general", &[("正文/09 渡.txt", "头一稿。"), ("正文/9 渡.txt", "另一稿。")]);
     let before = book.snapshot();
-    assert_eq!(book.insert_chapter(ch(1), "").await.unwrap_err().code, "chapter_twice");
+    assert_eq!(book.insert_chapter(ch(1), "").unwrap_err().code, "chapter_twice");
     assert_eq!(book.snapshot(), before);
 }

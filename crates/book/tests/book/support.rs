@@ -1,9 +1,13 @@
 //! Tiny books in the real format.
 
+use fumai_book::Changed;
 use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+use tokio::sync::broadcast::Receiver;
 
 use fumai_book::text::ChapterNumber;
 use fumai_book::{Book, NewBook};
@@ -28,11 +32,10 @@ pub fn ch(number: u32) -> ChapterNumber {
 
 impl TestBook {
     /// A book of that genre, with these files put in its folder.
-    pub async fn new(genre: &str, files: &[(&str, &str)]) -> Self {
+    pub fn new(genre: &str, files: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
-        let book = Book::create(&folder.path().join("书"), NewBook { title: "渡口".into(), genre: genre.into() })
-            .await
-            .unwrap();
+        let book =
+            Book::create(&folder.path().join("书"), NewBook { title: "渡口".into(), genre: genre.into() }).unwrap();
         let test = Self { book, folder };
         files.iter().for_each(|(path, text)| test.write(path, text));
         test
@@ -57,13 +60,13 @@ impl TestBook {
         fs::read_to_string(self.path(path)).unwrap()
     }
 
-    pub async fn reopen(&mut self) {
-        self.book.close().await;
-        self.book = Book::open(self.book.root()).await.unwrap();
+    pub fn reopen(&mut self) {
+        self.book.close();
+        self.book = Book::open(self.book.root()).unwrap();
     }
 
-    pub async fn reopen_without_index(&mut self) {
-        self.reopen().await;
+    pub fn reopen_without_index(&mut self) {
+        self.reopen();
         fs::remove_file(self.path(".fumai/index.db")).unwrap();
     }
 
@@ -85,4 +88,18 @@ pub fn snapshot(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         }
     }
     files
+}
+
+pub fn together<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() -> B) -> (A, B) {
+    thread::scope(|scope| {
+        let first = scope.spawn(first);
+        let second = second();
+        (first.join().unwrap(), second)
+    })
+}
+
+/// Fails if there is none within a minute.
+pub fn next_change(news: &mut Receiver<Changed>) -> Changed {
+    let mut tries = (0..6000).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    tries.find_map(|_| news.try_recv().ok()).unwrap()
 }

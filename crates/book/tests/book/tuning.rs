@@ -25,30 +25,30 @@ fn faulty(constraint: Constraint, number: u32) -> Value {
     sound
 }
 
-#[tokio::test]
-async fn only_what_differs_from_the_genre_is_written() {
-    let book = TestBook::new("修仙", &[]).await;
+#[test]
+fn only_what_differs_from_the_genre_is_written() {
+    let book = TestBook::new("修仙", &[]);
     let before = book.read("book.toml");
     for (dial, typed) in
         [(Dial::Payoffs, " ２ 处"), (Dial::Interest, "7.5％"), (Dial::Hooks, "情绪钩 危机钩"), (Dial::Stagnation, "4")]
     {
-        book.tune(dial, typed).await.unwrap();
+        book.tune(dial, typed).unwrap();
     }
     let written = "\n[profile]\npayoffs = 2\ninterest = 0.075\nhooks = [\"情绪钩\", \"危机钩\"]\n";
     assert_eq!(book.read("book.toml"), format!("{before}{written}"));
-    let dials = book.tuning().await.unwrap().dials;
+    let dials = book.tuning().unwrap().dials;
     let tuned: Vec<_> =
         dials.iter().filter(|line| line.tuned).map(|line| (line.number.as_deref(), &*line.usual.zh)).collect();
     assert_eq!(tuned, [(None, "危机、渴望、悬念、选择"), (Some("2"), "1 处"), (Some("7.5"), "10%")]);
 
-    book.tune(Dial::Payoffs, "1").await.unwrap();
-    book.untune(&[Dial::Interest, Dial::Hooks]).await.unwrap();
+    book.tune(Dial::Payoffs, "1").unwrap();
+    book.untune(&[Dial::Interest, Dial::Hooks]).unwrap();
     assert_eq!(book.read("book.toml"), before);
 }
 
-#[tokio::test]
-async fn nonsense_is_refused_with_its_cause_whether_typed_or_in_the_file() {
-    let book = TestBook::new("修仙", &[]).await;
+#[test]
+fn nonsense_is_refused_with_its_cause_whether_typed_or_in_the_file() {
+    let book = TestBook::new("修仙", &[]);
     let before = book.snapshot();
     for (dial, typed, cause) in [
         (Dial::Stagnation, "0", "1 到 60"),
@@ -60,52 +60,52 @@ async fn nonsense_is_refused_with_its_cause_whether_typed_or_in_the_file() {
         (Dial::Hooks, "危机钩 危机钩", "两遍"),
         (Dial::HookBaseline, "狠", "没有这个选项"),
     ] {
-        let message = book.tune(dial, typed).await.unwrap_err().message.zh;
+        let message = book.tune(dial, typed).unwrap_err().message.zh;
         assert!(message.contains(cause), "{message}");
     }
     assert_eq!(book.snapshot(), before);
 
     book.write("book.toml", book.read("book.toml") + "[profile]\nstagnation = 0\n");
-    book.refresh().await.unwrap();
-    assert!(book.tuning().await.unwrap_err().message.zh.contains("1 到 60"));
+    book.refresh().unwrap();
+    assert!(book.tuning().unwrap_err().message.zh.contains("1 到 60"));
 }
 
-#[tokio::test]
-async fn the_third_time_a_finding_can_become_the_style_and_records_stay_as_judged() {
+#[test]
+fn the_third_time_a_finding_can_become_the_style_and_records_stay_as_judged() {
     for &constraint in Constraint::ALL {
         // A run is first a finding in its third chapter.
         let third = if constraint == Constraint::PatternRepeat { 5 } else { 3 };
-        let book = TestBook::serial("修仙", third).await;
-        book.record(1, (1..third - 1).map(|number| faulty(constraint, number))).await;
-        book.read_as(third - 1, faulty(constraint, third - 1)).await;
-        assert_eq!(book.style_offers(ch(third - 1)).await.unwrap(), [], "{constraint:?}");
-        assert_eq!(book.adopt_style(ch(third - 1), constraint).await.unwrap_err().code, "no_style_offer");
-        assert_eq!(book.refusal(third - 1).await, None);
+        let book = TestBook::serial("修仙", third);
+        book.record(1, (1..third - 1).map(|number| faulty(constraint, number)));
+        book.read_as(third - 1, faulty(constraint, third - 1));
+        assert_eq!(book.style_offers(ch(third - 1)).unwrap(), [], "{constraint:?}");
+        assert_eq!(book.adopt_style(ch(third - 1), constraint).unwrap_err().code, "no_style_offer");
+        assert_eq!(book.refusal(third - 1), None);
 
-        book.read_as(third, faulty(constraint, third)).await;
-        let offers = book.style_offers(ch(third)).await.unwrap();
+        book.read_as(third, faulty(constraint, third));
+        let offers = book.style_offers(ch(third)).unwrap();
         assert_eq!(offers.iter().map(|offer| (offer.constraint, offer.times)).collect::<Vec<_>>(), [(constraint, 3)]);
 
         let before = book.snapshot();
-        book.adopt_style(ch(third), constraint).await.unwrap();
-        assert_eq!(book.review(ch(third)).await.unwrap().report.finding(constraint), None);
-        let past = book.review(ch(third - 1)).await.unwrap();
+        book.adopt_style(ch(third), constraint).unwrap();
+        assert_eq!(book.review(ch(third)).unwrap().report.finding(constraint), None);
+        let past = book.review(ch(third - 1)).unwrap();
         assert!(past.up_to_date && past.report.finding(constraint).is_some(), "{constraint:?}");
-        book.undo().await.unwrap();
+        book.undo().unwrap();
         assert_eq!(book.snapshot(), before);
     }
 }
 
-#[tokio::test]
-async fn other_hooks_and_faults_tuned_away_do_not_count() {
-    let book = TestBook::serial("言情", 3).await;
-    book.tune(Dial::Payoffs, "2").await.unwrap();
+#[test]
+fn other_hooks_and_faults_tuned_away_do_not_count() {
+    let book = TestBook::serial("言情", 3);
+    book.tune(Dial::Payoffs, "2").unwrap();
     for number in 1..=2 {
-        book.read_as(number, hooked(reading(number, 1), "悬念钩", "medium")).await;
-        book.finalize(ch(number).into(), true).await.unwrap();
+        book.read_as(number, hooked(reading(number, 1), "悬念钩", "medium"));
+        book.finalize(ch(number).into(), true).unwrap();
     }
-    book.untune(&[Dial::Payoffs]).await.unwrap();
-    let report = book.read_as(3, hooked(reading(3, 0), "危机钩", "medium")).await;
+    book.untune(&[Dial::Payoffs]).unwrap();
+    let report = book.read_as(3, hooked(reading(3, 0), "危机钩", "medium"));
     assert_eq!(report.soft_suggestions.len(), 2);
-    assert_eq!(book.style_offers(ch(3)).await.unwrap(), []);
+    assert_eq!(book.style_offers(ch(3)).unwrap(), []);
 }

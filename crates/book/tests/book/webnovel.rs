@@ -4,8 +4,6 @@ use std::fs;
 
 use fumai_book::{ImportReport, ImportRequest};
 use serde_json::{Value, json};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode};
-use sqlx::{ConnectOptions, Connection};
 
 use crate::support::{TestBook, ch, snapshot};
 
@@ -37,8 +35,8 @@ fn commit(events: Value) -> String {
 }
 
 /// Three chapters, of which the tool's counter knows one and its records two.
-async fn beside_a_project(own: &[(&str, &str)]) -> TestBook {
-    let book = TestBook::new("", own).await;
+fn beside_a_project(own: &[(&str, &str)]) -> TestBook {
+    let book = TestBook::new("", own);
     let state = json!({"progress": {"current_chapter": 1}, "protagonist_state": {"name": "周萤", "power": {"realm": "练气"}},
         "plot_threads": {"foreshadowing": [{"content": "船底的刻痕", "status": "未回收", "planted_chapter": 1, "target_chapter": 5}]}});
     let opened =
@@ -62,28 +60,28 @@ async fn beside_a_project(own: &[(&str, &str)]) -> TestBook {
         (".story-system/commits/chapter_002.commit.json", commit(closed)),
     ];
     files.iter().for_each(|(name, text): &(_, String)| put(&book, name, text));
-    let options = SqliteConnectOptions::new().filename(book.outside("旧书/.webnovel/index.db"));
-    let mut index = options.create_if_missing(true).journal_mode(SqliteJournalMode::Wal).connect().await.unwrap();
-    sqlx::raw_sql(INDEX).execute(&mut index).await.unwrap();
-    index.close().await.unwrap();
+    let index = rusqlite::Connection::open(book.outside("旧书/.webnovel/index.db")).unwrap();
+    index.pragma_update(None, "journal_mode", "wal").unwrap();
+    index.execute_batch(INDEX).unwrap();
+    index.close().unwrap();
     book
 }
 
-async fn import(book: &TestBook) -> ImportReport {
+fn import(book: &TestBook) -> ImportReport {
     let sources = vec![book.outside("旧书").display().to_string()];
-    book.import(&ImportRequest { sources, ..Default::default() }).await.unwrap()
+    book.import(&ImportRequest { sources, ..Default::default() }).unwrap()
 }
 
 fn record(book: &TestBook, chapter: u32) -> Value {
     serde_json::from_str(&book.read(&format!("记录/{chapter:04}.json"))).unwrap()
 }
 
-#[tokio::test]
-async fn its_memory_reaches_the_next_brief() {
-    let book = beside_a_project(&[]).await;
-    let report = import(&book).await;
+#[test]
+fn its_memory_reaches_the_next_brief() {
+    let book = beside_a_project(&[]);
+    let report = import(&book);
     assert_eq!(report.chapters.len(), 3);
-    let prep = book.prep(ch(4)).await.unwrap();
+    let prep = book.prep(ch(4)).unwrap();
     let brief = prep.brief.markdown;
     for part in [
         "县城（第2章时）",
@@ -104,10 +102,10 @@ async fn its_memory_reaches_the_next_brief() {
     assert!(book.read("设定/人物/老何.md").contains("何三更") && !book.path("设定/人物/river_god.md").exists());
 }
 
-#[tokio::test]
-async fn its_facts_are_ordinary_records() {
-    let book = beside_a_project(&[]).await;
-    import(&book).await;
+#[test]
+fn its_facts_are_ordinary_records() {
+    let book = beside_a_project(&[]);
+    import(&book);
     let (first, second) = (record(&book, 1), record(&book, 2));
     assert_eq!((&first["reading"]["by"], &first["reading"]["hook"]["type"]), (&json!("imported"), &json!("悬念钩")));
     assert_eq!(
@@ -122,32 +120,31 @@ async fn its_facts_are_ordinary_records() {
     assert_eq!(second["contracts"][0]["principal"].as_f64(), Some(2.0));
 }
 
-#[tokio::test]
-async fn the_source_is_untouched_and_a_second_import_changes_nothing() {
-    let book = beside_a_project(&[]).await;
+#[test]
+fn the_source_is_untouched_and_a_second_import_changes_nothing() {
+    let book = beside_a_project(&[]);
     let source = snapshot(&book.outside("旧书"));
-    import(&book).await;
+    import(&book);
     let once = book.snapshot();
-    import(&book).await;
+    import(&book);
     assert!(book.snapshot() == once && snapshot(&book.outside("旧书")) == source);
     assert!(once.values().all(|bytes| !String::from_utf8_lossy(bytes).contains("不可外传")));
 }
 
-#[tokio::test]
-async fn no_record_goes_over_the_books_own_or_onto_other_text() {
-    let book =
-        beside_a_project(&[("正文/0001 上船.txt", "第1章 上船\n\n另一个开头。"), ("记录/0002.json", "{}")]).await;
-    import(&book).await;
+#[test]
+fn no_record_goes_over_the_books_own_or_onto_other_text() {
+    let book = beside_a_project(&[("正文/0001 上船.txt", "第1章 上船\n\n另一个开头。"), ("记录/0002.json", "{}")]);
+    import(&book);
     assert!(!book.path("记录/0001.json").exists());
     assert_eq!(book.read("记录/0002.json"), "{}");
 }
 
-#[tokio::test]
-async fn damaged_data_is_named_while_the_rest_imports() {
-    let book = beside_a_project(&[]).await;
+#[test]
+fn damaged_data_is_named_while_the_rest_imports() {
+    let book = beside_a_project(&[]);
     put(&book, ".webnovel/state.json", "{\"progress\": ");
     put(&book, ".webnovel/index.db", &"这不是数据库。".repeat(99));
-    let report = import(&book).await;
+    let report = import(&book);
     let skipped: Vec<_> = report.skipped.iter().map(|fault| fault.message.zh.as_str()).collect();
     assert!(matches!(skipped[..], [state, index] if state.contains("state.json") && index.contains("index.db")));
     assert_eq!(record(&book, 2)["reading"]["summary"], "初到县衙。");
@@ -155,11 +152,11 @@ async fn damaged_data_is_named_while_the_rest_imports() {
 }
 
 #[cfg(unix)]
-#[tokio::test]
-async fn a_linked_data_folder_is_not_followed() {
-    let book = beside_a_project(&[]).await;
+#[test]
+fn a_linked_data_folder_is_not_followed() {
+    let book = beside_a_project(&[]);
     fs::rename(book.outside("旧书/.webnovel/summaries"), book.outside("别处")).unwrap();
     std::os::unix::fs::symlink(book.outside("别处"), book.outside("旧书/.webnovel/summaries")).unwrap();
-    import(&book).await;
+    import(&book);
     assert_eq!(record(&book, 2)["reading"]["summary"], "");
 }

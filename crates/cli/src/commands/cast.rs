@@ -18,13 +18,13 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
-        let proposed = book.propose_cast().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
+        let proposed = book.propose_cast()?;
         if !self.create.is_empty() {
             let choices: Vec<_> = self.create.iter().flat_map(|person| choices(person, &proposed)).collect();
             out.table(
-                &book.adopt_cast(&choices, self.lead).await?,
+                &book.adopt_cast(&choices, self.lead)?,
                 &phrase!("人物|别名|标签", "Name|Aliases|Tags"),
                 |card| vec![card.name.clone(), card.aliases.join("、"), card.tags.join("、")],
             );

@@ -53,19 +53,17 @@ enum Action {
 }
 
 impl Chapter {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
         let (shifted, done) = match self.action {
-            Action::Insert { chapter, title } => {
-                (book.insert_chapter(chapter, &title).await?, phrase!("已插入", "Inserted"))
-            }
-            Action::Delete { chapter } => (book.delete_chapter(chapter).await?, phrase!("已删除", "Deleted")),
-            Action::Move { chapter, to } => (book.move_chapter(chapter, to).await?, phrase!("已移到", "Moved to")),
+            Action::Insert { chapter, title } => (book.insert_chapter(chapter, &title)?, phrase!("已插入", "Inserted")),
+            Action::Delete { chapter } => (book.delete_chapter(chapter)?, phrase!("已删除", "Deleted")),
+            Action::Move { chapter, to } => (book.move_chapter(chapter, to)?, phrase!("已移到", "Moved to")),
             Action::Split { chapter, at, title } => {
                 let at = at.map_or(SplitPlace::Middle, SplitPlace::Words);
-                (book.split_chapter(chapter, at, &title).await?, phrase!("已拆出", "Split off"))
+                (book.split_chapter(chapter, at, &title)?, phrase!("已拆出", "Split off"))
             }
-            Action::Merge { chapter } => (book.merge_chapters(chapter).await?, phrase!("已合并为", "Merged into")),
+            Action::Merge { chapter } => (book.merge_chapters(chapter)?, phrase!("已合并为", "Merged into")),
         };
         let Shifted { chapter, moved, warning } = &shifted;
         warning.iter().for_each(|warning| out.note(warning));

@@ -32,18 +32,18 @@ pub struct Check {
 }
 
 impl Check {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
         if self.prompt {
-            out.each(&book.reading_prompts(self.range).await?, |prompt| prompt.text.clone());
+            out.each(&book.reading_prompts(self.range)?, |prompt| prompt.text.clone());
             return Ok(Outcome::Done);
         }
-        if !self.by_model.catch_up(&book, self.range, out).await? {
+        if !self.by_model.catch_up(&book, self.range, out)? {
             return Ok(Outcome::Done);
         }
         let readings = self.reading.as_deref().map(arguments::text_file).transpose()?;
         let checked =
-            book.check(self.range, CheckOptions { readings: readings.as_deref(), transition: self.transition }).await?;
+            book.check_with(self.range, CheckOptions { readings: readings.as_deref(), transition: self.transition })?;
         out.each(&checked, |checked| out.lines(describe_check(checked)));
         Ok(if checked.iter().all(|checked| checked.report.pass) { Outcome::Done } else { Outcome::FellShort })
     }
@@ -144,10 +144,10 @@ pub struct Summarize {
 }
 
 impl Summarize {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
-        if self.by_model.catch_up(&book, self.range, out).await? {
-            out.each(&book.summarize(self.range).await?, |summary| describe_summary(summary, out));
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
+        if self.by_model.catch_up(&book, self.range, out)? {
+            out.each(&book.summarize(self.range)?, |summary| describe_summary(summary, out));
         }
         Ok(Outcome::Done)
     }

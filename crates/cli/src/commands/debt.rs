@@ -59,13 +59,12 @@ impl Which {
 }
 
 impl Debt {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
-        let amend = async |noted: Noted, action| book.amend_debt(noted.which.key()?, action, &noted.note).await;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
+        let amend = |noted: Noted, action| book.amend_debt(noted.which.key()?, action, &noted.note);
         let debt = match self.action {
             Action::Statement(which) => {
-                let lines: Vec<_> =
-                    book.debt_statement(which.key()?).await?.into_iter().map(|entry| entry.line).collect();
+                let lines: Vec<_> = book.debt_statement(which.key()?)?.into_iter().map(|entry| entry.line).collect();
                 out.table(
                     &lines,
                     &phrase!("章|事项|变动|余额|备注", "Chapter|Event|Amount|Balance|Note"),
@@ -76,13 +75,13 @@ impl Debt {
                 );
                 return Ok(Outcome::Done);
             }
-            Action::Settle(noted) => amend(noted, AmendmentAction::Settle).await?,
-            Action::Extend { noted, due } => amend(noted, AmendmentAction::Extend { due_chapter: due }).await?,
-            Action::WriteOff(noted) => amend(noted, AmendmentAction::WriteOff).await?,
+            Action::Settle(noted) => amend(noted, AmendmentAction::Settle)?,
+            Action::Extend { noted, due } => amend(noted, AmendmentAction::Extend { due_chapter: due })?,
+            Action::WriteOff(noted) => amend(noted, AmendmentAction::WriteOff)?,
             Action::Revoke(which) => {
-                let statement = book.debt_statement(which.key()?).await?;
+                let statement = book.debt_statement(which.key()?)?;
                 let latest = statement.into_iter().rfind(|entry| entry.line.action.is_some());
-                book.revoke_amendment(which.key()?, latest.ok_or(AmendmentRefusal::NotAnAmendment)?.line).await?
+                book.revoke_amendment(which.key()?, latest.ok_or(AmendmentRefusal::NotAnAmendment)?.line)?
             }
         };
         let Standing { source_chapter, balance, due_chapter, .. } = debt;

@@ -19,9 +19,9 @@ pub struct Dismiss {
 }
 
 impl Dismiss {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
-        let noted = book.dismiss_slips(self.chapter, &self.subject, None, self.everywhere).await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
+        let noted = book.dismiss_slips(self.chapter, &self.subject, None, self.everywhere)?;
         out.each(&noted, |Dismissal { rule, subject, .. }| {
             let rule = rule.label();
             out.say(&phrase!("不再提醒：{rule}（{subject}）", "Dismissed: {rule} ({subject})"; rule)).to_owned()

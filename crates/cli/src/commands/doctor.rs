@@ -12,13 +12,13 @@ pub struct Doctor {
 }
 
 impl Doctor {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
         if self.mend {
-            book.mend(Mend::RebuildIndex).await?;
-            book.mend(Mend::Relink).await?;
+            book.mend(Mend::RebuildIndex)?;
+            book.mend(Mend::Relink)?;
         }
-        let problems = book.doctor().await?;
+        let problems = book.doctor()?;
         out.each(&problems, |problem| {
             let advice = problem.advice.as_ref().map(|advice| format!("\n   {}", out.say(advice)));
             format!("⚠️ {}{}", out.say(&problem.message), advice.unwrap_or_default())

@@ -1,5 +1,6 @@
 //! `draft` and `candidate`: a chapter from its plan, by a model.
 
+use crate::calling_model;
 use std::path::PathBuf;
 
 use fumai_book::text::{ChapterNumber, ChapterRange, Phrase, phrase};
@@ -33,28 +34,28 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, is_one) = (context.book().await?, self.range.first() == self.range.last());
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let (book, is_one) = (context.book()?, self.range.first() == self.range.last());
         if !is_one && (self.reply.is_some() || self.continues.is_some()) {
             return Err(run::one_chapter_only(if self.reply.is_some() { "--reply" } else { "--continue" }));
         }
         let order = |chapter| DraftOrder { chapter, length: self.length, continues: self.continues.clone() };
         if self.prompt {
-            for chapter in book.to_draft(self.range).await? {
-                out.one(&book.prompt_for(&order(chapter)).await?, |prompt| prompt.text.clone());
+            for chapter in book.to_draft(self.range)? {
+                out.one(&book.prompt_for(&order(chapter))?, |prompt| prompt.text.clone());
             }
             return Ok(Outcome::Done);
         }
         let (cap, order) = (self.spending.cap(), order(self.range.first()));
         if !is_one {
             let request = RunRequest { kind: RunKind::Draft, range: Some(self.range), length: self.length, cap };
-            return run::report(&run::start(&book, &request, *out).await?, out);
+            return run::report(&run::start(&book, &request, *out)?, out);
         }
         let drafted = match &self.reply {
-            Some(file) => book.paste_draft(&order, &arguments::text_file(file)?).await?,
+            Some(file) => book.paste_draft(&order, &arguments::text_file(file)?)?,
             None => {
                 let model = Library::for_user()?.model_for(ModelRole::Drafting)?;
-                book.draft_chapter(&order, &model, cap, &run::job(*out)).await?
+                calling_model(book.draft_chapter(&order, &model, cap, &run::job(*out)))?
             }
         };
         out.one(&drafted, |drafted| out.lines(describe(drafted)));
@@ -97,26 +98,26 @@ enum Step {
 }
 
 impl Candidate {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, chapter) = (context.book().await?, self.chapter);
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let (book, chapter) = (context.book()?, self.chapter);
         let done = |what: Phrase| out.one(&json!({ "chapter": chapter }), |_| out.lines([what.clone()]));
         match self.step {
             None => {
                 let header = phrase!("编号|字数|未写完", "Id|Length|Incomplete");
-                out.table(&book.draft_candidates(chapter).await?, &header, |draft| {
+                out.table(&book.draft_candidates(chapter)?, &header, |draft| {
                     let cause = draft.incomplete.as_ref().map_or("", |fault| out.say(&fault.message));
                     vec![draft.id.clone(), draft.length.to_string(), cause.to_owned()]
                 });
             }
             Some(Step::Show { id }) => {
-                out.one(&book.draft_candidate(chapter, &id).await?, |draft| describe_diff(&draft.diff));
+                out.one(&book.draft_candidate(chapter, &id)?, |draft| describe_diff(&draft.diff));
             }
             Some(Step::Accept { id }) => {
-                book.accept_candidate(chapter, &id).await?;
+                book.accept_candidate(chapter, &id)?;
                 done(phrase!("候选稿已成为第{chapter}章的正文", "The candidate is now chapter {chapter}"));
             }
             Some(Step::Discard { id }) => {
-                book.discard_candidate(chapter, &id).await?;
+                book.discard_candidate(chapter, &id)?;
                 done(phrase!("候选稿已丢弃", "The candidate is discarded"));
             }
         }

@@ -65,10 +65,10 @@ struct Shown<'a> {
 }
 
 impl Entity {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
         let Some(name) = self.name else {
-            let away = book.memory_board().await?.away;
+            let away = book.memory_board()?.away;
             if away.is_empty() {
                 out.note(&phrase!("没有谁久未出场。", "Nobody has been away too long."));
             }
@@ -79,23 +79,23 @@ impl Entity {
             );
             return Ok(Outcome::Done);
         };
-        let mut entity = book.entity_named(&name, self.kind).await?;
+        let mut entity = book.entity_named(&name, self.kind)?;
         let at = match self.at {
             Some(at) => at,
-            None => book.status().await?.last_written.unwrap_or_default(),
+            None => book.status()?.last_written.unwrap_or_default(),
         };
         if let Some((field, value)) = &self.correct {
-            book.correct_value(entity.clone(), field, at, value).await?;
+            book.correct_value(entity.clone(), field, at, value)?;
         } else if let Some(field) = &self.withdraw {
-            book.withdraw_correction(entity.clone(), field, at).await?;
+            book.withdraw_correction(entity.clone(), field, at)?;
         } else if let Some(field) = self.pin.as_ref().or(self.unpin.as_ref()) {
-            book.pin_field(entity.clone(), field, self.pin.is_some()).await?;
+            book.pin_field(entity.clone(), field, self.pin.is_some())?;
         } else if let Some(other) = &self.merge_into {
-            entity = book.merge_entities(entity, other).await?;
+            entity = book.merge_entities(entity, other)?;
         } else if self.part {
-            book.part_entity(Key::new(entity.scope, &name)).await?;
+            book.part_entity(Key::new(entity.scope, &name))?;
         }
-        let page = book.entity_page(entity).await?;
+        let page = book.entity_page(entity)?;
         out.one(&Shown::of(&page, at), |shown| out.lines(shown.lines()));
         Ok(Outcome::Done)
     }

@@ -36,8 +36,8 @@ fn format(name: &str) -> Result<ExportFormat, String> {
 }
 
 impl Export {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, mut path) = (context.book().await?, self.out.unwrap_or_default());
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let (book, mut path) = (context.book()?, self.out.unwrap_or_default());
         let request = ExportRequest {
             format: self.format.or_else(|| format(path.extension()?.to_str()?).ok()).unwrap_or_default(),
             range: Some(self.range).filter(|range| *range != ChapterRange::ALL),
@@ -45,10 +45,10 @@ impl Export {
             indent: self.indent,
         };
         if path.as_os_str().is_empty() || path.is_dir() {
-            path.push(book.preview_export(&request).await?.path);
+            path.push(book.preview_export(&request)?.path);
         }
         let if_exists = if self.force { IfExists::Replace } else { IfExists::Refuse };
-        let exported = book.export(&request, &path, if_exists).await.map_err(|fault| match fault.code.as_str() {
+        let exported = book.export(&request, &path, if_exists).map_err(|fault| match fault.code.as_str() {
             "export_exists" => fault.advise(phrase!("要覆盖它，请加 --force。", "Add --force to replace it.")),
             _ => fault,
         })?;

@@ -37,13 +37,13 @@ pub struct Override {
 }
 
 impl Override {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
         let (chapter, constraint) = (self.chapter, parse_constraint(&self.constraint)?);
         let (what, rationale) = (constraint.label(), self.rationale.as_deref().map(parse_rationale).transpose()?);
-        let book = context.book().await?;
+        let book = context.book()?;
         if self.withdraw {
             let done = phrase!("已撤回第{chapter}章关于“{what}”的约定", "Chapter {chapter}'s contract on \"{what}\" is withdrawn"; what);
-            out.one(&book.withdraw_contract(chapter, constraint).await?, |_| out.lines([done.clone()]));
+            out.one(&book.withdraw_contract(chapter, constraint)?, |_| out.lines([done.clone()]));
             return Ok(Outcome::Done);
         }
         let fill = |old: ContractTerms| ContractTerms {
@@ -54,7 +54,7 @@ impl Override {
             due_chapter: self.due.or(old.due_chapter),
         };
         let contract = if self.revise {
-            book.revise_contract(chapter, constraint, fill).await?
+            book.revise_contract(chapter, constraint, fill)?
         } else {
             let blank = ContractTerms {
                 constraint_type: constraint,
@@ -63,7 +63,7 @@ impl Override {
                 payback_plan: String::new(),
                 due_chapter: None,
             };
-            book.sign(chapter, fill(blank)).await?
+            book.sign(chapter, fill(blank))?
         };
         out.one(&contract, |contract| {
             let (principal, due) = (contract.principal, contract.due_chapter);
@@ -98,13 +98,13 @@ enum Step {
 }
 
 impl Reading {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, chapter) = (context.book().await?, self.chapter);
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let (book, chapter) = (context.book()?, self.chapter);
         match self.step {
-            Step::Accept => book.accept_reading(chapter).await?,
-            Step::Rebase => book.rebase_reading(chapter).await?,
-            Step::Discard => book.discard_reading(chapter).await?,
-            Step::SameAs { name, known } => book.decide(chapter, Decision::SameAs { name, known: Some(known) }).await?,
+            Step::Accept => book.accept_reading(chapter)?,
+            Step::Rebase => book.rebase_reading(chapter)?,
+            Step::Discard => book.discard_reading(chapter)?,
+            Step::SameAs { name, known } => book.decide(chapter, Decision::SameAs { name, known: Some(known) })?,
         }
         out.one(&json!({ "chapter": chapter }), |_| {
             out.lines([phrase!("第{chapter}章的审读已更新", "The reading of chapter {chapter} is updated")])
@@ -125,8 +125,8 @@ pub struct Finalize {
 }
 
 impl Finalize {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let finalized = context.book().await?.finalize(self.range, self.as_is).await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let finalized = context.book()?.finalize(self.range, self.as_is)?;
         out.each(&finalized.chapters, |FinalizedChapter { chapter, verdict, as_is, new_threads, new_characters }| {
             let verdict = match verdict {
                 None => phrase!("未审", "not reviewed"),

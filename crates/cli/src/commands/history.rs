@@ -35,24 +35,24 @@ struct Numbered<T> {
 }
 
 impl History {
-    pub async fn run(self, context: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
+    pub fn run(self, context: &Context) -> Result<Outcome> {
+        let book = context.book()?;
         match self.file.as_deref().map(|file| (file, arguments::chapter(file))) {
-            Some((_, Ok(number))) => self.versions(&book, &Versioned::Chapter(number.into()), context).await?,
-            Some((path, Err(_))) => self.versions(&book, &Versioned::File(path.replace('\\', "/")), context).await?,
-            None => self.deleted(&book, context).await?,
+            Some((_, Ok(number))) => self.versions(&book, &Versioned::Chapter(number.into()), context)?,
+            Some((path, Err(_))) => self.versions(&book, &Versioned::File(path.replace('\\', "/")), context)?,
+            None => self.deleted(&book, context)?,
         }
         Ok(Outcome::Done)
     }
 
-    async fn versions(&self, book: &Book, of: &Versioned, context @ Context { out, .. }: &Context) -> Result<()> {
-        let rows = book.versions(of).await?;
+    fn versions(&self, book: &Book, of: &Versioned, context @ Context { out, .. }: &Context) -> Result<()> {
+        let rows = book.versions(of)?;
         if let Some(n) = self.show {
-            print_text(context, &book.version_text(of, &row(&rows, n)?.id).await?);
+            print_text(context, &book.version_text(of, &row(&rows, n)?.id)?);
         } else if let Some(n) = self.diff {
-            out.one(&book.compare_versions(of, Some(&row(&rows, n)?.id), &row(&rows, 1)?.id).await?, describe_diff);
+            out.one(&book.compare_versions(of, Some(&row(&rows, n)?.id), &row(&rows, 1)?.id)?, describe_diff);
         } else if let Some(n) = self.restore {
-            book.restore_version(of, &row(&rows, n)?.id).await?;
+            book.restore_version(of, &row(&rows, n)?.id)?;
             out.one(&json!({ "restored": n }), |_| out.lines([phrase!("已恢复。", "Restored.")]));
         } else {
             list(context, rows, &phrase!("行|时间|字数|缘由", "Row|Time|Length|Cause"), |version| {
@@ -62,14 +62,14 @@ impl History {
         Ok(())
     }
 
-    async fn deleted(&self, book: &Book, context @ Context { out, .. }: &Context) -> Result<()> {
-        let rows = book.deleted().await?;
+    fn deleted(&self, book: &Book, context @ Context { out, .. }: &Context) -> Result<()> {
+        let rows = book.deleted()?;
         if let Some(n) = self.show {
             let chapter = row(&rows, n)?;
-            print_text(context, &book.version_text(&Versioned::File(chapter.path.clone()), &chapter.id).await?);
+            print_text(context, &book.version_text(&Versioned::File(chapter.path.clone()), &chapter.id)?);
         } else if let Some(n) = self.restore {
             let Deleted { id, title, warning, .. } = row(&rows, n)?;
-            let number = book.bring_back(id).await?.map(|key| key.number);
+            let number = book.bring_back(id)?.map(|key| key.number);
             warning.iter().for_each(|warning| out.note(warning));
             let news = match number {
                 Some(number) => phrase!("已找回第{number}章。", "Chapter {number} is back."),
@@ -100,7 +100,7 @@ pub struct Backup {
 }
 
 impl Backup {
-    pub async fn run(self, context @ Context { out, folder, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, context @ Context { out, folder, .. }: &Context) -> Result<Outcome> {
         if self.list {
             list(
                 context,
@@ -114,7 +114,7 @@ impl Backup {
             let place = Book::restore_backup(file, &parent)?.display().to_string();
             out.one(&json!({ "folder": place }), |_| out.lines([phrase!("已恢复到 {place}", "Restored to {place}")]));
         } else {
-            let book = context.book().await?;
+            let book = context.book()?;
             let made = match &self.to {
                 Some(folder) => book.back_up_to(folder, Timestamp::now())?,
                 None => Library::for_user()?.back_up(&book, Timestamp::now())?,

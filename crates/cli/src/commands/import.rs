@@ -40,7 +40,7 @@ enum Side {
 }
 
 impl Import {
-    pub async fn run(self, context @ Context { folder, out, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, context @ Context { folder, out, .. }: &Context) -> Result<Outcome> {
         let request = ImportRequest {
             sources: self.sources,
             kind: self.kind.as_deref().map(str::parse).transpose()?,
@@ -55,11 +55,11 @@ impl Import {
             true => ImportWatch::default(),
             false => ImportWatch::new(move |progress| teller.note(&progress.doing)),
         };
-        let plan = ImportPlan::survey(&request, watch).await.usable().map_err(with_way_out)?;
+        let plan = ImportPlan::survey(&request, watch).usable().map_err(with_way_out)?;
         let mut report = match self.dry_run {
-            true if Book::exists_in(folder) => context.book().await?.preview_plan(&plan).await?,
+            true if Book::exists_in(folder) => context.book()?.preview_plan(&plan)?,
             true => plan.preview()?,
-            false => Book::import_into(folder, plan).await?.1,
+            false => Book::import_into(folder, plan)?.1,
         };
         report.warnings.extend(report.clashes.iter().map(|clash| clash.message()));
         out.one(&report, |report| {

@@ -24,11 +24,10 @@ pub struct New {
 }
 
 impl New {
-    pub async fn run(self, Context { out, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, Context { out, .. }: &Context) -> Result<Outcome> {
         let new = NewBook { title: self.title.unwrap_or_default(), genre: self.genre.unwrap_or_default() };
-        let book =
-            if self.sample { Book::create_sample(&self.folder).await } else { Book::create(&self.folder, new).await }?;
-        out.one(&book.status().await?, |status| {
+        let book = if self.sample { Book::create_sample(&self.folder) } else { Book::create(&self.folder, new) }?;
+        out.one(&book.status()?, |status| {
             let (title, genre, folder) = (&status.title, &status.genre_label, self.folder.display());
             out.say(&phrase!("《{title}》（{genre}）已建在 {folder}", "Made \"{title}\" ({genre}) in {folder}"; genre))
                 .to_owned()
@@ -42,8 +41,8 @@ impl New {
 pub struct Status;
 
 impl Status {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        out.one(&context.book().await?.status().await?, |status| {
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        out.one(&context.book()?.status()?, |status| {
             let fumai_book::Status { title, genre_label: genre, chapters, finalized, stale, length, .. } = status;
             let fumai_book::Status { open_threads, overdue_threads, debt_balance, open_debts, overdue_debts, .. } =
                 status;

@@ -18,8 +18,8 @@ pub struct Debts {
 }
 
 impl Debts {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let debts = context.book().await?.debts(self.at).await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let debts = context.book()?.debts(self.at)?;
         out.table(
             &debts,
             &phrase!("章|破例的是|本金|余额|期限|状态|怎么还", "Chapter|Waived|Principal|Balance|Due|Status|Plan"),
@@ -48,8 +48,8 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let threads = context.book().await?.threads(self.at).await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let threads = context.book()?.threads(self.at)?;
         out.table(
             &threads,
             &phrase!("编号|状态|铺垫章|计划回收|内容", "ID|Status|Planted|Target|Content"),
@@ -85,12 +85,12 @@ struct CharacterRow {
 }
 
 impl Characters {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
         let row = |Character { name, aliases, tags, fields }| {
             let state = fields.into_iter().map(|state| (state.field, typed(state.value))).collect();
             CharacterRow { name, aliases, tags, state }
         };
-        let rows: Vec<_> = context.book().await?.characters(self.at).await?.into_iter().map(row).collect();
+        let rows: Vec<_> = context.book()?.characters(self.at)?.into_iter().map(row).collect();
         out.table(&rows, &phrase!("人物|别名|状态", "Name|Aliases|State"), |row| {
             let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
             let state: Vec<_> = row.state.iter().map(|(field, value)| format!("{field}：{}", text(value))).collect();

@@ -18,9 +18,9 @@ pub(super) fn name_left_out(out: &Output, undone: &Phrase, left_out: &[Problem])
 pub struct Chapters {}
 
 impl Chapters {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
-        let rows = book.chapters().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
+        let rows = book.chapters()?;
         if rows.is_empty() {
             out.note(&phrase!("这本书还没有章节。", "The book has no chapters yet."));
         }
@@ -28,7 +28,7 @@ impl Chapters {
             let [length, han] = [row.length, row.han].map(|count| cell(row.path.as_ref().map(|_| count)));
             vec![cell(row.number), out.say(&label(row.stage)).to_owned(), length, han, row.title.clone()]
         });
-        name_left_out(out, &phrase!("没有计入", "Not counted"), &book.left_out().await?);
+        name_left_out(out, &phrase!("没有计入", "Not counted"), &book.left_out()?);
         Ok(Outcome::Done)
     }
 }
@@ -51,9 +51,9 @@ pub struct Search {
 }
 
 impl Search {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
-        let (asides, hits): (Vec<_>, Vec<_>) = book.search(&self.text).await?.into_iter().partition(|hit| hit.is_aside);
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
+        let (asides, hits): (Vec<_>, Vec<_>) = book.search(&self.text)?.into_iter().partition(|hit| hit.is_aside);
         if hits.is_empty() {
             let text = &self.text;
             out.note(&phrase!("正文里没有“{text}”。", "The prose does not hold “{text}”."));
@@ -62,7 +62,7 @@ impl Search {
         for place in asides.iter().map(describe) {
             out.note(&phrase!("在不算正文的附言里：{place}", "In a note, which is not story: {place}"; place));
         }
-        name_left_out(out, &phrase!("没有查找", "Not searched"), &book.left_out().await?);
+        name_left_out(out, &phrase!("没有查找", "Not searched"), &book.left_out()?);
         Ok(Outcome::Done)
     }
 }

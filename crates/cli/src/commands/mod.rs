@@ -36,9 +36,9 @@ macro_rules! commands {
         }
 
         impl Command {
-            pub async fn run(self, context: &Context) -> Result<Outcome> {
+            pub fn run(self, context: &Context) -> Result<Outcome> {
                 match self {
-                    $(Self::$name(arguments) => arguments.run(context).await,)+
+                    $(Self::$name(arguments) => arguments.run(context),)+
                 }
             }
         }

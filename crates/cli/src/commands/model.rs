@@ -1,5 +1,6 @@
 //! `fumai model`.
 
+use crate::calling_model;
 use std::io;
 
 use clap::ValueEnum;
@@ -125,7 +126,7 @@ impl Fields {
 }
 
 impl Model {
-    pub async fn run(self, Context { out, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, Context { out, .. }: &Context) -> Result<Outcome> {
         let library = Library::for_user()?;
         let client = |name: &str| Client::new(library.model_named(name)?);
         match self.action {
@@ -139,12 +140,12 @@ impl Model {
                 },
             ),
             Action::Models { name } => {
-                let names = client(&name)?.models().await?;
+                let names = calling_model(client(&name)?.models())?;
                 let rows: Vec<_> = names.iter().map(|model| json!({ "model": model })).collect();
                 out.each(&rows, |row| row["model"].as_str().unwrap_or_default().to_owned());
             }
             Action::Test { name } => {
-                let said = client(&name)?.test().await?;
+                let said = calling_model(client(&name)?.test())?;
                 out.one(&json!({ "message": said }), |_| out.say(&said).to_owned());
             }
             Action::Add(fields) => {

@@ -16,8 +16,8 @@ pub struct Prep {
 }
 
 impl Prep {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let prep = context.book().await?.prep(self.chapter).await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let prep = context.book()?.prep(self.chapter)?;
         out.one(&prep, |fumai_book::Prep { brief, debts_due }| {
             let related = brief.related.iter().map(|section| format!("【{}】{}", section.title, section.text));
             let outline =

@@ -36,20 +36,20 @@ struct Row<'a> {
 }
 
 impl Rename {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
         let request = RenameRequest {
             old: self.old.clone(),
             new: self.new.clone(),
             given_name: self.given_name.clone(),
             unfolded: Vec::new(),
         };
-        let preview = book.preview_rename(&request).await?;
+        let preview = book.preview_rename(&request)?;
         if let Some(refusal) = preview.refusal {
             return Err(refusal);
         }
         if !self.dry_run {
-            book.rename(&request, &preview.choices(&self.also)).await?;
+            book.rename(&request, &preview.choices(&self.also))?;
         }
         let rows = self.rows(&preview);
         out.each(&rows, |Row { path, count, left, .. }| {

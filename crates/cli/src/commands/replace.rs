@@ -33,8 +33,8 @@ struct Row<'a> {
 }
 
 impl Replace {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, text) = (context.book().await?, &self.text);
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let (book, text) = (context.book()?, &self.text);
         let first = self.chapter.map(|number| ChapterKey { number, extra: 0 });
         let query = FindQuery {
             text: text.clone(),
@@ -43,12 +43,12 @@ impl Replace {
             replacing: true,
             ..FindQuery::default()
         };
-        let found = book.find(&query).await?;
+        let found = book.find(&query)?;
         let (chosen, kept): (Vec<_>, Vec<_>) =
             found.groups.iter().partition(|group| self.published || !group.is_published());
         if !self.dry_run {
             let choices: Vec<_> = chosen.iter().copied().filter_map(HitGroup::whole).collect();
-            book.replace(text, &self.with, &choices).await?;
+            book.replace(text, &self.with, &choices)?;
         }
         let rows: Vec<_> =
             chosen.iter().map(|group| Row { path: &group.id, count: group.count, replaced: !self.dry_run }).collect();

@@ -31,27 +31,26 @@ pub struct Retcon {
 }
 
 impl Retcon {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
         let Some(chapter) = self.chapter else {
-            out.table(&book.retcons().await?, &phrase!("章|未发布|已发布", "Chapter|Unpublished|Published"), cells);
+            out.table(&book.retcons()?, &phrase!("章|未发布|已发布", "Chapter|Unpublished|Published"), cells);
             return Ok(Outcome::Done);
         };
-        let mut list =
-            if self.if_deleted { book.retcon_of_deleting(chapter).await? } else { book.retcon(chapter).await? };
+        let mut list = if self.if_deleted { book.retcon_of_deleting(chapter)? } else { book.retcon(chapter)? };
         let step = match self.rebase {
             Some(numbers) if numbers.is_empty() => {
                 let curable: Vec<_> = list.items().filter(|item| item.rebase_now).map(|item| item.id.clone()).collect();
-                Some(book.rebase_retcon(chapter, &curable).await)
+                Some(book.rebase_retcon(chapter, &curable))
             }
-            Some(numbers) => Some(book.rebase_retcon(chapter, &ids(&list, &numbers)?).await),
-            None if !self.done.is_empty() => Some(book.tick_retcon(chapter, &ids(&list, &self.done)?, true).await),
-            None if !self.reopen.is_empty() => Some(book.tick_retcon(chapter, &ids(&list, &self.reopen)?, false).await),
-            None if self.finish => Some(book.finish_retcon(chapter).await),
+            Some(numbers) => Some(book.rebase_retcon(chapter, &ids(&list, &numbers)?)),
+            None if !self.done.is_empty() => Some(book.tick_retcon(chapter, &ids(&list, &self.done)?, true)),
+            None if !self.reopen.is_empty() => Some(book.tick_retcon(chapter, &ids(&list, &self.reopen)?, false)),
+            None if self.finish => Some(book.finish_retcon(chapter)),
             None => None,
         };
         if step.transpose()?.is_some() {
-            list = book.retcon(chapter).await?;
+            list = book.retcon(chapter)?;
         }
         out.one(&list, |list| describe(list, out));
         Ok(Outcome::Done)

@@ -1,5 +1,6 @@
 //! `run` and `usage`, and what the commands that call a model share.
 
+use crate::calling_model;
 use std::sync::Mutex;
 
 use fumai_book::text::{ChapterRange, Phrase, phrase};
@@ -44,22 +45,27 @@ pub struct ByModel {
 
 impl ByModel {
     /// Whether the command has more to do.
-    pub async fn catch_up(&self, book: &Book, range: ChapterRange, out: &Output) -> Result<bool> {
+    pub fn catch_up(&self, book: &Book, range: ChapterRange, out: &Output) -> Result<bool> {
         let request = RunRequest { kind: RunKind::Read, range: Some(range), length: None, cap: self.spending.cap() };
         if self.estimate {
             let model = Library::for_user()?.model_for(ModelRole::Reading).ok();
-            let estimate = book.estimate_run(&request, None, model.as_ref()).await?;
+            let estimate = book.estimate_run(&request, None, model.as_ref())?;
             out.one(&estimate, |estimate| out.lines([describe_estimate(estimate)]));
         } else if self.model && range.first() == range.last() {
             // Not a run, so that mending the chapter that stopped one leaves it there to resume.
-            if self.again || !book.is_read_by_model(range.first()).await? {
+            if self.again || !book.is_read_by_model(range.first())? {
                 let model = Library::for_user()?.model_for(ModelRole::Reading)?;
-                out.note(&describe_spent(&book.read_chapter(range.first(), &model, request.cap, &job(*out)).await?));
+                out.note(&describe_spent(&calling_model(book.read_chapter(
+                    range.first(),
+                    &model,
+                    request.cap,
+                    &job(*out),
+                ))?));
             }
         } else if self.again {
             return Err(one_chapter_only("--again"));
         } else if self.model {
-            let view = start(book, &request, *out).await?;
+            let view = start(book, &request, *out)?;
             out.note(&describe_spent(&view.spent));
             view.stop.map_or(Ok(()), Err)?;
         }
@@ -95,10 +101,10 @@ pub fn job(out: Output) -> Job {
     job
 }
 
-pub async fn start(book: &Book, request: &RunRequest, out: Output) -> Result<RunView> {
+pub fn start(book: &Book, request: &RunRequest, out: Output) -> Result<RunView> {
     let models = RunModels::chosen(&Library::for_user()?, request.kind)?;
-    out.note(&describe_estimate(&book.estimate_run(request, models.drafting.as_ref(), Some(&models.reading)).await?));
-    book.start_run(request, &models, &job(out)).await
+    out.note(&describe_estimate(&book.estimate_run(request, models.drafting.as_ref(), Some(&models.reading))?));
+    calling_model(book.start_run(request, &models, &job(out)))
 }
 
 /// A run that a chapter stopped has fallen short; one that anything else stopped has failed.
@@ -164,13 +170,13 @@ pub struct Run {
 }
 
 impl Run {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
-        let last = book.last_run().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
+        let last = book.last_run()?;
         if self.resume {
             let (old, new) = (last.map(|view| view.cap).unwrap_or_default(), self.spending.cap());
             let cap = SpendingCap { tokens: new.tokens.or(old.tokens), money: new.money.or(old.money) };
-            return report(&book.resume_run(cap, &Library::for_user()?, &job(*out)).await?, out);
+            return report(&calling_model(book.resume_run(cap, &Library::for_user()?, &job(*out)))?, out);
         }
         if let Some(view) = last {
             list(&view, out);
@@ -189,8 +195,8 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let usage = context.book().await?.usage().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let usage = context.book()?.usage()?;
         if self.calls {
             let header = phrase!("时间|章|模型|输入|缓存|输出|  费用", "Time|Chapter|Model|In|Cached|Out|  Cost");
             out.table(&usage.calls, &header, |call| {

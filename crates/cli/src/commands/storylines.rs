@@ -15,8 +15,8 @@ pub struct Storylines {
 }
 
 impl Storylines {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let board = context.book().await?.storyline_board(if self.leaks { u32::MAX } else { 0 }).await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let board = context.book()?.storyline_board(if self.leaks { u32::MAX } else { 0 })?;
         if self.leaks {
             out.each(&board.leaks, |leak| out.lines(describe_leak(leak)));
         } else {

@@ -12,8 +12,8 @@ use crate::{Context, Outcome};
 pub struct Undo;
 
 impl Undo {
-    pub async fn run(self, context: &Context) -> Result<Outcome> {
-        Ok(report(context, &context.book().await?.undo().await?))
+    pub fn run(self, context: &Context) -> Result<Outcome> {
+        Ok(report(context, &context.book()?.undo()?))
     }
 }
 
@@ -22,8 +22,8 @@ impl Undo {
 pub struct Redo;
 
 impl Redo {
-    pub async fn run(self, context: &Context) -> Result<Outcome> {
-        Ok(report(context, &context.book().await?.redo().await?))
+    pub fn run(self, context: &Context) -> Result<Outcome> {
+        Ok(report(context, &context.book()?.redo()?))
     }
 }
 
@@ -36,11 +36,11 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub async fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book().await?;
-        let rows = book.recent_changes().await?;
+    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+        let book = context.book()?;
+        let rows = book.recent_changes()?;
         if let Some(n) = self.revert {
-            return Ok(report(context, &book.revert(&row(&rows, n)?.id).await?));
+            return Ok(report(context, &book.revert(&row(&rows, n)?.id)?));
         }
         list(context, rows, &phrase!("行|时间|改动", "Row|Time|Change"), |change| {
             let label = &change.cause.label;

@@ -23,8 +23,8 @@ const DRAFT: &str = "<novel>\n船来了。\n周萤上了船。\n</novel><hints>�
 const PLANS: &str = "## 第1章 渡口\n周萤等船，船夫不肯开船。\n\n## 第2章 夜渡\n周萤上船，水下有人敲船底。\n\n\
                      ## 第3章 对岸\n周萤到了对岸，被巡检拦下盘问。\n\n## 第4章 灯市\n周萤在灯市找到点灯的人。\n";
 
-async fn planned() -> TestBook {
-    TestBook::new("general", &[(FIRST, OWN), ("大纲/章节规划.md", PLANS)]).await
+fn planned() -> TestBook {
+    TestBook::new("general", &[(FIRST, OWN), ("大纲/章节规划.md", PLANS)])
 }
 
 fn model(mock: &Mock) -> ModelProfile {

@@ -27,7 +27,7 @@ fn gist(view: &RunView) -> (&str, Vec<State>) {
 
 #[tokio::test]
 async fn each_chapter_is_read_before_the_next_is_drafted() {
-    let (book, mock) = (planned().await, obliging());
+    let (book, mock) = (planned(), obliging());
     let view = start(&book, RunKind::Draft, SpendingCap::default(), model(&mock)).await.unwrap();
     assert_eq!(gist(&view), ("", vec![State::Read; 3]));
     assert!(view.finished && view.chapters.iter().all(|row| row.verdict.is_some()));
@@ -35,8 +35,8 @@ async fn each_chapter_is_read_before_the_next_is_drafted() {
     assert_eq!(requests.iter().map(is_reading).collect::<Vec<_>>(), [false, true].repeat(3));
     assert!(requests[1].prompt().contains("她离开了渡口") && requests[2].prompt().contains("周萤过了河。"));
     assert_eq!((book.read(FIRST), view.spent.calls), (OWN.into(), 6));
-    book.dismiss_run().await.unwrap();
-    assert_eq!(book.last_run().await.unwrap(), None);
+    book.dismiss_run().unwrap();
+    assert_eq!(book.last_run().unwrap(), None);
 }
 
 #[tokio::test]
@@ -46,10 +46,10 @@ async fn a_run_stops_at_a_hard_violation_or_a_fault_and_resumes_after_a_restart(
         (vec![Answer::says(DRAFT), Answer::status(404, "{}")], "model_not_found", State::Drafted, 5),
         (vec![Answer::cut("<novel>船来")], "model_cut", State::Candidate, 6),
     ] {
-        let (mut book, mock, next) = (planned().await, Mock::start(answers.clone()), obliging());
+        let (mut book, mock, next) = (planned(), Mock::start(answers.clone()), obliging());
         start(&book, RunKind::Draft, SpendingCap::default(), model(&mock)).await.unwrap();
-        book.reopen_without_index().await;
-        assert_eq!(gist(&book.last_run().await.unwrap().unwrap()), (code, vec![state, State::Waiting, State::Waiting]));
+        book.reopen_without_index();
+        assert_eq!(gist(&book.last_run().unwrap().unwrap()), (code, vec![state, State::Waiting, State::Waiting]));
         assert!(book.snapshot().values().all(|file| !String::from_utf8_lossy(file).contains("127.0.0.1")));
 
         assert_eq!(gist(&resume(&book, &next).await), ("", vec![State::Read; 3]));
@@ -59,14 +59,14 @@ async fn a_run_stops_at_a_hard_violation_or_a_fault_and_resumes_after_a_restart(
 
 #[tokio::test]
 async fn the_cap_is_checked_before_each_call_and_unknown_usage_counts_against_it() {
-    let (book, silent) = (planned().await, Mock::start([Answer::events([mock::delta(DRAFT), mock::finish("stop")])]));
+    let (book, silent) = (planned(), Mock::start([Answer::events([mock::delta(DRAFT), mock::finish("stop")])]));
     let unpriced = ModelProfile { prices: None, ..model(&silent) };
     let money = SpendingCap { money: Some(0.5), tokens: None };
     assert_eq!(start(&book, RunKind::Draft, money, unpriced).await.unwrap_err().code, "cap_unpriced");
     assert_eq!(gist(&start(&book, RunKind::Draft, money, model(&silent)).await.unwrap()).0, "run_cap");
     assert_eq!(silent.requests().len(), 0);
 
-    let first = book.prompt_for(&DraftOrder { length: Some(2000), ..order(2) }).await.unwrap().tokens + 2000;
+    let first = book.prompt_for(&DraftOrder { length: Some(2000), ..order(2) }).unwrap().tokens + 2000;
     let (cap, library) = (SpendingCap { tokens: Some(first), money: None }, library(&book, model(&silent)));
     let request = RunRequest { length: Some(2000), ..request(RunKind::Draft, cap) };
     let view = book.start_run(&request, &RunModels::chosen(&library, request.kind).unwrap(), &quiet()).await.unwrap();
@@ -77,7 +77,7 @@ async fn the_cap_is_checked_before_each_call_and_unknown_usage_counts_against_it
 
 #[tokio::test]
 async fn catching_up_keeps_what_was_paid_for_and_never_reads_the_same_text_twice() {
-    let book = planned().await;
+    let book = planned();
     for number in 2..=7 {
         book.write(&format!("正文/000{number}.txt"), format!("第{number}章\n\n周萤上了船。这是第{number}夜。\n"));
     }
@@ -86,7 +86,7 @@ async fn catching_up_keeps_what_was_paid_for_and_never_reads_the_same_text_twice
         false => Answer::says(&reading("周萤过了河。", true)),
     });
     let all = request(RunKind::Read, SpendingCap::default());
-    let estimate = book.estimate_run(&all, None, Some(&model(&failing))).await.unwrap();
+    let estimate = book.estimate_run(&all, None, Some(&model(&failing))).unwrap();
     assert_eq!((estimate.chapters.len(), estimate.costs.len(), failing.requests().len()), (7, 1, 0));
 
     let view = start(&book, all.kind, all.cap, model(&failing)).await.unwrap();
@@ -98,6 +98,6 @@ async fn catching_up_keeps_what_was_paid_for_and_never_reads_the_same_text_twice
     assert!(resume(&book, &mock).await.finished);
     assert_eq!(mock.requests().len(), 2);
     book.write("正文/0003.txt", "第3章\n\n周萤上了船。改过了。\n");
-    let estimate = book.estimate_run(&all, None, None).await.unwrap();
+    let estimate = book.estimate_run(&all, None, None).unwrap();
     assert_eq!((estimate.chapters, estimate.skipped), (vec![ch(3)], 6));
 }

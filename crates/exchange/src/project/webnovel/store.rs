@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use fumai_text::{ChapterNumber, Phrase, phrase};
+use rusqlite::types::ValueRef;
+use rusqlite::{Connection, OpenFlags, Row};
 use serde_json::Value as Json;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
-use sqlx::{AssertSqlSafe, Column, ConnectOptions, Connection, Row};
 
 use super::loose::Loose;
 use crate::formats::MAX_MEGABYTES;
@@ -63,34 +63,40 @@ impl Store {
             }
             fs::read(from).and_then(|bytes| fs::write(scratch.path().join(to), bytes)).map_err(unreadable)?;
         }
-        futures_executor::block_on(self.read_tables(&scratch.path().join("index.db")))
+        self.read_tables(&scratch.path().join("index.db"))
             .map_err(|_| phrase!("数据库损坏了", "the database is damaged"))
     }
 
     /// A damaged table stops no other.
-    async fn read_tables(&mut self, path: &Path) -> sqlx::Result<()> {
-        let mut database = SqliteConnectOptions::new().filename(path).read_only(true).connect().await?;
-        let listing = sqlx::query_scalar("SELECT name FROM sqlite_master WHERE type = 'table'");
-        let present: Vec<String> = listing.fetch_all(&mut database).await?;
+    fn read_tables(&mut self, path: &Path) -> rusqlite::Result<()> {
+        let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let mut listing = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'")?;
+        let present: Vec<String> = listing.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+        let rows_of = |name| database.prepare(&format!("SELECT * FROM {name}"))?.query_map([], to_json)?.collect();
         let mut outcome = Ok(());
         for name in TABLES.split_whitespace().filter(|name| present.iter().any(|table| table == name)) {
-            match sqlx::query(AssertSqlSafe(format!("SELECT * FROM {name}"))).fetch_all(&mut database).await {
-                Ok(rows) => drop(self.tables.insert(name, rows.iter().map(to_json).collect())),
+            match rows_of(name) {
+                Ok(rows) => drop(self.tables.insert(name, rows)),
                 Err(error) => outcome = Err(error),
             }
         }
-        database.close().await.and(outcome)
+        outcome
     }
 }
 
 /// Every cell is text, but for one that holds a list or a map.
-fn to_json(row: &SqliteRow) -> Json {
+fn to_json(row: &Row) -> rusqlite::Result<Json> {
     let cell = |text: String| {
         let nested = text.starts_with(['[', '{']).then(|| serde_json::from_str(&text).ok());
         nested.flatten().unwrap_or(Json::String(text))
     };
-    let text = |at| row.try_get_unchecked::<Option<String>, _>(at).ok().flatten().unwrap_or_default();
-    row.columns().iter().map(|column| (column.name(), cell(text(column.ordinal())))).collect()
+    let text = |at| match row.get_ref_unwrap(at) {
+        ValueRef::Null => String::new(),
+        ValueRef::Integer(number) => number.to_string(),
+        ValueRef::Real(number) => format!("{number:?}"),
+        ValueRef::Text(bytes) | ValueRef::Blob(bytes) => String::from_utf8(bytes.into()).unwrap_or_default(),
+    };
+    Ok(row.as_ref().column_names().into_iter().enumerate().map(|(at, name)| (name, cell(text(at)))).collect())
 }
 
 /// Files such as `ch0012.md`.

@@ -1,0 +1,128 @@
+//! Drafts that wait beside a chapter until the author accepts or discards them.
+
+use fumai_text::{ChapterNumber, Fault, Result, count, phrase};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::error::{DraftingError, remembered};
+use crate::Book;
+use crate::manuscript::chapters::{prose_of, put_prose};
+use crate::manuscript::serial::{Tally, count_brought, today};
+use crate::manuscript::{Diff, Page};
+use crate::storage::store::{CauseKind, ContentHash};
+use crate::storage::{Snapshot, Transaction, layout};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct DraftCandidate {
+    pub id: String,
+    pub text: String,
+    pub length: u32,
+    /// Why it stops short.
+    pub incomplete: Option<Fault>,
+    /// From the chapter's prose as it is now.
+    pub diff: Diff,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Draft {
+    pub text: String,
+    pub hints: String,
+    /// The code of the fault that ended it.
+    pub incomplete: Option<String>,
+}
+
+/// A chapter's file of drafts.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Drafts {
+    /// Newest first.
+    pub candidates: Vec<Draft>,
+    /// Of the draft that became the chapter.
+    pub hints: String,
+    pub prose_hash: String,
+}
+
+impl Draft {
+    pub fn id(&self) -> String {
+        ContentHash::of(self.text.as_bytes()).to_string()[..8].to_owned()
+    }
+}
+
+impl Drafts {
+    pub fn take(&mut self, chapter: ChapterNumber, id: &str) -> Result<Draft> {
+        let place = self.candidates.iter().position(|draft| draft.id() == id);
+        Ok(self.candidates.remove(place.ok_or(DraftingError::CandidateMissing(chapter))?))
+    }
+}
+
+impl Book {
+    /// Newest first.
+    pub fn draft_candidates(&self, chapter: ChapterNumber) -> Result<Vec<DraftCandidate>> {
+        let book = self.snapshot()?;
+        let (drafts, prose) = (read_drafts(&book, chapter)?, prose_of(&book, chapter)?);
+        let show = |draft: Draft| DraftCandidate {
+            id: draft.id(),
+            length: count::length(&draft.text),
+            incomplete: draft.incomplete.as_deref().map(remembered),
+            diff: Diff::between(&prose, &draft.text),
+            text: draft.text,
+        };
+        Ok(drafts.candidates.into_iter().map(show).collect())
+    }
+
+    pub fn draft_candidate(&self, chapter: ChapterNumber, id: &str) -> Result<DraftCandidate> {
+        let found = self.draft_candidates(chapter)?.into_iter().find(|candidate| candidate.id == id);
+        Ok(found.ok_or(DraftingError::CandidateMissing(chapter))?)
+    }
+
+    /// The text that it replaces stays in the history.
+    pub fn accept_candidate(&self, chapter: ChapterNumber, id: &str) -> Result<()> {
+        let mut tx = self.transaction()?;
+        let mut drafts = read_drafts(&tx, chapter)?;
+        let draft = drafts.take(chapter, id)?;
+        adopt_draft(&mut tx, chapter, draft, drafts)?;
+        let label = phrase!("采用第{chapter}章的候选稿", "Accept a candidate for chapter {chapter}");
+        tx.commit(CauseKind::Model, label)
+    }
+
+    pub fn discard_candidate(&self, chapter: ChapterNumber, id: &str) -> Result<()> {
+        let mut tx = self.transaction()?;
+        let mut drafts = read_drafts(&tx, chapter)?;
+        drafts.take(chapter, id)?;
+        keep_drafts(&mut tx, chapter, &drafts)?;
+        let label = phrase!("丢弃第{chapter}章的候选稿", "Discard a candidate for chapter {chapter}");
+        tx.commit(CauseKind::Model, label)
+    }
+}
+
+pub(super) fn read_drafts(book: &Snapshot, chapter: ChapterNumber) -> Result<Drafts> {
+    Ok(book.read_json(&layout::drafts(chapter))?.unwrap_or_default())
+}
+
+pub(super) fn keep_drafts(tx: &mut Transaction, chapter: ChapterNumber, drafts: &Drafts) -> Result<()> {
+    let (path, is_empty) = (layout::drafts(chapter), drafts.candidates.is_empty() && drafts.hints.is_empty());
+    if is_empty { tx.remove(&path) } else { tx.write_json(path, drafts) }
+}
+
+/// For a chapter that takes in the next.
+pub(crate) fn take_in_drafts(tx: &mut Transaction, chapter: ChapterNumber, next: ChapterNumber) -> Result<()> {
+    let (mut drafts, Drafts { candidates, hints, .. }) = (read_drafts(tx, chapter)?, read_drafts(tx, next)?);
+    drafts.candidates.extend(candidates);
+    drafts.hints = fumai_story::reshape::join_words(&drafts.hints, "\n", &hints);
+    keep_drafts(tx, chapter, &drafts)
+}
+
+pub(super) fn adopt_draft(tx: &mut Transaction, chapter: ChapterNumber, draft: Draft, others: Drafts) -> Result<()> {
+    put_prose(tx, chapter, &draft.text)?;
+    count_brought(tx, Tally { generated: count::length(&draft.text), ..Tally::default() }, today());
+    let prose_hash = Page::read(tx, chapter)?.prose_hash;
+    keep_drafts(tx, chapter, &Drafts { hints: draft.hints, prose_hash, ..others })
+}
+
+/// Hints outlast the author's polishing, but not a revision of the finalized chapter.
+pub(crate) fn draft_hints(book: &Snapshot, chapter: ChapterNumber, prose_hash: &str) -> Result<String> {
+    let drafts = read_drafts(book, chapter)?;
+    let hold = drafts.prose_hash == prose_hash || book.read_bytes(&layout::record(chapter))?.is_none();
+    Ok(if hold { drafts.hints } else { String::new() })
+}

@@ -1,0 +1,41 @@
+//! The prompt to continue, rewrite or mend a passage.
+
+use fumai_model::prompt::{self, EditMaterial, Prompt};
+use fumai_text::offset::Span;
+use fumai_text::{ChapterNumber, Result, sentence};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::{cards_on_stage, compose, paragraphs, prompt_setting, style_guide};
+use crate::manuscript::Page;
+use crate::review::veiled_brief;
+use crate::storage::Snapshot;
+
+const BEFORE: usize = 1500;
+const AFTER: usize = 400;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct EditRequest {
+    /// In the editor's text. An empty one is a cursor to continue from.
+    pub span: Span,
+    /// The finding to mend, if that is the aim.
+    pub finding: String,
+    pub instruction: String,
+}
+
+pub(crate) fn edit_prompt(book: &Snapshot, chapter: ChapterNumber, request: &EditRequest) -> Result<Prompt> {
+    let (body, brief) = (Page::read(book, chapter)?.body, veiled_brief(book, chapter)?);
+    let bytes = request.span.bytes_in(&body);
+    let material = EditMaterial {
+        setting: prompt_setting(book, chapter),
+        style: style_guide(book)?,
+        cards: cards_on_stage(book, &brief)?,
+        brief: format!("{}\n# 章纲\n{}", brief.for_drafting(), brief.plan_text()),
+        before: sentence::ending(&paragraphs(&body[..bytes.start]), BEFORE).to_owned(),
+        after: sentence::cut(&paragraphs(&body[bytes.end..]), AFTER).to_owned(),
+        passage: paragraphs(&body[bytes]),
+        finding: request.finding.clone(),
+        instruction: request.instruction.clone(),
+    };
+    compose(book, material, prompt::EDIT_ALLOWANCE)
+}

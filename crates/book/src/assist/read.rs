@@ -1,0 +1,121 @@
+//! A chapter read by a service, and filed against the prose that was sent.
+
+use crate::storage::index::{ChapterEntry, ReadingEntry};
+
+use fumai_model::prompt::{self, Prompt};
+use fumai_model::{ModelProfile, reply};
+use fumai_story::reading::{Reader, Reading};
+use fumai_story::summary;
+use fumai_text::{ChapterNumber, ChapterRange, Result, count, phrase};
+
+use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
+use super::error::DraftingError;
+use super::trail::read_trail;
+use super::{SpendingCap, Spent};
+use crate::Book;
+use crate::assist::prompts::reading_prompt;
+use crate::manuscript::Page;
+use crate::review::{file_reading, sheet_of};
+use crate::storage::Snapshot;
+use crate::storage::store::CauseKind;
+
+/// The tokens that a reading is expected to take.
+pub(super) const READING_OUTPUT: u32 = 1500;
+const REPAIRING: &str = include_str!("../../templates/修复.md");
+/// Not a reply that is cut off or holds no reading: a model would make up the rest.
+const REPAIRABLE: [&str; 3] = ["reading_malformed", "reading_unknown_word", "reading_wrong_shape"];
+
+/// A chapter as it goes out to be read.
+pub(super) struct Submission {
+    to: Addressee,
+    page: Page,
+    pub prompt: Prompt,
+}
+
+impl Book {
+    pub async fn read_chapter(
+        &self,
+        chapter: ChapterNumber,
+        model: &ModelProfile,
+        cap: SpendingCap,
+        job: &Job,
+    ) -> Result<Spent> {
+        let caller = Caller::new(self, model, job, Meter { cap, total: 1, ..Meter::default() })?;
+        caller.read(chapter).await?;
+        Ok(caller.meter().spent.clone())
+    }
+
+    /// Whether the chapter's reading is a model's, of its text as it stands.
+    pub fn is_read_by_model(&self, chapter: ChapterNumber) -> Result<bool> {
+        let sheet = sheet_of(&self.snapshot()?, chapter)?;
+        Ok(sheet.outdated.is_none() && sheet.reading.by == Reader::Model)
+    }
+
+    pub(super) fn submission(&self, chapter: ChapterNumber) -> Result<Submission> {
+        let (book, to) = Addressee::now(self, chapter)?;
+        let page = Page::read(&book, chapter)?;
+        if count::length(page.prose()) == 0 {
+            return Err(DraftingError::NothingToRead(chapter).into());
+        }
+        // What would keep the reading from being filed must fail before it is paid for.
+        book.annotations(chapter)?;
+        read_trail(&book)?;
+        Ok(Submission { to, page, prompt: reading_prompt(&book, chapter)? })
+    }
+
+    /// A reading that was made `ahead` of the chapter before it never saw that chapter's memory, so its own is rolled
+    /// on from the summary instead. Returns the chapter's present number.
+    pub(super) fn file_submission(&self, sent: Submission, mut reading: Reading, ahead: bool) -> Result<ChapterNumber> {
+        let (Submission { to, page, .. }, mut tx) = (sent, self.transaction()?);
+        let chapter = read_trail(&tx)?.follow(to.chapter, to.at).ok_or(DraftingError::ChapterDeleted(to.chapter))?;
+        let is_rewritten = Page::read(&tx, chapter)?.prose_hash != page.prose_hash;
+        if is_rewritten && unread_chapters(&tx, chapter.into()).is_empty() {
+            // The newer text has a reading of its own by now.
+            return Ok(chapter);
+        }
+        if ahead {
+            let line = summary::storyline_id(&tx.storylines(), &reading.storyline_id).to_owned();
+            reading.memory = summary::rolled_memory(&tx.memory(&line, chapter), &reading.summary);
+        }
+        file_reading(&mut tx, &Page { chapter, ..page }, reading)?;
+        let label = phrase!("模型审读第{chapter}章", "Read chapter {chapter} by model");
+        tx.commit(CauseKind::Reading, label)?;
+        Ok(chapter)
+    }
+}
+
+impl Caller {
+    pub(super) async fn read(&self, chapter: ChapterNumber) -> Result<ChapterNumber> {
+        let sent = self.book.submission(chapter)?;
+        let reading = self.reading_of(&sent).await?;
+        self.book.file_submission(sent, reading, false)
+    }
+
+    /// Two requests at most.
+    pub(super) async fn reading_of(&self, sent: &Submission) -> Result<Reading> {
+        let first = self.whole_reply(sent.to, &sent.prompt.text).await?;
+        match reply::reading(&first) {
+            Err(fault) if REPAIRABLE.contains(&fault.code.as_str()) => {
+                let request =
+                    REPAIRING.replace("{reply}", &prompt::fenced(&first)).replacen("{cause}", &fault.message.zh, 1);
+                reply::reading(&self.whole_reply(sent.to, &request).await?)
+            }
+            reading => reading,
+        }
+    }
+
+    async fn whole_reply(&self, to: Addressee, prompt: &str) -> Result<String> {
+        let completion = self.ask(to, ModelStep::Reading, prompt, READING_OUTPUT).await?;
+        completion.fault.map_or(Ok(completion.text), Err)
+    }
+}
+
+/// The chapters with text that neither a model nor the author has read as it now stands.
+pub(super) fn unread_chapters(book: &Snapshot, range: ChapterRange) -> Vec<ChapterNumber> {
+    let is_read = |entry: &ChapterEntry| {
+        let mut readings = book.index().rows::<ReadingEntry>(ChapterRange::from(entry.key.number));
+        readings.any(|own| own.pulse.reviewed && own.prose_hash == entry.prose_hash)
+    };
+    let entries = book.numbered_chapters(range).into_iter();
+    entries.filter(|entry| entry.length > 0 && !is_read(entry)).map(|entry| entry.key.number).collect()
+}

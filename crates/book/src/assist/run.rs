@@ -1,0 +1,224 @@
+//! Many chapters, drafted or read in order. How far a run has come is told by the book itself, so resuming one pays
+//! for nothing twice. Its file names no service: a book cannot make the app spend.
+
+use fumai_model::{Backend, ModelProfile};
+use fumai_text::{ChapterNumber, ChapterRange, Fault, Phrase, Result, count};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::caller::{Caller, Job, Meter};
+use super::candidates::read_drafts;
+use super::error::{DraftingError, remembered};
+use super::read::{READING_OUTPUT, Submission, unread_chapters};
+use super::trail::read_trail;
+use super::usage::usage_lines;
+use super::{DraftOrder, RunView, SpendingCap};
+use crate::Book;
+use crate::manuscript::chapters::prose_of;
+use crate::storage::{Snapshot, json, layout};
+use crate::user::{Library, ModelRole};
+
+/// Chapters that are read at once. With more, too many would be read without the state that the one before leaves.
+const ABREAST: usize = 3;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum RunKind {
+    /// Each planned chapter with no text is drafted, then read.
+    Draft,
+    /// Each written chapter is read, unless it has been as it stands.
+    Read,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Type)]
+pub struct RunRequest {
+    pub kind: RunKind,
+    /// None for the whole book.
+    pub range: Option<ChapterRange>,
+    pub length: Option<u32>,
+    pub cap: SpendingCap,
+}
+
+#[derive(Debug, Clone)]
+pub struct RunModels {
+    /// Not needed for a run that only reads.
+    pub drafting: Option<ModelProfile>,
+    pub reading: ModelProfile,
+}
+
+impl RunModels {
+    pub fn chosen(library: &Library, kind: RunKind) -> Result<Self> {
+        let drafting = (kind == RunKind::Draft).then(|| library.model_for(ModelRole::Drafting)).transpose()?;
+        Ok(Self { drafting, reading: library.model_for(ModelRole::Reading)? })
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Run {
+    pub kind: RunKind,
+    pub began: Timestamp,
+    /// By the numbers that they had when it began.
+    pub chapters: Vec<ChapterNumber>,
+    pub length: Option<u32>,
+    pub cap: SpendingCap,
+    pub finished: bool,
+    pub stop: Option<Fault>,
+}
+
+impl Book {
+    /// Takes the place of the last run, if it has anything to do. Why it stopped, if it did, is in the view.
+    pub async fn start_run(&self, request: &RunRequest, models: &RunModels, job: &Job) -> Result<RunView> {
+        let RunRequest { kind, length, cap, .. } = *request;
+        self.open_usage()?;
+        let (chapters, began) = (self.run_chapters(request)?, Timestamp::now());
+        let run = Run { kind, began, finished: chapters.is_empty(), chapters, length, cap, stop: None };
+        match kind {
+            _ if !run.finished => self.drive(run, models, job).await,
+            RunKind::Draft => Err(DraftingError::NothingToDraft.into()),
+            RunKind::Read => self.view_of(run),
+        }
+    }
+
+    /// `cap` is for the whole run, with what it has already spent.
+    pub async fn resume_run(&self, cap: SpendingCap, library: &Library, job: &Job) -> Result<RunView> {
+        let run = read_run(&self.fresh_snapshot()?)?.ok_or(DraftingError::NoRun)?;
+        let models = RunModels::chosen(library, run.kind)?;
+        self.drive(Run { cap, finished: false, stop: None, ..run }, &models, job).await
+    }
+
+    /// Its chapters and readings stay.
+    pub fn dismiss_run(&self) -> Result<()> {
+        self.keep_run(None)
+    }
+
+    pub(super) fn run_chapters(&self, request: &RunRequest) -> Result<Vec<ChapterNumber>> {
+        let (range, book) = (request.range.unwrap_or(ChapterRange::ALL), self.fresh_snapshot()?);
+        if request.kind == RunKind::Read {
+            book.written(range)?;
+            return Ok(unread_chapters(&book, range));
+        }
+
+        let mut chapters = self.to_draft(range)?;
+        chapters.retain(|&chapter| book.chapter(chapter.into()).is_none_or(|entry| entry.length == 0));
+        Ok(chapters)
+    }
+
+    fn keep_run(&self, run: Option<&Run>) -> Result<()> {
+        let mut tx = self.quick_transaction()?;
+        tx.write(layout::fixed(layout::RUN), format!("{}\n", json::to_json(&run)))?;
+        tx.commit_unrecorded()
+    }
+
+    async fn drive(&self, mut run: Run, models: &RunModels, job: &Job) -> Result<RunView> {
+        let meter = meter_of(&self.snapshot()?, &run)?;
+        let reader = Caller::new(self, &models.reading, job, meter)?;
+        let writer = models.drafting.as_ref().map(|model| reader.beside(model)).transpose()?;
+        self.keep_run(Some(&run))?;
+        let stop = match writer.filter(|_| run.kind == RunKind::Draft) {
+            Some(writer) => draft_all(&run, &writer, &reader).await.err(),
+            None => read_all(&run, &reader).await.err(),
+        };
+        run.finished = stop.is_none();
+        run.stop = stop.clone().map(|fault| match fault.code.starts_with("model_") {
+            true => remembered(&fault.code),
+            false => fault,
+        });
+        self.keep_run(Some(&run))?;
+        self.view_of(Run { stop, ..run })
+    }
+}
+
+pub(super) fn read_run(book: &Snapshot) -> Result<Option<Run>> {
+    Ok(book.read_json::<Option<Run>>(&layout::fixed(layout::RUN))?.flatten())
+}
+
+pub(super) fn meter_of(book: &Snapshot, run: &Run) -> Result<Meter> {
+    let total = super::counted(run.chapters.len());
+    let mut meter = Meter { cap: run.cap, run: Some(run.began), total, ..Meter::default() };
+    for line in usage_lines(book)? {
+        if let Some((_, charge)) = line.run.filter(|(began, _)| *began == run.began) {
+            meter.charged = meter.charged + charge;
+            meter.spent.add(&line.call);
+        }
+    }
+    Ok(meter)
+}
+
+async fn draft_all(run: &Run, writer: &Caller, reader: &Caller) -> Result<()> {
+    for (done, planned) in (0..).zip(&run.chapters) {
+        reader.meter().done = done;
+        let book = reader.book.fresh_snapshot()?;
+        let Some(mut chapter) = read_trail(&book)?.follow(*planned, run.began) else { continue };
+        let is_empty = count::length(&prose_of(&book, chapter)?) == 0;
+        if !is_empty && unread_chapters(&book, chapter.into()).is_empty() {
+            continue;
+        }
+        let begun =
+            read_drafts(&book, chapter)?.candidates.into_iter().next().filter(|draft| draft.incomplete.is_some());
+        if is_empty {
+            let order = DraftOrder { chapter, length: run.length, continues: begun.map(|draft| draft.id()) };
+            let drafted = writer.draft(&order).await?;
+            chapter = drafted.chapter;
+            if drafted.candidate.is_some() {
+                return Err(drafted.incomplete.unwrap_or(DraftingError::BecameCandidate(chapter).into()));
+            }
+        }
+        let chapter = reader.read(chapter).await?;
+        let checked = reader.book.check(chapter.into())?;
+        let violations = checked.into_iter().flat_map(|checked| checked.report.hard_violations);
+        let causes: Vec<_> = violations.map(|violation| violation.description).collect();
+        if !causes.is_empty() {
+            return Err(DraftingError::Violation(chapter, Phrase::list(causes)).into());
+        }
+    }
+    Ok(())
+}
+
+/// A hard violation does not stop this: the chapters are already written.
+async fn read_all(run: &Run, reader: &Caller) -> Result<()> {
+    let mut rest = &run.chapters[..];
+    while !rest.is_empty() {
+        reader.meter().done = super::counted(run.chapters.len() - rest.len());
+        let mut calls = Vec::new();
+        for sent in next_batch(run, &mut rest, reader)? {
+            let reader = reader.clone();
+            calls.push(tokio::spawn(async move { reader.reading_of(&sent).await.map(|reading| (sent, reading)) }));
+        }
+        // Every reading that was paid for is filed, even after one that failed.
+        let mut outcome = Ok(());
+        for (place, call) in calls.into_iter().enumerate() {
+            let filed = match call.await.unwrap_or_else(|_| Err(remembered("model_failed"))) {
+                Ok((sent, reading)) => reader.book.file_submission(sent, reading, place > 0).map(drop),
+                Err(fault) => Err(fault),
+            };
+            outcome = outcome.and(filed);
+        }
+        outcome?;
+    }
+    Ok(())
+}
+
+/// Takes from `rest` the unread chapters that the cap allows together.
+fn next_batch(run: &Run, rest: &mut &[ChapterNumber], reader: &Caller) -> Result<Vec<Submission>> {
+    // A model on the author's own machine answers one request at a time.
+    let most = if reader.profile.backend == Backend::Ollama { 1 } else { ABREAST };
+    let (mut batch, mut input, mut output) = (Vec::new(), 0, 0);
+    while let Some((first, later)) = rest.split_first().filter(|_| batch.len() < most) {
+        let book = reader.book.snapshot()?;
+        let unread = match read_trail(&book)?.follow(*first, run.began) {
+            Some(chapter) => unread_chapters(&book, chapter.into()).pop(),
+            None => None,
+        };
+        if let Some(chapter) = unread {
+            let sent = reader.book.submission(chapter)?;
+            (input, output) = (input + sent.prompt.tokens, output + READING_OUTPUT);
+            if !batch.is_empty() && !reader.can_afford(input, output) {
+                break;
+            }
+            batch.push(sent);
+        }
+        *rest = later;
+    }
+    Ok(batch)
+}

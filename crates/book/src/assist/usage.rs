@@ -1,0 +1,151 @@
+//! What the calls to models have used: a line for each, which undo leaves alone.
+
+use std::collections::BTreeMap;
+
+use fumai_model::ModelProfile;
+use fumai_text::line::lines;
+use fumai_text::{ChapterNumber, Result, phrase};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use super::ModelStep;
+use super::cap::Charge;
+use super::trail::read_trail;
+use crate::Book;
+use crate::storage::error::BookError;
+use crate::storage::{Snapshot, json, layout};
+
+const LISTED_CALLS: usize = 200;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Money {
+    pub amount: f64,
+    pub currency: String,
+}
+
+/// A count that the service never gave is None.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct ModelCall {
+    #[specta(type = String)]
+    pub at: Timestamp,
+    /// None once the chapter is deleted.
+    pub chapter: Option<ChapterNumber>,
+    pub step: ModelStep,
+    pub model: String,
+    /// The cached tokens are among these.
+    pub input: Option<u32>,
+    pub cached: Option<u32>,
+    pub output: Option<u32>,
+    pub cost: Option<Money>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
+pub struct Spent {
+    pub calls: u32,
+    pub input: u32,
+    pub cached: u32,
+    pub output: u32,
+    /// Calls whose counts never came, and so are missing from the sums.
+    pub unknown: u32,
+    /// One for each currency.
+    pub costs: Vec<Money>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct ChapterUsage {
+    /// None for the deleted chapters together.
+    pub chapter: Option<ChapterNumber>,
+    pub spent: Spent,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct UsageBook {
+    pub total: Spent,
+    pub chapters: Vec<ChapterUsage>,
+    /// The latest, newest first.
+    pub calls: Vec<ModelCall>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct UsageLine {
+    #[serde(flatten)]
+    pub call: ModelCall,
+    /// When the call's run began, and what the call counts against its cap.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<(Timestamp, Charge)>,
+}
+
+impl Money {
+    pub(super) fn at_prices_of(profile: &ModelProfile, amount: f64) -> Option<Self> {
+        profile.prices.as_ref().map(|prices| Self { amount, currency: prices.currency.clone() })
+    }
+
+    pub(super) fn add_to(self, sums: &mut Vec<Self>) {
+        match sums.iter_mut().find(|sum| sum.currency == self.currency) {
+            Some(sum) => sum.amount += self.amount,
+            None => sums.push(self),
+        }
+    }
+}
+
+impl Spent {
+    pub(super) fn add(&mut self, call: &ModelCall) {
+        self.calls += 1;
+        self.unknown += u32::from(call.input.is_none() || call.output.is_none());
+        for (sum, part) in
+            [(&mut self.input, call.input), (&mut self.cached, call.cached), (&mut self.output, call.output)]
+        {
+            *sum = sum.saturating_add(part.unwrap_or_default());
+        }
+        if let Some(cost) = call.cost.clone() {
+            cost.add_to(&mut self.costs);
+        }
+    }
+}
+
+impl Book {
+    pub fn usage(&self) -> Result<UsageBook> {
+        let book = self.snapshot()?;
+        let (trail, mut total, mut chapters) = (read_trail(&book)?, Spent::default(), BTreeMap::<_, Spent>::new());
+        let mut calls: Vec<_> = usage_lines(&book)?.into_iter().rev().map(|line| line.call).collect();
+        for call in &mut calls {
+            call.chapter = call.chapter.and_then(|chapter| trail.follow(chapter, call.at));
+            total.add(call);
+            chapters.entry(call.chapter).or_default().add(call);
+        }
+        calls.truncate(LISTED_CALLS);
+        let chapters = chapters.into_iter().map(|(chapter, spent)| ChapterUsage { chapter, spent }).collect();
+        Ok(UsageBook { total, chapters, calls })
+    }
+
+    /// From here on, shifts leave a trail. And a book that cannot be written is refused before anything is paid for.
+    pub(super) fn open_usage(&self) -> Result<()> {
+        let (mut tx, path) = (self.quick_transaction()?, layout::fixed(layout::USAGE));
+        if tx.read_bytes(&path)?.is_none() {
+            tx.write(path, "")?;
+        }
+        tx.commit_unrecorded()
+    }
+
+    pub(super) fn add_usage(&self, line: &UsageLine) -> Result<()> {
+        let mut tx = self.quick_transaction()?;
+        tx.revise(layout::fixed(layout::USAGE), |old| {
+            let gap = if old.is_empty() || old.ends_with('\n') { "" } else { "\n" };
+            Ok(format!("{old}{gap}{}\n", json::to_json(line)))
+        })?;
+        tx.commit_unrecorded()
+    }
+}
+
+pub(super) fn usage_lines(book: &Snapshot) -> Result<Vec<UsageLine>> {
+    let path = layout::fixed(layout::USAGE);
+    let text = book.read(&path)?.unwrap_or_default();
+    let unparsable = |index: usize| BookError::Unparsable {
+        path: path.clone(),
+        line: Some(super::counted(index + 1)),
+        cause: phrase!("这一行不是一次调用的记录", "it is not the record of a call"),
+    };
+    let written = lines(&text).enumerate().filter(|(_, line)| !line.is_blank());
+    written.map(|(index, line)| serde_json::from_str(line.trimmed()).map_err(|_| unparsable(index).into())).collect()
+}

@@ -1,0 +1,116 @@
+//! The manuscript as the editor sees it: listing, opening, saving, adding and retitling chapters.
+
+mod file;
+mod list;
+mod prose;
+mod save;
+mod version;
+mod volumes;
+
+use file::{ChapterFile, blank_file, chapter_file, file_or_expected, next_number, replace_file, retitled_file};
+pub(crate) use file::{start_chapter, title_from_plan};
+use fumai_text::chapter::ChapterText;
+use fumai_text::line::with_line_ends;
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
+pub(crate) use list::chapter_rows;
+pub use list::{ChapterRow, Stage};
+pub(crate) use prose::{prose_of, put_prose, require_place};
+pub use save::{SaveConflict, SavedChapter};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+pub use version::ChapterVersion;
+pub(crate) use volumes::rename_folder;
+
+use crate::Book;
+use crate::storage::error::BookError;
+use crate::storage::layout;
+use crate::storage::store::{BookPath, CauseKind};
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct OpenChapter {
+    pub key: ChapterKey,
+    pub heading: String,
+    pub title: String,
+    /// With LF line ends, whatever the file has.
+    pub body: String,
+    pub version: ChapterVersion,
+    pub length: u32,
+    pub han: u32,
+}
+
+impl From<&ChapterFile> for OpenChapter {
+    fn from(file: &ChapterFile) -> Self {
+        let text = ChapterText::parse(&file.text);
+
+        Self {
+            key: file.key,
+            heading: text.heading().to_owned(),
+            title: layout::chapter_title(&file.path, &text).to_owned(),
+            body: with_line_ends(text.body(), "\n"),
+            version: ChapterVersion::of(&text),
+            length: count::length(text.prose()),
+            han: count::han(text.prose()),
+        }
+    }
+}
+
+impl Book {
+    /// A planned chapter, or the one after the last, opens empty and gets its file at the first save.
+    pub fn open_chapter(&self, key: ChapterKey) -> Result<OpenChapter> {
+        if let Some(file) = chapter_file(&self.snapshot()?, key)? {
+            return Ok((&file).into());
+        }
+        Ok((&file_or_expected(&self.fresh_snapshot()?, key)?).into())
+    }
+
+    /// Starts the chapter after the last one written.
+    pub fn add_chapter(&self) -> Result<OpenChapter> {
+        let mut tx = self.transaction()?;
+        let number = next_number(&tx)?;
+        let file = blank_file(&tx, number.into())?;
+        tx.write(file.path.clone(), file.text.as_str())?;
+        tx.commit(CauseKind::Edit, phrase!("新建第{number}章", "Add chapter {number}"))?;
+        Ok((&file).into())
+    }
+
+    /// Changes the title in the heading and in the file's name.
+    pub fn retitle_chapter(&self, key: ChapterKey, title: &str) -> Result<OpenChapter> {
+        let mut tx = self.transaction()?;
+        let old = file_or_expected(&tx, key)?;
+        let new = retitled_file(&tx, &old, title)?;
+        replace_file(&mut tx, &old.path, &new)?;
+        let title = title.trim();
+        tx.commit(CauseKind::Edit, phrase!("改标题为“{title}”", "Retitle as “{title}”"))?;
+        Ok((&new).into())
+    }
+}
+
+enum ChapterError {
+    Missing(ChapterKey),
+    PastLastNumber,
+    TwoFiles(ChapterNumber, BookPath),
+}
+
+impl From<ChapterError> for Fault {
+    fn from(error: ChapterError) -> Self {
+        match error {
+            ChapterError::Missing(ChapterKey { number, extra: 0 }) => BookError::ChapterMissing(number).into(),
+            ChapterError::Missing(ChapterKey { number, extra }) => Self::new(
+                "chapter_missing",
+                phrase!("第{number}章之后没有第{extra}篇番外", "There is no extra {extra} after chapter {number}"),
+            ),
+            ChapterError::PastLastNumber => {
+                let last = ChapterNumber::MAX;
+                Self::new("chapter_limit", phrase!("章号最大是 {last}", "Chapter numbers end at {last}"))
+            }
+            ChapterError::TwoFiles(number, path) => Self::new(
+                "chapter_has_two_files",
+                phrase!("第{number}章还有另一个文件：{path}", "Chapter {number} has a second file: {path}"),
+            )
+            .advise(phrase!(
+                "先把不要的那个改章号或移走。",
+                "First renumber the one you do not want, or move it away."
+            )),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The window's search over chapters, settings and summaries, and replacing what it found.
+
+mod error;
+mod replace;
+mod sources;
+mod wanted;
+
+use fumai_text::offset::Span;
+use fumai_text::{ChapterKey, ChapterNumber, Result};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+pub(crate) use error::FindError;
+pub(crate) use replace::spliced;
+pub use replace::{ReplaceChoice, Replaced};
+pub(crate) use sources::{Source, read_each, whole_files};
+pub(crate) use wanted::{Wanted, hits_at};
+
+use crate::Book;
+use crate::manuscript::problems::{left_out_quickly, left_out_with_links};
+use crate::storage::Problem;
+use crate::storage::store::ContentHash;
+
+/// Once this many hits are listed, the remaining groups are only counted.
+pub(crate) const LISTED: usize = 300;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct FindQuery {
+    /// Taken literally.
+    pub text: String,
+    /// A character's name also finds their other names. Never when replacing.
+    pub aliases: bool,
+    /// The chapter whose hits come first.
+    pub first: Option<ChapterKey>,
+    /// Looks in that chapter alone.
+    pub only_first: bool,
+    /// Looks only where words can be replaced, and gives each group its version.
+    pub replacing: bool,
+    /// The groups whose hits are listed however many come before them.
+    pub unfolded: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct Findings {
+    /// The other names of the character that the text names, whether or not they were looked for.
+    pub other_names: Vec<String>,
+    pub total: u32,
+    pub groups: Vec<HitGroup>,
+    /// The files that were not looked through, each with the reason.
+    pub left_out: Vec<Problem>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct HitGroup {
+    /// A file's path, or for a summary its chapter's number.
+    pub id: String,
+    pub place: HitPlace,
+    pub title: String,
+    pub count: u32,
+    /// All of them, or none.
+    pub hits: Vec<Hit>,
+    /// The hits that start unticked. Only a rename has any.
+    pub doubts: Vec<DoubtfulHit>,
+    pub version: Option<ContentHash>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct DoubtfulHit {
+    /// Counted from 0.
+    pub nth: u32,
+    /// The longer word that it may be part of.
+    pub word: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum HitPlace {
+    Chapter { key: ChapterKey, published: bool },
+    Summary { chapter: ChapterNumber },
+    Card,
+    Document,
+    MainOutline,
+    Plans,
+    Threads,
+    Storylines,
+    Corrections,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Hit {
+    pub before: String,
+    pub text: String,
+    pub after: String,
+    /// In the text as the editor holds it.
+    pub span: Span,
+}
+
+impl Book {
+    /// The first chapter, the settings, the other chapters and the summaries, in that order.
+    pub fn find(&self, query: &FindQuery) -> Result<Findings> {
+        let book = self.snapshot()?;
+        let other_names = wanted::other_names(&*book.cast(), &query.text);
+        let wanted = Wanted::new(&query.text, if query.aliases && !query.replacing { &other_names } else { &[] })?;
+        let sources = sources::gather(&book, query)?;
+        let mut left_out = if query.replacing { left_out_with_links(&book)? } else { left_out_quickly(&book)? };
+        if let Some(only) = query.first.filter(|_| query.only_first) {
+            left_out.retain(|problem| problem.chapter() == Some(only));
+        }
+
+        let (counted, unread) = read_each(&book, &sources, |source, text| {
+            if !wanted.is_in(&text) {
+                return None;
+            }
+            let count = wanted.matches(&text[source.searched(&text)]).len();
+            let version = query.replacing.then(|| ContentHash::of(text.as_bytes()));
+            (count > 0).then_some((source, text, count, version))
+        });
+        left_out.extend(unread);
+
+        let mut findings = Findings { left_out, ..Findings::default() };
+        for (source, text, count, version) in counted.into_iter().flatten() {
+            let listed = (findings.total as usize) < LISTED || query.unfolded.contains(&source.id);
+            let hits = if listed { wanted.hits(&text[source.searched(&text)]) } else { Vec::new() };
+            let Source { id, place, title, .. } = source.clone();
+            findings.total += count as u32;
+            findings.groups.push(HitGroup { id, place, title, count: count as u32, hits, doubts: Vec::new(), version });
+        }
+        Ok(Findings { other_names, ..findings })
+    }
+}

@@ -1,0 +1,35 @@
+//! Who appears in which chapters. It reads the whole book, so it is asked for apart from the dashboard.
+
+use crate::bible::memory::Survey;
+use std::cmp::Reverse;
+
+use fumai_story::memory::Entity;
+use fumai_story::replay::Scope;
+use fumai_text::{ChapterRange, Result};
+use serde::Serialize;
+use specta::Type;
+
+use crate::Book;
+use crate::bible::memory::stretches;
+
+/// As many rows as a chart has room for.
+const SHOWN: usize = 12;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Appearances {
+    pub name: String,
+    /// The unbroken stretches of chapters in which the character appears.
+    pub stretches: Vec<ChapterRange>,
+}
+
+impl Book {
+    /// The characters with a card who appear in the most chapters, those first.
+    pub fn appearances(&self) -> Result<Vec<Appearances>> {
+        let survey = Survey::of(&self.snapshot()?)?;
+        let names = survey.census.cast.cards().iter().map(|card| &card.name);
+        let mut people: Vec<_> = names.map(|name| (name, survey.seen(&Entity::new(Scope::Characters, name)))).collect();
+        people.sort_by_key(|&(name, chapters)| (Reverse(chapters.len()), name));
+        let shown = people.into_iter().take_while(|(_, chapters)| !chapters.is_empty()).take(SHOWN);
+        Ok(shown.map(|(name, chapters)| Appearances { name: name.clone(), stretches: stretches(chapters) }).collect())
+    }
+}

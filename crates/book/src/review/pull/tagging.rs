@@ -1,0 +1,55 @@
+//! Quick tagging: the author says what an ending is. It goes in the chapter's annotations, and reviews nothing.
+
+use fumai_story::cast::Cast;
+use fumai_story::pull::HookTag;
+use fumai_story::reader::{self, Guess, Leads};
+use fumai_story::reading::HookKind;
+use fumai_story::review::{Decision, HookChoice};
+use fumai_text::{ChapterNumber, Result, phrase, sentence};
+use serde::Serialize;
+use specta::Type;
+
+use crate::Book;
+use crate::manuscript::Page;
+use crate::storage::store::CauseKind;
+
+/// How many characters from the end are shown.
+const SHOWN: usize = 320;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct EndingToTag {
+    /// What leads up to `passage`.
+    pub lead_in: String,
+    /// Where the hook is, or would be.
+    pub passage: String,
+    /// As the built-in reader guesses, likeliest first.
+    pub hook_order: Vec<HookKind>,
+}
+
+impl Book {
+    pub fn ending_to_tag(&self, chapter: ChapterNumber) -> Result<EndingToTag> {
+        let page = Page::read(&self.snapshot()?, chapter)?;
+        let (prose, Guess { ending, hook_order, .. }) = (page.prose(), guess(page.prose()));
+        let before = &prose[..prose.rfind(&ending).unwrap_or(prose.len())];
+        let lead_in = sentence::ending(before, SHOWN.saturating_sub(ending.chars().count()));
+        // Up to the passage itself, so that a paragraph break before it is kept.
+        let lead_in = before.rfind(lead_in).map_or(lead_in, |start| &before[start..]).to_owned();
+        Ok(EndingToTag { lead_in, passage: ending, hook_order })
+    }
+
+    /// With no `hook`, says that the ending has none.
+    pub fn tag_ending(&self, chapter: ChapterNumber, hook: Option<HookTag>) -> Result<()> {
+        let mut tx = self.transaction()?;
+        let page = Page::read(&tx, chapter)?;
+        let decision = hook.map_or(Decision::NoHook, |HookTag { kind, strength }| Decision::Hook {
+            hook: HookChoice { kind, strength, quote: guess(page.prose()).ending, promise: String::new() },
+        });
+        tx.annotate(chapter, |annotations| annotations.decide(decision, page.ending()))?;
+        tx.commit(CauseKind::Review, phrase!("标第{chapter}章的钩子", "Tag the ending of chapter {chapter}"))
+    }
+}
+
+/// An ending is read without the rest of the book, whose size then costs nothing.
+fn guess(prose: &str) -> Guess {
+    reader::read(prose, &Leads { cast: &Cast::default(), threads: &[], storylines: &[] })
+}

@@ -1,0 +1,85 @@
+//! Renaming a character everywhere, as one change.
+
+mod edits;
+mod error;
+mod files;
+mod person;
+mod preview;
+mod records;
+mod sieve;
+mod survey;
+
+use std::collections::HashSet;
+
+use fumai_text::{ChapterRange, Result, phrase};
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use edits::Edits;
+use person::Person;
+pub use preview::{DoubtfulWord, KeptName, RenamePreview};
+use survey::Survey;
+
+use crate::manuscript::find::ReplaceChoice;
+use crate::storage::layout;
+use crate::storage::store::CauseKind;
+use crate::{Book, bible};
+
+#[derive(Debug, Clone, Default, PartialEq, Deserialize, Type)]
+pub struct RenameRequest {
+    /// A name, or an alias to change by itself. The character needs no card.
+    pub old: String,
+    pub new: String,
+    /// What the given name becomes, if that is to change too.
+    pub given_name: Option<String>,
+    /// The groups whose hits are listed however many come before them.
+    pub unfolded: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct NameChange {
+    pub old: String,
+    pub new: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Type)]
+pub struct Renamed {
+    pub hits: u32,
+    /// Where the character's card is now.
+    pub card: Option<String>,
+}
+
+impl Book {
+    /// Changes the ticked hits of a preview. The card's names, the names of files and volumes, and the records follow.
+    pub fn rename(&self, request: &RenameRequest, choices: &[ReplaceChoice]) -> Result<Renamed> {
+        let mut tx = self.transaction()?;
+        let person = Person::asked_for(&mut tx, request)?;
+        person.check_new_names(&mut tx)?;
+        let survey = Survey::of(&mut tx, &person)?;
+        let edits = Edits::new(&survey.sieve, &survey.files, choices)?;
+
+        // Asked first: any query after the staging would index the staged files twice.
+        let (records, chapters) = (tx.files_in(layout::RECORDS), tx.chapter_files(ChapterRange::ALL));
+        let doubled: HashSet<_> =
+            chapters.windows(2).filter(|pair| pair[0].key == pair[1].key).map(|pair| pair[0].key).collect();
+        let mut card = None;
+        if let Some((from, old)) = &person.card {
+            let names = files::renamed_card(old, &person, &survey.sieve);
+            let moves = names.name != old.name;
+            let to = if moves { bible::card_place(&mut tx, &names.name, Some(from))? } else { from.clone() };
+            card = Some((from, to, names));
+        }
+
+        files::stage(&mut tx, &edits, &person, &doubled)?;
+        records::stage(&mut tx, records, &edits)?;
+        let hits = edits.files.iter().map(|edit| edit.ticked.len() as u32).sum();
+        let renamed = Renamed { hits, card: card.as_ref().map(|(_, to, _)| to.to_string()) };
+        if let Some((from, to, names)) = card {
+            files::stage_card(&mut tx, from, &to, names)?;
+        }
+        files::stage_volumes(&mut tx, &edits, &chapters, &doubled)?;
+        let NameChange { old, new } = person.name();
+        tx.commit(CauseKind::Replace, phrase!("把“{old}”改名为“{new}”", "Rename “{old}” to “{new}”"))?;
+        Ok(renamed)
+    }
+}

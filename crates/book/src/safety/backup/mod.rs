@@ -1,0 +1,171 @@
+//! Dated zip files of a book, in a folder outside it.
+
+mod archive;
+mod capture;
+mod error;
+mod keeping;
+mod left_out;
+mod restore;
+
+use crate::storage::config::Config;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use archive::Label;
+use capture::Capture;
+use error::BackupError;
+use fumai_text::{Fault, Result, file_name};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use left_out::LeftOut;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+
+use crate::Book;
+use crate::storage::store::ContentHash;
+use crate::user::Library;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct Backup {
+    pub file: String,
+    pub title: String,
+    /// RFC 3339.
+    pub at: String,
+    pub kilobytes: u32,
+    /// Names the files that could not be read, and are not in it.
+    pub incomplete: Option<Fault>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
+pub struct BackedUp {
+    pub backup: Backup,
+    /// The latest backup was already the same as the book, so none was written.
+    pub unchanged: bool,
+}
+
+/// A zip that says it is a backup.
+struct Found {
+    file: PathBuf,
+    label: Label,
+}
+
+impl From<&Found> for Backup {
+    fn from(Found { file, label }: &Found) -> Self {
+        let bytes = file.metadata().map_or(0, |metadata| metadata.len());
+        let kilobytes = u32::try_from(bytes.div_ceil(1024)).unwrap_or(u32::MAX);
+        Self {
+            file: file.display().to_string(),
+            title: label.title.clone(),
+            at: label.at.to_string(),
+            kilobytes,
+            incomplete: label.left_out.fault(),
+        }
+    }
+}
+
+impl Library {
+    pub fn backup_folder(&self) -> Result<PathBuf> {
+        let usual = || self.books_folder().with_file_name("伏脉备份");
+        Ok(self.preferences()?.backup.folder.map_or_else(usual, PathBuf::from))
+    }
+
+    /// Newest first: this book's, or every book's.
+    pub fn backups(&self, of: Option<&Book>) -> Result<Vec<Backup>> {
+        let folder = self.backup_folder()?;
+        let shelves = of.map_or_else(|| children(&folder), |book| vec![folder.join(book.backup_name())]);
+        Ok(found_in(&shelves).iter().map(Backup::from).collect())
+    }
+
+    /// Blocks for as long as it takes, so run it in the background.
+    pub fn back_up(&self, book: &Book, now: Timestamp) -> Result<BackedUp> {
+        let folder = self.backup_folder()?;
+        // A chosen folder that has gone is a drive that is not plugged in: making it anew would hide that.
+        if self.preferences()?.backup.folder.is_none() {
+            fs::create_dir_all(&folder).map_err(|error| BackupError::Unwritable(folder.clone(), error))?;
+        }
+        book.back_up_to(&folder, now)
+    }
+}
+
+impl Book {
+    /// Writes a backup into this book's own part of `folder`, and thins the older ones there.
+    pub fn back_up_to(&self, folder: &Path, now: Timestamp) -> Result<BackedUp> {
+        let real = folder.canonicalize().map_err(|_| BackupError::NoFolder(folder.to_owned()))?;
+        if real.starts_with(self.store.root()) {
+            return Err(BackupError::InsideBook(folder.to_owned()).into());
+        }
+        let book = self.backup_name();
+        let title = Config::read(&self.store).map_or_else(|_| self.folder_name(), |config| config.title);
+        let capture = Capture::of(&self.store)?;
+        let contents = capture.hash();
+        let left_out = LeftOut::of(capture.unreadable());
+        let shelf = folder.join(&book);
+        let mut ours = found_in(std::slice::from_ref(&shelf));
+        ours.retain(|found| found.is_of(&book));
+        if let Some(latest) =
+            ours.first().filter(|found| found.label.contents == contents && archive::is_intact(&found.file))
+        {
+            return Ok(BackedUp { backup: latest.into(), unchanged: true });
+        }
+        let file = free_place(&shelf, &stem(&title, now, &left_out), ".zip");
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let label = Label { book, name, title, at: now, contents, left_out };
+        archive::write(&file, &label, capture).map_err(|error| BackupError::Unwritable(shelf, error))?;
+        let made = Found { file, label };
+        let backup = Backup::from(&made);
+        ours.insert(0, made);
+        for surplus in keeping::surplus(&ours, now) {
+            // One too many does no harm, and the next backup tries again.
+            fs::remove_file(&surplus.file).ok();
+        }
+        Ok(BackedUp { backup, unchanged: false })
+    }
+
+    /// Tells this book from one of the same name elsewhere, and from one that had its place before it.
+    fn backup_name(&self) -> String {
+        let born = self.root().metadata().and_then(|folder| folder.created()).ok();
+        let born = born.and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default();
+        let hash = ContentHash::of(format!("{} {born}", self.root().display()).as_bytes()).to_string();
+        format!("{} {}", file_name::safe(&self.folder_name()), &hash[..8])
+    }
+
+    fn folder_name(&self) -> String {
+        self.root().file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+}
+
+impl Found {
+    /// A backup that the author has renamed or copied is the author's to keep.
+    fn is_of(&self, book: &str) -> bool {
+        self.label.book == book && self.file.file_name().is_some_and(|name| *name == *self.label.name)
+    }
+}
+
+/// Newest first.
+fn found_in(folders: &[PathBuf]) -> Vec<Found> {
+    let files = folders.iter().flat_map(|folder| children(folder));
+    let zips = files.filter(|file| file.extension().is_some_and(|ending| ending == "zip") && file.is_file());
+    let mut found: Vec<_> = zips.filter_map(|file| Some(Found { label: archive::label(&file)?, file })).collect();
+    found.sort_by_key(|found| std::cmp::Reverse(found.label.at));
+    found
+}
+
+fn children(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// The name of a zip, and of the folder that it is restored to.
+fn stem(title: &str, at: Timestamp, left_out: &LeftOut) -> String {
+    let date = at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H%M");
+    let mark = if left_out.is_empty() { "" } else { " 不全" };
+    format!("{} {date}{mark}", file_name::safe(title))
+}
+
+fn free_place(folder: &Path, stem: &str, ending: &str) -> PathBuf {
+    let (mut place, mut n) = (folder.join(format!("{stem}{ending}")), 1);
+    while place.symlink_metadata().is_ok() {
+        n += 1;
+        place = folder.join(format!("{stem} ({n}){ending}"));
+    }
+    place
+}

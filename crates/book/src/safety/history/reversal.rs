@@ -1,0 +1,233 @@
+//! Working out what each file becomes when a change is taken back, with all that was done to it since.
+
+use crate::storage::copies::synced_from;
+use std::collections::{HashMap, HashSet};
+
+use fumai_story::reshape::Reshaping;
+use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, merge};
+
+use super::later;
+use super::revised::{self, Revised};
+use super::undo::Obstacle;
+use crate::revise::reshape;
+use crate::revise::reshape::unshift_newcomers;
+use crate::storage::layout::{self, FileKind};
+use crate::storage::store::{BookPath, Cause, ChangeId, ContentHash, PastChange, Reverted, Side, Strand};
+use crate::storage::transaction::Relocation;
+use crate::storage::{Snapshot, Transaction};
+
+/// The outer error is a fault of the book or the disk; the inner one, a reason that the author can act on.
+type Attempt<T> = Result<Result<T, Obstacle>>;
+type Folders = HashMap<BookPath, BookPath>;
+
+/// Takes `past` back in one change, and gives that change's id.
+pub(super) fn commit_reversal(
+    mut tx: Transaction,
+    past: &PastChange<'_>,
+    reverted: Reverted,
+    cause: Cause,
+) -> Attempt<ChangeId> {
+    if let Err(obstacle) = stage_reversal(&mut tx, past)? {
+        return Ok(Err(obstacle));
+    }
+    tx.links.shift = past.shift.map(Reshaping::inverse);
+    tx.links.reverts = Some(reverted);
+    Ok(tx.commit_for_id(cause)?.ok_or(Obstacle::NothingLeft))
+}
+
+fn stage_reversal(tx: &mut Transaction, past: &PastChange<'_>) -> Attempt<()> {
+    if let Some(obstacle) = later::in_the_way(past, tx.config.published)? {
+        return Ok(Err(obstacle));
+    }
+    tx.read_ahead(past.strands.iter().filter_map(|strand| strand.place.as_ref()))?;
+    let chapters = tx.chapter_files(ChapterRange::ALL);
+    let chapters: Vec<_> = chapters.into_iter().map(|entry| (entry.key, entry.path)).collect();
+    let places = present_places(tx, &past.strands, &chapters)?;
+    let folders = renamed_folders(tx, &past.strands, &places);
+    let mut recut = match recut_chapters(tx, past, &places)? {
+        Ok(texts) => texts,
+        Err(obstacle) => return Ok(Err(obstacle)),
+    };
+    let mut relocations = Vec::new();
+    for (n, (strand, place)) in past.strands.iter().zip(&places).enumerate() {
+        match reversed(tx, past, strand, place.as_ref(), recut.remove(&n), &folders)? {
+            Ok(relocation) => relocations.extend(relocation),
+            Err(obstacle) => return Ok(Err(obstacle)),
+        }
+    }
+    if let Some(step) = past.shift {
+        let handled = places.into_iter().flatten().collect();
+        match unshift_newcomers(tx, step, &handled)? {
+            Ok(newcomers) => relocations.extend(newcomers),
+            Err(path) => return Ok(Err(Obstacle::Changed(path, None))),
+        }
+    }
+    if let Some(path) = second_of_a_number(tx, &chapters, &relocations) {
+        return Ok(Err(Obstacle::Occupied(path)));
+    }
+    let coming_or_going = relocations.iter().filter_map(|own| own.from.as_ref().xor(own.to.as_ref().map(|(to, _)| to)));
+    let touched: Vec<_> = coming_or_going.filter_map(chapter_or_record).collect();
+    if let Err(taken) = tx.relocate(relocations)? {
+        return Ok(Err(Obstacle::Occupied(taken)));
+    }
+    // A shift keeps chapters and records together by itself.
+    let parted = if past.shift.is_none() { record_without_chapter(tx, &touched)? } else { None };
+    Ok(parted.map_or(Ok(()), |chapter| Err(Obstacle::Parted(chapter))))
+}
+
+fn record_without_chapter(book: &Snapshot, among: &[ChapterNumber]) -> Result<Option<ChapterNumber>> {
+    let chapters = if among.is_empty() { Vec::new() } else { book.chapter_files(ChapterRange::ALL) };
+    let written: HashSet<_> = chapters.into_iter().map(|entry| entry.key).collect();
+    for &number in among.iter().filter(|number| !written.contains(&ChapterKey::from(**number))) {
+        if book.read_bytes(&layout::record(number))?.is_some() {
+            return Ok(Some(number));
+        }
+    }
+    Ok(None)
+}
+
+/// Where each strand's file is. A chapter that another program has renamed is known by its number.
+fn present_places(
+    book: &Snapshot,
+    strands: &[Strand],
+    chapters: &[(ChapterKey, BookPath)],
+) -> Result<Vec<Option<BookPath>>> {
+    let known: HashSet<_> = strands.iter().filter_map(|strand| strand.place.as_ref()).collect();
+    let others = chapters.iter().rev().filter(|(_, path)| !known.contains(path));
+    let mut others: HashMap<_, _> = others.map(|(key, path)| (*key, path.clone())).collect();
+    let mut find = |strand: &Strand| {
+        let Some(place) = &strand.place else { return Ok(None) };
+        let is_there = book.read_bytes(place)?.is_some();
+        Ok(if is_there { Some(place.clone()) } else { key_of(place).and_then(|key| others.remove(&key)) })
+    };
+    strands.iter().map(&mut find).collect()
+}
+
+/// The present name of each folder that has been renamed since.
+fn renamed_folders(book: &Snapshot, strands: &[Strand], places: &[Option<BookPath>]) -> Folders {
+    let both = |(strand, place): (&Strand, &Option<BookPath>)| {
+        strand.after.as_ref()?.path.parent().zip(place.as_ref()?.parent())
+    };
+    let mut folders: Folders = strands.iter().zip(places).filter_map(both).collect();
+    folders.retain(|old, new| old != new && book.store().has_lost(old));
+    folders
+}
+
+/// For a split or a merge whose chapters have been written in since: their texts, by strand. The two are taken as
+/// one text, so that each later word stays with its neighbours, on whichever side of the cut they are.
+fn recut_chapters(
+    book: &Snapshot,
+    past: &PastChange,
+    places: &[Option<BookPath>],
+) -> Attempt<HashMap<usize, Option<String>>> {
+    let Some(Reshaping::Split(at) | Reshaping::Merge(at)) = past.shift else { return Ok(Ok(HashMap::new())) };
+    let is_at = |side: &Option<Side>, at: ChapterNumber| {
+        side.as_ref().is_some_and(|side| key_of(&side.path) == Some(at.into()))
+    };
+    let is_first = |strand: &Strand| is_at(&strand.before, at) && is_at(&strand.after, at);
+    let is_second = |strand: &Strand| match (&strand.before, &strand.after) {
+        (None, side) | (side, None) => is_at(side, at.plus(1)),
+        _ => false,
+    };
+    let halves = [past.strands.iter().position(is_first), past.strands.iter().position(is_second)];
+    let [Some(first), Some(second)] = halves else { return Ok(Ok(HashMap::new())) };
+    let mut present = Vec::new();
+    for (after, place) in [first, second].iter().filter_map(|n| Some((past.strands[*n].after.as_ref()?, &places[*n]))) {
+        let Some(place) = place else { return Ok(Err(Obstacle::Missing(after.path.clone()))) };
+        present.push((after, place, book.read_bytes(place)?.unwrap_or_default()));
+    }
+    if present.iter().all(|(after, _, now)| ContentHash::of(now) == after.hash) {
+        return Ok(Ok(HashMap::new()));
+    }
+    let befores = [first, second].map(|n| past.strands[n].before.as_ref());
+    Ok(match revised::across_the_cut(past, befores, &present)? {
+        Ok([one, other]) => Ok([(first, one), (second, other)].into()),
+        Err(passage) => Err(Obstacle::Changed(present[0].1.clone(), passage)),
+    })
+}
+
+/// `None` when there is nothing to do for this file. `recut` is its text, if that is known already.
+fn reversed(
+    book: &Snapshot,
+    past: &PastChange,
+    strand: &Strand,
+    place: Option<&BookPath>,
+    recut: Option<Option<String>>,
+    folders: &Folders,
+) -> Attempt<Option<Relocation>> {
+    let old_path = strand.before.as_ref().map(|before| in_present_folder(&before.path, folders));
+    let (after, place) = match (&strand.after, place) {
+        (Some(after), Some(place)) => (after, place),
+        // Removed since, which is no reason to bring it back.
+        (Some(_), None) => return Ok(Ok(None)),
+        (None, _) => {
+            let bytes = recut.map_or_else(|| past.original(strand, &[]), |text| Ok(text.map(String::into_bytes)))?;
+            return Ok(Ok(Some(Relocation { from: None, to: old_path.zip(bytes) })));
+        }
+    };
+    let changed = |passage| Ok(Err(Obstacle::Changed(place.clone(), passage)));
+    let now = book.read_bytes(place)?.unwrap_or_default();
+    let is_untouched = recut.is_none() && ContentHash::of(&now) == after.hash;
+    let bytes = if is_untouched {
+        past.original(strand, &now)?
+    } else {
+        let revised: Revised =
+            recut.map_or_else(|| revised::file(past, strand, after, place, &now), |text| Ok(Ok(text)))?;
+        match revised {
+            Ok(text) => text.map(String::into_bytes),
+            // A day's count is no reason to refuse.
+            Err(_) if place.as_str() == layout::BROUGHT_TALLY => return Ok(Ok(None)),
+            Err(passage) => return changed(passage),
+        }
+    };
+    let path = match (old_path, past.shift) {
+        // The name may have gained a new title since, and keeps it.
+        (Some(old), _) => merge::merge(in_present_folder(&after.path, folders).as_str(), place.as_str(), old.as_str())
+            .ok()
+            .and_then(|path| BookPath::new(&path).ok()),
+        (None, Some(step)) => reshape::place_after(step.inverse(), place),
+        (None, None) => Some(place.clone()),
+    };
+    if bytes.is_some() && path.is_none() {
+        return changed(None);
+    }
+
+    Ok(Ok(Some(Relocation { from: Some(place.clone()), to: path.zip(bytes) })))
+}
+
+/// A file that has the number which another chapter needs. Two that share a number already may go on sharing one,
+/// and so may a sync tool's copy, which is no chapter.
+fn second_of_a_number(
+    book: &Snapshot,
+    chapters: &[(ChapterKey, BookPath)],
+    relocations: &[Relocation],
+) -> Option<BookPath> {
+    let moving: HashSet<_> = relocations.iter().filter_map(|own| own.from.as_ref()).collect();
+    let staying = chapters.iter().filter(|(_, path)| !moving.contains(path));
+    let mut holders: HashMap<_, _> = staying.map(|(key, path)| (*key, Some(path))).collect();
+    for Relocation { from, to, .. } in relocations {
+        let Some((key, to)) = to.as_ref().and_then(|(to, _)| Some((key_of(to)?, to))) else { continue };
+        let Some(holder) = holders.insert(key, from.as_ref()) else { continue };
+        let shared_before = holder.and_then(key_of) == from.as_ref().and_then(key_of);
+        if !shared_before && synced_from(book, to).is_none() {
+            return holder.or(from.as_ref()).cloned();
+        }
+    }
+    None
+}
+
+fn in_present_folder(path: &BookPath, folders: &Folders) -> BookPath {
+    let renamed = path.parent().and_then(|folder| folders.get(&folder)?.child(path.file_name()));
+    renamed.unwrap_or_else(|| path.clone())
+}
+
+fn chapter_or_record(path: &BookPath) -> Option<ChapterNumber> {
+    match FileKind::of(path) {
+        FileKind::Chapter(ChapterKey { number, extra: 0 }) | FileKind::Record(number) => Some(number),
+        _ => None,
+    }
+}
+
+fn key_of(path: &BookPath) -> Option<ChapterKey> {
+    if let FileKind::Chapter(key) = FileKind::of(path) { Some(key) } else { None }
+}

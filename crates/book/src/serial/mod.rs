@@ -1,9 +1,0 @@
-//! The serial's day: what was written, how much is in stock, and handing a chapter to readers.
-
-mod day;
-mod publishing;
-mod tally;
-
-pub use day::{CalendarDay, WritingDay, WritingMonth, today};
-pub use publishing::{PlatformCopy, Stock};
-pub use tally::Tally;

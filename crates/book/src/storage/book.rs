@@ -1,0 +1,123 @@
+//! `Book`: the one API behind the window and the command line. Each feature adds its methods in its own module.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use fumai_text::{Result, phrase};
+use jiff::Timestamp;
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
+use specta::Type;
+use tokio::sync::broadcast;
+
+use super::config::Config;
+use super::error::BookError;
+use super::latest::Latest;
+use super::layout;
+use super::store::{BookPath, Cause, CauseKind, Change, ChangeId, Edit, Store};
+
+pub(crate) const STYLE_GUIDE: &str = include_str!("../../templates/文风.md");
+
+/// Clones share one open book.
+#[derive(Clone)]
+pub struct Book {
+    pub(crate) store: Arc<Store>,
+    pub(super) latest: Arc<Latest>,
+    pub(super) changes: broadcast::Sender<Changed>,
+    pub(super) last_change: Arc<Mutex<Option<ChangeId>>>,
+    pub(super) keeps_prose: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct NewBook {
+    /// If empty, the folder's name.
+    pub title: String,
+    /// A genre's id or name; if empty, the general one.
+    pub genre: String,
+}
+
+/// News that the book has changed.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct Changed {
+    /// None when another program did it.
+    pub cause: Option<CauseKind>,
+    pub paths: Vec<String>,
+}
+
+impl Book {
+    /// Rewrites nothing. The index is brought up to date by the first question.
+    pub fn open(folder: &Path) -> Result<Self> {
+        let store = Store::open(folder)?;
+        Config::read(&store)?;
+        Ok(Self {
+            store: Arc::new(store),
+            latest: Arc::default(),
+            changes: broadcast::channel(64).0,
+            last_change: Arc::default(),
+            keeps_prose: false,
+        })
+    }
+
+    /// Keeps each text in memory once it has been read. That only costs time in a program that asks once and ends.
+    pub fn keeping_prose(self) -> Self {
+        Self { keeps_prose: true, ..self }
+    }
+
+    pub fn exists_in(folder: &Path) -> bool {
+        folder.join(layout::CONFIG).exists()
+    }
+
+    pub fn create(folder: &Path, NewBook { title, genre }: NewBook) -> Result<Self> {
+        let absolute = std::path::absolute(folder).unwrap_or_default();
+        let folder_name = absolute.file_name().unwrap_or_default().to_string_lossy();
+        let title = if title.trim().is_empty() { &folder_name } else { title.trim() };
+        let config = Config::compose(title, if genre.trim().is_empty() { "general" } else { genre.trim() });
+        let files = [(layout::CONFIG, config.as_str()), (layout::STYLE, STYLE_GUIDE)];
+        Self::create_from(folder, files.map(|(path, text)| (layout::fixed(path), text.into())))
+    }
+
+    /// Makes a book of `files` in one change. A file that the folder already has stays as it is.
+    pub(super) fn create_from(folder: &Path, files: impl IntoIterator<Item = (BookPath, Vec<u8>)>) -> Result<Self> {
+        if Self::exists_in(folder) {
+            return Err(BookError::AlreadyABook(folder.to_owned()).into());
+        }
+        std::fs::create_dir_all(folder).map_err(|cause| BookError::CannotCreate(folder.to_owned(), cause))?;
+        let store = Store::open(folder)?;
+        let mut change = Change::new(Cause::new(CauseKind::Create, phrase!("新建", "New book")), Timestamp::now());
+        for (path, bytes) in files {
+            if store.stamp(&path)?.is_none() {
+                change.edits.insert(path, Edit { before: None, after: Some(bytes) });
+            }
+        }
+        store.apply(&store.lock()?, &change)?;
+        Self::open(folder)
+    }
+
+    /// As an author would write it: without the `\\?\` that Windows puts before a resolved path.
+    pub fn root(&self) -> &Path {
+        dunce::simplified(self.store.root())
+    }
+
+    pub fn subscribe(&self) -> broadcast::Receiver<Changed> {
+        self.changes.subscribe()
+    }
+
+    pub(super) fn announce(&self, cause: Option<CauseKind>, paths: &[BookPath]) {
+        self.changes.send(Changed { cause, paths: paths.iter().map(BookPath::to_string).collect() }).ok();
+    }
+
+    /// The same open book, whose [`Self::last_change`] tells only of what is done through this handle.
+    pub fn for_one_action(&self) -> Self {
+        Self { last_change: Arc::default(), ..self.clone() }
+    }
+
+    /// The latest change other than typing that was made through this handle or a clone of it.
+    pub fn last_change(&self) -> Option<ChangeId> {
+        self.last_change.lock().clone()
+    }
+
+    /// Whether an operation is waiting for another process to let go of the book.
+    pub fn is_waiting(&self) -> bool {
+        self.store.is_waiting()
+    }
+}

@@ -1,0 +1,27 @@
+//! The book's folder and its index. Features read through a [`Snapshot`], and write through a [`Transaction`].
+
+mod book;
+pub(crate) mod config;
+pub(crate) mod copies;
+pub(crate) mod error;
+mod files;
+pub(crate) mod index;
+pub(crate) mod json;
+mod latest;
+pub(crate) mod layout;
+mod sample;
+pub(crate) mod snapshot;
+pub mod store;
+pub(crate) mod transaction;
+mod watch;
+pub(crate) mod whole_file;
+
+pub(crate) use book::STYLE_GUIDE;
+pub use book::{Book, Changed, NewBook};
+pub use config::Targets;
+pub(crate) use files::text_of;
+pub use index::{Mend, Problem};
+pub use layout::DocumentKind;
+pub(crate) use snapshot::Snapshot;
+pub(crate) use transaction::Transaction;
+pub use watch::Watcher;

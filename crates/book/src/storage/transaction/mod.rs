@@ -1,0 +1,128 @@
+//! A change in the making. It stages files, and commits them all or none.
+
+mod relocate;
+
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use fumai_story::annotations::Annotations;
+use fumai_text::{ChapterNumber, Phrase, Result};
+use jiff::Timestamp;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub(crate) use relocate::Relocation;
+
+use super::latest::Writer;
+use super::store::{BookPath, Cause, CauseKind, Change, ChangeId, Links};
+use super::{Snapshot, json, layout};
+
+/// It reads as a [`Snapshot`] with all that is staged so far, so a change to many chapters is worked out in order and
+/// still lands as one. Dropping it changes nothing.
+pub(crate) struct Transaction<'b> {
+    snapshot: Snapshot,
+    /// The old name of each renamed file, by its new one.
+    moves: BTreeMap<BookPath, BookPath>,
+    pub links: Links,
+    writer: Writer<'b>,
+}
+
+impl Deref for Transaction<'_> {
+    type Target = Snapshot;
+
+    fn deref(&self) -> &Snapshot {
+        &self.snapshot
+    }
+}
+
+impl<'b> Transaction<'b> {
+    pub(super) fn new(start: Snapshot, writer: Writer<'b>) -> Self {
+        Self { snapshot: start.remembering_reads(), moves: BTreeMap::new(), links: Links::default(), writer }
+    }
+
+    pub fn write(&mut self, path: BookPath, contents: impl Into<Vec<u8>>) -> Result<()> {
+        self.snapshot.stage(path, Some(contents.into()))
+    }
+
+    pub fn remove(&mut self, path: &BookPath) -> Result<()> {
+        self.snapshot.stage(path.clone(), None)
+    }
+
+    /// Keeps the fields of the file that `T` does not know.
+    pub fn write_json<T: Serialize + DeserializeOwned>(&mut self, path: BookPath, value: &T) -> Result<()> {
+        let text = json::rewrite(self.read(&path)?.as_deref(), value);
+        self.write(path, text)
+    }
+
+    /// Rewrites a document, which is empty if it is missing. If the text stays the same, so do the bytes.
+    pub fn revise(&mut self, path: BookPath, change: impl FnOnce(&str) -> Result<String>) -> Result<()> {
+        let old = self.read(&path)?.unwrap_or_default();
+        let new = change(&old)?;
+        if new == old { Ok(()) } else { self.write(path, new) }
+    }
+
+    /// The same for a JSON file. One that is missing and stays at its default is not made.
+    pub fn revise_json<T, R>(&mut self, path: BookPath, change: impl FnOnce(&mut T) -> R) -> Result<R>
+    where
+        T: Clone + Default + PartialEq + Serialize + DeserializeOwned,
+    {
+        let old: T = self.read_json(&path)?.unwrap_or_default();
+        let mut new = old.clone();
+        let result = change(&mut new);
+        if new != old {
+            self.write_json(path, &new)?;
+        }
+        Ok(result)
+    }
+
+    pub fn annotate<R>(&mut self, chapter: ChapterNumber, change: impl FnOnce(&mut Annotations) -> R) -> Result<R> {
+        self.revise_json(layout::annotations(chapter), change)
+    }
+
+    /// Writes everything staged as one change, or nothing. `label` names it in history.
+    pub fn commit(self, kind: CauseKind, label: Phrase) -> Result<()> {
+        self.commit_for_id(Cause::new(kind, label)).map(drop)
+    }
+
+    /// Also gives the change's id, if it altered anything and is more than typing.
+    pub fn commit_for_id(self, cause: Cause) -> Result<Option<ChangeId>> {
+        let book = self.writer.book;
+        let is_typing = cause.kind == CauseKind::Typing;
+        let id = self.land(cause, |writer, change| book.store.apply(&writer.lock, change))?.filter(|_| !is_typing);
+        if id.is_some() {
+            book.last_change.lock().clone_from(&id);
+        }
+        Ok(id)
+    }
+
+    /// For bookkeeping, which gets no place in history. Each staged file is replaced whole, but by itself.
+    pub fn commit_unrecorded(self) -> Result<()> {
+        self.land(Cause::new(CauseKind::Typing, Phrase::default()), |Writer { book, lock, .. }, change| {
+            change.edits.iter().try_for_each(|(path, edit)| {
+                book.store.replace_unrecorded(lock, path, edit.after.as_deref().unwrap_or_default())
+            })
+        })
+    }
+
+    fn land<T: Default>(self, cause: Cause, write: impl FnOnce(&Writer, &Change) -> Result<T>) -> Result<T> {
+        let Self { mut snapshot, moves, links, mut writer } = self;
+        let kind = cause.kind;
+        let edits = snapshot.take_staged();
+        if edits.is_empty() {
+            return Ok(T::default());
+        }
+        let change = Arc::new(Change { cause, at: Timestamp::now(), edits, moves, links });
+        let files = snapshot.files().superseded_by(&change);
+        let written = write(&writer, &change);
+        // Even after a failure: the files are then indexed as they are found.
+        let paths: Vec<_> = change.edits.keys().cloned().collect();
+        let after = snapshot.committed(files, &paths, written.is_ok());
+        writer.publish(&after, &paths);
+        // Typing is analysed by the next reader, and stored with the next change, so that a save waits for neither.
+        if kind != CauseKind::Typing {
+            writer.store_index(&after);
+        }
+        written.inspect(|_| writer.book.announce(Some(kind), &paths))
+    }
+}

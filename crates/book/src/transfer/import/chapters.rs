@@ -1,0 +1,185 @@
+//! Gives each piece of a manuscript its place among the book's chapters.
+
+use std::collections::{BTreeMap, HashMap};
+
+use fumai_exchange::Source;
+use fumai_exchange::manuscript::{Manuscript, Piece, Place, Volume};
+use fumai_text::chapter::{Aside, ChapterText};
+use fumai_text::heading::{Heading, HeadingKind};
+use fumai_text::{ChapterKey, ChapterNumber, Phrase, Result, count, file_name, phrase};
+
+use super::report::{ImportedChapter, Outcome};
+use super::staging::Staging;
+use crate::storage::index::ChapterEntry;
+use crate::storage::layout;
+
+/// Front matter longer than a title page may be part of the story, so the author is told where it went.
+const TITLE_PAGE_LENGTH: u32 = 200;
+const MAX_LISTED: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Chapters {
+    /// Those that the book had before.
+    own: BTreeMap<ChapterKey, ChapterEntry>,
+    /// The prose hash at every place that is taken, by the book or by this import.
+    taken: BTreeMap<ChapterKey, String>,
+    /// The place of each prose and title, by which a piece without a number is known again.
+    known: HashMap<(String, String), ChapterKey>,
+    /// The prose hash of what this import first offered for each place.
+    offered: HashMap<ChapterKey, String>,
+    volume_folders: HashMap<u32, String>,
+    /// The number of the piece placed last.
+    previous: Option<ChapterNumber>,
+    /// What the chapters that were added hold beside their story.
+    pub asides: Vec<Aside>,
+}
+
+impl Chapters {
+    pub fn of(entries: Vec<ChapterEntry>) -> Self {
+        let mut chapters = Self::default();
+        for entry in entries.into_iter().rev() {
+            if let Some(folder) = layout::volume_of(&entry.path)
+                && let Some(HeadingKind::Volume(number)) = Heading::opening(folder).map(|heading| heading.kind)
+            {
+                chapters.volume_folders.insert(number, folder.to_owned());
+            }
+            chapters.taken.insert(entry.key, entry.prose_hash.clone());
+            chapters.known.insert((entry.prose_hash.clone(), entry.title.clone()), entry.key);
+            chapters.own.insert(entry.key, entry);
+        }
+        chapters
+    }
+
+    pub fn last(&self) -> Option<ChapterNumber> {
+        self.written_before(ChapterKey::from(ChapterNumber::MAX.plus(1)))
+    }
+
+    /// A chapter that was opened and never written does not count.
+    pub fn written_before(&self, key: ChapterKey) -> Option<ChapterNumber> {
+        let is_blank =
+            |key, hash: &String| self.own.get(key).is_some_and(|own| own.length == 0 && own.prose_hash == *hash);
+        self.taken.range(..key).rfind(|(key, hash)| !is_blank(*key, hash)).map(|(key, _)| key.number)
+    }
+
+    /// The chapter's prose hash, if its text is the one that this import brings.
+    pub fn brought(&self, chapter: ChapterNumber) -> Option<&str> {
+        self.offered
+            .get(&chapter.into())
+            .filter(|hash| self.taken.get(&chapter.into()) == Some(hash))
+            .map(String::as_str)
+    }
+
+    /// `coming` is the first number in the piece's manuscript, before which an opening extra stands.
+    fn key_for(&self, place: Place, coming: Option<ChapterNumber>) -> ChapterKey {
+        match place {
+            Place::Numbered(number) => number.into(),
+            Place::Next => self.last().unwrap_or_default().plus(1).into(),
+            Place::Extra => {
+                let number = self.previous.or(coming.map(|first| first.minus(1))).or(self.last()).unwrap_or_default();
+                let there = self.taken.range(ChapterKey::from(number)..ChapterKey::from(number.plus(1))).next_back();
+                ChapterKey { number, extra: there.map_or(0, |(key, _)| key.extra) + 1 }
+            }
+        }
+    }
+
+    /// A piece that names no volume joins that of the book's chapter before it.
+    fn folder_for(&mut self, key: ChapterKey, volume: Option<&Volume>) -> Option<String> {
+        let Some(Volume { number, name }) = volume else {
+            return layout::volume_of(&self.own.range(..key).next_back()?.1.path).map(str::to_owned);
+        };
+        let name = || file_name::safe(&format!("第{number:02}卷 {name}"));
+        Some(self.volume_folders.entry(*number).or_insert_with(name).clone())
+    }
+}
+
+enum Placed {
+    Added,
+    AlreadyThere,
+    /// The book has other text under this number.
+    Refused(ChapterNumber),
+}
+
+impl Staging<'_> {
+    pub fn add_manuscript(&mut self, source: &Source, manuscript: &Manuscript) -> Result<Outcome> {
+        for warning in &manuscript.warnings {
+            self.warn(source, warning);
+        }
+        let coming = manuscript.pieces.iter().find_map(Piece::number);
+        let (mut added, mut refused) = (0, Vec::new());
+        for (piece, nth) in manuscript.pieces.iter().zip(0..) {
+            match self.place(source, (piece, nth), coming)? {
+                Placed::Added => added += 1,
+                Placed::AlreadyThere => {}
+                Placed::Refused(number) => refused.push(number),
+            }
+        }
+        if !refused.is_empty() {
+            self.warn(source, &not_replaced(&refused));
+        }
+        for repeat in &manuscript.repeats {
+            self.keep(source, &format!("{} 重复的章节", source.stem()), &repeat.text)?;
+        }
+        if !manuscript.front_matter.is_empty() {
+            let kept = self.keep(source, &format!("{} 卷首", source.stem()), &manuscript.front_matter)?.destination;
+            let length = count::length(&manuscript.front_matter);
+            if length > TITLE_PAGE_LENGTH {
+                let what = phrase!(
+                    "首章之前的 {length} 字存在 {kept}",
+                    "the {length} characters before the first chapter are in {kept}"
+                );
+                self.warn(source, &what);
+            }
+        }
+        let counted =
+            if added == 1 { phrase!("1 章", "1 chapter") } else { phrase!("{added} 章", "{added} chapters") };
+        Ok(Outcome::new(layout::MANUSCRIPT, added, false, counted))
+    }
+
+    fn place(&mut self, source: &Source, (piece, nth): (&Piece, u32), coming: Option<ChapterNumber>) -> Result<Placed> {
+        let text = ChapterText::parse(&piece.text);
+        let (hash, title) = (text.prose_hash(), text.title().to_owned());
+        let known = piece.number().is_none().then(|| self.chapters.known.get(&(hash.clone(), title.clone()))).flatten();
+        let key = known.copied().unwrap_or_else(|| self.chapters.key_for(piece.place, coming));
+        self.chapters.previous = Some(key.number);
+        self.chapters.offered.entry(key).or_insert_with(|| hash.clone());
+        if self.chapters.taken.get(&key) == Some(&hash) {
+            return Ok(Placed::AlreadyThere);
+        }
+        if let Some(path) = self.chapters.own.get(&key).map(|entry| entry.path.clone()) {
+            // A chapter that was opened and never written has no text to lose.
+            let Some(ours) = self.read(&path).ok().filter(|ours| ChapterText::parse(ours).body().trim().is_empty())
+            else {
+                return Ok(Placed::Refused(key.number));
+            };
+            let ours = ChapterText::parse(&ours);
+            self.write(path, if ours.title().is_empty() { piece.text.clone() } else { ours.with_body(text.body()) });
+        } else if self.chapters.taken.contains_key(&key) || key.number > ChapterNumber::MAX {
+            let (number, kept) = (key.number, self.keep(source, source.stem(), &piece.text)?.destination);
+            let what = phrase!(
+                "第{number}章这个位置不能再用，这一份存在 {kept}",
+                "chapter {number} is not free; this text is kept in {kept}"
+            );
+            self.warn(source, &what);
+            return Ok(Placed::AlreadyThere);
+        } else {
+            let folder = self.chapters.folder_for(key, piece.volume.as_ref());
+            self.write(layout::chapter(key, &title, folder.as_deref())?, piece.text.clone());
+        }
+        self.chapters.taken.insert(key, hash);
+        self.chapters.asides.extend(Aside::of(key, &text));
+        let (length, file) = (count::length(text.prose()), self.report.files.len() as u32);
+        self.report.chapters.push(ImportedChapter { key, title, length, file, piece: nth, flags: Vec::new() });
+        Ok(Placed::Added)
+    }
+}
+
+fn not_replaced(numbers: &[ChapterNumber]) -> Phrase {
+    let listed = Phrase::list(numbers.iter().take(MAX_LISTED).map(|number| Phrase::verbatim(&number.to_string())));
+    let total = numbers.len();
+    let more = if total > MAX_LISTED { phrase!("等 {total} ", "… ({total} in all)") } else { Phrase::default() };
+    phrase!(
+        "书里已有第{listed}{more}章，内容不同；保留了书里的，没有导入",
+        "the book already has other text as chapter {listed}{more}, and keeps its own";
+        listed, more
+    )
+}

@@ -1,0 +1,150 @@
+//! Bringing an author's files into a book: sources become proposals, and the proposals one change with one undo.
+
+mod cards;
+mod chapters;
+mod clashes;
+mod contents;
+mod documents;
+mod history;
+mod report;
+mod staging;
+mod watch;
+
+use std::path::Path;
+
+use fumai_exchange::{ImportRequest, Proposals};
+use fumai_text::{ChapterNumber, Fault, Phrase, Result, phrase};
+pub use report::{ImportReport, ImportedChapter, ImportedFile};
+use staging::{Staged, Staging};
+pub use watch::{ImportProgress, ImportWatch};
+
+use crate::Book;
+use crate::manuscript::chapters::start_chapter;
+use crate::manuscript::serial::{Tally, count_brought, manuscript_length, set_published, today};
+use crate::storage::NewBook;
+use crate::storage::store::CauseKind;
+
+/// Sources that have been read and understood, and belong to no book yet.
+pub struct ImportPlan {
+    proposals: Proposals,
+    request: ImportRequest,
+    watch: ImportWatch,
+}
+
+impl ImportPlan {
+    /// Fails only when not one file can be read.
+    pub fn read(request: &ImportRequest) -> Result<Self> {
+        Self::survey(request, ImportWatch::default()).usable()
+    }
+
+    /// As `read`, but unreadable files are only listed, so that a preview can offer another encoding.
+    pub fn survey(request: &ImportRequest, watch: ImportWatch) -> Self {
+        watch.reading();
+        let request = request.clone();
+        Self { proposals: Proposals::read(&request), request, watch }
+    }
+
+    pub fn usable(self) -> Result<Self> {
+        if !self.proposals.is_empty() {
+            return Ok(self);
+        }
+        let message = Phrase::list(self.proposals.skipped.iter().map(|fault| fault.message.clone()));
+        Err(match self.proposals.skipped.into_iter().next() {
+            Some(first) => Fault { message, ..first },
+            None => Fault::new("source_missing", phrase!("没有选择要导入的文件", "No file was chosen to import")),
+        })
+    }
+
+    /// What a new book would be called.
+    pub fn title(&self) -> &str {
+        self.proposals.title().unwrap_or_default()
+    }
+
+    /// What importing into a new book would do.
+    pub fn preview(&self) -> Result<ImportReport> {
+        self.stage(Staging::for_new_book(self.title(), &self.request)).map(|staged| staged.report)
+    }
+
+    /// The lines of one piece of a manuscript, among which the author may find a missed heading.
+    pub fn lines(&self, source: &str, piece: u32) -> Vec<String> {
+        let file = self.proposals.manuscripts.iter().find(|(file, _)| file.name == Path::new(source));
+        let piece = file.and_then(|(_, manuscript)| manuscript.pieces.get(piece as usize));
+        piece.iter().flat_map(|piece| piece.lines()).map(|line| line.trimmed().to_owned()).collect()
+    }
+
+    fn stage(&self, staging: Staging<'_>) -> Result<Staged> {
+        let staged = staging.run(&self.proposals)?;
+        let last = staged.report.last_chapter.unwrap_or_default();
+        self.request.published.filter(|published| *published > last).map_or(Ok(staged), |n| Err(unwritten(n, last)))
+    }
+}
+
+fn unwritten(published: ChapterNumber, last: ChapterNumber) -> Fault {
+    let message = phrase!(
+        "书只写到第{last}章，不能已发布到第{published}章",
+        "The book ends at chapter {last}, so it cannot be published up to {published}"
+    );
+    Fault::new("published_unwritten", message).advise(phrase!("请改成已有的章号。", "Name a chapter that it has."))
+}
+
+impl Book {
+    /// What importing would do. Writes nothing.
+    pub fn preview_import(&self, request: &ImportRequest) -> Result<ImportReport> {
+        self.preview_plan(&ImportPlan::read(request)?)
+    }
+
+    pub fn preview_plan(&self, plan: &ImportPlan) -> Result<ImportReport> {
+        let book = self.fresh_snapshot()?;
+        Ok(plan.stage(Staging::for_book(&book, &plan.request)?)?.report)
+    }
+
+    /// Never replaces a chapter's text. On any other clash the book's own stays, unless the request says otherwise.
+    pub fn import(&self, request: &ImportRequest) -> Result<ImportReport> {
+        self.import_plan(ImportPlan::read(request)?)
+    }
+
+    /// Imports into the book in `folder`, first making one there if there is none.
+    pub fn import_into(folder: &Path, plan: ImportPlan) -> Result<(Self, ImportReport)> {
+        if !Self::exists_in(folder) {
+            let details = NewBook { title: plan.title().to_owned(), genre: plan.proposals.genre().to_owned() };
+            return Self::import_as_new(folder, details, plan);
+        }
+        let book = Self::open(folder)?;
+        let report = book.import_plan(plan)?;
+        Ok((book, report))
+    }
+
+    pub fn import_as_new(folder: &Path, details: NewBook, plan: ImportPlan) -> Result<(Self, ImportReport)> {
+        // An import that is refused or cancelled must leave no empty book behind.
+        if plan.request.published.is_some() {
+            plan.preview()?;
+        }
+        plan.watch.go_ahead()?;
+        let book = Self::create(folder, details)?;
+        let report = book.import_plan(plan)?;
+        Ok((book, report))
+    }
+
+    pub fn import_plan(&self, plan: ImportPlan) -> Result<ImportReport> {
+        let mut tx = self.transaction()?;
+        plan.watch.arranging(plan.proposals.manuscripts.len() + plan.proposals.documents.len());
+        let Staged { writes, mut report } = plan.stage(Staging::for_book(&tx, &plan.request)?)?;
+        plan.watch.go_ahead()?;
+        plan.watch.writing(writes.len());
+        let before = manuscript_length(&tx);
+        for (path, text) in writes {
+            tx.write(path, text)?;
+        }
+        let imported = manuscript_length(&tx).saturating_sub(before);
+        count_brought(&mut tx, Tally { imported, ..Tally::default() }, today());
+        if let Some(published) = plan.request.published {
+            set_published(&mut tx, Some(published))?;
+        }
+        let brings_the_last = report.chapters.last().is_some_and(|last| Some(last.key.number) == report.last_chapter);
+        if let Some(last) = report.last_chapter.filter(|_| plan.request.start_next && brings_the_last) {
+            report.next_chapter = start_chapter(&mut tx, last.plus(1))?;
+        }
+        tx.commit(CauseKind::Import, phrase!("导入", "Import"))?;
+        Ok(report)
+    }
+}

@@ -1,0 +1,209 @@
+//! An import worked out in memory, over a book or over none, so that the preview and the import cannot differ.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use fumai_exchange::{ImportRequest, Proposals, Source, SourceKind};
+use fumai_story::documents::{LineProblem, Merged};
+use fumai_text::chapter::Aside;
+use fumai_text::line::with_line_ends;
+use fumai_text::{ChapterRange, Phrase, Result, file_name, phrase};
+
+use super::chapters::Chapters;
+use super::contents;
+use super::report::{ImportReport, ImportedFile, ImportedItem, Outcome};
+use crate::storage::Snapshot;
+use crate::storage::layout::{self, FileKind};
+use crate::storage::store::BookPath;
+
+pub(super) struct Staged {
+    pub writes: BTreeMap<BookPath, String>,
+    pub report: ImportReport,
+}
+
+pub(super) struct Staging<'d> {
+    book: Option<&'d Snapshot>,
+    writes: BTreeMap<BookPath, String>,
+    /// The files by their paths in lower case, since Windows and macOS see no difference.
+    paths: HashMap<String, BookPath>,
+    /// The notes that this import has written, or found already there.
+    notes: HashSet<BookPath>,
+    pub request: &'d ImportRequest,
+    /// Those found in the file in hand.
+    pub people: Vec<ImportedItem>,
+    pub chapters: Chapters,
+    pub report: ImportReport,
+}
+
+impl<'d> Staging<'d> {
+    pub fn for_new_book(title: &str, request: &'d ImportRequest) -> Self {
+        let report = ImportReport { title: title.to_owned(), ..ImportReport::default() };
+        Self {
+            book: None,
+            writes: BTreeMap::new(),
+            paths: HashMap::new(),
+            notes: HashSet::new(),
+            request,
+            people: Vec::new(),
+            chapters: Chapters::default(),
+            report,
+        }
+    }
+
+    pub fn for_book(book: &'d Snapshot, request: &'d ImportRequest) -> Result<Self> {
+        let chapters = Chapters::of(book.chapters(ChapterRange::ALL));
+        let paths = book.files_in("").into_iter().map(|path| (path.as_str().to_lowercase(), path)).collect();
+        let mut empty = Self::for_new_book(&book.config.title, request);
+        empty.report.published = book.config.published;
+        Ok(Self { book: Some(book), paths, chapters, ..empty })
+    }
+
+    pub fn run(mut self, proposals: &Proposals) -> Result<Staged> {
+        self.report.skipped.clone_from(&proposals.skipped);
+        self.report.set_aside.clone_from(&proposals.set_aside);
+        proposals.genre().clone_into(&mut self.report.genre);
+        self.report.warnings.clone_from(&proposals.warnings);
+        for (source, manuscript) in &proposals.manuscripts {
+            let outcome = self.add_manuscript(source, manuscript)?;
+            self.record(proposals, source, SourceKind::Manuscript, outcome);
+        }
+        let mut cards = None;
+        for (kind, source) in &proposals.documents {
+            let outcome = self.add_document(source, *kind, &mut cards)?;
+            self.record(proposals, source, *kind, outcome);
+        }
+        for project in &proposals.projects {
+            let source = Source { name: project.name.clone(), text: String::new(), ..Source::default() };
+            let profile = match &self.book {
+                Some(book) => book.config.profile()?,
+                None => fumai_story::profile::Genre::named(proposals.genre()).profile.clone(),
+            };
+            let outcome = self.add_history(&source, project, &profile)?;
+            self.record(proposals, &source, SourceKind::State, outcome);
+        }
+        self.report.warnings.extend(Aside::summary(std::mem::take(&mut self.chapters.asides)));
+        self.report.chapters.sort_by_key(|chapter| chapter.key);
+        contents::flag(&mut self.report.chapters, |number| self.chapters.written_before(number.into()));
+        self.report.last_chapter = self.chapters.last();
+        self.report.published = self.request.published.or(self.report.published);
+        Ok(Staged { writes: self.writes, report: self.report })
+    }
+
+    fn record(&mut self, proposals: &Proposals, source: &Source, kind: SourceKind, outcome: Outcome) {
+        let mut items = contents::items(source, kind);
+        items.append(&mut self.people);
+        let is_shown = items.is_empty() && kind != SourceKind::Manuscript;
+        self.report.files.push(ImportedFile {
+            source: source.name.display().to_string(),
+            kind,
+            encoding: source.encoding.to_owned(),
+            destination: outcome.destination,
+            added: outcome.added,
+            summary: outcome.summary,
+            unheaded: proposals.unheaded.contains(&source.name),
+            columns: proposals.columns.get(&source.name).cloned().unwrap_or_default(),
+            meanings: kind.table().map(|table| table.meanings()).unwrap_or_default(),
+            items,
+            opening: if is_shown { contents::opening(source) } else { String::new() },
+        });
+    }
+
+    pub fn warn(&mut self, source: &Source, what: &Phrase) {
+        self.report.warnings.push(source.about(what));
+    }
+
+    /// The book's own spelling of `path`, if it has such a file.
+    pub fn existing(&self, path: &BookPath) -> Option<BookPath> {
+        self.paths.get(&path.as_str().to_lowercase()).cloned()
+    }
+
+    pub fn has_records(&self) -> bool {
+        self.paths.values().any(|path| matches!(FileKind::of(path), FileKind::Record(_)))
+    }
+
+    pub fn card_files(&self) -> Vec<BookPath> {
+        let mut files: Vec<_> =
+            self.paths.values().filter(|path| FileKind::of(path) == FileKind::Card).cloned().collect();
+        files.sort();
+        files
+    }
+
+    /// A missing file reads as empty.
+    pub fn read(&mut self, path: &BookPath) -> Result<String> {
+        match (self.writes.get(path), self.book) {
+            (Some(text), _) => Ok(text.clone()),
+            (None, Some(book)) => book.read(path).map(Option::unwrap_or_default),
+            (None, None) => Ok(String::new()),
+        }
+    }
+
+    /// The file as the book had it before this import.
+    pub fn before(&mut self, path: &BookPath) -> Option<String> {
+        self.book?.read(path).ok()?
+    }
+
+    pub fn write(&mut self, path: BookPath, text: String) {
+        self.paths.insert(path.as_str().to_lowercase(), path.clone());
+        self.writes.insert(path, text);
+    }
+
+    /// Merges into one of the book's documents. Returns how many items are new, and whether the text changed.
+    pub fn merge(
+        &mut self,
+        source: &Source,
+        path: &BookPath,
+        merge: impl FnOnce(&str) -> Merged,
+    ) -> Result<(u32, bool)> {
+        let ours = self.read(path)?;
+        let Merged { text, added, clashes, problems } = merge(&ours);
+        self.warn_of_lines(source, &problems);
+        let text = self.settle(source, path, text, clashes);
+        let changed = text != ours;
+        if changed {
+            self.write(path.clone(), text);
+        }
+        Ok((added, changed))
+    }
+
+    pub fn warn_of_lines(&mut self, source: &Source, problems: &[LineProblem]) {
+        for problem in problems {
+            let (line, what) = (problem.line, &problem.message);
+            self.warn(source, &phrase!("第{line}行：{what}", "line {line}: {what}"; what));
+        }
+    }
+
+    /// Keeps a text among the notes, under a name that is free or already holds that very text. If the author says
+    /// so, it replaces the older version that has its name.
+    pub fn keep(&mut self, source: &Source, name: &str, text: &str) -> Result<Outcome> {
+        let is_markdown = source.name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"));
+        let extension = if is_markdown { "md" } else { "txt" };
+        let name = Some(file_name::safe(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "资料".to_owned());
+        let text = with_line_ends(text, "\n");
+        let (mut copy, mut older) = (1, None);
+        let free = loop {
+            let suffix = if copy == 1 { String::new() } else { format!(" {copy}") };
+            let path = BookPath::new(&format!("{}/{name}{suffix}.{extension}", layout::NOTES))?;
+            let Some(taken) = self.existing(&path) else { break path };
+            match self.read(&taken) {
+                Ok(kept) if kept == text => {
+                    self.notes.insert(taken);
+                    return Ok(Outcome::new(path.as_str(), 0, false, Phrase::default()));
+                }
+                Ok(kept) if older.is_none() && !self.notes.contains(&taken) => older = Some((taken, kept)),
+                _ => {}
+            }
+            copy += 1;
+        };
+        let (mut path, mut summary) = (free, phrase!("存作资料", "kept as a note"));
+        if let Some((taken, kept)) = older {
+            self.notes.insert(taken.clone());
+            if self.takes_theirs(source, layout::stem(&taken).to_owned(), kept, text.clone()) {
+                (path, summary) = (taken, phrase!("换掉了旧版", "replaces the older version"));
+            } else {
+                summary = phrase!("另存一份，旧版还在", "kept beside the older version");
+            }
+        }
+        self.notes.insert(path.clone());
+        self.write(path.clone(), text);
+        Ok(Outcome::new(path.as_str(), 1, false, summary))
+    }
+}
