@@ -55,7 +55,10 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ group: ['@tauri-apps/*'], message: 'Go through ui/shared/shell.' }] },
+        {
+          paths: [{ name: 'react', importNames: ['memo'], message: 'Use `memoized`, which follows the language.' }],
+          patterns: [{ group: ['@tauri-apps/*'], message: 'Go through ui/shared/shell.' }],
+        },
       ],
     },
   },

@@ -134,3 +134,18 @@ native('a program runs only once the author has allowed it', async () => {
   await app.see('ink/brush', DIALOG);
   expect(existsSync(`${program}.ran`)).toBe(true);
 });
+
+test('a new language reaches every part of the open book at once', async () => {
+  const app = await launch();
+  await app.openSample();
+  await app.see('立约破例', 'aside');
+  await app.click('偏好设置');
+  await app.click('English');
+  await app.see('Appearance', '[role=dialog]');
+  await app.browser.keys('Escape');
+  // These are the parts that React would not otherwise draw again.
+  await app.see('Threads', 'nav');
+  await app.see('Prep', 'aside');
+  expect(await app.browser.$$('main nav [aria-label=已定稿]').length).toBe(0);
+  expect(await app.browser.$$('main nav [aria-label=Finalized]').length).toBeGreaterThan(0);
+});

@@ -2,14 +2,15 @@ import { Tooltip } from '@base-ui/react';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { OpenBook } from '@/bindings';
+import { startAt } from '@/shared/book/navigation';
 import { loadChartsWhenIdle } from '@/shared/charts';
 import { Toasts } from '@/shared/components/Toast';
 import { DialogBoundary, PartBoundary } from '@/shared/mishap/Boundaries';
-import { resetPerBook } from '@/shared/perBook';
 import { queryClient } from '@/shared/shell/queries';
 import { closeToasts } from '@/shared/shell/toasts';
+import { resetPerBook } from '@/shared/store';
+import { useLanguage } from '@/shared/words';
 import { forgetDrafts } from '@/editor/useDraft';
-import { Doctor } from '@/features/doctor/Doctor';
 import { Importer } from '@/features/import/Importer';
 import { LibraryScreen } from '@/screens/library/LibraryScreen';
 import { CloseGuard } from './CloseGuard';
@@ -19,6 +20,7 @@ import { Waiting } from './Waiting';
 
 /** `resumed` is the book that was open last time, or the reason why it would not open. */
 export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null> }) {
+  useLanguage();
   const [book, setBook] = useState(resumed.status === 'fulfilled' ? resumed.value : null);
   const [resumeError, setResumeError] = useState<unknown>(resumed.status === 'rejected' ? resumed.reason : null);
 
@@ -28,6 +30,7 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
     closeToasts();
     forgetDrafts();
     resetPerBook();
+    startAt(next);
     queryClient.removeQueries();
     setResumeError(null);
     setBook(next);
@@ -36,17 +39,14 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
   return (
     <QueryClientProvider client={queryClient}>
       <Tooltip.Provider delay={400}>
-        <Importer intoOpenBook={book !== null} onNewBook={enter}>
-          <PartBoundary subject={book}>
-            {book ? (
-              <Doctor key={book.path} rescued={book.rescued}>
-                <Frame book={book} onLeave={() => enter(null)} />
-              </Doctor>
-            ) : (
-              <LibraryScreen error={resumeError} onOpen={enter} />
-            )}
-          </PartBoundary>
-        </Importer>
+        <PartBoundary subject={book}>
+          {book ? (
+            <Frame key={book.path} book={book} onLeave={() => enter(null)} />
+          ) : (
+            <LibraryScreen error={resumeError} onOpen={enter} />
+          )}
+        </PartBoundary>
+        <Importer intoOpenBook={book !== null} onNewBook={enter} />
         <DialogBoundary>
           <Triggers />
         </DialogBoundary>

@@ -1,23 +1,22 @@
 import { ArrowDown, ArrowUp, Command, LibraryBig, PanelsTopLeft, Plus, Save } from 'lucide-react';
 import { useState } from 'react';
 import { sameKey } from '@/shared/book/chapters';
-import { useNavigation } from '@/shared/book/navigation';
-import { useAddChapter } from '@/shared/book/useAddChapter';
+import { go, openChapter, useAddChapter, useChapter } from '@/shared/book/navigation';
 import { type Action, useOffer } from '@/shared/offers';
 import { focusRegion } from '@/shared/offers/regions';
 import { toast, useAction, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { words as writing } from '@/screens/writing/words';
+import { DOCTOR } from '@/features/doctor/DoctorDialog';
+import { RENAME } from '@/features/rename/RenameDialog';
+import { t as writing } from '@/screens/writing/words';
 import { Palette } from './palette/Palette';
-import { words } from './palette/words';
+import { t } from './palette/words';
 import { screens } from './screens';
-import { words as frame } from './words';
+import { t as frame } from './words';
 
 /** The actions that hold anywhere in an open book, the palette among them. */
 export function BookCommands({ onLeave }: { onLeave: () => void }) {
-  const t = useWords(words);
   const [open, setOpen] = useState(false);
-  const { go, chapter, openChapter } = useNavigation();
+  const chapter = useChapter();
   const rows = useCommand('chapters', []).data ?? [];
   const add = useAddChapter();
   // Every action begins by saving what is typed, so this one has nothing more to do.
@@ -32,8 +31,8 @@ export function BookCommands({ onLeave }: { onLeave: () => void }) {
   useOffer(
     ...offer(
       'chapter',
-      { id: 'add chapter', words: writing.addChapter, icon: Plus, shortcut: 'Mod+N', run: () => add.run() },
-      { id: 'save', words: words.save, icon: Save, shortcut: 'Mod+S', run: () => save.run() },
+      { id: 'add chapter', words: writing.pairs.addChapter, icon: Plus, shortcut: 'Mod+N', run: () => add.run() },
+      { id: 'save', words: t.pairs.save, icon: Save, shortcut: 'Mod+S', run: () => save.run() },
     ),
     ...offer(
       'screens',
@@ -43,13 +42,15 @@ export function BookCommands({ onLeave }: { onLeave: () => void }) {
     ),
     ...offer(
       'go',
-      { id: 'palette', words: words.palette, icon: Command, shortcut: 'Mod+K', run: () => setOpen(true) },
-      { id: 'previous', words: words.previousChapter, icon: ArrowUp, shortcut: 'Mod+PageUp', run: () => turn(-1) },
-      { id: 'next', words: words.nextChapter, icon: ArrowDown, shortcut: 'Mod+PageDown', run: () => turn(1) },
-      { id: 'next area', words: words.nextRegion, icon: PanelsTopLeft, shortcut: 'F6', run: () => focusRegion(1) },
-      { id: 'last area', words: words.previousRegion, shortcut: 'Shift+F6', run: () => focusRegion(-1) },
+      { id: 'palette', words: t.pairs.palette, icon: Command, shortcut: 'Mod+K', run: () => setOpen(true) },
+      { id: 'previous', words: t.pairs.previousChapter, icon: ArrowUp, shortcut: 'Mod+PageUp', run: () => turn(-1) },
+      { id: 'next', words: t.pairs.nextChapter, icon: ArrowDown, shortcut: 'Mod+PageDown', run: () => turn(1) },
+      { id: 'next area', words: t.pairs.nextRegion, icon: PanelsTopLeft, shortcut: 'F6', run: () => focusRegion(1) },
+      { id: 'last area', words: t.pairs.previousRegion, shortcut: 'Shift+F6', run: () => focusRegion(-1) },
     ),
-    ...offer('book', { id: 'shelf', words: frame.toLibrary, icon: LibraryBig, run: onLeave }),
+    ...offer('book', { id: 'shelf', words: frame.pairs.toLibrary, icon: LibraryBig, run: onLeave }),
+    RENAME,
+    DOCTOR,
   );
   return open && <Palette onClose={() => setOpen(false)} />;
 }

@@ -2,12 +2,10 @@ import { useEffect, useState } from 'react';
 import { Button, Dialog, FaultNotice } from '@/shared/components';
 import { closeWindow, onCloseRequested } from '@/shared/shell/events';
 import { keepAll } from '@/shared/shell/unsaved';
-import { useWords } from '@/shared/words';
-import { words } from './words';
+import { t } from './words';
 
 /** Saves before the window closes, and asks if that fails. */
 export function CloseGuard() {
-  const t = useWords(words);
   const [error, setError] = useState<unknown>(null);
   useEffect(
     () =>

@@ -1,37 +1,32 @@
-import { useCallback, useEffect, useMemo, useState } from 'react';
-import type { ChapterKey, OpenBook, Span } from '@/bindings';
+import { useEffect, useMemo } from 'react';
+import type { OpenBook } from '@/bindings';
 import { nearestRow, sameKey } from '@/shared/book/chapters';
-import { NavigationContext } from '@/shared/book/navigation';
+import { ChapterContext, onOpeningChapter, place, setPlace, usePlace } from '@/shared/book/navigation';
 import { onRenumbered } from '@/shared/book/renumbering';
 import { DialogBoundary, PartBoundary, StatusBoundary } from '@/shared/mishap/Boundaries';
+import { Dialogs, showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction, useCommand } from '@/shared/shell';
 import { onBookChanged } from '@/shared/shell/events';
 import { askAgainOnChange } from '@/shared/shell/queries';
 import { onReverting } from '@/shared/shell/undo';
 import { keepAll } from '@/shared/shell/unsaved';
 import { forgetHiddenDrafts, forgetUnseenDrafts } from '@/editor/useDraft';
-import { Finder } from '@/features/find/Finder';
-import { useImport } from '@/features/import/context';
-import { Renamer } from '@/features/rename/Renamer';
-import { closeRetcon } from '@/features/retcon/asking';
+import { keepFollowingCards } from '@/features/bible/cardForm';
+import { DoctorDialog } from '@/features/doctor/DoctorDialog';
+import { Finder } from '@/features/find/FindPane';
 import { RetconPane } from '@/features/retcon/RetconPane';
-import { setOutFor } from '@/screens/writing/readAhead';
+import { closeRetcon } from '@/features/retcon/shown';
+import { readAheadFor } from '@/screens/writing/readAhead';
 import { BookCommands } from './BookCommands';
 import styles from './Frame.module.css';
 import { Rail } from './Rail';
 import { screens } from './screens';
 import { StatusBar } from './StatusBar';
 
-interface Place {
-  screen: string;
-  chapter: ChapterKey | null;
-  passage: Span | null;
-}
-
 export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }) {
-  const [place, setPlace] = useState<Place>({ screen: 'writing', chapter: book.last_chapter, passage: null });
+  const { screen, chapter: wanted } = usePlace();
   const rows = useCommand('chapters', []).data;
-  const row = useMemo(() => rows && nearestRow(rows, place.chapter), [rows, place.chapter]);
+  const row = useMemo(() => rows && nearestRow(rows, wanted), [rows, wanted]);
   const { run: leave } = useAction(
     () => {
       onLeave();
@@ -42,28 +37,19 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   const toShelf = () => leave();
 
   // Once a chapter is on the desk it stays there, whatever chapters are added after it.
-  if (row && !place.chapter) setPlace({ ...place, chapter: row.key });
-
-  const { arrival } = useImport();
-  const [arrived, setArrived] = useState(arrival);
-  if (arrival !== arrived) {
-    setArrived(arrival);
-    setPlace({ screen: 'writing', chapter: arrival, passage: null });
-  }
-
+  useEffect(() => {
+    if (row && !wanted) setPlace({ ...place(), chapter: row.key });
+  }, [row, wanted]);
+  useEffect(() => {
+    if (book.rescued) showDialog(DoctorDialog, { news: book.rescued });
+  }, [book]);
+  useEffect(keepFollowingCards, []);
+  useEffect(() => onOpeningChapter((chapter) => void readAheadFor(chapter)), []);
   useEffect(askAgainOnChange, []);
   useEffect(() => onBookChanged(forgetUnseenDrafts), []);
   useEffect(() => onRenumbered(forgetHiddenDrafts), []);
 
-  const go = useCallback((screen: string) => setPlace((now) => ({ ...now, screen, passage: null })), []);
-  const openChapter = useCallback(function open(wanted: ChapterKey | number, passage?: Span) {
-    const chapter = typeof wanted === 'number' ? { number: wanted, extra: 0 } : wanted;
-    void setOutFor(chapter, open);
-    setPlace({ screen: 'writing', chapter, passage: passage ?? null });
-    commands.rememberChapter(chapter).catch(console.error);
-  }, []);
   const chapter = row?.key ?? null;
-  const { passage } = place;
 
   // The chapter on the desk stays there when an undo renumbers it, unless the author has turned to another meanwhile.
   useEffect(
@@ -74,26 +60,23 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
           if (!shift || !chapter) return;
           forgetHiddenDrafts();
           const moved = await commands.keyAfter(shift, chapter);
-          setPlace((now) => (sameKey(chapter, now.chapter) ? { ...now, chapter: moved, passage: null } : now));
+          if (sameKey(chapter, place().chapter)) setPlace({ ...place(), chapter: moved, passage: null });
         };
         // Whoever asked for the undo reports its failure.
         follow().catch(() => undefined);
       }),
     [chapter],
   );
-  const navigation = useMemo(() => ({ go, openChapter, chapter, passage }), [go, openChapter, chapter, passage]);
-  const shown = screens.find(({ id }) => id === place.screen);
+  const shown = screens.find(({ id }) => id === screen);
 
   return (
-    <NavigationContext value={navigation}>
+    <ChapterContext value={chapter}>
       <div className={styles.frame}>
-        <Rail screen={place.screen} go={go} toShelf={toShelf} />
+        <Rail screen={screen} toShelf={toShelf} />
         <DialogBoundary>
           <BookCommands onLeave={toShelf} />
         </DialogBoundary>
-        <DialogBoundary>
-          <Renamer />
-        </DialogBoundary>
+        <Dialogs />
         <main className={styles.screen}>
           <DialogBoundary onClose={closeRetcon}>
             <RetconPane />
@@ -101,12 +84,12 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
           <DialogBoundary>
             <Finder />
           </DialogBoundary>
-          <PartBoundary subject={place}>{shown && <shown.Screen />}</PartBoundary>
+          <PartBoundary subject={place()}>{shown && <shown.Screen />}</PartBoundary>
         </main>
         <StatusBoundary className={styles.status}>
           <StatusBar row={row} />
         </StatusBoundary>
       </div>
-    </NavigationContext>
+    </ChapterContext>
   );
 }

@@ -1,23 +1,26 @@
-import { memo } from 'react';
+import { type LucideIcon, Search } from 'lucide-react';
+import type { ComponentProps } from 'react';
+import { go } from '@/shared/book/navigation';
 import { Seal, Tooltip } from '@/shared/components';
-import { DialogBoundary } from '@/shared/mishap/Boundaries';
-import { useWords } from '@/shared/words';
-import { ExportButton } from '@/features/export/ExportButton';
-import { FindButton } from '@/features/find/Finder';
+import { useOffer } from '@/shared/offers';
+import { memoized } from '@/shared/words';
+import { EXPORT } from '@/features/export/ExportDialog';
+import { askToFind } from '@/features/find/search';
 import { Safekeeping } from '@/features/history/Safekeeping';
 import { PreferencesButton } from '@/features/preferences/PreferencesButton';
 import styles from './Frame.module.css';
 import { screens } from './screens';
-import { words } from './words';
+import { t } from './words';
 
-interface Props {
-  screen: string;
-  go: (screen: string) => void;
-  toShelf: () => void;
-}
+const Stop = ({ icon: Icon, children, ...button }: ComponentProps<'button'> & { icon: LucideIcon }) => (
+  <button type="button" className={styles.stop} {...button}>
+    <Icon size={19} />
+    {children}
+  </button>
+);
 
-export const Rail = memo(function Rail({ screen, go, toShelf }: Props) {
-  const t = useWords(words);
+export const Rail = memoized(function Rail({ screen, toShelf }: { screen: string; toShelf: () => void }) {
+  useOffer(EXPORT);
   return (
     <nav className={styles.rail} aria-label={t.screens}>
       <Tooltip text={t.toLibrary} side="right">
@@ -25,29 +28,20 @@ export const Rail = memo(function Rail({ screen, go, toShelf }: Props) {
           <Seal size={30} />
         </button>
       </Tooltip>
-      {screens.map(({ id, label, icon: Icon }) => (
-        <button
-          key={id}
-          type="button"
-          className={styles.stop}
-          aria-current={id === screen && 'page'}
-          onClick={() => go(id)}
-        >
-          <Icon size={19} />
+      {screens.map(({ id, label, icon }) => (
+        <Stop key={id} icon={icon} aria-current={id === screen && 'page'} onClick={() => go(id)}>
           {t.say(label)}
-        </button>
+        </Stop>
       ))}
       <div className={styles.foot}>
-        <FindButton className={styles.stop} />
-        <DialogBoundary>
-          <ExportButton className={styles.stop} />
-        </DialogBoundary>
-        <DialogBoundary>
-          <Safekeeping className={styles.stop} />
-        </DialogBoundary>
-        <DialogBoundary>
-          <PreferencesButton />
-        </DialogBoundary>
+        <Stop icon={Search} onClick={() => askToFind({})}>
+          {t.find}
+        </Stop>
+        <Stop icon={EXPORT.icon} aria-haspopup="dialog" onClick={EXPORT.run}>
+          {t.say(EXPORT.words)}
+        </Stop>
+        <Safekeeping className={styles.stop} />
+        <PreferencesButton />
       </div>
     </nav>
   );

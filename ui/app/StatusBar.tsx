@@ -1,25 +1,22 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ChapterRow } from '@/bindings';
-import { useShowDoctor } from '@/shared/book/doctor';
-import { useNavigation } from '@/shared/book/navigation';
+import { go } from '@/shared/book/navigation';
 import { Meter } from '@/shared/components';
 import { toastFault, useCommand } from '@/shared/shell';
 import { useSaveState, whyUnsaved } from '@/shared/shell/unsaved';
-import { grouped, useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped } from '@/shared/words';
 import { amount } from '@/features/debts/rows';
+import { DOCTOR } from '@/features/doctor/DoctorDialog';
 import { RetconStatus } from '@/features/retcon/RetconStatus';
 import { DayStatus } from '@/features/serial/DayStatus';
+import day from '@/features/serial/Serial.module.css';
 import styles from './Frame.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const SAVE_TONES = { saved: 'good', saving: 'warn', partial: 'accent', late: 'accent', failed: 'accent' };
 
 export function StatusBar({ row }: { row: ChapterRow | undefined }) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const status = useCommand('status', []).data;
-  const { go } = useNavigation();
   const saveState = useSaveState();
   // Shown all at once, or each item would push the later ones along as it came.
   const parts = [useCommand('chapters', []), useCommand('writingDay', []), useCommand('stock', [])];
@@ -30,33 +27,32 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
     <footer className={styles.status}>
       {row && (
         <span title={t.han(grouped(row.han))}>
-          {t.thisChapter} <b>{grouped(row.length)}</b> / {shared.length(target)}
-          <Meter
-            label={t.target}
-            value={row.length}
-            max={target}
-            tone={row.length < target ? 'neutral' : 'good'}
-            className={styles.target}
-          />
+          {t.thisChapter} <b>{grouped(row.length)}</b> / {t.length(target)}
+          <Meter label={t.target} value={row.length} max={target} tone={row.length < target ? 'neutral' : 'good'} />
         </span>
       )}
       <DayStatus row={row} serializing={status.published !== null} />
       <div className={styles.totals}>
         <span>
-          {t.wholeBook} <b>{shared.length(status.length)}</b>
+          {t.wholeBook} <b>{t.length(status.length)}</b>
         </span>
         <span>
           {published > status.finalized ? t.published : t.finalized}{' '}
-          <b>{grouped(Math.max(published, status.finalized))}</b> / {shared.chapters(status.chapters)}
+          <b>{grouped(Math.max(published, status.finalized))}</b> / {t.chapters(status.chapters)}
         </span>
       </div>
       {status.open_debts > 0 && (
-        <button type="button" className={styles.debt} onClick={() => go('debts')}>
+        <button type="button" className={day.item} onClick={() => go('debts')}>
           {t.debt} <b>{amount(status.debt_balance)}</b>
           {status.overdue_debts > 0 && <span className={styles.overdue}>{t.overdue(status.overdue_debts)}</span>}
         </button>
       )}
-      {status.problems.length > 0 && <Problems count={status.problems.length} />}
+      {status.problems.length > 0 && (
+        <button type="button" className="warning" onClick={DOCTOR.run}>
+          <TriangleAlert size={13} />
+          {t.problems(status.problems.length)}
+        </button>
+      )}
       <RetconStatus />
       <span className={styles.saveState} data-tone={SAVE_TONES[saveState]}>
         {SAVE_TONES[saveState] === 'accent' ? (
@@ -68,15 +64,5 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
         )}
       </span>
     </footer>
-  );
-}
-
-function Problems({ count }: { count: number }) {
-  const t = useWords(words);
-  return (
-    <button type="button" className={styles.problems} onClick={useShowDoctor()}>
-      <TriangleAlert size={13} />
-      {t.problems(count)}
-    </button>
   );
 }

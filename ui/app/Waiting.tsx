@@ -4,15 +4,13 @@ import { useEffect, useState } from 'react';
 import { queryClient } from '@/shared/shell/queries';
 import { useSaveState } from '@/shared/shell/unsaved';
 import { useIsWaiting } from '@/shared/shell/waits';
-import { useWords } from '@/shared/words';
 import styles from './Waiting.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const PATIENCE_MS = 2000;
 
 /** Says so when the book takes long to answer, whatever was asked and why. `always` is for the window's first wait. */
 export function Waiting({ always = false }: { always?: boolean }) {
-  const t = useWords(words);
   // A save that is held up has its own notice, which also explains why what is on screen is not refreshed.
   const isExplained = ['late', 'failed'].includes(useSaveState());
   const questions = useIsFetching({ predicate: ({ state }) => !isExplained || state.data === undefined }, queryClient);
@@ -31,7 +29,7 @@ export function Waiting({ always = false }: { always?: boolean }) {
   if (!isLong) return null;
   return (
     <p role="status" className={styles.waiting}>
-      <LoaderCircle size={14} />
+      <LoaderCircle size={14} className="spinner" />
       {t.waiting}
     </p>
   );

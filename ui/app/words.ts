@@ -1,18 +1,15 @@
-import { plural, type Words } from '@/shared/words';
+import { plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   screens: ['主导航', 'Screens'],
   toLibrary: ['回到书架', 'Back to the shelf'],
   thisChapter: ['本章', 'Chapter'],
   han: (count: string) => [`只算汉字：${count} 字`, `Han characters alone: ${count}`],
   wholeBook: ['全书', 'Book'],
-  finalized: ['已定稿', 'Finalized'],
-  published: ['已发布', 'Published'],
   debt: ['欠账', 'Debt'],
   overdue: (count: number) => [`${count} 笔逾期`, `${count} overdue`],
   target: ['本章字数目标', 'Chapter length target'],
   problems: (count: number) => [`${count} 处文件问题`, plural(count, 'file problem')],
-  saved: ['已保存', 'Saved'],
   saving: ['保存中', 'Saving'],
   late: ['还没存上', 'Not saved yet'],
   partial: ['有一项没存上', 'One field not saved'],
@@ -25,4 +22,5 @@ export const words = {
   ],
   goBack: ['回去看看', 'Go back'],
   quitAnyway: ['仍然退出', 'Quit anyway'],
-} satisfies Words;
+  find: ['查找', 'Find'],
+});

@@ -1,30 +1,23 @@
 import type { Phrase } from '@/bindings';
-import { useShowDoctor } from '@/shared/book/doctor';
 import { Button, FaultNotice, Notice } from '@/shared/components';
+import { runOffered } from '@/shared/offers';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import type { Draft } from './draft';
 import { useDraftState } from './useDraft';
-import { LATE_SAVE, words } from './words';
+import { LATE_SAVE, t } from './words';
 
 /** What went wrong with reading or saving a draft, if anything did. */
 export function DraftNotices({ draft }: { draft: Draft }) {
-  const t = useWords(common);
-  const own = useWords(words);
   const { loadError, saveError, late, leftOut, rescued, rescueError, conflict, replaced } = useDraftState(draft);
-  const whereKept = rescued && !rescueError && <p>{t.say(rescued)}</p>;
   return (
     <>
-      {saveError ? (
-        <FaultNotice error={saveError} onRetry={draft.saveQuietly}>
-          {whereKept}
+      {saveError || late ? (
+        <FaultNotice
+          error={saveError ?? LATE_SAVE}
+          {...(saveError ? { onRetry: draft.saveQuietly } : { tone: 'warn' })}
+        >
+          {rescued && !rescueError && <p>{t.say(rescued)}</p>}
         </FaultNotice>
-      ) : late ? (
-        <Notice tone="warn" title={t.say(LATE_SAVE.message)}>
-          {LATE_SAVE.advice && t.say(LATE_SAVE.advice)}
-          {whereKept}
-        </Notice>
       ) : (
         <FaultNotice error={loadError} onRetry={() => void draft.reload()} />
       )}
@@ -33,10 +26,10 @@ export function DraftNotices({ draft }: { draft: Draft }) {
       {replaced && !conflict && (
         <Notice
           tone="warn"
-          title={own.replaced}
+          title={t.replaced}
           action={
-            <Button size="small" onClick={draft.letGo}>
-              {own.showFile}
+            <Button size="small" onClick={draft.endTyping}>
+              {t.showFile}
             </Button>
           }
         />
@@ -47,20 +40,18 @@ export function DraftNotices({ draft }: { draft: Draft }) {
 }
 
 function ConflictNotice({ conflict, onClose }: { conflict: Phrase; onClose: () => void }) {
-  const t = useWords(common);
-  const showDoctor = useShowDoctor();
   const problems = useCommand('status', []).data?.problems;
-  // A removed file leaves no second text, and a settled conflict has none any more.
-  const hasCopy = problems?.some(({ code, path }) => code === 'conflict_copy' && conflict.zh.includes(path));
+  // The button leads to the doctor's list of copies. A removed file leaves no copy, nor does a settled conflict.
+  const hasCopy = problems?.some(({ code }) => code === 'conflict_copy');
   function compare() {
     onClose();
-    showDoctor();
+    runOffered('doctor');
   }
   const action = (
     <>
       {hasCopy && (
         <Button size="small" onClick={compare}>
-          {t.say(words.compare)}
+          {t.compare}
         </Button>
       )}
       <Button size="small" onClick={onClose}>

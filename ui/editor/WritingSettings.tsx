@@ -2,9 +2,8 @@ import { Slider } from '@base-ui/react';
 import type { Typeface, WritingPreferences } from '@/bindings';
 import { Button, Segmented, Switch } from '@/shared/components';
 import { toastFault } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { resetWriting, setWriting, TYPEFACES, useWriting } from './preferences';
-import { words } from './words';
+import { t } from './words';
 import styles from './WritingSettings.module.css';
 
 const MEASURES = [
@@ -21,7 +20,6 @@ const usualSize = () => parseInt(getComputedStyle(document.documentElement).getP
 
 /** Each change shows on the page at once, and is remembered. */
 export function WritingSettings() {
-  const t = useWords(words);
   const writing = useWriting();
   if (!writing) return null;
   return (
@@ -67,7 +65,6 @@ export function WritingSettings() {
 }
 
 export function PlainInputSwitch() {
-  const t = useWords(words);
   return (
     <div>
       <Switch checked={useWriting()?.plain_input ?? false} onChange={(on) => change({ plain_input: on })}>

@@ -147,7 +147,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
         compositionend: endComposition,
         scroll: measureSelection,
         blur() {
-          draft.letGo();
+          draft.endTyping();
           endComposition();
         },
       }),
@@ -158,7 +158,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
   view.dispatch({ effects: [marks.set.of([]), spotlight.set.of(null), ...scroll] });
 
   const stopHolding = holdStillUnderNotices(parent);
-  draft.takeUp = (edits) => {
+  draft.applyOutsideEdits = (edits) => {
     const { doc, selection } = view.state;
     const follow = (offset: number) => placeAfter(edits, offset, doc.toString());
     const change = {
@@ -231,7 +231,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
       clearTimeout(spotlightTimer);
       draft.setComposing(false);
       stopHolding();
-      draft.takeUp = null;
+      draft.applyOutsideEdits = null;
       cursors.set(draft, view.state.selection.main.head);
       remembered.set(draft, view.state);
       view.destroy();

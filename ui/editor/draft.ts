@@ -2,7 +2,7 @@ import type { Fault, Phrase, TextEdit, TypedRun } from '@/bindings';
 import { betweenTyping } from '@/shared/shell/typing';
 import { actionsSoFar, reportSaveState } from '@/shared/shell/unsaved';
 import { Keystrokes } from './keystrokes';
-import { type Rescued, Shelter } from './shelter';
+import { type Rescued, RescueFiles } from './rescueFiles';
 import { endsWithin, turns } from './turns';
 import { HELD_UP, LATE_SAVE } from './words';
 
@@ -23,12 +23,12 @@ export interface Content {
 
 type Change = { text: () => string } | { title: string };
 
-export interface Stored<Version> extends Content {
+interface Stored<Version> extends Content {
   version: Version;
 }
 
-export interface Saved<Version> {
-  /** Of what was sent. If an outside edit was merged in, the file is ahead of it until the next reload. */
+interface Saved<Version> {
+  /** The version of the text that was sent. If an outside edit was merged in, the file is ahead of it until the next reload. */
   version: Version;
   /** Says where the text is that could not be merged. */
   conflict: Phrase | null;
@@ -52,7 +52,7 @@ export interface Source<Version> {
   holdsUpActions?: boolean;
 }
 
-export interface DraftState {
+interface DraftState {
   /** What a text box starts from. It changes only when the file holds another text, never with typing. */
   loaded: Content | null;
   /** Counts the times that the text or the title was brought up to date with the file. */
@@ -65,7 +65,7 @@ export interface DraftState {
   rescued: Phrase | null;
   rescueError: unknown;
   conflict: Phrase | null;
-  /** The file holds another text, which is not shown while the author's hands are on this one. */
+  /** The file holds another text, which is not shown while the author is still typing in this one. */
   replaced: boolean;
 }
 
@@ -92,7 +92,7 @@ export class Draft<Version = unknown> {
   title: string | undefined;
   readonly keystrokes = new Keystrokes();
   /** Set by the text box that shows it: makes the edits around the cursor, and does not report them. */
-  takeUp: ((edits: readonly TextEdit[]) => void) | null = null;
+  applyOutsideEdits: ((edits: readonly TextEdit[]) => void) | null = null;
 
   private base: { version: Version } | null = null;
   private savedTitle: string | undefined;
@@ -111,7 +111,7 @@ export class Draft<Version = unknown> {
   private idleTimer: ReturnType<typeof setTimeout> | undefined;
   private longTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly inTurn = turns();
-  private readonly shelter = new Shelter();
+  private readonly rescueFiles = new RescueFiles();
   private readonly listeners = new Set<() => void>();
 
   constructor(readonly source: Source<Version>) {}
@@ -136,7 +136,7 @@ export class Draft<Version = unknown> {
     }, LONGEST_WAIT_MS);
   }
 
-  /** The start of one word also ends the last: someone who types phrase after phrase leaves no gap between them. */
+  /** Starting a word commits the last one too, since a fast typist's input method may never report its end. */
   setComposing(composing: boolean) {
     this.composing = false;
     if (this.composed) this.edit(this.composed);
@@ -144,8 +144,8 @@ export class Draft<Version = unknown> {
     if (!composing && this.reloadHeld) this.reloadAtPause.request();
   }
 
-  /** The author's hands have left the text. */
-  letGo = () => {
+  /** The text box has lost the focus, so the text is saved, and may now be replaced by the file's. */
+  endTyping = () => {
     this.setComposing(false);
     this.actionsAtLastEdit = null;
     this.saveQuietly();
@@ -188,19 +188,19 @@ export class Draft<Version = unknown> {
   }
 
   /** The file has moved, so its new draft takes the fields that could not be saved. */
-  async handOver(heir: Draft<Version>) {
+  async handOver(successor: Draft<Version>) {
     const { base } = this;
-    await heir.reload();
-    if (!base || heir.state.loadError) return;
-    heir.putBack(this.source.carryOver?.(this.text(), base.version, heir.text()));
-    await heir.flush();
+    await successor.reload();
+    if (!base || successor.state.loadError) return;
+    successor.putBack(this.source.carryOver?.(this.text(), base.version, successor.text()));
+    await successor.flush();
     this.abandon();
-    if (!heir.state.rescueError) await this.withdraw();
+    if (!successor.state.rescueError) await this.withdraw();
   }
 
   reloadAtPause = betweenTyping(() => void this.reload());
 
-  /** Takes up what is on disk, unless there are unsaved words: then it waits for their save. */
+  /** Loads what is on disk, unless there are unsaved words: then it waits for their save. */
   reload() {
     return (this.nextReload ??= this.inTurn(async () => {
       this.nextReload = null;
@@ -265,7 +265,7 @@ export class Draft<Version = unknown> {
     const { edits, base, content } = this;
     if (!base || this.abandoned || (edits === this.rescuedEdits && !this.state.rescueError)) return this.rescuing;
     this.rescuedEdits = edits;
-    return (this.rescuing = this.shelter
+    return (this.rescuing = this.rescueFiles
       .keep(() => this.source.rescue(content, base.version))
       .then(
         (rescued) => this.update({ rescued, rescueError: null }),
@@ -274,7 +274,7 @@ export class Draft<Version = unknown> {
   }
 
   private async withdraw() {
-    await this.shelter.withdraw();
+    await this.rescueFiles.withdraw();
     this.update({ rescued: null, rescueError: null });
   }
 
@@ -289,12 +289,13 @@ export class Draft<Version = unknown> {
       if (title !== this.title && !this.state.leftOut) this.adopt({ version, text, title }, []);
       return true;
     }
-    const handsOn = () => this.takeUp !== null && this.actionsAtLastEdit === actionsSoFar() && this.text() !== '';
-    if (base && handsOn() && (await source.follow?.(base.version))) return this.catchUp();
+    const isInUse = () =>
+      this.applyOutsideEdits !== null && this.actionsAtLastEdit === actionsSoFar() && this.text() !== '';
+    if (base && isInUse() && (await source.follow?.(base.version))) return this.catchUp();
     const shown = this.text();
-    const changes = shown === text && base ? [] : this.takeUp && (await source.editsBetween?.(shown, text));
+    const changes = shown === text && base ? [] : this.applyOutsideEdits && (await source.editsBetween?.(shown, text));
     if (isBeingTyped()) return false;
-    this.update({ replaced: !changes && handsOn() });
+    this.update({ replaced: !changes && isInUse() });
     if (this.state.replaced) return false;
     const withLeftOut = base && this.state.leftOut ? source.carryOver?.(shown, base.version, text) : undefined;
     this.text = () => text;
@@ -314,7 +315,7 @@ export class Draft<Version = unknown> {
     this.base = { version };
     this.title = this.savedTitle = title;
     this.keystrokes.interrupt();
-    if (changes?.length) this.takeUp?.(changes);
+    if (changes?.length) this.applyOutsideEdits?.(changes);
     const loaded = changes ? this.state.loaded : { text, title };
     this.update({ loaded, revision: this.state.revision + 1, leftOut: null, rescued: null });
   }

@@ -3,7 +3,7 @@ import type { ChapterKey, Span } from '@/bindings';
 import type { Mark, TextSelection } from './surface';
 
 /** The open chapter, as the panel beside it sees it. Spans are offsets into the chapter's body. */
-export interface Manuscript {
+interface Manuscript {
   chapter: ChapterKey;
   /** Resolves once every typed word is on disk. */
   flush: () => Promise<void>;

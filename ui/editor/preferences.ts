@@ -1,40 +1,26 @@
-import { type CSSProperties, useSyncExternalStore } from 'react';
+import type { CSSProperties } from 'react';
 import type { WritingPreferences } from '@/bindings';
 import { commands } from '@/shared/shell';
-import { signal } from '@/shared/signal';
+import { store } from '@/shared/store';
+import { turns } from './turns';
 
-const [announce, subscribe] = signal();
 /** Stays `null` if the preferences cannot be read, which is no reason to keep the author from writing. */
-let preferences: WritingPreferences | null = null;
-let saving = Promise.resolve();
-
-function show(next: WritingPreferences) {
-  preferences = next;
-  announce();
-}
+const [useWriting, show, writing] = store<WritingPreferences | null>(null);
+export { useWriting };
 
 /** A dragged slider saves many times, and the last must win. */
-function inTurn(save: () => Promise<unknown>) {
-  const saved = saving.then(save);
-  saving = saved.then(
-    () => undefined,
-    () => undefined,
-  );
-  return saved;
-}
+const inTurn = turns();
 
 export async function loadWriting() {
   show(await commands.writingPreferences());
 }
 
 export async function setWriting(change: Partial<WritingPreferences>) {
-  show({ ...(preferences ?? (await commands.writingPreferences())), ...change });
-  await inTurn(() => commands.setWritingPreferences(preferences));
+  show({ ...(writing() ?? (await commands.writingPreferences())), ...change });
+  await inTurn(() => commands.setWritingPreferences(writing()));
 }
 
 export const resetWriting = () => inTurn(() => commands.setWritingPreferences(null).then(loadWriting));
-
-export const useWriting = () => useSyncExternalStore(subscribe, () => preferences);
 
 export const TYPEFACES = {
   song: 'var(--serif)',

@@ -114,7 +114,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
   });
   on(box, 'blur', () => {
     composing = false;
-    draft.letGo();
+    draft.endTyping();
   });
   box.addEventListener('keydown', (event) => {
     cause = 'keys';
@@ -148,7 +148,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
 
   const rectAt = (offset: number) => backdrop.rectOf({ from: offset, to: offset });
   const stopHolding = holdStillUnderNotices(parent);
-  draft.takeUp = (edits) => {
+  draft.applyOutsideEdits = (edits) => {
     const { from, to } = selected();
     const direction = box.selectionDirection;
     const follow = (offset: number) => placeAfter(edits, offset, lastText);
@@ -184,7 +184,8 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
     apply(edits, countAs) {
       const [first, last] = [edits[0], edits.at(-1)];
       if (!first || !last || box.readOnly || composing) return;
-      const [text, before] = [box.value, head()];
+      const text = box.value;
+      const before = head();
       const parts = edits.map(({ span, insert }, at) => insert + text.slice(span.to, edits[at + 1]?.span.from ?? 0));
       const passed = edits.filter(({ span }) => span.to <= before);
       const after = passed.reduce((at, { span, insert }) => at + insert.length - (span.to - span.from), before);
@@ -198,7 +199,7 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
     destroy() {
       draft.setComposing(false);
       stopHolding();
-      draft.takeUp = null;
+      draft.applyOutsideEdits = null;
       cursors.set(draft, head());
       listening.abort();
       frame.remove();

@@ -3,7 +3,7 @@ import type { Surface } from './surface';
 /** A little above the middle, where the eye rests. */
 const HEIGHT = 0.45;
 
-/** Keeps the line being written at one height. A click does not move the page under the pointer. Returns its undoing. */
+/** Keeps the line being written at one height. A click does not move the page under the pointer. Returns the way to stop. */
 export function followCaret(surface: Surface, scroller: HTMLElement) {
   let frame = 0;
   const stopWatching = surface.watch(({ offset, cause }) => {

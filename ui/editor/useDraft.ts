@@ -74,7 +74,7 @@ export function useDraft<Version>(id: string, source: Source<Version>) {
     return () => {
       onScreen.delete(draft);
       stopListening();
-      draft.letGo();
+      draft.endTyping();
       draft.reloadAtPause.cancel();
     };
   }, [draft]);

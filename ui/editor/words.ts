@@ -1,5 +1,5 @@
 import type { Fault } from '@/bindings';
-import type { Words } from '@/shared/words';
+import { translator } from '@/shared/words';
 
 export const LATE_SAVE: Fault = {
   code: 'save_late',
@@ -18,7 +18,7 @@ export const HELD_UP: Fault = {
   },
 };
 
-export const words = {
+export const t = translator({
   typeface: ['字体', 'Typeface'],
   song: ['宋体', 'Song'],
   hei: ['黑体', 'Hei'],
@@ -43,4 +43,4 @@ export const words = {
   showFile: ['看文件里的', 'Show the file'],
   reset: ['恢复默认', 'Restore defaults'],
   compare: ['对照两份', 'Compare'],
-} satisfies Words;
+});

@@ -1,4 +1,4 @@
-/** A way to tell whoever is listening, and a way to listen, which returns the way to stop. */
+/** An event: a function that sends it, and one that adds a listener and returns its remover. */
 export function signal<Message = void>() {
   const listeners = new Set<(message: Message) => void>();
   const tell = (message: Message) => listeners.forEach((listener) => listener(message));

@@ -2,16 +2,14 @@ import { Dialog } from '@base-ui/react';
 import { Search } from 'lucide-react';
 import { Fragment, type KeyboardEvent, useEffect, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { isImeKey } from '@/shared/components';
-import { useSettledInput } from '@/shared/components/useSettledInput';
+import { isImeKey, useSettledInput } from '@/shared/components';
+import dialog from '@/shared/components/Dialog.module.css';
 import { shortcutText } from '@/shared/offers';
-import { useWords } from '@/shared/words';
 import styles from './Palette.module.css';
 import { type Entry, useEntries } from './useEntries';
-import { words } from './words';
+import { t } from './words';
 
 export function Palette({ onClose }: { onClose: () => void }) {
-  const t = useWords(words);
   const id = useId();
   const [origin] = useState(document.activeElement);
   const [{ typed, active }, setState] = useState({ typed: '', active: 0 });
@@ -40,7 +38,7 @@ export function Palette({ onClose }: { onClose: () => void }) {
   return (
     <Dialog.Root open onOpenChange={() => close()}>
       <Dialog.Portal>
-        <Dialog.Backdrop className={styles.backdrop} />
+        <Dialog.Backdrop className={dialog.backdrop} />
         <Dialog.Popup className={styles.palette} aria-label={t.palette} finalFocus={false}>
           <label className={styles.field}>
             <Search size={17} />

@@ -1,14 +1,12 @@
 import { ChevronRight, FileText, type LucideIcon, Search, UserRound } from 'lucide-react';
 import { keyId, listItems } from '@/shared/book/chapters';
-import { useNavigation } from '@/shared/book/navigation';
-import { holding } from '@/shared/holding';
+import { openChapter } from '@/shared/book/navigation';
+import { containing } from '@/shared/containing';
 import { useOffered } from '@/shared/offers/registry';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
-import { useShowPage } from '@/features/bible/focus';
-import { askToFind } from '@/features/find/asking';
-import { words } from './words';
+import { showPage } from '@/features/bible/focus';
+import { askToFind } from '@/features/find/search';
+import { t } from './words';
 
 /** Of each kind. */
 const MOST = 8;
@@ -25,13 +23,10 @@ export interface Entry {
 
 /** What the palette lists for the typed words. An action is found by its words in either language. */
 export function useEntries(typed: string): Entry[] {
-  const [t, shared] = [useWords(words), useWords(common)];
-  const { openChapter } = useNavigation();
-  const showPage = useShowPage();
   const rows = useCommand('chapters', []).data ?? [];
   const cast = useCommand('castMembers', []).data ?? [];
   const wanted = typed.normalize('NFKC').trim();
-  const holds = holding(typed);
+  const holds = containing(typed);
 
   const actions = useOffered()
     .filter(({ id, when, words }) => id !== 'palette' && when !== false && words.some(holds))
@@ -47,7 +42,7 @@ export function useEntries(typed: string): Entry[] {
       id: keyId(key),
       group: t.chapters,
       icon: FileText,
-      text: number === null ? title : `${shared.chapter(number)} ${title}`,
+      text: number === null ? title : `${t.chapter(number)} ${title}`,
       detail: volume ?? undefined,
       run: () => openChapter(key),
     }));

@@ -2,10 +2,8 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Done } from '@/bindings';
 import { Button, Dialog, FaultNotice } from '@/shared/components';
-import styles from '@/shared/components/Fields.module.css';
 import { useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { t } from '@/shared/words';
 import { typedWords } from './typedWords';
 import { useRescuedRow } from './useRescuedRow';
 
@@ -28,7 +26,6 @@ interface Props<Row> {
 
 /** Edits one row of a table. Closing it saves; only the button that says so discards. */
 export function RowDialog<Row extends object>({ initial, save, removal, onClose, children, ...heading }: Props<Row>) {
-  const t = useWords(common);
   const [row, setRow] = useState(initial);
   const differs = (name: keyof Row) => JSON.stringify(row[name]) !== JSON.stringify(initial[name]);
   const changes = Object.entries(row).filter(([name]) => differs(name as keyof Row));
@@ -54,19 +51,13 @@ export function RowDialog<Row extends object>({ initial, save, removal, onClose,
     else onClose();
   }
 
+  const remove = removal && (
+    <Button variant="ghost" icon={Trash2} busy={removing.busy} onClick={() => removing.run(removal)}>
+      {t.remove}
+    </Button>
+  );
   const actions = (
     <>
-      {removal && (
-        <Button
-          variant="ghost"
-          icon={Trash2}
-          className={styles.apart}
-          busy={removing.busy}
-          onClick={() => removing.run(removal)}
-        >
-          {t.remove}
-        </Button>
-      )}
       <Button variant="ghost" onClick={onClose}>
         {changed ? t.discard : t.cancel}
       </Button>
@@ -80,6 +71,7 @@ export function RowDialog<Row extends object>({ initial, save, removal, onClose,
       size="medium"
       onClose={() => finish(changed)}
       onSubmit={() => finish(changed || !removal)}
+      aside={remove}
       actions={actions}
       {...heading}
     >

@@ -15,7 +15,7 @@ export interface Form<Value> {
   carryOver?: (typed: Value, saved: Value, stored: Value) => Value;
 }
 
-/** A form is a draft whose text is the value as JSON, and so keeps all a draft's promises. */
+/** A form is a draft whose text is the value as JSON, so it is saved, merged and rescued as a chapter is. */
 export function formSource<Value>({ name, load, save, carryOver }: Form<Value>): Source<string> {
   const parse = (text: string) => JSON.parse(text) as Value;
   return {

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { reportSaveState } from '@/shared/shell/unsaved';
 import { LATE_MS } from '../draft';
 import { rescue } from '../rescue';
-import { Shelter } from '../shelter';
+import { RescueFiles } from '../rescueFiles';
 import { endsWithin } from '../turns';
 
 const EVERY_MS = 1000;
@@ -12,9 +12,11 @@ const EVERY_MS = 1000;
  * they are saved or, failing that, stay there to be offered back.
  */
 export function useRescuedRow(name: string, words: string | null, save: () => Promise<unknown>) {
-  const [shelter] = useState(() => new Shelter());
+  const [rescueFiles] = useState(() => new RescueFiles());
   const latestWords = useEffectEvent(() => words);
-  const keep = useEffectEvent(() => shelter.keep(() => rescue({ kind: 'form', name }, `${name}\n\n${words ?? ''}`)));
+  const keep = useEffectEvent(() =>
+    rescueFiles.keep(() => rescue({ kind: 'form', name }, `${name}\n\n${words ?? ''}`)),
+  );
   const saveNow = useEffectEvent(save);
   const isChanged = words !== null;
 
@@ -33,7 +35,7 @@ export function useRescuedRow(name: string, words: string | null, save: () => Pr
         LATE_MS,
         saveNow().then(() => (isSaved = true)),
       );
-      await (isSaved ? shelter.withdraw() : keep());
+      await (isSaved ? rescueFiles.withdraw() : keep());
       clearInterval(timer);
       isLeftBehind = true;
     }
@@ -42,7 +44,7 @@ export function useRescuedRow(name: string, words: string | null, save: () => Pr
     return () => {
       clearInterval(timer);
       reportSaveState(holder, 'saved');
-      if (!isLeftBehind) void shelter.withdraw();
+      if (!isLeftBehind) void rescueFiles.withdraw();
     };
-  }, [isChanged, shelter]);
+  }, [isChanged, rescueFiles]);
 }

@@ -3,17 +3,15 @@ import { useEffect, useState } from 'react';
 import type { DocumentRow } from '@/bindings';
 import { Button, IconButton, Page } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { Editor, type Surface, useDraft } from '@/editor';
 import { showPassage } from '@/editor/passage';
 import { rescue } from '@/editor/rescue';
 import { HistoryButton } from '@/features/history/HistoryButton';
-import { useImport } from '@/features/import/context';
+import { chooseImport } from '@/features/import/Importer';
 import { choosePage, useChosenPage } from './focus';
-import { prompts, words } from './words';
+import { prompts, t } from './words';
 
 export function DocumentPage({ row: { path, kind, title, length } }: { row: DocumentRow }) {
-  const t = useWords(words);
   const name = kind === 'note' ? title : t[kind];
   const draft = useDraft(`document:${path}`, {
     load: async () => {
@@ -32,12 +30,11 @@ export function DocumentPage({ row: { path, kind, title, length } }: { row: Docu
     choosePage(page);
   }, [surface, page, passage, path]);
   const remove = useUndoable(() => commands.deleteNote(path), { undoable: () => t.removed(title) });
-  const { choose } = useImport();
   const actions = (
     <>
       <HistoryButton subject={{ file: path }} name={name} />
       {kind === 'words' && (
-        <Button icon={Import} onClick={choose}>
+        <Button icon={Import} onClick={chooseImport}>
           {t.importFiles}
         </Button>
       )}

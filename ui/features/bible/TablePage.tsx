@@ -2,10 +2,9 @@ import { Import, type LucideIcon, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, EmptyState, FaultNotice, Page } from '@/shared/components';
 import styles from '@/shared/components/Page.module.css';
-import { useWords } from '@/shared/words';
 import { HistoryButton } from '@/features/history/HistoryButton';
-import { useImport } from '@/features/import/context';
-import { words } from './words';
+import { chooseImport } from '@/features/import/Importer';
+import { t } from './words';
 
 interface Props {
   title: string;
@@ -36,8 +35,6 @@ export function TablePage({
   scrollsItself,
   children,
 }: Props) {
-  const t = useWords(words);
-  const { choose } = useImport();
   const filled = !!data?.length;
   const add = (
     <Button variant="primary" icon={Plus} onClick={onAdd}>
@@ -62,7 +59,7 @@ export function TablePage({
       {data?.length === 0 && (
         <EmptyState {...empty}>
           {add}
-          <Button icon={Import} onClick={choose}>
+          <Button icon={Import} onClick={chooseImport}>
             {t.importFiles}
           </Button>
         </EmptyState>

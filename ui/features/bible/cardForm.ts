@@ -38,10 +38,10 @@ async function followCards() {
     const cast = await commands.castMembers();
     if (cast.some((member) => member.path === path)) continue;
     const cards = await Promise.all(cast.map((member) => commands.openCard(member.path)));
-    const heir = cards.find(
+    const successor = cards.find(
       (other) => other.card.former_names.includes(card.name) || card.former_names.includes(other.card.name),
     );
-    if (heir) await draft.handOver(draftOf(cardId(heir.path), formSource(cardForm(heir.path))));
+    if (successor) await draft.handOver(draftOf(cardId(successor.path), formSource(cardForm(successor.path))));
     dropDraft(id);
   }
 }

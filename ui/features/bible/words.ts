@@ -1,17 +1,12 @@
-import { plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { plural, translator, type Words } from '@/shared/words';
 
-export const words = {
-  ...common,
+export const t = translator({
   rows: (count: number) => [`${count} 条`, plural(count, 'item')],
   main_outline: ['主线大纲', 'Main outline'],
-  world: ['世界观', 'World'],
-  timeline: ['时间线', 'Timeline'],
-  style: ['文风', 'Style'],
   author: ['作者档案', 'Author'],
   words: ['禁用词', 'Banned words'],
   removeNote: ['删除这份资料', 'Delete this note'],
-} satisfies Words;
+});
 
 /** How to fill each kind of document. */
 export const prompts = {

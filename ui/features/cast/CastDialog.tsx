@@ -1,12 +1,10 @@
 import { GitMerge, UserSearch } from 'lucide-react';
 import { useState } from 'react';
 import type { ProposedName } from '@/bindings';
-import { Button, CancelButton, Checkbox, Chip, Dialog, EmptyState, FaultNotice, Select } from '@/shared/components';
+import { Button, Checkbox, Chip, EmptyState, FaultNotice, FormDialog, Select } from '@/shared/components';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import styles from './Cast.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const TICKED_AT_FIRST = 20;
 
@@ -25,8 +23,6 @@ function moved(picks: Picks, name: string, to: string | null): Picks {
 }
 
 export function CastDialog({ onClose }: { onClose: () => void }) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const { data: found, error, isPending } = useCommand('proposeCast', []);
   const [changed, setPicks] = useState<Picks | null>(null);
   const [tagLead, setTagLead] = useState(true);
@@ -60,7 +56,7 @@ export function CastDialog({ onClose }: { onClose: () => void }) {
         </Checkbox>
         <small>{t.presence(person.mentions, person.chapters)}</small>
         <p title={person.quote}>
-          <small>{shared.chapter(person.first_chapter)}</small>
+          <small>{t.chapter(person.first_chapter)}</small>
           {person.quote}
         </p>
         {same_as !== null && isOpen(person) && (
@@ -83,25 +79,19 @@ export function CastDialog({ onClose }: { onClose: () => void }) {
   };
 
   return (
-    <Dialog
+    <FormDialog
       title={t.offer}
       description={t.text}
       size="large"
-      onClose={onClose}
-      onSubmit={() => adopt.run()}
-      actions={
-        <>
-          <span className={styles.lead}>
-            <Checkbox checked={tagLead} onChange={setTagLead}>
-              {t.tagLead}
-            </Checkbox>
-          </span>
-          <CancelButton onClick={onClose} />
-          <Button variant="primary" type="submit" busy={adopt.busy} disabled={cards.length === 0}>
-            {t.create(cards.length)}
-          </Button>
-        </>
+      aside={
+        <Checkbox checked={tagLead} onChange={setTagLead}>
+          {t.tagLead}
+        </Checkbox>
       }
+      confirm={t.create(cards.length)}
+      action={{ busy: adopt.busy }}
+      onConfirm={cards.length > 0 ? adopt.run : null}
+      onClose={onClose}
     >
       <FaultNotice error={error} />
       {isPending && <EmptyState icon={UserSearch} title={t.reading} />}
@@ -121,6 +111,6 @@ export function CastDialog({ onClose }: { onClose: () => void }) {
           <ul className={styles.names}>{names.map(row)}</ul>
         </div>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

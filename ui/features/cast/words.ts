@@ -1,6 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   offer: ['从正文里找人物', 'Find people in the text'],
   noCards: ['这本书还没有人物卡', 'The book has no character cards'],
   text: [
@@ -24,4 +24,4 @@ export const words = {
   tagLead: ['把出场最多的标为主角', 'Tag the most present as the lead'],
   create: (count: number) => [`建 ${count} 张人物卡`, `Make ${plural(count, 'card')}`],
   created: (count: number) => [`已建 ${count} 张人物卡`, `Made ${plural(count, 'card')}`],
-} satisfies Words;
+});

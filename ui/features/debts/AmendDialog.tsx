@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { AmendmentAction, DebtKey } from '@/bindings';
-import { Button, CancelButton, Dialog, FaultNotice, NumberField, TextField } from '@/shared/components';
+import { FormDialog, TextField } from '@/shared/components';
+import { NumberField } from '@/shared/components/Fields';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { words } from './words';
+import { t } from './words';
 
 export type AmendmentKind = AmendmentAction['action'];
 
@@ -17,7 +17,6 @@ interface Props {
 
 /** It comes filled in, so that one more click does it. */
 export function AmendDialog({ kind, debt, extension, onClose }: Props) {
-  const t = useWords(words);
   const [note, setNote] = useState(t[`${kind}Note`]);
   const [due, setDue] = useState(extension ?? null);
   const action: AmendmentAction = kind === 'extend' ? { action: kind, due_chapter: due ?? 0 } : { action: kind };
@@ -27,19 +26,13 @@ export function AmendDialog({ kind, debt, extension, onClose }: Props) {
     onDone: onClose,
   });
   return (
-    <Dialog
+    <FormDialog
       title={t.amendTitle(t[kind], debt.chapter)}
       description={t[`${kind}Text`]}
+      confirm={t[kind]}
+      action={amend}
+      onConfirm={amend.run}
       onClose={onClose}
-      onSubmit={() => amend.run()}
-      actions={
-        <>
-          <CancelButton onClick={onClose} />
-          <Button variant="primary" type="submit" busy={amend.busy}>
-            {t[kind]}
-          </Button>
-        </>
-      }
     >
       {kind === 'extend' && <NumberField label={t.newDue} value={due} onChange={setDue} />}
       <TextField
@@ -49,7 +42,6 @@ export function AmendDialog({ kind, debt, extension, onClose }: Props) {
         onChange={setNote}
         onFocus={({ target }) => target.select()}
       />
-      <FaultNotice error={amend.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

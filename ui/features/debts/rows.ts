@@ -32,4 +32,4 @@ export const GROUPS = {
   closed: ({ status, balance }: DebtRow) => status !== null && balance === 0,
 };
 
-export type Group = keyof typeof GROUPS;
+export type DebtGroup = keyof typeof GROUPS;

@@ -1,8 +1,6 @@
-import type { Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { translator } from '@/shared/words';
 
-export const words = {
-  ...common,
+export const t = translator({
   settle: ['结清', 'Settle'],
   settleText: [
     '已经用别的办法补偿了读者，这笔账算作还清。',
@@ -28,4 +26,4 @@ export const words = {
   newDue: ['延到第几章', 'New due chapter'],
   note: ['备注', 'Note'],
   noteHint: ['记在账单上，日后也能从那里撤回。', 'It goes on the statement, where you can take it back at any time.'],
-} satisfies Words;
+});

@@ -1,13 +1,11 @@
 import type { NewBook } from '@/bindings';
 import { TextField } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { GenreField } from './GenreField';
-import { words } from './words';
+import { t } from './words';
 
 export const NO_DETAILS: NewBook = { title: '', genre: 'general' };
 
 export function BookFields({ details, onChange }: { details: NewBook; onChange: (details: NewBook) => void }) {
-  const t = useWords(words);
   return (
     <>
       <TextField

@@ -1,7 +1,6 @@
 import { Chip, ChipGroup, Field } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { words } from './words';
+import { t } from './words';
 
 export function GenreField({
   hint,
@@ -12,7 +11,6 @@ export function GenreField({
   value: string;
   onChange: (genre: string) => void;
 }) {
-  const t = useWords(words);
   const genres = useCommand('genres', []).data ?? [];
   // An imported book may call its genre by any name.
   const chosen = genres.find(({ id, names }) => id === value || names.includes(value));

@@ -2,12 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import type { ConflictSide } from '@/bindings';
 import { Button, Dialog, FaultNotice } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import styles from './ConflictDialog.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export function ConflictDialog({ copy, onClose }: { copy: string; onClose: () => void }) {
-  const t = useWords(words);
   const settle = useUndoable((keepCopy: boolean) => commands.settleConflict(copy, keepCopy), {
     onDone: onClose,
     undoable: (_, keepCopy) => (keepCopy ? t.keptCopy : t.droppedCopy),

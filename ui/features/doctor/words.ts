@@ -1,6 +1,6 @@
-import { plural, type Words } from '@/shared/words';
+import { plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   title: ['检查这本书', 'Check this book'],
   checking: ['正在逐个读文件……', 'Reading every file…'],
   found: (count: number) => [
@@ -28,4 +28,4 @@ export const words = {
   dropCopy: ['删除副本', 'Delete the copy'],
   keptCopy: ['已改用副本', 'The copy is now in the book'],
   droppedCopy: ['已删除副本', 'The copy is deleted'],
-} satisfies Words;
+});

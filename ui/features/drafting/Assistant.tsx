@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import { Button, Notice } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { useManuscript } from '@/editor/manuscript';
 import { AskPublished } from '@/features/serial/AskPublished';
 import { type Anchor, anchorAt } from './anchor';
@@ -12,7 +11,7 @@ import { type Assist, AssistContext } from './context';
 import { DraftDialog } from './DraftDialog';
 import styles from './Drafting.module.css';
 import { EditDialog } from './EditDialog';
-import { words } from './words';
+import { t } from './words';
 
 type Task =
   | { kind: 'draft'; continues: string | null }
@@ -21,7 +20,6 @@ type Task =
 
 /** Around a chapter's panel: holds the dialogs in which a model helps, and tells of drafts that wait. */
 export function Assistant({ chapter, written, children }: { chapter: number; written: boolean; children: ReactNode }) {
-  const t = useWords(words);
   const { selection, text, cursor, locked, unlock } = useManuscript();
   const candidates = useCommand('draftCandidates', [chapter]).data ?? [];
   const [task, setTask] = useState<Task | null>(null);
@@ -35,9 +33,9 @@ export function Assistant({ chapter, written, children }: { chapter: number; wri
   const goOn = () => assist.edit({ from: cursor(), to: cursor() });
   const rewrite = () => selection && assist.edit(selection.span);
   useOffer(
-    { id: 'draft', words: words.offerDraft, icon: Sparkles, menu: 'text', run: assist.draft },
-    { id: 'continue', words: words.offerContinue, icon: Sparkles, menu: 'text', when: written, run: goOn },
-    { id: 'rewrite', words: words.offerRewrite, icon: Sparkles, when: selection !== null, run: rewrite },
+    { id: 'draft', words: t.pairs.offerDraft, icon: Sparkles, menu: 'text', run: assist.draft },
+    { id: 'continue', words: t.pairs.offerContinue, icon: Sparkles, menu: 'text', when: written, run: goOn },
+    { id: 'rewrite', words: t.pairs.offerRewrite, icon: Sparkles, when: selection !== null, run: rewrite },
   );
 
   function agree() {

@@ -1,13 +1,12 @@
 import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import type { DraftCandidate } from '@/bindings';
-import { Button, Chip, ChipGroup, Dialog, Segmented } from '@/shared/components';
+import { Button, Choices, Dialog, Segmented } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { DiffCounts, DiffView, PlainText } from '@/features/history/DiffView';
 import styles from './Drafting.module.css';
 import { Incomplete } from './Incomplete';
-import { words } from './words';
+import { t } from './words';
 
 const VIEWS = ['changes', 'whole'] as const;
 
@@ -21,7 +20,6 @@ interface Props {
 }
 
 export function CandidatesDialog({ chapter, written, candidates, onContinue, onClose }: Props) {
-  const t = useWords(words);
   const [chosen, setChosen] = useState<string | null>(null);
   const [view, setView] = useState<(typeof VIEWS)[number]>('changes');
   const accept = useUndoable((id: string) => commands.acceptCandidate(chapter, id), {
@@ -40,9 +38,12 @@ export function CandidatesDialog({ chapter, written, candidates, onContinue, onC
   const { id, text, diff, incomplete } = shown;
   const busy = accept.busy || discard.busy;
 
+  const options = candidates.map(({ id, length }, index) => ({
+    value: id,
+    label: t.candidate(candidates.length - index, t.length(length)),
+  }));
   const actions = (
     <>
-      <div className={styles.aside}>{written && <DiffCounts diff={diff} />}</div>
       <Button disabled={busy} onClick={() => discard.run({ id, isLast: candidates.length === 1 })}>
         {t.discard}
       </Button>
@@ -59,23 +60,18 @@ export function CandidatesDialog({ chapter, written, candidates, onContinue, onC
   return (
     <Dialog
       size="large"
+      aside={written && <DiffCounts diff={diff} />}
       title={t.candidatesTitle(t.chapter(chapter))}
       description={written ? t.candidatesText : undefined}
       {...{ actions, onClose }}
     >
       <div className={styles.line}>
-        <ChipGroup label={t.candidates}>
-          {candidates.map((each, index) => (
-            <Chip key={each.id} selected={each === shown} onClick={() => setChosen(each.id)}>
-              {t.candidate(candidates.length - index, t.length(each.length))}
-            </Chip>
-          ))}
-        </ChipGroup>
+        <Choices label={t.candidates} options={options} value={id} onChange={setChosen} />
         {written && (
           <Segmented
             label={t.view}
             value={view}
-            options={VIEWS.map((value) => ({ value, label: t[value] }))}
+            options={t.options(VIEWS)}
             onChange={setView}
             className={styles.views}
           />

@@ -1,11 +1,10 @@
 import { useState } from 'react';
 import type { Done, Drafted } from '@/bindings';
 import { TextField } from '@/shared/components';
-import { commands, toastFault, useCommand, useUndo } from '@/shared/shell';
-import { useWords } from '@/shared/words';
+import { commands, offerUndo, toastFault, useCommand } from '@/shared/shell';
 import styles from './Drafting.module.css';
 import { ModelDialog } from './ModelDialog';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   chapter: number;
@@ -17,8 +16,6 @@ interface Props {
 }
 
 export function DraftDialog({ chapter, written, continues, onCandidate, onClose }: Props) {
-  const t = useWords(words);
-  const { offer } = useUndo();
   const [typed, setTyped] = useState('');
   const digits = typed.normalize('NFKC').replace(/[\s,字]/g, '');
   const length = /^[1-9]\d{0,5}$/.test(digits) ? Number(digits) : null;
@@ -30,7 +27,7 @@ export function DraftDialog({ chapter, written, continues, onCandidate, onClose 
       onCandidate();
       return;
     }
-    offer(t.drafted(t.length(length)), change);
+    offerUndo(t.drafted(t.length(length)), change);
     if (incomplete) toastFault(incomplete);
     onClose();
   }

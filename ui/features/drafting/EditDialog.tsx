@@ -3,15 +3,14 @@ import { useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { Edited, EditRequest } from '@/bindings';
 import { Button, Dialog, Notice, TextField } from '@/shared/components';
-import { commands, toast, toastFault, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
+import { commands, copyText, toast, useCommand } from '@/shared/shell';
 import { useManuscript } from '@/editor/manuscript';
 import { DiffCounts, DiffView } from '@/features/history/DiffView';
 import { type Anchor, locate } from './anchor';
 import styles from './Drafting.module.css';
 import { Incomplete } from './Incomplete';
 import { ModelDialog } from './ModelDialog';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   chapter: number;
@@ -22,7 +21,6 @@ interface Props {
 
 /** Continues, rewrites or mends. The reply is a diff, which enters the manuscript as one step of its undo. */
 export function EditDialog({ chapter, anchor, finding, onClose }: Props) {
-  const t = useWords(words);
   const manuscript = useManuscript();
   const [instruction, setInstruction] = useState('');
   const [edited, setEdited] = useState<Edited | null>(null);
@@ -52,12 +50,9 @@ export function EditDialog({ chapter, anchor, finding, onClose }: Props) {
   }
 
   if (edited) {
-    const copy = () => void navigator.clipboard.writeText(edited.text).then(() => toast(t.copied), toastFault);
+    const copy = () => copyText(edited.text, t.copied);
     const actions = (
       <>
-        <div className={styles.aside}>
-          <DiffCounts diff={edited.diff} />
-        </div>
         <Button variant="ghost" icon={Copy} onClick={copy}>
           {t.copyText}
         </Button>
@@ -69,7 +64,13 @@ export function EditDialog({ chapter, anchor, finding, onClose }: Props) {
     );
     const lead = aim === 'continue' ? [{ kind: 'same' as const, text: anchor.lead }] : [];
     return (
-      <Dialog size="large" title={t[`${aim}Title`]} description={description} {...{ actions, onClose }}>
+      <Dialog
+        size="large"
+        aside={<DiffCounts diff={edited.diff} />}
+        title={t[`${aim}Title`]}
+        description={description}
+        {...{ actions, onClose }}
+      >
         {gone}
         <Incomplete why={edited.incomplete} />
         <div tabIndex={0} className={styles.page}>

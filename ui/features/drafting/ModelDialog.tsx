@@ -2,16 +2,15 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { Sparkles, Square } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Prompt, PromptKind } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { go } from '@/shared/book/navigation';
 import { Button, Dialog, FaultNotice, Segmented, TextArea } from '@/shared/components';
 import { commands, toastFault, useAction, useCommand } from '@/shared/shell';
 import { askAgain } from '@/shared/shell/queries';
 import { flushAll } from '@/shared/shell/unsaved';
-import { useWords } from '@/shared/words';
 import styles from './Drafting.module.css';
 import { CopyPrompt, PromptView } from './PromptView';
 import { Stream } from './Stream';
-import { words } from './words';
+import { t } from './words';
 
 type Route = 'service' | 'paste';
 
@@ -39,8 +38,6 @@ interface Props<Outcome> {
 /** One question to a model: through the chosen service or, with no set-up at all, by copy and paste. */
 export function ModelDialog<Outcome>(props: Props<Outcome>) {
   const { kind, title, description, prompt, blocked = false, service, paste, onDone, onClose, children } = props;
-  const t = useWords(words);
-  const { go } = useNavigation();
   const models = useCommand('models', []);
   const chosen = models.data?.[kind === 'read' ? 'reading' : 'drafting'];
   const name = models.data?.profiles.find(({ profile }) => profile.id === chosen)?.profile.name;
@@ -61,15 +58,17 @@ export function ModelDialog<Outcome>(props: Props<Outcome>) {
   }
 
   if (models.isPending) return null;
+  const aside = !streaming && (
+    <Button variant="ghost" className={styles.services} disabled={reply !== ''} onClick={() => go('models')}>
+      {name === undefined ? t.connect : t.services}
+    </Button>
+  );
   const actions = streaming ? (
     <Button icon={Square} onClick={stop}>
       {t.stop}
     </Button>
   ) : (
     <>
-      <Button variant="ghost" className={styles.aside} disabled={reply !== ''} onClick={() => go('models')}>
-        {name === undefined ? t.connect : t.services}
-      </Button>
       {pasting && paste.source?.(setReply)}
       <Button variant="primary" type="submit" icon={pasting ? undefined : Sparkles} disabled={!ready} busy={send.busy}>
         {pasting ? paste.label : service.label}
@@ -79,7 +78,7 @@ export function ModelDialog<Outcome>(props: Props<Outcome>) {
   return (
     <Dialog
       size="large"
-      {...{ title, description, actions }}
+      {...{ title, description, aside, actions }}
       // What has arrived is paid for, so closing only stops, and shows it.
       onClose={streaming ? stop : onClose}
       onSubmit={() => ready && !send.busy && send.run()}

@@ -3,13 +3,11 @@ import { useState } from 'react';
 import type { Prompt, PromptKind } from '@/bindings';
 import { Button } from '@/shared/components';
 import { commands, toastFault, useAction } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import styles from './Drafting.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** Exactly what the model will be given. */
 export function PromptView({ kind, prompt }: { kind: PromptKind; prompt: Prompt }) {
-  const t = useWords(words);
   const [path, setPath] = useState<string | null>(null);
   const own = useAction(() => commands.ownTemplate(kind), { onDone: setPath });
   return (
@@ -35,7 +33,6 @@ export function PromptView({ kind, prompt }: { kind: PromptKind; prompt: Prompt 
 
 /** Says “copied” only for as long as the prompt is the one that was copied. */
 export function CopyPrompt({ text }: { text: string | undefined }) {
-  const t = useWords(words);
   const [copied, setCopied] = useState<string | null>(null);
   const copy = (text: string) => void navigator.clipboard.writeText(text).then(() => setCopied(text), toastFault);
   return (

@@ -1,16 +1,14 @@
 import { LoaderCircle } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { onModelAdvanced } from '@/shared/shell/events';
-import { useWords } from '@/shared/words';
 import { PlainText } from '@/features/history/DiffView';
 import styles from './Drafting.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const NEAR_END = 40;
 
 /** A reply as it arrives. The view follows it, unless the author has scrolled back to read. */
 export function Stream({ job, name }: { job: string; name: string }) {
-  const t = useWords(words);
   const [text, setText] = useState('');
   const page = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -21,7 +19,7 @@ export function Stream({ job, name }: { job: string; name: string }) {
   return (
     <>
       <p role="status" className={styles.working}>
-        <LoaderCircle size={14} />
+        <LoaderCircle size={14} className="spinner" />
         {text ? t.writing(name) : t.waiting(name)}
       </p>
       {text && (

@@ -2,10 +2,10 @@ import type { Span } from '@/bindings';
 
 const LEAD = 60;
 
-/** A place in the text, with the words by which it is known again after the text has changed. */
+/** A place in the text, with enough words to find it again after the text has changed. */
 export interface Anchor {
   from: number;
-  /** What comes just before, which is all there is to know a cursor by. */
+  /** The text just before it. A cursor has no passage, so only this can find it. */
   lead: string;
   passage: string;
 }

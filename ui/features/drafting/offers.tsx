@@ -1,16 +1,14 @@
 import { Sparkles } from 'lucide-react';
 import type { Span } from '@/bindings';
 import { Button } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { useManuscript } from '@/editor/manuscript';
 import { useAssist } from './context';
 import styles from './Drafting.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const QUIET = { variant: 'ghost', size: 'small', icon: Sparkles } as const;
 
 export function DraftOffer() {
-  const t = useWords(words);
   const { draft } = useAssist();
   return (
     <Button {...QUIET} className={styles.offer} onClick={draft}>
@@ -20,7 +18,6 @@ export function DraftOffer() {
 }
 
 export function RewriteOffer({ span }: { span: Span }) {
-  const t = useWords(words);
   const { edit } = useAssist();
   return (
     <Button {...QUIET} onClick={() => edit(span)}>
@@ -29,9 +26,8 @@ export function RewriteOffer({ span }: { span: Span }) {
   );
 }
 
-/** The span is only the finding's likeliest place, so a selection stands in for it. */
+/** The span is only a guess at the finding's place, so a selection is used instead if there is one. */
 export function MendOffer({ span, finding }: { span: Span; finding: string[] }) {
-  const t = useWords(words);
   const { edit } = useAssist();
   const { selection } = useManuscript();
   const place = selection?.span ?? span;

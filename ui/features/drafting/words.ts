@@ -1,8 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
-  ...common,
+export const t = translator({
   route: ['怎么问模型', 'How to ask'],
   byService: (name: string) => [`用 ${name}`, `With ${name}`],
   byPaste: ['复制粘贴', 'Copy and paste'],
@@ -83,4 +81,4 @@ export const words = {
   edited: ['已写入正文', 'It is in the manuscript'],
   passageGone: ['这一处的正文已经变了，所以没有改动', 'The passage has changed since, so nothing was replaced'],
   passageGoneAdvice: ['请关掉这个窗口，重新选一次。', 'Close this dialog and choose the passage again.'],
-} satisfies Words;
+});

@@ -1,26 +1,15 @@
-import { BookOpen, Files, FileText, FileType } from 'lucide-react';
+import { BookOpen, FileOutput, Files, FileText, FileType } from 'lucide-react';
 import { useState } from 'react';
 import type { ExportFormat, ExportRequest } from '@/bindings';
-import {
-  Button,
-  CancelButton,
-  Checkbox,
-  Dialog,
-  FaultNotice,
-  Field,
-  FieldRow,
-  Notice,
-  NumberField,
-  Segmented,
-  Select,
-} from '@/shared/components';
+import { Checkbox, FormDialog, Notice, plainOptions, Select } from '@/shared/components';
+import { FieldRow, NumberField, SegmentedField } from '@/shared/components/Fields';
+import { showDialog } from '@/shared/mishap/Dialogs';
+import type { Action } from '@/shared/offers';
 import { commands, toast, useAction, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import { useSavedFirst } from '@/editor/useSavedFirst';
 import { LeftOut } from '@/features/find/LeftOut';
 import styles from './Export.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const FORMATS = [
   ['txt', FileText],
@@ -31,12 +20,19 @@ const FORMATS = [
 
 /** An author exports the same way time after time. */
 let lastUsed: { format: ExportFormat; indent: boolean } = { format: 'txt', indent: true };
-const remember = (manner: typeof lastUsed) => (lastUsed = manner);
+const remember = (settings: typeof lastUsed) => (lastUsed = settings);
 
-export function ExportDialog({ onClose }: { onClose: () => void }) {
-  const t = useWords(words);
-  const shared = useWords(common);
-  const [manner, setManner] = useState(lastUsed);
+export const EXPORT = {
+  id: 'export',
+  words: t.pairs.export,
+  icon: FileOutput,
+  shortcut: 'Mod+E',
+  menu: 'exchange',
+  run: () => showDialog(ExportDialog, {}),
+} satisfies Action;
+
+function ExportDialog({ onClose }: { onClose: () => void }) {
+  const [settings, setSettings] = useState(lastUsed);
   const [scope, setScope] = useState<'whole' | 'volume' | 'range'>('whole');
   const [chosenVolume, setVolume] = useState<string | null>(null);
   const [from, setFrom] = useState<number | null>(null);
@@ -47,7 +43,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   const volume = chosenVolume ?? volumes.at(-1) ?? null;
   const [first, last] = [written[0]?.key.number ?? 1, written.at(-1)?.key.number ?? 1];
   const request: ExportRequest = {
-    ...manner,
+    ...settings,
     volume: scope === 'volume' ? volume : null,
     range: scope === 'range' ? [from ?? first, to ?? last] : null,
   };
@@ -65,54 +61,42 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   });
 
   return (
-    <Dialog
+    <FormDialog
       title={t.title}
       description={t.promise}
       size="medium"
-      onClose={onClose}
-      onSubmit={() => save.run()}
-      actions={
-        <>
-          {summary && (
-            <p className={styles.summary}>
-              <b>{summary.path}</b>
-              {shared.chapters(summary.chapters)} · {shared.length(summary.length)}
-            </p>
-          )}
-          <CancelButton onClick={onClose} />
-          <Button variant="primary" type="submit" busy={save.busy} disabled={!summary}>
-            {t.confirm}
-          </Button>
-        </>
+      aside={
+        summary && (
+          <p className={styles.summary}>
+            <b>{summary.path}</b>
+            {t.chapters(summary.chapters)} · {t.length(summary.length)}
+          </p>
+        )
       }
+      confirm={t.confirm}
+      action={{ busy: save.busy, error: preview.error ?? save.error }}
+      onConfirm={summary ? save.run : null}
+      onClose={onClose}
     >
-      <Field label={t.format} hint={t[`${manner.format}Hint`]}>
-        <Segmented
-          label={t.format}
-          value={manner.format}
-          onChange={(format) => setManner(remember({ ...manner, format }))}
-          options={FORMATS.map(([value, icon]) => ({ value, icon, label: t[value] }))}
-        />
-      </Field>
-      <Field label={t.scope}>
-        <Segmented
-          label={t.scope}
-          value={scope}
-          onChange={setScope}
-          options={[
-            { value: 'whole', label: t.whole },
-            { value: 'volume', label: t.volume, disabled: volumes.length === 0 },
-            { value: 'range', label: t.range },
-          ]}
-        />
-      </Field>
+      <SegmentedField
+        label={t.format}
+        hint={t[`${settings.format}Hint`]}
+        value={settings.format}
+        onChange={(format) => setSettings(remember({ ...settings, format }))}
+        options={FORMATS.map(([value, icon]) => ({ value, icon, label: t[`${value}Format`] }))}
+      />
+      <SegmentedField
+        label={t.scope}
+        value={scope}
+        onChange={setScope}
+        options={[
+          { value: 'whole', label: t.whole },
+          { value: 'volume', label: t.volume, disabled: volumes.length === 0 },
+          { value: 'range', label: t.range },
+        ]}
+      />
       {scope === 'volume' && (
-        <Select
-          label={t.volume}
-          value={volume}
-          onChange={setVolume}
-          options={volumes.map((value) => ({ value, label: value }))}
-        />
+        <Select label={t.volume} value={volume} onChange={setVolume} options={plainOptions(volumes)} />
       )}
       {scope === 'range' && (
         <FieldRow>
@@ -120,7 +104,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
           <NumberField label={t.to} placeholder={String(last)} value={to} onChange={setTo} />
         </FieldRow>
       )}
-      <Checkbox checked={manner.indent} onChange={(indent) => setManner(remember({ ...manner, indent }))}>
+      <Checkbox checked={settings.indent} onChange={(indent) => setSettings(remember({ ...settings, indent }))}>
         {t.indent}
       </Checkbox>
       <LeftOut title={t.leftOut} files={summary?.left_out} />
@@ -131,11 +115,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
       ))}
       {summary && firstGap !== undefined && (
         <Notice tone="warn" title={t.gaps(summary.gaps.length, firstGap)}>
-          {manner.format === 'chapters' ? t.gapsSkipped : t.gapsMarked}
+          {settings.format === 'chapters' ? t.gapsSkipped : t.gapsMarked}
         </Notice>
       )}
       {summary?.notes && <Notice tone="neutral" title={t.say(summary.notes)} />}
-      <FaultNotice error={preview.error ?? save.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   export: ['导出', 'Export'],
   title: ['导出书稿', 'Export the book'],
   promise: [
@@ -8,13 +8,13 @@ export const words = {
     'Only the story goes out: no chapter data, author’s notes or emphasis marks.',
   ],
   format: ['格式', 'Format'],
-  txt: ['合并 TXT', 'One TXT'],
+  txtFormat: ['合并 TXT', 'One TXT'],
   txtHint: ['一个文件，开头带目录。适合投稿和整本上传。', 'One file with a contents list, to submit or upload whole.'],
-  chapters: ['分章 TXT', 'TXT per chapter'],
+  chaptersFormat: ['分章 TXT', 'TXT per chapter'],
   chaptersHint: ['一个新文件夹，每章一个文件。适合逐章发布。', 'A new folder with a file for each chapter.'],
-  docx: ['Word', 'Word'],
+  docxFormat: ['Word', 'Word'],
   docxHint: ['宋体正文，带标题样式。适合交给编辑。', 'A DOCX file with heading styles, for an editor.'],
-  epub: ['EPUB', 'EPUB'],
+  epubFormat: ['EPUB', 'EPUB'],
   epubHint: ['带目录的电子书，在手机和阅读器上读。', 'An e-book with a table of contents, for phones and readers.'],
   scope: ['范围', 'Chapters'],
   whole: ['全书', 'Whole book'],
@@ -44,4 +44,4 @@ export const words = {
     `已导出 ${grouped(count)} 章：${path}`,
     `Exported ${plural(count, 'chapter')} to ${path}`,
   ],
-} satisfies Words;
+});

@@ -1,51 +1,54 @@
-import { X } from 'lucide-react';
+import { Replace, Search as SearchIcon, TextSearch, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
-import type { ChapterKey } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
-import { Button, Checkbox, FaultNotice, IconButton, isImeKey, Segmented, Switch, TextField } from '@/shared/components';
+import { useChapter } from '@/shared/book/navigation';
+import {
+  Button,
+  Checkbox,
+  FaultNotice,
+  IconButton,
+  isImeKey,
+  Segmented,
+  Switch,
+  TextField,
+  useSettledInput,
+} from '@/shared/components';
 import field from '@/shared/components/Field.module.css';
-import { useSettledInput } from '@/shared/components/useSettledInput';
+import { useOffer } from '@/shared/offers';
+import { onMac } from '@/shared/offers/shortcuts';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import styles from './Find.module.css';
 import { LeftOut } from './LeftOut';
 import { Results, type ResultsHandle } from './Results';
+import { askToFind, changeSearch, closeSearch, type Search, useSearch } from './search';
 import { choicesOf, isPublished, tickedCount, UNTOUCHED, withPublished } from './ticks';
 import { useInTurn } from './useInTurn';
-import { words } from './words';
-
-export interface Search {
-  text: string;
-  replacement: string;
-  aliases: boolean;
-  onlyChapter: boolean;
-  replacing: boolean;
-  /** The chapter that was open when the search was made. It stays first while the author walks through the hits. */
-  first: ChapterKey | null;
-}
-
-interface Props {
-  search: Search;
-  /** Grows each time that the pane is asked for. */
-  summons: number;
-  onChange: (change: Partial<Search>) => void;
-  onClose: () => void;
-}
+import { t } from './words';
 
 const fresh = (subject: string) => ({ subject, ticks: UNTOUCHED, unfolded: [] as string[] });
 
-export function FindPane({ search, summons, onChange, onClose }: Props) {
-  const [t, shared] = [useWords(words), useWords(common)];
+export function Finder() {
+  const search = useSearch();
+  const offer = (id: 'findAction' | 'findInChapter' | 'replaceAction', asked: Partial<Search>) =>
+    ({ id, words: t.pairs[id], menu: 'find', run: () => askToFind(asked) }) as const;
+  useOffer(
+    { ...offer('findAction', {}), icon: SearchIcon, shortcut: 'Mod+F' },
+    { ...offer('findInChapter', { onlyChapter: true }), icon: TextSearch },
+    // Cmd+H hides the app.
+    { ...offer('replaceAction', { replacing: true }), icon: Replace, shortcut: onMac ? 'Mod+Alt+F' : 'Mod+H' },
+  );
+  return search.requests > 0 && <FindPane search={search} />;
+}
+
+function FindPane({ search }: { search: Search }) {
   const { text, replacement, aliases, onlyChapter, replacing } = search;
-  const { chapter } = useNavigation();
+  const chapter = useChapter();
   const input = useRef<HTMLInputElement>(null);
   const results = useRef<ResultsHandle>(null);
-  const inputProps = useSettledInput(text, (text) => onChange({ text }));
+  const inputProps = useSettledInput(text, (text) => changeSearch({ text }));
   useEffect(() => {
     input.current?.focus();
     input.current?.select();
-  }, [summons]);
+  }, [search.requests]);
 
   const [picked, setPicked] = useState(fresh(text));
   if (picked.subject !== text) setPicked(fresh(text));
@@ -67,7 +70,7 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
   function onKeyDown(event: KeyboardEvent) {
     if (isImeKey(event)) return;
     const inField = event.target instanceof HTMLInputElement;
-    if (event.key === 'Escape') onClose();
+    if (event.key === 'Escape') closeSearch();
     else if (inField && event.key === 'ArrowDown') results.current?.focus();
     else if (inField && event.key === 'Enter' && current) results.current?.step(event.shiftKey ? -1 : 1);
     else return;
@@ -80,13 +83,10 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
         <Segmented
           label={t.mode}
           value={replacing ? 'replace' : 'find'}
-          onChange={(mode) => onChange({ replacing: mode === 'replace' })}
-          options={[
-            { value: 'find', label: t.find },
-            { value: 'replace', label: t.replace },
-          ]}
+          onChange={(mode) => changeSearch({ replacing: mode === 'replace' })}
+          options={t.options(['find', 'replace'])}
         />
-        <IconButton icon={X} size="small" label={shared.close} onClick={onClose} />
+        <IconButton icon={X} size="small" label={t.close} onClick={closeSearch} />
       </header>
       <div className={styles.form}>
         <input {...inputProps} ref={input} className={field.control} aria-label={t.text} placeholder={t.text} />
@@ -96,15 +96,15 @@ export function FindPane({ search, summons, onChange, onClose }: Props) {
             label={t.replacement}
             placeholder={t.replacement}
             value={replacement}
-            onChange={(replacement) => onChange({ replacement })}
+            onChange={(replacement) => changeSearch({ replacement })}
           />
         )}
         <div className={styles.switches}>
-          <Switch checked={onlyChapter} onChange={(onlyChapter) => onChange({ onlyChapter })}>
+          <Switch checked={onlyChapter} onChange={(onlyChapter) => changeSearch({ onlyChapter })}>
             {t.onlyChapter}
           </Switch>
           {!replacing && findings && findings.other_names.length > 0 && (
-            <Switch checked={aliases} onChange={(aliases) => onChange({ aliases })}>
+            <Switch checked={aliases} onChange={(aliases) => changeSearch({ aliases })}>
               {t.aliases(findings.other_names)}
             </Switch>
           )}

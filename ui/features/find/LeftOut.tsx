@@ -1,8 +1,7 @@
 import type { Problem } from '@/bindings';
 import { Notice } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import styles from './Find.module.css';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   /** Says what was not done to that many files. */
@@ -12,7 +11,6 @@ interface Props {
 
 /** Names each file that a search, a rename or an export passes over. Shows nothing while there is none. */
 export function LeftOut({ title, files = [] }: Props) {
-  const t = useWords(words);
   if (files.length === 0) return null;
   return (
     <Notice tone="warn" title={title(files.length)}>

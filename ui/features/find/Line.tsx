@@ -1,13 +1,12 @@
 import { Check, ChevronDown, Minus } from 'lucide-react';
 import type { Hit, HitGroup } from '@/bindings';
 import { sameKey } from '@/shared/book/chapters';
-import { useNavigation } from '@/shared/book/navigation';
+import { useChapter } from '@/shared/book/navigation';
 import { Badge } from '@/shared/components';
-import { grouped, useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped } from '@/shared/words';
 import styles from './Find.module.css';
 import { isTicked, tickedCount, type Ticks } from './ticks';
-import { words } from './words';
+import { t } from './words';
 
 /** A hit, or without one its group's heading. */
 export interface Line {
@@ -30,7 +29,6 @@ export function tickOf(ticks: Ticks, { group, nth }: Line) {
 }
 
 export function LineContent({ line, preview, onTick }: { line: Line; preview: Preview | null; onTick: () => void }) {
-  const t = useWords(words);
   const { hit, group } = line;
   const replacement = hit && preview?.replacement(hit.text);
   const isDoubtful = group.doubts.some(({ nth }) => nth === line.nth);
@@ -69,18 +67,17 @@ export function LineContent({ line, preview, onTick }: { line: Line; preview: Pr
 }
 
 function Heading({ group: { place, title, count, doubts } }: { group: HitGroup }) {
-  const [t, shared] = [useWords(words), useWords(common)];
-  const { chapter } = useNavigation();
+  const chapter = useChapter();
 
   function nameAndKind(): [string, string] {
     switch (place.kind) {
       case 'chapter': {
-        const name = place.key.extra > 0 ? title : `${shared.chapter(place.key.number)} ${title}`;
+        const name = place.key.extra > 0 ? title : `${t.chapter(place.key.number)} ${title}`;
         if (place.published) return [name, t.published];
         return [name, sameKey(place.key, chapter) ? t.thisChapter : ''];
       }
       case 'summary':
-        return [shared.chapter(place.chapter), t.summary];
+        return [t.chapter(place.chapter), t.summary];
       case 'card':
         return [title, t.card];
       case 'main_outline':

@@ -1,14 +1,13 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { type KeyboardEvent, type Ref, useId, useImperativeHandle, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type Ref, useId, useImperativeHandle, useMemo, useState } from 'react';
 import type { HitGroup } from '@/bindings';
+import { useVisibleRows } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
-import { useWords } from '@/shared/words';
 import styles from './Find.module.css';
 import { type Line, LineContent, type Preview, tickOf } from './Line';
 import { toggled } from './ticks';
-import { useVisit } from './useVisit';
-import { words } from './words';
+import { visit } from './visit';
+import { t } from './words';
 
 const LINE_HEIGHT = 30;
 
@@ -29,10 +28,7 @@ interface Props {
 }
 
 export function Results({ ref, groups, preview, onUnfold, stays = false }: Props) {
-  const t = useWords(words);
   const id = useId();
-  const visit = useVisit();
-  const scroller = useRef<HTMLDivElement>(null);
   const [folded, setFolded] = useState<string[]>([]);
   const [wanted, setActive] = useState(0);
   const lines = useMemo(
@@ -44,13 +40,7 @@ export function Results({ ref, groups, preview, onUnfold, stays = false }: Props
     [groups, folded],
   );
   const active = Math.min(wanted, lines.length - 1);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
-  const list = useVirtualizer({
-    count: lines.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => LINE_HEIGHT,
-    overscan: 8,
-  });
+  const { scroller, list, rows } = useVisibleRows(lines, LINE_HEIGHT);
 
   function moveTo(index: number) {
     const within = Math.max(0, Math.min(index, lines.length - 1));
@@ -79,8 +69,8 @@ export function Results({ ref, groups, preview, onUnfold, stays = false }: Props
 
   useImperativeHandle(ref, () => ({ step, focus: () => scroller.current?.focus() }));
   useOffer(
-    { id: 'next hit', words: words.nextHit, icon: ChevronDown, shortcut: 'F3', run: () => step(1) },
-    { id: 'last hit', words: words.previousHit, icon: ChevronUp, shortcut: 'Shift+F3', run: () => step(-1) },
+    { id: 'next hit', words: t.pairs.nextHit, icon: ChevronDown, shortcut: 'F3', run: () => step(1) },
+    { id: 'last hit', words: t.pairs.previousHit, icon: ChevronUp, shortcut: 'Shift+F3', run: () => step(-1) },
   );
 
   function onKeyDown(event: KeyboardEvent) {
@@ -105,26 +95,22 @@ export function Results({ ref, groups, preview, onUnfold, stays = false }: Props
       onKeyDown={onKeyDown}
     >
       <div role="none" style={{ height: list.getTotalSize() }}>
-        {list.getVirtualItems().map(({ index, start, size }) => {
-          const line = lines[index];
-          if (!line) return null;
-          return (
-            <div
-              key={index}
-              id={`${id}-${index}`}
-              role="treeitem"
-              aria-level={line.hit ? 2 : 1}
-              aria-expanded={line.open}
-              aria-selected={index === active}
-              aria-checked={preview ? tickOf(preview.ticks, line) : undefined}
-              className={styles.line}
-              style={{ top: start, height: size }}
-              onClick={() => choose(index)}
-            >
-              <LineContent line={line} preview={preview} onTick={() => tick(line)} />
-            </div>
-          );
-        })}
+        {rows.map(({ item: line, index, start, size }) => (
+          <div
+            key={index}
+            id={`${id}-${index}`}
+            role="treeitem"
+            aria-level={line.hit ? 2 : 1}
+            aria-expanded={line.open}
+            aria-selected={index === active}
+            aria-checked={preview ? tickOf(preview.ticks, line) : undefined}
+            className={styles.line}
+            style={{ top: start, height: size }}
+            onClick={() => choose(index)}
+          >
+            <LineContent line={line} preview={preview} onTick={() => tick(line)} />
+          </div>
+        ))}
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   find: ['查找', 'Find'],
   replace: ['替换', 'Replace'],
   findAction: ['查找…', 'Find…'],
@@ -32,8 +32,6 @@ export const words = {
   summary: ['摘要', 'Summary'],
   card: ['人物', 'Character'],
   setting: ['设定', 'Bible'],
-  outline: ['大纲', 'Outline'],
-  published: ['已发布', 'Published'],
   doubtful: ['拿不准', 'In doubt'],
   doubts: (count: number) => [`${grouped(count)} 处拿不准`, `${grouped(count)} in doubt`],
   withPublished: (count: number) => [
@@ -43,4 +41,4 @@ export const words = {
   replaceTicked: (count: number) => [`替换 ${grouped(count)} 处`, `Replace ${grouped(count)}`],
   deleteTicked: (count: number) => [`删去 ${grouped(count)} 处`, `Delete ${grouped(count)}`],
   replaced: (count: number) => [`已替换 ${grouped(count)} 处`, `Replaced ${plural(count, 'hit')}`],
-} satisfies Words;
+});

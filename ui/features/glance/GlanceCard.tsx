@@ -1,12 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import { Fragment } from 'react';
 import type { Glance } from '@/bindings';
-import { useWords } from '@/shared/words';
-import { INWARD, useShowEntity } from '@/features/memory/focus';
+import { INWARD, showEntity } from '@/features/memory/focus';
 import { OriginBadge } from '@/features/memory/parts';
-import { fieldLabel, words as memoryWords } from '@/features/memory/words';
+import { fieldLabel, t as memory } from '@/features/memory/words';
 import styles from './Glance.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const MOST_FIELDS = 7;
 
@@ -17,8 +16,6 @@ interface Props {
 }
 
 export function GlanceCard({ glance: { entity, aliases, state, ties }, chapter, takesFocus }: Props) {
-  const [t, memory] = [useWords(words), useWords(memoryWords)];
-  const showEntity = useShowEntity();
   const others = [...new Set(ties.map(({ other }) => other.name))].filter(Boolean);
   const hidden = state.length - MOST_FIELDS;
   return (

@@ -1,16 +1,16 @@
 import { ScanEye } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Glance, Span } from '@/bindings';
+import { useWindowEvents } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { commands, toast, toastFault } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import type { Rect, Surface } from '@/editor';
 import type { Draft } from '@/editor/draft';
 import styles from './Glance.module.css';
 import { GlanceCard } from './GlanceCard';
 import { type Point, usePointerRest } from './usePointerRest';
-import { words } from './words';
+import { t } from './words';
 
 const CARD = { width: 316, height: 330, margin: 12 };
 /** How far the pointer may stray from the name or the card, on its way between them. */
@@ -42,7 +42,6 @@ function rectOf(surface: Surface, { from, to }: Span, offset: number): Rect | nu
 
 /** What the story remembers of a name, floating over the manuscript. The text itself is never touched. */
 export function Glances({ chapter, draft, surface }: { chapter: number; draft: Draft; surface: Surface }) {
-  const t = useWords(words);
   const [shown, setShown] = useState<Shown | null>(null);
   const card = useRef<HTMLDivElement>(null);
 
@@ -78,9 +77,9 @@ export function Glances({ chapter, draft, surface }: { chapter: number; draft: D
       toastFault,
     );
   }
-  useOffer({ id: 'glance', words: words.action, icon: ScanEye, shortcut: 'Mod+I', menu: 'view', run: showAtCursor });
+  useOffer({ id: 'glance', words: t.pairs.action, icon: ScanEye, shortcut: 'Mod+I', menu: 'view', run: showAtCursor });
 
-  const dismiss = useEffectEvent((event: Event) => {
+  function dismiss(event: Event) {
     const isInside = event.target instanceof Node && card.current?.contains(event.target);
     const key = event instanceof KeyboardEvent ? event.key : '';
     if (isInside && (key === '' || key === 'Enter' || key === ' ')) return;
@@ -90,15 +89,8 @@ export function Glances({ chapter, draft, surface }: { chapter: number; draft: D
     }
     if (isInside) surface.focus();
     setShown(null);
-  });
-  const isOpen = shown !== null;
-  useEffect(() => {
-    if (!isOpen) return;
-    const listening = new AbortController();
-    for (const type of ['keydown', 'compositionstart', 'pointerdown', 'scroll', 'resize'])
-      addEventListener(type, (event) => dismiss(event), { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, [isOpen]);
+  }
+  useWindowEvents(['keydown', 'compositionstart', 'pointerdown', 'scroll', 'resize'], dismiss, shown !== null);
 
   if (!shown) return null;
   const { glance, name, byKeys } = shown;

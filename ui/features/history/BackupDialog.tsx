@@ -1,21 +1,17 @@
 import { useState } from 'react';
+import type { Fault } from '@/bindings';
 import { Button, Dialog, FaultNotice, Field, Notice, Switch } from '@/shared/components';
 import { commands, toast, toastFault, useAction, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
+import { perBook } from '@/shared/store';
 import styles from './History.module.css';
-import { words } from './words';
+import { t } from './words';
 
-interface Props {
-  /** Without one, every book's backups are listed. */
-  bookIsOpen: boolean;
-  /** Why the last automatic backup failed. */
-  failure?: unknown;
-  onBackedUp?: () => void;
-  onClose: () => void;
-}
+/** Why the last automatic backup failed. */
+export const [useBackupFailure, setBackupFailure] = perBook<Fault | null>(null);
 
-export function BackupDialog({ bookIsOpen, failure, onBackedUp, onClose }: Props) {
-  const t = useWords(words);
+/** With no book open, every book's backups are listed. */
+export function BackupDialog({ bookIsOpen, onClose }: { bookIsOpen: boolean; onClose: () => void }) {
+  const failure = useBackupFailure();
   const { data: board, error } = useCommand('backupBoard', []);
   const [restored, setRestored] = useState<string | null>(null);
   const pause = useAction((paused: boolean) => commands.pauseBackups(paused));
@@ -26,7 +22,7 @@ export function BackupDialog({ bookIsOpen, failure, onBackedUp, onClose }: Props
         return;
       }
       toast(unchanged ? t.upToDate : t.backedUp);
-      onBackedUp?.();
+      setBackupFailure(null);
     },
   });
   const move = useAction(() => commands.chooseBackupFolder(t.chooseFolder), {
@@ -42,20 +38,18 @@ export function BackupDialog({ bookIsOpen, failure, onBackedUp, onClose }: Props
     { onDone: setRestored },
   );
 
-  const actions = (
-    <>
-      <Button variant="ghost" className={styles.aside} disabled={restore.busy} onClick={() => restore.run(null)}>
-        {t.otherZip}
-      </Button>
-      {bookIsOpen && (
-        <Button variant="primary" busy={backUp.busy} onClick={() => backUp.run()}>
-          {t.backUp}
-        </Button>
-      )}
-    </>
+  const otherZip = (
+    <Button variant="ghost" disabled={restore.busy} onClick={() => restore.run(null)}>
+      {t.otherZip}
+    </Button>
+  );
+  const actions = bookIsOpen && (
+    <Button variant="primary" busy={backUp.busy} onClick={() => backUp.run()}>
+      {t.backUp}
+    </Button>
   );
   return (
-    <Dialog size="medium" title={t.backups} description={t.backupsText} onClose={onClose} actions={actions}>
+    <Dialog size="medium" title={t.backups} description={t.backupsText} aside={otherZip} {...{ actions, onClose }}>
       <FaultNotice error={error ?? failure} />
       {restored && (
         <Notice tone="good" title={t.onShelf}>

@@ -1,25 +1,20 @@
 import { ArchiveRestore } from 'lucide-react';
 import { useState } from 'react';
 import type { Deleted } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { Button, Dialog, EmptyState, FaultNotice } from '@/shared/components';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import styles from './History.module.css';
 import { VersionText } from './HistoryDialog';
 import { Timeline } from './Timeline';
-import { words } from './words';
+import { t } from './words';
 
 export function DeletedDialog({ onClose }: { onClose: () => void }) {
-  const t = useWords(words);
-  const shared = useWords(common);
-  const { openChapter } = useNavigation();
   const { data: rows, error } = useCommand('deleted', []);
   const [index, setIndex] = useState(0);
   const chosen = rows?.[index];
   const nameOf = ({ key, title }: Deleted) =>
-    !key || key.extra > 0 ? title : `${shared.chapter(key.number)} ${title}`.trim();
+    !key || key.extra > 0 ? title : `${t.chapter(key.number)} ${title}`.trim();
   const restore = useUndoable(({ id }: Deleted) => commands.bringBack(id), {
     undoable: (_, row) => t.broughtBack(nameOf(row)),
     onDone(key) {
@@ -27,23 +22,23 @@ export function DeletedDialog({ onClose }: { onClose: () => void }) {
       if (key) openChapter(key);
     },
   });
-  const moment = (each: Deleted) => ({ at: each.at, title: nameOf(each), detail: shared.length(each.length) });
+  const moment = (each: Deleted) => ({ at: each.at, title: nameOf(each), detail: t.length(each.length) });
+  const hint = chosen && (
+    <p className={styles.hint} data-tone={chosen.warning ? 'warn' : undefined}>
+      {chosen.warning
+        ? t.say(chosen.warning)
+        : chosen.key && chosen.shifted
+          ? t.backAs(chosen.key.number)
+          : t.backInPlace}
+    </p>
+  );
   const actions = chosen && (
-    <>
-      <p className={styles.hint} data-tone={chosen.warning ? 'warn' : undefined}>
-        {chosen.warning
-          ? t.say(chosen.warning)
-          : chosen.key && chosen.shifted
-            ? t.backAs(chosen.key.number)
-            : t.backInPlace}
-      </p>
-      <Button variant="primary" busy={restore.busy} onClick={() => restore.run(chosen)}>
-        {chosen.warning ? t.bringBackAnyway : t.bringBack}
-      </Button>
-    </>
+    <Button variant="primary" busy={restore.busy} onClick={() => restore.run(chosen)}>
+      {chosen.warning ? t.bringBackAnyway : t.bringBack}
+    </Button>
   );
   return (
-    <Dialog size="wide" title={t.deleted} description={t.deletedText} onClose={onClose} actions={actions}>
+    <Dialog size="wide" title={t.deleted} description={t.deletedText} aside={hint} {...{ actions, onClose }}>
       <FaultNotice error={error} />
       {rows?.length === 0 && <EmptyState icon={ArchiveRestore} title={t.noneDeleted} text={t.noneDeletedText} />}
       {rows && chosen && (

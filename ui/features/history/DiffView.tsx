@@ -1,10 +1,9 @@
 import { ChevronsUpDown } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Diff, DiffPart } from '@/bindings';
-import { useWords } from '@/shared/words';
 import styles from './Diff.module.css';
 import { type Stretch, stretches } from './paragraphs';
-import { words } from './words';
+import { t } from './words';
 
 const TAGS = { same: 'span', removed: 'del', added: 'ins' } as const;
 
@@ -14,7 +13,7 @@ export function DiffView({ diff: { parts } }: { diff: { parts: DiffPart[] } }) {
   return (
     <div className={styles.text}>
       {runs.map((run, index) => (
-        <Run key={index} {...run} />
+        <StretchView key={index} {...run} />
       ))}
     </div>
   );
@@ -26,7 +25,6 @@ export function PlainText({ text }: { text: string }) {
 
 /** How much was removed and added, which is also the key to the marks. */
 export function DiffCounts({ diff: { parts, added, removed } }: { diff: Diff }) {
-  const t = useWords(words);
   return (
     <p className={styles.counts}>
       {parts.every(({ kind }) => kind === 'same') && t.same}
@@ -36,8 +34,7 @@ export function DiffCounts({ diff: { parts, added, removed } }: { diff: Diff }) 
   );
 }
 
-function Run({ paragraphs, foldable }: Stretch) {
-  const t = useWords(words);
+function StretchView({ paragraphs, foldable }: Stretch) {
   const [unfolded, setUnfolded] = useState(false);
   if (foldable && !unfolded)
     return (

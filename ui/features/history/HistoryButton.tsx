@@ -5,9 +5,8 @@ import { IconButton } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { toastFault } from '@/shared/shell';
 import { keepAll } from '@/shared/shell/unsaved';
-import { useWords } from '@/shared/words';
 import { HistoryDialog } from './HistoryDialog';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   subject: Versioned;
@@ -17,11 +16,10 @@ interface Props {
 
 /** Stands wherever a file is edited. What has just been typed is saved first, so that it is the newest version. */
 export function HistoryButton({ subject, name, published }: Props) {
-  const t = useWords(words);
   const [open, setOpen] = useState(false);
   const show = () => void keepAll().then(() => setOpen(true), toastFault);
   const id = `history ${JSON.stringify(subject)}`;
-  useOffer({ id, words: words.historyOf(name), icon: History, menu: 'book', run: show });
+  useOffer({ id, words: t.pairs.historyOf(name), icon: History, menu: 'book', run: show });
   return (
     <>
       <IconButton icon={History} label={t.history} onClick={show} />

@@ -4,15 +4,13 @@ import type { Versioned, VersionId, VersionRow } from '@/bindings';
 import { Badge, Button, Dialog, EmptyState, FaultNotice, Segmented } from '@/shared/components';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
 import { keepAll } from '@/shared/shell/unsaved';
-import { grouped, useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped } from '@/shared/words';
 import { DiffCounts, DiffView, PlainText } from './DiffView';
 import styles from './History.module.css';
 import { Timeline } from './Timeline';
-import { words } from './words';
+import { t } from './words';
 
 const VIEWS = ['sinceThen', 'thisChange', 'wholeText'] as const;
-type View = (typeof VIEWS)[number];
 
 interface Props {
   subject: Versioned;
@@ -22,14 +20,11 @@ interface Props {
 }
 
 export function HistoryDialog({ subject, name, published, onClose }: Props) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const { data: rows, error } = useCommand('versions', [subject]);
   const [picked, setPicked] = useState<number | null>(null);
-  const [view, setView] = useState<View>('sinceThen');
   // The author has come for something other than what is there now.
   const index = picked ?? Math.max(0, rows?.findIndex(({ current }) => !current) ?? 0);
-  const [newest, row] = [rows?.[0], rows?.[index]];
+  const row = rows?.[index];
   const restore = useUndoable((id: VersionId) => commands.restoreVersion(subject, id), {
     // Restoring may be the very thing that lets the file be saved again.
     first: keepAll,
@@ -41,35 +36,27 @@ export function HistoryDialog({ subject, name, published, onClose }: Props) {
     const growth = length - (rows?.[index + 1]?.length ?? length);
     const signed = growth === 0 ? '' : ` · ${growth > 0 ? '+' : '−'}${grouped(Math.abs(growth))}`;
     const badge = current && <Badge tone="good">{t.current}</Badge>;
-    return { at, title: t.say(cause.label), detail: shared.length(length) + signed, badge };
+    return { at, title: t.say(cause.label), detail: t.length(length) + signed, badge };
   }
 
-  const actions = row && (
-    <>
-      <p className={styles.hint} data-tone={published ? 'warn' : undefined}>
-        {published ? t.publishedHint : t.restoreHint}
-      </p>
-      <Button variant="primary" disabled={row.current} busy={restore.busy} onClick={() => restore.run(row.id)}>
-        {published ? t.restoreAnyway : t.restore}
-      </Button>
-    </>
+  const hint = row && (
+    <p className={styles.hint} data-tone={published ? 'warn' : undefined}>
+      {published ? t.publishedHint : t.restoreHint}
+    </p>
   );
-  const shown = view === 'sinceThen' && index === 0 ? 'thisChange' : view;
+  const actions = row && (
+    <Button variant="primary" disabled={row.current} busy={restore.busy} onClick={() => restore.run(row.id)}>
+      {published ? t.restoreAnyway : t.restore}
+    </Button>
+  );
   return (
-    <Dialog size="wide" title={t.historyOf(name)} description={t.historyText} onClose={onClose} actions={actions}>
+    <Dialog size="wide" title={t.historyOf(name)} description={t.historyText} aside={hint} {...{ actions, onClose }}>
       <FaultNotice error={error} />
       {rows?.length === 0 && <EmptyState icon={History} title={t.noVersions} text={t.noVersionsText} />}
-      {rows && newest && row && (
+      {rows && row && (
         <div className={styles.browser}>
           <Timeline label={t.history} moments={rows.map(moment)} chosen={index} onChoose={setPicked} />
-          <Comparison
-            subject={subject}
-            from={shown === 'thisChange' ? (rows[index + 1]?.id ?? null) : row.id}
-            to={shown === 'sinceThen' ? newest.id : row.id}
-            view={shown}
-            isNewest={index === 0}
-            onView={setView}
-          />
+          <Comparison subject={subject} id={row.id} before={rows[index + 1]} newest={rows[0] ?? row} />
         </div>
       )}
     </Dialog>
@@ -78,22 +65,24 @@ export function HistoryDialog({ subject, name, published, onClose }: Props) {
 
 interface ComparisonProps {
   subject: Versioned;
-  from: VersionId | null;
-  to: VersionId;
-  view: View;
-  isNewest: boolean;
-  onView: (view: View) => void;
+  id: VersionId;
+  before: VersionRow | undefined;
+  newest: VersionRow;
 }
 
-function Comparison({ subject, from, to, view, isNewest, onView }: ComparisonProps) {
-  const t = useWords(words);
+function Comparison({ subject, id, before, newest }: ComparisonProps) {
+  const [wanted, setView] = useState<(typeof VIEWS)[number]>('sinceThen');
+  const isNewest = id === newest.id;
+  const view = wanted === 'sinceThen' && isNewest ? 'thisChange' : wanted;
+  const from = view === 'thisChange' ? (before?.id ?? null) : id;
+  const to = view === 'sinceThen' ? newest.id : id;
   const whole = view === 'wholeText';
   const { data: diff, error } = useCommand('compareVersions', [subject, from, to], { enabled: !whole });
   const options = VIEWS.map((value) => ({ value, label: t[value], disabled: isNewest && value === 'sinceThen' }));
   return (
     <section className={styles.pane}>
       <header>
-        <Segmented label={t.view} value={view} options={options} onChange={onView} className={styles.views} />
+        <Segmented label={t.view} value={view} options={options} onChange={setView} className={styles.views} />
         {!whole && diff && <DiffCounts diff={diff} />}
       </header>
       {whole ? (

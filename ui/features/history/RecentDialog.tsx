@@ -4,15 +4,11 @@ import type { ChangeId } from '@/bindings';
 import { Badge, Button, Dialog, EmptyState, FaultNotice } from '@/shared/components';
 import { commands, useAction, useCommand } from '@/shared/shell';
 import { announced } from '@/shared/shell/undo';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import styles from './Recent.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** Any of the recent changes can be undone or redone by itself. */
 export function RecentDialog({ onClose }: { onClose: () => void }) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const { data: changes = [], error, isSuccess } = useCommand('recentChanges', []);
   const revert = useAction((id: ChangeId) => announced(commands.revert(id)), {
     inlineFault: true,
@@ -28,7 +24,7 @@ export function RecentDialog({ onClose }: { onClose: () => void }) {
       <div className={styles.changes}>
         {changes.map(({ id, at, cause, undone }, index) => {
           const label = t.say(cause.label);
-          const act = undone ? shared.redo : shared.undo;
+          const act = undone ? t.redo : t.undo;
           return (
             <Fragment key={at}>
               {days[index] !== days[index - 1] && <h3>{days[index]}</h3>}

@@ -1,9 +1,8 @@
 import { Fragment, type KeyboardEvent, type ReactNode } from 'react';
-import { useWords } from '@/shared/words';
 import styles from './History.module.css';
-import { words } from './words';
+import { t } from './words';
 
-export interface Moment {
+interface Moment {
   at: string;
   title: string;
   detail: string;
@@ -21,7 +20,6 @@ const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** Moments under their days, newest first. It is one stop for Tab, and the arrow keys move within it. */
 export function Timeline({ label, moments, chosen, onChoose }: Props) {
-  const t = useWords(words);
   const days = moments.map(({ at }) => t.day(new Date(at)));
 
   function step(event: KeyboardEvent<HTMLElement>) {

@@ -1,6 +1,6 @@
 import type { DiffPart } from '@/bindings';
 
-export type Paragraph = DiffPart[];
+type Paragraph = DiffPart[];
 
 /** Paragraphs that are shown, or a run of unchanged ones that may be folded. */
 export interface Stretch {

@@ -1,8 +1,8 @@
-import { grouped, plural, type Words } from '@/shared/words';
+import { grouped, plural, translator } from '@/shared/words';
 
 const DAY = { year: 'numeric', month: 'long', day: 'numeric' } as const;
 
-export const words = {
+export const t = translator({
   history: ['历史版本', 'History'],
   historyOf: (name: string) => [`${name}的历史版本`, `History of ${name}`],
   historyText: [
@@ -34,8 +34,8 @@ export const words = {
     at.toLocaleTimeString('en', { timeStyle: 'short' }),
   ],
 
-  undo: ['撤销上一步操作', 'Undo the last change'],
-  redo: ['重做刚撤销的操作', 'Redo what was undone'],
+  undoLast: ['撤销上一步操作', 'Undo the last change'],
+  redoLast: ['重做刚撤销的操作', 'Redo what was undone'],
   recent: ['最近的改动', 'Recent changes'],
   recentText: [
     '每一步都可以单独撤销或重做，后来写的字会留着。打的字不在这里，在各章的“历史版本”里。',
@@ -68,7 +68,6 @@ export const words = {
   broughtBack: (name: string) => [`已找回${name}`, `${name} is back`],
 
   backups: ['备份', 'Backups'],
-  restoreFromBackup: ['从备份恢复', 'Restore a backup'],
   backupsText: [
     '整本书打包成带日期的 zip。恢复时另建一个文件夹，不覆盖任何东西。',
     'The whole book, as a dated zip. Restoring makes a new folder and overwrites nothing.',
@@ -102,4 +101,4 @@ export const words = {
   ],
   toTrash: ['移到回收站', 'Move to the trash'],
   trashed: (title: string) => [`《${title}》已移到回收站`, `“${title}” is in the trash`],
-} satisfies Words;
+});

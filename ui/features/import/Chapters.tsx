@@ -4,12 +4,10 @@ import { useState } from 'react';
 import type { ImportedChapter, ImportReport, Recut } from '@/bindings';
 import { Badge, Button, Chip, FaultNotice, Notice, Select } from '@/shared/components';
 import { commands } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
-import { type Choices, fileName } from './choices';
+import { fileName, type ImportChoices } from './choices';
 import styles from './Import.module.css';
 import { Rows } from './Rows';
-import { words } from './words';
+import { t } from './words';
 
 const LENGTHS = [2000, 3000, 4000, 6000];
 /** A longer line is hardly a heading, and is shown faint. */
@@ -19,12 +17,10 @@ interface Props {
   report: ImportReport;
   /** Only this file's chapters. */
   file?: number;
-  choices: Choices;
+  choices: ImportChoices;
 }
 
 export function Chapters({ report, file, choices }: Props) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const [onlyFlagged, setOnlyFlagged] = useState(false);
   const [opened, setOpened] = useState<ImportedChapter | null>(null);
   const files = report.files.filter((_, index) => file === undefined || index === file);
@@ -46,7 +42,7 @@ export function Chapters({ report, file, choices }: Props) {
       <div className={styles.stack} inert={!!opened}>
         {unheaded && <Unheaded source={unheaded.source} choices={choices} />}
         <div className={styles.bar}>
-          <p>{t.total(all.length, shared.length(all.reduce((sum, { length }) => sum + length, 0)))}</p>
+          <p>{t.total(all.length, t.length(all.reduce((sum, { length }) => sum + length, 0)))}</p>
           {lastRecut && (
             <Chip
               icon={Undo2}
@@ -64,7 +60,7 @@ export function Chapters({ report, file, choices }: Props) {
         <Rows label={t.chapters} items={onlyFlagged && flagged.length > 0 ? flagged : all} height={35}>
           {(chapter) => (
             <div className={styles.chapter}>
-              <small>{chapter.key.extra === 0 ? shared.chapter(chapter.key.number) : t.unnumbered}</small>
+              <small>{chapter.key.extra === 0 ? t.chapter(chapter.key.number) : t.unnumbered}</small>
               <span>{chapter.title}</span>
               <div className={styles.tools}>
                 {chapter.piece > 0 && (
@@ -81,7 +77,7 @@ export function Chapters({ report, file, choices }: Props) {
                   {t.say(flag)}
                 </Badge>
               ))}
-              <small>{shared.length(chapter.length)}</small>
+              <small>{t.length(chapter.length)}</small>
             </div>
           )}
         </Rows>
@@ -99,8 +95,7 @@ export function Chapters({ report, file, choices }: Props) {
   );
 }
 
-function Unheaded({ source, choices }: { source: string; choices: Choices }) {
-  const t = useWords(words);
+function Unheaded({ source, choices }: { source: string; choices: ImportChoices }) {
   const options = [{ value: 0, label: t.asOne }, ...LENGTHS.map((value) => ({ value, label: t.every(value) }))];
   const choose = (
     <Select
@@ -117,14 +112,13 @@ function Unheaded({ source, choices }: { source: string; choices: Choices }) {
 interface LinesProps {
   chapter: ImportedChapter;
   source: string;
-  choices: Choices;
+  choices: ImportChoices;
   onPick: (line: number) => void;
   onBack: () => void;
 }
 
 /** Lies over the list of chapters, which so keeps its place. */
 function Lines({ chapter, source, choices: { request }, onPick, onBack }: LinesProps) {
-  const t = useWords(words);
   const { data = [], error } = useQuery({
     queryKey: ['importLines', request, source, chapter.piece],
     queryFn: () => commands.importLines(request, source, chapter.piece),

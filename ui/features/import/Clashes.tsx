@@ -1,17 +1,15 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ImportClash } from '@/bindings';
 import { Chip } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { type Choices, fileName, toggled } from './choices';
+import { fileName, type ImportChoices, toggled } from './choices';
 import styles from './Import.module.css';
 import { Rows } from './Rows';
-import { words } from './words';
+import { t } from './words';
 
 /** So much of what two long texts begin with is shown before the place where they part. */
 const LEAD_CHARS = 40;
 
-export function Clashes({ clashes, choices: { request, set } }: { clashes: ImportClash[]; choices: Choices }) {
-  const t = useWords(words);
+export function Clashes({ clashes, choices: { request, set } }: { clashes: ImportClash[]; choices: ImportChoices }) {
   const all = (prefer_theirs: boolean, label: string) => (
     <Chip
       selected={request.prefer_theirs === prefer_theirs && request.exceptions.length === 0}

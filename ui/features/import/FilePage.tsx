@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import type { ImportedFile, ImportReport, SourceKind } from '@/bindings';
 import { Button, Checkbox, FaultNotice, Notice, Select } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { Chapters } from './Chapters';
-import { type Choices, fileName, toggled } from './choices';
+import { fileName, type ImportChoices, toggled } from './choices';
 import styles from './Import.module.css';
 import { Rows } from './Rows';
-import { words } from './words';
+import { t } from './words';
 
 const KINDS: SourceKind[] = [
   'manuscript',
@@ -26,15 +25,22 @@ const ENCODINGS = ['UTF-8', 'GBK', 'gb18030', 'Big5', 'UTF-16LE', 'UTF-16BE'];
 const NONE = '-';
 
 /** What one file is taken for and what it becomes, with every guess open to change. */
-export function FilePage({ report, source, choices }: { report: ImportReport; source: string; choices: Choices }) {
-  const t = useWords(words);
+export function FilePage({
+  report,
+  source,
+  choices,
+}: {
+  report: ImportReport;
+  source: string;
+  choices: ImportChoices;
+}) {
   const index = report.files.findIndex((file) => file.source === source);
   const file = report.files[index];
   const fault = report.set_aside.find((aside) => aside.source === source)?.fault;
   const choice = choices.of(source);
   const encoding = choice.encoding ?? file?.encoding ?? null;
   const hasEncoding = fault ? !!encoding || /encoding|binary/.test(fault.code) : !!encoding;
-  const kinds = [...KINDS.map((value) => ({ value, label: t[value] })), { value: NONE, label: t.leftOut } as const];
+  const kinds = [...t.options(KINDS), { value: NONE, label: t.leftOut } as const];
   return (
     <>
       <header className={styles.file}>
@@ -83,11 +89,10 @@ export function FilePage({ report, source, choices }: { report: ImportReport; so
 
 interface Props {
   file: ImportedFile;
-  choices: Choices;
+  choices: ImportChoices;
 }
 
 function Columns({ file: { source, columns, meanings, items }, choices }: Props) {
-  const t = useWords(words);
   // A stray | in prose makes a table too, whose columns would bury the preview.
   const [matters] = useState(items.length === 0 || columns.some(({ meaning }) => meaning !== null));
   const options = [...meanings.map((name) => ({ value: name.zh, label: t.say(name) })), { value: NONE, label: t.kept }];
@@ -119,7 +124,6 @@ function Columns({ file: { source, columns, meanings, items }, choices }: Props)
 }
 
 function Items({ file: { source, kind, items }, choices }: Props) {
-  const t = useWords(words);
   const arePeople = kind === 'characters' || kind === 'state';
   const { not_people } = choices.of(source);
   return (

@@ -1,28 +1,25 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { ImportProgress, NewBook, OpenBook } from '@/bindings';
-import { Button, CancelButton, Dialog, FaultNotice, Meter, TextField } from '@/shared/components';
+import { openChapter } from '@/shared/book/navigation';
+import { Button, Dialog, FaultNotice, Meter, TextField } from '@/shared/components';
 import { commands, toastFault, useUndoable } from '@/shared/shell';
 import { onImportProgress } from '@/shared/shell/events';
-import { useWords } from '@/shared/words';
 import { BookFields, NO_DETAILS } from '@/features/details/BookFields';
 import { useChoices } from './choices';
 import styles from './Import.module.css';
 import { Preview } from './Preview';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   sources: string[];
   /** `null` imports into the open book. */
   onNewBook: ((book: OpenBook) => void) | null;
-  /** With the chapter to write next, if chapters came in. */
-  onImported: (next: number | null) => void;
   onClose: () => void;
 }
 
 /** What the files would become, and the one step that makes it so. */
-export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props) {
-  const t = useWords(words);
+export function ImportDialog({ sources, onNewBook, onClose }: Props) {
   const choices = useChoices(sources);
   const [typedDetails, setDetails] = useState<NewBook | null>(null);
   const [typedPublished, setPublished] = useState<string | null>(null);
@@ -55,7 +52,10 @@ export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props)
     {
       inlineFault: true,
       undoable: (done) => t.imported(done.next_chapter),
-      onDone: (done) => onImported(done.next_chapter),
+      onDone({ next_chapter }) {
+        if (next_chapter !== null) openChapter(next_chapter);
+        onClose();
+      },
     },
   );
   const close = () => {
@@ -64,17 +64,21 @@ export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props)
   };
   const ready =
     !!report?.files.length && !preview.isFetching && isPublishable && (!onNewBook || details.title.trim() !== '');
+  const aside = (
+    <div className={styles.progress} role="status">
+      {confirm.busy && progress && (
+        <>
+          <Meter label={t.say(progress.doing)} value={progress.step} max={progress.steps + 1} />
+          {t.say(progress.doing)}
+        </>
+      )}
+    </div>
+  );
   const actions = (
     <>
-      <div className={styles.progress} role="status">
-        {confirm.busy && progress && (
-          <>
-            <Meter label={t.say(progress.doing)} value={progress.step} max={progress.steps + 1} />
-            {t.say(progress.doing)}
-          </>
-        )}
-      </div>
-      <CancelButton disabled={confirm.busy && progress?.can_cancel === false} onClick={close} />
+      <Button variant="ghost" disabled={confirm.busy && progress?.can_cancel === false} onClick={close}>
+        {t.cancel}
+      </Button>
       <Button variant="primary" type="submit" disabled={!ready} busy={confirm.busy}>
         {t.confirm}
       </Button>
@@ -88,7 +92,7 @@ export function ImportDialog({ sources, onNewBook, onImported, onClose }: Props)
       size="wide"
       onClose={close}
       onSubmit={() => confirm.run()}
-      actions={actions}
+      {...{ aside, actions }}
     >
       <FaultNotice error={confirm.error ?? preview.error} />
       <div className={styles.desk} aria-busy={preview.isFetching} inert={confirm.busy}>

@@ -1,23 +1,21 @@
 import { useState } from 'react';
 import type { ImportReport } from '@/bindings';
-import { useWords } from '@/shared/words';
 import { Chapters } from './Chapters';
-import type { Choices } from './choices';
+import type { ImportChoices } from './choices';
 import { Clashes } from './Clashes';
 import { FilePage } from './FilePage';
 import styles from './Import.module.css';
 import { Rows } from './Rows';
-import { type Page, Sidebar } from './Sidebar';
-import { words } from './words';
+import { type ImportPage, Sidebar } from './Sidebar';
+import { t } from './words';
 
-function firstPage({ clashes, chapters, files, set_aside }: ImportReport): Page {
+function firstPage({ clashes, chapters, files, set_aside }: ImportReport): ImportPage {
   if (clashes.length > 0) return 'clashes';
   if (chapters.length > 0) return 'chapters';
   return { source: (files[0] ?? set_aside[0])?.source ?? '' };
 }
 
-export function Preview({ report, choices }: { report: ImportReport; choices: Choices }) {
-  const t = useWords(words);
+export function Preview({ report, choices }: { report: ImportReport; choices: ImportChoices }) {
   const [chosen, setPage] = useState(() => firstPage(report));
   const page = typeof chosen === 'string' && report[chosen].length === 0 ? firstPage(report) : chosen;
   return (

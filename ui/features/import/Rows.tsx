@@ -1,5 +1,5 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useVisibleRows } from '@/shared/components';
 import styles from './Import.module.css';
 
 interface Props<Item> {
@@ -12,25 +12,15 @@ interface Props<Item> {
 
 /** A list of any length, of which only the rows in view are drawn. */
 export function Rows<Item>({ label, items, height, children }: Props<Item>) {
-  const [scroller, setScroller] = useState<HTMLElement | null>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoized
-  const rows = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => scroller,
-    estimateSize: () => height,
-    overscan: 8,
-  });
+  const { scroller, list, rows } = useVisibleRows(items, height);
   return (
-    <div ref={setScroller} className={styles.rows}>
-      <ul aria-label={label} style={{ height: rows.getTotalSize() }}>
-        {rows.getVirtualItems().map(({ index, start }) => {
-          const item = items[index];
-          return (
-            <li key={index} ref={rows.measureElement} data-index={index} style={{ top: start }}>
-              {item !== undefined && children(item, index)}
-            </li>
-          );
-        })}
+    <div ref={scroller} className={styles.rows}>
+      <ul aria-label={label} style={{ height: list.getTotalSize() }}>
+        {rows.map(({ item, index, start }) => (
+          <li key={index} ref={list.measureElement} data-index={index} style={{ top: start }}>
+            {children(item, index)}
+          </li>
+        ))}
       </ul>
     </div>
   );

@@ -1,22 +1,20 @@
 import { BookOpen, FileText, FileX, GitCompareArrows, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ImportReport } from '@/bindings';
-import { useWords } from '@/shared/words';
 import { fileName } from './choices';
 import styles from './Import.module.css';
 import { Rows } from './Rows';
-import { words } from './words';
+import { t } from './words';
 
 /** An overview, or a file by its name. */
-export type Page = 'chapters' | 'clashes' | 'warnings' | { source: string };
+export type ImportPage = 'chapters' | 'clashes' | 'warnings' | { source: string };
 
 interface Props {
   report: ImportReport;
-  page: Page;
-  onPage: (page: Page) => void;
+  page: ImportPage;
+  onPage: (page: ImportPage) => void;
 }
 
 export function Sidebar({ report, page, onPage }: Props) {
-  const t = useWords(words);
   const overviews = [
     { to: 'chapters', icon: BookOpen, count: report.chapters.length },
     { to: 'clashes', icon: GitCompareArrows, count: report.clashes.length },

@@ -17,7 +17,7 @@ export const fileName = (source: string) => source.split(/[\\/]/).at(-1) ?? sour
 export const toggled = (list: string[], item: string) =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 
-export type Choices = ReturnType<typeof useChoices>;
+export type ImportChoices = ReturnType<typeof useChoices>;
 
 /** The request, as the author overrules one guess after another. */
 export function useChoices(sources: string[]) {

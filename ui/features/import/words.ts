@@ -1,6 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   choose: ['选择要导入的文件', 'Choose files to import'],
   dropNew: ['松手，做成一本新书', 'Let go to make a new book'],
   dropInto: ['松手，导入这本书', 'Let go to import into this book'],
@@ -45,7 +45,6 @@ export const words = {
     `${title && `“${title}”里，`}点选漏掉的那行标题`,
     `Pick the missed heading${title && ` in “${title}”`}`,
   ],
-  back: ['返回', 'Back'],
   unheaded: (file: string) => [`${file} 里没有找到章节标题`, `No chapter heading was found in ${file}`],
   mayBeStory: [
     '如果这是没有章节标题的正文，可以整份作一章，或按字数分章。',
@@ -71,16 +70,7 @@ export const words = {
   ],
   publishedRange: (last: number) => [`请填不超过 ${last} 的章号。`, `Enter a chapter number up to ${last}.`],
   unpublished: ['还没发布', 'Not published yet'],
-  manuscript: ['正文', 'Manuscript'],
-  outline: ['大纲', 'Outline'],
-  characters: ['人物', 'Characters'],
-  threads: ['伏笔', 'Threads'],
-  corrections: ['修正记录', 'Corrections'],
-  storylines: ['故事线', 'Storylines'],
   state: ['人物状态', 'Character state'],
-  world: ['世界观', 'World'],
-  timeline: ['时间线', 'Timeline'],
-  style: ['文风', 'Style'],
   words: ['禁用词', 'Banned words'],
   notes: ['资料', 'Notes'],
-} satisfies Words;
+});

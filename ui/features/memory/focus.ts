@@ -1,7 +1,7 @@
 import type { Entity, Scope, Slot } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { go } from '@/shared/book/navigation';
 import { onRenumbered } from '@/shared/book/renumbering';
-import { perBook } from '@/shared/perBook';
+import { perBook } from '@/shared/store';
 
 export type Section = 'overview' | 'storylines';
 
@@ -17,13 +17,10 @@ onRenumbered((follow) => {
 });
 
 /** Opens an entity's page from anywhere, at the end of a chapter or of the book. */
-export function useShowEntity() {
-  const { go } = useNavigation();
-  return (page: Entity, chapter: number | null = null) => {
-    turnTo(page);
-    showChapter(chapter);
-    go('memory');
-  };
+export function showEntity(page: Entity, chapter: number | null = null) {
+  turnTo(page);
+  showChapter(chapter);
+  go('memory');
 }
 
 export const idOf = (page: Section | Entity) => (typeof page === 'string' ? page : `${page.scope}:${page.name}`);

@@ -1,13 +1,12 @@
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ChapterRange, Entity, Slot, Turn } from '@/bindings';
-import { useOpenQuote } from '@/shared/book/useOpenQuote';
+import { openQuote } from '@/shared/book/navigation';
 import { Badge, cx, IconButton, SectionTitle } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { ownerOf, turnTo } from './focus';
 import styles from './Memory.module.css';
-import { fieldLabel, words } from './words';
+import { fieldLabel, t } from './words';
 
 export const Part = ({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) => (
   <section className={styles.part} aria-label={title}>
@@ -19,7 +18,6 @@ export const Part = ({ title, aside, children }: { title: string; aside?: ReactN
 export const Hint = ({ children }: { children: ReactNode }) => <p className={styles.hint}>{children}</p>;
 
 export function EntityLink({ entity }: { entity: Entity }) {
-  const t = useWords(words);
   return (
     <button type="button" className={styles.name} onClick={() => turnTo(entity)}>
       {entity.name || t.world_state}
@@ -28,29 +26,24 @@ export function EntityLink({ entity }: { entity: Entity }) {
 }
 
 export function ChapterLink({ chapter, quote = '' }: { chapter: number; quote?: string }) {
-  const t = useWords(words);
-  const open = useOpenQuote();
   return (
-    <button type="button" className={styles.link} onClick={() => open(chapter, quote)}>
+    <button type="button" className={styles.link} onClick={() => openQuote(chapter, quote)}>
       {t.chapter(chapter)}
     </button>
   );
 }
 
-/** The author's own sentence, which opens where it stands. */
-export function Quotation({
-  chapter,
-  quote,
-  children,
-}: {
+interface QuotationProps {
   chapter: number | null;
   quote: string;
   children?: ReactNode;
-}) {
-  const open = useOpenQuote();
+}
+
+/** The author's own sentence, which opens where it stands. */
+export function Quotation({ chapter, quote, children }: QuotationProps) {
   if (chapter === null || !quote) return null;
   return (
-    <button type="button" className={styles.quotation} onClick={() => open(chapter, quote)}>
+    <button type="button" className={styles.quotation} onClick={() => openQuote(chapter, quote)}>
       {children ?? quote}
     </button>
   );
@@ -58,14 +51,12 @@ export function Quotation({
 
 /** Marks a value that does not come from a finalized chapter as it stands. */
 export function OriginBadge({ origin, rewritten }: Pick<Turn, 'origin'> & { rewritten?: boolean }) {
-  const t = useWords(words);
   if (rewritten) return <Badge tone="warn">{t.rewritten}</Badge>;
   if (origin === 'pending') return <Badge tone="warn">{t.pending}</Badge>;
   return origin === 'correction' && <Badge tone="accent">{t.corrected}</Badge>;
 }
 
 export function PinButton({ slot, pinned }: { slot: Slot; pinned: boolean }) {
-  const t = useWords(words);
   const pin = useAction(() => commands.pinField(ownerOf(slot), slot.field, !pinned));
   return (
     <IconButton

@@ -1,19 +1,14 @@
-import { grouped, plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
-  ...common,
+export const t = translator({
   memory: ['记忆', 'Memory'],
   find: ['找人物、物品、地点', 'Find anyone or anything'],
   noMatch: ['没有叫这个名字的', 'Nothing has that name'],
   overview: ['总览', 'Overview'],
-  storylines: ['故事线', 'Storylines'],
-  characters: ['人物', 'Characters'],
   items: ['物品', 'Items'],
   locations: ['地点', 'Places'],
   factions: ['势力', 'Factions'],
   world_state: ['世界', 'The world'],
-  lead: ['主角', 'Lead'],
 
   emptyTitle: ['故事还没有记忆', 'The story remembers nothing yet'],
   emptyText: [
@@ -45,7 +40,6 @@ export const words = {
   noChanges: ['定稿时记下的变化会列在这里。', 'Changes noted as you finalize are listed here.'],
 
   card: ['人物卡', 'Card'],
-  rename: ['改名', 'Rename'],
   alsoCalled: (names: string[]) => [`又称 ${names.join('、')}`, `Also ${names.join(', ')}`],
   atChapter: ['看到第几章', 'As of chapter'],
   dragChapter: ['拖到任意一章', 'Drag to any chapter'],
@@ -63,7 +57,6 @@ export const words = {
   noState: ['到这一章还没有记下状态。', 'Nothing is noted as of this chapter.'],
   addValue: ['补记一项', 'Add a value'],
   fromCard: ['人物卡', 'Card'],
-  pending: ['待定稿', 'Not final'],
   rewritten: ['原句已不在', 'Its sentence is gone'],
   corrected: ['你的更正', 'Corrected'],
   nothing: ['无', 'None'],
@@ -95,7 +88,6 @@ export const words = {
   ties: ['关联', 'Ties'],
   holders: ['在谁手里', 'Held by'],
   present: ['谁在这里', 'Who is here'],
-  members: ['成员', 'Members'],
   theirs: (field: string) => [`对方的${field}`, `Their ${field}`],
   formerly: ['曾经', 'Earlier'],
   andMore: (count: number) => [`等 ${grouped(count)} 个`, `${grouped(count)} in all`],
@@ -114,7 +106,7 @@ export const words = {
   mergedIn: ['并入的名字', 'Merged into this page'],
   part: ['分开', 'Part'],
   parted: (name: string) => [`“${name}”又有了自己的一页`, `${name} has a page again`],
-} satisfies Words;
+});
 
 /** `关系.周萤` as people read it. */
 export const fieldLabel = (field: string) => field.replaceAll('.', '·');

@@ -1,42 +1,39 @@
-import { useSyncExternalStore } from 'react';
 import type { Language, Theme } from '@/bindings';
 import { commands } from '@/shared/shell';
-import { signal } from '@/shared/signal';
-import { setLanguage } from '@/shared/words/language';
+import { store } from '@/shared/store';
+import { setLanguage } from '@/shared/words';
 
-interface Appearance {
+export interface Appearance {
   /** `null` follows the system. */
   language: Language | null;
   theme: Theme;
 }
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
-const [announce, subscribe] = signal();
-let appearance: Appearance = { language: null, theme: 'system' };
+const [useAppearance, remember, appearance] = store<Appearance>({ language: null, theme: 'system' });
+export { useAppearance };
 
 /** A system that names no language gets Chinese, the app's first. */
 const systemLanguage = /^(zh|c$|posix)/i.test(navigator.language) ? 'zh' : 'en';
 
 function show(next: Appearance) {
-  appearance = next;
+  remember(next);
   const root = document.documentElement;
   const systemTheme = systemIsDark.matches ? 'dark' : 'light';
   root.dataset.theme = next.theme === 'system' ? systemTheme : next.theme;
   const language = next.language ?? systemLanguage;
   root.lang = language === 'zh' ? 'zh-CN' : 'en';
   setLanguage(language);
-  announce();
 }
 
 export async function loadAppearance() {
-  systemIsDark.addEventListener('change', () => show(appearance));
-  show(appearance);
+  systemIsDark.addEventListener('change', () => show(appearance()));
+  show(appearance());
   show(await commands.preferences());
 }
 
 export async function setAppearance(change: Partial<Appearance>) {
-  show({ ...appearance, ...change });
-  await commands.setAppearance(appearance.language, appearance.theme);
+  const next = { ...appearance(), ...change };
+  show(next);
+  await commands.setAppearance(next.language, next.theme);
 }
-
-export const useAppearance = () => useSyncExternalStore(subscribe, () => appearance);

@@ -1,9 +1,8 @@
 import type { KeptName, RenamePreview } from '@/bindings';
 import { Checkbox, SectionTitle } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { tickedWords, type Ticks, withWord } from '@/features/find/ticks';
 import styles from './Rename.module.css';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   preview: RenamePreview;
@@ -13,7 +12,6 @@ interface Props {
 
 /** The longer words that the name may only be part of. One tick settles every hit in such a word. */
 export function Doubts({ preview: { doubts, groups }, ticks, onTicks }: Props) {
-  const t = useWords(words);
   if (doubts.length === 0) return null;
   const ticked = tickedWords(ticks, groups);
   return (
@@ -36,7 +34,6 @@ export function Doubts({ preview: { doubts, groups }, ticks, onTicks }: Props) {
 }
 
 export function Kept({ names }: { names: KeptName[] }) {
-  const t = useWords(words);
   if (names.length === 0) return null;
   return (
     <section aria-label={t.kept} className={styles.part}>

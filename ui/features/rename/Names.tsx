@@ -1,14 +1,12 @@
 import { ArrowRight } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import type { NameChange, RenameRequest } from '@/bindings';
-import { Checkbox, Chip, ChipGroup, cx, Field } from '@/shared/components';
+import { Checkbox, Choices, cx, Field, plainOptions, useSettledInput } from '@/shared/components';
 import field from '@/shared/components/Field.module.css';
-import { useSettledInput } from '@/shared/components/useSettledInput';
-import { holding } from '@/shared/holding';
+import { containing } from '@/shared/containing';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import styles from './Rename.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const MOST_OFFERS = 12;
 
@@ -36,10 +34,9 @@ function NameInput({ label, value, onChange, ...rest }: InputProps) {
 
 /** `isGiven`: the dialog was opened for one character. */
 export function NamesForm({ names, isGiven, onChange }: Props & { isGiven: boolean }) {
-  const t = useWords(words);
   const cast = useCommand('castMembers', []).data ?? [];
   const typed = names.old.trim();
-  const matching = cast.filter(({ name, aliases }) => [name, ...aliases].some(holding(typed)));
+  const matching = cast.filter(({ name, aliases }) => [name, ...aliases].some(containing(typed)));
   const offers = isGiven || matching.some(({ name }) => name === typed) ? [] : matching.slice(0, MOST_OFFERS);
   const choose = (old: string) => onChange({ ...names, old, given_name: null });
   return (
@@ -50,20 +47,13 @@ export function NamesForm({ names, isGiven, onChange }: Props & { isGiven: boole
         <NameInput label={t.new} value={names.new} onChange={(name) => onChange({ ...names, new: name })} />
       </div>
       {offers.length > 0 && (
-        <ChipGroup label={t.people}>
-          {offers.map(({ path, name }) => (
-            <Chip key={path} onClick={() => choose(name)}>
-              {name}
-            </Chip>
-          ))}
-        </ChipGroup>
+        <Choices label={t.people} options={plainOptions(offers.map(({ name }) => name))} onChange={choose} />
       )}
     </>
   );
 }
 
 export function GivenName({ offer, names, onChange }: Props & { offer: NameChange }) {
-  const t = useWords(words);
   const set = (given_name: string | null) => onChange({ ...names, given_name });
   return (
     <>

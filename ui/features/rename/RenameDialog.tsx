@@ -1,22 +1,38 @@
+import { UserRoundPen } from 'lucide-react';
 import { useState } from 'react';
-import { Button, CancelButton, Checkbox, Dialog, FaultNotice, Notice } from '@/shared/components';
+import type { Renamed } from '@/bindings';
+import { Checkbox, FaultNotice, FormDialog, Notice } from '@/shared/components';
+import { showDialog } from '@/shared/mishap/Dialogs';
+import type { Action } from '@/shared/offers';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { LeftOut } from '@/features/find/LeftOut';
 import { Results } from '@/features/find/Results';
 import { choicesOf, isPublished, tickedCount, type Ticks, UNTOUCHED, withPublished } from '@/features/find/ticks';
 import { useInTurn } from '@/features/find/useInTurn';
-import { words as findWords } from '@/features/find/words';
-import type { Asked } from './asking';
+import { t as found } from '@/features/find/words';
 import { Doubts, Kept } from './Doubts';
 import { GivenName, type Names, NamesForm } from './Names';
 import styles from './Rename.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const EVERYWHERE: Ticks = { ...UNTOUCHED, published: true };
 
-export function RenameDialog({ name = '', onDone, onClose }: Asked & { onClose: () => void }) {
-  const [t, found] = [useWords(words), useWords(findWords)];
+export const RENAME: Action = {
+  id: 'rename',
+  words: t.pairs.action,
+  icon: UserRoundPen,
+  menu: 'find',
+  run: () => showDialog(RenameDialog, {}),
+};
+
+interface Props {
+  /** Without it, the dialog asks whom. */
+  name?: string;
+  onDone?: (renamed: Renamed) => void;
+  onClose: () => void;
+}
+
+export function RenameDialog({ name = '', onDone, onClose }: Props) {
   const [names, setNames] = useState<Names>({ old: name, new: '', given_name: null });
   const [ticks, setTicks] = useState(EVERYWHERE);
   const [unfolded, setUnfolded] = useState<string[]>([]);
@@ -48,24 +64,27 @@ export function RenameDialog({ name = '', onDone, onClose }: Asked & { onClose: 
     setNames(next);
   }
 
-  const actions = (
-    <>
-      {published > 0 && (
-        <span className={styles.published}>
-          <Checkbox checked={ticks.published} onChange={(on) => setTicks(withPublished(ticks, groups, on))}>
-            {t.published(published)}
-          </Checkbox>
-        </span>
-      )}
-      <CancelButton onClick={onClose} />
-      <Button variant="primary" busy={rename.busy} disabled={!isReady} onClick={() => rename.run()}>
-        {t.rename(ticked)}
-      </Button>
-    </>
-  );
   const replacement = (text: string) => preview?.changes.find(({ old }) => old === text)?.new ?? '';
   return (
-    <Dialog size="wide" title={t.title} description={t.description} {...{ actions, onClose }}>
+    <FormDialog
+      size="wide"
+      title={t.title}
+      description={t.description}
+      aside={
+        published > 0 && (
+          <span className={styles.published}>
+            <Checkbox checked={ticks.published} onChange={(on) => setTicks(withPublished(ticks, groups, on))}>
+              {t.published(published)}
+            </Checkbox>
+          </span>
+        )
+      }
+      clickOnly
+      confirm={t.rename(ticked)}
+      action={{ busy: rename.busy }}
+      onConfirm={isReady ? rename.run : null}
+      onClose={onClose}
+    >
       <div className={styles.columns}>
         <div className={styles.side}>
           <NamesForm names={names} isGiven={name !== ''} onChange={change} />
@@ -95,6 +114,6 @@ export function RenameDialog({ name = '', onDone, onClose }: Asked & { onClose: 
           )}
         </div>
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

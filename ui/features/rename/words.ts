@@ -1,8 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
-  ...common,
+export const t = translator({
   action: ['给人物改名…', 'Rename a character…'],
   title: ['全书改名', 'Rename everywhere'],
   description: [
@@ -34,4 +32,4 @@ export const words = {
   ],
   rename: (count: number) => (count > 0 ? [`改 ${grouped(count)} 处`, `Rename ${grouped(count)}`] : ['改名', 'Rename']),
   renamed: (old: string, name: string) => [`已把“${old}”改名为“${name}”`, `Renamed ${old} to ${name}`],
-} satisfies Words;
+});

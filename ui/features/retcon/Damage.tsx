@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Retcon } from '@/bindings';
 import { Notice, Points } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { words } from './words';
+import { t } from './words';
 
 const MOST_CHANGES = 3;
 
 /** What a list still has open, in brief. */
 export function Damage({ list: { unpublished, published }, children }: { list: Retcon; children?: ReactNode }) {
-  const t = useWords(words);
   const groups = [...published.groups, ...unpublished.groups].filter(({ items }) => items.some(({ done }) => !done));
   const changes = [...new Set(groups.map(({ change }) => t.say(change)))];
   if (changes.length === 0) return null;

@@ -1,23 +1,18 @@
 import { Search } from 'lucide-react';
 import type { RetconGroup, RetconItem } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
-import { useOpenQuote } from '@/shared/book/useOpenQuote';
+import { openQuote, useChapter } from '@/shared/book/navigation';
 import { Button, Checkbox } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
-import { askToFind } from '@/features/find/asking';
+import { askToFind } from '@/features/find/search';
 import styles from './Group.module.css';
-import { words } from './words';
+import { t } from './words';
 
 interface Handlers {
   onTick: (tick: { id: string; done: boolean }) => void;
   onRebase: (ids: string[]) => void;
 }
 
-/** One change, with its passage before and after, and the later passages that hang from it. */
+/** One change, with its passage before and after, and the later passages that rely on it. */
 export function Group({ chapter, group, ...handlers }: Handlers & { chapter: number; group: RetconGroup }) {
-  const t = useWords(words);
-  const openQuote = useOpenQuote();
   const { change, gone, was, now, items, more, word } = group;
   const shownNow = gone === null ? now : '';
   return (
@@ -55,11 +50,9 @@ export function Group({ chapter, group, ...handlers }: Handlers & { chapter: num
 }
 
 function Item({ item, onTick, onRebase }: Handlers & { item: RetconItem }) {
-  const [t, shared] = [useWords(words), useWords(common)];
-  const openQuote = useOpenQuote();
   const { id, kind, chapter, message, quote, named, done } = item;
-  const isOpen = useNavigation().chapter?.number === chapter;
-  const place = shared.chapter(chapter);
+  const isOpen = useChapter()?.number === chapter;
+  const place = t.chapter(chapter);
   const at = named ? quote.indexOf(named) : -1;
   return (
     <li className={styles.item} data-done={done}>

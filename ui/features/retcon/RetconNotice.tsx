@@ -1,13 +1,11 @@
 import { Actions, Button } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { showRetcon } from './asking';
 import { Damage } from './Damage';
-import { words } from './words';
+import { showRetcon } from './shown';
+import { t } from './words';
 
 /** What the chapter's rewriting breaks, before it is finalized and after. */
 export function RetconNotice({ chapter }: { chapter: number }) {
-  const t = useWords(words);
   const list = useCommand('retcon', [chapter]).data;
   if (!list) return null;
   return (

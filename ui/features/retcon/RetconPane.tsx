@@ -1,14 +1,12 @@
 import { BookCheck, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Retcon } from '@/bindings';
-import { Button, Chip, ChipGroup, EmptyState, FaultNotice, IconButton, Meter, Segmented } from '@/shared/components';
+import { Button, Choices, EmptyState, FaultNotice, IconButton, Meter, Segmented } from '@/shared/components';
 import { asFault, commands, useAction, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
-import { closeRetcon, showRetcon, useShownRetcon } from './asking';
 import { Group } from './Group';
 import styles from './Retcon.module.css';
-import { words } from './words';
+import { closeRetcon, showRetcon, useShownRetcon } from './shown';
+import { t } from './words';
 
 const PARTS = ['unpublished', 'published'] as const;
 
@@ -19,11 +17,11 @@ export function RetconPane() {
 }
 
 function Pane({ asked }: { asked: number | null }) {
-  const [t, shared] = [useWords(words), useWords(common)];
   const { data: rows, error } = useCommand('retcons', []);
   const chapter = asked ?? rows?.[0]?.chapter ?? null;
   const { data: list, error: listError } = useCommand('retcon', [chapter ?? 0], { enabled: chapter !== null });
   const chapters = [...new Set([...(rows ?? []).map((row) => row.chapter), ...(chapter === null ? [] : [chapter])])];
+  const options = chapters.toSorted((a, b) => a - b).map((value) => ({ value, label: t.chapter(value) }));
   // The chapter may have been deleted since, and its list with it.
   const isGone = listError ? asFault(listError).code === 'chapter_missing' : rows !== undefined && chapter === null;
   const isClear = isGone || (list && PARTS.every((part) => list[part].groups.length === 0));
@@ -31,20 +29,12 @@ function Pane({ asked }: { asked: number | null }) {
     <section aria-label={t.list} className={styles.pane}>
       <header className={styles.header}>
         <h2>{t.list}</h2>
-        {chapters.length === 1 && chapter !== null && <span>{shared.chapter(chapter)}</span>}
-        <IconButton icon={X} size="small" label={shared.close} onClick={closeRetcon} />
+        {chapters.length === 1 && chapter !== null && <span>{t.chapter(chapter)}</span>}
+        <IconButton icon={X} size="small" label={t.close} onClick={closeRetcon} />
       </header>
       {chapters.length > 1 && (
         <div className={styles.chapters}>
-          <ChipGroup label={t.lists}>
-            {chapters
-              .sort((a, b) => a - b)
-              .map((number) => (
-                <Chip key={number} selected={number === chapter} onClick={() => showRetcon(number)}>
-                  {shared.chapter(number)}
-                </Chip>
-              ))}
-          </ChipGroup>
+          <Choices label={t.lists} options={options} value={chapter} onChange={showRetcon} />
         </div>
       )}
       <FaultNotice error={isGone ? error : (listError ?? error)} className={styles.fault} />
@@ -58,7 +48,6 @@ function Pane({ asked }: { asked: number | null }) {
 }
 
 function List({ list }: { list: Retcon }) {
-  const t = useWords(words);
   const { chapter } = list;
   const [chosen, choose] = useState(() => PARTS.find((part) => list[part].open > 0));
   const part = [chosen, ...PARTS].find((part) => part && list[part].groups.length > 0) ?? 'unpublished';

@@ -1,22 +1,21 @@
 import { BookX } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { RetconRow } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { useChapter } from '@/shared/book/navigation';
 import { useOffer } from '@/shared/offers';
 import { commands, useCommand } from '@/shared/shell';
 import { onBookChanged } from '@/shared/shell/events';
 import { betweenTyping, isTyping } from '@/shared/shell/typing';
-import { useWords } from '@/shared/words';
-import { closeRetcon, showRetcon, useShownRetcon } from './asking';
 import styles from './Retcon.module.css';
-import { words } from './words';
+import { closeRetcon, showRetcon, useShownRetcon } from './shown';
+import { t } from './words';
 
 const SETTLE_MS = 1500;
 
-/** The answer may take a reading of the whole book, so it is not asked for while the newest chapter is typed. */
+/** The answer may need the whole book to be read, so it is not asked for while the newest chapter is typed. */
 function useOpenLists() {
   const [rows, setRows] = useState<RetconRow[]>([]);
-  const { chapter } = useNavigation();
+  const chapter = useChapter();
   const newest = useCommand('chapters', []).data?.findLast(({ length }) => length > 0)?.key.number ?? 0;
   const isAtTheEnd = useEffectEvent(() => (chapter?.number ?? 0) >= newest);
   useEffect(() => {
@@ -34,13 +33,12 @@ function useOpenLists() {
 }
 
 export function RetconStatus() {
-  const t = useWords(words);
   const rows = useOpenLists();
-  const { chapter } = useNavigation();
+  const chapter = useChapter();
   const shown = useShownRetcon();
   const open = rows.reduce((sum, row) => sum + row.published + row.unpublished, 0);
   const show = () => showRetcon((rows.find((row) => row.chapter === chapter?.number) ?? rows[0])?.chapter ?? null);
-  useOffer({ id: 'retcon', words: words.list, icon: BookX, menu: 'find', run: show });
+  useOffer({ id: 'retcon', words: t.pairs.list, icon: BookX, menu: 'find', run: show });
   if (open === 0) return null;
   return (
     <button type="button" className={styles.status} aria-expanded={shown !== null} onClick={shown ? closeRetcon : show}>

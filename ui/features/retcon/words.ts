@@ -1,12 +1,11 @@
-import { plural, type Words } from '@/shared/words';
+import { plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   retcon: ['吃书', 'Retcon'],
   list: ['吃书清单', 'Retcon list'],
   lists: ['有改动的章节', 'Changed chapters'],
   parts: ['是否已发布', 'Published or not'],
   unpublished: ['未发布', 'Unpublished'],
-  published: ['已发布', 'Published'],
   unpublishedHint: ['读者还没看到，直接改就行。', 'Readers have not seen these, so just mend them.'],
   publishedHint: [
     '读者已经看过。改了要去平台上更新，或在后文圆回来。',
@@ -43,4 +42,4 @@ export const words = {
   ],
   andMore: (count: number) => [`还有 ${count} 项改动`, plural(count, 'more change')],
   workThrough: ['逐条处理', 'Work through them'],
-} satisfies Words;
+});

@@ -1,5 +1,5 @@
-import type { Words } from '@/shared/words';
+import { translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   passedByContract: ['破例通过', 'Passes by contract'],
-} satisfies Words;
+});

@@ -1,6 +1,5 @@
 import { Button, Dialog } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   /** What would change for readers, if it is more than an edit. */
@@ -11,7 +10,6 @@ interface Props {
 
 /** Declining has the focus, since the author may go on typing. */
 export function AskPublished({ warning, onAgree, onClose }: Props) {
-  const t = useWords(words);
   function agree() {
     onClose();
     onAgree();

@@ -1,16 +1,41 @@
 import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import type { Tally } from '@/bindings';
-import { IconButton } from '@/shared/components';
-import { useCommand } from '@/shared/shell';
-import { grouped, useWords } from '@/shared/words';
+import type { Stock, Tally } from '@/bindings';
+import { Dialog, FaultNotice, type Figure, Figures, IconButton } from '@/shared/components';
+import { showDialog } from '@/shared/mishap/Dialogs';
+import { type Answer, useCommand } from '@/shared/shell';
+import { grouped } from '@/shared/words';
 import styles from './Serial.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const MEANS = ['typed', 'pasted', 'imported', 'generated'] as const;
 
-export function Calendar() {
-  const t = useWords(words);
+export function lasts({ days, chapters }: Stock) {
+  if (days > 0) return t.days(days);
+  return chapters > 0 ? t.underADay : t.noStock;
+}
+
+const figuresOf = ({ tally: { typed }, goal, streak }: Answer<'writingDay'>, stock: Stock): Figure[] => [
+  { label: t.typedToday, value: t.length(typed), detail: typed < goal ? t.toGo(goal - typed) : t.goalMet },
+  { label: t.streak, value: t.days(streak), detail: t.streakText(typed > 0) },
+  { label: t.stock, value: lasts(stock), detail: t.stockText(stock.chapters, stock.length) },
+];
+
+export const showCalendar = () => showDialog(CalendarDialog, {});
+
+function CalendarDialog({ onClose }: { onClose: () => void }) {
+  const { data: day, error } = useCommand('writingDay', []);
+  const stock = useCommand('stock', []).data;
+  return (
+    <Dialog title={t.calendar} description={t.calendarText} size="medium" onClose={onClose}>
+      <FaultNotice error={error} />
+      {day && stock && <Figures figures={figuresOf(day, stock)} className={styles.figures} />}
+      <Calendar />
+    </Dialog>
+  );
+}
+
+function Calendar() {
   const [back, setBack] = useState(0);
   const [chosen, setChosen] = useState<number | null>(null);
   const month = useCommand('writingMonth', [back], { keepPrevious: true }).data;

@@ -2,22 +2,22 @@ import { Copy } from 'lucide-react';
 import { useState } from 'react';
 import type { ChapterRow } from '@/bindings';
 import { Button, Dialog, FaultNotice, Notice, Switch } from '@/shared/components';
-import { commands, toast, toastFault, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
+import { commands, copyText, useCommand, useUndoable } from '@/shared/shell';
 import { useSavedFirst } from '@/editor/useSavedFirst';
 import styles from './Serial.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const INDENTED = 'publish indented';
 
 export function useMarkPublished(onDone?: () => void) {
-  const t = useWords(words);
   return useUndoable(commands.markPublished, { undoable: (_, number) => t.markedPublished(number), onDone });
 }
 
+export const useMarkUnpublished = (onDone?: () => void) =>
+  useUndoable(commands.markUnpublished, { undoable: (_, number) => t.markedUnpublished(number), onDone });
+
 /** Platforms have one box for the title and one for the body, so each is copied by itself. */
 export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () => void }) {
-  const t = useWords(words);
   const [indented, setIndented] = useState(localStorage.getItem(INDENTED) === 'true');
   const saved = useSavedFirst('platformCopy');
   const { data, error, isFetching } = useCommand('platformCopy', [row.key, indented], {
@@ -25,9 +25,6 @@ export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () =
     keepPrevious: true,
   });
   const mark = useMarkPublished(onClose);
-  const copy = (text: string, news: string) =>
-    void navigator.clipboard.writeText(text).then(() => toast(news), toastFault);
-
   function indent(wanted: boolean) {
     localStorage.setItem(INDENTED, String(wanted));
     setIndented(wanted);
@@ -47,7 +44,7 @@ export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () =
         <div className={styles.copy}>
           <header>
             <h3 lang="zh-CN">{data.title}</h3>
-            <Button icon={Copy} disabled={isFetching} onClick={() => copy(data.title, t.titleCopied)}>
+            <Button icon={Copy} disabled={isFetching} onClick={() => copyText(data.title, t.titleCopied)}>
               {t.copyTitle}
             </Button>
           </header>
@@ -57,7 +54,7 @@ export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () =
               {t.indented}
             </Switch>
             <span>{t.length(data.length)}</span>
-            <Button icon={Copy} disabled={isFetching} onClick={() => copy(data.body, t.bodyCopied)}>
+            <Button icon={Copy} disabled={isFetching} onClick={() => copyText(data.body, t.bodyCopied)}>
               {t.copyBody}
             </Button>
           </footer>

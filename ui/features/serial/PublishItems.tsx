@@ -1,23 +1,19 @@
 import { BookCheck, BookDashed, Send } from 'lucide-react';
 import type { ChapterRow } from '@/bindings';
 import { MenuItem, MenuSeparator } from '@/shared/components';
-import { useListDialog } from '@/shared/components/listDialog';
-import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { PublishDialog, useMarkPublished } from './PublishDialog';
-import { words } from './words';
+import { showDialog } from '@/shared/mishap/Dialogs';
+import { PublishDialog, useMarkPublished, useMarkUnpublished } from './PublishDialog';
+import { t } from './words';
 
 /** A section of a written chapter's menu. */
 export function PublishItems({ row }: { row: ChapterRow }) {
-  const t = useWords(words);
-  const show = useListDialog();
   const mark = useMarkPublished();
-  const unmark = useUndoable(commands.markUnpublished, { undoable: (_, number) => t.markedUnpublished(number) });
+  const unmark = useMarkUnpublished();
   const toggle = row.published ? unmark : mark;
   return (
     <>
       <MenuSeparator />
-      <MenuItem icon={Send} onClick={() => show((close) => <PublishDialog row={row} onClose={close} />)}>
+      <MenuItem icon={Send} onClick={() => showDialog(PublishDialog, { row })}>
         {t.publishAction}
       </MenuItem>
       <MenuItem icon={row.published ? BookDashed : BookCheck} onClick={() => toggle.run(row.key.number)}>

@@ -1,23 +1,19 @@
 import { useState } from 'react';
-import { Button, NumberField } from '@/shared/components';
-import { commands, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useMarkPublished } from './PublishDialog';
+import { Button } from '@/shared/components';
+import { NumberField } from '@/shared/components/Fields';
+import { useCommand } from '@/shared/shell';
+import { useMarkPublished, useMarkUnpublished } from './PublishDialog';
 import styles from './Serial.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** Takes effect on Enter, not as it is typed: on the way to 120, readers must not be left with one chapter. */
 export function PublishedField() {
-  const t = useWords(words);
   const rows = useCommand('chapters', []).data;
   const saved = rows?.findLast((row) => row.published)?.key.number ?? null;
   const [typed, setTyped] = useState<number | null>();
   const settle = () => setTyped(undefined);
   const mark = useMarkPublished(settle);
-  const unmark = useUndoable(commands.markUnpublished, {
-    undoable: (_, number) => t.markedUnpublished(number),
-    onDone: settle,
-  });
+  const unmark = useMarkUnpublished(settle);
   const changed = typed !== undefined && typed !== saved;
   function apply() {
     if (!changed) return;

@@ -1,10 +1,8 @@
-import { grouped, plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped, plural, t as common, translator } from '@/shared/words';
 
 const MONTH = new Intl.DateTimeFormat('en', { month: 'long', year: 'numeric' });
 
-export const words = {
-  ...common,
+export const t = translator({
   today: ['今日', 'Today'],
   goal: ['今日目标', 'Today’s goal'],
   calendar: ['码字日历', 'Writing calendar'],
@@ -18,7 +16,7 @@ export const words = {
   days: (count: number) => [`${grouped(count)} 天`, plural(count, 'day')],
   stock: ['存稿', 'In stock'],
   stockText: (chapters: number, length: number) => [
-    `${grouped(chapters)} 章，${common.length(length)[0]}`,
+    `${grouped(chapters)} 章，${common.pairs.length(length)[0]}`,
     `${plural(chapters, 'chapter')}, ${grouped(length)} chars`,
   ],
   underADay: ['不足 1 天', 'under a day'],
@@ -30,7 +28,7 @@ export const words = {
   month: (year: number, month: number) => [`${year}年${month}月`, MONTH.format(new Date(year, month - 1))],
   date: (month: number, day: number) => [`${month}月${day}日`, `${month}/${day}`],
   monthSum: (typed: number, met: number) => [
-    `手打 ${common.length(typed)[0]}，达标 ${met} 天`,
+    `手打 ${common.pairs.length(typed)[0]}，达标 ${met} 天`,
     `${grouped(typed)} typed, goal met on ${plural(met, 'day')}`,
   ],
   weekdays: ['一 二 三 四 五 六 日', 'Mon Tue Wed Thu Fri Sat Sun'],
@@ -68,4 +66,4 @@ export const words = {
   ],
   leaveIt: ['先不改', 'Leave it'],
   editAnyway: ['仍要修改', 'Change it anyway'],
-} satisfies Words;
+});

@@ -1,16 +1,10 @@
-import { useNavigation } from '@/shared/book/navigation';
+import { go } from '@/shared/book/navigation';
+import { store } from '@/shared/store';
 
-let asked: ReadonlySet<string> | null = null;
+/** The threads that the board is to open on. Null is all of them. */
+export const [, askForThreads, askedThreads] = store<ReadonlySet<string> | null>(null);
 
-/** The threads that the board was opened on, if it was not opened on all. */
-export const askedThreads = () => asked;
-export const askForThreads = (ids: readonly string[] | null) => void (asked = ids && new Set(ids));
-
-/** Opens the thread board on just the threads with these ids. */
-export function useShowThreads() {
-  const { go } = useNavigation();
-  return (ids: readonly string[]) => {
-    askForThreads(ids);
-    go('threads');
-  };
+export function showThreads(ids: readonly string[]) {
+  askForThreads(new Set(ids));
+  go('threads');
 }

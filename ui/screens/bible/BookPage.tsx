@@ -1,18 +1,17 @@
 import type { BookDetails } from '@/bindings';
-import { cx, FieldRow, NumberField, Page, SectionTitle, TextField } from '@/shared/components';
+import { cx, Page, SectionTitle, TextField } from '@/shared/components';
+import { FieldRow, NumberField } from '@/shared/components/Fields';
 import styles from '@/shared/components/Page.module.css';
 import { commands } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { useForm } from '@/editor/forms/useForm';
 import { GenreField } from '@/features/details/GenreField';
 import { HistoryButton } from '@/features/history/HistoryButton';
 import { PublishedField } from '@/features/serial/PublishedField';
-import { words } from './words';
+import { t } from './words';
 
 export function BookPage() {
-  const t = useWords(words);
   const { value, change, composition, notices } = useForm<BookDetails>('book', {
-    name: () => words.book[0],
+    name: () => t.pairs.book[0],
     load: commands.details,
     save: async (details, base) => ({ saved: await commands.saveDetails(details, base), conflict: null }),
   });

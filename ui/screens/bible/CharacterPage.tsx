@@ -1,16 +1,18 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { Card } from '@/bindings';
-import { Button, cx, GrowingText, IconButton, NumberField, Page, SectionTitle, TagField } from '@/shared/components';
+import { Button, IconButton, Page, SectionTitle } from '@/shared/components';
+import { GrowingText, NumberField, TagField } from '@/shared/components/Fields';
 import page from '@/shared/components/Page.module.css';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { useForm } from '@/editor/forms/useForm';
 import { cardForm, cardId } from '@/features/bible/cardForm';
+import { choosePage } from '@/features/bible/focus';
 import { HistoryButton } from '@/features/history/HistoryButton';
-import { askToRename } from '@/features/rename/asking';
+import { RenameDialog } from '@/features/rename/RenameDialog';
 import styles from './Character.module.css';
 import { StartingState, StateNow } from './CharacterState';
-import { words } from './words';
+import { t } from './words';
 
 /** The tags that prep acts on, as a card spells them. */
 const TAGS = [
@@ -18,8 +20,7 @@ const TAGS = [
   ['停用', 'off'],
 ] as const;
 
-export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path: string) => void }) {
-  const t = useWords(words);
+export function CharacterPage({ path }: { path: string }) {
   const { value, change, composition, notices } = useForm(cardId(path), cardForm(path));
   const remove = useUndoable(() => commands.deleteCard(path), { undoable: () => t.removed(value?.card.name ?? '') });
   if (!value) return <Page title="">{notices}</Page>;
@@ -28,7 +29,8 @@ export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path:
   const revise = (fields: (now: Card) => Partial<Card>) =>
     change((now) => ({ card: { ...now.card, ...fields(now.card) } }));
   const changeCard = (fields: Partial<Card>) => revise(() => fields);
-  const rename = () => askToRename({ name: card.name, onDone: (renamed) => onMoved(renamed.card ?? path) });
+  const rename = () =>
+    showDialog(RenameDialog, { name: card.name, onDone: (renamed) => choosePage(renamed.card ?? path) });
 
   const actions = (
     <>
@@ -77,7 +79,7 @@ export function CharacterPage({ path, onMoved }: { path: string; onMoved: (path:
             <GrowingText
               label={t.notes}
               placeholder={t.notesPlaceholder}
-              className={cx(page.prose, styles.notes)}
+              className={styles.notes}
               value={value.notes}
               onChange={(notes) => change({ notes })}
             />

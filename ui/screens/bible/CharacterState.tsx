@@ -1,14 +1,14 @@
 import { ArrowRight, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Card, CardField } from '@/bindings';
-import { Button, Chip, ChipGroup, FaultNotice, NumberField, SectionTitle } from '@/shared/components';
+import { Button, Chip, ChipGroup, FaultNotice, SectionTitle } from '@/shared/components';
+import { NumberField } from '@/shared/components/Fields';
 import { toast, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { person, useShowEntity } from '@/features/memory/focus';
+import { person, showEntity } from '@/features/memory/focus';
 import { ChapterLink, OriginBadge, Quotation } from '@/features/memory/parts';
 import { fieldLabel } from '@/features/memory/words';
 import styles from './Character.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** Offered as a start; a card may have any others. */
 const USUAL_FIELDS = ['身份', '位置', '修为', '状态', '情感', '持有'];
@@ -19,7 +19,6 @@ interface Props {
 }
 
 export function StartingState({ card: { state, as_of }, revise }: Props) {
-  const t = useWords(words);
   const [added, setAdded] = useState<number | null>(null);
   const put = (index: number, row: CardField) => revise((now) => ({ state: now.state.with(index, row) }));
 
@@ -89,8 +88,6 @@ export function StartingState({ card: { state, as_of }, revise }: Props) {
 }
 
 export function StateNow({ name }: { name: string }) {
-  const t = useWords(words);
-  const showEntity = useShowEntity();
   const { data: fields, error } = useCommand('characterState', [name]);
   return (
     <aside className={styles.now} aria-label={t.stateNow}>

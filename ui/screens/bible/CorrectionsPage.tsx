@@ -1,50 +1,45 @@
 import { Eraser } from 'lucide-react';
-import { useState } from 'react';
 import type { Correction } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
-import { Badge, Field, FieldRow, NumberField, Select, TextArea, TextField } from '@/shared/components';
+import { useChapter } from '@/shared/book/navigation';
+import { Badge, Table, TextArea, TextField } from '@/shared/components';
+import { FieldRow, NumberField, SelectField } from '@/shared/components/Fields';
+import styles from '@/shared/components/Page.module.css';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { RowDialog } from '@/editor/forms/RowDialog';
 import { CORRECTION_KINDS } from '@/features/bible/corrections';
 import { TablePage } from '@/features/bible/TablePage';
-import { RowTable } from './RowTable';
-import { words } from './words';
+import { t } from './words';
 
 export function CorrectionsPage() {
-  const t = useWords(words);
   const query = useCommand('corrections', []);
-  const [open, setOpen] = useState<Correction | 'new' | null>(null);
   return (
-    <>
-      <TablePage
-        file="设定/修正记录.md"
-        title={t.corrections}
-        query={query}
-        empty={{ icon: Eraser, title: t.correctionsEmpty, text: t.correctionsText }}
-        addLabel={t.addCorrection}
-        onAdd={() => setOpen('new')}
-      >
-        <RowTable
-          rows={query.data?.toSorted((a, b) => b.chapter - a.chapter) ?? []}
-          onOpen={setOpen}
-          columns={[
-            { head: t.source, kind: 'tight', cell: ({ chapter }) => t.chapter(chapter) },
-            { head: t.kind, kind: 'tight', cell: ({ kind }) => <Badge>{t[kind]}</Badge> },
-            { head: t.subject, kind: 'tight', cell: ({ subject }) => subject },
-            { head: t.description, kind: 'main', cell: ({ description }) => description },
-            { head: t.remedy, kind: 'prose', cell: ({ remedy }) => remedy },
-          ]}
-        />
-      </TablePage>
-      {open && <CorrectionDialog old={open === 'new' ? null : open} onClose={() => setOpen(null)} />}
-    </>
+    <TablePage
+      file="设定/修正记录.md"
+      title={t.corrections}
+      query={query}
+      empty={{ icon: Eraser, title: t.correctionsEmpty, text: t.correctionsText }}
+      addLabel={t.addCorrection}
+      onAdd={() => showDialog(CorrectionDialog, { old: null })}
+    >
+      <Table
+        className={styles.rows}
+        rows={query.data?.toSorted((a, b) => b.chapter - a.chapter) ?? []}
+        onOpen={(old) => showDialog(CorrectionDialog, { old })}
+        columns={[
+          { head: t.source, className: styles.tight, cell: ({ chapter }) => t.chapter(chapter) },
+          { head: t.kind, className: styles.tight, cell: ({ kind }) => <Badge>{t[kind]}</Badge> },
+          { head: t.subject, className: styles.tight, cell: ({ subject }) => subject },
+          { head: t.description, kind: 'name', cell: ({ description }) => description },
+          { head: t.remedy, cell: ({ remedy }) => remedy },
+        ]}
+      />
+    </TablePage>
   );
 }
 
 function CorrectionDialog({ old, onClose }: { old: Correction | null; onClose: () => void }) {
-  const t = useWords(words);
-  const chapter = useNavigation().chapter?.number ?? 1;
+  const chapter = useChapter()?.number ?? 1;
   return (
     <RowDialog<Correction>
       title={old ? t.correction : t.addCorrection}
@@ -68,14 +63,12 @@ function CorrectionDialog({ old, onClose }: { old: Correction | null; onClose: (
               value={row.chapter}
               onChange={(typed) => change({ chapter: typed ?? row.chapter })}
             />
-            <Field label={t.kind}>
-              <Select
-                label={t.kind}
-                value={row.kind}
-                options={CORRECTION_KINDS.map((value) => ({ value, label: t[value] }))}
-                onChange={(kind) => change({ kind })}
-              />
-            </Field>
+            <SelectField
+              label={t.kind}
+              value={row.kind}
+              options={t.options(CORRECTION_KINDS)}
+              onChange={(kind) => change({ kind })}
+            />
             <TextField
               label={t.subject}
               placeholder={t.subjectPlaceholder}

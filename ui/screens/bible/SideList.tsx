@@ -15,13 +15,15 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { CastMember, DocumentRow } from '@/bindings';
-import { Button, IconButton, NameDialog, onEnter, SearchField, SideLine } from '@/shared/components';
+import { Button, IconButton, NameDialog, onEnter, SideLine } from '@/shared/components';
+import { SearchField } from '@/shared/components/Fields';
 import styles from '@/shared/components/SideList.module.css';
-import { holding } from '@/shared/holding';
+import { containing } from '@/shared/containing';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands } from '@/shared/shell';
-import { useWords } from '@/shared/words';
+import { choosePage } from '@/features/bible/focus';
 import { CastOffer } from '@/features/cast/CastOffer';
-import { words } from './words';
+import { t } from './words';
 
 const ICONS = {
   main_outline: FileText,
@@ -44,15 +46,12 @@ interface Props {
   documents: DocumentRow[];
   cast: CastMember[];
   shown: string;
-  onChoose: (page: string) => void;
 }
 
-export function SideList({ documents, cast, shown, onChoose }: Props) {
-  const t = useWords(words);
+export function SideList({ documents, cast, shown }: Props) {
   const [sought, setSought] = useState('');
-  const [adding, setAdding] = useState<'note' | 'character' | null>(null);
   const wanted = sought.trim();
-  const matches = holding(sought);
+  const matches = containing(sought);
   const nameOf = ({ kind, title }: DocumentRow) => (kind === 'note' ? title : t[kind]);
   const sorted = useMemo(() => cast.toSorted(leadsFirst), [cast]);
   const people = sorted.filter(({ name, aliases }) => [name, ...aliases].some(matches));
@@ -65,20 +64,31 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
       ref={page === shown ? reveal : null}
       {...{ name, mark, aside }}
       current={page === shown}
-      onClick={() => onChoose(page)}
+      onClick={() => choosePage(page)}
     />
   );
   function remark({ name, aliases, lead, takes_part, same_as }: CastMember) {
     if (!matches(name)) return aliases.find(matches);
     return same_as ? t.sameAs(same_as) : takes_part ? lead && t.lead : t.absent;
   }
-  const naming = {
-    onClose: () => setAdding(null),
-    onDone: (path: string) => {
-      setSought('');
-      onChoose(path);
-    },
-  };
+  const create = (
+    title: string,
+    description: string,
+    label: string,
+    act: (name: string) => Promise<{ path: string }>,
+  ) =>
+    showDialog(NameDialog<{ path: string }>, {
+      title,
+      description,
+      label,
+      act,
+      onDone({ path }) {
+        setSought('');
+        choosePage(path);
+      },
+    });
+  const newNote = () => create(t.newNote, t.newNoteText, t.noteTitle, commands.createNote);
+  const newCharacter = () => create(t.newCharacter, t.newCharacterText, t.name, commands.createCard);
 
   return (
     <nav className={styles.list} aria-label={t.settings}>
@@ -88,7 +98,7 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
         className={styles.search}
         value={sought}
         onChange={setSought}
-        onKeyDown={onEnter(() => first && onChoose(first.path))}
+        onKeyDown={onEnter(() => first && choosePage(first.path))}
       />
       <div className={styles.scroller}>
         {!wanted && [
@@ -101,7 +111,7 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
         {papers.length > 0 && (
           <h2>
             {t.documents}
-            <IconButton icon={Plus} size="small" label={t.newNote} onClick={() => setAdding('note')} />
+            <IconButton icon={Plus} size="small" label={t.newNote} onClick={newNote} />
           </h2>
         )}
         {papers.map((row) => line(row.path, nameOf(row), ICONS[row.kind]))}
@@ -116,28 +126,10 @@ export function SideList({ documents, cast, shown, onChoose }: Props) {
         {!wanted && cast.length === 0 && <CastOffer />}
       </div>
       <footer>
-        <Button variant="ghost" icon={Plus} onClick={() => setAdding('character')}>
+        <Button variant="ghost" icon={Plus} onClick={newCharacter}>
           {t.newCharacter}
         </Button>
       </footer>
-      {adding === 'note' && (
-        <NameDialog
-          title={t.newNote}
-          description={t.newNoteText}
-          label={t.noteTitle}
-          act={commands.createNote}
-          {...naming}
-        />
-      )}
-      {adding === 'character' && (
-        <NameDialog
-          title={t.newCharacter}
-          description={t.newCharacterText}
-          label={t.name}
-          act={commands.createCard}
-          {...naming}
-        />
-      )}
     </nav>
   );
 }

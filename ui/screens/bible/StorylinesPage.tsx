@@ -1,47 +1,42 @@
 import { GitMerge } from 'lucide-react';
-import { useState } from 'react';
 import type { Storyline } from '@/bindings';
-import { TagField, TextField } from '@/shared/components';
+import { Table, TextField } from '@/shared/components';
+import { TagField } from '@/shared/components/Fields';
+import styles from '@/shared/components/Page.module.css';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { RowDialog } from '@/editor/forms/RowDialog';
 import { TablePage } from '@/features/bible/TablePage';
-import { RowTable } from './RowTable';
-import { words } from './words';
+import { t } from './words';
 
 const BLANK: Storyline = { id: '', name: '', members: [], convergence: [], convergence_text: '' };
 
 export function StorylinesPage() {
-  const t = useWords(words);
   const query = useCommand('storylines', []);
-  const [open, setOpen] = useState<Storyline | null>(null);
   return (
-    <>
-      <TablePage
-        file="设定/故事线.md"
-        title={t.storylines}
-        query={query}
-        empty={{ icon: GitMerge, title: t.storylinesEmpty, text: t.storylinesText }}
-        addLabel={t.addStoryline}
-        onAdd={() => setOpen(BLANK)}
-      >
-        <RowTable
-          rows={query.data ?? []}
-          onOpen={setOpen}
-          columns={[
-            { head: t.lineName, kind: 'main', cell: ({ name }) => <b>{name}</b> },
-            { head: t.members, kind: 'prose', cell: ({ members }) => members.join('、') },
-            { head: t.convergence, kind: 'tight', cell: ({ convergence_text }) => convergence_text },
-          ]}
-        />
-      </TablePage>
-      {open && <StorylineDialog line={open} onClose={() => setOpen(null)} />}
-    </>
+    <TablePage
+      file="设定/故事线.md"
+      title={t.storylines}
+      query={query}
+      empty={{ icon: GitMerge, title: t.storylinesEmpty, text: t.storylinesText }}
+      addLabel={t.addStoryline}
+      onAdd={() => showDialog(StorylineDialog, { line: BLANK })}
+    >
+      <Table
+        className={styles.rows}
+        rows={query.data ?? []}
+        onOpen={(line) => showDialog(StorylineDialog, { line })}
+        columns={[
+          { head: t.lineName, kind: 'name', cell: ({ name }) => <b>{name}</b> },
+          { head: t.members, cell: ({ members }) => members.join('、') },
+          { head: t.convergence, className: styles.tight, cell: ({ convergence_text }) => convergence_text },
+        ]}
+      />
+    </TablePage>
   );
 }
 
 function StorylineDialog({ line, onClose }: { line: Storyline; onClose: () => void }) {
-  const t = useWords(words);
   const isNew = line === BLANK;
   return (
     <RowDialog
@@ -73,7 +68,6 @@ function StorylineDialog({ line, onClose }: { line: Storyline; onClose: () => vo
 }
 
 function Convergence(props: { value: string; onChange: (text: string) => void }) {
-  const t = useWords(words);
   const named = useCommand('chaptersNamed', [props.value]).data;
   const hint = props.value.trim() && named?.length === 0 ? t.noChapters : t.convergenceHint;
   return <TextField label={t.convergence} hint={hint} {...props} />;

@@ -15,10 +15,10 @@ import {
 } from '@/shared/components';
 import page from '@/shared/components/Page.module.css';
 import { commands, useAction, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { capitalized, useTerms } from '@/features/review/terms';
+import { capitalized } from '@/shared/words';
+import { terms } from '@/features/review/terms';
 import styles from './Tuning.module.css';
-import { words } from './tuningWords';
+import { t } from './tuningWords';
 
 const SECTIONS: [title: 'ending' | 'giving' | 'pace' | 'debts', Dial[]][] = [
   ['ending', ['hooks', 'hook_baseline']],
@@ -29,7 +29,6 @@ const SECTIONS: [title: 'ending' | 'giving' | 'pace' | 'debts', Dial[]][] = [
 
 /** The values that chapters are judged by, each beside the genre's own. */
 export function TuningPage() {
-  const t = useWords(words);
   const { data, error } = useCommand('tuning', []);
   const reset = useUndoable(commands.untune, { undoable: () => t.wasReset, inTurn: true });
   const tuned = data?.dials.filter((line) => line.tuned).map(({ dial }) => dial) ?? [];
@@ -63,8 +62,6 @@ export function TuningPage() {
 }
 
 function DialRow({ line, tuning, onReset }: { line: DialLine; tuning: Tuning; onReset: () => void }) {
-  const t = useWords(words);
-  const terms = useTerms();
   const [typed, setTyped] = useState<string | null>(null);
   const { dial, number } = line;
   const tune = useAction((value: string) => commands.tune(dial, value), {
@@ -91,10 +88,10 @@ function DialRow({ line, tuning, onReset }: { line: DialLine; tuning: Tuning; on
       </div>
       <div className={styles.control}>
         {dial === 'hooks' && (
-          <Choices ranked label={label} options={terms.options('hook')} chosen={hooks} onChange={choose} />
+          <Picks ranked label={label} options={terms.options('hook')} chosen={hooks} onChange={choose} />
         )}
         {dial === 'rationales' && (
-          <Choices
+          <Picks
             label={label}
             options={tuning.rationales.map(({ value, label }) => ({ value, label: capitalized(t.say(label)) }))}
             chosen={rationales}
@@ -143,7 +140,7 @@ function DialRow({ line, tuning, onReset }: { line: DialLine; tuning: Tuning; on
   );
 }
 
-interface ChoicesProps {
+interface PicksProps {
   label: string;
   options: { value: string; label: string }[];
   chosen: string[];
@@ -152,14 +149,14 @@ interface ChoicesProps {
   onChange: (chosen: string[]) => void;
 }
 
-function Choices({ label, options, chosen, ranked, onChange }: ChoicesProps) {
-  const t = useWords(words);
+function Picks({ label, options, chosen, ranked, onChange }: PicksProps) {
   const rank = (value: string) => (chosen.includes(value) ? chosen.indexOf(value) : options.length);
   const shown = ranked ? options.toSorted((a, b) => rank(a.value) - rank(b.value)) : options;
   return (
     <ChipGroup label={label}>
       {shown.map(({ value, label }) => {
-        const [isChosen, others] = [chosen.includes(value), chosen.filter((each) => each !== value)];
+        const isChosen = chosen.includes(value);
+        const others = chosen.filter((each) => each !== value);
         return (
           <span key={value} className={styles.choice}>
             {ranked && isChosen && rank(value) > 0 && (

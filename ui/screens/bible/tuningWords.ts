@@ -1,9 +1,6 @@
-import type { Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { translator } from '@/shared/words';
 
-export const words = {
-  ...common,
-  tuning: ['审稿尺度', 'Standards'],
+export const t = translator({
   basedOn: (genre: string, tuned: number) =>
     tuned === 0
       ? [`按“${genre}”题材`, `As for ${genre}`]
@@ -35,4 +32,4 @@ export const words = {
   interest: ['欠账每过一章涨多少。', 'How much a debt grows with each chapter.'],
   payback_window: ['破例约定默认的期限。', 'The usual term of a contract.'],
   rationales: ['每条提醒另有它自己的理由可选。', 'Each finding also has reasons of its own.'],
-} satisfies Words;
+});

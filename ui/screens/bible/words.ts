@@ -1,15 +1,14 @@
-import type { Words } from '@/shared/words';
+import { translator } from '@/shared/words';
 import { correctionWords } from '@/features/bible/corrections';
-import { words as bibleWords } from '@/features/bible/words';
+import { t as bibleWords } from '@/features/bible/words';
 
-export const words = {
-  ...bibleWords,
+export const t = translator({
+  ...bibleWords.pairs,
   ...correctionWords,
   settings: ['设定', 'Story bible'],
   find: ['找人物或资料', 'Find a character or note'],
   noMatch: ['没有叫这个名字的人物或资料', 'No character or note has that name'],
   documents: ['文档', 'Documents'],
-  characters: ['人物', 'Characters'],
   noCharacters: ['还没有人物，从主角建起吧。', 'Nobody yet. Begin with a card for your lead.'],
 
   petPhrases: ['口头禅', 'Pet phrases'],
@@ -37,10 +36,8 @@ export const words = {
     'When a plan mentions this name, prep brings the card.',
   ],
   name: ['名字', 'Name'],
-  rename: ['改名', 'Rename'],
   formerly: (names: string[]) => [`曾用名 ${names.join('、')}`, `Formerly ${names.join(', ')}`],
   removeCharacter: ['删除这个人物', 'Delete this character'],
-  lead: ['主角', 'Lead'],
   off: ['停用', 'Off'],
   sameAs: (name: string) => [`即${name}`, `Is ${name}`],
   absent: ['不再出场', 'Gone'],
@@ -66,8 +63,6 @@ export const words = {
   fromCard: ['起始', 'Start'],
   toMemory: ['历章状态', 'At any chapter'],
 
-  storylines: ['故事线', 'Storylines'],
-  storyline: ['故事线', 'Storyline'],
   addStoryline: ['添加故事线', 'Add a storyline'],
   storylinesEmpty: ['还没有故事线', 'No storylines yet'],
   storylinesText: [
@@ -75,7 +70,6 @@ export const words = {
     'If several lines run at once, note who is in each and where they meet, and each will resume where it left off.',
   ],
   lineName: ['名称', 'Name'],
-  members: ['成员', 'Members'],
   membersPlaceholder: ['人物、地点或势力，用顿号隔开', 'People, places or factions, with commas between'],
   convergence: ['交汇章', 'Meets others in'],
   convergenceHint: ['如 8、20-22', 'Such as 8, 20-22'],
@@ -84,7 +78,6 @@ export const words = {
     'It is kept as typed, and counts once it names chapters, such as 8, 20-22',
   ],
 
-  corrections: ['修正记录', 'Corrections'],
   correction: ['修正', 'Correction'],
   addCorrection: ['记一条修正', 'Add a correction'],
   correctionsEmpty: ['还没有修正记录', 'No corrections yet'],
@@ -101,7 +94,6 @@ export const words = {
   remedy: ['修正措施', 'What to do instead'],
 
   book: ['作品信息', 'This book'],
-  tuning: ['审稿尺度', 'Standards'],
   title: ['书名', 'Title'],
   genreHint: [
     '审稿按题材的尺度来；已定稿的章节不会重新评判。',
@@ -110,7 +102,6 @@ export const words = {
   targets: ['字数目标', 'Targets'],
   chapterLength: ['每章字数', 'Characters a chapter'],
   dailyLength: ['每日字数', 'Characters a day'],
-  prep: ['备料', 'Prep'],
   budget: ['备料预算（词元）', 'Brief’s budget (tokens)'],
   wholeChapters: ['起草时附上前几章全文', 'Earlier chapters sent whole with a draft'],
   wholeChaptersHint: [
@@ -118,4 +109,4 @@ export const words = {
     'With 0, the last ending and five summaries are sent. More keeps closer to your voice, and costs more.',
   ],
   budgetHint: ['备料超出预算时，先略去最不要紧的内容。', 'Over this, a brief leaves out what matters least.'],
-} satisfies Words;
+});

@@ -11,13 +11,11 @@ import {
   valueAxis,
 } from '@/shared/charts';
 import { SectionTitle } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import { amount } from '@/features/debts/rows';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import styles from './Debts.module.css';
 import { useOpenChapter } from './useOpenChapter';
-import { words } from './words';
+import { t } from './words';
 
 /** Each constraint has a texture as well as a colour. The style sheet draws the same for a swatch. */
 const FILLS = {
@@ -72,9 +70,6 @@ function draw({ first, series }: BalanceHistory, palette: Palette): ChartOption 
 }
 
 export function BalanceChart({ history }: { history: BalanceHistory }) {
-  const t = useWords(words);
-  const shared = useWords(common);
-  const terms = useTerms();
   const { open } = useOpenChapter();
   const option = useCallback((palette: Palette) => draw(history, palette), [history]);
   const tip = (chapter: number) => {
@@ -86,7 +81,7 @@ export function BalanceChart({ history }: { history: BalanceHistory }) {
       .filter(([, balance]) => balance > 0);
     const total = [t.total, owed.reduce((sum, [, balance]) => sum + balance, 0)] as const;
     const rows = (owed.length === 1 ? owed : [...owed, total]).map(([label, sum]) => [label, amount(sum)] as const);
-    return { title: shared.chapter(chapter), rows, note: t.clickToOpen };
+    return { title: t.chapter(chapter), rows, note: t.clickToOpen };
   };
   const legend = history.series.map(({ constraint }) => (
     <span key={constraint}>

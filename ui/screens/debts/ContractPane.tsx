@@ -2,15 +2,13 @@ import { ArrowRight, CalendarClock, Check, Eraser } from 'lucide-react';
 import { useState } from 'react';
 import type { DebtRow } from '@/bindings';
 import { Badge, Button, Notice } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import { AmendDialog, type AmendmentKind } from '@/features/debts/AmendDialog';
 import { amount, keyOf, toneOf } from '@/features/debts/rows';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import styles from './ContractPane.module.css';
 import { Statement } from './Statement';
 import { useOpenChapter } from './useOpenChapter';
-import { words } from './words';
+import { t } from './words';
 
 const AMENDMENTS = [
   ['settle', Check],
@@ -19,9 +17,6 @@ const AMENDMENTS = [
 ] as const;
 
 export function ContractPane({ row, nextChapter }: { row: DebtRow; nextChapter: number }) {
-  const t = useWords(words);
-  const shared = useWords(common);
-  const terms = useTerms();
   const chapters = useOpenChapter();
   const [amending, setAmending] = useState<AmendmentKind | null>(null);
   const { contract, remedy } = row;
@@ -30,7 +25,7 @@ export function ContractPane({ row, nextChapter }: { row: DebtRow; nextChapter: 
       <header>
         <h2>
           <button type="button" className={styles.link} onClick={() => chapters.open(row.chapter)}>
-            {shared.chapter(row.chapter)}
+            {t.chapter(row.chapter)}
           </button>
           {` · ${terms.label('constraint', contract.constraint_type)}`}
         </h2>

@@ -1,13 +1,11 @@
 import type { DebtKey, StatementEntry } from '@/bindings';
 import { FaultNotice, SectionTitle } from '@/shared/components';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { capitalized } from '@/shared/words';
 import { amount } from '@/features/debts/rows';
-import { capitalized } from '@/features/review/terms';
 import styles from './ContractPane.module.css';
 import { useOpenChapter } from './useOpenChapter';
-import { words } from './words';
+import { t } from './words';
 
 /** The step between two balances as they are shown, so that the column adds up although each is rounded. */
 function Move({ from, to }: { from: number; to: number }) {
@@ -20,8 +18,6 @@ function Move({ from, to }: { from: number; to: number }) {
 }
 
 export function Statement({ debt }: { debt: DebtKey }) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const { open } = useOpenChapter();
   const { data: entries = [], error } = useCommand('debtStatement', [debt]);
   const revoke = useUndoable(({ line }: StatementEntry) => commands.revokeAmendment(debt, line), {
@@ -35,7 +31,7 @@ export function Statement({ debt }: { debt: DebtKey }) {
         {entries.map(({ line, label }, place) => (
           <li key={place} data-event={line.event}>
             <button type="button" className={styles.line} onClick={() => open(line.chapter)}>
-              <span>{shared.chapter(line.chapter)}</span>
+              <span>{t.chapter(line.chapter)}</span>
               <span>{capitalized(t.say(label))}</span>
               <Move from={entries[place - 1]?.line.balance ?? 0} to={line.balance} />
               <span>{amount(line.balance)}</span>

@@ -1,12 +1,9 @@
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { toast, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { words } from './words';
+import { t } from './words';
 
 /** Interest runs through gaps in the numbering too, where there is nothing to open. */
 export function useOpenChapter() {
-  const t = useWords(words);
-  const { openChapter } = useNavigation();
   const chapters = useCommand('chapters', []).data;
   const exists = (chapter: number) => chapters?.some(({ key }) => key.number === chapter && key.extra === 0) ?? false;
   const open = (chapter: number) => {

@@ -1,8 +1,8 @@
-import { grouped, plural, type Words } from '@/shared/words';
-import { words as amendWords } from '@/features/debts/words';
+import { grouped, plural, translator } from '@/shared/words';
+import { t as amendWords } from '@/features/debts/words';
 
-export const words = {
-  ...amendWords,
+export const t = translator({
+  ...amendWords.pairs,
   debts: ['欠账', 'Debts'],
   asOf: (chapter: number) => [`算到第${chapter}章定稿为止`, `As of chapter ${chapter}, the last finalized`],
   emptyTitle: ['你不欠读者什么', 'You owe your readers nothing'],
@@ -33,19 +33,16 @@ export const words = {
 
   contracts: ['破例约定', 'Contracts'],
   filter: ['按状态筛选', 'Filter by status'],
-  all: ['全部', 'All'],
   open: ['未还', 'Open'],
   waiting: ['待定稿', 'Not finalized'],
   closed: ['已了结', 'Closed'],
   allConstraints: ['所有项目', 'All constraints'],
   noMatch: ['没有这样的约定', 'No such contracts'],
-  showMore: (count: number) => [`还有 ${grouped(count)} 份，继续显示`, `Show more (${grouped(count)} left)`],
-  chapter: ['立约', 'Signed'],
+  signed: ['立约', 'Signed'],
   constraint: ['破例的是', 'Waived'],
   plan: ['打算怎么还', 'Payback plan'],
   balance: ['余额', 'Balance'],
   due: ['期限', 'Due'],
-  status: ['状态', 'Status'],
 
   contract: ['约定详情', 'The contract'],
   terms: (principal: string, due: number) => [
@@ -68,4 +65,4 @@ export const words = {
   statement: ['账单', 'Statement'],
   revoke: ['撤回', 'Take back'],
   revoked: (label: string) => [`已撤回“${label}”`, `Took back “${label}”`],
-} satisfies Words;
+});

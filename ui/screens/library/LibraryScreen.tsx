@@ -1,18 +1,17 @@
-import { FileUp, FolderOpen, Plus } from 'lucide-react';
-import { useState } from 'react';
+import { ArchiveRestore, FileUp, FolderOpen, Plus } from 'lucide-react';
 import type { OpenBook } from '@/bindings';
 import { Button, FaultNotice, Seal } from '@/shared/components';
+import { Dialogs, showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { RestoreButton } from '@/features/history/Safekeeping';
-import { useImport } from '@/features/import/context';
+import { BackupDialog } from '@/features/history/BackupDialog';
+import { chooseImport } from '@/features/import/Importer';
 import { PreferencesButton } from '@/features/preferences/PreferencesButton';
 import { Landscape } from './Landscape';
 import styles from './LibraryScreen.module.css';
 import { NewBookDialog } from './NewBookDialog';
 import { Shelf } from './Shelf';
 import { Welcome } from './Welcome';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   /** Why the last book did not open by itself. */
@@ -21,10 +20,7 @@ interface Props {
 }
 
 export function LibraryScreen({ error, onOpen }: Props) {
-  const t = useWords(words);
   const books = useCommand('recentBooks', []);
-  const { choose } = useImport();
-  const [creating, setCreating] = useState(false);
   const open = useAction(async (opening: () => Promise<OpenBook | null>) => {
     const book = await opening();
     if (book) onOpen(book);
@@ -48,11 +44,11 @@ export function LibraryScreen({ error, onOpen }: Props) {
             variant={books.data?.length ? 'primary' : 'secondary'}
             size="large"
             icon={Plus}
-            onClick={() => setCreating(true)}
+            onClick={() => showDialog(NewBookDialog, { onCreated: onOpen })}
           >
             {t.newBook}
           </Button>
-          <Button variant="ghost" icon={FileUp} onClick={choose}>
+          <Button variant="ghost" icon={FileUp} onClick={chooseImport}>
             {t.importBook}
           </Button>
           <Button
@@ -63,7 +59,9 @@ export function LibraryScreen({ error, onOpen }: Props) {
           >
             {t.openFolder}
           </Button>
-          <RestoreButton />
+          <Button variant="ghost" icon={ArchiveRestore} onClick={() => showDialog(BackupDialog, { bookIsOpen: false })}>
+            {t.restoreFromBackup}
+          </Button>
         </div>
         <div className={styles.corner}>
           <PreferencesButton />
@@ -80,7 +78,7 @@ export function LibraryScreen({ error, onOpen }: Props) {
           {t.dropHint}
         </p>
       </main>
-      {creating && <NewBookDialog onCreated={onOpen} onClose={() => setCreating(false)} />}
+      <Dialogs />
     </div>
   );
 }

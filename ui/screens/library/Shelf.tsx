@@ -1,14 +1,13 @@
-import { ArchiveX, BookOpen, Ellipsis, Trash2 } from 'lucide-react';
+import { ArchiveX, BookOpen, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RecentBook } from '@/bindings';
-import { Button, Menu, MenuItem } from '@/shared/components';
+import { Button, MenuItem, MoreMenu } from '@/shared/components';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import { TrashDialog } from '@/features/history/TrashDialog';
 import { Cover } from './Cover';
 import styles from './Shelf.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const DAY_MS = 86_400_000;
 
@@ -20,17 +19,14 @@ interface Props {
 }
 
 export function Shelf({ books, busy, onOpen, onSample }: Props) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const forget = useAction((path: string) => commands.forgetBook(path));
-  const [doomed, setDoomed] = useState<RecentBook | null>(null);
   const [midnight] = useState(() => new Date().setHours(0, 0, 0, 0));
 
   function whereLeft({ opened_at, last_chapter, missing }: RecentBook) {
     if (missing) return t.missing;
     const opened = new Date(opened_at);
     const day = [t.today, t.yesterday][Math.ceil((midnight - opened.getTime()) / DAY_MS)] ?? t.date(opened);
-    return last_chapter ? `${day} · ${shared.chapter(last_chapter.number)}` : day;
+    return last_chapter ? `${day} · ${t.chapter(last_chapter.number)}` : day;
   }
 
   return (
@@ -56,28 +52,17 @@ export function Shelf({ books, busy, onOpen, onSample }: Props) {
               <strong>{book.title}</strong>
               <small>{whereLeft(book)}</small>
             </button>
-            <Menu
-              trigger={
-                <Button
-                  variant="ghost"
-                  size="small"
-                  icon={Ellipsis}
-                  aria-label={t.bookMenu(book.title)}
-                  className={styles.more}
-                />
-              }
-            >
+            <MoreMenu label={t.bookMenu(book.title)} className={styles.more}>
               <MenuItem icon={ArchiveX} onClick={() => forget.run(book.path)}>
                 {t.forget}
               </MenuItem>
-              <MenuItem icon={Trash2} danger disabled={book.missing} onClick={() => setDoomed(book)}>
+              <MenuItem icon={Trash2} danger disabled={book.missing} onClick={() => showDialog(TrashDialog, { book })}>
                 {t.trash}
               </MenuItem>
-            </Menu>
+            </MoreMenu>
           </li>
         ))}
       </ul>
-      {doomed && <TrashDialog book={doomed} onClose={() => setDoomed(null)} />}
     </section>
   );
 }

@@ -1,15 +1,13 @@
 import { BookOpen } from 'lucide-react';
 import { Button } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { Cover } from './Cover';
 import styles from './Welcome.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const STEPS = ['prep', 'write', 'check', 'finalize'] as const;
 
 /** The empty shelf: the sample, and the loop that it shows. */
 export function Welcome({ busy, onSample }: { busy: boolean; onSample: () => void }) {
-  const t = useWords(words);
   return (
     <div className={styles.welcome}>
       <section className={styles.sample}>

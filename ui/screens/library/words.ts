@@ -1,6 +1,6 @@
-import { plural, type Words } from '@/shared/words';
+import { plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   name: ['伏脉', 'Fumai'],
   tagline: ['长篇连载的写字台', 'A writing desk for long serials'],
   newBook: ['新建作品', 'New book'],
@@ -15,13 +15,10 @@ export const words = {
     '人物、伏笔、欠读者的账都已备好，只差最新一章等你定稿。两分钟，走完每一章都要走的路。',
     'Its characters, threads and debts are in place, and the latest chapter waits for you. In two minutes you will have gone the way that every chapter goes.',
   ],
-  prep: ['备料', 'Prep'],
   prepText: ['谁该出场，哪条伏笔快到期，动笔前一页看完。', 'Who is on stage and which threads fall due, on one page.'],
   write: ['写作', 'Write'],
   writeText: ['随写随存。稿子是你电脑里的普通文本文件。', 'Saved as you type, in plain text files on your computer.'],
-  check: ['审稿', 'Check'],
   checkText: ['钩子够不够，有没有吃书，朱批标在原文上。', 'Weak hooks and retcons, marked in the text itself.'],
-  finalize: ['定稿', 'Finalize'],
   finalizeText: ['人物和伏笔记进账里，写到三千章也不会忘。', 'States and threads go on record, for 3,000 chapters.'],
   dropHint: ['把 TXT 稿子拖进窗口，就能自动分章成书', 'Drop a TXT manuscript here, and it becomes a book of chapters'],
   missing: ['找不到文件夹', 'Folder not found'],
@@ -35,4 +32,5 @@ export const words = {
     day.toLocaleDateString('en', { dateStyle: 'medium' }),
   ],
   begin: ['开始写作', 'Start writing'],
-} satisfies Words;
+  restoreFromBackup: ['从备份恢复', 'Restore a backup'],
+});

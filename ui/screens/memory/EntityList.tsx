@@ -1,24 +1,22 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { Flag, GitMerge, Globe, LayoutDashboard, type LucideIcon, MapPin, Package } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Entity, EntityRow, Scope } from '@/bindings';
-import { cx, onEnter, SearchField, SideLine } from '@/shared/components';
+import { cx, onEnter, SideLine, useVisibleRows } from '@/shared/components';
+import { SearchField } from '@/shared/components/Fields';
 import side from '@/shared/components/SideList.module.css';
-import { holding } from '@/shared/holding';
-import { grouped, useWords } from '@/shared/words';
+import { containing } from '@/shared/containing';
+import { grouped } from '@/shared/words';
 import { idOf, type Section, turnTo } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
-import { words } from '@/features/memory/words';
+import { t } from '@/features/memory/words';
 
 const LINE_HEIGHT = 30;
 const ICONS = { characters: null, items: Package, locations: MapPin, factions: Flag, world_state: Globe };
 const KINDS: Scope[] = ['characters', 'items', 'locations', 'factions'];
 
 export function EntityList({ rows, shown }: { rows: EntityRow[]; shown: string }) {
-  const t = useWords(words);
   const [sought, setSought] = useState('');
-  const holds = useMemo(() => holding(sought), [sought]);
-  const scroller = useRef<HTMLDivElement>(null);
+  const holds = useMemo(() => containing(sought), [sought]);
   const items = useMemo(() => {
     const found = rows.filter(({ entity, aliases }) => [entity.name, ...aliases].some(holds));
     return KINDS.flatMap((kind) => {
@@ -26,13 +24,7 @@ export function EntityList({ rows, shown }: { rows: EntityRow[]; shown: string }
       return own.length > 0 ? [{ kind, count: own.length }, ...own] : [];
     });
   }, [rows, holds]);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
-  const list = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => LINE_HEIGHT,
-    overscan: 8,
-  });
+  const { scroller, list, rows: visible } = useVisibleRows(items, LINE_HEIGHT);
   const reveal = useEffectEvent(() => {
     const index = items.findIndex((item) => 'entity' in item && idOf(item.entity) === shown);
     if (index >= 0) list.scrollToIndex(index);
@@ -68,22 +60,18 @@ export function EntityList({ rows, shown }: { rows: EntityRow[]; shown: string }
       <div ref={scroller} className={cx(side.scroller, styles.roll)}>
         {sought && !first && <p>{t.noMatch}</p>}
         <ul style={{ height: list.getTotalSize() }}>
-          {list.getVirtualItems().map(({ index, start }) => {
-            const item = items[index];
-            if (!item) return null;
-            return (
-              <li key={'kind' in item ? item.kind : idOf(item.entity)} style={{ top: start }}>
-                {'kind' in item ? (
-                  <h2>
-                    {t[item.kind]}
-                    <span>{grouped(item.count)}</span>
-                  </h2>
-                ) : (
-                  line(item.entity, item.entity.name, ICONS[item.entity.scope], aside(item))
-                )}
-              </li>
-            );
-          })}
+          {visible.map(({ item, start }) => (
+            <li key={'kind' in item ? item.kind : idOf(item.entity)} style={{ top: start }}>
+              {'kind' in item ? (
+                <h2>
+                  {t[item.kind]}
+                  <span>{grouped(item.count)}</span>
+                </h2>
+              ) : (
+                line(item.entity, item.entity.name, ICONS[item.entity.scope], aside(item))
+              )}
+            </li>
+          ))}
         </ul>
       </div>
     </nav>

@@ -1,15 +1,14 @@
 import { IdCard, Merge, UserRoundPen } from 'lucide-react';
-import { useState } from 'react';
 import type { EntityPage, EntityRow } from '@/bindings';
 import { Button, FaultNotice, Page } from '@/shared/components';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useShowPage } from '@/features/bible/focus';
+import { showPage } from '@/features/bible/focus';
 import { useShownChapter } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { Part } from '@/features/memory/parts';
-import { words } from '@/features/memory/words';
-import { askToRename } from '@/features/rename/asking';
+import { t } from '@/features/memory/words';
+import { RenameDialog } from '@/features/rename/RenameDialog';
 import { History } from './History';
 import { MergeDialog, MergedNames } from './Merging';
 import { Passages } from './Passages';
@@ -19,27 +18,24 @@ import { Companions, Ties } from './Ties';
 
 /** `peers` are all of its kind. */
 export function EntityView({ row, peers }: { row: EntityRow; peers: EntityRow[] }) {
-  const t = useWords(words);
   const { entity, aliases } = row;
   const { data: page, error } = useCommand('entityPage', [entity]);
-  const [merging, setMerging] = useState(false);
-  const showCard = useShowPage();
   const card = page?.cards[0];
 
   const actions = (
     <>
       {entity.scope === 'characters' && (
-        <Button variant="ghost" icon={UserRoundPen} onClick={() => askToRename({ name: entity.name })}>
+        <Button variant="ghost" icon={UserRoundPen} onClick={() => showDialog(RenameDialog, { name: entity.name })}>
           {t.rename}
         </Button>
       )}
       {peers.length > 1 && (
-        <Button variant="ghost" icon={Merge} onClick={() => setMerging(true)}>
+        <Button variant="ghost" icon={Merge} onClick={() => showDialog(MergeDialog, { entity, peers })}>
           {t.merge}
         </Button>
       )}
       {card && (
-        <Button variant="ghost" icon={IdCard} onClick={() => showCard(card.path)}>
+        <Button variant="ghost" icon={IdCard} onClick={() => showPage(card.path)}>
           {t.card}
         </Button>
       )}
@@ -50,14 +46,11 @@ export function EntityView({ row, peers }: { row: EntityRow; peers: EntityRow[] 
     <Page title={entity.name || t.world_state} detail={detail} actions={actions}>
       <FaultNotice error={error} />
       {page && <Story page={page} />}
-      {merging && <MergeDialog {...{ entity, peers }} onClose={() => setMerging(false)} />}
     </Page>
   );
 }
 
 function Story({ page }: { page: EntityPage }) {
-  const t = useWords(words);
-  const showCard = useShowPage();
   const [first, last] = page.written ?? [0, Infinity];
   const at = Math.min(Math.max(useShownChapter() ?? last, first), last);
   const told = page.cards.filter(({ notes }) => notes);
@@ -75,7 +68,7 @@ function Story({ page }: { page: EntityPage }) {
             {told.length > 0 && (
               <Part title={t.about}>
                 {told.map(({ name, path, notes }) => (
-                  <button key={path} type="button" className={styles.about} onClick={() => showCard(path)}>
+                  <button key={path} type="button" className={styles.about} onClick={() => showPage(path)}>
                     <span>
                       {name !== page.entity.name && <b>{name}</b>}
                       {notes.replaceAll(/\n\s*\n/g, '\n')}

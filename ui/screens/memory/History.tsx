@@ -3,18 +3,16 @@ import { useState } from 'react';
 import type { Entity, EntityPage, Turn } from '@/bindings';
 import { Button } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { ownerOf, owns, showChapter } from '@/features/memory/focus';
 import memory from '@/features/memory/Memory.module.css';
 import { ChapterLink, EntityLink, Hint, OriginBadge, Part, Quotation } from '@/features/memory/parts';
-import { fieldLabel, words } from '@/features/memory/words';
+import { fieldLabel, t } from '@/features/memory/words';
 import styles from './History.module.css';
 
 const FIRST_TURNS = 8;
 const MORE_TURNS = 40;
 
 export function History({ page: { entity, history }, at }: { page: EntityPage; at: number }) {
-  const t = useWords(words);
   const [most, setMost] = useState(FIRST_TURNS);
   const start = history.findIndex(({ chapter }) => chapter !== null);
   const end = history.findLastIndex(({ chapter }) => (chapter ?? 0) <= at) + 1;
@@ -39,7 +37,6 @@ export function History({ page: { entity, history }, at }: { page: EntityPage; a
 
 /** Changes down a line of time, each chapter named once. All but `owner`'s say whose they are. */
 export function Turns({ turns, owner }: { turns: Turn[]; owner?: Entity }) {
-  const t = useWords(words);
   const withdraw = useUndoable(
     ({ slot, chapter }: Turn) => commands.withdrawCorrection(ownerOf(slot), slot.field, chapter ?? 0),
     { undoable: () => t.withdrawn },

@@ -1,7 +1,7 @@
 import { FaultNotice } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { idOf, useShownPage } from '@/features/memory/focus';
-import { useCloseRetconOnArrival } from '@/features/retcon/asking';
+import { useCloseRetconOnArrival } from '@/features/retcon/shown';
 import { EntityList } from './EntityList';
 import { EntityView } from './EntityView';
 import { Overview } from './Overview';

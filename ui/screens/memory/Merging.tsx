@@ -1,28 +1,17 @@
 import { useState } from 'react';
 import type { Entity, EntityPage, EntityRow } from '@/bindings';
-import {
-  Button,
-  CancelButton,
-  Chip,
-  ChipGroup,
-  Dialog,
-  FaultNotice,
-  Field,
-  SearchField,
-  Segmented,
-} from '@/shared/components';
-import { holding } from '@/shared/holding';
+import { Button, Choices, FormDialog, plainOptions } from '@/shared/components';
+import { SearchField, SegmentedField } from '@/shared/components/Fields';
+import { containing } from '@/shared/containing';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { turnTo } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { Hint, Part } from '@/features/memory/parts';
-import { words } from '@/features/memory/words';
+import { t } from '@/features/memory/words';
 
 const MOST_OFFERED = 18;
 
 export function MergeDialog({ entity, peers, onClose }: { entity: Entity; peers: EntityRow[]; onClose: () => void }) {
-  const t = useWords(words);
   const [sought, setSought] = useState('');
   const [other, setOther] = useState('');
   const [keepsOwn, setKeepsOwn] = useState(false);
@@ -40,48 +29,38 @@ export function MergeDialog({ entity, peers, onClose }: { entity: Entity; peers:
     setOther(other);
     setKeepsOwn(peers.find((row) => [other, entity.name].includes(row.entity.name))?.entity.name !== other);
   }
-  const holds = holding(sought);
+  const holds = containing(sought);
   const offered = peers
     .filter((row) => [row.entity.name, ...row.aliases].some(holds))
     .map((row) => row.entity.name)
     .filter((name) => name !== entity.name)
     .slice(0, MOST_OFFERED);
-  const actions = (
-    <>
-      <CancelButton onClick={onClose} />
-      <Button variant="primary" disabled={!other} busy={merge.busy} onClick={() => merge.run()}>
-        {t.merge}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={t.mergeTitle(entity.name)} description={t.mergeText} {...{ actions, onClose }}>
+    <FormDialog
+      title={t.mergeTitle(entity.name)}
+      description={t.mergeText}
+      clickOnly
+      confirm={t.merge}
+      action={merge}
+      onConfirm={other ? merge.run : null}
+      onClose={onClose}
+    >
       <SearchField label={t.findOther} value={sought} onChange={setSought} />
       {offered.length === 0 && <Hint>{t.noMatch}</Hint>}
-      <ChipGroup label={t.findOther}>
-        {offered.map((name) => (
-          <Chip key={name} selected={name === other} onClick={() => choose(name)}>
-            {name}
-          </Chip>
-        ))}
-      </ChipGroup>
+      <Choices label={t.findOther} options={plainOptions(offered)} value={other} onChange={choose} />
       {other && (
-        <Field label={t.keepName}>
-          <Segmented
-            label={t.keepName}
-            value={keeper}
-            options={[other, entity.name].map((value) => ({ value, label: value }))}
-            onChange={(kept) => setKeepsOwn(kept === entity.name)}
-          />
-        </Field>
+        <SegmentedField
+          label={t.keepName}
+          value={keeper}
+          options={plainOptions([other, entity.name])}
+          onChange={(kept) => setKeepsOwn(kept === entity.name)}
+        />
       )}
-      <FaultNotice error={merge.error} />
-    </Dialog>
+    </FormDialog>
   );
 }
 
 export function MergedNames({ page: { entity, merged } }: { page: EntityPage }) {
-  const t = useWords(words);
   const part = useUndoable((name: string) => commands.partEntity({ ...entity, name }), {
     undoable: (_, name) => t.parted(name),
   });

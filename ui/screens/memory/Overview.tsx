@@ -1,22 +1,19 @@
 import { Brain } from 'lucide-react';
 import { useState } from 'react';
 import type { Absence, ChapterRange, MemoryBoard } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { go } from '@/shared/book/navigation';
 import { Button, EmptyState, Page, Tooltip } from '@/shared/components';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { CastOffer } from '@/features/cast/CastOffer';
 import { idOf, ownerOf, person } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { ChapterLink, EntityLink, Hint, Part, PinButton, Strip } from '@/features/memory/parts';
-import { fieldLabel, words } from '@/features/memory/words';
+import { fieldLabel, t } from '@/features/memory/words';
 import { Turns } from './History';
 
 const FIRST_ABSENCES = 10;
 
 export function Overview({ board: { written, entities, away, pins, latest } }: { board: MemoryBoard }) {
-  const t = useWords(words);
-  const { go } = useNavigation();
   const [most, setMost] = useState(FIRST_ABSENCES);
   if (latest.length === 0 && entities.every(({ entity }) => entity.scope === 'world_state'))
     return (
@@ -73,7 +70,6 @@ export function Overview({ board: { written, entities, away, pins, latest } }: {
 }
 
 function MostSeen({ written }: { written: ChapterRange }) {
-  const t = useWords(words);
   const people = useCommand('appearances', []).data;
   if (!people?.length) return null;
   return (
@@ -90,14 +86,8 @@ function MostSeen({ written }: { written: ChapterRange }) {
   );
 }
 
-function Away({
-  row: { name, last_seen, chapters_away, stretches },
-  written,
-}: {
-  row: Absence;
-  written: ChapterRange;
-}) {
-  const t = useWords(words);
+function Away({ row, written }: { row: Absence; written: ChapterRange }) {
+  const { name, last_seen, chapters_away, stretches } = row;
   const path = useCommand('castMembers', []).data?.find((member) => member.name === name)?.path;
   const retire = useUndoable(
     async (path: string) => {

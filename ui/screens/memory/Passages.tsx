@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { ChapterRange, EntityPage } from '@/bindings';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { ChapterLink, Part, Quotation } from '@/features/memory/parts';
-import { words } from '@/features/memory/words';
+import { t } from '@/features/memory/words';
 import styles from './History.module.css';
 
 const RECENT = 5;
@@ -19,7 +18,6 @@ function chaptersToQuote(stretches: ChapterRange[], at: number) {
 }
 
 export function Passages({ page: { entity, stretches }, at }: { page: EntityPage; at: number }) {
-  const t = useWords(words);
   const [rested, setRested] = useState(at);
   useEffect(() => {
     const timer = setTimeout(() => setRested(at), REST_MS);

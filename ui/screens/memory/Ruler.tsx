@@ -1,23 +1,23 @@
 import { Slider } from '@base-ui/react';
 import { ChevronLeft, ChevronRight, ChevronsRight } from 'lucide-react';
-import { memo, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { ChapterRange, EntityPage } from '@/bindings';
-import { IconButton, NumberField } from '@/shared/components';
-import { useWords } from '@/shared/words';
+import { IconButton } from '@/shared/components';
+import { NumberField } from '@/shared/components/Fields';
+import { memoized } from '@/shared/words';
 import { showChapter } from '@/features/memory/focus';
 import { ChapterLink, Strip } from '@/features/memory/parts';
-import { words } from '@/features/memory/words';
+import { t } from '@/features/memory/words';
 import styles from './Ruler.module.css';
 
-const StillStrip = memo(Strip);
+const MemoStrip = memoized(Strip);
 
 /** The book's chapters: a band where the entity appears, a tick where it changes, and the chapter that is shown. */
 export function Ruler({ page, written, at }: { page: EntityPage; written: ChapterRange; at: number }) {
-  const t = useWords(words);
   const [first, last] = written;
   const { history, stretches, chapters, entity } = page;
   const changes = useMemo(() => [...new Set(history.flatMap(({ chapter }) => chapter ?? []))], [history]);
-  // A tick is a run of no width in the middle of its chapter.
+  // `Strip` draws from `first` to `last + 1`, so this range is a line in the middle of the chapter.
   const ticks = useMemo(() => changes.map((chapter): ChapterRange => [chapter + 0.5, chapter - 0.5]), [changes]);
   const [debut, latest] = [stretches[0]?.[0], stretches.at(-1)?.[1]];
   const show = (chapter: number | null) => showChapter(chapter === last ? null : chapter);
@@ -64,8 +64,8 @@ export function Ruler({ page, written, at }: { page: EntityPage; written: Chapte
         )}
       </header>
       <div className={styles.band}>
-        <StillStrip written={written} runs={stretches} className={styles.seen} />
-        <StillStrip written={written} runs={ticks} className={styles.ticks} />
+        <MemoStrip written={written} runs={stretches} className={styles.seen} />
+        <MemoStrip written={written} runs={ticks} className={styles.ticks} />
         {first < last && (
           // The thumb stands in the middle of its chapter, so the track is half a chapter short at each end.
           <Slider.Root

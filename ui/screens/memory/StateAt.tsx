@@ -1,13 +1,13 @@
 import { PenLine, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Entity, EntityPage } from '@/bindings';
-import { Button, CancelButton, Dialog, FaultNotice, IconButton, NumberField, TextField } from '@/shared/components';
+import { Button, FormDialog, IconButton, TextField } from '@/shared/components';
+import { NumberField } from '@/shared/components/Fields';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { owns, showChapter } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { ChapterLink, Hint, OriginBadge, Part, PinButton, Quotation } from '@/features/memory/parts';
-import { fieldLabel, words } from '@/features/memory/words';
+import { fieldLabel, t } from '@/features/memory/words';
 import { groupBy } from './groups';
 
 interface Draft {
@@ -20,7 +20,6 @@ interface Draft {
 
 export function StateAt({ page, at }: { page: EntityPage; at: number }) {
   const { entity, fields, history, pinned, written, last_finished } = page;
-  const t = useWords(words);
   const [draft, setDraft] = useState<Draft | null>(null);
   const tracks = useMemo(
     () =>
@@ -85,7 +84,6 @@ export function StateAt({ page, at }: { page: EntityPage; at: number }) {
 
 function CorrectionDialog(props: { entity: Entity; draft: Draft; at: number; from: number; onClose: () => void }) {
   const { entity, draft, at, from, onClose } = props;
-  const t = useWords(words);
   const [field, setField] = useState(draft.field);
   const [value, setValue] = useState(draft.value);
   const [chapter, setChapter] = useState<number | null>(from);
@@ -97,25 +95,18 @@ function CorrectionDialog(props: { entity: Entity; draft: Draft; at: number; fro
       if (chapter > at) showChapter(chapter);
     },
   });
-  const actions = (
-    <>
-      <CancelButton onClick={onClose} />
-      <Button variant="primary" type="submit" disabled={chapter === null} busy={correct.busy}>
-        {t.save}
-      </Button>
-    </>
-  );
   return (
-    <Dialog
+    <FormDialog
       title={draft.field ? t.correct(fieldLabel(field)) : t.addValue}
       description={t.correctText}
-      onSubmit={() => chapter !== null && correct.run(chapter)}
-      {...{ actions, onClose }}
+      confirm={t.save}
+      action={correct}
+      onConfirm={chapter === null ? null : () => correct.run(chapter)}
+      onClose={onClose}
     >
       {!draft.field && <TextField label={t.field} placeholder={t.fieldExample} value={field} onChange={setField} />}
       <TextField label={t.value} hint={draft.field && t.valueHint} value={value} onChange={setValue} />
       <NumberField label={t.fromChapter} value={chapter} onChange={setChapter} />
-      <FaultNotice error={correct.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

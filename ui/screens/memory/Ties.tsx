@@ -1,17 +1,15 @@
-import { memo } from 'react';
 import type { EntityPage, Tie } from '@/bindings';
 import { Meter } from '@/shared/components';
-import { useWords } from '@/shared/words';
+import { memoized } from '@/shared/words';
 import { idOf, INWARD, person } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { EntityLink, Part } from '@/features/memory/parts';
-import { words } from '@/features/memory/words';
+import { t } from '@/features/memory/words';
 import { groupBy } from './groups';
 
 /** Of each kind of tie. */
 const MOST = 24;
 export function Ties({ page: { entity, ties }, at }: { page: EntityPage; at: number }) {
-  const t = useWords(words);
   const label = ({ inward, field, nature, ended }: Tie) => {
     const word = INWARD[entity.scope];
     if (ended !== null && ended <= at) return t.formerly;
@@ -47,8 +45,7 @@ export function Ties({ page: { entity, ties }, at }: { page: EntityPage; at: num
   );
 }
 
-export const Companions = memo(function Companions({ page }: { page: EntityPage }) {
-  const t = useWords(words);
+export const Companions = memoized(function Companions({ page }: { page: EntityPage }) {
   if (page.companions.length === 0) return null;
   return (
     <Part title={t.companions}>

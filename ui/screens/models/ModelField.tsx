@@ -1,10 +1,9 @@
 import { useState } from 'react';
-import { Button, Chip, ChipGroup, FaultNotice, Field, TextField } from '@/shared/components';
-import { holding } from '@/shared/holding';
+import { Button, Choices, FaultNotice, Field, plainOptions, TextField } from '@/shared/components';
+import { containing } from '@/shared/containing';
 import { useAction } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import styles from './parts/Models.module.css';
-import { words } from './parts/words';
+import { t } from './parts/words';
 
 interface Props {
   value: string;
@@ -14,10 +13,9 @@ interface Props {
 
 /** Any name may be typed. Typing narrows the service's list, which is fetched only when asked for. */
 export function ModelField({ value, onChange, list }: Props) {
-  const t = useWords(words);
   const [names, setNames] = useState<string[] | null>(null);
   const ask = useAction(list, { inlineFault: true, onDone: setNames });
-  const matching = names?.filter(holding(value));
+  const matching = names?.filter(containing(value));
   const offered = matching?.length && !names?.includes(value) ? matching : names;
   return (
     <Field label={t.model} hint={names?.length === 0 ? t.noneListed : undefined}>
@@ -29,13 +27,7 @@ export function ModelField({ value, onChange, list }: Props) {
       </div>
       {offered && (
         <div className={styles.names}>
-          <ChipGroup label={t.listed}>
-            {offered.map((name) => (
-              <Chip key={name} selected={name === value} onClick={() => onChange(name)}>
-                {name}
-              </Chip>
-            ))}
-          </ChipGroup>
+          <Choices label={t.listed} options={plainOptions(offered)} value={value} onChange={onChange} />
         </div>
       )}
       <FaultNotice error={ask.error} />

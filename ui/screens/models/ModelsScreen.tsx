@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'react';
 import { FaultNotice, Page, Segmented } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import styles from './parts/Models.module.css';
-import { words } from './parts/words';
+import { t } from './parts/words';
 import { Runs } from './runs/Runs';
 import { Services } from './Services';
 import { Usage } from './Usage';
@@ -11,7 +10,6 @@ import { Usage } from './Usage';
 const TABS = ['services', 'batch', 'usage'] as const;
 
 export function ModelsScreen() {
-  const t = useWords(words);
   const { data: models, error, refetch } = useCommand('models', []);
   const { data: run, isFetchedAfterMount, refetch: askForRun } = useCommand('lastRun', []);
   // A run begins without announcing a change to the book.
@@ -19,7 +17,7 @@ export function ModelsScreen() {
   const [tab, setTab] = useState<(typeof TABS)[number] | null>(null);
   // A run that waits to be resumed or reviewed comes first.
   if (!tab && (run || isFetchedAfterMount)) setTab(run ? 'batch' : 'services');
-  const options = TABS.map((value) => ({ value, label: t[value] }));
+  const options = t.options(TABS);
   return (
     <Page
       title={t.models}

@@ -1,9 +1,9 @@
 import type { ModelProfile } from '@/bindings';
 import { Dialog } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import styles from './parts/Models.module.css';
-import { words } from './parts/words';
+import { t } from './parts/words';
+import { editProfile } from './ProfileDialog';
 
 const BLANK: ModelProfile = {
   id: '',
@@ -17,8 +17,7 @@ const BLANK: ModelProfile = {
   prices: null,
 };
 
-export function PresetDialog({ onPick, onClose }: { onPick: (profile: ModelProfile) => void; onClose: () => void }) {
-  const t = useWords(words);
+export function PresetDialog({ onClose }: { onClose: () => void }) {
   const { data: presets = [] } = useCommand('modelPresets', []);
   return (
     <Dialog title={t.add} description={t.pickText} size="large" onClose={onClose}>
@@ -27,13 +26,13 @@ export function PresetDialog({ onPick, onClose }: { onPick: (profile: ModelProfi
           <button
             key={id}
             type="button"
-            onClick={() => onPick({ ...BLANK, name: t.say(name), backend, base_url, json_mode, key_variable })}
+            onClick={() => editProfile({ ...BLANK, name: t.say(name), backend, base_url, json_mode, key_variable })}
           >
             {t.say(name)}
             <small>{base_url ? new URL(base_url).host : t.programText}</small>
           </button>
         ))}
-        <button type="button" onClick={() => onPick(BLANK)}>
+        <button type="button" onClick={() => editProfile(BLANK)}>
           {t.other}
           <small>{t.otherText}</small>
         </button>

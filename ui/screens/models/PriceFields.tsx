@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import type { Prices } from '@/bindings';
-import { FieldRow, TextField } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { AmountField } from './parts/AmountField';
+import { TextField } from '@/shared/components';
+import { FieldRow, NumberField } from '@/shared/components/Fields';
 import styles from './parts/Models.module.css';
-import { words } from './parts/words';
+import { t } from './parts/words';
 
 const KINDS = ['input', 'cached', 'output'] as const;
 
@@ -18,12 +17,12 @@ export function usePrices(initial: Prices | null) {
 }
 
 export function PriceFields({ typed, setTyped, isHalfGiven }: ReturnType<typeof usePrices>) {
-  const t = useWords(words);
   return (
     <div className={styles.prices}>
       <FieldRow>
         {KINDS.map((kind) => (
-          <AmountField
+          <NumberField
+            decimal
             key={kind}
             label={t[`${kind}Price`]}
             value={typed[kind]}

@@ -1,34 +1,21 @@
 import { ChevronDown, ChevronRight, PlugZap } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { ModelProfile, Phrase } from '@/bindings';
-import {
-  Button,
-  CancelButton,
-  Checkbox,
-  Dialog,
-  FaultNotice,
-  Field,
-  FieldRow,
-  Notice,
-  NumberField,
-  Select,
-  TextField,
-} from '@/shared/components';
+import { Button, Checkbox, FaultNotice, FormDialog, Notice, TextField } from '@/shared/components';
+import { FieldRow, NumberField, SelectField } from '@/shared/components/Fields';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
-import { useLanguage } from '@/shared/words/language';
+import { language } from '@/shared/words';
 import { ModelField } from './ModelField';
 import styles from './parts/Models.module.css';
-import { words } from './parts/words';
+import { t } from './parts/words';
 import { PriceFields, usePrices } from './PriceFields';
 
 const FORMATS = ['prompt', 'object', 'schema'] as const;
 
-export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onClose: () => void }) {
-  const t = useWords(words);
-  const shared = useWords(common);
-  const language = useLanguage();
+export const editProfile = (initial: ModelProfile) => showDialog(ProfileDialog, { initial });
+
+function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onClose: () => void }) {
   const [form, setForm] = useState(initial);
   const [typedVariable, setTypedVariable] = useState<string | null>(null);
   const [forget, setForget] = useState(false);
@@ -46,8 +33,11 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
     return typed !== '' || forget ? typed : null;
   }
 
-  const test = useAction(() => commands.testModel(profile, key(), language), { inlineFault: true, onDone: setVerdict });
-  const save = useAction(() => commands.saveModel(profile, key(), language), { inlineFault: true, onDone: onClose });
+  const test = useAction(() => commands.testModel(profile, key(), language()), {
+    inlineFault: true,
+    onDone: setVerdict,
+  });
+  const save = useAction(() => commands.saveModel(profile, key(), language()), { inlineFault: true, onDone: onClose });
   function change(fields: Partial<ModelProfile> = {}) {
     setForm({ ...form, ...fields });
     setVerdict(null);
@@ -55,33 +45,24 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
     save.reset();
   }
 
+  function tryOut() {
+    change();
+    test.run();
+  }
   const isProgram = form.backend === 'opencode';
   return (
-    <Dialog
+    <FormDialog
       title={initial.id ? t.edit(initial.name) : t.add}
       size="large"
-      onClose={onClose}
-      onSubmit={() => save.run()}
-      actions={
-        <>
-          <Button
-            icon={PlugZap}
-            className={styles.leading}
-            busy={test.busy}
-            disabled={!form.model.trim()}
-            onClick={() => {
-              change();
-              test.run();
-            }}
-          >
-            {t.test}
-          </Button>
-          <CancelButton onClick={onClose} />
-          <Button variant="primary" type="submit" busy={save.busy} disabled={pricing.isHalfGiven}>
-            {shared.save}
-          </Button>
-        </>
+      aside={
+        <Button icon={PlugZap} busy={test.busy} disabled={!form.model.trim()} onClick={tryOut}>
+          {t.test}
+        </Button>
       }
+      confirm={t.save}
+      action={{ busy: save.busy }}
+      onConfirm={pricing.isHalfGiven ? null : save.run}
+      onClose={onClose}
     >
       <div className={styles.naming}>
         <TextField label={t.name} value={form.name} onChange={(name) => change({ name })} />
@@ -121,7 +102,7 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
       <ModelField
         value={form.model}
         onChange={(model) => change({ model })}
-        list={() => commands.serviceModels(profile, key(), language)}
+        list={() => commands.serviceModels(profile, key(), language())}
       />
       <PriceFields {...pricing} />
       <Button
@@ -141,14 +122,12 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
             value={form.output_limit}
             onChange={(limit) => change({ output_limit: limit ?? 0 })}
           />
-          <Field label={t.replyFormat}>
-            <Select
-              label={t.replyFormat}
-              value={form.json_mode}
-              options={FORMATS.map((value) => ({ value, label: t[value] }))}
-              onChange={(json_mode) => change({ json_mode })}
-            />
-          </Field>
+          <SelectField
+            label={t.replyFormat}
+            value={form.json_mode}
+            options={t.options(FORMATS)}
+            onChange={(json_mode) => change({ json_mode })}
+          />
         </FieldRow>
       )}
       {Boolean(verdict ?? save.error ?? test.error) && (
@@ -157,6 +136,6 @@ export function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onC
           <FaultNotice error={save.error ?? test.error} />
         </div>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

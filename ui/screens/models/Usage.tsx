@@ -1,72 +1,64 @@
 import { ReceiptText } from 'lucide-react';
 import { useState } from 'react';
 import type { Money } from '@/bindings';
-import { Chip, ChipGroup, EmptyState, FaultNotice } from '@/shared/components';
-import { useCommand } from '@/shared/shell';
-import { grouped, useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { Choices, type Column, EmptyState, FaultNotice, Table } from '@/shared/components';
+import { type Answer, useCommand } from '@/shared/shell';
+import { grouped } from '@/shared/words';
 import { money, NONE, SpentFigures } from './parts/Figures';
-import { LongTable } from './parts/LongTable';
-import { words } from './parts/words';
+import styles from './parts/Models.module.css';
+import { t } from './parts/words';
 
 const VIEWS = ['byChapter', 'byCall'] as const;
 const COUNTS = ['input', 'cached', 'output'] as const;
 
 export function Usage() {
-  const t = useWords(words);
-  const shared = useWords(common);
   const { data: usage, error, refetch } = useCommand('usage', []);
   const [view, setView] = useState<(typeof VIEWS)[number]>('byChapter');
   if (error || !usage) return <FaultNotice error={error} onRetry={() => void refetch()} />;
   if (usage.total.calls === 0) return <EmptyState icon={ReceiptText} title={t.noUsageTitle} text={t.noUsageText} />;
-  const numeric = [t.input, t.cached, t.output, t.cost];
-  const named = (chapter: number | null) => (chapter === null ? t.deleted : shared.chapter(chapter));
+  const named = (chapter: number | null) => (chapter === null ? t.deleted : t.chapter(chapter));
   return (
     <>
       <SpentFigures spent={usage.total} />
-      <ChipGroup label={t.usage}>
-        {VIEWS.map((each) => (
-          <Chip key={each} selected={each === view} onClick={() => setView(each)}>
-            {t[each]}
-          </Chip>
-        ))}
-      </ChipGroup>
+      <Choices label={t.usage} options={t.options(VIEWS)} value={view} onChange={setView} />
       {view === 'byChapter' ? (
-        <LongTable heads={[t.chapter]} numeric={[t.calls, ...numeric]} rows={usage.chapters}>
-          {({ chapter, spent }, place) => (
-            <tr key={place}>
-              <td>{named(chapter)}</td>
-              <td data-numeric>{spent.calls}</td>
-              <Counts counts={spent} costs={spent.costs} />
-            </tr>
-          )}
-        </LongTable>
+        <Table
+          key={view}
+          className={styles.table}
+          rows={usage.chapters}
+          columns={[
+            { head: t.chapterColumn, cell: ({ chapter }) => named(chapter) },
+            { head: t.calls, kind: 'number', cell: ({ spent }) => spent.calls },
+            ...costColumns(({ spent }: Answer<'usage'>['chapters'][number]) => spent),
+          ]}
+        />
       ) : (
-        <LongTable heads={[t.when, t.chapter, t.work, t.model]} numeric={numeric} rows={usage.calls}>
-          {(call, place) => (
-            <tr key={place}>
-              <td>{t.at(new Date(call.at))}</td>
-              <td>{named(call.chapter)}</td>
-              <td>{t[call.step]}</td>
-              <td>{call.model}</td>
-              <Counts counts={call} costs={call.cost ? [call.cost] : []} />
-            </tr>
-          )}
-        </LongTable>
+        <Table
+          key={view}
+          className={styles.table}
+          rows={usage.calls}
+          columns={[
+            { head: t.when, cell: ({ at }) => t.at(new Date(at)) },
+            { head: t.chapterColumn, cell: ({ chapter }) => named(chapter) },
+            { head: t.work, cell: ({ step }) => t[step] },
+            { head: t.model, cell: ({ model }) => model },
+            ...costColumns((call: Answer<'usage'>['calls'][number]) => ({
+              ...call,
+              costs: call.cost ? [call.cost] : [],
+            })),
+          ]}
+        />
       )}
     </>
   );
 }
 
-function Counts({ counts, costs }: { counts: Record<(typeof COUNTS)[number], number | null>; costs: Money[] }) {
-  return (
-    <>
-      {COUNTS.map((kind) => (
-        <td key={kind} data-numeric>
-          {counts[kind] === null ? NONE : grouped(counts[kind])}
-        </td>
-      ))}
-      <td data-numeric>{money(costs)}</td>
-    </>
-  );
+type Cost = Record<(typeof COUNTS)[number], number | null> & { costs: Money[] };
+
+function costColumns<Row>(costOf: (row: Row) => Cost): Column<Row>[] {
+  const count = (tokens: number | null) => (tokens === null ? NONE : grouped(tokens));
+  return [
+    ...COUNTS.map((kind): Column<Row> => ({ head: t[kind], kind: 'number', cell: (row) => count(costOf(row)[kind]) })),
+    { head: t.cost, kind: 'number', cell: (row) => money(costOf(row).costs) },
+  ];
 }

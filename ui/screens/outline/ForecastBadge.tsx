@@ -1,10 +1,8 @@
 import { Badge, Tooltip } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { words } from './words';
+import { t } from './words';
 
 export function ForecastBadge({ chapter, tabIndex }: { chapter: number; tabIndex: number }) {
-  const t = useWords(words);
   const forecast = useCommand('planForecast', [chapter]).data;
   if (!forecast || forecast.percent === null) return null;
   const factors = forecast.factors.filter(({ applies }) => applies).map(({ label }) => label);

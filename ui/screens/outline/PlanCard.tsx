@@ -1,16 +1,16 @@
 import { Feather, Trash2 } from 'lucide-react';
-import { type ComponentProps, memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Plan, PlanSlot } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { stageWords } from '@/shared/book/stages';
-import { Badge, GrowingText, IconButton } from '@/shared/components';
+import { Badge, IconButton } from '@/shared/components';
+import { GrowingText } from '@/shared/components/Fields';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useForm } from '@/editor/forms/useForm';
-import { planName } from '@/features/bible/planName';
+import { memoized } from '@/shared/words';
+import { usePlan } from '@/features/bible/usePlan';
 import { ForecastBadge } from './ForecastBadge';
 import styles from './Outline.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const STAGE_TONES = {
   planned: 'neutral',
@@ -21,45 +21,37 @@ const STAGE_TONES = {
 } as const;
 
 /** Requests for the focus that have been met, so that a card scrolled back into view does not take it again. */
-const metClaims = new WeakSet<object>();
+const metRequests = new WeakSet<object>();
 
 interface Props {
   slot: PlanSlot;
   current: boolean;
   next: boolean;
   /** Each new object puts the cursor in the title. */
-  claim: object | null;
+  focusRequest: object | null;
   /** Tab stops on one card only, so that it can leave a list of thousands. */
   tabbable: boolean;
 }
 
 /** A card that only flies past in a scroll opens no draft. */
-export const PlanCard = memo(function PlanCard({ passing, ...props }: Props & { passing: boolean }) {
+export const PlanCard = memoized(function PlanCard({ passing, ...props }: Props & { passing: boolean }) {
   const [live, setLive] = useState(!passing);
   if (!live && !passing) setLive(true);
-  return live ? <LiveCard {...props} /> : <Face {...props} />;
+  return live ? <LiveCard {...props} /> : <CardView {...props} />;
 });
 
 function LiveCard(props: Props) {
-  const { chapters } = props.slot.plan;
-  const { value, change, composition, notices } = useForm<Plan>(`plan:${chapters.join('-')}`, {
-    name: planName,
-    load: () => commands.plan(chapters),
-    save: commands.typePlan,
-  });
-  return <Face {...props} edit={value && { plan: value, change }} notices={notices} composition={composition} />;
+  const { value, change, composition, notices } = usePlan(props.slot.plan.chapters);
+  return <CardView {...props} edit={value && { plan: value, change }} notices={notices} composition={composition} />;
 }
 
-interface FaceProps extends Props {
+interface ViewProps extends Props {
   edit?: { plan: Plan; change: (change: Partial<Plan>) => void } | null;
   notices?: ReactNode;
   composition?: ComponentProps<'article'>;
 }
 
-function Face({ slot, current, next, claim, tabbable, edit, notices, composition }: FaceProps) {
-  const t = useWords(words);
-  const stages = useWords(stageWords);
-  const { openChapter } = useNavigation();
+function CardView({ slot, current, next, focusRequest, tabbable, edit, notices, composition }: ViewProps) {
   const title = useRef<HTMLInputElement>(null);
   const { plan, change } = edit ?? { plan: slot.plan };
   const [first, last] = plan.chapters;
@@ -75,10 +67,10 @@ function Face({ slot, current, next, claim, tabbable, edit, notices, composition
   );
 
   useEffect(() => {
-    if (!claim || readOnly || metClaims.has(claim)) return;
-    metClaims.add(claim);
+    if (!focusRequest || readOnly || metRequests.has(focusRequest)) return;
+    metRequests.add(focusRequest);
     title.current?.focus({ preventScroll: true });
-  }, [claim, readOnly]);
+  }, [focusRequest, readOnly]);
 
   return (
     <article className={styles.card} aria-label={name} aria-current={current} data-next={next} {...composition}>
@@ -96,7 +88,7 @@ function Face({ slot, current, next, claim, tabbable, edit, notices, composition
         />
         {edit && first === last && <ForecastBadge chapter={first} tabIndex={tabIndex} />}
         {current && <Badge tone="accent">{t.current}</Badge>}
-        {slot.stage && <Badge tone={STAGE_TONES[slot.stage]}>{stages[slot.stage]}</Badge>}
+        {slot.stage && <Badge tone={STAGE_TONES[slot.stage]}>{t.say(stageWords[slot.stage])}</Badge>}
         {slot.stage && (
           <IconButton
             icon={Feather}

@@ -1,16 +1,15 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { Import, ListTree, Plus } from 'lucide-react';
-import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { PlanBoard, PlanSlot } from '@/bindings';
-import { Button, EmptyState, FaultNotice, isImeKey, onEnter, PageBar, SearchField } from '@/shared/components';
+import { Button, EmptyState, FaultNotice, isImeKey, onEnter, PageBar, useVisibleRows } from '@/shared/components';
+import { SearchField } from '@/shared/components/Fields';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { HistoryButton } from '@/features/history/HistoryButton';
-import { useImport } from '@/features/import/context';
+import { chooseImport } from '@/features/import/Importer';
 import styles from './Outline.module.css';
 import { PlanCard } from './PlanCard';
 import { DriftNotice, ShiftButton } from './Shifting';
-import { words } from './words';
+import { t } from './words';
 
 const USUAL_HEIGHT = 176;
 const ARROWS: Partial<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
@@ -25,13 +24,11 @@ const indexOf = (slots: PlanSlot[], chapter: number) =>
   slots.findLastIndex(({ plan: { chapters } }) => chapters[0] <= chapter);
 
 export function Plans() {
-  const t = useWords(words);
   const { data, error, isStale } = useCommand('planBoard', []);
   // An answer left from the last visit would open the list at a chapter that is no longer being written.
   const [fresh, setFresh] = useState(false);
   if (!fresh && data && !isStale) setFresh(true);
   const board = fresh ? data : undefined;
-  const { choose } = useImport();
   const [sought, setSought] = useState('');
   const [goal, setGoal] = useState<Goal | null>(null);
   const planNext = () => board && setGoal({ index: indexOf(board.slots, board.next), focus: true });
@@ -40,7 +37,8 @@ export function Plans() {
   /** Goes to the first match after the card at `after`, round the end of the book. */
   function seek(text: string, after: number) {
     setSought(text);
-    const [slots, wanted] = [board?.slots ?? [], text.trim()];
+    const slots = board?.slots ?? [];
+    const wanted = text.trim();
     if (!wanted) return;
     const number = /^第?(\d+)章?$/.exec(wanted.normalize('NFKC'));
     const matches = ({ plan, chapter_title }: PlanSlot) =>
@@ -77,7 +75,7 @@ export function Plans() {
           <Button variant="primary" icon={Plus} onClick={planNext}>
             {t.addFirst}
           </Button>
-          <Button icon={Import} onClick={choose}>
+          <Button icon={Import} onClick={chooseImport}>
             {t.importOutline}
           </Button>
         </EmptyState>
@@ -95,14 +93,9 @@ interface CardsProps {
 }
 
 function Cards({ board: { slots, current, next }, goal, onGoal }: CardsProps) {
-  const scroller = useRef<HTMLDivElement>(null);
   const keys = useMemo(() => (index: number) => slots[index]?.plan.chapters.join('-') ?? index, [slots]);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
-  const list = useVirtualizer({
-    count: slots.length,
-    getScrollElement: () => scroller.current,
+  const { scroller, list, rows } = useVisibleRows(slots, USUAL_HEIGHT, {
     getItemKey: keys,
-    estimateSize: () => USUAL_HEIGHT,
     overscan: 3,
     paddingStart: 16,
     paddingEnd: 160,
@@ -118,8 +111,7 @@ function Cards({ board: { slots, current, next }, goal, onGoal }: CardsProps) {
   }, [goal]);
 
   const [visited, setVisited] = useState<number | null>(null);
-  const items = list.getVirtualItems();
-  const tabbable = items.some(({ index }) => index === visited) ? visited : list.range?.startIndex;
+  const tabbable = rows.some(({ index }) => index === visited) ? visited : list.range?.startIndex;
 
   /** The arrow keys go from title to title. */
   function step(event: KeyboardEvent, from: number) {
@@ -132,9 +124,7 @@ function Cards({ board: { slots, current, next }, goal, onGoal }: CardsProps) {
   return (
     <div ref={scroller} className={styles.scroller}>
       <ol style={{ height: list.getTotalSize() }}>
-        {items.map(({ index, key, start }) => {
-          const slot = slots[index];
-          if (!slot) return null;
+        {rows.map(({ item: slot, index, key, start }) => {
           const [first, last] = slot.plan.chapters;
           return (
             <li
@@ -151,7 +141,7 @@ function Cards({ board: { slots, current, next }, goal, onGoal }: CardsProps) {
                 next={first === next && last === next}
                 passing={list.isScrolling}
                 tabbable={index === tabbable}
-                claim={goal?.focus && goal.index === index ? goal : null}
+                focusRequest={goal?.focus && goal.index === index ? goal : null}
               />
             </li>
           );

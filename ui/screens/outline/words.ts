@@ -1,8 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
-  ...common,
+export const t = translator({
   plans: ['章节规划', 'Plans'],
   planCount: (count: number) => [`${grouped(count)} 份章纲`, plural(count, 'plan')],
   jump: ['找章号、标题或情节', 'Find a number or words'],
@@ -20,7 +18,6 @@ export const words = {
   instructionOf: (chapter: string) => [`${chapter}的写作提示`, `Writing note of ${chapter}`],
   titlePlaceholder: ['起个标题', 'Give it a title'],
   planPlaceholder: ['这一章发生什么？核心事件、冲突、钩子……', 'What happens? The event, the conflict, the hook…'],
-  instruction: ['写作提示', 'Writing note'],
   instructionPlaceholder: ['动笔时要记住的事', 'What to keep in mind while writing'],
   current: ['正在写', 'Writing now'],
   open: ['去写这一章', 'Open in the editor'],
@@ -54,4 +51,4 @@ export const words = {
   move: ['移动', 'Shift'],
   removePlan: ['删除章纲', 'Delete the plan'],
   removed: (chapter: string) => [`已删除${chapter}的章纲`, `Deleted the plan of ${chapter}`],
-} satisfies Words;
+});

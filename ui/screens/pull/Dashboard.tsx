@@ -1,20 +1,17 @@
 import { ArrowRight, CircleCheck } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Attention, PullBoard } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { LaneChart, useReach } from '@/shared/charts';
 import { FaultNotice, Segmented } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
+import { useLanguage } from '@/shared/words';
 import { castLane, dialogueLane, hookLane, lengthLane, payoffLane, runLane, scoreLane } from './lanes';
 import styles from './Pull.module.css';
 import { chapterTip } from './tip';
-import { words } from './words';
+import { t } from './words';
 
 function Attentions({ items, onTag }: { items: Attention[]; onTag: () => void }) {
-  const t = useWords(words);
-  const { openChapter } = useNavigation();
   if (items.length === 0) {
     return (
       <p className={styles.allWell}>
@@ -39,21 +36,17 @@ function Attentions({ items, onTag }: { items: Attention[]; onTag: () => void })
 }
 
 export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => void }) {
-  const t = useWords(words);
-  const terms = useTerms();
-  const { openChapter } = useNavigation();
   const hasReadings = board.hookless.length > 0 || board.hooks.some(Boolean);
   const [chosen, setView] = useState<'grip' | 'counts'>();
   const view = chosen ?? (hasReadings ? 'grip' : 'counts');
   const { data: people, error } = useCommand('appearances', [], { enabled: view === 'counts' });
-  const { data: vocabulary } = useCommand('reviewTerms', []);
 
+  const language = useLanguage();
   const lanes = useMemo(() => {
-    if (view === 'counts')
-      return [lengthLane(board, t, false), dialogueLane(board, t), castLane(error ? [] : people, t)];
-    const hooks = hookLane(board, t, vocabulary?.hook ?? []);
-    return [scoreLane(board, t), hooks, runLane(board, t), payoffLane(board, t), lengthLane(board, t, true)];
-  }, [view, board, people, error, vocabulary, t]);
+    if (view === 'counts') return [lengthLane(board, false), dialogueLane(board), castLane(error ? [] : people)];
+    return [scoreLane(board), hookLane(board), runLane(board), payoffLane(board), lengthLane(board, true)];
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- the lanes hold words
+  }, [view, board, people, error, language]);
   const [first = 0, last = 0] = [board.chapters[0], board.chapters.at(-1)];
   const { from, choices, chips } = useReach(first, last);
 
@@ -65,25 +58,24 @@ export function Dashboard({ board, onTag }: { board: PullBoard; onTag: () => voi
           label={t.view}
           className={styles.views}
           value={view}
-          options={(['grip', 'counts'] as const).map((value) => ({ value, label: t[value] }))}
+          options={t.options(['grip', 'counts'])}
           onChange={setView}
         />
         {chips}
       </div>
       <FaultNotice error={error} />
-      {vocabulary && (
-        <LaneChart
-          key={choices}
-          lanes={lanes}
-          first={first}
-          last={last}
-          from={from}
-          tip={(chapter) => chapterTip(board, view === 'counts' ? (people ?? []) : [], chapter, t, terms)}
-          onChapter={(chapter) => {
-            if (board.chapters.includes(chapter)) openChapter(chapter);
-          }}
-        />
-      )}
+
+      <LaneChart
+        key={choices}
+        lanes={lanes}
+        first={first}
+        last={last}
+        from={from}
+        tip={(chapter) => chapterTip(board, view === 'counts' ? (people ?? []) : [], chapter)}
+        onChapter={(chapter) => {
+          if (board.chapters.includes(chapter)) openChapter(chapter);
+        }}
+      />
     </div>
   );
 }

@@ -1,19 +1,16 @@
 import { Activity, Keyboard } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useNavigation } from '@/shared/book/navigation';
+import { go } from '@/shared/book/navigation';
 import { loadCharts } from '@/shared/charts';
 import { Button, EmptyState, FaultNotice, Page } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { Dashboard } from './Dashboard';
 import { Tagging } from './Tagging';
-import { words } from './words';
+import { t } from './words';
 
 export function PullScreen() {
-  const t = useWords(words);
-  const { go } = useNavigation();
   const [tagging, setTagging] = useState(false);
-  // The board rests while endings are tagged, so their order holds and no key waits for it.
+  // The board is not refreshed while endings are tagged, so that their order holds and no key waits for it.
   const { data: board, error, refetch } = useCommand('pullBoard', [], { enabled: !tagging });
   useEffect(() => void loadCharts(), []);
 

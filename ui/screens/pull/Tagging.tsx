@@ -1,12 +1,11 @@
 import { ArrowDownUp, CircleCheck } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import type { HookTag, PullBoard } from '@/bindings';
-import { Button, Chip, EmptyState, FaultNotice, Page } from '@/shared/components';
+import { Button, Chip, EmptyState, FaultNotice, Page, useWindowEvents } from '@/shared/components';
 import { commands, useAction, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import styles from './Tagging.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** As they lie under the left hand: a column for each kind of hook, and the stronger the higher. */
 const ROWS = [
@@ -15,23 +14,22 @@ const ROWS = [
   { strength: 'weak', keys: 'ZXCVB' },
 ] as const;
 
-interface Answer {
+interface Tag {
   chapter: number;
   hook: HookTag | null;
 }
 
 export function Tagging({ board: latest, onClose }: { board: PullBoard; onClose: () => void }) {
-  const t = useWords(words);
-  const terms = useTerms();
   const [board] = useState(latest);
   const [newestFirst, setNewestFirst] = useState(false);
   const queue = newestFirst ? board.untagged.toReversed() : board.untagged;
   const [at, setAt] = useState(0);
   const [saved, setSaved] = useState(new Map<number, HookTag | null>());
-  const [chapter, next] = [queue[at], queue[at + 1]];
+  const chapter = queue[at];
+  const next = queue[at + 1];
   const { data: ending, error } = useCommand('endingToTag', [chapter ?? 0], { enabled: chapter !== undefined });
   useCommand('endingToTag', [next ?? 0], { enabled: next !== undefined });
-  const save = useAction(async ({ chapter, hook }: Answer) => {
+  const save = useAction(async ({ chapter, hook }: Tag) => {
     await commands.tagEnding(chapter, hook);
     setSaved((known) => new Map(known).set(chapter, hook));
   });
@@ -44,7 +42,7 @@ export function Tagging({ board: latest, onClose }: { board: PullBoard; onClose:
     save.run({ chapter, hook });
     move(1);
   };
-  const press = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvents(['keydown'], (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector('[role=dialog][data-open]')) return;
     const letter = /^Key(.)$/.exec(event.code)?.[1];
     const row = ROWS.find(({ keys }) => letter && keys.includes(letter));
@@ -56,11 +54,6 @@ export function Tagging({ board: latest, onClose }: { board: PullBoard; onClose:
     else if (letter === 'N') answer(null);
     else if (row && kind) answer({ kind: kind.value, strength: row.strength });
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => press(event);
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
 
   const back = (
     <Button variant="ghost" disabled={at === 0} onClick={() => move(-1)}>

@@ -1,19 +1,16 @@
 /** The dashboard's lanes: charts, one above another, that share the chapter axis. */
 
-import type { Appearances, PullBoard, ReviewTerms, Strength } from '@/bindings';
+import type { Appearances, PullBoard, Strength } from '@/bindings';
 import { decals, type Lane, type Palette, valueAxis } from '@/shared/charts';
-import { bars, type Block, blocks, line, type Point, SYMBOLS, symbols } from '@/shared/charts/marks';
-import type { Spoken } from '@/shared/words';
-import { capitalized } from '@/features/review/terms';
-import type { words } from './words';
-
-export type Speech = Spoken<typeof words>;
+import { bars, type Block, blocks, type ChartPoint, line, SYMBOLS, symbols } from '@/shared/charts/marks';
+import { terms } from '@/features/review/terms';
+import { t } from './words';
 
 const THICKNESS: Record<Strength, number> = { weak: 0.2, medium: 0.5, strong: 0.86 };
 const BLANK_WEIGHT = 1.2;
 
 const points = (board: PullBoard, column: (number | null)[]) =>
-  board.chapters.map((chapter, at) => [chapter, column[at]]).filter((point): point is Point => point[1] !== null);
+  board.chapters.map((chapter, at) => [chapter, column[at]]).filter((point): point is ChartPoint => point[1] !== null);
 
 const rows = (names: string[]) => (palette: Palette) => ({
   ...valueAxis(palette),
@@ -25,7 +22,7 @@ const rows = (names: string[]) => (palette: Palette) => ({
 });
 
 /** From 0 to the least multiple of `round` that holds every value. */
-const amounts = (values: Point[], round: number, parts: number, unit = '') => {
+const amounts = (values: ChartPoint[], round: number, parts: number, unit = '') => {
   const most = values.reduce((most, [, value]) => Math.max(most, value), 1);
   const interval = Math.ceil(most / parts / round) * round;
   return (palette: Palette) => {
@@ -35,11 +32,11 @@ const amounts = (values: Point[], round: number, parts: number, unit = '') => {
   };
 };
 
-export function scoreLane(board: PullBoard, t: Speech): Lane {
+export function scoreLane(board: PullBoard): Lane {
   const scores = points(board, board.scores);
   const scoreOf = new Map(scores);
   const floor = Math.floor(scores.reduce((least, [, score]) => Math.min(least, score), 60) / 20) * 20;
-  const flags = (chapters: number[]) => chapters.map((chapter): Point => [chapter, scoreOf.get(chapter) ?? floor]);
+  const flags = (chapters: number[]) => chapters.map((chapter): ChartPoint => [chapter, scoreOf.get(chapter) ?? floor]);
   return {
     title: t.score,
     weight: scores.length > 0 ? 4 : BLANK_WEIGHT * 1.5,
@@ -55,9 +52,11 @@ export function scoreLane(board: PullBoard, t: Speech): Lane {
   };
 }
 
-export function hookLane(board: PullBoard, t: Speech, kinds: ReviewTerms['hook']): Lane {
+export function hookLane(board: PullBoard): Lane {
+  const kinds = terms.options('hook');
   const hooks = board.chapters.flatMap((chapter, at): Block[] => {
-    const [row, strength] = [kinds.findIndex(({ value }) => value === board.hooks[at]), board.strengths[at]];
+    const row = kinds.findIndex(({ value }) => value === board.hooks[at]);
+    const strength = board.strengths[at];
     return strength ? [[chapter, chapter, row, THICKNESS[strength]]] : [];
   });
   const hookless = board.hookless.map((chapter): Block => [chapter, chapter, kinds.length, THICKNESS.medium]);
@@ -66,12 +65,12 @@ export function hookLane(board: PullBoard, t: Speech, kinds: ReviewTerms['hook']
     weight: 4.6,
     legend: ['strengths'],
     blank: hooks.length + hookless.length === 0 && t.noHooks,
-    axis: rows([...kinds.map(({ label }) => capitalized(t.say(label))), t.noHook]),
+    axis: rows([...kinds.map(({ label }) => label), t.noHook]),
     layers: ({ info, accent }) => [blocks(hooks, info), blocks(hookless, accent)],
   };
 }
 
-export function runLane({ runs }: PullBoard, t: Speech): Lane {
+export function runLane({ runs }: PullBoard): Lane {
   const stretches = runs.map(({ chapters: [first, last] }): Block => [first, last, 0, 0.4]);
   return {
     title: t.runs,
@@ -82,11 +81,15 @@ export function runLane({ runs }: PullBoard, t: Speech): Lane {
   };
 }
 
-export function payoffLane(board: PullBoard, t: Speech): Lane {
+export function payoffLane(board: PullBoard): Lane {
   const found = points(board, board.payoffs);
   const wantedOf = new Map(points(board, board.payoffs_wanted));
-  const against = found.map(([chapter, count]): [...Point, number] => [chapter, wantedOf.get(chapter) ?? 0, count]);
-  const wanted = against.map(([chapter, least]): Point => [chapter, least]);
+  const against = found.map(([chapter, count]): [...ChartPoint, number] => [
+    chapter,
+    wantedOf.get(chapter) ?? 0,
+    count,
+  ]);
+  const wanted = against.map(([chapter, least]): ChartPoint => [chapter, least]);
   const missing = against.filter(([, least, count]) => count < least);
   return {
     title: t.payoffs,
@@ -102,7 +105,7 @@ export function payoffLane(board: PullBoard, t: Speech): Lane {
   };
 }
 
-export function lengthLane(board: PullBoard, t: Speech, isSmall: boolean): Lane {
+export function lengthLane(board: PullBoard, isSmall: boolean): Lane {
   const lengths = points(board, board.lengths);
   return {
     title: t.words,
@@ -112,7 +115,7 @@ export function lengthLane(board: PullBoard, t: Speech, isSmall: boolean): Lane 
   };
 }
 
-export function dialogueLane(board: PullBoard, t: Speech): Lane {
+export function dialogueLane(board: PullBoard): Lane {
   const shares = points(board, board.dialogue);
   return {
     title: t.dialogue,
@@ -123,7 +126,7 @@ export function dialogueLane(board: PullBoard, t: Speech): Lane {
 }
 
 /** `people` is undefined while the book is being read. */
-export function castLane(people: Appearances[] | undefined, t: Speech): Lane {
+export function castLane(people: Appearances[] | undefined): Lane {
   const stretches = (people ?? []).flatMap(({ stretches }, row) =>
     stretches.map(([first, last]): Block => [first, last, row, 0.5]),
   );

@@ -1,16 +1,17 @@
 import type { Appearances, PullBoard } from '@/bindings';
 import type { Tip } from '@/shared/charts';
-import type { useTerms } from '@/features/review/terms';
-import type { Speech } from './lanes';
-
-type Terms = ReturnType<typeof useTerms>;
+import { terms } from '@/features/review/terms';
+import { t } from './words';
 
 /** Everything that the lanes show of one chapter, in words. */
-export function chapterTip(board: PullBoard, people: Appearances[], chapter: number, t: Speech, terms: Terms) {
+export function chapterTip(board: PullBoard, people: Appearances[], chapter: number) {
   const at = board.chapters.indexOf(chapter);
   if (at < 0) return undefined;
   const covers = ([first, last]: [number, number]) => first <= chapter && chapter <= last;
-  const [score, hook, strength, payoffs] = [board.scores[at], board.hooks[at], board.strengths[at], board.payoffs[at]];
+  const score = board.scores[at];
+  const hook = board.hooks[at];
+  const strength = board.strengths[at];
+  const payoffs = board.payoffs[at];
   const unhooked = board.hookless.includes(chapter) ? t.noHook : t.untagged;
   const present = people.filter(({ stretches }) => stretches.some(covers)).map(({ name }) => name);
   const rows: Tip['rows'] = [

@@ -1,10 +1,8 @@
-import { words as chartWords } from '@/shared/charts/words';
-import { grouped, plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { t as chartWords } from '@/shared/charts/words';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
-  ...common,
-  ...chartWords,
+export const t = translator({
+  ...chartWords.pairs,
   pull: ['追读', 'Pull'],
   emptyTitle: ['还没有正文', 'Nothing is written yet'],
   emptyText: [
@@ -18,7 +16,6 @@ export const words = {
   grip: ['钩子与兑现', 'Hooks and payoffs'],
   counts: ['篇幅与人物', 'Length and cast'],
   score: ['得分', 'Score'],
-  hook: ['钩子', 'Hook'],
   runs: ['套路', 'Runs'],
   payoffs: ['兑现', 'Payoffs'],
   words: ['字数', 'Length'],
@@ -47,4 +44,4 @@ export const words = {
   skip: ['跳过', 'Skip'],
   toCharts: ['回到图表', 'Back to the charts'],
   taggedAll: (count: number) => [`标了 ${grouped(count)} 章`, `${plural(count, 'ending')} tagged`],
-} satisfies Words;
+});

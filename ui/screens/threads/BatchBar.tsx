@@ -1,11 +1,12 @@
 import { CalendarClock, Check, type LucideIcon, RotateCcw, Sprout, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ThreadChange, ThreadLine, ThreadStatus } from '@/bindings';
-import { Button, CancelButton, Dialog, FaultNotice, IconButton, NumberField, TextField } from '@/shared/components';
+import { Button, FormDialog, IconButton, TextField } from '@/shared/components';
+import { NumberField } from '@/shared/components/Fields';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import styles from './Threads.module.css';
-import { words } from './words';
+import { t } from './words';
 
 type Kind = ThreadChange['kind'];
 type Asking = 'plan' | 'retarget' | 'resolve';
@@ -20,7 +21,6 @@ const ACTIONS: [Kind, LucideIcon, ThreadStatus[]][] = [
 ];
 
 function useChange(onDone: () => void, inlineFault = false) {
-  const t = useWords(words);
   return useUndoable(([ids, change]: [string[], ThreadChange]) => commands.changeThreads(ids, change), {
     inlineFault,
     undoable: (count, [, { kind }]) => (count === 0 ? t.unchanged : t.acted(t[kind], count)),
@@ -30,8 +30,6 @@ function useChange(onDone: () => void, inlineFault = false) {
 
 /** What can be done to the selected threads, all in one change. */
 export function BatchBar({ lines, onDone }: { lines: ThreadLine[]; onDone: () => void }) {
-  const t = useWords(words);
-  const [asking, setAsking] = useState<{ kind: Asking; ids: string[] } | null>(null);
   const change = useChange(onDone);
   return (
     <div role="toolbar" aria-label={t.selected(lines.length)} className={styles.batch}>
@@ -39,7 +37,9 @@ export function BatchBar({ lines, onDone }: { lines: ThreadLine[]; onDone: () =>
       {ACTIONS.map(([kind, icon, statuses]) => {
         const ids = lines.filter(({ thread }) => statuses.includes(thread.status)).map(({ row }) => row.id);
         const act = () =>
-          kind === 'abandon' || kind === 'reopen' ? change.run([ids, { kind }]) : setAsking({ kind, ids });
+          kind === 'abandon' || kind === 'reopen'
+            ? change.run([ids, { kind }])
+            : showDialog(BatchDialog, { kind, ids, onDone });
         return (
           ids.length > 0 && (
             <Button key={kind} variant="ghost" icon={icon} disabled={change.busy} onClick={act}>
@@ -50,56 +50,43 @@ export function BatchBar({ lines, onDone }: { lines: ThreadLine[]; onDone: () =>
         );
       })}
       <IconButton icon={X} label={t.unselect} onClick={onDone} />
-      {asking && <BatchDialog {...asking} onDone={onDone} onClose={() => setAsking(null)} />}
     </div>
   );
 }
 
-function BatchDialog({
-  kind,
-  ids,
-  onDone,
-  onClose,
-}: {
+interface DialogProps {
   kind: Asking;
   ids: string[];
   onDone: () => void;
   onClose: () => void;
-}) {
-  const t = useWords(words);
+}
+
+function BatchDialog({ kind, ids, onDone, onClose }: DialogProps) {
   const [chapter, setChapter] = useState<number | null>(null);
   const [target, setTarget] = useState('');
-  const { run, busy, error } = useChange(onDone, true);
-  const change: ThreadChange | null =
-    kind === 'retarget'
-      ? { kind, target }
-      : kind === 'resolve'
-        ? { kind, chapter }
-        : chapter === null
-          ? null
-          : { kind, chapter };
-  const actions = (
-    <>
-      <CancelButton onClick={onClose} />
-      <Button variant="primary" type="submit" busy={busy} disabled={!change}>
-        {t[kind]}
-      </Button>
-    </>
-  );
+  const action = useChange(() => {
+    onClose();
+    onDone();
+  }, true);
+  const change = {
+    retarget: { kind: 'retarget' as const, target },
+    resolve: { kind: 'resolve' as const, chapter },
+    plan: chapter === null ? null : { kind: 'plan' as const, chapter },
+  }[kind];
   return (
-    <Dialog
+    <FormDialog
       title={t.acting(t[kind], ids.length)}
       description={t[`${kind}Text`]}
-      actions={actions}
+      confirm={t[kind]}
+      action={action}
+      onConfirm={change && (() => action.run([ids, change]))}
       onClose={onClose}
-      onSubmit={() => change && run([ids, change])}
     >
       {kind === 'retarget' ? (
         <TextField label={t.target} placeholder={t.targetPlaceholder} value={target} onChange={setTarget} />
       ) : (
         <NumberField label={kind === 'plan' ? t.plantedIn : t.endedIn} value={chapter} onChange={setChapter} />
       )}
-      <FaultNotice error={error} />
-    </Dialog>
+    </FormDialog>
   );
 }

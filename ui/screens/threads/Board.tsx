@@ -1,14 +1,12 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { ThreadLine } from '@/bindings';
-import { Checkbox } from '@/shared/components';
-import { useWords } from '@/shared/words';
+import { Checkbox, useVisibleRows } from '@/shared/components';
 import { INSET, Lanes, ROW_HEIGHT } from './Lanes';
-import { extentOf, placed, type Span } from './marks';
+import { type ChaptersInView, extentOf, placed } from './marks';
 import { PresentLine, Ruler, TimelineFoot } from './Ruler';
 import { ThreadRows } from './ThreadRows';
 import styles from './Threads.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** Rows come and go in runs, each with its own chart, so that scrolling moves both together and redraws neither. */
 const RUN = 12;
@@ -18,13 +16,11 @@ interface Props {
   present: number;
   selected: ReadonlySet<string>;
   onSelect: (ids: string[], selected: boolean) => void;
-  onOpen: (line: ThreadLine) => void;
 }
 
 /** The table, with each thread's timeline level with its row. */
-export function Board({ lines, present, selected, onSelect, onOpen }: Props) {
-  const t = useWords(words);
-  const [zoom, setZoom] = useState<Span | null>(null);
+export function Board({ lines, present, selected, onSelect }: Props) {
+  const [zoom, setZoom] = useState<ChaptersInView | null>(null);
   const whole = useMemo(() => extentOf(lines, present), [lines, present]);
   const span = useMemo(() => (zoom ? placed(whole, zoom[1] - zoom[0], zoom[0], 0) : whole), [whole, zoom]);
   const runs = useMemo(
@@ -32,24 +28,18 @@ export function Board({ lines, present, selected, onSelect, onOpen }: Props) {
     [lines],
   );
 
-  const scroller = useRef<HTMLDivElement>(null);
   const ruler = useRef<HTMLDivElement>(null);
   // The first picture does not wait for a run that is out of sight.
   const [scrolled, setScrolled] = useState(false);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
-  const list = useVirtualizer({
-    count: runs.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => RUN * ROW_HEIGHT,
-    overscan: scrolled ? 1 : 0,
-  });
+  const { scroller, rows } = useVisibleRows(runs, RUN * ROW_HEIGHT, { overscan: scrolled ? 1 : 0 });
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     const zooms = event.ctrlKey || event.metaKey;
     const box = ruler.current?.getBoundingClientRect();
     if (!box || (!zooms && Math.abs(event.deltaX) <= Math.abs(event.deltaY))) return;
     event.preventDefault();
-    const [pixels, width] = [box.width - INSET.left - INSET.right, span[1] - span[0]];
+    const pixels = box.width - INSET.left - INSET.right;
+    const width = span[1] - span[0];
     const share = Math.min(Math.max((event.clientX - box.left - INSET.left) / pixels, 0), 1);
     // Whole chapters are shown, so the gentlest turn still moves by one.
     const atLeastOne = (chapters: number) => Math.sign(chapters) * Math.max(Math.abs(chapters), 1);
@@ -62,7 +52,7 @@ export function Board({ lines, present, selected, onSelect, onOpen }: Props) {
     const listener = (event: WheelEvent) => onWheel(event);
     element?.addEventListener('wheel', listener, { capture: true, passive: false });
     return () => element?.removeEventListener('wheel', listener, { capture: true });
-  }, []);
+  }, [scroller]);
 
   const ids = lines.map(({ row }) => row.id);
   return (
@@ -91,15 +81,12 @@ export function Board({ lines, present, selected, onSelect, onOpen }: Props) {
         </div>
         <div className={styles.body} style={{ height: lines.length * ROW_HEIGHT }}>
           <PresentLine span={span} present={present} />
-          {list.getVirtualItems().map(({ index, start }) => {
-            const run = runs[index] ?? [];
-            return (
-              <div key={index} role="rowgroup" className={styles.run} style={{ top: start }}>
-                <ThreadRows lines={run} {...{ selected, onSelect, onOpen }} />
-                <Lanes lines={run} present={present} span={span} />
-              </div>
-            );
-          })}
+          {rows.map(({ item: run, index, start }) => (
+            <div key={index} role="rowgroup" className={styles.run} style={{ top: start }}>
+              <ThreadRows lines={run} {...{ selected, onSelect }} />
+              <Lanes lines={run} present={present} span={span} />
+            </div>
+          ))}
         </div>
       </div>
       <TimelineFoot whole={whole} span={span} present={present} onZoom={setZoom} />

@@ -1,11 +1,11 @@
-import { memo, useCallback, useMemo } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { ThreadLine } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
-import { Chart, type ChartOption, type Mark, type Palette, type Series } from '@/shared/charts';
-import { useWords } from '@/shared/words';
-import { MARKS, marksOf, type Span } from './marks';
+import { openChapter } from '@/shared/book/navigation';
+import { Chart, type ChartMark, type ChartOption, type Palette, type Series } from '@/shared/charts';
+import { memoized } from '@/shared/words';
+import { type ChaptersInView, MARKS, marksOf } from './marks';
 import styles from './Timeline.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export const ROW_HEIGHT = 54;
 /** The room on either side of the chapters, which the ruler keeps too. */
@@ -34,7 +34,7 @@ function strokesOf({ thread, group, neglected, class: urgency }: ThreadLine, pre
   );
 }
 
-function strokeSeries(palette: Palette, lines: ThreadLine[], present: number, [first, last]: Span): Series[] {
+function strokeSeries(palette: Palette, lines: ThreadLine[], present: number, [first, last]: ChaptersInView): Series[] {
   const looks = {
     window: { color: palette.pressed, width: 12 },
     quiet: { color: palette.ghost, width: 1 },
@@ -57,10 +57,8 @@ function strokeSeries(palette: Palette, lines: ThreadLine[], present: number, [f
 }
 
 /** The timeline of some rows of the table, one lane level with each. */
-export const Lanes = memo(function Lanes(props: { lines: ThreadLine[]; present: number; span: Span }) {
+export const Lanes = memoized(function Lanes(props: { lines: ThreadLine[]; present: number; span: ChaptersInView }) {
   const { lines, present, span } = props;
-  const t = useWords(words);
-  const { openChapter } = useNavigation();
   const rows = Math.max(lines.length, FEWEST_ROWS);
   const marks = useMemo(
     () => lines.flatMap((line, lane) => marksOf(line).map((mark) => ({ ...mark, line, lane }))),
@@ -101,11 +99,11 @@ export const Lanes = memo(function Lanes(props: { lines: ThreadLine[]; present: 
     [lines, marks, present, rows, span],
   );
 
-  function tip({ dataIndex }: Mark) {
+  function tip({ dataIndex }: ChartMark) {
     const mark = marks[dataIndex];
     return mark && { title: `${t.chapter(mark.chapter)} · ${t[mark.kind]}`, note: t.openChapter };
   }
-  function open({ dataIndex }: Mark) {
+  function open({ dataIndex }: ChartMark) {
     const mark = marks[dataIndex];
     if (mark) openChapter(mark.chapter);
   }

@@ -1,17 +1,16 @@
 import { Slider } from '@base-ui/react';
 import { Locate, Maximize2 } from 'lucide-react';
 import { IconButton } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { INSET } from './Lanes';
-import { MARK_KINDS, MARKS, placed, type Span } from './marks';
+import { type ChaptersInView, MARK_KINDS, MARKS, placed } from './marks';
 import styles from './Timeline.module.css';
-import { words } from './words';
+import { t } from './words';
 
-const shareOf = (chapter: number, [first, last]: Span) => (chapter - first) / (last - first);
-const at = (chapter: number, span: Span) => ({ left: `${shareOf(chapter, span) * 100}%` });
+const shareOf = (chapter: number, [first, last]: ChaptersInView) => (chapter - first) / (last - first);
+const at = (chapter: number, span: ChaptersInView) => ({ left: `${shareOf(chapter, span) * 100}%` });
 
 /** About eight round chapter numbers. */
-function ticks([first, last]: Span) {
+function ticks([first, last]: ChaptersInView) {
   const rough = (last - first) / 8;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);
@@ -19,8 +18,7 @@ function ticks([first, last]: Span) {
   return Array.from({ length: Math.floor(last / step) - from + 1 }, (_, index) => (from + index) * step);
 }
 
-export function Ruler({ span, present }: { span: Span; present: number }) {
-  const t = useWords(words);
+export function Ruler({ span, present }: { span: ChaptersInView; present: number }) {
   const isClear = (chapter: number) => Math.abs(shareOf(chapter, span) - shareOf(present, span)) > 0.08;
   return (
     <div className={styles.ruler} style={{ marginLeft: INSET.left, marginRight: INSET.right }}>
@@ -40,7 +38,7 @@ export function Ruler({ span, present }: { span: Span; present: number }) {
   );
 }
 
-export function PresentLine({ span, present }: { span: Span; present: number }) {
+export function PresentLine({ span, present }: { span: ChaptersInView; present: number }) {
   if (present < span[0] || present > span[1]) return null;
   return (
     <div className={styles.present}>
@@ -54,15 +52,14 @@ export function PresentLine({ span, present }: { span: Span; present: number }) 
 const NEARBY = 100;
 
 interface FootProps {
-  whole: Span;
-  span: Span;
+  whole: ChaptersInView;
+  span: ChaptersInView;
   present: number;
-  onZoom: (span: Span | null) => void;
+  onZoom: (span: ChaptersInView | null) => void;
 }
 
 /** What the marks mean and, under the timeline, which chapters it shows. */
 export function TimelineFoot({ whole, span, present, onZoom }: FootProps) {
-  const t = useWords(words);
   return (
     <footer className={styles.foot}>
       <ul>

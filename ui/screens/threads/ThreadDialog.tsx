@@ -1,11 +1,11 @@
 import type { ThreadLine, ThreadRow, ThreadStatus } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
-import { Field, FieldRow, NumberField, Segmented, Select, TextArea, TextField } from '@/shared/components';
+import { useChapter } from '@/shared/book/navigation';
+import { TextArea, TextField } from '@/shared/components';
+import { FieldRow, NumberField, SegmentedField, SelectField } from '@/shared/components/Fields';
 import { commands } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { RowDialog } from '@/editor/forms/RowDialog';
 import { TIERS } from '@/features/threads/tiers';
-import { words } from './words';
+import { t } from './words';
 
 const STATUSES: ThreadStatus[] = ['planned', 'planted', 'advanced', 'resolved', 'abandoned'];
 
@@ -23,8 +23,7 @@ const blank = (planted_chapter: number | null): ThreadRow => ({
 
 /** Edits what the table says of a thread, or adds one if `line` is null. */
 export function ThreadDialog({ line, onClose }: { line: ThreadLine | null; onClose: () => void }) {
-  const t = useWords(words);
-  const { chapter } = useNavigation();
+  const chapter = useChapter();
   // A thread that was never planted ends in no chapter.
   const likelyEnding =
     line?.thread.status === 'planned' ? null : (line?.thread.ended_chapter ?? chapter?.number ?? null);
@@ -46,31 +45,20 @@ export function ThreadDialog({ line, onClose }: { line: ThreadLine | null; onClo
             onChange={(content) => change({ content })}
           />
           <FieldRow>
-            <Field label={t.tier}>
-              <Segmented
-                label={t.tier}
-                value={row.tier}
-                options={TIERS.map((value) => ({ value, label: t[value] }))}
-                onChange={(tier) => change({ tier })}
-              />
-            </Field>
-            <Field label={t.status}>
-              <Select
-                label={t.status}
-                value={row.status}
-                options={STATUSES.map((value) => ({ value, label: t[value] }))}
-                onChange={(status) =>
-                  change(
-                    hasEnded(status)
-                      ? {
-                          status,
-                          ended_chapter: row.ended_chapter ?? likelyEnding,
-                        }
-                      : { status, ended_chapter: null },
-                  )
-                }
-              />
-            </Field>
+            <SegmentedField
+              label={t.tier}
+              value={row.tier}
+              options={t.options(TIERS)}
+              onChange={(tier) => change({ tier })}
+            />
+            <SelectField
+              label={t.status}
+              value={row.status}
+              options={t.options(STATUSES)}
+              onChange={(status) =>
+                change({ status, ended_chapter: hasEnded(status) ? (row.ended_chapter ?? likelyEnding) : null })
+              }
+            />
           </FieldRow>
           <FieldRow>
             <NumberField

@@ -1,12 +1,12 @@
-import { memo } from 'react';
 import type { ThreadLine } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { Badge, Checkbox } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { capitalized } from '@/features/review/terms';
+import { showDialog } from '@/shared/mishap/Dialogs';
+import { capitalized, memoized } from '@/shared/words';
 import { ROW_HEIGHT } from './Lanes';
+import { ThreadDialog } from './ThreadDialog';
 import styles from './Threads.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const CLASS_TONES = {
   overdue: 'accent',
@@ -20,11 +20,9 @@ interface Props {
   lines: ThreadLine[];
   selected: ReadonlySet<string>;
   onSelect: (ids: string[], selected: boolean) => void;
-  onOpen: (line: ThreadLine) => void;
 }
 
-export const ThreadRows = memo(function ThreadRows({ lines, selected, onSelect, onOpen }: Props) {
-  const t = useWords(words);
+export const ThreadRows = memoized(function ThreadRows({ lines, selected, onSelect }: Props) {
   return lines.map((line) => {
     const { row, thread } = line;
     const { target, target_text } = row;
@@ -46,7 +44,12 @@ export const ThreadRows = memo(function ThreadRows({ lines, selected, onSelect, 
           />
         </div>
         <div role="cell" className={styles.thread}>
-          <button type="button" title={row.content} data-ended={line.group === 'ended'} onClick={() => onOpen(line)}>
+          <button
+            type="button"
+            title={row.content}
+            data-ended={line.group === 'ended'}
+            onClick={() => showDialog(ThreadDialog, { line })}
+          >
             {row.content}
           </button>
           <p>
@@ -71,7 +74,6 @@ export const ThreadRows = memo(function ThreadRows({ lines, selected, onSelect, 
 });
 
 function Urgency({ line }: { line: ThreadLine }) {
-  const t = useWords(words);
   const { status, pending, ended_chapter } = line.thread;
   return (
     <div role="cell" className={styles.urgency}>
@@ -94,7 +96,6 @@ function Urgency({ line }: { line: ThreadLine }) {
 }
 
 function ChapterLink({ chapter, label }: { chapter: number; label: (chapter: number) => string }) {
-  const { openChapter } = useNavigation();
   return (
     <button type="button" className={styles.link} onClick={() => openChapter(chapter)}>
       {label(chapter)}

@@ -2,10 +2,11 @@ import { ListChecks, Spline } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { ThreadLine, Tier } from '@/bindings';
 import { loadCharts } from '@/shared/charts';
-import { Button, Chip, ChipGroup, SearchField, Select } from '@/shared/components';
-import { holding } from '@/shared/holding';
+import { Button, Chip, ChipGroup, Select } from '@/shared/components';
+import { SearchField } from '@/shared/components/Fields';
+import { containing } from '@/shared/containing';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { TablePage } from '@/features/bible/TablePage';
 import { askedThreads, askForThreads } from '@/features/threads/focus';
 import { TIERS } from '@/features/threads/tiers';
@@ -13,7 +14,7 @@ import { BatchBar } from './BatchBar';
 import { Board } from './Board';
 import { ThreadDialog } from './ThreadDialog';
 import styles from './Threads.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const VIEWS = ['asked', 'all', 'pressing', 'neglected', 'open', 'planned', 'ended'] as const;
 type View = (typeof VIEWS)[number];
@@ -27,14 +28,12 @@ function isIn(view: View, line: ThreadLine, asked: ReadonlySet<string> | null) {
 }
 
 export function ThreadsScreen() {
-  const t = useWords(words);
   const query = useCommand('threadBoard', []);
   const present = useCommand('presentChapter', []).data;
   const [asked] = useState(askedThreads);
   const [view, setView] = useState<View>(asked ? 'asked' : 'all');
   const [tier, setTier] = useState<Tier | 'allTiers'>('allTiers');
   const [sought, setSought] = useState('');
-  const [open, setOpen] = useState<ThreadLine | 'new' | null>(null);
   const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
   useEffect(() => {
     askForThreads(null);
@@ -42,7 +41,7 @@ export function ThreadsScreen() {
   }, []);
 
   const found = useMemo(() => {
-    const holds = holding(sought);
+    const holds = containing(sought);
     return (query.data ?? []).filter(
       ({ row }) => [row.tier, 'allTiers'].includes(tier) && holds(`${row.id} ${row.content}`),
     );
@@ -70,13 +69,7 @@ export function ThreadsScreen() {
             </Chip>
           ))}
       </ChipGroup>
-      <Select
-        small
-        label={t.allTiers}
-        value={tier}
-        options={(['allTiers', ...TIERS] as const).map((value) => ({ value, label: t[value] }))}
-        onChange={setTier}
-      />
+      <Select small label={t.allTiers} value={tier} options={t.options(['allTiers', ...TIERS])} onChange={setTier} />
       <SearchField label={t.find} className={styles.search} value={sought} onChange={setSought} />
     </div>
   );
@@ -91,27 +84,22 @@ export function ThreadsScreen() {
       )
     );
   return (
-    <>
-      <TablePage
-        file="设定/伏笔.md"
-        title={t.threads}
-        query={query}
-        empty={{ icon: Spline, title: t.emptyTitle, text: t.emptyText }}
-        addLabel={t.add}
-        onAdd={() => setOpen('new')}
-        actions={actions}
-        toolbar={toolbar}
-        scrollsItself
-      >
-        {lines.length === 0 ? (
-          <p className={styles.none}>{t.noMatch}</p>
-        ) : (
-          present !== undefined && (
-            <Board key={view} {...{ lines, present, selected }} onSelect={select} onOpen={setOpen} />
-          )
-        )}
-      </TablePage>
-      {open && <ThreadDialog line={open === 'new' ? null : open} onClose={() => setOpen(null)} />}
-    </>
+    <TablePage
+      file="设定/伏笔.md"
+      title={t.threads}
+      query={query}
+      empty={{ icon: Spline, title: t.emptyTitle, text: t.emptyText }}
+      addLabel={t.add}
+      onAdd={() => showDialog(ThreadDialog, { line: null })}
+      actions={actions}
+      toolbar={toolbar}
+      scrollsItself
+    >
+      {lines.length === 0 ? (
+        <p className={styles.none}>{t.noMatch}</p>
+      ) : (
+        present !== undefined && <Board key={view} {...{ lines, present, selected }} onSelect={select} />
+      )}
+    </TablePage>
   );
 }

@@ -2,7 +2,7 @@ import type { ThreadLine } from '@/bindings';
 import type { Palette } from '@/shared/charts';
 
 /** The first and last chapter in view. */
-export type Span = readonly [number, number];
+export type ChaptersInView = readonly [number, number];
 
 const DISC = 'M1 6a5 5 0 1 0 10 0a5 5 0 1 0-10 0Z';
 
@@ -16,7 +16,7 @@ export const MARKS = {
   abandoned: { path: 'M1.5 1.5l9 9M10.5 1.5l-9 9', hollow: true, color: 'faint', size: 8 },
 } as const satisfies Record<string, { path: string; hollow: boolean; color: keyof Palette; size: number }>;
 
-export type MarkKind = keyof typeof MARKS;
+type MarkKind = keyof typeof MARKS;
 export const MARK_KINDS = Object.keys(MARKS) as MarkKind[];
 
 export function marksOf({ thread }: ThreadLine) {
@@ -31,7 +31,7 @@ export function marksOf({ thread }: ThreadLine) {
 }
 
 /** From the first mark to the last, with the present chapter among them. */
-export function extentOf(lines: ThreadLine[], present: number): Span {
+export function extentOf(lines: ThreadLine[], present: number): ChaptersInView {
   const chapters = lines.flatMap(marksOf).map(({ chapter }) => chapter);
   const first = chapters.reduce((a, b) => Math.min(a, b), present);
   return [first, chapters.reduce((a, b) => Math.max(a, b), Math.max(present, first + 10))];
@@ -40,7 +40,7 @@ export function extentOf(lines: ThreadLine[], present: number): Span {
 const NARROWEST = 10;
 
 /** A span of that width with `anchor` at `share` of it, moved to lie within `whole`. */
-export function placed(whole: Span, width: number, anchor: number, share: number): Span {
+export function placed(whole: ChaptersInView, width: number, anchor: number, share: number): ChaptersInView {
   const kept = Math.min(Math.max(Math.round(width), NARROWEST), whole[1] - whole[0]);
   const first = Math.min(Math.max(Math.round(anchor - kept * share), whole[0]), whole[1] - kept);
   return [first, first + kept];

@@ -1,11 +1,8 @@
-import { plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { plural, translator } from '@/shared/words';
 import { tierWords } from '@/features/threads/tiers';
 
-export const words = {
-  ...common,
+export const t = translator({
   ...tierWords,
-  threads: ['伏笔', 'Threads'],
   add: ['添加伏笔', 'Add a thread'],
   thread: (id: string) => [`伏笔 ${id}`, `Thread ${id}`],
   removed: (id: string) => [`已删除伏笔 ${id}`, `Deleted thread ${id}`],
@@ -17,7 +14,6 @@ export const words = {
   find: ['找内容或编号', 'Find by words or number'],
   noMatch: ['没有符合条件的伏笔', 'No thread matches'],
   filter: ['筛选', 'Filter'],
-  all: ['全部', 'All'],
   pressing: ['要紧', 'Pressing'],
   open: ['不急', 'Can wait'],
   ended: ['已了结', 'Ended'],
@@ -47,7 +43,6 @@ export const words = {
   ],
   unchanged: ['它们本来就是这样，没有改动', 'They were so already; nothing changed'],
 
-  timeline: ['时间线', 'Timeline'],
   overdue: ['超期', 'Overdue'],
   present: ['正在写的一章', 'The chapter being written'],
   presentAt: (chapter: number) => [`本章 ${chapter}`, `Now ${chapter}`],
@@ -64,8 +59,6 @@ export const words = {
 
   content: ['内容', 'Thread'],
   contentPlaceholder: ['读者看到了什么，还不知道什么', 'What the reader has seen, and does not know yet'],
-  tier: ['层级', 'Tier'],
-  status: ['状态', 'Status'],
   plantedIn: ['铺垫章', 'Planted in'],
   target: ['计划回收', 'Pay off in'],
   targetPlaceholder: ['38、20-30 或 卷末', '38, or 20-30'],
@@ -77,7 +70,6 @@ export const words = {
   advanced: ['已推进', 'Advanced'],
   resolved: ['已回收', 'Resolved'],
   abandoned: ['已废弃', 'Abandoned'],
-  pending: ['待定稿', 'Not final'],
   neglected: ['久未提及', 'Neglected'],
   remaining: (count: number) =>
     count === 0
@@ -90,4 +82,4 @@ export const words = {
     `连同各章的记录来看，它现在是“${status}”。下面是伏笔表里写的。`,
     `With the chapters’ records, it now stands as “${status}”. Below is what your table says.`,
   ],
-} satisfies Words;
+});

@@ -1,11 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { ChapterRow } from '@/bindings';
 import { onEnter } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import type { Draft } from '@/editor/draft';
 import { useDraftState } from '@/editor/useDraft';
-import { words } from './words';
+import { t } from './words';
 import styles from './WritingScreen.module.css';
 
 const LONG_TITLE = 14;
@@ -19,8 +17,6 @@ interface Props {
 }
 
 export function ChapterHeading({ row, draft, readOnly, onDone, children }: Props) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const { loaded } = useDraftState(draft);
   const [typed, setTyped] = useState<string | null>(null);
   const title = typed ?? draft.title ?? row.title;
@@ -32,12 +28,12 @@ export function ChapterHeading({ row, draft, readOnly, onDone, children }: Props
 
   function leave() {
     setTyped(null);
-    draft.letGo();
+    draft.endTyping();
   }
 
   return (
     <header className={styles.heading}>
-      <span className={styles.number}>{row.number === null ? t.extra : shared.chapter(row.number)}</span>
+      <span className={styles.number}>{row.number === null ? t.extra : t.chapter(row.number)}</span>
       <div className={styles.title} data-long={title.length > LONG_TITLE} lang="zh-CN">
         <span aria-hidden>{title} </span>
         <textarea

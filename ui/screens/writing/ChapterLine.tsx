@@ -1,12 +1,13 @@
-import { BookCheck, Check, CircleDashed, Ellipsis, PencilLine, RefreshCcw } from 'lucide-react';
-import { memo, useState } from 'react';
-import type { ChapterKey, ChapterRow } from '@/bindings';
-import { Button, ContextMenu, Menu } from '@/shared/components';
-import { useWords } from '@/shared/words';
+import { BookCheck, Check, CircleDashed, PencilLine, RefreshCcw } from 'lucide-react';
+import { useState } from 'react';
+import type { ChapterRow } from '@/bindings';
+import { openChapter } from '@/shared/book/navigation';
+import { ContextMenu, MoreMenu } from '@/shared/components';
+import { memoized } from '@/shared/words';
 import styles from './ChapterList.module.css';
 import { ChapterMenu } from './ChapterMenu';
-import { setOutFor } from './readAhead';
-import { words } from './words';
+import { readAheadFor } from './readAhead';
+import { t } from './words';
 
 const STAGE_ICONS = {
   planned: CircleDashed,
@@ -21,12 +22,10 @@ interface Props {
   current: boolean;
   /** Tab stops at this line. */
   stop: boolean;
-  onOpen: (key: ChapterKey) => void;
 }
 
-export const ChapterLine = memo(function ChapterLine({ row, current, stop, onOpen }: Props) {
-  const t = useWords(words);
-  // A menu is dear to build, and its button shows only under the pointer or the focus.
+export const ChapterLine = memoized(function ChapterLine({ row, current, stop }: Props) {
+  // A menu is slow to build, and its button shows only under the pointer or the focus.
   const [reached, setReached] = useState(false);
   const stage = row.published && row.stage === 'finalized' ? 'published' : row.stage;
   const StageIcon = STAGE_ICONS[stage];
@@ -38,8 +37,8 @@ export const ChapterLine = memo(function ChapterLine({ row, current, stop, onOpe
       aria-current={current}
       tabIndex={stop ? 0 : -1}
       title={row.title}
-      onClick={() => onOpen(row.key)}
-      onPointerDown={() => void setOutFor(row.key, onOpen)}
+      onClick={() => openChapter(row.key)}
+      onPointerDown={() => void readAheadFor(row.key)}
       onPointerEnter={() => setReached(true)}
     >
       <span className={styles.number}>{row.number ?? t.extraMark}</span>
@@ -51,20 +50,14 @@ export const ChapterLine = memo(function ChapterLine({ row, current, stop, onOpe
   );
   if (row.number === null) return line;
   const items = <ChapterMenu row={row} />;
-  const more = (
-    <Button
-      variant="ghost"
-      size="small"
-      icon={Ellipsis}
-      aria-label={t.chapterMenu}
-      className={styles.more}
-      tabIndex={stop ? 0 : -1}
-    />
-  );
   return (
     <>
       <ContextMenu trigger={line}>{items}</ContextMenu>
-      {(stop || reached) && <Menu trigger={more}>{items}</Menu>}
+      {(stop || reached) && (
+        <MoreMenu label={t.chapterMenu} className={styles.more} tabIndex={stop ? 0 : -1}>
+          {items}
+        </MoreMenu>
+      )}
     </>
   );
 });

@@ -1,35 +1,28 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { Ellipsis, Import, Plus } from 'lucide-react';
-import { type KeyboardEvent, useCallback, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { ChapterRow } from '@/bindings';
 import { keyId, type ListItem, listItems, sameKey } from '@/shared/book/chapters';
-import { useNavigation } from '@/shared/book/navigation';
-import { useAddChapter } from '@/shared/book/useAddChapter';
-import { Button, IconButton, Menu, MenuItem, MenuSeparator, onEnter, SearchField } from '@/shared/components';
-import { type ListDialog, ListDialogContext } from '@/shared/components/listDialog';
+import { openChapter, useAddChapter, useChapter } from '@/shared/book/navigation';
+import { Button, IconButton, Menu, MenuItem, MenuSeparator, onEnter, useVisibleRows } from '@/shared/components';
+import { SearchField } from '@/shared/components/Fields';
+import side from '@/shared/components/SideList.module.css';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { HistoryItem } from '@/features/history/Safekeeping';
-import { useImport } from '@/features/import/context';
+import { chooseImport } from '@/features/import/Importer';
 import { ChapterLine } from './ChapterLine';
 import styles from './ChapterList.module.css';
 import { ReshapeCommands } from './reshape/ReshapeCommands';
 import { useDragging } from './reshape/useDragging';
 import { VolumeLine } from './Volumes';
-import { words } from './words';
+import { t } from './words';
 
 const LINE_HEIGHT = 32;
 
 export function ChapterList({ rows }: { rows: ChapterRow[] }) {
-  const t = useWords(words);
   const title = useCommand('status', []).data?.title;
-  const { openChapter } = useNavigation();
-  const { choose } = useImport();
   const add = useAddChapter();
   const [filter, setFilter] = useState('');
   const [folded, setFolded] = useState<string[]>([]);
-  const [dialog, setDialog] = useState<ListDialog | null>(null);
-  const show = useCallback((wanted: ListDialog) => setDialog(() => wanted), []);
   const items = useMemo(() => listItems(rows, filter, folded), [rows, filter, folded]);
 
   function openFirstMatch() {
@@ -41,11 +34,11 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
     setFolded(folded.includes(volume) ? folded.filter((each) => each !== volume) : [...folded, volume]);
 
   return (
-    <nav className={styles.list} aria-label={t.chapters}>
+    <nav className={side.list} aria-label={t.chapters}>
       <header className={styles.header}>
         <h1 title={title}>{title}</h1>
         <Menu trigger={<IconButton icon={Ellipsis} size="small" label={t.bookMenu} />}>
-          <MenuItem icon={Import} onClick={choose}>
+          <MenuItem icon={Import} onClick={chooseImport}>
             {t.importFiles}
           </MenuItem>
           <MenuSeparator />
@@ -57,18 +50,17 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
       </header>
       <SearchField
         label={t.filter}
-        className={styles.filter}
+        className={side.search}
         value={filter}
         onChange={setFilter}
         onKeyDown={onEnter(openFirstMatch)}
       />
       {filter && items.length === 0 && <p className={styles.none}>{t.noMatch}</p>}
-      <ListDialogContext value={show}>
-        <Lines key={filter} items={items} onToggle={toggle} />
-        <ReshapeCommands />
-      </ListDialogContext>
-      {dialog?.(() => setDialog(null))}
-      <footer className={styles.footer}>
+
+      <Lines key={filter} items={items} onToggle={toggle} />
+      <ReshapeCommands />
+
+      <footer>
         <Button variant="ghost" icon={Plus} busy={add.busy} onClick={() => add.run()}>
           {t.addChapter}
         </Button>
@@ -78,13 +70,12 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
 }
 
 function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: string) => void }) {
-  const { chapter, openChapter } = useNavigation();
-  const scroller = useRef<HTMLDivElement>(null);
-  // eslint-disable-next-line react-hooks/incompatible-library -- the React compiler is not in use
-  const list = useVirtualizer({
-    count: items.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => LINE_HEIGHT,
+  const chapter = useChapter();
+  const {
+    scroller,
+    list,
+    rows: drawn,
+  } = useVisibleRows(items, LINE_HEIGHT, {
     overscan: 6,
     scrollPaddingStart: 2 * LINE_HEIGHT,
     scrollPaddingEnd: 2 * LINE_HEIGHT,
@@ -95,7 +86,7 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
     return item && 'row' in item && item.row.key.number > 0 ? item.row.key.number : null;
   });
 
-  const isCurrent = (item?: ListItem) => item !== undefined && 'row' in item && sameKey(item.row.key, chapter);
+  const isCurrent = (item: ListItem) => 'row' in item && sameKey(item.row.key, chapter);
   const showCurrent = useEffectEvent(() => {
     const index = items.findIndex(isCurrent);
     if (index >= 0) list.scrollToIndex(index);
@@ -104,11 +95,10 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
     showCurrent();
   }, [chapter]);
 
-  // One line is the list's stop for Tab, which would otherwise pass through every chapter of the book.
+  // Tab stops at one line only, or it would pass through every chapter of the book.
   const [focused, setFocused] = useState(-1);
-  const drawn = list.getVirtualItems();
   const stop =
-    (drawn.find(({ index }) => index === focused) ?? drawn.find(({ index }) => isCurrent(items[index])))?.index ??
+    (drawn.find(({ index }) => index === focused) ?? drawn.find(({ item }) => isCurrent(item)))?.index ??
     list.range?.startIndex;
 
   function step(event: KeyboardEvent<HTMLLIElement>) {
@@ -122,13 +112,11 @@ function Lines({ items, onToggle }: { items: ListItem[]; onToggle: (volume: stri
   return (
     <div ref={scroller} className={styles.scroller}>
       <ol style={{ height: list.getTotalSize() }}>
-        {drawn.map(({ index, start, size }) => {
-          const item = items[index];
-          if (!item) return null;
+        {drawn.map(({ item, index, start, size }) => {
           const line = { style: { top: start, height: size }, onFocus: () => setFocused(index), onKeyDown: step };
           return 'row' in item ? (
             <li key={keyId(item.row.key)} {...line} {...draggable(item.row.number)}>
-              <ChapterLine row={item.row} current={isCurrent(item)} stop={index === stop} onOpen={openChapter} />
+              <ChapterLine row={item.row} current={isCurrent(item)} stop={index === stop} />
             </li>
           ) : (
             <li key={index} {...line}>

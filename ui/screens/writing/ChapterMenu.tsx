@@ -1,18 +1,25 @@
-import { ArrowUpDown, BetweenHorizontalEnd, BetweenHorizontalStart, Merge, Scissors, Trash2 } from 'lucide-react';
+import {
+  ArrowUpDown,
+  BetweenHorizontalEnd,
+  BetweenHorizontalStart,
+  FolderPlus,
+  Merge,
+  Scissors,
+  Trash2,
+} from 'lucide-react';
 import type { ChapterRow } from '@/bindings';
 import { MenuItem, MenuSeparator } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { HistoryItem } from '@/features/history/Safekeeping';
 import { PublishItems } from '@/features/serial/PublishItems';
 import { useReshape } from './reshape/useReshape';
-import { words as reshaping } from './reshape/words';
-import { StartVolumeItem } from './Volumes';
+import { t } from './reshape/words';
+import { startVolume } from './Volumes';
+import { t as list } from './words';
 
 /** The items of a numbered chapter's menu. */
 export function ChapterMenu({ row }: { row: ChapterRow }) {
   const { number } = row.key;
-  const t = useWords(reshaping);
   const reshape = useReshape();
   const rows = useCommand('chapters', []).data;
   const isWritten = row.path !== null;
@@ -35,7 +42,9 @@ export function ChapterMenu({ row }: { row: ChapterRow }) {
         {t.mergeChapter}
       </MenuItem>
       <MenuSeparator />
-      <StartVolumeItem number={number} />
+      <MenuItem icon={FolderPlus} onClick={() => startVolume(number)}>
+        {list.startVolume}
+      </MenuItem>
       {isWritten && <PublishItems row={row} />}
       <MenuSeparator />
       <HistoryItem id="undo" />

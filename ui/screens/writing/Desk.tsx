@@ -1,13 +1,13 @@
-import { memo, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { ChapterRow, Span } from '@/bindings';
 import { keyId } from '@/shared/book/chapters';
-import { useNavigation } from '@/shared/book/navigation';
+import { usePlace } from '@/shared/book/navigation';
 import { PartBoundary } from '@/shared/mishap/Boundaries';
-import { useWords } from '@/shared/words';
+import { memoized } from '@/shared/words';
 import { Editor, type Surface, type TextSelection, useDraft } from '@/editor';
 import { ManuscriptContext } from '@/editor/manuscript';
 import { showPassage } from '@/editor/passage';
-import { useLock, Watched } from '@/features/serial/Watched';
+import { EditGuard, useLock } from '@/features/serial/EditGuard';
 import { ChapterHeading } from './ChapterHeading';
 import { Panel } from './panel/Panel';
 import { useReadAhead } from './readAhead';
@@ -16,16 +16,15 @@ import { Sheet } from './sheet/Sheet';
 import { useBookmark } from './sheet/useBookmark';
 import { chapterSource, draftId } from './source';
 import { moved, unsavedTop, useControls } from './useControls';
-import { words } from './words';
+import { t } from './words';
 import styles from './WritingScreen.module.css';
 
-const StillPanel = memo(Panel);
+const MemoPanel = memoized(Panel);
 
 export function Desk({ row }: { row: ChapterRow }) {
-  const t = useWords(words);
-  const { openChapter, passage } = useNavigation();
+  const { passage } = usePlace();
   const chapter = row.key;
-  const draft = useDraft(draftId(chapter), chapterSource(chapter, openChapter));
+  const draft = useDraft(draftId(chapter), chapterSource(chapter));
   useReadAhead();
   const [surface, setSurface] = useState<Surface | null>(null);
   const [selection, setSelection] = useState<TextSelection | null>(null);
@@ -59,7 +58,7 @@ export function Desk({ row }: { row: ChapterRow }) {
   return (
     <ManuscriptContext value={manuscript}>
       <Sheet row={row} draft={draft} surface={surface} selected={selection?.span}>
-        <Watched row={row} locked={locked} onUnlock={unlockToType}>
+        <EditGuard row={row} locked={locked} onUnlock={unlockToType}>
           {(status) => (
             <Editor
               readOnly={locked}
@@ -82,11 +81,11 @@ export function Desk({ row }: { row: ChapterRow }) {
               onSelect={setSelection}
             />
           )}
-        </Watched>
+        </EditGuard>
       </Sheet>
       <aside className={styles.panel}>
         <PartBoundary subject={keyId(chapter)}>
-          <StillPanel />
+          <MemoPanel />
         </PartBoundary>
       </aside>
     </ManuscriptContext>

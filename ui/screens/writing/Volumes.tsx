@@ -1,14 +1,11 @@
-import { ChevronDown, Ellipsis, FolderPlus, Merge, PencilLine } from 'lucide-react';
-import { useState } from 'react';
+import { ChevronDown, Merge, PencilLine } from 'lucide-react';
 import type { Done } from '@/bindings';
 import type { VolumeItem } from '@/shared/book/chapters';
-import { Button, CancelButton, ContextMenu, Dialog, FaultNotice, Menu, MenuItem, TextField } from '@/shared/components';
-import { useListDialog } from '@/shared/components/listDialog';
-import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { ContextMenu, MenuItem, MoreMenu, NameDialog } from '@/shared/components';
+import { showDialog } from '@/shared/mishap/Dialogs';
+import { commands, offerUndo, useUndoable } from '@/shared/shell';
 import styles from './ChapterList.module.css';
-import { words } from './words';
+import { t } from './words';
 
 interface LineProps {
   item: VolumeItem;
@@ -18,22 +15,12 @@ interface LineProps {
 }
 
 export function VolumeLine({ item, stop, onToggle }: LineProps) {
-  const t = useWords(words);
-  const show = useListDialog();
   const { volume } = item;
   const merge = useUndoable(commands.mergeVolume, { undoable: (_, merged) => t.volumeMerged(merged) });
-  const rename = (onClose: () => void) => (
-    <VolumeDialog
-      title={t.renameVolume}
-      initial={volume}
-      act={(name) => commands.renameVolume(volume, name)}
-      news={t.volumeRenamed}
-      onClose={onClose}
-    />
-  );
+  const rename = () => askName(t.renameVolume, volume, t.volumeRenamed, (name) => commands.renameVolume(volume, name));
   const items = (
     <>
-      <MenuItem icon={PencilLine} onClick={() => show(rename)}>
+      <MenuItem icon={PencilLine} onClick={rename}>
         {t.renameVolume}…
       </MenuItem>
       <MenuItem icon={Merge} disabled={item.first} onClick={() => merge.run(volume)}>
@@ -54,68 +41,25 @@ export function VolumeLine({ item, stop, onToggle }: LineProps) {
       <span className={styles.count}>{item.chapters}</span>
     </button>
   );
-  const more = (
-    <Button
-      variant="ghost"
-      size="small"
-      icon={Ellipsis}
-      aria-label={t.volumeMenu(volume)}
-      className={styles.more}
-      tabIndex={stop ? 0 : -1}
-    />
-  );
   return (
     <>
       <ContextMenu trigger={line}>{items}</ContextMenu>
-      <Menu trigger={more}>{items}</Menu>
+      <MoreMenu label={t.volumeMenu(volume)} className={styles.more} tabIndex={stop ? 0 : -1}>
+        {items}
+      </MoreMenu>
     </>
   );
 }
 
-export function StartVolumeItem({ number }: { number: number }) {
-  const t = useWords(words);
-  const show = useListDialog();
-  const start = (onClose: () => void) => (
-    <VolumeDialog
-      title={t.startVolumeAt(number)}
-      act={(name) => commands.startVolume(number, name)}
-      news={t.volumeStarted(number)}
-      onClose={onClose}
-    />
-  );
-  return (
-    <MenuItem icon={FolderPlus} onClick={() => show(start)}>
-      {t.startVolume}
-    </MenuItem>
-  );
-}
+const askName = (title: string, initial: string, news: string, act: (name: string) => Promise<Done<unknown>>) =>
+  showDialog(NameDialog<Done<unknown>>, {
+    title,
+    description: t.volumeText,
+    label: t.volumeName,
+    initial,
+    act,
+    onDone: ({ change }) => offerUndo(news, change),
+  });
 
-interface DialogProps {
-  title: string;
-  initial?: string;
-  act: (name: string) => Promise<Done<unknown>>;
-  news: string;
-  onClose: () => void;
-}
-
-function VolumeDialog({ title, initial = '', act, news, onClose }: DialogProps) {
-  const t = useWords(words);
-  const shared = useWords(common);
-  const [name, setName] = useState(initial);
-  const naming = useUndoable(act, { inlineFault: true, undoable: () => news, onDone: onClose });
-  const submit = () => (initial && name === initial ? onClose() : naming.run(name));
-  const actions = (
-    <>
-      <CancelButton onClick={onClose} />
-      <Button variant="primary" type="submit" busy={naming.busy}>
-        {shared.done}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={title} description={t.volumeText} onSubmit={submit} onClose={onClose} actions={actions}>
-      <TextField label={t.volumeName} value={name} onChange={setName} />
-      <FaultNotice error={naming.error} />
-    </Dialog>
-  );
-}
+export const startVolume = (number: number) =>
+  askName(t.startVolumeAt(number), '', t.volumeStarted(number), (name) => commands.startVolume(number, name));

@@ -1,19 +1,17 @@
 import { Feather } from 'lucide-react';
 import { keyId, sameKey } from '@/shared/book/chapters';
-import { useNavigation } from '@/shared/book/navigation';
-import { useAddChapter } from '@/shared/book/useAddChapter';
+import { useAddChapter, useChapter } from '@/shared/book/navigation';
 import { Button, EmptyState, FaultNotice } from '@/shared/components';
 import { PartBoundary } from '@/shared/mishap/Boundaries';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useImport } from '@/features/import/context';
+import { chooseImport } from '@/features/import/Importer';
 import { ChapterList } from './ChapterList';
 import { Desk } from './Desk';
-import { words } from './words';
+import { t } from './words';
 import styles from './WritingScreen.module.css';
 
 export function WritingScreen() {
-  const { chapter } = useNavigation();
+  const chapter = useChapter();
   const { data: rows, error, refetch } = useCommand('chapters', []);
   if (!rows)
     return (
@@ -31,15 +29,13 @@ export function WritingScreen() {
 }
 
 function BlankBook() {
-  const t = useWords(words);
   const add = useAddChapter();
-  const { choose } = useImport();
   return (
     <EmptyState icon={Feather} title={t.emptyTitle} text={t.emptyText}>
       <Button variant="primary" busy={add.busy} onClick={() => add.run()}>
         {t.firstChapter}
       </Button>
-      <Button onClick={choose}>{t.importFiles}</Button>
+      <Button onClick={chooseImport}>{t.importFiles}</Button>
     </EmptyState>
   );
 }

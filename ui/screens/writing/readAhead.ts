@@ -1,43 +1,41 @@
 import { useEffect } from 'react';
 import type { ChapterKey, ChapterRow } from '@/bindings';
 import { sameKey } from '@/shared/book/chapters';
-import { useNavigation } from '@/shared/book/navigation';
+import { useChapter } from '@/shared/book/navigation';
 import { onBookChanged } from '@/shared/shell/events';
 import { askAhead, knownAnswer, queryClient } from '@/shared/shell/queries';
 import { betweenTyping, isTyping } from '@/shared/shell/typing';
 import { loadAhead } from '@/editor/useDraft';
 import { firstStep, STEPS } from './panel/parts/steps';
-import { type Question, stepQuestions } from './panel/questions';
+import { type Prefetch, stepQuestions } from './panel/questions';
 import { chapterSource, draftId } from './source';
-
-type Open = (key: ChapterKey) => void;
 
 /** After coming to a chapter, and after a change, when the author may well go on typing. */
 const ARRIVAL_MS = 120;
 const CHANGE_MS = 600;
 
 /** What the desk will ask when it opens on a chapter, in order. */
-function openingQuestions(row: ChapterRow, open: Open): Question[] {
+function openingQuestions(row: ChapterRow): Prefetch[] {
   const target = knownAnswer('status', [])?.targets.chapter_length ?? 0;
-  const text = () => loadAhead(draftId(row.key), chapterSource(row.key, open));
+  const text = () => loadAhead(draftId(row.key), chapterSource(row.key));
   const plan = () => askAhead('planInView', [row.key.number]);
   return [text, plan, ...stepQuestions(row, firstStep(row, target))];
 }
 
-/** The book can answer while the button is still down, or while the desk is being drawn. */
-export async function setOutFor(chapter: ChapterKey, open: Open) {
+/** Asks for a chapter while its button is still down, or while the desk is being drawn. */
+export async function readAheadFor(chapter: ChapterKey) {
   const row = knownAnswer('chapters', [])?.find(({ key }) => sameKey(key, chapter));
-  if (row?.path) for (const ask of openingQuestions(row, open)) await ask();
+  if (row?.path) for (const ask of openingQuestions(row)) await ask();
 }
 
-function likelyQuestions(chapter: ChapterKey | null, open: Open) {
+function likelyQuestions(chapter: ChapterKey | null) {
   const rows = knownAnswer('chapters', []) ?? [];
   const index = rows.findIndex(({ key }) => sameKey(key, chapter));
   const row = rows[index];
   if (!row) return [];
   const neighbours = [rows[index + 1], rows[index - 1]].flatMap((each) => (each?.path ? [each] : []));
   return [
-    ...neighbours.flatMap((each) => openingQuestions(each, open)),
+    ...neighbours.flatMap((each) => openingQuestions(each)),
     ...STEPS.flatMap((step) => stepQuestions(row, step)),
   ];
 }
@@ -47,12 +45,12 @@ function likelyQuestions(chapter: ChapterKey | null, open: Open) {
  * book, so a click or a save waits behind one at most.
  */
 export function useReadAhead() {
-  const { chapter, openChapter } = useNavigation();
+  const chapter = useChapter();
   useEffect(() => {
     let round = 0;
     async function read() {
       const own = ++round;
-      for (const ask of likelyQuestions(chapter, openChapter)) {
+      for (const ask of likelyQuestions(chapter)) {
         if (own !== round) return;
         if (isTyping() || queryClient.isFetching() + queryClient.isMutating() > 0) {
           soon.request();
@@ -77,5 +75,5 @@ export function useReadAhead() {
       stop();
       stopListening();
     };
-  }, [chapter, openChapter]);
+  }, [chapter]);
 }

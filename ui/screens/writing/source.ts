@@ -1,5 +1,6 @@
 import type { ChapterKey, ChapterVersion } from '@/bindings';
 import { keyId, sameKey } from '@/shared/book/chapters';
+import { openChapter } from '@/shared/book/navigation';
 import { commands } from '@/shared/shell';
 import { queryClient } from '@/shared/shell/queries';
 import type { Source } from '@/editor/draft';
@@ -8,8 +9,8 @@ import { refileDraft } from '@/editor/useDraft';
 
 export const draftId = (key: ChapterKey) => `chapter ${keyId(key)}`;
 
-/** Reads and saves one chapter. `onMoved` hears its new key if another program renumbered it under the author's hands. */
-export function chapterSource(opened: ChapterKey, onMoved: (key: ChapterKey) => void) {
+/** Reads and saves one chapter. The desk follows it if another program renumbers it while the author types. */
+export function chapterSource(opened: ChapterKey) {
   let key = opened;
 
   /** The desk keeps the same draft and text box, so the author types on and notices only the new number. */
@@ -17,7 +18,7 @@ export function chapterSource(opened: ChapterKey, onMoved: (key: ChapterKey) => 
     if (!next || sameKey(key, next)) return false;
     key = next;
     const listed = () => queryClient.invalidateQueries({ queryKey: ['chapters'] });
-    void refileDraft(source, draftId(next), listed, () => onMoved(next));
+    void refileDraft(source, draftId(next), listed, () => openChapter(next));
     return true;
   }
 

@@ -18,7 +18,7 @@ function draw(marks: readonly Mark[], draft: Draft, surface: Surface | null) {
   surface?.setMarks(marks.map((mark) => ({ ...mark, span: moved(mark.span, top) })));
 }
 
-/** The panel's hold on the editor. It outlasts the text box, so that a new one need not draw the panel again. */
+/** What the panel may do to the editor. It outlasts the text box, so that a new one need not draw the panel again. */
 export function useControls(draft: Draft, surface: Surface | null) {
   const box = useRef({ draft, surface });
   const caret = useRef<number | null>(null);
@@ -46,7 +46,8 @@ export function useControls(draft: Draft, surface: Surface | null) {
         draw(marks, draft, own());
       },
       putGenerated(span: Span, insert: string, count: number) {
-        const [target, before] = [own(), draft.text()];
+        const target = own();
+        const before = draft.text();
         target?.apply([{ span: moved(span, unsavedTop(draft)), insert }]);
         const after = draft.text();
         if (after !== before) commands.countGenerated(count).catch(console.error);

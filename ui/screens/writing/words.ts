@@ -1,9 +1,7 @@
 import { stageWords } from '@/shared/book/stages';
-import type { Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { translator } from '@/shared/words';
 
-export const words = {
-  ...common,
+export const t = translator({
   ...stageWords,
   chapters: ['章节', 'Chapters'],
   filter: ['找章节：章号或标题', 'Find by number or title'],
@@ -24,7 +22,6 @@ export const words = {
   extraMark: ['外', '+'],
   title: ['章节标题', 'Chapter title'],
   titlePlaceholder: ['起个标题', 'Give it a title'],
-  manuscript: ['正文', 'Manuscript'],
   placeholder: ['从这里写起，文字会自动保存。', 'Start here. Your words save themselves.'],
   emptyTitle: ['这本书还是一张白纸', 'This book is a blank sheet'],
   emptyText: [
@@ -32,4 +29,4 @@ export const words = {
     'Begin with chapter 1, or drop your manuscript on this window.',
   ],
   firstChapter: ['写第一章', 'Write chapter 1'],
-} satisfies Words;
+});

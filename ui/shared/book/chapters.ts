@@ -1,5 +1,5 @@
 import type { ChapterKey, ChapterRow } from '@/bindings';
-import { holding } from '../holding';
+import { containing } from '../containing';
 
 export const keyId = ({ number, extra }: ChapterKey) => `${number}+${extra}`;
 
@@ -26,7 +26,7 @@ export function listItems(rows: ChapterRow[], filter: string, foldedVolumes: rea
   const wanted = filter.normalize('NFKC').trim();
   if (wanted) {
     const number = /^第?\s*0*(\d+)\s*章?$/.exec(wanted)?.[1];
-    const holds = holding(wanted);
+    const holds = containing(wanted);
     const matches = (row: ChapterRow) => holds(row.title) || (number && String(row.number).startsWith(number));
     return rows.filter(matches).map((row) => ({ row }));
   }

@@ -1,20 +1,45 @@
 import { createContext, use } from 'react';
-import type { ChapterKey, Span } from '@/bindings';
+import type { ChapterKey, OpenBook, Span } from '@/bindings';
+import { commands, useAction } from '../shell';
+import { signal } from '../signal';
+import { store } from '../store';
 
-export interface Navigation {
-  /** Shows the screen that has this id in `screens.ts`. */
-  go: (screen: string) => void;
-  /** The chapter on the writing desk, which stays there while another screen is shown. */
+interface Place {
+  /** An id from `app/screens.ts`. */
+  screen: string;
+  /** The chapter that was asked for, which may have gone since. */
   chapter: ChapterKey | null;
-  /** Shows a chapter on the writing desk, at a passage if one is given. */
-  openChapter: (chapter: ChapterKey | number, passage?: Span) => void;
   passage: Span | null;
 }
 
-export const NavigationContext = createContext<Navigation | null>(null);
+export const [usePlace, setPlace, place] = store<Place>({ screen: 'writing', chapter: null, passage: null });
 
-export function useNavigation() {
-  const navigation = use(NavigationContext);
-  if (!navigation) throw new Error('There is no navigation outside an open book');
-  return navigation;
+const [tellOpening, onOpeningChapter] = signal<ChapterKey>();
+export { onOpeningChapter };
+
+export const startAt = (book: OpenBook | null) =>
+  setPlace({ screen: 'writing', chapter: book?.last_chapter ?? null, passage: null });
+
+export const go = (screen: string) => setPlace({ ...place(), screen, passage: null });
+
+/** Shows a chapter on the writing desk, at a passage if one is given. */
+export function openChapter(wanted: ChapterKey | number, passage: Span | null = null) {
+  const chapter = typeof wanted === 'number' ? { number: wanted, extra: 0 } : wanted;
+  tellOpening(chapter);
+  setPlace({ screen: 'writing', chapter, passage });
+  commands.rememberChapter(chapter).catch(console.error);
 }
+
+/** Shows a chapter at a quotation, or from its top if the words are gone. */
+export const openQuote = (chapter: number, quote: string) =>
+  void commands.placeOf(chapter, quote).then(
+    (span) => openChapter(chapter, span),
+    () => openChapter(chapter),
+  );
+
+export const useAddChapter = () => useAction(commands.addChapter, { onDone: ({ key }) => openChapter(key) });
+
+export const ChapterContext = createContext<ChapterKey | null>(null);
+
+/** The chapter on the writing desk, which stays there while another screen is shown. */
+export const useChapter = () => use(ChapterContext);

@@ -1,7 +1,7 @@
 import type { ChapterRow } from '@/bindings';
-import { perBook } from '../perBook';
 import { knownAnswer, queryClient } from '../shell/queries';
 import { signal } from '../signal';
+import { perBook } from '../store';
 
 /** The number that a chapter has now, given the one that it had. Null if it is gone. */
 type Follow = (chapter: number) => number | null;

@@ -7,7 +7,7 @@ import type { ChartOption } from './engine';
 import { chapterAfter, chaptersOf, reveal } from './keys';
 import { loadCharts } from './loading';
 import { type Palette, usePalette } from './palette';
-import { type Mark, type Tip, tooltip } from './tip';
+import { type ChartMark, type Tip, tooltip } from './tip';
 
 interface Props {
   /** What the chart shows, for someone who cannot see it. */
@@ -20,10 +20,10 @@ interface Props {
   /** The tooltip for the chapter under the pointer… */
   chapterTip?: (chapter: number) => Tip | undefined;
   /** …or for the mark under it. */
-  markTip?: (mark: Mark) => Tip | undefined;
+  markTip?: (mark: ChartMark) => Tip | undefined;
   /** A click anywhere in a grid, unless `onMark` took it. */
   onChapter?: (chapter: number) => void;
-  onMark?: (mark: Mark) => void;
+  onMark?: (mark: ChartMark) => void;
 }
 
 interface Pointer {
@@ -51,12 +51,12 @@ export function Chart({ label, height, className, option, chapterTip, markTip, o
   const [reached, setReached] = useState(Infinity);
   const trigger = chapterTip ? 'axis' : 'item';
 
-  const tip = useEffectEvent((chart: ECharts, mark: Mark) => {
+  const tip = useEffectEvent((chart: ECharts, mark: ChartMark) => {
     if (!chapterTip) return markTip?.(mark);
     const chapter = chapterAt(chart, pointer.current);
     return chapter === undefined ? undefined : chapterTip(chapter);
   });
-  const clickMark = useEffectEvent((mark: Mark) => onMark?.(mark));
+  const clickMark = useEffectEvent((mark: ChartMark) => onMark?.(mark));
   const click = useEffectEvent((chapter: number | undefined, onSomething: boolean) => {
     if (chapter !== undefined && !(onSomething && onMark)) onChapter?.(chapter);
   });

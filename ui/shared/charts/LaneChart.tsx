@@ -1,5 +1,4 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { useWords } from '../words';
 import { axisRoom, chapterAxis } from './axis';
 import { Chart } from './Chart';
 import type { ChartOption } from './engine';
@@ -7,7 +6,7 @@ import styles from './LaneChart.module.css';
 import { type Layer, seriesOf } from './marks';
 import type { Palette } from './palette';
 import type { Tip } from './tip';
-import { words } from './words';
+import { t } from './words';
 
 /** Room for a lane's title and its axis' labels. */
 const GUTTER = 164;
@@ -58,7 +57,6 @@ function useHeight() {
 }
 
 export function LaneChart({ lanes, first, last, from, tip, onChapter }: Props) {
-  const t = useWords(words);
   const [ref, height] = useHeight();
   const placed = useMemo(() => place(lanes, height - axisRoom(first, last)), [lanes, height, first, last]);
   const option = useCallback(

@@ -7,7 +7,7 @@ const ZOOM_FROM = 40;
 /** The height to leave under the last grid for the chapter numbers and the slider. */
 export const axisRoom = (first: number, last: number) => (last - first < ZOOM_FROM ? 26 : 56);
 
-interface Span {
+interface AxisOptions {
   first: number;
   last: number;
   /** How many grids, one above another, share the axis. The lowest shows the numbers. */
@@ -17,7 +17,7 @@ interface Span {
 }
 
 /** The x axis, by chapter number, with its zoom. Spread it into an option. */
-export function chapterAxis(palette: Palette, { first, last, grids = 1, window }: Span) {
+export function chapterAxis(palette: Palette, { first, last, grids = 1, window }: AxisOptions) {
   const xAxisIndex = Array.from({ length: grids }, (_, grid) => grid);
   const xAxis = xAxisIndex.map((gridIndex) => ({
     type: 'value' as const,

@@ -1,4 +1,4 @@
-import { rehearse } from './rehearsal';
+import { warmUp } from './warmUp';
 
 /** Starts loading ECharts, so that it need not wait for the data. */
 export const loadCharts = () => import('./engine');
@@ -18,7 +18,7 @@ export function loadChartsWhenIdle() {
     timer = setTimeout(() => {
       stop();
       loadCharts()
-        .then(({ init }) => rehearse(init))
+        .then(({ init }) => warmUp(init))
         .catch(console.error);
     }, QUIET_MS);
   };

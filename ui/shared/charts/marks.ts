@@ -15,7 +15,7 @@ interface Scale {
   sees: (first: number, last?: number) => boolean;
 }
 
-export type Point = [chapter: number, value: number];
+export type ChartPoint = [chapter: number, value: number];
 export type Block = [first: number, last: number, row: number, thickness: number];
 export type Layer = (scale: Scale) => { outline: string; style: object };
 
@@ -53,7 +53,7 @@ export const bars =
 
 /** Broken where a chapter has no value. With `level`, a value holds for its chapter's whole width. */
 export const line =
-  (all: Point[], style: object, level = false): Layer =>
+  (all: ChartPoint[], style: object, level = false): Layer =>
   ({ x, y, sees }) => {
     const steps = all
       .filter(([chapter]) => sees(chapter - 1, chapter + 1))
@@ -74,7 +74,7 @@ export const SYMBOLS = {
 
 /** Drawn only while a chapter is at least `leastStep` wide. */
 export const symbols =
-  (all: Point[], symbol: string, style: object, leastStep = 0): Layer =>
+  (all: ChartPoint[], symbol: string, style: object, leastStep = 0): Layer =>
   ({ x, y, step, sees }) => {
     const shown = step < leastStep ? [] : all.filter(([chapter]) => sees(chapter));
     return { outline: shown.map(([chapter, value]) => `M${x(chapter)} ${y(value)}${symbol}`).join(''), style };

@@ -8,7 +8,7 @@ export interface Tip {
 }
 
 /** What the pointer is on. */
-export interface Mark {
+export interface ChartMark {
   seriesId?: string;
   dataIndex: number;
   value: unknown;
@@ -28,7 +28,7 @@ function render({ title, rows = [], note }: Tip) {
   return box;
 }
 
-export function tooltip(trigger: 'axis' | 'item', tip: (mark: Mark) => Tip | undefined): ChartOption['tooltip'] {
+export function tooltip(trigger: 'axis' | 'item', tip: (mark: ChartMark) => Tip | undefined): ChartOption['tooltip'] {
   return {
     trigger,
     axisPointer: { axis: 'x' },

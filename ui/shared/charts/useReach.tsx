@@ -1,7 +1,6 @@
 import { useState } from 'react';
-import { Chip, ChipGroup } from '../components';
-import { useWords } from '../words';
-import { words } from './words';
+import { Choices } from '../components';
+import { t } from './words';
 
 const REACHES = [30, 120, 500];
 const USUAL_REACH = 120;
@@ -11,18 +10,20 @@ const USUAL_REACH = 120;
  * starts it afresh, so choosing the same one again undoes a zoom.
  */
 export function useReach(first: number, last: number) {
-  const t = useWords(words);
   const [{ reach, choices }, setReach] = useState({ reach: USUAL_REACH, choices: 0 });
   const reaches = REACHES.filter((each) => each * 1.5 < last - first);
   const shown = reaches.includes(reach) ? reach : Infinity;
+  const options = [...reaches, Infinity].map((value) => ({
+    value,
+    label: value === Infinity ? t.whole : t.latest(value),
+  }));
   const chips = reaches.length > 0 && (
-    <ChipGroup label={t.reach}>
-      {[...reaches, Infinity].map((each) => (
-        <Chip key={each} selected={each === shown} onClick={() => setReach({ reach: each, choices: choices + 1 })}>
-          {each === Infinity ? t.whole : t.latest(each)}
-        </Chip>
-      ))}
-    </ChipGroup>
+    <Choices
+      label={t.reach}
+      options={options}
+      value={shown}
+      onChange={(reach) => setReach({ reach, choices: choices + 1 })}
+    />
   );
   return { from: Math.max(first, last - shown + 1), choices, chips };
 }

@@ -1,6 +1,6 @@
-import type { Words } from '../words';
+import { translator } from '../words';
 
-export const words = {
+export const t = translator({
   reach: ['范围', 'Range'],
   latest: (count: number) => [`近 ${count} 章`, `Last ${count}`],
   whole: ['全书', 'Whole book'],
@@ -10,4 +10,4 @@ export const words = {
   strengths: ['弱 中 强', 'Weak to strong'],
   minimum: ['下限', 'Minimum'],
   tooFew: ['不够', 'Too few'],
-} satisfies Words;
+});

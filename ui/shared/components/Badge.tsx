@@ -23,18 +23,11 @@ interface MeterProps {
   value: number;
   max: number;
   tone?: Tone;
-  className?: string;
 }
 
-export function Meter({ label, value, max, tone = 'accent', className }: MeterProps) {
+export function Meter({ label, value, max, tone = 'accent' }: MeterProps) {
   return (
-    <BaseMeter.Root
-      aria-label={label}
-      value={Math.min(value, max)}
-      max={max}
-      data-tone={tone}
-      className={cx(styles.meter, className)}
-    >
+    <BaseMeter.Root aria-label={label} value={Math.min(value, max)} max={max} data-tone={tone} className={styles.meter}>
       <BaseMeter.Indicator className={styles.level} />
     </BaseMeter.Root>
   );

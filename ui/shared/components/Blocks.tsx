@@ -3,15 +3,7 @@ import styles from './Blocks.module.css';
 import { cx } from './style';
 
 /** A small caption with a hairline after it, and perhaps a count or an action at its end. */
-export function SectionTitle({
-  aside,
-  className,
-  children,
-}: {
-  aside?: ReactNode;
-  className?: string;
-  children: ReactNode;
-}) {
+export function SectionTitle({ aside, className, children }: ComponentProps<'div'> & { aside?: ReactNode }) {
   return (
     <div className={cx(styles.section, className)}>
       <h3>{children}</h3>
@@ -20,11 +12,6 @@ export function SectionTitle({
     </div>
   );
 }
-
-/** Styles plain rows and cells. A cell with `data-numeric` is set to the right. */
-export const Table = ({ className, ...rest }: ComponentProps<'table'>) => (
-  <table className={cx(styles.table, className)} {...rest} />
-);
 
 export const Card = ({ className, ...rest }: ComponentProps<'div'>) => (
   <div className={cx(styles.card, className)} {...rest} />

@@ -1,5 +1,5 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import styles from './Button.module.css';
 import { cx } from './style';
 import { Tooltip } from './Tooltip';
@@ -31,7 +31,7 @@ export function Button({
       aria-busy={busy}
       {...rest}
     >
-      {busy ? <LoaderCircle size={iconSize} className={styles.spinner} /> : Icon && <Icon size={iconSize} />}
+      {busy ? <LoaderCircle size={iconSize} className="spinner" /> : Icon && <Icon size={iconSize} />}
       {children}
     </button>
   );
@@ -65,10 +65,46 @@ export function Chip({ selected, icon: Icon, className, children, ...rest }: Chi
   );
 }
 
-export function ChipGroup({ label, children }: { label: string; children: React.ReactNode }) {
+export function ChipGroup({ label, children }: { label: string; children: ReactNode }) {
   return (
     <div role="group" aria-label={label} className={styles.chips}>
       {children}
     </div>
   );
 }
+
+interface ChoicesProps<Value> {
+  label: string;
+  options: readonly { value: Value; label: ReactNode }[];
+  value?: Value | null;
+  /** Drawn with a broken line until something is chosen. */
+  guess?: Value | null;
+  onChange: (value: Value) => void;
+}
+
+/** Chips of which one is chosen. */
+export function Choices<Value extends string | number>({
+  label,
+  options,
+  value,
+  guess,
+  onChange,
+}: ChoicesProps<Value>) {
+  return (
+    <ChipGroup label={label}>
+      {options.map((option) => (
+        <Chip
+          key={option.value}
+          selected={option.value === value}
+          className={cx(!value && option.value === guess && styles.guess)}
+          onClick={() => onChange(option.value)}
+        >
+          {option.label}
+        </Chip>
+      ))}
+    </ChipGroup>
+  );
+}
+
+/** For a choice whose values are shown as they are. */
+export const plainOptions = (values: readonly string[]) => values.map((value) => ({ value, label: value }));

@@ -1,8 +1,7 @@
 import { Dialog as Base } from '@base-ui/react';
 import { X } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
-import { useWords } from '../words';
-import { common } from '../words/common';
+import type { ReactNode } from 'react';
+import { t } from '../words';
 import { Boundary } from './Boundary';
 import { Button } from './Button';
 import styles from './Dialog.module.css';
@@ -18,6 +17,8 @@ interface Props {
   /** Runs on Enter in a text field, and on an action with `type="submit"`. */
   onSubmit?: () => void;
   actions?: ReactNode;
+  /** At the left of the actions. */
+  aside?: ReactNode;
   children?: ReactNode;
 }
 
@@ -29,8 +30,7 @@ const failed = (retry: () => void, error: unknown) => (
 );
 
 /** Open for as long as it is rendered. A click outside leaves it open, since it may hold typed words. */
-export function Dialog({ title, description, size = 'small', onClose, onSubmit, actions, children }: Props) {
-  const t = useWords(common);
+export function Dialog({ title, description, size = 'small', onClose, onSubmit, actions, aside, children }: Props) {
   return (
     <Base.Root open disablePointerDismissal onOpenChange={onClose}>
       <Base.Portal>
@@ -54,7 +54,12 @@ export function Dialog({ title, description, size = 'small', onClose, onSubmit, 
             </header>
             <Boundary fallback={failed}>
               {children && <div className={styles.body}>{children}</div>}
-              {actions && <footer className={styles.actions}>{actions}</footer>}
+              {(actions || aside) && (
+                <footer className={styles.actions}>
+                  <div>{aside}</div>
+                  {actions}
+                </footer>
+              )}
             </Boundary>
             <Button variant="ghost" icon={X} aria-label={t.close} className={styles.close} onClick={onClose} />
           </form>
@@ -64,11 +69,45 @@ export function Dialog({ title, description, size = 'small', onClose, onSubmit, 
   );
 }
 
-export function CancelButton(props: Pick<ComponentProps<'button'>, 'onClick' | 'disabled'>) {
-  const t = useWords(common);
+interface FormProps extends Omit<Props, 'onSubmit' | 'actions'> {
+  /** What the main button says. */
+  confirm: string;
+  /** Null while the form is not complete. */
+  onConfirm: (() => void) | null;
+  /** What the button runs. Its fault shows under the form. */
+  action?: { busy: boolean; error?: unknown };
+  variant?: 'primary' | 'danger';
+  /** Enter in a field does not confirm. */
+  clickOnly?: boolean;
+}
+
+/** A dialog that asks for one thing to be confirmed or cancelled. */
+export function FormDialog(props: FormProps) {
+  const { confirm, onConfirm, action, variant = 'primary', clickOnly, children, ...dialog } = props;
+  const submit = () => action?.busy || onConfirm?.();
+  const actions = (
+    <>
+      <Button variant="ghost" onClick={dialog.onClose}>
+        {t.cancel}
+      </Button>
+      <Button
+        variant={variant}
+        disabled={!onConfirm}
+        busy={action?.busy}
+        {...(clickOnly ? { onClick: submit } : { type: 'submit' })}
+      >
+        {confirm}
+      </Button>
+    </>
+  );
   return (
-    <Button variant="ghost" {...props}>
-      {t.cancel}
-    </Button>
+    <Dialog {...dialog} onSubmit={clickOnly ? undefined : submit} actions={actions}>
+      {children && (
+        <>
+          {children}
+          <FaultNotice error={action?.error} />
+        </>
+      )}
+    </Dialog>
   );
 }

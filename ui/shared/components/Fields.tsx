@@ -1,11 +1,13 @@
 import { Search, X } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
 import { toast } from '../shell';
-import { useWords } from '../words';
-import { common } from '../words/common';
+import { t } from '../words';
+import { Choices } from './Button';
 import { Field, TextField } from './Field';
 import styles from './Fields.module.css';
 import { isImeKey } from './ime';
+import { Segmented } from './Segmented';
+import { Select } from './Select';
 import { cx } from './style';
 
 interface Props<Value> {
@@ -37,14 +39,21 @@ export function GrowingText(
   );
 }
 
-const digitsIn = (text: string) => /\d+/.exec(text.normalize('NFKC').replaceAll(',', ''));
+const integerIn = (text: string) => /\d+/.exec(text.normalize('NFKC').replaceAll(',', ''));
+
+function decimalIn(text: string) {
+  const ungrouped = text.normalize('NFKC').replace(/(?<=[1-9]\d*),(?=\d{3})/g, '');
+  return /\d*\.?\d+/.exec(ungrouped.replace(/[。,]/, '.'));
+}
+
+type NumberProps = Props<number | null> & { bare?: boolean; decimal?: boolean };
 
 /**
- * Shows what is typed, such as 第１２章, until the focus leaves; then the number that was taken from it. Words with no
+ * Shows what is typed, such as 第１２章 or ０。５元, until the focus leaves; then the number that was taken from it. Words with no
  * number in them stay, and say so.
  */
-export function NumberField({ value, onChange, hint, ...rest }: Props<number | null> & { bare?: boolean }) {
-  const t = useWords(common);
+export function NumberField({ value, onChange, hint, decimal, ...rest }: NumberProps) {
+  const digitsIn = decimal ? decimalIn : integerIn;
   const [typed, setTyped] = useState<string | null>(null);
   const problem = typed?.trim() && !digitsIn(typed) ? t.noNumber(typed.trim()) : '';
   return (
@@ -52,8 +61,8 @@ export function NumberField({ value, onChange, hint, ...rest }: Props<number | n
       ref={(input) => {
         input?.setCustomValidity(problem);
       }}
-      inputMode="numeric"
-      maxLength={9}
+      inputMode={decimal ? 'decimal' : 'numeric'}
+      maxLength={decimal ? 12 : 9}
       hint={problem || hint}
       title={problem || undefined}
       aria-invalid={!!problem}
@@ -80,7 +89,6 @@ export function TagField({
   onChange,
   children,
 }: Props<string[]> & { children?: ReactNode }) {
-  const t = useWords(common);
   const [typing, setTyping] = useState(false);
   const tags = typing ? value.slice(0, -1) : value;
 
@@ -144,3 +152,30 @@ export function SearchField(props: Props<string> & Pick<ComponentProps<'input'>,
     </label>
   );
 }
+
+export const SelectField = <Value extends string>({
+  hint,
+  ...props
+}: ComponentProps<typeof Select<Value>> & { hint?: string }) => (
+  <Field label={props.label} hint={hint}>
+    <Select {...props} />
+  </Field>
+);
+
+export const SegmentedField = <Value extends string>({
+  hint,
+  ...props
+}: ComponentProps<typeof Segmented<Value>> & { hint?: string }) => (
+  <Field label={props.label} hint={hint}>
+    <Segmented {...props} />
+  </Field>
+);
+
+export const ChoicesField = <Value extends string>({
+  hint,
+  ...props
+}: ComponentProps<typeof Choices<Value>> & { hint?: string }) => (
+  <Field label={props.label} hint={hint}>
+    <Choices {...props} />
+  </Field>
+);

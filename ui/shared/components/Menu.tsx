@@ -1,6 +1,7 @@
 import { ContextMenu as BaseContext, Menu as Base } from '@base-ui/react';
-import type { LucideIcon } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { Ellipsis, type LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { Button } from './Button';
 import styles from './Popup.module.css';
 import { cx } from './style';
 
@@ -56,3 +57,21 @@ export function MenuItem({ icon: Icon, danger, children, ...rest }: ItemProps) {
 }
 
 export const MenuSeparator = () => <Base.Separator className={styles.separator} />;
+
+/** A menu behind a small ellipsis. */
+export const MoreMenu = ({ label, className, children, ...button }: ComponentProps<'button'> & { label: string }) => (
+  <Menu
+    trigger={
+      <Button
+        variant="ghost"
+        size="small"
+        icon={Ellipsis}
+        aria-label={label}
+        className={cx(styles.more, className)}
+        {...button}
+      />
+    }
+  >
+    {children}
+  </Menu>
+);

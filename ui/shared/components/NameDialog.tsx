@@ -1,45 +1,32 @@
 import { useState } from 'react';
 import { useAction } from '../shell';
-import { useWords } from '../words';
-import { common } from '../words/common';
-import { Button } from './Button';
-import { CancelButton, Dialog } from './Dialog';
+import { t } from '../words';
+import { FormDialog } from './Dialog';
 import { TextField } from './Field';
-import { FaultNotice } from './Notice';
 
-interface Props {
+interface Props<Result> {
   title: string;
   description: string;
   label: string;
   initial?: string;
-  act: (name: string) => Promise<{ path: string }>;
-  onDone: (path: string) => void;
+  act: (name: string) => Promise<Result>;
+  onDone: (result: Result) => void;
   onClose: () => void;
 }
 
-/** Asks for the name of something that has a file of its own. */
-export function NameDialog({ label, initial = '', act, onDone, ...dialog }: Props) {
-  const t = useWords(common);
+export function NameDialog<Result>({ label, initial = '', act, onDone, ...dialog }: Props<Result>) {
   const [name, setName] = useState(initial);
   const naming = useAction(act, {
     inlineFault: true,
-    onDone: ({ path }) => {
+    onDone(result) {
       dialog.onClose();
-      onDone(path);
+      onDone(result);
     },
   });
-  const actions = (
-    <>
-      <CancelButton onClick={dialog.onClose} />
-      <Button variant="primary" type="submit" busy={naming.busy}>
-        {t.done}
-      </Button>
-    </>
-  );
+  const confirm = () => (initial && name === initial ? dialog.onClose() : naming.run(name));
   return (
-    <Dialog {...dialog} onSubmit={() => naming.run(name)} actions={actions}>
+    <FormDialog {...dialog} confirm={t.done} action={naming} onConfirm={confirm}>
       <TextField label={label} value={name} onChange={setName} />
-      <FaultNotice error={naming.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

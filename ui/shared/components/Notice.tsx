@@ -1,8 +1,7 @@
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { asFault } from '../shell';
-import { useWords } from '../words';
-import { common } from '../words/common';
+import { t } from '../words';
 import { Button } from './Button';
 import styles from './Notice.module.css';
 import { cx, type Tone } from './style';
@@ -31,20 +30,13 @@ export function Notice({ tone = 'info', title, action, className, children }: No
   );
 }
 
-/** The cause of a failed command and what to do next. Shows nothing while there is no error. */
-export function FaultNotice({
-  error,
-  onRetry,
-  className,
-  children,
-}: {
+interface FaultProps extends Omit<NoticeProps, 'title'> {
   error: unknown;
   onRetry?: () => void;
-  className?: string;
-  /** Follows the advice. */
-  children?: ReactNode;
-}) {
-  const t = useWords(common);
+}
+
+/** The cause of a failed command and what to do next, then the children. Shows nothing while there is no error. */
+export function FaultNotice({ error, onRetry, children, ...notice }: FaultProps) {
   if (!error) return null;
   const { message, advice } = asFault(error);
   const retry = onRetry && (
@@ -53,7 +45,7 @@ export function FaultNotice({
     </Button>
   );
   return (
-    <Notice tone="accent" title={t.say(message)} action={retry} className={className}>
+    <Notice tone="accent" title={t.say(message)} action={retry} {...notice}>
       {advice && t.say(advice)}
       {children}
     </Notice>

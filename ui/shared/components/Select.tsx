@@ -5,7 +5,7 @@ import styles from './Popup.module.css';
 import { cx } from './style';
 
 interface Props<Value> {
-  /** For screen readers; wrap it in a `Field` to show a label. */
+  /** For screen readers; `SelectField` shows it. */
   label: string;
   value: Value | null;
   options: readonly { value: Value; label: string }[];

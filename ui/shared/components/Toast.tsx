@@ -1,13 +1,11 @@
 import { Toast as Base } from '@base-ui/react';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { type ToastContent, toastManager } from '../shell/toasts';
-import { useWords } from '../words';
-import { common } from '../words/common';
+import { t } from '../words';
 import { Button } from './Button';
 import styles from './Toast.module.css';
 
 function ToastList() {
-  const t = useWords(common);
   return Base.useToastManager<ToastContent>().toasts.map((item) => {
     const { fault, action } = item.data ?? {};
     const close = () => toastManager.close(item.id);

@@ -2,19 +2,15 @@ import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button, Dialog, EmptyState } from '../components';
 import { Boundary } from '../components/Boundary';
-import { useWords } from '../words';
-import { common } from '../words/common';
 import { CopyDiagnostics } from './CopyDiagnostics';
-import { words } from './words';
+import { t } from './words';
 
 /** Around a screen or a panel: a failure is told in its place. A new `subject` gets a new try. */
 export function PartBoundary({ subject, children }: { subject?: unknown; children: ReactNode }) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const fallback = (retry: () => void) => (
     <EmptyState icon={TriangleAlert} title={t.part} text={t.partAdvice}>
       <Button variant="primary" onClick={retry}>
-        {shared.retry}
+        {t.retry}
       </Button>
       <CopyDiagnostics />
     </EmptyState>
@@ -46,15 +42,13 @@ export function DialogBoundary({ onClose, children }: { onClose?: () => void; ch
 }
 
 function FailedDialog({ quietUntil, onClose }: { quietUntil: number; onClose: () => void }) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const [failedAt] = useState(() => performance.now());
   if (failedAt < quietUntil) return null;
   const actions = (
     <>
       <CopyDiagnostics />
       <Button variant="primary" onClick={onClose}>
-        {shared.close}
+        {t.close}
       </Button>
     </>
   );
@@ -62,13 +56,11 @@ function FailedDialog({ quietUntil, onClose }: { quietUntil: number; onClose: ()
 }
 
 export function StatusBoundary({ className, children }: { className?: string; children: ReactNode }) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const fallback = (retry: () => void) => (
     <footer className={className}>
       {t.statusBar}
       <Button variant="ghost" size="small" onClick={retry}>
-        {shared.retry}
+        {t.retry}
       </Button>
     </footer>
   );

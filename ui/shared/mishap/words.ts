@@ -1,6 +1,6 @@
-import type { Words } from '../words';
+import { translator } from '../words';
 
-export const words = {
+export const t = translator({
   part: ['这一块没能显示出来', 'This part could not be shown'],
   partAdvice: [
     '写下的文字照常保存。可以重试，或者先去别的页面、别的章节。如果总是这样，请复制诊断信息，发给我们。',
@@ -17,4 +17,4 @@ export const words = {
   ],
   diagnostics: ['复制诊断信息', 'Copy diagnostics'],
   copied: ['已复制。其中没有正文、书名和密钥。', 'Copied. It holds no story text, titles or keys.'],
-} satisfies Words;
+});

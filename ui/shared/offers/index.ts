@@ -1,2 +1,2 @@
-export { type Action, useOffer } from './registry';
+export { type Action, runOffered, useOffer } from './registry';
 export { shortcutText } from './shortcuts';

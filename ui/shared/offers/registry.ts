@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
-import { useEffect, useEffectEvent, useSyncExternalStore } from 'react';
-import { signal } from '../signal';
+import { useEffect, useEffectEvent } from 'react';
+import { store } from '../store';
 import type { Pair } from '../words';
 
 /** The menu bar: each menu with its sections, which a line divides. */
@@ -27,10 +27,9 @@ export interface Action {
 }
 
 const lists = new Set<readonly Action[]>();
-const [announce, subscribe] = signal();
 /** Ids in the order first seen, so that menus keep their order while components come and go. */
 const ranks = new Map<string, number>();
-let actions: readonly Action[] = [];
+const [useOffered, setOffered, offeredActions] = store<readonly Action[]>([]);
 
 const SECTIONS: readonly (string | undefined)[] = [...Object.values(MENUS).flat(), undefined];
 const sectionOf = ({ menu }: Action) => SECTIONS.indexOf(menu);
@@ -38,8 +37,7 @@ const sectionOf = ({ menu }: Action) => SECTIONS.indexOf(menu);
 function publish() {
   const all = [...lists].flat();
   for (const { id } of all) if (!ranks.has(id)) ranks.set(id, ranks.size);
-  actions = all.sort((a, b) => sectionOf(a) - sectionOf(b) || (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
-  announce();
+  setOffered(all.sort((a, b) => sectionOf(a) - sectionOf(b) || (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0)));
 }
 
 /** Offers actions for as long as the component is mounted. Nothing in them needs to be memoised. */
@@ -58,5 +56,10 @@ export function useOffer(...offered: Action[]) {
   }, [shape]);
 }
 
-export const offeredActions = () => actions;
-export const useOffered = () => useSyncExternalStore(subscribe, offeredActions);
+export { offeredActions, useOffered };
+
+/** Runs an action that another folder offers. */
+export const runOffered = (id: string) =>
+  offeredActions()
+    .find((action) => action.id === id)
+    ?.run();

@@ -3,7 +3,7 @@ import type { Done } from '@/bindings';
 import { useOnce } from './once';
 import { askAgain, type CommandName } from './queries';
 import { toastFault } from './toasts';
-import { useUndo } from './undo';
+import { offerUndo } from './undo';
 import { flushAll } from './unsaved';
 
 interface Options<Result, Input> {
@@ -56,12 +56,11 @@ export function useUndoable<Result, Input = void>(
   act: (input: Input) => Promise<Done<Result>>,
   { undoable, onDone, ...options }: Undoable<Result, Input>,
 ) {
-  const { offer } = useUndo();
   return useAction(act, {
     ...options,
     onDone({ value, change }, input) {
       const news = undoable(value, input);
-      if (news !== null) offer(news, change);
+      if (news !== null) offerUndo(news, change);
       onDone?.(value, input);
     },
   });

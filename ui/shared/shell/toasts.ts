@@ -2,20 +2,20 @@ import { Toast } from '@base-ui/react';
 import type { Fault } from '@/bindings';
 import { asFault } from './fault';
 
-interface Action {
+interface ToastAction {
   label: string;
   run: () => void;
 }
 
 export interface ToastContent {
   fault?: Fault;
-  action?: Action;
+  action?: ToastAction;
 }
 
 export const toastManager = Toast.createToastManager<ToastContent>();
 
 /** A toast replaces the one before it. */
-export function toast(title: string, action?: Action) {
+export function toast(title: string, action?: ToastAction) {
   toastManager.add({ id: 'news', title, data: { action }, timeout: action ? 8000 : 4000 });
 }
 
@@ -28,3 +28,6 @@ export function closeToasts() {
   toastManager.close('news');
   toastManager.close('fault');
 }
+
+export const copyText = (text: string, news: string) =>
+  void navigator.clipboard.writeText(text).then(() => toast(news), toastFault);

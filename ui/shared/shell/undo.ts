@@ -1,7 +1,6 @@
 import { type ChangeId, commands, type Reversal } from '@/bindings';
 import { signal } from '../signal';
-import { useWords } from '../words';
-import { common } from '../words/common';
+import { t } from '../words';
 import { askAgain } from './queries';
 import { toast, toastFault } from './toasts';
 import { flushAll } from './unsaved';
@@ -18,25 +17,20 @@ export function announced(reverting: Promise<Reversal>) {
   return reverting;
 }
 
-/** Undoing and redoing changes to the book. Each says what it did, and offers the way back. */
-export function useUndo() {
-  const t = useWords(common);
-
-  async function report({ change: { id, cause, undone } }: Reversal) {
-    await askAgain();
-    const news = (undone ? t.undone : t.redone)(t.say(cause.label));
-    toast(news, { label: undone ? t.redo : t.undo, run: () => revert(id) });
-  }
-
-  const run = (command: () => Promise<Reversal>) =>
-    void noteWait(flushAll().then(() => announced(command()))).then(report, toastFault);
-  const revert = (id: ChangeId) => run(() => commands.revert(id));
-
-  return {
-    undo: () => run(commands.undo),
-    redo: () => run(commands.redo),
-    /** A toast whose button takes back this change and no other. */
-    offer: (news: string, change: ChangeId | null) =>
-      toast(news, change === null ? undefined : { label: t.undo, run: () => revert(change) }),
-  };
+/** Says what an undo or a redo did, and offers the way back. */
+async function report({ change: { id, cause, undone } }: Reversal) {
+  await askAgain();
+  const news = (undone ? t.undone : t.redone)(t.say(cause.label));
+  toast(news, { label: undone ? t.redo : t.undo, run: () => revert(id) });
 }
+
+const run = (command: () => Promise<Reversal>) =>
+  void noteWait(flushAll().then(() => announced(command()))).then(report, toastFault);
+
+const revert = (id: ChangeId) => run(() => commands.revert(id));
+export const undo = () => run(commands.undo);
+export const redo = () => run(commands.redo);
+
+/** A toast whose button takes back this change and no other. */
+export const offerUndo = (news: string, change: ChangeId | null) =>
+  toast(news, change === null ? undefined : { label: t.undo, run: () => revert(change) });

@@ -4,7 +4,7 @@ import { noteWait } from './waits';
 
 /** From bad to good. A `partial` save left out a field that the book cannot take. */
 const STATES = ['failed', 'late', 'partial', 'saving', 'saved'] as const;
-export type SaveState = (typeof STATES)[number];
+type SaveState = (typeof STATES)[number];
 
 /** Anything that may hold typed text which is not yet on disk. */
 interface Holder {

@@ -1,19 +1,11 @@
-import { useSyncExternalStore } from 'react';
-import { signal } from '../signal';
+import { store } from '../store';
 
-let waits = 0;
-const [announce, subscribe] = signal();
+const [useWaits, setWaits, waits] = store(0);
 
 /** For a wait that is neither a query nor an action, so that the window can say so if it drags on. */
-export async function noteWait<Result>(work: Promise<Result>) {
-  waits += 1;
-  announce();
-  try {
-    return await work;
-  } finally {
-    waits -= 1;
-    announce();
-  }
+export function noteWait<Result>(work: Promise<Result>) {
+  setWaits(waits() + 1);
+  return work.finally(() => setWaits(waits() - 1));
 }
 
-export const useIsWaiting = () => useSyncExternalStore(subscribe, () => waits > 0);
+export const useIsWaiting = () => useWaits() > 0;

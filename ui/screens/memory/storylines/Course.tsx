@@ -1,12 +1,10 @@
 import type { StorylineCourse } from '@/bindings';
 import { Badge, Card } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { ChapterLink } from '@/features/memory/parts';
 import styles from './Storylines.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export function Course({ line }: { line: StorylineCourse }) {
-  const t = useWords(words);
   const { name, members, convergence, chapters, last_on_stage: last, off_stage, next_convergence, memory } = line;
   const isOnStage = last !== null && off_stage === 0;
   return (

@@ -1,15 +1,13 @@
 import { useState } from 'react';
 import type { ChapterLeak, StorylineBoard } from '@/bindings';
 import { Badge, Button } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { ChapterLink, Hint, Part, Quotation } from '@/features/memory/parts';
 import styles from './Storylines.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const FIRST_PASSAGES = 3;
 
 export function Leaks({ board: { lines, leaks, leaking }, onMore }: { board: StorylineBoard; onMore: () => void }) {
-  const t = useWords(words);
   return (
     <Part title={t.leaks} aside={leaking > 0 && t.chapters(leaking)}>
       <Hint>{lines.length === 1 ? t.oneLine : leaking > 0 ? t.leaksHint : t.noLeaks}</Hint>
@@ -28,7 +26,6 @@ export function Leaks({ board: { lines, leaks, leaking }, onMore }: { board: Sto
 }
 
 function Leak({ leak: { chapter, title, storyline, violation, cross_references: all } }: { leak: ChapterLeak }) {
-  const t = useWords(words);
   const [isWhole, setWhole] = useState(violation !== null);
   const shown = isWhole ? all : all.slice(0, FIRST_PASSAGES);
   return (

@@ -1,18 +1,18 @@
 import { type CSSProperties, useMemo } from 'react';
 import type { ChapterRange, StorylineCourse } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { axisRoom, type Lane, LaneChart, type Tip, useReach, valueAxis } from '@/shared/charts';
-import { type Layer, type Point, rectangle, SYMBOLS, symbols } from '@/shared/charts/marks';
-import { useWords } from '@/shared/words';
+import { type ChartPoint, type Layer, rectangle, SYMBOLS, symbols } from '@/shared/charts/marks';
 import { Part } from '@/features/memory/parts';
 import styles from './Storylines.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const LANE_HEIGHT = 52;
 /** In pixels. Where chapters are narrower, the dots of mentions would run into one line. */
 const STEP_FOR_DOTS = 2;
 /** Heights within a lane, from 0 to 1. */
-const [BAND, FLAG] = [0.7, 0.24];
+const BAND = 0.7;
+const FLAG = 0.24;
 
 const holds = (ranges: ChapterRange[], chapter: number) =>
   ranges.some(([first, last]) => first <= chapter && chapter <= last);
@@ -31,7 +31,7 @@ const band =
   };
 
 function laneOf(line: StorylineCourse): Lane {
-  const flags = (chapters: number[]) => chapters.map((chapter): Point => [chapter, FLAG]);
+  const flags = (chapters: number[]) => chapters.map((chapter): ChartPoint => [chapter, FLAG]);
   return {
     title: line.name,
     weight: 1,
@@ -53,8 +53,6 @@ function laneOf(line: StorylineCourse): Lane {
 }
 
 export function Stage({ lines, written }: { lines: StorylineCourse[]; written: ChapterRange }) {
-  const t = useWords(words);
-  const { openChapter } = useNavigation();
   const [first, last] = written;
   const { from, choices, chips } = useReach(first, last);
   const lanes = useMemo(() => lines.map(laneOf), [lines]);

@@ -2,22 +2,19 @@ import { GitMerge, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import { Button, EmptyState, FaultNotice, Page } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useShowPage } from '@/features/bible/focus';
+import { showPage } from '@/features/bible/focus';
 import memory from '@/features/memory/Memory.module.css';
 import { Part } from '@/features/memory/parts';
 import { Course } from './Course';
 import { Leaks } from './Leaks';
 import { Stage } from './Stage';
 import styles from './Storylines.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** Chapters with leaks, listed at a time. */
 const BATCH = 20;
 
 export function Storylines() {
-  const t = useWords(words);
-  const showPage = useShowPage();
   const [listed, setListed] = useState(BATCH);
   const { data: board, error, refetch } = useCommand('storylineBoard', [listed], { keepPrevious: true });
   const lines = board?.lines ?? [];

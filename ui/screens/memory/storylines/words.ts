@@ -1,10 +1,7 @@
 import type { ChapterRange } from '@/bindings';
-import { grouped, plural, type Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { grouped, plural, t as common, translator } from '@/shared/words';
 
-export const words = {
-  ...common,
-  storylines: ['故事线', 'Storylines'],
+export const t = translator({
   edit: ['编辑故事线', 'Edit storylines'],
   add: ['去列故事线', 'List the storylines'],
   emptyTitle: ['还没有分故事线', 'No storylines yet'],
@@ -28,7 +25,8 @@ export const words = {
   lastSeen: ['最近写到', 'last in'],
   members: ['成员', 'Cast'],
   none: ['还没有写', 'None listed'],
-  span: ([first, last]: ChapterRange) => (first === last ? common.chapter(first) : common.range(first, last)),
+  span: ([first, last]: ChapterRange) =>
+    first === last ? common.pairs.chapter(first) : common.pairs.range(first, last),
   memory: ['前情', 'So far'],
   noMemory: [
     '这条线有一章审过之后，它的前情就记在这里。',
@@ -43,4 +41,4 @@ export const words = {
   oneLine: ['只有一条线，不会串线。', 'With one line, nothing can leak.'],
   morePassages: (count: number) => [`还有 ${grouped(count)} 句`, `${grouped(count)} more`],
   moreLeaks: (count: number) => [`更早的 ${grouped(count)} 章`, plural(count, 'earlier chapter')],
-} satisfies Words;
+});

@@ -1,7 +1,8 @@
 import type { Money, Spent } from '@/bindings';
-import { grouped, useWords } from '@/shared/words';
+import { Figures } from '@/shared/components';
+import { grouped } from '@/shared/words';
 import styles from './Models.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export const NONE = '–';
 
@@ -15,28 +16,14 @@ const SUM = new Intl.NumberFormat('en', {
 export const money = (costs: Money[]) =>
   costs.map(({ amount, currency }) => `${SUM.format(amount)} ${currency}`).join(' + ') || NONE;
 
-export function Figures({ figures }: { figures: [label: string, value: string][] }) {
-  return (
-    <dl className={styles.figures}>
-      {figures.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 export function SpentFigures({ spent }: { spent: Spent }) {
-  const t = useWords(words);
-  const counts = (['calls', 'input', 'cached', 'output'] as const).map((kind): [string, string] => [
-    t[kind],
-    grouped(spent[kind]),
-  ]);
+  const counts = (['calls', 'input', 'cached', 'output'] as const).map((kind) => ({
+    label: t[kind],
+    value: grouped(spent[kind]),
+  }));
   return (
     <>
-      <Figures figures={[...counts, [t.cost, money(spent.costs)]]} />
+      <Figures figures={[...counts, { label: t.cost, value: money(spent.costs) }]} className={styles.figures} />
       {spent.unknown > 0 && <p className={styles.hint}>{t.unknown(spent.unknown)}</p>}
     </>
   );

@@ -1,6 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   models: ['模型', 'Models'],
   services: ['服务', 'Services'],
   batch: ['批量', 'Batch work'],
@@ -89,12 +89,10 @@ export const words = {
   ],
   byChapter: ['按章', 'By chapter'],
   byCall: ['最近的调用', 'Latest calls'],
-  chapter: ['章节', 'Chapter'],
   deleted: ['已删除的章节', 'Deleted chapters'],
   when: ['时间', 'When'],
   work: ['用途', 'Work'],
   at: (date: Date) => [date.toLocaleString('zh', MOMENT), date.toLocaleString('en', MOMENT)],
-  showMore: (count: number) => [`还有 ${grouped(count)} 条`, `${grouped(count)} more`],
-} satisfies Words;
+});
 
 const MOMENT = { dateStyle: 'medium', timeStyle: 'short' } as const;

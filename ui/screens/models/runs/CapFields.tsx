@@ -1,8 +1,6 @@
 import type { Money, SpendingCap } from '@/bindings';
-import { NumberField } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { AmountField } from '../parts/AmountField';
-import { words } from './words';
+import { NumberField } from '@/shared/components/Fields';
+import { t } from './words';
 
 interface Props {
   cap: SpendingCap;
@@ -12,7 +10,6 @@ interface Props {
 
 /** A cap in money is offered where there is one currency to count in, and stays in sight once it is set. */
 export function CapFields({ cap, costs, onChange }: Props) {
-  const t = useWords(words);
   return (
     <>
       <NumberField
@@ -22,7 +19,8 @@ export function CapFields({ cap, costs, onChange }: Props) {
         onChange={(tokens) => onChange({ ...cap, tokens })}
       />
       {(costs.length === 1 || cap.money !== null) && (
-        <AmountField
+        <NumberField
+          decimal
           label={costs[0] ? t.moneyCap(costs[0].currency) : t.sumCap}
           placeholder={t.noCap}
           value={cap.money}

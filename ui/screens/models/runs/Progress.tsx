@@ -4,13 +4,11 @@ import type { ModelProgress } from '@/bindings';
 import { Button, Meter } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
 import { onModelAdvanced } from '@/shared/shell/events';
-import { useWords } from '@/shared/words';
 import page from '../parts/Models.module.css';
 import styles from './Runs.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export function Progress({ job }: { job: string }) {
-  const t = useWords(words);
   const [progress, setProgress] = useState<ModelProgress | null>(null);
   useEffect(
     () =>

@@ -3,15 +3,13 @@ import { useState } from 'react';
 import type { RunView, SpendingCap } from '@/bindings';
 import { Button, Notice } from '@/shared/components';
 import { commands, toast, toastFault, useAction } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { SpentFigures } from '../parts/Figures';
-import { LongTable } from '../parts/LongTable';
 import page from '../parts/Models.module.css';
 import { CapFields } from './CapFields';
-import { ChapterLine } from './ChapterLine';
 import styles from './Runs.module.css';
+import { RunTable } from './RunTable';
 import { stretches } from './stretches';
-import { words } from './words';
+import { t } from './words';
 
 async function finalizeAll(chapters: number[]) {
   let count = 0;
@@ -24,7 +22,6 @@ async function finalizeAll(chapters: number[]) {
 }
 
 export function Review({ run, onResume }: { run: RunView; onResume: (cap: SpendingCap) => void }) {
-  const t = useWords(words);
   const [cap, setCap] = useState(run.cap);
   const dismiss = useAction(() => commands.dismissRun());
   const finalize = useAction(finalizeAll, {
@@ -69,9 +66,7 @@ export function Review({ run, onResume }: { run: RunView; onResume: (cap: Spendi
         </>
       )}
       <SpentFigures spent={run.spent} />
-      <LongTable heads={[t.chapter, t.verdict]} numeric={[t.characters, t.score]} rows={chapters}>
-        {(row) => <ChapterLine key={row.chapter} row={row} />}
-      </LongTable>
+      <RunTable chapters={chapters} />
     </>
   );
 }

@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import type { ChapterRange, Models, RunEstimate, RunKind, RunRequest, SpendingCap } from '@/bindings';
-import { Button, FaultNotice, Field, Notice, NumberField, SectionTitle, Select } from '@/shared/components';
+import { Button, FaultNotice, Figures, Notice, SectionTitle } from '@/shared/components';
+import { NumberField, SelectField } from '@/shared/components/Fields';
 import { useCommand } from '@/shared/shell';
-import { grouped, useWords } from '@/shared/words';
-import { Figures, money, NONE } from '../parts/Figures';
+import { grouped } from '@/shared/words';
+import { money, NONE } from '../parts/Figures';
 import page from '../parts/Models.module.css';
-import { words as modelWords } from '../parts/words';
+import { t as labels } from '../parts/words';
 import { CapFields } from './CapFields';
 import styles from './Runs.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const KINDS = ['draft', 'read'] as const;
 const NO_CAP: SpendingCap = { tokens: null, money: null };
@@ -22,7 +23,6 @@ interface Props {
 }
 
 export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
-  const t = useWords(words);
   const [kind, setKind] = useState<RunKind>('draft');
   const [scope, setScope] = useState<'all' | 'some'>('all');
   const [first, setFirst] = useState<number | null>(null);
@@ -53,17 +53,15 @@ export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
         ))}
       </div>
       <div className={styles.fields}>
-        <Field label={t.which}>
-          <Select
-            label={t.which}
-            value={scope}
-            options={[
-              { value: 'all', label: t[`${kind}All`] },
-              { value: 'some', label: t.some },
-            ]}
-            onChange={setScope}
-          />
-        </Field>
+        <SelectField
+          label={t.which}
+          value={scope}
+          options={[
+            { value: 'all', label: t[`${kind}All`] },
+            { value: 'some', label: t.some },
+          ]}
+          onChange={setScope}
+        />
         {scope === 'some' && <NumberField label={t.first} value={first} onChange={setFirst} />}
         {scope === 'some' && <NumberField label={t.last} value={last} onChange={setLast} />}
         {isDraft && <NumberField label={t.length} placeholder={t.usualLength} value={length} onChange={setLength} />}
@@ -96,17 +94,16 @@ export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
 }
 
 function Estimate({ kind, estimate: { chapters, input, output, costs } }: { kind: RunKind; estimate: RunEstimate }) {
-  const t = useWords(words);
-  const labels = useWords(modelWords);
   if (chapters.length === 0) return <Notice title={t[`${kind}Nothing`]} />;
   const tokens = (count: number) => t.about(grouped(Number(count.toPrecision(2))));
   return (
     <Figures
+      className={page.figures}
       figures={[
-        [t.chapters, grouped(chapters.length)],
-        [labels.input, tokens(input)],
-        [labels.output, tokens(output)],
-        [labels.cost, costs.length > 0 ? t.about(money(costs)) : NONE],
+        { label: t.chapters, value: grouped(chapters.length) },
+        { label: labels.input, value: tokens(input) },
+        { label: labels.output, value: tokens(output) },
+        { label: labels.cost, value: costs.length > 0 ? t.about(money(costs)) : NONE },
       ]}
     />
   );

@@ -1,24 +1,21 @@
 import { Layers } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Fault, Models, RunView } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { go } from '@/shared/book/navigation';
 import { Button, EmptyState, FaultNotice } from '@/shared/components';
 import { commands, toast, useAction, useCommand } from '@/shared/shell';
 import { askAgain } from '@/shared/shell/queries';
-import { useWords } from '@/shared/words';
 import { Progress } from './Progress';
 import { Review } from './Review';
 import { RunForm } from './RunForm';
-import { words } from './words';
+import { t } from './words';
 
 const JOB = 'run';
 
 /** A run belongs to the shell, so it goes on while another screen is shown. */
 export function Runs({ models, onSetUp }: { models: Models; onSetUp: () => void }) {
-  const t = useWords(words);
   const { data: run, error, isPending } = useCommand('lastRun', []);
   const { data: jobs, refetch: askForJobs } = useCommand('runningJobs', []);
-  const { go } = useNavigation();
   const inSight = useRef(false);
   useEffect(() => {
     // Jobs start and end with no change to the book, so an earlier answer cannot be trusted.

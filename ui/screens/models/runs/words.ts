@@ -1,6 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   needsServiceTitle: ['成批的活，需要接一个服务', 'Batch work needs a service'],
   needsServiceText: [
     '接上之后，可以按章纲连着起草几章，或让模型补读导入的旧书。一次一章的话，在写作页复制粘贴就行。',
@@ -78,7 +78,6 @@ export const words = {
   dismiss: ['另起一批', 'New run'],
   finalize: (count: number) => [`定稿通过的 ${grouped(count)} 章`, `Finalize the ${grouped(count)} that pass`],
   finalizedCount: (count: number) => [`已定稿 ${grouped(count)} 章`, `Finalized ${plural(count, 'chapter')}`],
-  chapter: ['章节', 'Chapter'],
   verdict: ['结论', 'Verdict'],
   characters: ['字数', 'Length'],
   score: ['得分', 'Score'],
@@ -87,5 +86,4 @@ export const words = {
   candidate: ['有候选稿待定', 'A candidate waits'],
   drafted: ['已起草，未审读', 'Drafted, unread'],
   wasRead: ['已审读', 'Read'],
-  finalized: ['已定稿', 'Finalized'],
-} satisfies Words;
+});

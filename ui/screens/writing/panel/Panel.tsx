@@ -5,7 +5,6 @@ import { sameKey } from '@/shared/book/chapters';
 import { useRenumberings } from '@/shared/book/renumbering';
 import { Button, EmptyState, FaultNotice, Segmented } from '@/shared/components';
 import { toastFault, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { useManuscript } from '@/editor/manuscript';
 import { Assistant } from '@/features/drafting/Assistant';
 import { useCardDraft } from './check/answers';
@@ -14,12 +13,11 @@ import { FinalizeStep } from './finalize/FinalizeStep';
 import styles from './parts/Panel.module.css';
 import { Step } from './parts/parts';
 import { firstStep, type StepId, STEPS } from './parts/steps';
-import { words } from './parts/words';
+import { t } from './parts/words';
 import { PrepStep } from './prep/PrepStep';
 import { SelectionBar } from './selection/SelectionBar';
 
 export function Panel() {
-  const t = useWords(words);
   const { chapter } = useManuscript();
   const row = useCommand('chapters', []).data?.find(({ key }) => sameKey(key, chapter));
   const status = useCommand('status', []);
@@ -34,11 +32,10 @@ export function Panel() {
 }
 
 function Loop({ chapter, row, target }: { chapter: number; row: ChapterRow; target: number }) {
-  const t = useWords(words);
   const { flush, reveal } = useManuscript();
   const card = useCardDraft(chapter);
-  const [step, setStep] = useState(() => (card.inHand ? 'check' : firstStep(row, target)));
-  const [reopened, setReopened] = useState(card.inHand);
+  const [step, setStep] = useState(() => (card.isUnconfirmed ? 'check' : firstStep(row, target)));
+  const [reopened, setReopened] = useState(card.isUnconfirmed);
   const isHistory = row.stage === 'published' && !reopened;
   const written = row.length > 0;
   const reviewed = written || row.stage === 'stale';
@@ -86,13 +83,7 @@ function Loop({ chapter, row, target }: { chapter: number; row: ChapterRow; targ
     );
   return (
     <>
-      <Segmented
-        label={t.steps}
-        value={step}
-        options={STEPS.map((value) => ({ value, label: t[value] }))}
-        onChange={go}
-        className={styles.tabs}
-      />
+      <Segmented label={t.steps} value={step} options={t.options(STEPS)} onChange={go} className={styles.tabs} />
       {content()}
       {written && <SelectionBar chapter={chapter} />}
     </>

@@ -2,10 +2,10 @@ import type { ChapterRow } from '@/bindings';
 import { askAhead, knownAnswer } from '@/shared/shell/queries';
 import { needsCard, type StepId } from './parts/steps';
 
-export type Question = () => Promise<void>;
+export type Prefetch = () => Promise<void>;
 
 /** What a step of a chapter's panel will ask, in order. */
-export function stepQuestions({ number, length, stage }: ChapterRow, step: StepId): Question[] {
+export function stepQuestions({ number, length, stage }: ChapterRow, step: StepId): Prefetch[] {
   if (number === null || stage === 'published') return [];
   if (step === 'prep') return [() => askAhead('prep', [number])];
   if (length === 0) return [];

@@ -1,8 +1,7 @@
 import type { Phrase, Retcon } from '@/bindings';
-import { Button, CancelButton, Dialog, Notice } from '@/shared/components';
-import { useWords } from '@/shared/words';
+import { FormDialog, Notice } from '@/shared/components';
 import { Damage } from '@/features/retcon/Damage';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   number: number;
@@ -15,23 +14,21 @@ interface Props {
 }
 
 export function DeleteDialog({ number, warning, list, onAgree, onClose }: Props) {
-  const t = useWords(words);
   function agree() {
     onClose();
     onAgree();
   }
-  const actions = (
-    <>
-      <CancelButton onClick={onClose} />
-      <Button variant="danger" onClick={agree}>
-        {t.deleteAnyway}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={t.deleteTitle(number)} description={t.deleteText} onClose={onClose} actions={actions}>
+    <FormDialog
+      title={t.deleteTitle(number)}
+      description={t.deleteText}
+      variant="danger"
+      confirm={t.deleteAnyway}
+      onConfirm={agree}
+      onClose={onClose}
+    >
       <Damage list={list} />
       {warning && <Notice tone="warn" title={t.say(warning)} />}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,16 +1,12 @@
 import { useState } from 'react';
-import { NumberField } from '@/shared/components';
+import { NumberField } from '@/shared/components/Fields';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import styles from './Reshape.module.css';
 import { ReshapeDialog } from './ReshapeDialog';
 import { useMove } from './useMove';
-import { words } from './words';
+import { t } from './words';
 
 export function MoveDialog({ from, onClose }: { from: number; onClose: () => void }) {
-  const t = useWords(words);
-  const { untitled } = useWords(common);
   const [typed, setTyped] = useState<number | null>(null);
   const move = useMove(onClose);
   const rows = useCommand('chapters', []).data ?? [];
@@ -46,7 +42,7 @@ export function MoveDialog({ from, onClose }: { from: number; onClose: () => voi
             titleOf(now) !== undefined && (
               <li key={place} aria-current={now === from}>
                 <span>{t.chapter(place)}</span>
-                {titleOf(now) === '' ? untitled : titleOf(now)}
+                {titleOf(now) === '' ? t.untitled : titleOf(now)}
               </li>
             ),
         )}

@@ -1,9 +1,8 @@
 import type { ComponentProps } from 'react';
 import type { Reshaping } from '@/bindings';
-import { Button, CancelButton, Dialog, FaultNotice, Notice } from '@/shared/components';
+import { Dialog, FormDialog, Notice } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { t } from '@/shared/words';
 
 interface Props extends Omit<ComponentProps<typeof Dialog>, 'actions' | 'onSubmit'> {
   step: Reshaping;
@@ -17,22 +16,16 @@ interface Props extends Omit<ComponentProps<typeof Dialog>, 'actions' | 'onSubmi
 
 /** Cannot be submitted before it is known whether readers have the chapters that would be renumbered. */
 export function ReshapeDialog({ step, agree, act, busy, error, children, ...dialog }: Props) {
-  const t = useWords(common);
   const { data: warning, isSuccess, error: unasked } = useCommand('shiftWarning', [step]);
-  const submit = isSuccess && !busy ? act : undefined;
-  const actions = (
-    <>
-      <CancelButton onClick={dialog.onClose} />
-      <Button variant="primary" type="submit" busy={busy} disabled={!isSuccess || !act}>
-        {agree[warning && act ? 1 : 0]}
-      </Button>
-    </>
-  );
   return (
-    <Dialog {...dialog} onSubmit={submit} actions={actions}>
+    <FormDialog
+      {...dialog}
+      confirm={agree[warning && act ? 1 : 0]}
+      action={{ busy, error: error ?? unasked }}
+      onConfirm={isSuccess && act ? act : null}
+    >
       {children}
       {warning && act && <Notice tone="warn" title={t.say(warning)} />}
-      <FaultNotice error={error ?? unasked} />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,15 +1,13 @@
 import { ChevronDown, ChevronUp, Scissors } from 'lucide-react';
 import { useState } from 'react';
 import type { SplitPreview } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { IconButton, TextField } from '@/shared/components';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import { useSavedFirst } from '@/editor/useSavedFirst';
 import styles from './Reshape.module.css';
 import { ReshapeDialog } from './ReshapeDialog';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   number: number;
@@ -18,9 +16,6 @@ interface Props {
 }
 
 export function SplitDialog({ number, cursor, onClose }: Props) {
-  const t = useWords(words);
-  const { length } = useWords(common);
-  const { openChapter } = useNavigation();
   const [at, setAt] = useState(cursor);
   const [title, setTitle] = useState('');
   const split = useUndoable(
@@ -48,7 +43,7 @@ export function SplitDialog({ number, cursor, onClose }: Props) {
 
   const half = (chapter: number, count: number) => (
     <h3>
-      {t.chapter(chapter)} <span>{length(count)}</span>
+      {t.chapter(chapter)} <span>{t.length(count)}</span>
     </h3>
   );
   const nudge = (icon: typeof ChevronUp, label: string, to: number | null) => (

@@ -1,13 +1,10 @@
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { showRetconIfAny } from '@/features/retcon/asking';
-import { words } from './words';
+import { showRetconIfAny } from '@/features/retcon/shown';
+import { t } from './words';
 
 /** Moves a chapter and opens it in its new place. A dialog gives `onClose`, and shows any fault itself. */
 export function useMove(onClose?: () => void) {
-  const t = useWords(words);
-  const { openChapter } = useNavigation();
   return useUndoable(({ from, to }: { from: number; to: number }) => commands.moveChapter(from, to), {
     inlineFault: onClose !== undefined,
     undoable: (_, { from, to }) => t.moved(from, to),

@@ -1,7 +1,6 @@
-import type { Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   insertBefore: ['在前面插入一章', 'Insert a chapter before'],
   insertAfter: ['在后面插入一章', 'Insert a chapter after'],
   deleteChapter: ['删除这一章', 'Delete this chapter'],
@@ -26,7 +25,6 @@ export const words = {
     `已把第${number + 1}章并入第${number}章`,
     `Merged chapter ${number + 1} into chapter ${number}`,
   ],
-  chapter: common.chapter,
   deleteTitle: (number: number) => [`删除第${number}章？`, `Delete chapter ${number}?`],
   deleteText: [
     '后面的章号会前移。删掉的正文留在“已删除的章节和设定”里，随时可以找回。',
@@ -54,4 +52,4 @@ export const words = {
   titleLater: ['以后再起也行', 'It can wait'],
   split: ['拆成两章', 'Split in two'],
   splitAnyway: ['仍要拆分', 'Split it anyway'],
-} satisfies Words;
+});

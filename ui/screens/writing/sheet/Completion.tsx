@@ -1,13 +1,12 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { isImeKey } from '@/shared/components';
+import { isImeKey, useWindowEvents } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import type { Caret, Rect, Surface } from '@/editor';
 import type { Draft } from '@/editor/draft';
 import styles from './Completion.module.css';
 import { type NameOffer, offerNames } from './names';
-import { words } from './words';
+import { t } from './words';
 
 const LONGEST_NAME = 16;
 /** The room that the list may need, beside and below the cursor. */
@@ -30,7 +29,6 @@ function beside({ left, top, bottom }: Rect) {
  * space bar and the digits always do what the author expects.
  */
 export function Completion({ draft, surface }: { draft: Draft; surface: Surface }) {
-  const t = useWords(words);
   const [offered, setOffered] = useState<Offered | null>(null);
   const cast = useCommand('castMembers', []).data;
   const names = useMemo(() => {
@@ -57,7 +55,7 @@ export function Completion({ draft, surface }: { draft: Draft; surface: Surface 
     surface.apply([{ span: { from: offset, to: offset }, insert: name.slice(typed) }], 'typing');
   }
 
-  const press = useEffectEvent((event: KeyboardEvent) => {
+  function press(event: KeyboardEvent) {
     if (!offered || isImeKey(event) || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
     const { offers, chosen, offset } = offered;
     const step = offers.length > 1 && { ArrowDown: 1, ArrowUp: offers.length - 1 }[event.key];
@@ -67,22 +65,16 @@ export function Completion({ draft, surface }: { draft: Draft; surface: Surface 
     else return;
     event.preventDefault();
     event.stopPropagation();
-  });
+  }
   // Not every resize is the author's doing, so the offer stays.
-  const follow = useEffectEvent(() => {
+  function follow() {
     const at = offered?.offers[0] && surface.rectAt(offered.offset - offered.offers[0].typed);
     setOffered(at ? { ...offered, at } : null);
-  });
+  }
   const isOpen = offered !== null;
-  useEffect(() => {
-    if (!isOpen) return;
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener('keydown', (event) => press(event), options);
-    addEventListener('resize', () => follow(), options);
-    for (const type of ['focusout', 'wheel']) addEventListener(type, () => setOffered(null), options);
-    return () => listening.abort();
-  }, [isOpen]);
+  useWindowEvents(['keydown'], press, isOpen);
+  useWindowEvents(['resize'], follow, isOpen);
+  useWindowEvents(['focusout', 'wheel'], () => setOffered(null), isOpen);
 
   // The list stays in the page while it is empty: WebKit repaints the whole window when a floating box is removed.
   return createPortal(

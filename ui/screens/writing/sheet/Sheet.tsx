@@ -2,8 +2,6 @@ import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useS
 import type { ChapterRow, Span } from '@/bindings';
 import { isImeKey } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import type { Surface } from '@/editor';
 import type { Draft } from '@/editor/draft';
 import { useWriting } from '@/editor/preferences';
@@ -12,7 +10,7 @@ import { HistoryButton } from '@/features/history/HistoryButton';
 import { Completion } from './Completion';
 import styles from './Sheet.module.css';
 import { Toolbar } from './Toolbar';
-import { words } from './words';
+import { t } from './words';
 
 const MARKDOWN = /^\s*(?:[-*]|#+)\s+|\*\*/g;
 
@@ -27,8 +25,6 @@ interface Props {
 
 /** What surrounds the manuscript: its tools and its plan. In focus mode it is all that the window shows. */
 export function Sheet({ row, draft, surface, selected, children }: Props) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const writing = useWriting();
   const [focused, setFocused] = useState(false);
   const plan = useCommand('planInView', [row.key.number], { enabled: row.number !== null, keepPrevious: true }).data;
@@ -60,7 +56,7 @@ export function Sheet({ row, draft, surface, selected, children }: Props) {
         <HistoryButton
           subject={{ chapter: row.key }}
           published={row.published}
-          name={row.number === null ? row.title : shared.chapter(row.number)}
+          name={row.number === null ? row.title : t.chapter(row.number)}
         />
       </Toolbar>
       {planText && writing?.show_plan && (

@@ -3,17 +3,16 @@ import { Maximize2, MessageSquareText, Minimize2, NotebookText, Type, WandSparkl
 import { type ReactNode, useState } from 'react';
 import type { Span, WritingPreferences } from '@/bindings';
 import { IconButton } from '@/shared/components';
+import popup from '@/shared/components/Popup.module.css';
 import { useOffer } from '@/shared/offers';
 import { commands, toast, toastFault } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { common } from '@/shared/words/common';
 import type { Surface } from '@/editor';
 import type { Draft } from '@/editor/draft';
 import { setWriting, useWriting } from '@/editor/preferences';
 import { WritingSettings } from '@/editor/WritingSettings';
 import styles from './Sheet.module.css';
 import { useMeasure } from './useMeasure';
-import { words } from './words';
+import { t } from './words';
 
 const NOTHING = { from: 0, to: 0 };
 
@@ -29,8 +28,6 @@ interface Props {
 }
 
 export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMode, children }: Props) {
-  const t = useWords(words);
-  const shared = useWords(common);
   const writing = useWriting();
   const [setting, setSetting] = useState(false);
 
@@ -57,7 +54,7 @@ export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMod
       const undo = () => {
         if (draft.text() === tidied) surface.undo();
       };
-      toast(t.tidied(edits.length), { label: shared.undo, run: undo });
+      toast(t.tidied(edits.length), { label: t.undo, run: undo });
     });
   const addNote = () =>
     edit(commands.noteOpening, (surface, insert) => {
@@ -71,13 +68,13 @@ export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMod
   const flipFocus = () => onFocusMode(!focused);
 
   useOffer(
-    { id: 'tidy', words: words.tidy, icon: WandSparkles, shortcut: 'Mod+Shift+L', menu: 'text', run: tidy },
-    { id: 'note', words: words.note, icon: MessageSquareText, menu: 'text', run: addNote },
-    { id: 'focus-mode', words: words.focus, icon: Maximize2, shortcut: 'Mod+Shift+D', menu: 'view', run: flipFocus },
-    { id: 'plan', words: words.showPlan, icon: NotebookText, menu: 'view', when: hasPlan, run: flip('show_plan') },
-    { id: 'typewriter', words: words.typewriter, menu: 'view', run: flip('typewriter') },
-    { id: 'plain-input', words: words.plainInput, menu: 'view', run: flip('plain_input') },
-    { id: 'layout', words: words.layout, icon: Type, menu: 'view', run: () => setSetting(true) },
+    { id: 'tidy', words: t.pairs.tidy, icon: WandSparkles, shortcut: 'Mod+Shift+L', menu: 'text', run: tidy },
+    { id: 'note', words: t.pairs.note, icon: MessageSquareText, menu: 'text', run: addNote },
+    { id: 'focus-mode', words: t.pairs.focus, icon: Maximize2, shortcut: 'Mod+Shift+D', menu: 'view', run: flipFocus },
+    { id: 'plan', words: t.pairs.showPlan, icon: NotebookText, menu: 'view', when: hasPlan, run: flip('show_plan') },
+    { id: 'typewriter', words: t.pairs.typewriter, menu: 'view', run: flip('typewriter') },
+    { id: 'plain-input', words: t.pairs.plainInput, menu: 'view', run: flip('plain_input') },
+    { id: 'layout', words: t.pairs.layout, icon: Type, menu: 'view', run: () => setSetting(true) },
   );
 
   return (
@@ -93,7 +90,7 @@ export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMod
         <Popover.Trigger render={<IconButton icon={Type} label={t.layout} />} />
         <Popover.Portal>
           {/* Over the panel, so that the page stays in sight as it changes. */}
-          <Popover.Positioner align="start" alignOffset={focused ? 0 : 84} sideOffset={4} className={styles.layer}>
+          <Popover.Positioner align="start" alignOffset={focused ? 0 : 84} sideOffset={4} className={popup.layer}>
             <Popover.Popup aria-label={t.layout} className={styles.popup}>
               <WritingSettings />
             </Popover.Popup>
@@ -107,7 +104,6 @@ export function Toolbar({ draft, surface, selected, hasPlan, focused, onFocusMod
 
 /** A component of its own, so that a new count does not draw the tools again. */
 function Count({ draft, surface, selected, focused }: Pick<Props, 'draft' | 'surface' | 'selected' | 'focused'>) {
-  const t = useWords(words);
   const measure = useMeasure(draft, surface, selected ?? NOTHING);
   return (
     <span className={styles.count}>

@@ -1,6 +1,6 @@
-import { grouped, plural, type Words } from '@/shared/words';
+import { grouped, plural, translator } from '@/shared/words';
 
-export const words = {
+export const t = translator({
   tools: ['写作工具', 'Writing tools'],
   plan: ['本章规划', 'Plan'],
   showPlan: ['显示或收起本章规划', 'Show or hide the plan'],
@@ -18,4 +18,4 @@ export const words = {
   length: (count: number) => [`本章 ${grouped(count)} 字`, plural(count, 'character')],
   selected: (count: number) => [`已选 ${grouped(count)} 字`, `${grouped(count)} selected`],
   names: ['人名', 'Names'],
-} satisfies Words;
+});

@@ -1,16 +1,15 @@
 import { Sparkles } from 'lucide-react';
 import type { ReviewCard } from '@/bindings';
-import { Button, IconButton, Switch, TextArea } from '@/shared/components';
+import { Button, Choices, IconButton, Switch, TextArea } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import { useMarks, useRemarks } from '../parts/hooks';
-import { Choices, Faint, Rows, Section, Step } from '../parts/parts';
+import { Faint, Rows, RowSection, Section, Step } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
 import { answersOf, type CardDraft, chosenHook, isTicked, tickId } from './answers';
 import { HookQuestion, ThreadQuestions, Tick } from './questions';
 import { Slips } from './Slips';
-import { words } from './words';
+import { t } from './words';
 
 interface Props extends ReviewProps {
   card: ReviewCard;
@@ -19,8 +18,6 @@ interface Props extends ReviewProps {
 }
 
 export function CardForm({ chapter, review, card, draft, onRead }: Props) {
-  const t = useWords(words);
-  const terms = useTerms();
   const remarks = useRemarks(chapter);
   const answers = answersOf(card, draft.edits, remarks.value?.note ?? card.note);
   const answered = chosenHook(card, draft.edits) !== null;
@@ -68,15 +65,11 @@ export function CardForm({ chapter, review, card, draft, onRead }: Props) {
         <Faint>{t.selectHint}</Faint>
       </Section>
       <ThreadQuestions threads={card.threads} draft={draft} />
-      {card.changes.length > 0 && (
-        <Section title={t.changes}>
-          <Rows>
-            {card.changes.map((item) => (
-              <Tick key={tickId(item)} item={item} draft={draft} label={t.say(item.description)} />
-            ))}
-          </Rows>
-        </Section>
-      )}
+      <RowSection title={t.changes}>
+        {card.changes.map((item) => (
+          <Tick key={tickId(item)} item={item} draft={draft} label={t.say(item.description)} />
+        ))}
+      </RowSection>
       <Section title={t.opening}>
         <Choices
           label={t.opening}

@@ -9,16 +9,16 @@ import type { CardDraft } from './answers';
 import { CardForm } from './CardForm';
 import { ReadingDialog } from './ReadingDialog';
 import { ReportView } from './ReportView';
-import { words } from './words';
+import { t } from './words';
 
 /** A score that rests on guesses is never shown: the card stands in its place. */
 export function CheckStep({ card: draft, ...props }: StepProps & { card: CardDraft }) {
   const { chapter, review } = props;
-  const asking = needsCard(review) || (draft.inHand && !review.outdated);
+  const asking = needsCard(review) || (draft.isUnconfirmed && !review.outdated);
   const card = useCommand('reviewCard', [chapter], { enabled: asking });
   const [reading, setReading] = useState(false);
   const onRead = () => setReading(true);
-  useOffer({ id: 'read', words: words.askReading, icon: Sparkles, run: onRead });
+  useOffer({ id: 'read', words: t.pairs.askReading, icon: Sparkles, run: onRead });
 
   function content() {
     if (!asking) return <ReportView {...props} onCard={() => draft.edit({})} onRead={onRead} />;

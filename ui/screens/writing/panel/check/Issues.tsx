@@ -1,17 +1,16 @@
 import { useState } from 'react';
 import type { Correction, ObservationView } from '@/bindings';
-import { Actions, Badge, Button, CancelButton, Dialog, FaultNotice, Field, TextArea } from '@/shared/components';
+import { Actions, Badge, Button, FormDialog, TextArea } from '@/shared/components';
+import { ChoicesField } from '@/shared/components/Fields';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { CORRECTION_KINDS, correctionWords } from '@/features/bible/corrections';
+import { CORRECTION_KINDS } from '@/features/bible/corrections';
 import { MendOffer } from '@/features/drafting/offers';
 import { idOf, Observations } from '../parts/Observations';
-import { Choices, Faint, Section } from '../parts/parts';
+import { Faint, Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
-import { words } from './words';
+import { t } from './words';
 
 export function Issues({ chapter, review }: ReviewProps) {
-  const t = useWords(words);
   const [logging, setLogging] = useState<Correction | null>(null);
   const observations = review.observations.filter(({ id }) => id.category === 'issue');
   if (observations.length === 0) return null;
@@ -52,32 +51,23 @@ export function Issues({ chapter, review }: ReviewProps) {
 }
 
 function LogDialog({ offered, onClose }: { offered: Correction; onClose: () => void }) {
-  const t = useWords(words);
   const [row, setRow] = useState(offered);
   const log = useUndoable(commands.addCorrection, { onDone: onClose, undoable: () => t.logged, inlineFault: true });
   return (
-    <Dialog
+    <FormDialog
       title={t.logTitle}
       description={offered.description}
+      confirm={t.log}
+      action={log}
+      onConfirm={() => log.run(row)}
       onClose={onClose}
-      onSubmit={() => log.run(row)}
-      actions={
-        <>
-          <CancelButton onClick={onClose} />
-          <Button variant="primary" type="submit" busy={log.busy}>
-            {t.log}
-          </Button>
-        </>
-      }
     >
-      <Field label={t.kind}>
-        <Choices
-          label={t.kind}
-          options={CORRECTION_KINDS.map((value) => ({ value, label: t.say(correctionWords[value]) }))}
-          value={row.kind}
-          onChange={(kind) => setRow({ ...row, kind })}
-        />
-      </Field>
+      <ChoicesField
+        label={t.kind}
+        options={t.options(CORRECTION_KINDS)}
+        value={row.kind}
+        onChange={(kind) => setRow({ ...row, kind })}
+      />
       <TextArea
         rows={2}
         label={t.remedy}
@@ -85,7 +75,6 @@ function LogDialog({ offered, onClose }: { offered: Correction; onClose: () => v
         value={row.remedy}
         onChange={(remedy) => setRow({ ...row, remedy })}
       />
-      <FaultNotice error={log.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,9 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import { Button } from '@/shared/components';
 import { commands, useAction, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { ModelDialog } from '@/features/drafting/ModelDialog';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   chapter: number;
@@ -12,7 +11,6 @@ interface Props {
 }
 
 export function ReadingDialog({ chapter, onFiled, onClose }: Props) {
-  const t = useWords(words);
   const prompt = useCommand('readingPrompt', [chapter]);
   return (
     <ModelDialog<unknown>
@@ -35,7 +33,6 @@ export function ReadingDialog({ chapter, onFiled, onClose }: Props) {
 }
 
 function FromFile({ onText }: { onText: (text: string) => void }) {
-  const t = useWords(words);
   const choose = useAction(() => commands.chooseReading(t.loadReading), {
     onDone: (text) => text !== null && onText(text),
   });

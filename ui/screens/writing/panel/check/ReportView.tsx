@@ -1,25 +1,23 @@
-import { ArrowRight, Ellipsis, ListChecks, Signature, Sparkles, Trash2 } from 'lucide-react';
+import { ArrowRight, ListChecks, Signature, Sparkles, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { ContractOffer } from '@/bindings';
-import { Actions, Button, Menu, MenuItem, Points } from '@/shared/components';
+import { Actions, Button, MenuItem, MoreMenu } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { useManuscript } from '@/editor/manuscript';
 import { ContractDialog } from '../contract/ContractDialog';
 import { Repayments } from '../parts/debts';
 import { Drift, OutdatedActions } from '../parts/Drift';
 import { Observations, useObservationMarks } from '../parts/Observations';
-import { Faint, Prose, Section, Step } from '../parts/parts';
+import { Faint, PointSection, Prose, Section, Step } from '../parts/parts';
 import type { StepProps } from '../parts/steps';
 import { HardViolations, placeOf } from './findings';
 import { Issues } from './Issues';
 import { Score } from './Score';
 import { Slips } from './Slips';
 import { SoftFindings } from './SoftFindings';
-import { words } from './words';
+import { t } from './words';
 
 export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: () => void; onRead: () => void }) {
-  const t = useWords(words);
   const { chapter, review, go } = props;
   const { report } = review;
   const { reveal } = useManuscript();
@@ -65,14 +63,14 @@ export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: (
             <Button size="small" icon={ListChecks} disabled={review.outdated !== null} onClick={onCard}>
               {t.backToCard}
             </Button>
-            <Menu trigger={<Button variant="ghost" size="small" icon={Ellipsis} aria-label={t.more} />}>
+            <MoreMenu label={t.more}>
               <MenuItem icon={Sparkles} onClick={onRead}>
                 {t.askReading}
               </MenuItem>
               <MenuItem icon={Trash2} disabled={!review.has_pending_reading} onClick={() => discard.run()}>
                 {t.discard}
               </MenuItem>
-            </Menu>
+            </MoreMenu>
           </Actions>
         </Score>
       )}
@@ -80,11 +78,7 @@ export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: (
       <Slips chapter={chapter} />
       <SoftFindings {...props} onSign={setSigning} />
       <Repayments review={review} />
-      {report.warnings.length > 0 && (
-        <Section title={t.warnings}>
-          <Points items={report.warnings.map(t.say)} />
-        </Section>
-      )}
+      <PointSection title={t.warnings} items={report.warnings.map(t.say)} />
       <Issues {...props} />
       {report.metrics.next_chapter_reason && (
         <Section title={t.readOn}>

@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Review } from '@/bindings';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import { VERDICT_TONES } from '@/features/review/tones';
 import { Faint } from '../parts/parts';
 import styles from './Score.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export function Score({ review: { report, read_by }, children }: { review: Review; children: ReactNode }) {
-  const t = useWords(words);
-  const terms = useTerms();
   const excepted = report.verdict === 'CONDITIONAL' && report.pass;
   const short = report.verdict === 'CONDITIONAL' && !report.pass;
   return (

@@ -1,20 +1,18 @@
 import { Undo2 } from 'lucide-react';
 import type { SlipView, Witness } from '@/bindings';
-import { useOpenQuote } from '@/shared/book/useOpenQuote';
+import { openQuote } from '@/shared/book/navigation';
 import { Actions, Badge, Button, FaultNotice, IconButton, Menu, MenuItem } from '@/shared/components';
 import { commands, useAction, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { MendOffer } from '@/features/drafting/offers';
 import { showRow, useMarks } from '../parts/hooks';
-import { Fold, Quote, Row, Rows, Section } from '../parts/parts';
+import { Fold, Quote, Row, Rows, RowSection } from '../parts/parts';
 import styles from './Slips.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const idOf = ({ rule, subject, span }: SlipView) => `slip ${rule} ${subject} ${span.from}`;
 
 /** What the continuity rules found, each beside the passage that it disagrees with. */
 export function Slips({ chapter }: { chapter: number }) {
-  const t = useWords(words);
   const { data, error, refetch } = useCommand('slips', [chapter]);
   const { open = [], dismissed = [] } = data ?? {};
   const restore = useAction(commands.restoreSlips);
@@ -30,15 +28,11 @@ export function Slips({ chapter }: { chapter: number }) {
   if (!data) return <div aria-busy hidden />;
   return (
     <>
-      {open.length > 0 && (
-        <Section title={t.slips} aside={t.slipsAside}>
-          <Rows>
-            {open.map((slip) => (
-              <OpenSlip key={idOf(slip)} chapter={chapter} slip={slip} />
-            ))}
-          </Rows>
-        </Section>
-      )}
+      <RowSection title={t.slips} aside={t.slipsAside}>
+        {open.map((slip) => (
+          <OpenSlip key={idOf(slip)} chapter={chapter} slip={slip} />
+        ))}
+      </RowSection>
       {dismissed.length > 0 && (
         <Fold title={t.dismissed} aside={dismissed.length}>
           <Rows>
@@ -59,7 +53,6 @@ export function Slips({ chapter }: { chapter: number }) {
 }
 
 function OpenSlip({ chapter, slip }: { chapter: number; slip: SlipView }) {
-  const t = useWords(words);
   const { label, message, subject, quote, span, against } = slip;
   const dismiss = useUndoable(
     (everywhere: boolean) => commands.dismissSlips(chapter, subject, everywhere ? null : quote, everywhere),
@@ -86,8 +79,6 @@ function OpenSlip({ chapter, slip }: { chapter: number; slip: SlipView }) {
 }
 
 function OtherPassage({ chapter, quote }: Witness) {
-  const t = useWords(words);
-  const openQuote = useOpenQuote();
   return (
     <div className={styles.other}>
       <small>{chapter === null ? t.inSettings : t.inChapter(chapter)}</small>

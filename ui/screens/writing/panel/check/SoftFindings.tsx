@@ -2,18 +2,15 @@ import { Signature, SlidersHorizontal } from 'lucide-react';
 import type { Constraint, ContractOffer } from '@/bindings';
 import { Actions, Badge, Button } from '@/shared/components';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { useManuscript } from '@/editor/manuscript';
 import { MendOffer } from '@/features/drafting/offers';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import { Faint, Row, Rows, Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
 import { placeOf } from './findings';
-import { words } from './words';
+import { t } from './words';
 
 export function SoftFindings({ chapter, review, onSign }: ReviewProps & { onSign: (offer: ContractOffer) => void }) {
-  const t = useWords(words);
-  const terms = useTerms();
   const { reveal } = useManuscript();
   const { soft_suggestions: findings, provisional } = review.report;
   const styles = useCommand('styleOffers', [chapter], { enabled: findings.length > 0 && !provisional }).data ?? [];

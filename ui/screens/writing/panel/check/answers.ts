@@ -1,8 +1,8 @@
 import type { CardAnswers, CardThread, HookKind, Opening, ReviewCard, Strength, ThreadStatus } from '@/bindings';
 import { onRenumbered } from '@/shared/book/renumbering';
-import { perBook } from '@/shared/perBook';
+import { perBook } from '@/shared/store';
 
-/** What the author has touched on the card. It lies over the card, which is made again as the text changes. */
+/** What the author has touched on the card. It is kept apart, since the card is made again whenever the text changes. */
 interface Edits {
   hook?: HookKind | 'none';
   strength?: Strength;
@@ -30,7 +30,7 @@ export function useCardDraft(chapter: number) {
   return {
     edits: edits ?? {},
     /** The author has opened or touched the card, and not confirmed it yet. */
-    inHand: edits !== undefined,
+    isUnconfirmed: edits !== undefined,
     edit: (change: Edits) => keep(new Map(kept()).set(chapter, { ...kept().get(chapter), ...change })),
     drop: () => keep(new Map([...kept()].filter(([other]) => other !== chapter))),
   };

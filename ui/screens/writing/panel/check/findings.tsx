@@ -2,19 +2,17 @@ import { TextSelect } from 'lucide-react';
 import type { Location, Question, Review } from '@/bindings';
 import { Actions, Button, Notice, Switch } from '@/shared/components';
 import { toast } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { useManuscript } from '@/editor/manuscript';
 import { MendOffer } from '@/features/drafting/offers';
 import { useDecide } from '../parts/hooks';
 import { Faint, Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
-import { words } from './words';
+import { t } from './words';
 
 export const placeOf = (location: Location | undefined, review: Review) =>
   location === '章末' ? review.ending_span : review.opening_span;
 
 export function HardViolations({ chapter, review }: ReviewProps) {
-  const t = useWords(words);
   const { selection, reveal } = useManuscript();
   const decide = useDecide(chapter);
   const violations = review.report.hard_violations;

@@ -1,14 +1,11 @@
 import type { CardThread, HookChoice, ReviewCard, ThreadStatus } from '@/bindings';
-import { Actions, Badge, Checkbox, Chip, TextField } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
-import { Choices, Faint, Fold, Quote, Row, Rows, Section } from '../parts/parts';
+import { Actions, Badge, Checkbox, Chip, Choices, TextField } from '@/shared/components';
+import { terms } from '@/features/review/terms';
+import { Faint, Fold, Quote, Row, Rows, Section } from '../parts/parts';
 import { type CardDraft, chosenHook, isTicked, threadStatus, type Tickable, tickId } from './answers';
-import { words } from './words';
+import { t } from './words';
 
 export function HookQuestion({ card, draft, hook }: { card: ReviewCard; draft: CardDraft; hook: HookChoice | null }) {
-  const t = useWords(words);
-  const terms = useTerms();
   const kinds = card.hook_order.map((value) => ({ value, label: terms.label('hook', value) }));
   const chosen = chosenHook(card, draft.edits);
   const none = (
@@ -66,7 +63,6 @@ export function Tick({ item, draft, label }: { item: Tickable; draft: CardDraft;
 }
 
 export function ThreadQuestions({ threads, draft }: { threads: CardThread[]; draft: CardDraft }) {
-  const t = useWords(words);
   if (threads.length === 0) return null;
   const isAtHand = (thread: CardThread) =>
     thread.status !== null || (thread.class !== 'far' && thread.class !== 'unscheduled');
@@ -91,8 +87,6 @@ export function ThreadQuestions({ threads, draft }: { threads: CardThread[]; dra
 }
 
 function ThreadQuestion({ thread, draft }: { thread: CardThread; draft: CardDraft }) {
-  const t = useWords(words);
-  const terms = useTerms();
   const status = threadStatus(thread, draft.edits);
   const usual: ThreadStatus[] = thread.class === 'to_plant' ? ['planted'] : ['advanced', 'resolved'];
   const statuses = (['planted', 'advanced', 'resolved', 'abandoned'] as const).filter(
@@ -111,7 +105,7 @@ function ThreadQuestion({ thread, draft }: { thread: CardThread; draft: CardDraf
       aside={
         <Choices
           label={thread.content}
-          options={statuses.map((value) => ({ value, label: t[value] }))}
+          options={t.options(statuses)}
           value={status}
           guess={thread.ticked ? null : thread.status}
           onChange={mark}

@@ -1,10 +1,12 @@
-import { plural, type Words } from '@/shared/words';
-import { words as reviewWords } from '@/features/review/words';
-import { words as shared } from '../parts/words';
+import { plural, translator } from '@/shared/words';
+import { correctionWords } from '@/features/bible/corrections';
+import { t as reviewWords } from '@/features/review/words';
+import { t as shared } from '../parts/words';
 
-export const words = {
-  ...shared,
-  ...reviewWords,
+export const t = translator({
+  ...shared.pairs,
+  ...correctionWords,
+  ...reviewWords.pairs,
   cardIntro: [
     '虚线和没打勾的都只是猜测。你点过头的才算数。',
     'Broken lines and empty boxes are guesses. Only what you confirm counts.',
@@ -21,7 +23,6 @@ export const words = {
   watchAgain: ['恢复提醒', 'Report it again'],
   ending: ['章末的钩子', 'The closing hook'],
   noHook: ['没有钩子', 'No hook'],
-  strength: ['力度', 'Strength'],
   promise: ['下一章要接住什么', 'What the next chapter must answer'],
   promiseHint: ['下一章要接住什么（可不填）', 'What must the next chapter answer? (optional)'],
   payoffs: ['给了读者什么', 'What readers get'],
@@ -35,7 +36,6 @@ export const words = {
   transition: ['这是过渡章', 'This is a transition chapter'],
   chooseHook: ['先选一种钩子，或“没有钩子”', 'First choose a hook, or “No hook”'],
   confirmCard: ['确认，看评分', 'Confirm and score'],
-  back: ['返回', 'Back'],
   backToCard: ['改审稿卡', 'Edit the card'],
   score: ['追读评分', 'Reader-pull score'],
   short: (points: number) => [`还差 ${points} 分：改一改，或立约破例`, `${plural(points, 'point')} short of passing`],
@@ -94,4 +94,4 @@ export const words = {
   useReading: ['采用', 'Use it'],
   discard: ['弃用这份审读', 'Discard this reading'],
   discarded: ['已弃用这份审读', 'The reading is discarded'],
-} satisfies Words;
+});

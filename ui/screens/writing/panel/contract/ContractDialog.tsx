@@ -2,12 +2,12 @@ import { useState } from 'react';
 import type { Constraint, ContractOffer, ContractTerms } from '@/bindings';
 import { Button, Dialog, FaultNotice, Segmented } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { capitalized, useTerms } from '@/features/review/terms';
+import { capitalized } from '@/shared/words';
+import { terms } from '@/features/review/terms';
 import type { ReviewProps } from '../parts/steps';
 import styles from './Contract.module.css';
 import { ContractForm } from './ContractForm';
-import { words } from './words';
+import { t } from './words';
 
 interface Props extends ReviewProps {
   offer: ContractOffer;
@@ -17,8 +17,6 @@ interface Props extends ReviewProps {
 
 /** Comes filled in, with every contract that the chapter needs to pass. */
 export function ContractDialog({ chapter, review, offer, onFinalized, onClose }: Props) {
-  const t = useWords(words);
-  const terms = useTerms();
   const others = review.contract_offers.filter(({ constraint }) => offer.needs_too.includes(constraint));
   const [edits, setEdits] = useState<Partial<Record<Constraint, Partial<ContractTerms>>>>({});
   const [shown, setShown] = useState(offer.constraint);
@@ -66,11 +64,13 @@ export function ContractDialog({ chapter, review, offer, onFinalized, onClose }:
       description={t.text(t.say(current.finding))}
       onClose={onClose}
       onSubmit={() => sign.run(offer.suffices && !offer.signed)}
+      aside={
+        <p className={styles.outcome} data-tone={offer.suffices && others.length === 0 ? undefined : 'warn'}>
+          {outcome()}
+        </p>
+      }
       actions={
         <>
-          <p className={styles.outcome} data-tone={offer.suffices && others.length === 0 ? undefined : 'warn'}>
-            {outcome()}
-          </p>
           <Button
             variant={offer.suffices ? 'secondary' : 'primary'}
             disabled={sign.busy}

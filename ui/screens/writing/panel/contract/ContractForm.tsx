@@ -1,14 +1,14 @@
 import { Radio, RadioGroup } from '@base-ui/react';
 import { ArrowRight } from 'lucide-react';
 import type { ContractOffer, ContractQuote, ContractTerms, Rationale } from '@/bindings';
-import { FaultNotice, Field, NumberField, TextField } from '@/shared/components';
+import { FaultNotice, Field, TextField } from '@/shared/components';
+import { NumberField } from '@/shared/components/Fields';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
+import { capitalized } from '@/shared/words';
 import { amount } from '@/features/debts/rows';
-import { capitalized } from '@/features/review/terms';
 import { Faint } from '../parts/parts';
 import styles from './Contract.module.css';
-import { words } from './words';
+import { t } from './words';
 
 interface Props {
   chapter: number;
@@ -18,7 +18,6 @@ interface Props {
 }
 
 export function ContractForm({ chapter, offer, terms, onChange }: Props) {
-  const t = useWords(words);
   const quote = useCommand('contractQuote', [chapter, offer.constraint, terms.rationale_type, terms.due_chapter], {
     keepPrevious: true,
   });
@@ -65,7 +64,6 @@ export function ContractForm({ chapter, offer, terms, onChange }: Props) {
 }
 
 function Cost({ chapter, quote }: { chapter: number; quote: ContractQuote }) {
-  const t = useWords(words);
   return (
     <>
       <div className={styles.growth} aria-live="polite">

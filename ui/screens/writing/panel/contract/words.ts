@@ -1,8 +1,8 @@
-import type { Words } from '@/shared/words';
-import { words as shared } from '../parts/words';
+import { translator } from '@/shared/words';
+import { t as shared } from '../parts/words';
 
-export const words = {
-  ...shared,
+export const t = translator({
+  ...shared.pairs,
   title: ['破例约定', 'Override contract'],
   text: (finding: string) => [
     `${finding}。这一章可以照样发，但要给读者记一笔欠账，由后面的章节来还。`,
@@ -33,4 +33,4 @@ export const words = {
   sign: ['立约', 'Sign'],
   signOnly: ['只立约', 'Sign only'],
   signAndFinalize: ['立约并定稿', 'Sign and finalize'],
-} satisfies Words;
+});

@@ -1,14 +1,12 @@
 import type { ObservationView, OpView } from '@/bindings';
 import { Actions, Badge, Button } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { useDecide } from '../parts/hooks';
 import { idOf, Observations } from '../parts/Observations';
 import { Faint, Fold, Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
-import { words } from './words';
+import { t } from './words';
 
 export function Changes({ chapter, review: { summary, observations } }: ReviewProps) {
-  const t = useWords(words);
   const decide = useDecide(chapter);
 
   function list(ops: OpView[]) {

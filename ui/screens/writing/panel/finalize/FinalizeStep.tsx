@@ -1,25 +1,22 @@
 import { ArrowRight, Stamp } from 'lucide-react';
 import { useState } from 'react';
-import { useNavigation } from '@/shared/book/navigation';
-import { useAddChapter } from '@/shared/book/useAddChapter';
+import { openChapter, useAddChapter } from '@/shared/book/navigation';
 import { Button, Notice, Points } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { RetconNotice } from '@/features/retcon/RetconNotice';
 import { Repayments } from '../parts/debts';
 import { Drift, OutdatedActions } from '../parts/Drift';
 import { useObservationMarks } from '../parts/Observations';
-import { Fold, Prose, Section, Step } from '../parts/parts';
+import { Fold, PointSection, Prose, Step } from '../parts/parts';
 import type { StepProps } from '../parts/steps';
 import { Changes } from './Changes';
 import { Sealed } from './Sealed';
 import { Storyline } from './Storyline';
 import { SummaryField } from './SummaryField';
 import { useFinalize } from './useFinalize';
-import { words } from './words';
+import { t } from './words';
 
 export function FinalizeStep(props: StepProps) {
-  const t = useWords(words);
   const { chapter, review, go } = props;
   const { report, summary, outdated } = review;
   const finalize = useFinalize(chapter);
@@ -67,18 +64,10 @@ export function FinalizeStep(props: StepProps) {
       )}
       <Repayments review={review} />
       <SummaryField {...props} />
-      {summary.key_events.length > 0 && (
-        <Section title={t.events}>
-          <Points items={summary.key_events} />
-        </Section>
-      )}
+      <PointSection title={t.events} items={summary.key_events} />
       <Changes {...props} />
       <Storyline {...props} />
-      {summary.carry_forward.length > 0 && (
-        <Section title={t.carryForward}>
-          <Points items={summary.carry_forward} />
-        </Section>
-      )}
+      <PointSection title={t.carryForward} items={summary.carry_forward} />
       {summary.memory && (
         <Fold title={t.memory}>
           <Prose>{summary.memory}</Prose>
@@ -89,8 +78,6 @@ export function FinalizeStep(props: StepProps) {
 }
 
 function NextChapter({ chapter }: { chapter: number }) {
-  const t = useWords(words);
-  const { openChapter } = useNavigation();
   const add = useAddChapter();
   const next = useCommand('chapters', []).data?.find(({ number }) => number !== null && number > chapter);
   return (

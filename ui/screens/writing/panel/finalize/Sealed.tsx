@@ -1,15 +1,12 @@
 import { useEffect, useRef } from 'react';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import { Faint } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
 import styles from './Finalize.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** `fresh`: the author has just finalized it, rather than come back to it. */
 export function Sealed({ chapter, review: { report }, fresh }: ReviewProps & { fresh: boolean }) {
-  const t = useWords(words);
-  const terms = useTerms();
   const block = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // Unless the author is busy further down, correcting the record.

@@ -1,17 +1,14 @@
-import { Actions, Badge, Button, Notice } from '@/shared/components';
+import { Actions, Badge, Button, Choices, Notice } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import { LEAK_TONES } from '@/features/review/tones';
 import { useDecide } from '../parts/hooks';
-import { Choices, Fold, Quote, Row, Rows, Section } from '../parts/parts';
+import { Fold, Quote, Row, Rows, Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
-import { words } from './words';
+import { t } from './words';
 
 /** A book with one storyline has nothing to show here. */
 export function Storyline({ chapter, review: { summary, mentions } }: ReviewProps) {
-  const t = useWords(words);
-  const terms = useTerms();
   const decide = useDecide(chapter);
   const lines = useCommand('storylines', []).data ?? [];
   if (lines.length < 2) return null;

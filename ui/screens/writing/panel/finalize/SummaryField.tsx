@@ -1,13 +1,12 @@
-import { Badge, Button, GrowingText } from '@/shared/components';
-import { useWords } from '@/shared/words';
+import { Badge, Button } from '@/shared/components';
+import { GrowingText } from '@/shared/components/Fields';
 import { useRemarks } from '../parts/hooks';
 import { Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
 import styles from './Finalize.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export function SummaryField({ chapter, review }: ReviewProps) {
-  const t = useWords(words);
   const { value, change, composition, notices } = useRemarks(chapter);
   const text = value?.summary ?? review.summary.summary;
   const aside = review.summary_is_authors ? (

@@ -1,8 +1,8 @@
-import type { Words } from '@/shared/words';
-import { words as shared } from '../parts/words';
+import { translator } from '@/shared/words';
+import { t as shared } from '../parts/words';
 
-export const words = {
-  ...shared,
+export const t = translator({
+  ...shared.pairs,
   finalizeChapter: ['定稿本章', 'Finalize the chapter'],
   finalizeAgain: ['重新定稿', 'Finalize again'],
   changedSince: ['定稿之后又有改动，重新定稿才会记下', 'Finalize again to record what has changed'],
@@ -34,10 +34,9 @@ export const words = {
   notRecorded: ['不会记下的', 'Will not be recorded'],
   newcomer: (name: string) => [`新出现：${name}`, `New: ${name}`],
   sameAs: (name: string) => [`其实是“${name}”`, `It is “${name}”`],
-  storyline: ['故事线', 'Storyline'],
   leaks: ['提到了别的故事线', 'Mentions of other storylines'],
   leakRisk: (risk: string) => [`串线风险：${risk}`, `Leak risk: ${risk.toLowerCase()}`],
   notALeak: ['没有串线', 'Nothing leaks'],
   carryForward: ['带到下一章', 'Carried forward'],
   memory: ['这条线的记忆', "The storyline's memory"],
-} satisfies Words;
+});

@@ -1,12 +1,10 @@
 import { Actions, Button, Notice } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import type { ReviewProps, StepProps } from './steps';
-import { words } from './words';
+import { t } from './words';
 
 /** Says when the text, or the story before it, has moved under the reading. */
 export function Drift({ chapter, review: { outdated, moved } }: ReviewProps) {
-  const t = useWords(words);
   const rebase = useAction(() => commands.rebaseReading(chapter));
   if (outdated)
     return (
@@ -31,7 +29,6 @@ export function Drift({ chapter, review: { outdated, moved } }: ReviewProps) {
 
 /** The foot of a step whose reading was made on other prose. */
 export function OutdatedActions({ chapter, review, go }: StepProps) {
-  const t = useWords(words);
   const accept = useAction(() => commands.acceptReading(chapter));
   const anew = useAction(() => commands.discardReading(chapter), { onDone: () => go('check') });
   const holds = review.outdated?.quotations_hold;

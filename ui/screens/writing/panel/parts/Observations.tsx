@@ -2,11 +2,11 @@ import { Check, type LucideIcon, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ObservationId, ObservationView, Review, Standing } from '@/bindings';
 import { Badge, IconButton, type Tone } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { capitalized, useTerms } from '@/features/review/terms';
+import { capitalized } from '@/shared/words';
+import { terms } from '@/features/review/terms';
 import { showRow, useDecide, useMarks } from './hooks';
 import { Faint, Quote, Row, Rows } from './parts';
-import { words } from './words';
+import { t } from './words';
 
 type Ruling = 'confirm' | 'strike' | 'restore';
 
@@ -28,7 +28,6 @@ function toneOf({ id, standing }: ObservationView): Tone {
 
 /** Underlines what still stands. A click on an underline shows its row. */
 export function useObservationMarks({ observations }: Review) {
-  const t = useWords(words);
   useMarks(
     observations
       .filter(({ standing }) => standing !== 'struck')
@@ -49,8 +48,6 @@ interface Props {
 }
 
 export function Observations({ chapter, observations, detail }: Props) {
-  const t = useWords(words);
-  const terms = useTerms();
   const decide = useDecide(chapter);
   return (
     <Rows>

@@ -1,27 +1,20 @@
 import { useState } from 'react';
 import type { DebtDue, Review } from '@/bindings';
 import { Actions, Badge, Button } from '@/shared/components';
-import { useWords } from '@/shared/words';
 import { AmendDialog } from '@/features/debts/AmendDialog';
 import { amount } from '@/features/debts/rows';
-import { useTerms } from '@/features/review/terms';
-import { Faint, Row, Rows, Section } from './parts';
-import { words } from './words';
+import { terms } from '@/features/review/terms';
+import { Faint, Row, Rows, RowSection, Section } from './parts';
+import { t } from './words';
 
 type Owed = Pick<DebtDue, 'source_chapter' | 'constraint_type'>;
 
 const keyOf = ({ source_chapter, constraint_type }: Owed) => `${source_chapter} ${constraint_type}`;
 
-function useDebtName() {
-  const t = useWords(words);
-  const terms = useTerms();
-  return ({ source_chapter, constraint_type }: Owed) =>
-    t.debt(source_chapter, terms.label('constraint', constraint_type));
-}
+const nameOf = ({ source_chapter, constraint_type }: Owed) =>
+  t.debt(source_chapter, terms.label('constraint', constraint_type));
 
 function Due({ debt, inPrep }: { debt: DebtDue; inPrep?: boolean }) {
-  const t = useWords(words);
-  const nameOf = useDebtName();
   const [writingOff, setWritingOff] = useState(false);
   const overdue = debt.status === 'overdue';
   const standing = (
@@ -53,23 +46,17 @@ function Due({ debt, inPrep }: { debt: DebtDue; inPrep?: boolean }) {
 }
 
 export function DebtsDue({ debts }: { debts: DebtDue[] }) {
-  const t = useWords(words);
-  if (debts.length === 0) return null;
   return (
-    <Section title={t.debts}>
-      <Rows>
-        {debts.map((debt) => (
-          <Due key={keyOf(debt)} debt={debt} inPrep />
-        ))}
-      </Rows>
-    </Section>
+    <RowSection title={t.debts}>
+      {debts.map((debt) => (
+        <Due key={keyOf(debt)} debt={debt} inPrep />
+      ))}
+    </RowSection>
   );
 }
 
 /** What finalizing repays and, while the chapter can still do something about it, what it does not. */
 export function Repayments({ review: { repayments, debts_unpaid, up_to_date, outdated } }: { review: Review }) {
-  const t = useWords(words);
-  const nameOf = useDebtName();
   const unpaid = up_to_date ? [] : debts_unpaid;
   if (outdated || repayments.length + unpaid.length === 0) return null;
   return (

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Span } from '@/bindings';
-import { Chip, ChipGroup, cx, SectionTitle, type Tone } from '@/shared/components';
+import { cx, Points, SectionTitle, type Tone } from '@/shared/components';
 import { useManuscript } from '@/editor/manuscript';
 import styles from './Panel.module.css';
 
@@ -53,6 +53,21 @@ export function Fold({ title, aside, tone, children }: Titled & { tone?: Tone })
 
 export const Rows = ({ children }: Children) => <ul className={styles.rows}>{children}</ul>;
 
+/** A section of rows, left out while there are none. */
+export const RowSection = ({ children, ...heading }: Omit<Titled, 'children'> & { children: ReactNode[] }) =>
+  children.length > 0 && (
+    <Section {...heading}>
+      <Rows>{children}</Rows>
+    </Section>
+  );
+
+export const PointSection = ({ title, items }: { title: string; items: string[] }) =>
+  items.length > 0 && (
+    <Section title={title}>
+      <Points items={items} />
+    </Section>
+  );
+
 interface RowProps extends Titled {
   id?: string;
   lead?: ReactNode;
@@ -100,29 +115,3 @@ export const Prose = ({ children }: { children: string }) => (
     ))}
   </div>
 );
-
-interface ChoicesProps<Value> {
-  label: string;
-  options: readonly { value: Value; label: string }[];
-  value?: Value | null;
-  /** Drawn with a broken line until something is chosen. */
-  guess?: Value | null;
-  onChange: (value: Value) => void;
-}
-
-export function Choices<Value extends string>({ label, options, value, guess, onChange }: ChoicesProps<Value>) {
-  return (
-    <ChipGroup label={label}>
-      {options.map((option) => (
-        <Chip
-          key={option.value}
-          selected={option.value === value}
-          className={cx(!value && option.value === guess && styles.guess)}
-          onClick={() => onChange(option.value)}
-        >
-          {option.label}
-        </Chip>
-      ))}
-    </ChipGroup>
-  );
-}

@@ -1,13 +1,8 @@
-import type { Words } from '@/shared/words';
-import { common } from '@/shared/words/common';
+import { translator } from '@/shared/words';
 
 /** The words that the steps share. */
-export const words = {
-  ...common,
+export const t = translator({
   steps: ['本章的步骤', "This chapter's steps"],
-  prep: ['备料', 'Prep'],
-  check: ['审稿', 'Check'],
-  finalize: ['定稿', 'Finalize'],
   startWriting: ['开始写', 'Start writing'],
   blankTitle: ['还没有正文', 'Nothing written yet'],
   blankText: ['写好这一章，再来审稿、定稿。', 'Write the chapter, then come back to check and finalize it.'],
@@ -24,7 +19,6 @@ export const words = {
   checkAnyway: ['还是审一遍', 'Check it anyway'],
   guess: ['猜测', 'Guess'],
   expectation: ['新期待', 'Expectation'],
-  threads: ['伏笔', 'Threads'],
   planted: ['埋下', 'Planted'],
   advanced: ['推进', 'Advanced'],
   resolved: ['回收', 'Resolved'],
@@ -63,4 +57,4 @@ export const words = {
     `${what}: ${was || 'none'} → ${now || 'none'}`,
   ],
   rebase: ['仍然接得上，重新对齐', 'It still follows: re-base'],
-} satisfies Words;
+});

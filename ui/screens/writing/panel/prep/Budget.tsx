@@ -1,12 +1,11 @@
 import type { Prep } from '@/bindings';
 import { Meter } from '@/shared/components';
-import { grouped, useWords } from '@/shared/words';
+import { grouped } from '@/shared/words';
 import { Faint, Section } from '../parts/parts';
 import styles from './Prep.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export function Budget({ prep: { tokens, budget, over_budget, shares, left_out } }: { prep: Prep }) {
-  const t = useWords(words);
   return (
     <Section title={t.size} aside={t.tokens(tokens, budget)}>
       <ul className={styles.shares}>

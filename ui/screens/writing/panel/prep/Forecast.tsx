@@ -1,16 +1,14 @@
 import type { DropOff, FactorReading, Forecast } from '@/bindings';
 import { Badge, Checkbox, Notice } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import { DROP_OFF_TONES } from '@/features/review/tones';
 import { useMarks } from '../parts/hooks';
-import { Faint, Quote, Row, Rows, Section } from '../parts/parts';
+import { Faint, Quote, Row, RowSection, Section } from '../parts/parts';
 import styles from './Prep.module.css';
-import { words } from './words';
+import { t } from './words';
 
 export function ForecastSection({ chapter, forecast }: { chapter: number; forecast: Forecast }) {
-  const t = useWords(words);
   const flip = useAction(({ factor, applies }: FactorReading) =>
     commands.flipForecastFactor(chapter, factor, !applies),
   );
@@ -45,29 +43,24 @@ export function ForecastSection({ chapter, forecast }: { chapter: number; foreca
 }
 
 export function DropOffs({ points }: { points: DropOff[] }) {
-  const t = useWords(words);
-  const terms = useTerms();
   useMarks(points.map(({ span, risk }) => ({ span, tone: DROP_OFF_TONES[risk], marginOnly: true })));
-  if (points.length === 0) return null;
   return (
-    <Section title={t.dropOffs}>
-      <Rows>
-        {points.map(({ place, label, from, to, risk, suggestion, evidence, span }) => (
-          <Row
-            key={place}
-            title={t.say(label)}
-            aside={
-              <>
-                {t.at(from, to)}
-                <Badge tone={DROP_OFF_TONES[risk]}>{terms.label('drop_off', risk)}</Badge>
-              </>
-            }
-          >
-            <Quote text={evidence} span={span} />
-            <Faint>{t.say(suggestion)}</Faint>
-          </Row>
-        ))}
-      </Rows>
-    </Section>
+    <RowSection title={t.dropOffs}>
+      {points.map(({ place, label, from, to, risk, suggestion, evidence, span }) => (
+        <Row
+          key={place}
+          title={t.say(label)}
+          aside={
+            <>
+              {t.at(from, to)}
+              <Badge tone={DROP_OFF_TONES[risk]}>{terms.label('drop_off', risk)}</Badge>
+            </>
+          }
+        >
+          <Quote text={evidence} span={span} />
+          <Faint>{t.say(suggestion)}</Faint>
+        </Row>
+      ))}
+    </RowSection>
   );
 }

@@ -1,18 +1,14 @@
 import type { DocumentKind, MissingInput, MissingKind } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { go } from '@/shared/book/navigation';
 import { Button } from '@/shared/components';
 import { commands, toastFault } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useShowPage } from '@/features/bible/focus';
+import { showPage } from '@/features/bible/focus';
 import { Faint, Fold } from '../parts/parts';
 import styles from './Prep.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** What prep looked for in vain, each with the way to where it is written. */
 export function Missing({ inputs }: { inputs: MissingInput[] }) {
-  const t = useWords(words);
-  const { go } = useNavigation();
-  const showPage = useShowPage();
   if (inputs.length === 0) return null;
   const showDocument = (wanted: DocumentKind) =>
     void commands

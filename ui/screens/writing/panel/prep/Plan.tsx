@@ -1,22 +1,17 @@
 import { useRef, useState } from 'react';
-import type { Plan, Prep } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import type { Prep } from '@/bindings';
+import { go } from '@/shared/book/navigation';
 import { Card, onEnter } from '@/shared/components';
-import { commands } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useForm } from '@/editor/forms/useForm';
-import { planName } from '@/features/bible/planName';
+import { usePlan } from '@/features/bible/usePlan';
 import { Faint, Fold, Prose, Section } from '../parts/parts';
 import styles from './Prep.module.css';
 import { withoutMarkup } from './Reference';
-import { words } from './words';
+import { t } from './words';
 
 const LINES = ['event', 'conflict', 'hook'] as const;
 
 export function PlanSection({ prep: { chapter, plan, retention } }: { prep: Prep }) {
-  const t = useWords(words);
-  const { go } = useNavigation();
-  // The lines stay under the author's hands once their first words have become the plan.
+  // The first words typed in the three lines make a plan, which must not take their place while the author types.
   const [typing, setTyping] = useState(false);
   const own = !typing && plan !== null && !plan.from_outline && retention.percent !== null;
   const edit = own && (
@@ -40,18 +35,14 @@ export function PlanSection({ prep: { chapter, plan, retention } }: { prep: Prep
 }
 
 function ThreeLines({ chapter, onType }: { chapter: number; onType: () => void }) {
-  const t = useWords(words);
   const [lines, setLines] = useState({ event: '', conflict: '', hook: '' });
   const inputs = useRef<(HTMLInputElement | null)[]>([]);
-  const { value, change, composition, notices } = useForm<Plan>(`plan:${chapter}-${chapter}`, {
-    name: planName,
-    load: () => commands.plan([chapter, chapter]),
-    save: commands.typePlan,
-  });
+  const { value, change, composition, notices } = usePlan([chapter, chapter]);
+
   function write(typed: typeof lines) {
     const filled = LINES.filter((line) => typed[line].trim());
     // The book's files are Chinese whatever the language of the window.
-    change({ text: filled.map((line) => `- ${words[line][0]}：${typed[line].trim()}`).join('\n') });
+    change({ text: filled.map((line) => `- ${t.pairs[line][0]}：${typed[line].trim()}`).join('\n') });
     setLines(typed);
     onType();
   }

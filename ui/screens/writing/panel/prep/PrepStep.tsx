@@ -1,10 +1,8 @@
 import { ArrowRight, Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Prep } from '@/bindings';
-import { Button, FaultNotice, IconButton } from '@/shared/components';
-import { useFirstFrame } from '@/shared/components/useFirstFrame';
-import { toast, toastFault, useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
+import { Button, FaultNotice, IconButton, useFirstFrame } from '@/shared/components';
+import { copyText, useCommand } from '@/shared/shell';
 import { CastOffer } from '@/features/cast/CastOffer';
 import { DraftOffer } from '@/features/drafting/offers';
 import { DebtsDue } from '../parts/debts';
@@ -16,7 +14,7 @@ import { Missing } from './Missing';
 import { PlanSection } from './Plan';
 import { Reference } from './Reference';
 import { Cast, Corrections, Pinned, Previous, Threads } from './sections';
-import { words } from './words';
+import { t } from './words';
 
 const FIRST_THREADS = 5;
 
@@ -28,9 +26,8 @@ interface Props {
 }
 
 export function PrepStep({ chapter, go, action }: Props) {
-  const t = useWords(words);
   const { data: prep, error, refetch } = useCommand('prep', [chapter]);
-  const copy = () => void navigator.clipboard.writeText(prep?.markdown ?? '').then(() => toast(t.copied), toastFault);
+  const copy = () => copyText(prep?.markdown ?? '', t.copied);
   const actions = (
     <>
       <IconButton variant="secondary" size="large" icon={Copy} label={t.copy} disabled={!prep} onClick={copy} />

@@ -1,13 +1,11 @@
 import type { Prep } from '@/bindings';
-import { useWords } from '@/shared/words';
 import { Faint, Fold, Prose, Section } from '../parts/parts';
-import { words } from './words';
+import { t } from './words';
 
 /** A Markdown note as it reads in a narrow column: without the signs that open its headings and list items. */
 export const withoutMarkup = (text: string) => text.replace(/^(#+|[-*])[ \t]+|\*\*/gm, '').trim();
 
 export function Reference({ prep: { previous, outline, related, guides } }: { prep: Prep }) {
-  const t = useWords(words);
   const recaps = previous?.position ?? [];
   const notes = [
     ...(outline ? [{ title: t.outline, text: outline, terms: [] }] : []),

@@ -1,24 +1,22 @@
 import { ArrowRight } from 'lucide-react';
 import type { BriefCharacter, BriefPin, BriefPrevious, BriefThread, Prep, WeightedCorrection } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { Actions, Badge, Button, Points } from '@/shared/components';
-import { useWords } from '@/shared/words';
-import { ownerOf, useShowEntity } from '@/features/memory/focus';
+import { capitalized } from '@/shared/words';
+import { ownerOf, showEntity } from '@/features/memory/focus';
 import { fieldLabel } from '@/features/memory/words';
-import { capitalized, useTerms } from '@/features/review/terms';
+import { terms } from '@/features/review/terms';
 import { THREAD_TONES } from '@/features/review/tones';
-import { useShowThreads } from '@/features/threads/focus';
-import { Faint, Quote, Row, Rows, Section } from '../parts/parts';
+import { showThreads } from '@/features/threads/focus';
+import { Faint, Quote, Row, Rows, RowSection, Section } from '../parts/parts';
 import styles from './Prep.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const THE_END = { from: Infinity, to: Infinity };
 
 const joined = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ');
 
 function ChapterLink({ chapter }: { chapter: number }) {
-  const t = useWords(words);
-  const { openChapter } = useNavigation();
   return (
     <button type="button" className={styles.link} onClick={() => openChapter(chapter)}>
       {t.chapter(chapter)}
@@ -27,8 +25,6 @@ function ChapterLink({ chapter }: { chapter: number }) {
 }
 
 export function Previous({ previous: { chapter, ending, hook, carry_forward } }: { previous: BriefPrevious }) {
-  const t = useWords(words);
-  const { openChapter } = useNavigation();
   const kind = hook && (
     <Badge tone={hook.guessed ? 'neutral' : 'accent'}>
       {joined(capitalized(t.hookKind(t.say(hook.kind))), hook.guessed && t.guess)}
@@ -43,8 +39,6 @@ export function Previous({ previous: { chapter, ending, hook, carry_forward } }:
 }
 
 function Thread({ thread }: { thread: BriefThread }) {
-  const t = useWords(words);
-  const terms = useTerms();
   const { planted_chapter, remaining } = thread;
   const kind = <Badge tone={THREAD_TONES[thread.class]}>{terms.label('thread_class', thread.class)}</Badge>;
   return (
@@ -63,8 +57,6 @@ function Thread({ thread }: { thread: BriefThread }) {
 }
 
 export function Threads({ prep: { threads, left_out, omitted_threads }, most }: { prep: Prep; most: number }) {
-  const t = useWords(words);
-  const show = useShowThreads();
   const cuts = left_out.filter(({ section }) => section === 'threads');
   if (threads.length + cuts.length === 0) return null;
   return (
@@ -76,7 +68,7 @@ export function Threads({ prep: { threads, left_out, omitted_threads }, most }: 
       </Rows>
       {cuts.map(({ message }) => (
         <Actions key={message.zh}>
-          <Button size="small" onClick={() => show(omitted_threads.map(({ id }) => id))}>
+          <Button size="small" onClick={() => showThreads(omitted_threads.map(({ id }) => id))}>
             {t.say(message)}
             <ArrowRight size={13} />
           </Button>
@@ -87,71 +79,58 @@ export function Threads({ prep: { threads, left_out, omitted_threads }, most }: 
 }
 
 export function Cast({ cast }: { cast: BriefCharacter[] }) {
-  const t = useWords(words);
-  if (cast.length === 0) return null;
   return (
-    <Section title={t.cast} aside={cast.length}>
-      <Rows>
-        {cast.map(({ name, lead, identity, place, condition, feeling, latest_change: change }) => (
-          <Row
-            key={name}
-            title={
-              <span className={styles.person}>
-                <b>{name}</b>
-                <small>{identity}</small>
-              </span>
-            }
-            aside={lead && <Badge>{t.lead}</Badge>}
-          >
-            <p className={styles.state}>{joined(place, condition, feeling)}</p>
-            {change && (
-              <Faint>
-                <ChapterLink chapter={change.chapter} /> {joined(change.text, change.pending && t.unfinalized)}
-              </Faint>
-            )}
-          </Row>
-        ))}
-      </Rows>
-    </Section>
+    <RowSection title={t.cast} aside={cast.length}>
+      {cast.map(({ name, lead, identity, place, condition, feeling, latest_change: change }) => (
+        <Row
+          key={name}
+          title={
+            <span className={styles.person}>
+              <b>{name}</b>
+              <small>{identity}</small>
+            </span>
+          }
+          aside={lead && <Badge>{t.lead}</Badge>}
+        >
+          <p className={styles.state}>{joined(place, condition, feeling)}</p>
+          {change && (
+            <Faint>
+              <ChapterLink chapter={change.chapter} /> {joined(change.text, change.pending && t.unfinalized)}
+            </Faint>
+          )}
+        </Row>
+      ))}
+    </RowSection>
   );
 }
 
 export function Pinned({ pins, chapter }: { pins: BriefPin[]; chapter: number }) {
-  const t = useWords(words);
-  const show = useShowEntity();
-  if (pins.length === 0) return null;
   return (
-    <Section title={t.pinned} aside={pins.length}>
-      <Rows>
-        {pins.map(({ slot, value, pending }, index) => (
-          <Row key={index} title={value}>
-            <Faint>
-              <button type="button" className={styles.link} onClick={() => show(ownerOf(slot), chapter - 1)}>
-                {joined(slot.entity, fieldLabel(slot.field))}
-              </button>{' '}
-              {pending && t.unfinalized}
-            </Faint>
-          </Row>
-        ))}
-      </Rows>
-    </Section>
+    <RowSection title={t.pinned} aside={pins.length}>
+      {pins.map(({ slot, value, pending }, index) => (
+        <Row key={index} title={value}>
+          <Faint>
+            <button type="button" className={styles.link} onClick={() => showEntity(ownerOf(slot), chapter - 1)}>
+              {joined(slot.entity, fieldLabel(slot.field))}
+            </button>{' '}
+            {pending && t.unfinalized}
+          </Faint>
+        </Row>
+      ))}
+    </RowSection>
   );
 }
 
 export function Corrections({ corrections }: { corrections: WeightedCorrection[] }) {
-  const t = useWords(words);
-  if (corrections.length === 0) return null;
   return (
-    <Section title={t.corrections}>
-      <Rows>
-        {corrections.map(({ chapter, subject, description, remedy, recurring }, index) => (
-          <Row key={index} title={remedy || description} aside={recurring && <Badge tone="warn">{t.recurring}</Badge>}>
-            <Faint>
-              <ChapterLink chapter={chapter} /> {joined(subject, remedy && description)}
-            </Faint>
-          </Row>
-        ))}
-      </Rows>
-    </Section>
+    <RowSection title={t.corrections}>
+      {corrections.map(({ chapter, subject, description, remedy, recurring }, index) => (
+        <Row key={index} title={remedy || description} aside={recurring && <Badge tone="warn">{t.recurring}</Badge>}>
+          <Faint>
+            <ChapterLink chapter={chapter} /> {joined(subject, remedy && description)}
+          </Faint>
+        </Row>
+      ))}
+    </RowSection>
   );
 }

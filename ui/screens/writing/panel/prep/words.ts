@@ -1,8 +1,8 @@
-import { grouped, plural, type Words } from '@/shared/words';
-import { words as shared } from '../parts/words';
+import { grouped, plural, translator } from '@/shared/words';
+import { t as shared } from '../parts/words';
 
-export const words = {
-  ...shared,
+export const t = translator({
+  ...shared.pairs,
   toCheck: ['写好了，去审稿', 'Done writing: check it'],
   copy: ['复制备料', 'Copy the brief'],
   copied: ['备料已复制', 'The brief is copied'],
@@ -15,16 +15,13 @@ export const words = {
   plan: ['本章规划', 'The plan'],
   editPlan: ['修改', 'Edit'],
   fromOutline: ['本章还没有规划，这是主线大纲里的一段。', "There is no plan yet; this is the main outline's passage."],
-  instruction: ['写作提示', 'Writing note'],
   event: ['核心事件', 'Event'],
   eventHint: ['谁，做了什么', 'Who does what'],
   conflict: ['冲突', 'Conflict'],
   conflictHint: ['什么挡在前面', 'What stands in the way'],
-  hook: ['钩子', 'Hook'],
   hookHint: ['停在哪里', 'Where it stops'],
   pinned: ['钉住的状态', 'Pinned'],
   cast: ['出场人物', 'Cast'],
-  lead: ['主角', 'Lead'],
   unfinalized: ['未定稿', 'not finalized'],
   remaining: (left: number) =>
     left === 0
@@ -54,4 +51,4 @@ export const words = {
     `${grouped(used)} / ${grouped(budget)} tokens`,
   ],
   overBudget: ['超出了预算。人物状态从不删减。', 'Over budget. Character state is never cut.'],
-} satisfies Words;
+});

@@ -1,17 +1,16 @@
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Decision, Done, Strength } from '@/bindings';
-import { Actions, Button } from '@/shared/components';
+import { Actions, Button, Choices } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import type { TextSelection } from '@/editor';
 import { useManuscript } from '@/editor/manuscript';
 import { RewriteOffer } from '@/features/drafting/offers';
-import { useTerms } from '@/features/review/terms';
-import { Choices, Faint } from '../parts/parts';
+import { terms } from '@/features/review/terms';
+import { Faint } from '../parts/parts';
 import { ChangeDialog, type Said, ThreadDialog } from './dialogs';
 import styles from './Selection.module.css';
-import { words } from './words';
+import { t } from './words';
 
 const KINDS = ['hook', 'payoff', 'cool_point', 'thread', 'change', 'question'] as const;
 const DIALOGS = { thread: ThreadDialog, change: ChangeDialog };
@@ -24,7 +23,6 @@ type Asked = keyof typeof DIALOGS;
 
 /** Lets the author say what the selected passage is. */
 export function SelectionBar({ chapter }: { chapter: number }) {
-  const t = useWords(words);
   const { selection, reveal } = useManuscript();
   const [asking, setAsking] = useState<{ kind: Asked; passage: TextSelection } | null>(null);
   const note = useUndoable(
@@ -71,8 +69,6 @@ interface BarProps {
 }
 
 function Bar({ selection: { rect, text, span }, onAsk, onDecide }: BarProps) {
-  const t = useWords(words);
-  const terms = useTerms();
   const [open, setOpen] = useState<Kind | null>(null);
   const [strength, setStrength] = useState<Strength>('medium');
   const quote = text.trim();

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import type { Action, Decision, NewThread, Scope, Tier } from '@/bindings';
-import { Button, CancelButton, Dialog, Field, Select, TextField } from '@/shared/components';
+import { Choices, FormDialog, plainOptions, TextField } from '@/shared/components';
+import { ChoicesField, SelectField } from '@/shared/components/Fields';
 import { useCommand } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { useTerms } from '@/features/review/terms';
-import { TIERS, tierWords } from '@/features/threads/tiers';
-import { Choices, Quote } from '../parts/parts';
+import { terms } from '@/features/review/terms';
+import { TIERS } from '@/features/threads/tiers';
+import { Quote } from '../parts/parts';
 import styles from './Selection.module.css';
-import { words } from './words';
+import { t } from './words';
 
 /** A new thread is more than a decision about the chapter: it gets a row of its own. */
 export type Said = Decision | { decision: 'plant'; thread: NewThread };
@@ -20,7 +20,7 @@ interface Props {
 }
 
 const NEW = ' new';
-const CHARACTER_FIELDS = ['位置', '状态', '情感', '修为', '身份', '持有'].map((value) => ({ value, label: value }));
+const CHARACTER_FIELDS = plainOptions(['位置', '状态', '情感', '修为', '身份', '持有']);
 
 interface FrameProps extends Props {
   title: string;
@@ -30,31 +30,21 @@ interface FrameProps extends Props {
 }
 
 function PassageDialog({ title, quote, decision, busy, onDecide, onClose, children }: FrameProps) {
-  const t = useWords(words);
   return (
-    <Dialog
+    <FormDialog
       title={title}
+      confirm={t.note}
+      action={{ busy }}
+      onConfirm={decision && (() => onDecide(decision))}
       onClose={onClose}
-      onSubmit={() => {
-        if (decision) onDecide(decision);
-      }}
-      actions={
-        <>
-          <CancelButton onClick={onClose} />
-          <Button variant="primary" type="submit" disabled={!decision} busy={busy}>
-            {t.note}
-          </Button>
-        </>
-      }
     >
       <Quote text={quote} />
       {children}
-    </Dialog>
+    </FormDialog>
   );
 }
 
 export function ThreadDialog(props: Props) {
-  const t = useWords(words);
   const threads = useCommand('threadBoard', []).data ?? [];
   const [id, setId] = useState(NEW);
   const [name, setName] = useState('');
@@ -74,46 +64,33 @@ export function ThreadDialog(props: Props) {
       title={t.threadTitle}
       decision={id === NEW ? planting : { decision: 'thread', mark: { thread: id, status, quote } }}
     >
-      <Field label={t.whichThread}>
-        <Select
-          label={t.whichThread}
-          value={id}
-          options={[{ value: NEW, label: t.newThread }, ...known]}
-          onChange={choose}
-        />
-      </Field>
+      <SelectField
+        label={t.whichThread}
+        value={id}
+        options={[{ value: NEW, label: t.newThread }, ...known]}
+        onChange={choose}
+      />
       {id === NEW ? (
         <>
           <TextField label={t.threadName} value={name} onChange={setName} />
           <div className={styles.pair}>
-            <Field label={t.tier}>
-              <Choices
-                label={t.tier}
-                options={TIERS.map((value) => ({ value, label: t.say(tierWords[value]) }))}
-                value={tier}
-                onChange={setTier}
-              />
-            </Field>
+            <ChoicesField label={t.tier} options={t.options(TIERS)} value={tier} onChange={setTier} />
             <TextField label={t.target} placeholder={t.targetHint} value={target} onChange={setTarget} />
           </div>
         </>
       ) : (
-        <Field label={t.threadEvent}>
-          <Choices
-            label={t.threadEvent}
-            options={(['planted', 'advanced', 'resolved'] as const).map((value) => ({ value, label: t[value] }))}
-            value={status}
-            onChange={setStatus}
-          />
-        </Field>
+        <ChoicesField
+          label={t.threadEvent}
+          options={t.options(['planted', 'advanced', 'resolved'])}
+          value={status}
+          onChange={setStatus}
+        />
       )}
     </PassageDialog>
   );
 }
 
 export function ChangeDialog(props: Props) {
-  const t = useWords(words);
-  const terms = useTerms();
   const [scope, setScope] = useState<Scope>('characters');
   const [typedName, setName] = useState('');
   const [field, setField] = useState('');
@@ -137,9 +114,7 @@ export function ChangeDialog(props: Props) {
         <Choices label={t.field} options={CHARACTER_FIELDS} value={field} onChange={setField} />
       )}
       <div className={styles.pair}>
-        <Field label={t.action}>
-          <Select label={t.action} value={action} options={terms.options('action')} onChange={setAction} />
-        </Field>
+        <SelectField label={t.action} value={action} options={terms.options('action')} onChange={setAction} />
         <TextField label={t.value} value={value} onChange={setValue} />
       </div>
     </PassageDialog>

@@ -1,23 +1,22 @@
-import type { Words } from '@/shared/words';
-import { words as shared } from '../parts/words';
+import { translator } from '@/shared/words';
+import { tierWords } from '@/features/threads/tiers';
+import { t as shared } from '../parts/words';
 
-export const words = {
-  ...shared,
+export const t = translator({
+  ...shared.pairs,
+  ...tierWords,
   bar: ['这段话是', 'This passage is'],
-  hook: ['钩子', 'Hook'],
   payoff: ['兑现', 'Payoff'],
   cool_point: ['爽点', 'Cool point'],
   thread: ['伏笔', 'Thread'],
   change: ['状态变化', 'Change'],
   question: ['佐证', 'Evidence'],
-  strength: ['力度', 'Strength'],
   noted: ['已记下', 'Noted'],
   note: ['记下', 'Note it'],
   threadTitle: ['记一条伏笔', 'Mark a thread'],
   whichThread: ['哪条伏笔', 'Which thread'],
   newThread: ['新的伏笔', 'A new thread'],
   threadName: ['给它起个短名', 'A short name for it'],
-  tier: ['层级', 'Tier'],
   target: ['打算在哪章回收', 'To be resolved in'],
   targetHint: ['如 38、20-30，可不填', '38 or 20-30; optional'],
   threadEvent: ['这段话', 'What the passage does'],
@@ -27,4 +26,4 @@ export const words = {
   field: ['哪一项', 'Which field'],
   action: ['怎么变', 'How'],
   value: ['内容', 'Value'],
-} satisfies Words;
+});

@@ -7,8 +7,8 @@ export interface Rescued {
   withdraw(): Promise<unknown>;
 }
 
-/** The rescue files of one text. It has a queue of its own, since it is needed when the book's does not move. */
-export class Shelter {
+/** The rescue files of one text. It has a queue of its own, since it is needed most when saves to the book are stuck. */
+export class RescueFiles {
   /** By their notes: a chapter that was retitled or renumbered gets a second file. */
   private readonly files = new Map<string, Rescued>();
   private readonly inTurn = turns();

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import type { Retcon } from '@/bindings';
 import { onRenumbered } from '@/shared/book/renumbering';
-import { perBook } from '@/shared/perBook';
 import { commands } from '@/shared/shell';
+import { perBook } from '@/shared/store';
 
 /** The pane is closed, or open on a chapter's list, or open on whichever list comes first. */
 type Shown = { chapter: number | null } | null;

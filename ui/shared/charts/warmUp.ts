@@ -4,7 +4,7 @@ import { readPalette } from './palette';
 import { tooltip } from './tip';
 
 /** Draws a small chart that nobody sees. The first chart is the slowest, since it compiles code and finds fonts. */
-export function rehearse(init: typeof Init) {
+export function warmUp(init: typeof Init) {
   const palette = readPalette();
   const data = [[1, 1]];
   const chart = init(document.createElement('div'), null, { width: 200, height: 100 });

@@ -1,36 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { CircleCheck, Stethoscope } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import { useState } from 'react';
 import type { Phrase, Problem } from '@/bindings';
-import { DoctorContext } from '@/shared/book/doctor';
 import { Button, Dialog, EmptyState, FaultNotice, Notice } from '@/shared/components';
-import { DialogBoundary } from '@/shared/mishap/Boundaries';
 import { CopyDiagnostics } from '@/shared/mishap/CopyDiagnostics';
-import { useOffer } from '@/shared/offers';
+import { showDialog } from '@/shared/mishap/Dialogs';
+import type { Action } from '@/shared/offers';
 import { commands, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { ConflictDialog } from './ConflictDialog';
-import { words } from './words';
+import { t } from './words';
 
-/** Lets anything in the frame open the check. It opens by itself when there is news of rescued text. */
-export function Doctor({ rescued, children }: { rescued: Phrase | null; children: ReactNode }) {
-  const [opened, setOpened] = useState<{ news: Phrase | null } | null>(rescued && { news: rescued });
-  const show = useCallback(() => setOpened({ news: null }), []);
-  useOffer({ id: 'doctor', words: words.title, icon: Stethoscope, menu: 'help', run: show });
-  return (
-    <DoctorContext value={show}>
-      {children}
-      {opened && (
-        <DialogBoundary onClose={() => setOpened(null)}>
-          <Findings news={opened.news} onClose={() => setOpened(null)} />
-        </DialogBoundary>
-      )}
-    </DoctorContext>
-  );
-}
-
-function Findings({ news, onClose }: { news: Phrase | null; onClose: () => void }) {
-  const t = useWords(words);
+/** Checks the book. `news` says where rescued text is kept. */
+export function DoctorDialog({ news, onClose }: { news?: Phrase; onClose: () => void }) {
   const { data: problems, error } = useQuery({ queryKey: ['doctor'], queryFn: commands.doctor, gcTime: 0 });
   const [copy, setCopy] = useState<string | null>(null);
   if (copy) return <ConflictDialog copy={copy} onClose={() => setCopy(null)} />;
@@ -54,17 +35,20 @@ function Findings({ news, onClose }: { news: Phrase | null; onClose: () => void 
 }
 
 function Finding({ problem, onCompare }: { problem: Problem; onCompare: () => void }) {
-  const t = useWords(words);
-  const { message, advice, code, mend } = problem;
+  const { code, mend } = problem;
   const repair = useUndoable(commands.mend, { undoable: () => (mend === 'relink' ? t.relinked : null) });
   const action = (mend || code === 'conflict_copy') && (
     <Button size="small" busy={repair.busy} onClick={mend ? () => repair.run(mend) : onCompare}>
       {t[mend ?? 'compare']}
     </Button>
   );
-  return (
-    <Notice tone="warn" title={t.say(message)} action={action}>
-      {advice && t.say(advice)}
-    </Notice>
-  );
+  return <FaultNotice tone="warn" error={problem} action={action} />;
 }
+
+export const DOCTOR: Action = {
+  id: 'doctor',
+  words: t.pairs.title,
+  icon: Stethoscope,
+  menu: 'help',
+  run: () => showDialog(DoctorDialog, {}),
+};

@@ -4,10 +4,9 @@ import type { ChapterRow } from '@/bindings';
 import { keyId } from '@/shared/book/chapters';
 import { isImeKey } from '@/shared/components';
 import { commands } from '@/shared/shell';
-import { useWords } from '@/shared/words';
 import { AskPublished } from './AskPublished';
 import styles from './Serial.module.css';
-import { words } from './words';
+import { t } from './words';
 
 function wouldEdit(event: KeyboardEvent) {
   if (event.ctrlKey || event.metaKey) return /^([vxyz]|backspace|delete)$/i.test(event.key);
@@ -33,8 +32,7 @@ interface Props {
 }
 
 /** Around a chapter's editor: notes what is pasted, and asks before a published chapter is edited. */
-export function Watched({ row, locked, onUnlock, children }: Props) {
-  const t = useWords(words);
+export function EditGuard({ row, locked, onUnlock, children }: Props) {
   const [asking, setAsking] = useState(false);
 
   function attempt(event: SyntheticEvent) {

@@ -1,22 +1,19 @@
 import type { Reshaping } from '@/bindings';
-import { useNavigation } from '@/shared/book/navigation';
-import { useListDialog } from '@/shared/components/listDialog';
+import { openChapter, useChapter } from '@/shared/book/navigation';
+import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, toastFault, useUndoable } from '@/shared/shell';
-import { useWords } from '@/shared/words';
-import { isOpen, showRetconIfAny } from '@/features/retcon/asking';
+import { isOpen, showRetconIfAny } from '@/features/retcon/shown';
 import { AskPublished } from '@/features/serial/AskPublished';
 import { cursorIn } from './cursor';
 import { DeleteDialog } from './DeleteDialog';
 import { MoveDialog } from './MoveDialog';
 import { SplitDialog } from './SplitDialog';
 import { useMove } from './useMove';
-import { words } from './words';
+import { t } from './words';
 
 /** The ways to reshape a book. Each asks first if readers have chapters that it would renumber. */
 export function useReshape() {
-  const t = useWords(words);
-  const show = useListDialog();
-  const { chapter, openChapter } = useNavigation();
+  const chapter = useChapter();
   const move = useMove();
   const insert = useUndoable((at: number) => commands.insertChapter(at, ''), {
     undoable: (_, at) => t.inserted(at),
@@ -36,7 +33,7 @@ export function useReshape() {
 
   function asking(step: Reshaping, act: () => void) {
     commands.shiftWarning(step).then((warning) => {
-      if (warning) show((close) => <AskPublished warning={t.say(warning)} onAgree={act} onClose={close} />);
+      if (warning) showDialog(AskPublished, { warning: t.say(warning), onAgree: act });
       else act();
     }, toastFault);
   }
@@ -48,7 +45,7 @@ export function useReshape() {
     ]);
     const act = () => remove.run(number);
     if (!warning && !isOpen(list)) act();
-    else show((close) => <DeleteDialog number={number} warning={warning} list={list} onAgree={act} onClose={close} />);
+    else showDialog(DeleteDialog, { number, warning, list, onAgree: act });
   }
 
   return {
@@ -56,10 +53,7 @@ export function useReshape() {
     remove: (number: number) => void askRemove(number).catch(toastFault),
     merge: (number: number) => asking({ merge: number }, () => merge.run(number)),
     move: (from: number, to: number) => asking({ move: { from, to } }, () => move.run({ from, to })),
-    askMove: (number: number) => show((close) => <MoveDialog from={number} onClose={close} />),
-    askSplit(number: number) {
-      const cursor = cursorIn(number);
-      show((close) => <SplitDialog number={number} cursor={cursor} onClose={close} />);
-    },
+    askMove: (number: number) => showDialog(MoveDialog, { from: number }),
+    askSplit: (number: number) => showDialog(SplitDialog, { number, cursor: cursorIn(number) }),
   };
 }
