@@ -8,7 +8,7 @@ mod debt;
 mod history;
 #[cfg(test)]
 mod properties;
-mod remedy;
+
 #[cfg(test)]
 mod tests;
 
@@ -18,11 +18,10 @@ use serde::{Deserialize, Serialize};
 pub use amendment::{Amendment, AmendmentAction, AmendmentRefusal};
 pub use amount::Amount;
 pub use contract::{Contract, ContractTerms, Rationale, Refusal, parse_constraint, parse_rationale};
-pub use credit::Yardstick;
 use credit::credit;
+pub use credit::{Yardstick, next_remedy};
 pub use debt::{ContractStatus, Debt, DebtStatus, LedgerEvent, StatementLine};
 pub use history::{BalanceHistory, BalanceSeries};
-pub use remedy::{next_remedy, remedy};
 
 use crate::check::Constraint;
 use crate::pulse::Pulse;

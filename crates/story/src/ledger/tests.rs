@@ -1,5 +1,6 @@
 use fumai_text::Phrase;
 
+use super::credit::remedy;
 use super::*;
 use crate::profile::Genre;
 use crate::reading::{HookKind, Strength};

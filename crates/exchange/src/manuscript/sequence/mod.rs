@@ -1,6 +1,5 @@
 //! Decides which candidates are headings, and what each one opens.
 
-mod rising;
 mod run;
 
 use fumai_text::Phrase;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use fumai_text::Phrase;
 use fumai_text::quote::normalized;
 
-use super::{Boundary, Opens, Ranked, rising};
+use super::{Boundary, Opens, Ranked};
 use crate::manuscript::candidate::Candidate;
 use crate::manuscript::flaw::Flaw;
 use crate::manuscript::style::Likelihood;
@@ -35,7 +35,7 @@ pub(super) fn settle<'c, 'a>(
     let mut run = RisingRun { text, ranked, chapters: BTreeMap::new(), numbers: vec![None; ranked.len()], flaws };
     let usual: Vec<_> = (0..ranked.len()).filter(|&index| ranked[index].1 == Likelihood::Usual).collect();
     let written: Vec<_> = usual.iter().map(|&index| run.written(index)).collect();
-    for (&index, _) in usual.iter().zip(rising::longest(&written)).filter(|&(_, rises)| rises) {
+    for (&index, _) in usual.iter().zip(longest_rising(&written)).filter(|&(_, rises)| rises) {
         run.assign(index, run.written(index));
     }
     run.fill_with_odd_headings();
@@ -162,4 +162,30 @@ impl RisingRun<'_, '_, '_> {
         self.note(index, flaw);
         role
     }
+}
+
+/// Whether each number is in the longest strictly rising subsequence. Of equal choices, the earlier number is taken.
+fn longest_rising(numbers: &[u32]) -> Vec<bool> {
+    // `heads[k]` is the highest number that starts a run of k + 1 among those seen from the right.
+    let mut heads = Vec::<u32>::new();
+    let mut lengths = vec![0; numbers.len()];
+    for (length, &number) in lengths.iter_mut().zip(numbers).rev() {
+        let longer = heads.partition_point(|&head| head > number);
+        match heads.get_mut(longer) {
+            Some(head) => *head = number,
+            None => heads.push(number),
+        }
+        *length = longer + 1;
+    }
+    let mut wanted = heads.len();
+    let mut last = None;
+    let takes = |(&number, length)| {
+        let taken = length == wanted && Some(number) > last;
+        if taken {
+            wanted = wanted - 1;
+            last = Some(number);
+        }
+        taken
+    };
+    numbers.iter().zip(lengths).map(takes).collect()
 }

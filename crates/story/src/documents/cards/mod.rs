@@ -8,7 +8,7 @@ mod split;
 #[cfg(test)]
 mod tests;
 mod title;
-mod update;
+
 mod write;
 
 use fumai_text::ChapterNumber;
@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use split::{CardFile, Split, split, split_among};
 pub use title::person;
-pub use update::update;
-pub use write::{is_reserved, merge, shift, write_card};
+
+pub use write::{is_reserved, merge, shift, update, write_card};
 
 /// A card without its free text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
