@@ -1,81 +1,45 @@
 //! Why a draft, a reading or a run stops.
 
-use fumai_text::{ChapterNumber, Fault, Phrase, phrase};
+use fumai_text::{ChapterNumber, Fault, Phrase, faults, phrase};
 
-pub(super) enum DraftingError {
-    CandidateMissing(ChapterNumber),
-    PromptPasted,
-    NothingToRead(ChapterNumber),
-    ChapterDeleted(ChapterNumber),
-    NothingToDraft,
-    NoRun,
-    Cap,
-    CapUnpriced,
-    Violation(ChapterNumber, Phrase),
-    BecameCandidate(ChapterNumber),
-}
-
-impl From<DraftingError> for Fault {
-    fn from(error: DraftingError) -> Self {
-        let (code, message, advice) = match error {
-            DraftingError::CandidateMissing(chapter) => (
-                "candidate_missing",
-                phrase!("第{chapter}章没有这份候选稿", "Chapter {chapter} has no such candidate"),
-                phrase!("它可能已被采用或丢弃。", "It may have been accepted or discarded."),
+faults! {
+    pub(super) enum DraftingError {
+        CandidateMissing(chapter: ChapterNumber) => "candidate_missing",
+            phrase!("第{chapter}章没有这份候选稿", "Chapter {chapter} has no such candidate"),
+            phrase!("它可能已被采用或丢弃。", "It may have been accepted or discarded.");
+        PromptPasted => "prompt_pasted",
+            phrase!("贴进来的是提示词，不是模型的回复", "This is the prompt, not the model's reply"),
+            phrase!("先把它发给模型，再复制模型的回复。", "Send it to a model first, then copy the reply.");
+        NothingToRead(chapter: ChapterNumber) => "chapter_empty",
+            phrase!("第{chapter}章还没有正文", "Chapter {chapter} has no text"),
+            phrase!("写好之后再让模型审读。", "Write it before a model reads it.");
+        ChapterDeleted(chapter: ChapterNumber) => "chapter_missing",
+            phrase!("第{chapter}章在审读期间被删除了", "Chapter {chapter} was deleted while it was being read"),
+            phrase!("书没有被改动。", "The book is untouched.");
+        NothingToDraft => "nothing_to_draft",
+            phrase!("这个范围里没有“有章纲、没正文”的章节", "No chapter in this range has a plan and no text"),
+            phrase!("先在大纲里写下后面几章的章纲。", "First plan the next chapters in the outline.");
+        NoRun => "run_missing",
+            phrase!("没有可以继续的任务", "There is no run to resume"),
+            phrase!("选一个范围，重新开始。", "Choose a range and start one.");
+        Cap => "run_cap",
+            phrase!("再调用一次就可能超出你设的上限", "One more call could pass the cap that you set"),
+            phrase!("已完成的都留着。调高上限即可继续。", "What is done is kept. Raise the cap to go on.");
+        CapUnpriced => "cap_unpriced",
+            phrase!(
+                "按金额设上限，需要所用的模型都填了价格，且币种相同",
+                "A cap in money needs a price for each model used, all in one currency"
             ),
-            DraftingError::PromptPasted => (
-                "prompt_pasted",
-                phrase!("贴进来的是提示词，不是模型的回复", "This is the prompt, not the model's reply"),
-                phrase!("先把它发给模型，再复制模型的回复。", "Send it to a model first, then copy the reply."),
+            phrase!("填上价格，或改按 token 设上限。", "Set the prices, or set the cap in tokens.");
+        Violation(chapter: ChapterNumber, causes: Phrase) => "run_violation",
+            phrase!("第{chapter}章有硬伤：{causes}", "Chapter {chapter} has a hard violation: {causes}"; causes),
+            phrase!("改好再继续，免得后面的章节接着错。", "Mend it before going on: later chapters build on it.");
+        BecameCandidate(chapter: ChapterNumber) => "run_candidate",
+            phrase!(
+                "第{chapter}章的正文或章纲在起草期间变了，模型的稿子存成了候选稿",
+                "The text or plan of chapter {chapter} changed meanwhile, so the draft is kept as a candidate"
             ),
-            DraftingError::NothingToRead(chapter) => (
-                "chapter_empty",
-                phrase!("第{chapter}章还没有正文", "Chapter {chapter} has no text"),
-                phrase!("写好之后再让模型审读。", "Write it before a model reads it."),
-            ),
-            DraftingError::ChapterDeleted(chapter) => (
-                "chapter_missing",
-                phrase!("第{chapter}章在审读期间被删除了", "Chapter {chapter} was deleted while it was being read"),
-                phrase!("书没有被改动。", "The book is untouched."),
-            ),
-            DraftingError::NothingToDraft => (
-                "nothing_to_draft",
-                phrase!("这个范围里没有“有章纲、没正文”的章节", "No chapter in this range has a plan and no text"),
-                phrase!("先在大纲里写下后面几章的章纲。", "First plan the next chapters in the outline."),
-            ),
-            DraftingError::NoRun => (
-                "run_missing",
-                phrase!("没有可以继续的任务", "There is no run to resume"),
-                phrase!("选一个范围，重新开始。", "Choose a range and start one."),
-            ),
-            DraftingError::Cap => (
-                "run_cap",
-                phrase!("再调用一次就可能超出你设的上限", "One more call could pass the cap that you set"),
-                phrase!("已完成的都留着。调高上限即可继续。", "What is done is kept. Raise the cap to go on."),
-            ),
-            DraftingError::CapUnpriced => (
-                "cap_unpriced",
-                phrase!(
-                    "按金额设上限，需要所用的模型都填了价格，且币种相同",
-                    "A cap in money needs a price for each model used, all in one currency"
-                ),
-                phrase!("填上价格，或改按 token 设上限。", "Set the prices, or set the cap in tokens."),
-            ),
-            DraftingError::Violation(chapter, causes) => (
-                "run_violation",
-                phrase!("第{chapter}章有硬伤：{causes}", "Chapter {chapter} has a hard violation: {causes}"; causes),
-                phrase!("改好再继续，免得后面的章节接着错。", "Mend it before going on: later chapters build on it."),
-            ),
-            DraftingError::BecameCandidate(chapter) => (
-                "run_candidate",
-                phrase!(
-                    "第{chapter}章的正文或章纲在起草期间变了，模型的稿子存成了候选稿",
-                    "The text or plan of chapter {chapter} changed meanwhile, so the draft is kept as a candidate"
-                ),
-                phrase!("采用或丢弃它，再继续。", "Accept or discard it, then go on."),
-            ),
-        };
-        Fault::new(code, message).advise(advice)
+            phrase!("采用或丢弃它，再继续。", "Accept or discard it, then go on.");
     }
 }
 

@@ -2,61 +2,43 @@
 
 use fumai_story::check::{Report, Verdict};
 use fumai_story::summary::Moved;
-use fumai_text::{ChapterNumber, Fault, Phrase, phrase};
+use fumai_text::{ChapterNumber, Fault, Phrase, faults, phrase};
 
-pub(super) enum ReviewError<'a> {
-    PassageNotFound(ChapterNumber),
-    InvalidChange(Phrase),
-    OtherProse(ChapterNumber),
-    QuotationsGone(ChapterNumber),
-    StateMoved(ChapterNumber, &'a [Moved]),
-    NotPassed(&'a Report),
-}
-
-impl From<ReviewError<'_>> for Fault {
-    fn from(error: ReviewError) -> Self {
-        match error {
-            ReviewError::PassageNotFound(chapter) => Fault::new(
-                "passage_not_found",
-                phrase!(
-                    "第{chapter}章的正文里找不到选中的这段话",
-                    "That passage is not in the prose of chapter {chapter}"
-                ),
-            )
-            .advise(phrase!("请在正文里重新选一段。", "Select a passage of the story itself.")),
-            ReviewError::InvalidChange(cause) => Fault::new("change_invalid", cause),
-            ReviewError::OtherProse(chapter) => Fault::new(
-                "reading_outdated",
-                phrase!("第{chapter}章的正文在审读之后改过", "Chapter {chapter} has changed since it was read"),
-            )
-            .advise(phrase!(
+faults! {
+    pub(super) enum ReviewError<'a> {
+        PassageNotFound(chapter: ChapterNumber) => "passage_not_found",
+            phrase!("第{chapter}章的正文里找不到选中的这段话", "That passage is not in the prose of chapter {chapter}"),
+            phrase!("请在正文里重新选一段。", "Select a passage of the story itself.");
+        InvalidChange(cause: Phrase) => "change_invalid",
+            cause;
+        OtherProse(chapter: ChapterNumber) => "reading_outdated",
+            phrase!("第{chapter}章的正文在审读之后改过", "Chapter {chapter} has changed since it was read"),
+            phrase!(
                 "小改可以沿用原来的审读，否则请重新审一遍。",
                 "After a small edit, accept the reading again; otherwise review it anew."
-            )),
-            ReviewError::QuotationsGone(chapter) => Fault::new(
-                "quotations_gone",
-                phrase!(
-                    "第{chapter}章的审读所依据的句子，有的已经不在了",
-                    "Some sentences that the reading of chapter {chapter} rests on are gone"
-                ),
-            )
-            .advise(phrase!("请重新审一遍。", "Review it anew.")),
-            ReviewError::StateMoved(chapter, moved) => {
-                let moved = Phrase::list(moved.iter().map(|Moved { what, was, now }| {
+            );
+        QuotationsGone(chapter: ChapterNumber) => "quotations_gone",
+            phrase!(
+                "第{chapter}章的审读所依据的句子，有的已经不在了",
+                "Some sentences that the reading of chapter {chapter} rests on are gone"
+            ),
+            phrase!("请重新审一遍。", "Review it anew.");
+        StateMoved(chapter: ChapterNumber, moved: &'a [Moved]) => "state_moved",
+            phrase!(
+                "第{chapter}章审读之后，前文的状态变了：{moved}",
+                "The state before chapter {chapter} has changed since it was read: {moved}";
+                moved = Phrase::list(moved.iter().map(|Moved { what, was, now }| {
                     phrase!("{what}（原是“{was}”，现为“{now}”）", "{what} (was \"{was}\", now \"{now}\")")
-                }));
-                Fault::new(
-                    "state_moved",
-                    phrase!("第{chapter}章审读之后，前文的状态变了：{moved}", "The state before chapter {chapter} has changed since it was read: {moved}"; moved),
-                )
-                .advise(phrase!("确认本章仍然接得上，就按新状态重新对齐。", "If the chapter still follows, re-base it on the new state."))
-            }
-            ReviewError::NotPassed(report) => not_passed(report),
-        }
+                }))
+            ),
+            phrase!(
+                "确认本章仍然接得上，就按新状态重新对齐。",
+                "If the chapter still follows, re-base it on the new state."
+            );
     }
 }
 
-fn not_passed(report: &Report) -> Fault {
+pub(super) fn not_passed(report: &Report) -> Fault {
     let (chapter, score) = (report.chapter, report.overall_score);
     let hard = report.hard_violations.iter().map(|violation| violation.description.clone());
     let soft =

@@ -121,6 +121,6 @@ fn refusal(sheet: &Sheet, report: &Report, as_is: bool) -> Option<Fault> {
     } else if sheet.source == Source::Pending && !moved.is_empty() {
         Some(ReviewError::StateMoved(chapter, &moved).into())
     } else {
-        (!report.pass && !as_is && !sheet.is_recorded(report)).then(|| ReviewError::NotPassed(report).into())
+        (!report.pass && !as_is && !sheet.is_recorded(report)).then(|| super::error::not_passed(report))
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
-use fumai_text::{ChapterKey, Fault, Language, Result, file_name, phrase};
+use fumai_text::{ChapterKey, Language, Result, faults, file_name, phrase};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -223,29 +223,16 @@ fn name_of(root: &Path) -> String {
     dunce::canonicalize(root).as_deref().unwrap_or(root).display().to_string()
 }
 
-enum LibraryError {
-    NoHome,
-    Io(PathBuf, io::Error),
-}
-
-impl From<LibraryError> for Fault {
-    fn from(error: LibraryError) -> Self {
-        match error {
-            LibraryError::NoHome => {
-                Self::new("no_home_folder", phrase!("找不到你的用户文件夹", "Your home folder cannot be found"))
-                    .advise(phrase!("把环境变量 FUMAI_HOME 设为一个文件夹。", "Set FUMAI_HOME to a folder."))
-            }
-            LibraryError::Io(file, error) => {
-                let file = file.display();
-                Self::new(
-                    "library_unusable",
-                    phrase!("无法读写书架 {file}：{error}", "Cannot use the library at {file}: {error}"),
-                )
-                .advise(phrase!(
-                    "确认那个文件夹可以写入。你的书不受影响。",
-                    "See that its folder can be written to. Your books are not affected."
-                ))
-            }
-        }
+faults! {
+    enum LibraryError {
+        NoHome => "no_home_folder",
+            phrase!("找不到你的用户文件夹", "Your home folder cannot be found"),
+            phrase!("把环境变量 FUMAI_HOME 设为一个文件夹。", "Set FUMAI_HOME to a folder.");
+        Io(file: PathBuf, error: io::Error) => "library_unusable",
+            phrase!("无法读写书架 {file}：{error}", "Cannot use the library at {file}: {error}", file = file.display()),
+            phrase!(
+                "确认那个文件夹可以写入。你的书不受影响。",
+                "See that its folder can be written to. Your books are not affected."
+            );
     }
 }

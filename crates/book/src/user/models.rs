@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use fumai_model::{Client, ModelProfile, Reach, keys};
-use fumai_text::{Fault, Result, phrase};
+use fumai_text::{Result, faults, phrase};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -181,64 +181,46 @@ impl Library {
     }
 }
 
-enum ModelsError {
-    NotChosen(ModelRole),
-    Unknown(String),
-    Unnamed,
-    Taken(String),
-    File(PathBuf, io::Error),
-    Damaged(PathBuf, usize),
-}
-
-impl From<ModelsError> for Fault {
-    fn from(error: ModelsError) -> Self {
-        match error {
-            ModelsError::NotChosen(role) => {
-                let work = match role {
+faults! {
+    enum ModelsError {
+        NotChosen(role: ModelRole) => "model_not_chosen",
+            phrase!(
+                "还没有选用来{work}的模型",
+                "No model is chosen for {work}";
+                work = match role {
                     ModelRole::Drafting => phrase!("写稿", "drafting"),
                     ModelRole::Reading => phrase!("审读", "reading"),
-                };
-                Self::new(
-                    "model_not_chosen",
-                    phrase!("还没有选用来{work}的模型", "No model is chosen for {work}"; work),
-                )
-                .advise(phrase!(
-                    "添加并选用一个模型；或复制提示词，再把回复粘贴回来。",
-                    "Add and choose one, or copy the prompt and paste the reply."
-                ))
-            }
-            ModelsError::Unknown(name) => {
-                Self::new("model_unknown", phrase!("没有叫“{name}”的模型设置", "There is no profile named \"{name}\""))
-                    .advise(phrase!("从已添加的模型里选一个。", "Pick one from the list of profiles."))
-            }
-            ModelsError::Unnamed => {
-                Self::new("model_name_missing", phrase!("这项模型设置还没有名字", "The profile has no name"))
-                    .advise(phrase!("起一个好认的名字。", "Give it one that you will recognize."))
-            }
-            ModelsError::Taken(name) => Self::new(
-                "model_name_taken",
-                phrase!("已经有叫“{name}”的模型设置", "There is already a profile named \"{name}\""),
-            )
-            .advise(phrase!("换一个名字。", "Use another name.")),
-            ModelsError::File(file, error) => {
-                let file = file.display();
-                Self::new(
-                    "models_unusable",
-                    phrase!("无法读写模型设置 {file}：{error}", "Cannot use the profiles at {file}: {error}"),
-                )
-                .advise(phrase!("确认那个文件夹可以写入。", "See that its folder can be written to."))
-            }
-            ModelsError::Damaged(file, line) => {
-                let file = file.display();
-                Self::new(
-                    "models_damaged",
-                    phrase!("模型设置 {file} 的第 {line} 行读不懂", "Line {line} of {file} cannot be read"),
-                )
-                .advise(phrase!(
-                    "改正那一行，或删掉这个文件后重新添加模型。",
-                    "Mend that line, or delete the file and add the profiles again."
-                ))
-            }
-        }
+                }
+            ),
+            phrase!(
+                "添加并选用一个模型；或复制提示词，再把回复粘贴回来。",
+                "Add and choose one, or copy the prompt and paste the reply."
+            );
+        Unknown(name: String) => "model_unknown",
+            phrase!("没有叫“{name}”的模型设置", "There is no profile named \"{name}\""),
+            phrase!("从已添加的模型里选一个。", "Pick one from the list of profiles.");
+        Unnamed => "model_name_missing",
+            phrase!("这项模型设置还没有名字", "The profile has no name"),
+            phrase!("起一个好认的名字。", "Give it one that you will recognize.");
+        Taken(name: String) => "model_name_taken",
+            phrase!("已经有叫“{name}”的模型设置", "There is already a profile named \"{name}\""),
+            phrase!("换一个名字。", "Use another name.");
+        File(file: PathBuf, error: io::Error) => "models_unusable",
+            phrase!(
+                "无法读写模型设置 {file}：{error}",
+                "Cannot use the profiles at {file}: {error}",
+                file = file.display()
+            ),
+            phrase!("确认那个文件夹可以写入。", "See that its folder can be written to.");
+        Damaged(file: PathBuf, line: usize) => "models_damaged",
+            phrase!(
+                "模型设置 {file} 的第 {line} 行读不懂",
+                "Line {line} of {file} cannot be read",
+                file = file.display()
+            ),
+            phrase!(
+                "改正那一行，或删掉这个文件后重新添加模型。",
+                "Mend that line, or delete the file and add the profiles again."
+            );
     }
 }

@@ -71,7 +71,7 @@ pub(super) fn file_or_expected(book: &Snapshot, key: ChapterKey) -> Result<Chapt
     }
     let is_expected = key.number == next_number(book)? || !book.plans(key.number.into()).is_empty();
     if key.extra > 0 || !is_expected {
-        return Err(ChapterError::Missing(key).into());
+        return Err(super::missing(key));
     }
     blank_file(book, key)
 }

@@ -11,7 +11,7 @@ use file::{ChapterFile, blank_file, chapter_file, file_or_expected, next_number,
 pub(crate) use file::{start_chapter, title_from_plan};
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::with_line_ends;
-use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
+use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, faults, phrase};
 pub(crate) use list::chapter_rows;
 pub use list::{ChapterRow, Stage};
 pub(crate) use prose::{prose_of, put_prose, require_place};
@@ -85,32 +85,21 @@ impl Book {
     }
 }
 
-enum ChapterError {
-    Missing(ChapterKey),
-    PastLastNumber,
-    TwoFiles(ChapterNumber, BookPath),
+fn missing(key: ChapterKey) -> Fault {
+    match key.extra {
+        0 => BookError::ChapterMissing(key.number).into(),
+        extra => ChapterError::ExtraMissing(key.number, extra).into(),
+    }
 }
 
-impl From<ChapterError> for Fault {
-    fn from(error: ChapterError) -> Self {
-        match error {
-            ChapterError::Missing(ChapterKey { number, extra: 0 }) => BookError::ChapterMissing(number).into(),
-            ChapterError::Missing(ChapterKey { number, extra }) => Self::new(
-                "chapter_missing",
-                phrase!("第{number}章之后没有第{extra}篇番外", "There is no extra {extra} after chapter {number}"),
-            ),
-            ChapterError::PastLastNumber => {
-                let last = ChapterNumber::MAX;
-                Self::new("chapter_limit", phrase!("章号最大是 {last}", "Chapter numbers end at {last}"))
-            }
-            ChapterError::TwoFiles(number, path) => Self::new(
-                "chapter_has_two_files",
-                phrase!("第{number}章还有另一个文件：{path}", "Chapter {number} has a second file: {path}"),
-            )
-            .advise(phrase!(
-                "先把不要的那个改章号或移走。",
-                "First renumber the one you do not want, or move it away."
-            )),
-        }
+faults! {
+    enum ChapterError {
+        ExtraMissing(number: ChapterNumber, extra: u32) => "chapter_missing",
+            phrase!("第{number}章之后没有第{extra}篇番外", "There is no extra {extra} after chapter {number}");
+        PastLastNumber => "chapter_limit",
+            phrase!("章号最大是 {last}", "Chapter numbers end at {last}", last = ChapterNumber::MAX);
+        TwoFiles(number: ChapterNumber, path: BookPath) => "chapter_has_two_files",
+            phrase!("第{number}章还有另一个文件：{path}", "Chapter {number} has a second file: {path}"),
+            phrase!("先把不要的那个改章号或移走。", "First renumber the one you do not want, or move it away.");
     }
 }

@@ -2,7 +2,7 @@
 
 use fumai_text::chapter::ChapterText;
 use fumai_text::heading::{self, Heading, HeadingKind};
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Fault, Result, file_name, numeral, phrase};
+use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, faults, file_name, numeral, phrase};
 
 use super::file::start_chapter;
 use crate::Book;
@@ -57,7 +57,7 @@ impl Book {
         }
         let volumes = volumes(&tx)?;
         let holds = |volume: &Volume| volume.chapters.iter().any(|entry| entry.key == key);
-        let at = volumes.iter().position(holds).ok_or(super::ChapterError::Missing(key))?;
+        let at = volumes.iter().position(holds).ok_or_else(|| super::missing(key))?;
         let (before, rest) =
             volumes[at].chapters.split_at(volumes[at].chapters.partition_point(|entry| entry.key < key));
         let before: Vec<_> = before.iter().filter(|entry| entry.key.number.0 > 0).collect();
@@ -197,48 +197,25 @@ fn move_file(tx: &mut Transaction, from: &BookPath, to: &BookPath) -> Result<()>
     tx.rename(from, to.clone())
 }
 
-enum VolumeError {
-    AlreadyStarts(ChapterNumber),
-    Missing(String),
-    Nameless,
-    Taken(String),
-    First,
-    InTheWay(BookPath),
-}
-
-impl From<VolumeError> for Fault {
-    fn from(error: VolumeError) -> Self {
-        let other_name = phrase!("请换一个卷名。", "Give it another name.");
-        let (code, message, advice) = match error {
-            VolumeError::AlreadyStarts(chapter) => (
-                "volume_starts_here",
-                phrase!("第{chapter}章已经是一卷的开头", "A volume already starts at chapter {chapter}"),
-                phrase!("要改卷名，请用这一卷的菜单。", "To rename it, use the volume's menu."),
-            ),
-            VolumeError::Missing(folder) => (
-                "volume_missing",
-                phrase!("书里没有“{folder}”这一卷", "The book has no volume “{folder}”"),
-                phrase!("它可能刚在别处改过名。", "It may just have been renamed elsewhere."),
-            ),
-            VolumeError::Nameless => (
-                "volume_nameless",
-                phrase!("这一卷没有卷号，卷名不能空着", "A volume with no number needs a name"),
-                other_name,
-            ),
-            VolumeError::Taken(name) => {
-                ("volume_taken", phrase!("已经有一卷叫“{name}”", "There is already a volume “{name}”"), other_name)
-            }
-            VolumeError::First => (
-                "volume_is_first",
-                phrase!("这是第一卷，前面没有可以并入的卷", "This is the first volume, so none comes before it"),
-                phrase!("可以把下一卷并进来。", "You can merge the next one into it."),
-            ),
-            VolumeError::InTheWay(path) => (
-                "volume_file_taken",
-                phrase!("那一卷里已有同名的文件：{path}", "That volume has a file of the same name: {path}"),
-                phrase!("先给其中一个改名，或把它移走。", "First rename one of the two, or move it away."),
-            ),
-        };
-        Fault::new(code, message).advise(advice)
+faults! {
+    enum VolumeError {
+        AlreadyStarts(chapter: ChapterNumber) => "volume_starts_here",
+            phrase!("第{chapter}章已经是一卷的开头", "A volume already starts at chapter {chapter}"),
+            phrase!("要改卷名，请用这一卷的菜单。", "To rename it, use the volume's menu.");
+        Missing(folder: String) => "volume_missing",
+            phrase!("书里没有“{folder}”这一卷", "The book has no volume “{folder}”"),
+            phrase!("它可能刚在别处改过名。", "It may just have been renamed elsewhere.");
+        Nameless => "volume_nameless",
+            phrase!("这一卷没有卷号，卷名不能空着", "A volume with no number needs a name"),
+            phrase!("请换一个卷名。", "Give it another name.");
+        Taken(name: String) => "volume_taken",
+            phrase!("已经有一卷叫“{name}”", "There is already a volume “{name}”"),
+            phrase!("请换一个卷名。", "Give it another name.");
+        First => "volume_is_first",
+            phrase!("这是第一卷，前面没有可以并入的卷", "This is the first volume, so none comes before it"),
+            phrase!("可以把下一卷并进来。", "You can merge the next one into it.");
+        InTheWay(path: BookPath) => "volume_file_taken",
+            phrase!("那一卷里已有同名的文件：{path}", "That volume has a file of the same name: {path}"),
+            phrase!("先给其中一个改名，或把它移走。", "First rename one of the two, or move it away.");
     }
 }

@@ -6,7 +6,7 @@ use fumai_story::cast::Cast;
 use fumai_story::reading::Reading;
 use fumai_story::replay::Effect;
 use fumai_story::retcon::{Edition, Former, Kept, Rebase, Retcon, RetconItem};
-use fumai_text::{ChapterNumber, Fault, Result, phrase};
+use fumai_text::{ChapterNumber, Result, faults, phrase};
 
 use super::inquiry::inquire_into;
 use super::past::Past;
@@ -15,31 +15,17 @@ use crate::manuscript::Page;
 use crate::storage::store::CauseKind;
 use crate::storage::{Snapshot, layout};
 
-enum RetconError {
-    ItemGone(ChapterNumber),
-    NoCure,
-    NotFinalized(ChapterNumber),
-}
-
-impl From<RetconError> for Fault {
-    fn from(error: RetconError) -> Self {
-        match error {
-            RetconError::ItemGone(chapter) => Fault::new(
-                "retcon_item_missing",
-                phrase!("第{chapter}章的吃书清单里没有这一条", "That is not on the retcon list of chapter {chapter}"),
-            )
-            .advise(phrase!("它可能已经改好了。", "It may have been mended already.")),
-            RetconError::NoCure => Fault::new(
-                "rebase_no_cure",
-                phrase!("这一条不是对齐记录就能解决的", "Re-basing does not cure that item"),
-            )
-            .advise(phrase!("改一改正文，或者勾掉它。", "Mend the passage, or tick it off.")),
-            RetconError::NotFinalized(chapter) => Fault::new(
-                "rebase_too_early",
-                phrase!("第{chapter}章改过之后还没有定稿", "Chapter {chapter} has not been finalized since it changed"),
-            )
-            .advise(phrase!("先定稿，再对齐后面的记录。", "Finalize it, then re-base the later records.")),
-        }
+faults! {
+    enum RetconError {
+        ItemGone(chapter: ChapterNumber) => "retcon_item_missing",
+            phrase!("第{chapter}章的吃书清单里没有这一条", "That is not on the retcon list of chapter {chapter}"),
+            phrase!("它可能已经改好了。", "It may have been mended already.");
+        NoCure => "rebase_no_cure",
+            phrase!("这一条不是对齐记录就能解决的", "Re-basing does not cure that item"),
+            phrase!("改一改正文，或者勾掉它。", "Mend the passage, or tick it off.");
+        NotFinalized(chapter: ChapterNumber) => "rebase_too_early",
+            phrase!("第{chapter}章改过之后还没有定稿", "Chapter {chapter} has not been finalized since it changed"),
+            phrase!("先定稿，再对齐后面的记录。", "Finalize it, then re-base the later records.");
     }
 }
 

@@ -9,7 +9,7 @@ mod undo;
 pub use deleted::Deleted;
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::with_line_ends;
-use fumai_text::{ChapterKey, Fault, Result, count, decode, phrase};
+use fumai_text::{ChapterKey, Result, count, decode, faults, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use undo::{RecentChange, Reversal};
@@ -122,20 +122,13 @@ fn length(path: &BookPath, text: &str) -> u32 {
     count::length(ChapterText::parse(&ChapterText::parse("").with_body(text)).prose())
 }
 
-enum HistoryError {
-    Gone,
-    NotDeleted,
-}
-
-impl From<HistoryError> for Fault {
-    fn from(error: HistoryError) -> Self {
-        match error {
-            HistoryError::Gone => Self::new("chapter_missing", phrase!("这一章没有文件", "This chapter has no file"))
-                .advise(phrase!("到“已删除的章节和设定”里找找。", "Look among the deleted chapters.")),
-            HistoryError::NotDeleted => {
-                Self::new("not_deleted", phrase!("已删除的内容里没有它", "That is not among the deleted texts"))
-                    .advise(phrase!("它可能已经找回了。", "It may have been brought back already."))
-            }
-        }
+faults! {
+    enum HistoryError {
+        Gone => "chapter_missing",
+            phrase!("这一章没有文件", "This chapter has no file"),
+            phrase!("到“已删除的章节和设定”里找找。", "Look among the deleted chapters.");
+        NotDeleted => "not_deleted",
+            phrase!("已删除的内容里没有它", "That is not among the deleted texts"),
+            phrase!("它可能已经找回了。", "It may have been brought back already.");
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::{ChapterNumber, Fault, Phrase, Result, phrase};
+use fumai_text::{ChapterNumber, Phrase, Result, faults, phrase};
 use serde::Serialize;
 use specta::Type;
 
@@ -89,7 +89,10 @@ fn revert(tx: Transaction, id: &ChangeId) -> Result<Reversal> {
         Ok(id) => {
             Ok(Reversal { change: Recent { id, at, cause, undone }.into(), shift: past.shift.map(Reshaping::inverse) })
         }
-        Err(obstacle) => Err(UndoError::Refused(refusal, obstacle).into()),
+        Err(obstacle) => {
+            let (why, advice) = obstacle.explain();
+            Err(UndoError::Refused(refusal, why, advice).into())
+        }
     }
 }
 
@@ -114,32 +117,18 @@ pub(super) enum Obstacle {
     NothingLeft,
 }
 
-enum UndoError {
-    NothingToUndo,
-    NothingToRedo,
-    OutOfReach,
-    Refused(Phrase, Obstacle),
-}
-
-impl From<UndoError> for Fault {
-    fn from(error: UndoError) -> Self {
-        match error {
-            UndoError::NothingToUndo => {
-                Self::new("nothing_to_undo", phrase!("没有可以撤销的操作", "There is nothing to undo"))
-            }
-            UndoError::NothingToRedo => {
-                Self::new("nothing_to_redo", phrase!("没有可以重做的操作", "There is nothing to redo"))
-            }
-            UndoError::OutOfReach => Self::new(
-                "undo_out_of_reach",
-                phrase!("这一步太早了，已经不能撤销", "That change is too old to be taken back"),
-            )
-            .advise(phrase!("旧稿还在“历史版本”里。", "The old text is still in the file's history.")),
-            UndoError::Refused(refusal, obstacle) => {
-                let (why, advice) = obstacle.explain();
-                Self::new("undo_refused", phrase!("{refusal}：{why}", "{refusal}: {why}"; refusal, why)).advise(advice)
-            }
-        }
+faults! {
+    enum UndoError {
+        NothingToUndo => "nothing_to_undo",
+            phrase!("没有可以撤销的操作", "There is nothing to undo");
+        NothingToRedo => "nothing_to_redo",
+            phrase!("没有可以重做的操作", "There is nothing to redo");
+        OutOfReach => "undo_out_of_reach",
+            phrase!("这一步太早了，已经不能撤销", "That change is too old to be taken back"),
+            phrase!("旧稿还在“历史版本”里。", "The old text is still in the file's history.");
+        Refused(refusal: Phrase, why: Phrase, advice: Phrase) => "undo_refused",
+            phrase!("{refusal}：{why}", "{refusal}: {why}"; refusal, why),
+            advice;
     }
 }
 
