@@ -1,6 +1,5 @@
 //! Other people's formats, in and out. An import goes from sources to proposals, which the book stages as one change.
 
-pub mod cast;
 pub mod export;
 mod formats;
 mod kind;

@@ -8,7 +8,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 
 use crate::documents::cards::Card;
 use crate::memory::{Entity, Merge, Merges};
-use crate::name_usage::runs_on;
+use crate::names::runs_on;
 use crate::replay::{Scope, Slot};
 
 #[derive(Debug, Default)]

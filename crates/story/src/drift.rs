@@ -1,8 +1,7 @@
 //! Whether the plans have come to describe their neighbours rather than their own chapters.
 
-use std::collections::HashSet;
-
-use fumai_text::{ChapterNumber, ChapterRange, count, markup};
+use fumai_text::likeness::Pairs;
+use fumai_text::{ChapterNumber, ChapterRange, markup};
 use serde::Serialize;
 use specta::Type;
 
@@ -20,12 +19,12 @@ const PATIENCE: usize = 12;
 
 pub struct Written {
     pub title: String,
-    pairs: HashSet<[char; 2]>,
+    pairs: Pairs,
 }
 
 impl Written {
     pub fn new(title: &str, prose: &str) -> Self {
-        Self { title: title.to_owned(), pairs: pairs(prose) }
+        Self { title: title.to_owned(), pairs: Pairs::of(prose) }
     }
 }
 
@@ -65,7 +64,8 @@ fn drift_by<'a>(
     let latest: Vec<_> = offsets.by_ref().take(LATEST).collect();
     let is_agreed = |by: &i32| *by != 0 && latest.iter().filter(|(_, other)| other == by).count() >= AGREEING;
     let by = latest.iter().map(|(_, by)| *by).find(is_agreed)?;
-    let (mut run, mut dissent) = (Vec::new(), 0);
+    let mut run = Vec::new();
+    let mut dissent = 0;
     for (number, offset) in latest.iter().copied().chain(offsets) {
         dissent = if offset == by { 0 } else { dissent + 1 };
         match dissent {
@@ -91,8 +91,8 @@ fn neighbours<'a>(
 
 fn by_wording(plan: &Plan, near: &[Neighbour]) -> Option<ChapterNumber> {
     let mut shared = vec![0; near.len()];
-    for pair in pairs(&plan.text) {
-        if let Some(index) = only(near, |written| written.pairs.contains(&pair)) {
+    for pair in Pairs::of(&plan.text).iter() {
+        if let Some(index) = only(near, |written| written.pairs.contains(pair)) {
             shared[index] += 1;
         }
     }
@@ -109,9 +109,4 @@ fn by_title(plan: &Plan, near: &[Neighbour]) -> Option<ChapterNumber> {
 fn only(near: &[Neighbour], matches: impl Fn(&Written) -> bool) -> Option<usize> {
     let mut found = (0..near.len()).filter(|index| matches(near[*index].1));
     found.next().filter(|_| found.next().is_none())
-}
-
-fn pairs(text: &str) -> HashSet<[char; 2]> {
-    let pairs = text.chars().zip(text.chars().skip(1)).map(|(first, second)| [first, second]);
-    pairs.filter(|pair| pair.iter().copied().all(count::is_han)).collect()
 }

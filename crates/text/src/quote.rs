@@ -90,7 +90,8 @@ impl<'a> QuoteFinder<'a> {
         let wanted = normalized(quote);
         let last_byte = wanted.len().checked_sub(1)?;
         let at = search(&self.normalized, &wanted)?;
-        let (mut start, mut end) = (self.original(at), self.original(at + last_byte) + 1);
+        let mut start = self.original(at);
+        let mut end = self.original(at + last_byte) + 1;
         let quote = quote.trim_matches(is_blank);
         if quote.starts_with(is_quotation_mark) {
             start = self.text[..start].strip_suffix(is_quotation_mark).map_or(start, str::len);

@@ -14,7 +14,8 @@ fn is_closer(c: char) -> bool {
 
 /// Byte ranges without white space around them. A sentence keeps its closing marks and never leaves its line.
 pub fn sentences(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let (mut at, mut quoted) = (0, false);
+    let mut at = 0;
+    let mut quoted = false;
     std::iter::from_fn(move || {
         let start = at + text[at..].find(|c| !is_blank(c))?;
         quoted &= !text[at..start].contains(['\n', '\r']);
@@ -30,7 +31,8 @@ pub fn split(text: &str) -> impl Iterator<Item = &str> {
 
 /// `quoted` follows straight quotes, which look the same opening and closing.
 fn first_length(text: &str, quoted: &mut bool) -> usize {
-    let (mut stopped, mut previous) = (false, ' ');
+    let mut stopped = false;
+    let mut previous = ' ';
     for (at, c) in text.char_indices() {
         let closes = is_closer(c) || (c == '"' && *quoted);
         let trails = closes || is_stop(c) || c == '…' || (c == '*' && text[..at].matches("**").count() % 2 == 1);

@@ -1,7 +1,8 @@
 //! A cast found in the text, for a book that came without cards.
 
-use fumai_exchange::{cast, export};
+use fumai_exchange::export;
 use fumai_story::documents::cards::{Card, write_card};
+use fumai_story::names;
 use fumai_text::{ChapterNumber, ChapterRange, Result, phrase};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -44,8 +45,8 @@ impl Book {
         let stories = entries.par_iter().map(|entry| Ok(export::story(&book.text(&entry.path)?)));
         let stories = stories.collect::<Result<Vec<_>>>()?;
         let is_new = |name: &String| known.resolve(name).is_none();
-        let found = cast::find(&stories.iter().map(String::as_str).collect::<Vec<_>>());
-        let proposed = |cast::Name { name, mentions, chapters, first_chapter, quote, same_as }| {
+        let found = names::discover(&stories.iter().map(String::as_str).collect::<Vec<_>>());
+        let proposed = |names::Name { name, mentions, chapters, first_chapter, quote, same_as }| {
             let first_chapter = entries[first_chapter].key.number;
             ProposedName { name, mentions, chapters, first_chapter, quote, same_as: same_as.filter(is_new) }
         };

@@ -16,7 +16,8 @@ pub(super) fn strength(case: &Case) -> Option<SoftFinding> {
             ),
         ));
     };
-    let (found, wanted) = (hook.strength.label(), case.profile.hook_baseline.label());
+    let found = hook.strength.label();
+    let wanted = case.profile.hook_baseline.label();
     (hook.strength < case.profile.hook_baseline && !case.is_eased_transition()).then(|| {
         case.finding(
             SoftIssue::WeakHook,
@@ -29,7 +30,8 @@ pub(super) fn strength(case: &Case) -> Option<SoftFinding> {
 
 pub(super) fn kind(case: &Case) -> Option<SoftFinding> {
     let hook = case.hook().filter(|hook| !case.profile.hooks.contains(&hook.kind))?;
-    let (found, wanted) = (hook.kind.label(), Phrase::list(case.profile.hooks.iter().map(|kind| kind.label())));
+    let found = hook.kind.label();
+    let wanted = Phrase::list(case.profile.hooks.iter().map(|kind| kind.label()));
     Some(case.finding(
         SoftIssue::TypeMismatch,
         Location::Ending,

@@ -162,7 +162,8 @@ impl Case<'_> {
     }
 
     fn metrics(&self, findings: &[SoftFinding]) -> Metrics {
-        let (hook, micropayoffs) = (self.hook(), self.payoffs());
+        let hook = self.hook();
+        let micropayoffs = self.payoffs();
         Metrics {
             hook_present: hook.is_some(),
             hook_type: hook.map(|hook| hook.kind),

@@ -28,7 +28,8 @@ pub(crate) fn cool_point_run(kind: CoolPointKind, length: u32) -> Phrase {
 
 /// Longest first.
 fn runs(case: &Case) -> Vec<Run> {
-    let (pulse, runs) = (case.pulse, case.pulse.runs(case.earlier));
+    let pulse = case.pulse;
+    let runs = case.pulse.runs(case.earlier);
     let run = |length, location, description| Run { length, location, description };
     let hook = pulse.hook.map(|kind| run(runs.hook, Location::Ending, hook_run(kind, runs.hook)));
     let opening = pulse.opening.map(|kind| run(runs.opening, Location::Opening, opening_run(kind, runs.opening)));

@@ -25,7 +25,8 @@ pub(super) fn too_few(case: &Case) -> Option<SoftFinding> {
 }
 
 pub(super) fn too_many_expectations(case: &Case) -> Option<SoftFinding> {
-    let (found, most) = (case.reading.new_expectations.len() as u32, case.profile.expectations);
+    let found = case.reading.new_expectations.len() as u32;
+    let most = case.profile.expectations;
     (found > most).then(|| {
         case.finding(
             SoftIssue::ExpectationOverload,

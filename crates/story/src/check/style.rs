@@ -36,7 +36,9 @@ impl Case<'_> {
         };
         let times = 1 + (0..recorded.len().min(broken.len())).filter(again).count() as u32;
         let (dial, profile) = self.tuned_for(finding.issue).filter(|_| times >= TIMES)?;
-        let (name, old, new) = (dial.label(), dial.reading(self.profile), dial.reading(&profile));
+        let name = dial.label();
+        let old = dial.reading(self.profile);
+        let new = dial.reading(&profile);
         let change =
             phrase!("把“{name}”从“{old}”改为“{new}”。", "Change \"{name}\" from {old} to {new}."; name, old, new);
         Some(StyleOffer { constraint: finding.id, times, dial, change, profile })
@@ -60,7 +62,8 @@ impl Case<'_> {
 
     /// The least change that lets this chapter through. No value excuses having no hook at all.
     fn tuned_for(&self, issue: SoftIssue) -> Option<(Dial, Profile)> {
-        let (mut profile, payoffs) = (self.profile.clone(), self.payoffs().len() as u32);
+        let mut profile = self.profile.clone();
+        let payoffs = self.payoffs().len() as u32;
         let dial = match issue {
             SoftIssue::NoHook => return None,
             SoftIssue::WeakHook => {

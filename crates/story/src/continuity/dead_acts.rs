@@ -1,14 +1,12 @@
 //! Someone whom a card or a record has as dead speaks or acts.
 
-use std::sync::LazyLock;
-
 use fumai_text::phrase;
 use serde::Deserialize;
 
 use super::facts::{Topic, is_death};
 use super::{Context, Slip, SlipRule};
 use crate::cast::Mention;
-use crate::prose::{Prose, WordList, load_words};
+use crate::prose::{Prose, WordList};
 use crate::replay::Scope;
 
 #[derive(Deserialize)]
@@ -19,7 +17,7 @@ struct Words {
     lifeless: WordList,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("dead_acts.toml")));
+fumai_text::embedded!(static WORDS: Words = "dead_acts.toml");
 
 pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
     let slip = |mention: &Mention| {

@@ -1,14 +1,13 @@
 //! What the cards, the records and the author's corrections say of people and things. No fact is taken from prose.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use fumai_text::{ChapterNumber, Phrase, numeral, phrase};
 use serde::Deserialize;
 
 use super::Witness;
 use crate::cast::Cast;
-use crate::prose::{WordList, load_words};
+use crate::prose::WordList;
 use crate::replay::{Action, Scope, StateChange, Value};
 
 #[derive(Deserialize)]
@@ -21,7 +20,7 @@ struct Words {
     kin: WordList,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("facts.toml")));
+fumai_text::embedded!(static WORDS: Words = "facts.toml");
 
 /// What a field of state is about, under any of its names.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -9,7 +9,7 @@ use regex::Regex;
 use serde::Deserialize;
 
 use super::{Context, Slip, SlipRule};
-use crate::prose::{Prose, WordList, load_words};
+use crate::prose::{Prose, WordList};
 
 #[derive(Deserialize)]
 struct Words {
@@ -26,7 +26,7 @@ struct Words {
     asides: WordList,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("leftover.toml")));
+fumai_text::embedded!(static WORDS: Words = "leftover.toml");
 
 /// Leftovers that have a shape rather than a spelling.
 static SHAPES: LazyLock<Regex> = LazyLock::new(|| {

@@ -1,14 +1,13 @@
 //! A thing is used that a record has as lost or destroyed.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use fumai_text::phrase;
 use serde::Deserialize;
 
 use super::facts::{Fact, Topic};
 use super::{Context, Slip, SlipRule};
-use crate::prose::{Prose, WordList, load_words};
+use crate::prose::{Prose, WordList};
 use crate::replay::{Action, Scope};
 
 #[derive(Deserialize)]
@@ -19,7 +18,7 @@ struct Words {
     destroyed: WordList,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("lost_item.toml")));
+fumai_text::embedded!(static WORDS: Words = "lost_item.toml");
 
 pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
     let slip = |verb: Range<usize>| {

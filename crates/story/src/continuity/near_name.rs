@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use fumai_text::count::is_han;
 use fumai_text::phrase;
@@ -12,8 +11,8 @@ use serde::Deserialize;
 
 use super::{Context, Slip, SlipRule, Witness};
 use crate::cast::Cast;
-use crate::name_words::WORDS as NAME_WORDS;
-use crate::prose::{Prose, WordList, load_words};
+use crate::names::{given_name, is_common_word, may_be_in_name};
+use crate::prose::{Prose, WordList};
 
 /// In characters: how near a word must be to explain a spelling.
 const EXPLAINING_REACH: usize = 12;
@@ -27,7 +26,7 @@ struct Words {
     look_alike: String,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("near_name.toml")));
+fumai_text::embedded!(static WORDS: Words = "near_name.toml");
 
 pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
     let cast = context.book.cast;
@@ -64,7 +63,7 @@ fn is_mistyped(word: &str, name: &str) -> bool {
     let syllable = |c: char| c.to_pinyin().map(|pinyin| pinyin.plain());
     word.chars().count() == name.chars().count()
         && is_han(typed)
-        && !NAME_WORDS.never.contains(&typed)
+        && may_be_in_name(typed)
         && (syllable(typed).is_some() && syllable(typed) == syllable(right) || look_alike(typed, right))
 }
 
@@ -75,11 +74,11 @@ fn look_alike(one: char, other: char) -> bool {
 /// Whether the word's wrong first character is a family name, or looks like the right one.
 fn is_first_of_name(word: &str, name: &str) -> bool {
     let firsts = word.chars().next().zip(name.chars().next());
-    NAME_WORDS.split(word).is_some() || firsts.is_some_and(|(typed, right)| look_alike(typed, right))
+    given_name(word).is_some() || firsts.is_some_and(|(typed, right)| look_alike(typed, right))
 }
 
 fn is_ordinary(word: &str) -> bool {
-    NAME_WORDS.common.contains(word) || NAME_WORDS.titles.contains(&word) || WORDS.ordinary.has(word)
+    is_common_word(word) || WORDS.ordinary.has(word)
 }
 
 /// Whether the word at `bytes` stands for the person called `name`, and not for somebody or something else.

@@ -2,8 +2,7 @@
 
 use serde::Deserialize;
 
-/// How many characters before a cue a negation still cancels it.
-const NEGATION_REACH: usize = 5;
+use crate::prose::is_negated;
 
 fumai_text::embedded!(pub(super) static CUES: Cues = "cues.toml");
 
@@ -16,8 +15,6 @@ pub(super) struct Cues {
     pub world_labels: CueList,
     pub event_labels: CueList,
     pub blanks: CueList,
-    negations: CueList,
-    short_negations: CueList,
     pub routine: CueList,
     pub conflict: CueList,
     pub danger: CueList,
@@ -54,13 +51,6 @@ impl Cues {
     pub fn has_movement(&self, text: &str) -> bool {
         self.has_tension(text) || self.discovery.occur_in(text) || self.emotion.occur_in(text)
     }
-
-    fn negates(&self, before: &str) -> bool {
-        let clause = before.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
-        let reach = clause.char_indices().rev().nth(NEGATION_REACH).map_or(clause, |(at, _)| &clause[at..]);
-        self.negations.iter().any(|word| reach.contains(word))
-            || self.short_negations.iter().any(|word| clause.ends_with(word))
-    }
 }
 
 #[derive(Deserialize)]
@@ -86,6 +76,6 @@ impl CueList {
     pub fn occur_in(&self, text: &str) -> bool {
         self.iter()
             .filter(|word| text.contains(word))
-            .any(|word| text.match_indices(word).any(|(at, _)| !CUES.negates(&text[..at])))
+            .any(|word| text.match_indices(word).any(|(at, _)| !is_negated(&text[..at])))
     }
 }

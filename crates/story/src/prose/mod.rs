@@ -5,14 +5,13 @@
 mod word_list;
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use fumai_text::line::{Line, lines};
 use fumai_text::sentence::{last_chars, sentences};
 use fumai_text::{quote, sentence};
 use serde::Deserialize;
 
-pub(crate) use word_list::{WordList, load_words};
+pub(crate) use word_list::WordList;
 
 use crate::cast::{Cast, Mention};
 
@@ -27,7 +26,7 @@ struct Words {
     recalling: WordList,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("words.toml")));
+fumai_text::embedded!(static WORDS: Words = "words.toml");
 
 pub struct Prose<'a> {
     pub text: &'a str,

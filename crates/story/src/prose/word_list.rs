@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use fumai_text::sentence::last_chars;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
 const SIEVE: usize = 8192;
 /// In characters: how far back a word is looked for at the end of a text.
@@ -22,11 +22,6 @@ pub(crate) struct WordList {
 
 fn slot(initial: char) -> usize {
     initial as usize % SIEVE
-}
-
-/// Reads a TOML file of word lists that is built into the program.
-pub(crate) fn load_words<T: DeserializeOwned>(file: &str) -> T {
-    toml::from_str(file).expect("the word lists are valid")
 }
 
 impl From<String> for WordList {
@@ -70,8 +65,14 @@ impl WordList {
         self.opening(text).is_some()
     }
 
+    /// The longest word that `text` ends with.
+    pub fn ending<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let tail = last_chars(text, LONGEST_ENDING);
+        tail.char_indices().map(|(at, _)| &tail[at..]).find(|word| self.has(word))
+    }
+
     pub fn ends(&self, text: &str) -> bool {
-        text.char_indices().rev().take(LONGEST_ENDING).any(|(at, _)| self.has(&text[at..]))
+        self.ending(text).is_some()
     }
 
     pub fn has(&self, word: &str) -> bool {

@@ -8,7 +8,6 @@ mod tests;
 mod threads;
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use fumai_text::likeness::Pairs;
 use serde::Deserialize;
@@ -16,7 +15,7 @@ use serde::Deserialize;
 use crate::cast::Cast;
 use crate::documents::storylines::Storyline;
 use crate::mishap::findings_of;
-use crate::prose::{Prose, Sentence, WordList, load_words};
+use crate::prose::{Prose, Sentence, WordList};
 use crate::reading::{HookKind, PayoffKind, Reader, Reading};
 use crate::replay::Thread;
 use crate::summary::Roster;
@@ -33,7 +32,7 @@ struct Words {
     payoffs: HashMap<PayoffKind, WordList>,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("words.toml")));
+fumai_text::embedded!(static WORDS: Words = "words.toml");
 
 /// What the reader may know of the book.
 pub struct Leads<'a> {

@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
-use std::sync::LazyLock;
 
 use fumai_text::sentence::{self, first_chars, last_chars};
 use serde::Deserialize;
 
-use crate::prose::{Prose, Sentence, WordList, is_negated, load_words};
+use crate::prose::{Prose, Sentence, WordList, is_negated};
 use crate::reading::{Citation, Hook, HookKind, Opening, Reader, Strength};
 
-static ENDINGS: LazyLock<Signs> = LazyLock::new(|| load_words(include_str!("endings.toml")));
-static OPENINGS: LazyLock<Signs> = LazyLock::new(|| load_words(include_str!("openings.toml")));
+fumai_text::embedded!(static ENDINGS: Signs = "endings.toml");
+fumai_text::embedded!(static OPENINGS: Signs = "openings.toml");
 
 /// Each with its name in the files. The earlier wins a tie.
 const HOOK_KINDS: [(HookKind, &str); 5] = [

@@ -1,5 +1,6 @@
 //! Dividing what is known of a chapter between its two halves.
 
+use fumai_text::likeness::Pairs;
 use fumai_text::quote::{self, QuoteFinder};
 use fumai_text::sentence;
 
@@ -164,13 +165,12 @@ impl Cut<'_> {
 
     /// How many of these lines, which retell the chapter in order, tell of its first half.
     fn told_first<'a>(&self, lines: impl Iterator<Item = &'a str>) -> usize {
+        let [first, second] = [self.first, self.second].map(Pairs::of);
         let mut lean = 0;
         let mut best = (0, 0);
         for (count, line) in (1..).zip(lines) {
-            let characters: Vec<_> = line.chars().collect();
-            for pair in characters.windows(2).map(String::from_iter) {
-                lean += i32::from(self.first.contains(&pair)) - i32::from(self.second.contains(&pair));
-            }
+            let line = Pairs::of(line);
+            lean += line.shared_with(&first) as isize - line.shared_with(&second) as isize;
             best = if lean > best.0 { (lean, count) } else { best };
         }
         best.1

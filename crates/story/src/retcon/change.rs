@@ -62,7 +62,7 @@ pub struct Rebase {
 
 impl Change {
     pub(super) fn new(topic: Topic, key: String, summary: Phrase, was: &str, now: &str) -> Self {
-        let (was, now) = (was.to_owned(), now.to_owned());
+        let [was, now] = [was, now].map(str::to_owned);
         Self { topic, key, summary, was, now, dependants: Vec::new(), search: None, in_force: false }
     }
 

@@ -76,7 +76,8 @@ impl Retcon {
         found.sort_by_key(|(change, _, passages)| {
             (change.topic, std::cmp::Reverse(if change.topic == Topic::Name { passages.len() } else { 0 }))
         });
-        let (mut retcon, mut names) = (Self { chapter, ..Self::default() }, 0);
+        let mut retcon = Self { chapter, ..Self::default() };
+        let mut names = 0;
         for (change, gone, passages) in found {
             names += usize::from(change.topic == Topic::Name);
             if change.topic == Topic::Name && names > MOST_NAMES {
@@ -129,7 +130,7 @@ impl RetconPart {
 }
 
 impl Change {
-    /// But for the chapters whose records already say so.
+    /// The sentences that rely on it, except in chapters that a record already puts on the list.
     fn passages(&self, sightings: &Sightings) -> Vec<Dependant> {
         let mut passages = self.search.as_ref().map(|search| search.run(sightings)).unwrap_or_default();
         let tells = |known: &&Dependant| !known.named.is_empty() || known.rebases.is_empty();
@@ -141,7 +142,7 @@ impl Change {
         passages
     }
 
-    /// The nearest of each, in reading order, and how many are left.
+    /// The nearest records and the nearest passages, in reading order, and how many more there are.
     fn capped<'a>(
         &self,
         mut records: impl Iterator<Item = &'a Dependant>,
@@ -155,7 +156,8 @@ impl Change {
 
     fn item(&self, dependant: &Dependant, id: String, done: &[String]) -> RetconItem {
         let Dependant { kind, chapter, quote, message, named, rebases } = dependant.clone();
-        let (rebase_now, rebase_later) = (!rebases.is_empty() && self.in_force, !rebases.is_empty() && !self.in_force);
+        let rebase_now = !rebases.is_empty() && self.in_force;
+        let rebase_later = !rebases.is_empty() && !self.in_force;
         RetconItem {
             done: done.contains(&id),
             id,

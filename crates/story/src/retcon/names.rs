@@ -98,7 +98,7 @@ impl Revision<'_> {
             within: self.later,
             beside: Vec::new(),
             unless: Vec::new(),
-            novelty: Novelty::Nothing,
+            novelty: Novelty::Irrelevant,
             source: String::new(),
             kind: Reliance::Passage,
             message,

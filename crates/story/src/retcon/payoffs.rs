@@ -51,7 +51,8 @@ impl Revision<'_> {
             })
         });
         let ended = self.now.endings_not_in(self.was).filter(|beat| !rewrite.had(&beat.quote)).map(|beat| {
-            let (name, event) = (abridged(self.content(beat)), thread_event_label(beat.status));
+            let name = abridged(self.content(beat));
+            let event = thread_event_label(beat.status);
             let summary = phrase!("伏笔“{name}”提前在这一章{event}", "\"{name}\" is now {event} here"; event);
             let change =
                 Change::new(Topic::Thread, beat.thread.clone(), summary, rewrite.predecessor(&beat.quote), &beat.quote);
@@ -64,8 +65,10 @@ impl Revision<'_> {
     }
 
     pub(super) fn broken_promise(&self, rewrite: &Rewrite) -> Option<Change> {
-        let (promise, (chapter, opening)) = (self.was.promise.as_ref()?, self.sequel?);
-        let (text, made_now) = (&promise.text, self.now.promise.as_ref());
+        let promise = self.was.promise.as_ref()?;
+        let (chapter, opening) = self.sequel?;
+        let text = &promise.text;
+        let made_now = self.now.promise.as_ref();
         if made_now.is_some_and(|now| now.text == *text) || rewrite.has_much_of(&promise.quote) {
             return None;
         }

@@ -9,10 +9,11 @@ use super::search::{Novelty, Search};
 use super::state::Divergence;
 use super::walk::{self, up_to};
 use super::words::WORDS;
+use crate::replay::Value;
 
 impl Revision<'_> {
     pub(super) fn possessions(&self, divergence: &Divergence, rewrite: &Rewrite) -> Vec<Change> {
-        let (old, new) = (divergence.old.items(), divergence.new.items());
+        let [old, new] = [&divergence.old, &divergence.new].map(Value::items);
         let changed: Vec<_> =
             old.iter().chain(&new).filter(|item| old.contains(item) != new.contains(item)).cloned().collect();
         let mut changes: Vec<_> =
@@ -26,7 +27,8 @@ impl Revision<'_> {
     }
 
     fn possession(&self, divergence: &Divergence, item: &String, is_held: bool, rewrite: &Rewrite) -> Change {
-        let (slot, what) = (divergence.slot, divergence.slot.label());
+        let slot = divergence.slot;
+        let what = slot.label();
         let settled = divergence.steps.iter().find(|step| step.settles(item));
         let short_name = item.rsplit_once('的').map(|(_, noun)| noun).filter(|noun| noun.chars().count() > 1);
         let terms = vec![short_name.unwrap_or(item).to_owned()];
@@ -40,7 +42,7 @@ impl Revision<'_> {
             let length = terms[0].chars().count();
             let search = Search {
                 beside: if length > 2 { Vec::new() } else { self.spellings(&slot.entity) },
-                novelty: if length > 1 { Novelty::Suffices } else { Novelty::Nothing },
+                novelty: if length > 1 { Novelty::Suffices } else { Novelty::Irrelevant },
                 kind: Reliance::Fact,
                 ..self
                     .search(terms, phrase!("没有“{item}”了，这里还用到它", "\"{item}\" is not held, yet turns up here"))

@@ -8,13 +8,13 @@ use super::change::{Dependant, Reliance};
 use super::watch::Sightings;
 use super::words::has_any;
 
-/// What it means if no earlier chapter has the words.
+/// What follows if the terms are new, that is, in no chapter before the revised one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Novelty {
-    Nothing,
-    /// They can only mean this thing, whatever stands beside them.
+    Irrelevant,
+    /// New terms can only mean the changed thing, so nothing need stand beside them.
     Suffices,
-    /// Otherwise the reader knows them anyway.
+    /// Only new terms count, since the reader knows the others anyway.
     Required,
 }
 

@@ -89,7 +89,7 @@ impl Revision<'_> {
         let search = is_a_word.then(|| Search {
             within: divergence.until_set(),
             beside: self.spellings(&divergence.slot.entity),
-            novelty: if rewrite.new.contains(&old) { Novelty::Nothing } else { Novelty::Suffices },
+            novelty: if rewrite.new.contains(&old) { Novelty::Irrelevant } else { Novelty::Suffices },
             ..self.search(vec![old.clone()], phrase!("这里还说“{old}”", "This still says \"{old}\""))
         });
         let change = divergence.change(Topic::Value, divergence.summary(), None, rewrite);

@@ -66,7 +66,7 @@ impl Step<'_> {
 /// The first `set` that starts from another value, and the first `inc` that goes below zero.
 pub(super) fn broken(steps: &[Step]) -> Vec<Dependant> {
     let set = steps.iter().find(|step| step.op.action == Action::Set).and_then(|step| {
-        let ([was, now], value) = ([step.lost_base()?, &step.base].map(shown), shown(&step.op.value));
+        let [was, now, value] = [step.lost_base()?, &step.base, &step.op.value].map(shown);
         let message = phrase!(
             "这里记的是“{was} → {value}”，可此前已是“{now}”",
             "Recorded as \"{was} → {value}\", but it now starts from \"{now}\""

@@ -3,23 +3,19 @@
 use std::collections::{BTreeSet, HashMap};
 
 use aho_corasick::AhoCorasick;
-use fumai_text::{ChapterNumber, sentence};
+use fumai_text::ChapterNumber;
 
 use super::Change;
 use crate::cast::Cast;
-use crate::documents::cards::Card;
-use crate::name_usage::runs_on;
+use crate::prose::Prose;
 
 /// Of one word in one chapter. The hero's name would otherwise copy the book.
 const MOST_SENTENCES: usize = 6;
 
-pub struct Watch {
+pub struct Watch<'a> {
     terms: Vec<String>,
-    /// For each term, the longer names that hold it, and where: 林雪峰 is no mention of 林雪.
-    hosts: Vec<Vec<(usize, String)>>,
-    /// For each term, whether a card has it as a name.
-    are_people: Vec<bool>,
     automaton: AhoCorasick,
+    cast: &'a Cast,
 }
 
 pub(super) struct Sighting {
@@ -31,44 +27,35 @@ pub(super) struct Sighting {
 #[derive(Default)]
 pub struct Sightings(HashMap<String, Vec<Sighting>>);
 
-impl Watch {
+impl<'a> Watch<'a> {
     /// None if there is nothing to look for.
-    pub fn new<'a>(changes: impl Iterator<Item = &'a Change>, cast: &Cast) -> Option<Self> {
+    pub fn new<'c>(changes: impl Iterator<Item = &'c Change>, cast: &'a Cast) -> Option<Self> {
         Self::for_terms(Vec::from_iter(changes.flat_map(Change::terms).cloned().collect::<BTreeSet<_>>()), cast)
     }
 
-    fn for_terms(terms: Vec<String>, cast: &Cast) -> Option<Self> {
-        let hosts_of = |term: &String| {
-            let others = cast.cards().iter().filter(|card| card.name != cast.canonical(term));
-            let longer = others.flat_map(Card::names).filter(|name| *name != term);
-            longer.filter_map(|name| Some((name.find(term)?, name.clone()))).collect()
-        };
+    fn for_terms(terms: Vec<String>, cast: &'a Cast) -> Option<Self> {
         let automaton = AhoCorasick::new(&terms).ok().filter(|_| !terms.is_empty())?;
-        let are_people = terms.iter().map(|term| cast.resolve(term).is_some()).collect();
-        Some(Self { hosts: terms.iter().map(hosts_of).collect(), are_people, terms, automaton })
+        Some(Self { terms, automaton, cast })
     }
 
     pub fn finds_any(&self, text: &str) -> bool {
         self.automaton.is_match(text)
     }
 
-    pub fn read(&self, chapter: ChapterNumber, prose: &str) -> Sightings {
+    pub fn read(&self, chapter: ChapterNumber, text: &str) -> Sightings {
+        let prose = Prose::parse(text, self.cast);
         let mut found = Sightings::default();
-        for hit in self.automaton.find_overlapping_iter(prose) {
-            let is_hosted = |(offset, name): &(usize, String)| {
-                hit.start()
-                    .checked_sub(*offset)
-                    .and_then(|at| prose.get(at..))
-                    .is_some_and(|rest| rest.starts_with(name))
+        for hit in self.automaton.find_overlapping_iter(text) {
+            let term = &self.terms[hit.pattern()];
+            let mut names = prose.mentions_in(hit.range()).iter();
+            // A piece of a longer name does not count: 林雪峰 is no mention of 林雪.
+            let is_meant = match self.cast.resolve(term) {
+                Some(card) => names.any(|name| name.card.name == card.name),
+                None => names.all(|name| hit.start() <= name.bytes.start && name.bytes.end <= hit.end()),
             };
-            let is_another = self.are_people[hit.pattern()]
-                && runs_on(&prose[hit.range()], &prose[..hit.start()], &prose[hit.end()..], prose);
-            if is_another || self.hosts[hit.pattern()].iter().any(is_hosted) {
-                continue;
-            }
-            let seen = found.0.entry(self.terms[hit.pattern()].clone()).or_default();
-            if seen.len() < MOST_SENTENCES {
-                seen.push(Sighting { chapter, sentence: prose[sentence::around(prose, hit.range())].to_owned() });
+            let seen = found.0.entry(term.clone()).or_default();
+            if is_meant && seen.len() < MOST_SENTENCES {
+                seen.push(Sighting { chapter, sentence: text[prose.sentence_at(hit.start())].to_owned() });
             }
         }
         found

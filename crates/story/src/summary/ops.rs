@@ -8,7 +8,7 @@ use specta::Type;
 
 use super::{Known, Newcomer};
 use crate::documents::threads::ThreadStatus;
-use crate::reading::{Observation, ObservationId, Op, Reader, Standing};
+use crate::reading::{Citation, Observation, ObservationId, Op, Reader, Standing};
 use crate::replay::{Action, Effect, Slot, State, Value, thread_event_label};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -40,8 +40,8 @@ pub fn describe(ops: &[Op], known: &Known, before: &State) -> Vec<OpView> {
         let described = op.effect().and_then(|effect| match effect {
             Effect::Thread { thread, status } => {
                 thread_status = Some(status);
-                let (event, name) =
-                    (thread_event_label(status), known.thread(&thread).map_or(&thread, |row| &row.content));
+                let event = thread_event_label(status);
+                let name = known.thread(&thread).map_or(&thread, |row| &row.content);
                 Ok(Some(phrase!("[{event}] {name}", "[{event}] {name}"; event)))
             }
             Effect::State { slot, action } => {
@@ -58,7 +58,7 @@ pub fn describe(ops: &[Op], known: &Known, before: &State) -> Vec<OpView> {
             Err(problem) => (Phrase::verbatim(&format!("{}：{}", op.path, op.value)), Some(problem)),
         };
         let Op { op: name, path, value, detail, citation, .. } = op.clone();
-        let (quote, by, standing) = (citation.quote, citation.by, citation.standing);
+        let Citation { quote, by, standing } = citation;
         let newcomer = known.newcomer(op);
         views.push(OpView {
             id: op.id(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::markup::folded;
+use fumai_text::likeness::Pairs;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -79,20 +79,16 @@ impl Known<'_> {
 
     /// The thread that shares most pairs of characters with `description`, if it has half of those in `name`.
     fn closest_thread(&self, description: &str, name: &str) -> Option<&ThreadRow> {
-        let pairs =
-            |text: &str| folded(text).chars().collect::<Vec<_>>().windows(2).map(String::from_iter).collect::<Vec<_>>();
-        let shared =
-            |pairs: &[String], row: &ThreadRow| pairs.iter().filter(|pair| row.content.contains(*pair)).count();
-        let (of_name, of_description) = (pairs(name), pairs(description));
-        let similar =
-            self.threads.iter().filter(|row| !of_name.is_empty() && shared(&of_name, row) * 2 >= of_name.len());
-        similar.max_by_key(|row| shared(&of_description, row))
+        let [of_name, of_description] = [name, description].map(Pairs::of);
+        let similar = self.threads.iter().filter(|row| of_name.share_in(&row.content) >= 0.5);
+        similar.max_by_key(|row| of_description.shared_with(&Pairs::of(&row.content)))
     }
 }
 
 /// The row for a thread that `op` is the first to name.
 pub fn new_thread(op: &Op, id: String, chapter: fumai_text::ChapterNumber) -> ThreadRow {
-    let (name, detail) = (op.path.trim(), op.detail.trim());
+    let name = op.path.trim();
+    let detail = op.detail.trim();
     let content = if detail.is_empty() { name.to_owned() } else { format!("{name}：{detail}") };
     ThreadRow { id, content, status: ThreadStatus::Planted, planted_chapter: Some(chapter), ..ThreadRow::default() }
 }

@@ -2,7 +2,7 @@
 
 use crate::storage::index::{StoredRow, entity_in};
 use fumai_story::documents::cards::Card;
-use fumai_story::name_usage::given_name;
+use fumai_story::names::given_name;
 use fumai_story::replay::{Scope, StateChange};
 use fumai_text::Result;
 use fumai_text::line::on_one_line;

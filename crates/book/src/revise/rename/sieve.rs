@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use fumai_story::documents::cards::Card;
-use fumai_story::name_usage::NameUsage;
+use fumai_story::names::NameUsage;
 use fumai_text::Result;
 use rayon::prelude::*;
 

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
-use fumai_text::{ChapterNumber, chapter_ref, markup, phrase, sentence};
+use fumai_text::likeness::Pairs;
+use fumai_text::{ChapterNumber, chapter_ref, phrase, sentence};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
@@ -22,7 +23,7 @@ const TARGET: &str = "target_chapter expected_payoff_chapter due_chapter deadlin
 struct ImportedThread {
     row: ThreadRow,
     note: String,
-    pairs: HashSet<[char; 2]>,
+    pairs: Pairs,
 }
 
 #[derive(Default)]
@@ -116,7 +117,7 @@ impl ImportedThreads {
             Some(stated.text(TARGET)).filter(|target| !is_slug(target) && target != "0").unwrap_or_default();
         let tier = spelled(WORDS.tiers.within(&stated.text("tier type"))).unwrap_or_default();
         let note = if account == content { "" } else { account }.to_owned();
-        let pairs = pairs(&format!("{name} {account}"));
+        let pairs = Pairs::of(&format!("{name} {account}"));
         let row = ThreadRow { content, tier, planted_chapter: planted, target_text, ..ThreadRow::default() };
         self.all.push(ImportedThread { row, note, pairs });
         Some(self.all.len() - 1)
@@ -153,16 +154,17 @@ impl ImportedThreads {
 
     /// The thread, planted before `chapter`, whose content has most of its wording in common with `told`.
     fn closest(&self, told: &str, chapter: ChapterNumber) -> Option<usize> {
-        let told = pairs(told);
+        let told = Pairs::of(told);
         let likeness = |thread: &ImportedThread| {
-            let own = pairs(&thread.row.content);
-            let in_content = own.intersection(&told).count();
-            let in_all = thread.pairs.intersection(&told).count();
-            let is_named = in_content >= 2 && in_content * 3 >= own.len().min(told.len()) * 2;
-            (is_named || (told.len() > LONGEST_CONTENT / 2 && in_all * 2 > told.len())).then_some(in_content + in_all)
+            let own = Pairs::of(&thread.row.content);
+            let in_content = own.shared_with(&told);
+            let in_all = thread.pairs.shared_with(&told);
+            let is_named = in_content >= 2 && in_content * 3 >= own.count().min(told.count()) * 2;
+            (is_named || (told.count() > LONGEST_CONTENT / 2 && in_all * 2 > told.count()))
+                .then_some(in_content + in_all)
         };
         let earlier = self.all.iter().enumerate().filter(|(_, thread)| thread.row.planted_chapter < Some(chapter));
-        let near = earlier.filter(|(_, thread)| !thread.pairs.is_disjoint(&told));
+        let near = earlier.filter(|(_, thread)| thread.pairs.shared_with(&told) > 0);
         near.filter_map(|(place, thread)| Some((likeness(thread)?, place))).max().map(|best| best.1)
     }
 }
@@ -188,9 +190,4 @@ fn status(word: &str) -> ThreadStatus {
 
 fn spelled<T: DeserializeOwned>(spelling: Option<&str>) -> Option<T> {
     serde_json::from_value(spelling?.into()).ok()
-}
-
-fn pairs(text: &str) -> HashSet<[char; 2]> {
-    let chars: Vec<_> = markup::folded(text).chars().filter(|c| c.is_alphanumeric() && !c.is_ascii()).collect();
-    chars.windows(2).map(|pair| [pair[0], pair[1]]).collect()
 }

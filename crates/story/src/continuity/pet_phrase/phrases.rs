@@ -1,12 +1,10 @@
 //! Finding the turns of phrase that a narration keeps using.
 
-use std::sync::LazyLock;
-
 use fumai_text::count::is_han;
 use fumai_text::sentence::first_chars;
 use serde::Deserialize;
 
-use crate::prose::{Prose, WordList, load_words};
+use crate::prose::{Prose, WordList};
 
 /// A phrase's length in characters.
 const SHORTEST: usize = 4;
@@ -23,7 +21,7 @@ struct Words {
     plain_phrases: WordList,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("words.toml")));
+fumai_text::embedded!(static WORDS: Words = "words.toml");
 
 /// The narration alone, cut into runs at punctuation and at each person: no speech, panel, title or name.
 pub(super) fn narration<'a>(prose: &Prose<'a>) -> Vec<&'a str> {

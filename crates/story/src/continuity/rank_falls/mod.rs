@@ -5,7 +5,6 @@ mod listed;
 
 use std::cmp::Ordering;
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use fumai_text::phrase;
 use serde::Deserialize;
@@ -17,7 +16,7 @@ use super::context::place_of;
 use super::facts::Topic;
 use super::{Context, Slip, SlipRule};
 use crate::cast::Mention;
-use crate::prose::{Prose, WordList, load_words};
+use crate::prose::{Prose, WordList};
 use crate::replay::{Action, Scope};
 
 #[derive(Deserialize)]
@@ -37,7 +36,7 @@ struct Words {
     causes: WordList,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("words.toml")));
+fumai_text::embedded!(static WORDS: Words = "words.toml");
 
 pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
     let ladders = &context.book.ladders;

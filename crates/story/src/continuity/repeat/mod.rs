@@ -3,7 +3,6 @@
 mod sketch;
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use fumai_text::count::{han, is_han};
 use fumai_text::line::is_blank;
@@ -16,7 +15,7 @@ pub use sketch::sketch;
 use sketch::{GRAM, Lead, STRIDE, han_of};
 
 use super::{Context, Slip, SlipRule, Witness};
-use crate::prose::{Prose, WordList, load_words};
+use crate::prose::{Prose, WordList};
 
 /// Fewer shared characters than this are a turn of phrase.
 const LEAST_SHARED: usize = 36;
@@ -39,9 +38,10 @@ struct Words {
     citing: WordList,
 }
 
-static WORDS: LazyLock<Words> = LazyLock::new(|| load_words(include_str!("words.toml")));
+fumai_text::embedded!(static WORDS: Words = "words.toml");
 
 /// A passage and its source, counted in Han characters.
+#[derive(Clone, Default)]
 struct Echo {
     here: Range<usize>,
     there: Range<usize>,
@@ -120,12 +120,12 @@ fn follow(lead: &Lead, own: &[char], theirs: &[char]) -> Option<Echo> {
     let grown = |&(here, there): &(usize, usize)| {
         (own.get(here..here + GRAM)? == theirs.get(there..there + GRAM)?).then_some(())?;
         let reversed = |text: &[char]| text.iter().rev().copied().collect::<Vec<_>>();
-        let (back_here, back_there, shared_before) = run(&reversed(&own[..here]), &reversed(&theirs[..there]));
-        let (on_here, on_there, shared_after) = run(&own[here..], &theirs[there..]);
+        let back = run(&reversed(&own[..here]), &reversed(&theirs[..there]));
+        let on = run(&own[here..], &theirs[there..]);
         let echo = Echo {
-            here: here - back_here..here + on_here,
-            there: there - back_there..there + on_there,
-            shared: shared_before + shared_after,
+            here: here - back.here.end..here + on.here.end,
+            there: there - back.there.end..there + on.there.end,
+            shared: back.shared + on.shared,
         };
         let is_verbatim = echo.shared == echo.here.len().max(echo.there.len());
         (echo.shared >= if is_verbatim { LEAST_VERBATIM } else { LEAST_SHARED }).then_some(echo)
@@ -133,27 +133,31 @@ fn follow(lead: &Lead, own: &[char], theirs: &[char]) -> Option<Echo> {
     lead.anchors.iter().take(4).find_map(grown)
 }
 
-/// How far two texts run alike from their starts: the length in each, and the characters shared.
-fn run(a: &[char], b: &[char]) -> (usize, usize, usize) {
-    let (mut i, mut j, mut shared) = (0, 0, 0);
-    let (mut best, mut best_score) = ((0, 0, 0), 0);
+/// How far two texts run alike from their starts.
+fn run(own: &[char], theirs: &[char]) -> Echo {
+    // It ends where going on would add less that is shared than is not.
+    let score = |echo: &Echo| 2 * echo.shared as isize - echo.here.end.max(echo.there.end) as isize;
+    let mut echo = Echo::default();
+    let mut best = Echo::default();
     loop {
-        let same = a[i..].iter().zip(&b[j..]).take_while(|(x, y)| x == y).count();
-        (i, j, shared) = (i + same, j + same, shared + same);
-        // It ends where going on would add less that is shared than is not.
-        let score = 2 * shared as isize - i.max(j) as isize;
-        if score > best_score {
-            (best, best_score) = ((i, j, shared), score);
+        let same = own[echo.here.end..].iter().zip(&theirs[echo.there.end..]).take_while(|(a, b)| a == b).count();
+        echo.here.end += same;
+        echo.there.end += same;
+        echo.shared += same;
+        if score(&echo) > score(&best) {
+            best = echo.clone();
         }
-        let resumes = |&(x, y): &(usize, usize)| {
-            let needed = if x.max(y) <= 4 { 2 } else { 3 };
-            a.get(i + x..i + x + needed).is_some_and(|next| b.get(j + y..j + y + needed) == Some(next))
+        let resumes = |&(skip_here, skip_there): &(usize, usize)| {
+            let needed = if skip_here.max(skip_there) <= 4 { 2 } else { 3 };
+            let [here, there] = [echo.here.end + skip_here, echo.there.end + skip_there];
+            own.get(here..here + needed).is_some_and(|next| theirs.get(there..there + needed) == Some(next))
         };
         let mut skips = (1..=MAX_CHANGE).flat_map(|far| (0..=far).flat_map(move |near| [(far, near), (near, far)]));
-        match skips.find(resumes).filter(|_| score + 20 > best_score) {
-            Some((x, y)) => (i, j) = (i + x, j + y),
-            None => return best,
-        }
+        let Some((skip_here, skip_there)) = skips.find(resumes).filter(|_| score(&echo) + 20 > score(&best)) else {
+            return best;
+        };
+        echo.here.end += skip_here;
+        echo.there.end += skip_there;
     }
 }
 

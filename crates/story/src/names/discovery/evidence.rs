@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use fumai_text::count::is_han;
 
-use fumai_story::name_words::{WORDS, starts_with_act};
+use crate::names::{WORDS, may_be_name};
 
 const LONGEST_NAME: usize = 5;
 
@@ -37,14 +37,14 @@ fn openings(text: &str) -> impl Iterator<Item = &str> {
 /// Words that open a clause and then speak or act.
 fn subjects(chapter: &str) -> impl Iterator<Item = &str> {
     chapter.split(|c| !is_han(c)).flat_map(|clause| {
-        let end = clause.char_indices().take(LONGEST_NAME).find(|(_, c)| WORDS.never.contains(c));
+        let end = clause.char_indices().take(LONGEST_NAME).find(|(_, c)| WORDS.never.has_char(*c));
         let words = openings(&clause[..end.map_or(clause.len(), |(at, _)| at)]);
-        words.filter(move |word| starts_with_act(&clause[word.len()..]))
+        words.filter(move |word| WORDS.acts.starts(&clause[word.len()..]))
     })
 }
 
 pub(super) fn gather<'a>(chapters: &[&'a str]) -> HashMap<&'a str, Evidence> {
-    let subjects = chapters.iter().flat_map(|chapter| subjects(chapter)).filter(|word| WORDS.may_be_name(word));
+    let subjects = chapters.iter().flat_map(|chapter| subjects(chapter)).filter(|word| may_be_name(word));
     let mut found: HashMap<_, _> = subjects.map(|word| (word, Evidence::default())).collect();
     let stems: HashSet<&str> = found.keys().flat_map(|word| openings(word)).collect();
     // Most places in the text are passed over on this table alone.
@@ -54,7 +54,8 @@ pub(super) fn gather<'a>(chapters: &[&'a str]) -> HashMap<&'a str, Evidence> {
         may_start[slot(a, b)] = true;
     }
     for (index, chapter) in chapters.iter().enumerate() {
-        let (mut before, mut first) = ('\n', '\n');
+        let mut before = '\n';
+        let mut first = '\n';
         for (next, second) in chapter.char_indices() {
             if may_start[slot(first, second)] && is_han(first) {
                 let at = next - first.len_utf8();
@@ -76,14 +77,15 @@ impl Evidence {
             self.first = place;
         }
         self.chapters += u32::from(self.count == 0 || self.last_chapter != place.0);
-        (self.count, self.last_chapter) = (self.count + 1, place.0);
+        self.count += 1;
+        self.last_chapter = place.0;
         if is_han(before) {
-            self.addressed += u32::from(WORDS.towards.contains(&before));
-            self.determined += u32::from(WORDS.determiners.contains(&before));
+            self.addressed += u32::from(WORDS.towards.has_char(before));
+            self.determined += u32::from(WORDS.determiners.has_char(before));
             *self.before.entry(before).or_default() += 1;
         } else {
             self.opens += 1;
-            self.acts += u32::from(starts_with_act(rest));
+            self.acts += u32::from(WORDS.acts.starts(rest));
         }
         if let Some(after) = rest.chars().next().filter(|c| is_han(*c)) {
             *self.after.entry(after).or_default() += 1;

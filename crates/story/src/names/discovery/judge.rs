@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::evidence::Evidence;
-use fumai_story::name_words::WORDS;
+use crate::names::{WORDS, addressed, split};
 
 const FEWEST_USES: u32 = 3;
 /// A word with one neighbour this often is a piece of a longer word.
@@ -15,17 +15,17 @@ pub(super) fn is_name(word: &str, all: &HashMap<&str, Evidence>) -> bool {
 }
 
 fn is_whole(evidence: &Evidence) -> bool {
-    let binds = |(c, uses): (&char, &u32)| !WORDS.never.contains(c) && *c != '道' && evidence.share(*uses) > BOUND;
+    let binds = |(c, uses): (&char, &u32)| !WORDS.never.has_char(*c) && *c != '道' && evidence.share(*uses) > BOUND;
     evidence.count >= FEWEST_USES && !evidence.before.iter().chain(&evidence.after).any(binds)
 }
 
 /// A word that is shaped like a name needs less proof.
 fn acts_as_person(word: &str, evidence: &Evidence) -> bool {
     let length = word.chars().count();
-    let surnamed = WORDS.split(word).is_some_and(|(_, given)| (1..=2).contains(&given.chars().count()));
-    let titled = WORDS.titles.iter().any(|title| word.ends_with(title));
-    let familiar = length <= 3 && word.starts_with(|c| WORDS.prefixes.contains(&c));
-    let (acts, determined) = (evidence.share(evidence.acts), evidence.share(evidence.determined));
+    let surnamed = split(word).is_some_and(|(_, given)| (1..=2).contains(&given.chars().count()));
+    let titled = WORDS.titles.ends(word);
+    let familiar = length <= 3 && word.starts_with(|c| WORDS.prefixes.has_char(c));
+    let [acts, determined] = [evidence.acts, evidence.determined].map(|uses| evidence.share(uses));
     if surnamed || titled || familiar {
         // Some people are spoken of far more than they speak, at least under their full name.
         let spoken_of = evidence.acts >= 3 && determined < 0.1 && evidence.share(evidence.addressed) >= 0.02;
@@ -39,8 +39,9 @@ fn acts_as_person(word: &str, evidence: &Evidence) -> bool {
 fn is_name_and_more(word: &str, evidence: &Evidence, all: &HashMap<&str, Evidence>) -> bool {
     let outweighs =
         |part: &str| all.get(part).is_some_and(|inner| inner.count > evidence.count * 2 && acts_as_person(part, inner));
-    let given = WORDS.split(word).map(|(_, given)| given);
-    word.char_indices().skip(1).map(|(at, _)| word.split_at(at)).any(|(head, tail)| {
-        outweighs(head) || (outweighs(tail) && given != Some(tail) && WORDS.addressed(word).is_none())
-    })
+    let given = split(word).map(|(_, given)| given);
+    word.char_indices()
+        .skip(1)
+        .map(|(at, _)| word.split_at(at))
+        .any(|(head, tail)| outweighs(head) || (outweighs(tail) && given != Some(tail) && addressed(word).is_none()))
 }

@@ -8,7 +8,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use fumai_story::name_words::WORDS;
+use super::{WORDS, addressed, split};
 
 const MOST_NAMES: usize = 100;
 /// On each side of a name, in characters.
@@ -29,7 +29,7 @@ pub struct Name {
 }
 
 /// The most present first: often named, and in many chapters.
-pub fn find(chapters: &[&str]) -> Vec<Name> {
+pub fn discover(chapters: &[&str]) -> Vec<Name> {
     let all = evidence::gather(chapters);
     let mut found: Vec<_> = all.iter().filter(|(word, _)| judge::is_name(word, &all)).collect();
     found.sort_by_key(|(word, evidence)| (Reverse(evidence.count), **word));
@@ -40,7 +40,8 @@ pub fn find(chapters: &[&str]) -> Vec<Name> {
         let mentions = evidence.count.saturating_sub(longer.map(|(_, evidence)| evidence.count).sum());
         let (first_chapter, at) = evidence.first;
         if mentions * 10 > evidence.count {
-            let (name, quote) = ((*word).to_owned(), quote(chapters[first_chapter], at));
+            let name = (*word).to_owned();
+            let quote = quote(chapters[first_chapter], at);
             names.push(Name { name, mentions, chapters: evidence.chapters, first_chapter, quote, same_as: None });
         }
     }
@@ -52,16 +53,16 @@ pub fn find(chapters: &[&str]) -> Vec<Name> {
 
 /// The one full name that 三更, 阿萤, 老何 or 何师兄 can stand for.
 fn full_name(Name { name: short, mentions, .. }: &Name, names: &[Name]) -> Option<String> {
-    let addressed = WORDS.addressed(short);
-    let pet = short.strip_prefix(|c| WORDS.prefixes.contains(&c)).or_else(|| short.strip_suffix('儿'));
+    let called_by = addressed(short);
+    let pet = short.strip_prefix(|c| WORDS.prefixes.has_char(c)).or_else(|| short.strip_suffix('儿'));
     let fits = |full: &&Name| {
-        let parts = WORDS.split(&full.name).filter(|_| full.name != *short && WORDS.addressed(&full.name).is_none());
+        let parts = split(&full.name).filter(|_| full.name != *short && addressed(&full.name).is_none());
         parts.is_some_and(|(surname, given)| {
             // 周母 and 周父 are somebody else.
             let is_kin =
                 short.ends_with(['母', '父', '妈', '嫂']) || short.ends_with("夫人") || short.ends_with("太太");
             given == short
-                || (addressed == Some(surname) && !is_kin && full.mentions > mentions / 2)
+                || (called_by == Some(surname) && !is_kin && full.mentions > mentions / 2)
                 || pet.is_some_and(|pet| given.ends_with(pet))
         })
     };

@@ -10,7 +10,7 @@ const CHAPTERS: [&str; 2] = [
 
 #[test]
 fn people_are_found_and_other_words_are_not() {
-    let found = find(&CHAPTERS);
+    let found = discover(&CHAPTERS);
     let names: Vec<_> = found.iter().map(|name| (name.name.as_str(), name.mentions, name.chapters)).collect();
     assert_eq!(names, [("三更", 5, 2), ("周萤", 5, 2), ("何三更", 4, 2), ("欧阳渡", 3, 1), ("老何", 3, 1)]);
     let late = found.iter().find(|name| name.name == "欧阳渡").unwrap();
@@ -19,7 +19,7 @@ fn people_are_found_and_other_words_are_not() {
 
 #[test]
 fn a_short_name_is_tied_to_the_only_full_name_that_fits() {
-    let person = |name: &str| Name { name: name.into(), ..find(&CHAPTERS).remove(0) };
+    let person = |name: &str| Name { name: name.into(), ..discover(&CHAPTERS).remove(0) };
     let names = ["何三更", "周萤", "周岸"].map(person);
     let owners = ["三更", "老何", "何师兄", "阿萤", "老周", "何母"].map(|short| full_name(&person(short), &names));
     assert_eq!(owners.map(Option::unwrap_or_default), ["何三更", "何三更", "何三更", "周萤", "", ""]);
@@ -27,5 +27,5 @@ fn a_short_name_is_tied_to_the_only_full_name_that_fits() {
 
 #[test]
 fn a_text_without_people_has_no_cast() {
-    assert_eq!(find(&["", "Rain. 𠮷𠮷", "雨下了一夜。"]), []);
+    assert_eq!(discover(&["", "Rain. 𠮷𠮷", "雨下了一夜。"]), []);
 }

@@ -3,15 +3,13 @@
 //! The book is the dictionary. What follows 他 and 她 is something that people do; what follows the name alone, and then
 //! speaks or acts, is more of a name.
 
-mod signs;
-
 use std::collections::HashMap;
 
 use fumai_text::count::is_han;
 use fumai_text::numeral::is_numeral;
+use fumai_text::sentence::{first_chars, last_chars};
 
-use crate::name_words::{WORDS, starts_with_act};
-use signs::SIGNS;
+use super::{WORDS, given_name};
 
 const PRONOUNS: [&str; 2] = ["他", "她"];
 /// How many times likelier a character is after the name than after a pronoun, if it is part of a longer name.
@@ -41,11 +39,6 @@ pub struct NameUsage {
     counts: Counts,
     uses: u64,
     pronouns: u64,
-}
-
-/// What is left of a name without its family name, if it has one.
-pub fn given_name(name: &str) -> Option<&str> {
-    WORDS.split(name).map(|(_, given)| given)
 }
 
 impl NameUsage {
@@ -79,31 +72,30 @@ impl NameUsage {
 
     /// 李玄机, when the name is 玄机.
     fn surname_before<'a>(&self, before: &'a str) -> Option<&'a str> {
-        let compound = WORDS.compound_surnames.iter().find(|surname| before.ends_with(**surname));
         let single = || (self.times(Seen::AsSurname, last(before)) > 0).then(|| last(before));
-        compound.map(|surname| &before[before.len() - surname.len()..]).or_else(single)
+        WORDS.compound_surnames.ending(before).or_else(single)
     }
 
     /// 森林雪地, 暗藏玄机, 十九斤.
     fn ordinary_words<'a>(&self, before: &'a str, after: &'a str) -> Option<(&'a str, &'a str)> {
-        let (left, right) = (last(before), first(after));
-        let [han_left, han_right] = [left, right].map(|c| if c.starts_with(is_han) { c } else { "" });
-        if !han_left.is_empty() && SIGNS.ending_in_surnames.contains(format!("{left}{}", first(&self.name)).as_str()) {
+        let left = last(before);
+        let [han_left, han_right] = [left, first(after)].map(|c| if c.starts_with(is_han) { c } else { "" });
+        if !han_left.is_empty() && WORDS.ending_in_surnames.has(&format!("{left}{}", first(&self.name))) {
             return Some((left, han_right));
         }
-        if starts_with_act(after) {
+        if WORDS.acts.starts(after) {
             return None;
         }
-        if let Some(word) = SIGNS.of_things.iter().find(|word| before.ends_with(**word)) {
-            return Some((&before[before.len() - word.len()..], ""));
+        if let Some(word) = WORDS.of_things.ending(before) {
+            return Some((word, ""));
         }
         let is_joined = |c: &str| !c.is_empty() && !c.starts_with(is_grammar);
-        let (joins_left, joins_right) = (is_joined(han_left), is_joined(han_right));
+        let [joins_left, joins_right] = [han_left, han_right].map(is_joined);
         let is_number = left.starts_with(is_numeral) && self.name.starts_with(is_numeral);
         let is_lone_character = self.name.chars().count() == 1 && (joins_left || joins_right);
         let are_two_words = (joins_left && joins_right && self.name.chars().count() == 2)
             && self.times(Seen::BeforeFirst, left) > self.times(Seen::BeforePronoun, left)
-            && self.times(Seen::AfterLast, right) > 0;
+            && self.times(Seen::AfterLast, han_right) > 0;
         (is_number || is_lone_character || are_two_words).then_some((left, han_right))
     }
 
@@ -114,13 +106,13 @@ impl NameUsage {
         let [follows, as_name, as_deed] =
             [Seen::AfterName, Seen::InLongerName, Seen::AfterPronoun].map(|seen| self.times(seen, after));
         let is_used_as_name = |least| as_name >= least && as_name * 5 >= follows;
-        let may_grow = if SIGNS.name_only.contains(&c) {
+        let may_grow = if WORDS.name_only.has_char(c) {
             true
-        } else if SIGNS.name_often.contains(&c) {
+        } else if WORDS.name_often.has_char(c) {
             is_used_as_name(1) || as_deed == 0
         } else {
             let is_out_of_place = follows * self.pronouns >= OUT_OF_PLACE * as_deed * self.uses;
-            is_used_as_name(2) && is_out_of_place && !is_grammar(c) && !WORDS.never_first.contains(&c)
+            is_used_as_name(2) && is_out_of_place && !is_grammar(c) && !WORDS.never_first.has_char(c)
         };
         may_grow && !follows_names(after)
     }
@@ -129,7 +121,7 @@ impl NameUsage {
 /// Whether `name`, between `before` and `after`, is part of a longer one, going by how `text` uses the two.
 ///
 /// It takes more than [`NameUsage::doubt`] does, since a doubt is put to the author and this is acted on unasked.
-pub fn runs_on(name: &str, before: &str, after: &str, text: &str) -> bool {
+pub(crate) fn runs_on(name: &str, before: &str, after: &str, text: &str) -> bool {
     let is_used_as_name = |c: char| {
         let longer = format!("{name}{c}");
         let uses: Vec<_> = text.match_indices(&longer).map(|(at, _)| &text[at + name.len()..]).collect();
@@ -137,8 +129,8 @@ pub fn runs_on(name: &str, before: &str, after: &str, text: &str) -> bool {
         as_name >= 2 && as_name * 3 >= uses.len()
     };
     let ends_longer_name = |c: char| {
-        let is_sure = SIGNS.name_only.contains(&c) && !DIMINUTIVES.contains(&c);
-        (is_sure || SIGNS.name_often.contains(&c))
+        let is_sure = WORDS.name_only.has_char(c) && !DIMINUTIVES.contains(&c);
+        (is_sure || WORDS.name_often.has_char(c))
             && has_room(name)
             && !follows_names(after)
             && (is_sure || is_used_as_name(c))
@@ -160,35 +152,35 @@ fn spelled_on<'a>(name: &str, before: &'a str, after: &'a str) -> Option<(&'a st
 }
 
 fn first(text: &str) -> &str {
-    &text[..text.chars().next().map_or(0, char::len_utf8)]
+    first_chars(text, 1)
 }
 
 fn last(text: &str) -> &str {
-    &text[text.len() - text.chars().next_back().map_or(0, char::len_utf8)..]
+    last_chars(text, 1)
 }
 
 fn is_grammar(c: char) -> bool {
-    [&WORDS.never, &WORDS.never_last, &WORDS.towards].iter().any(|list| list.contains(&c))
+    [&WORDS.never, &WORDS.never_last, &WORDS.towards].iter().any(|list| list.has_char(c))
 }
 
 fn follows_names(text: &str) -> bool {
-    starts_with_act(text) || WORDS.titles.iter().chain(&SIGNS.after_names).any(|word| text.starts_with(word))
+    WORDS.acts.starts(text) || WORDS.titles.starts(text) || WORDS.after_names.starts(text)
 }
 
 /// Whether the first character of `after` goes on as the end of a name does. Any adverb goes before 道.
 fn ends_a_name(after: &str) -> bool {
     let rest = &after[first(after).len()..];
-    let ends_clause = !rest.starts_with(is_han) && after.starts_with(|c| SIGNS.name_often.contains(&c));
+    let ends_clause = !rest.starts_with(is_han) && after.starts_with(|c| WORDS.name_often.has_char(c));
     ends_clause
         || rest.starts_with(['的', '也', '却', '和', '与'])
-        || (starts_with_act(rest) && !rest.starts_with('道'))
+        || (WORDS.acts.starts(rest) && !rest.starts_with('道'))
 }
 
 /// Whether `before` ends with a family name, in a place where a name begins.
 fn begins_a_name(before: &str) -> bool {
     let mut back = before.chars().rev();
-    back.next().is_some_and(|c| WORDS.surnames.contains(&c) && !SIGNS.before_names.contains(&c))
-        && back.next().is_none_or(|c| !c.is_alphanumeric() || WORDS.towards.contains(&c))
+    back.next().is_some_and(|c| WORDS.surnames.has_char(c) && !WORDS.before_names.has_char(c))
+        && back.next().is_none_or(|c| !c.is_alphanumeric() || WORDS.towards.has_char(c))
 }
 
 /// The text on each side of every `word`.
@@ -208,7 +200,8 @@ fn count(name: &str, text: &str) -> Counts {
             note(Seen::AsSurname, last(before));
         }
     }
-    let (opening, closing) = (first(name), last(name));
+    let opening = first(name);
+    let closing = last(name);
     for (before, _) in around(text, opening).filter(|(_, after)| !after.starts_with(&name[opening.len()..])) {
         note(Seen::BeforeFirst, last(before));
     }
