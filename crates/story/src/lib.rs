@@ -1,6 +1,5 @@
 //! The rules of a serial: prep, reading, check, ledger and replay. Pure: no I/O, clock or async.
 
-pub mod annotations;
 pub mod cast;
 pub mod check;
 pub mod continuity;
@@ -14,7 +13,6 @@ pub mod prep;
 pub mod profile;
 pub mod prose;
 pub mod pull;
-pub mod pulse;
 pub mod reader;
 pub mod reading;
 pub mod record;
@@ -23,5 +21,4 @@ pub mod reshape;
 pub mod retcon;
 pub mod review;
 pub mod summary;
-pub mod tuning;
 mod vocabulary;

@@ -4,7 +4,7 @@ use crate::source::Splice;
 use crate::{ChapterNumber, ChapterRange, markup, numeral};
 
 /// Maps an old chapter number to its new one after an insert, delete, move, split or merge.
-pub type Shift<'a> = &'a dyn Fn(ChapterNumber, Role) -> ChapterNumber;
+pub type Renumber<'a> = &'a dyn Fn(ChapterNumber, Role) -> ChapterNumber;
 
 /// What a number stands for, which decides where it goes when its chapter is deleted, split or moved away.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -55,7 +55,7 @@ impl ChapterRef<'_> {
         ChapterRange(values().min().unwrap_or_default(), values().max().unwrap_or_default())
     }
 
-    fn shift(&self, splice: &mut Splice<'_>, to: Shift<'_>) {
+    fn shift(&self, splice: &mut Splice<'_>, to: Renumber<'_>) {
         let mut start = ChapterNumber(0);
         for (at, number) in self.numbers.iter().enumerate() {
             let moved = match self.numbers.get(at + 1) {
@@ -199,7 +199,7 @@ pub fn write(range: ChapterRange) -> String {
 }
 
 /// Renumbers the chapters that running text names, and those in `cells`, which are slices of it.
-pub fn shift<'a>(text: &'a str, cells: impl IntoIterator<Item = &'a str>, to: Shift<'_>) -> String {
+pub fn shift<'a>(text: &'a str, cells: impl IntoIterator<Item = &'a str>, to: Renumber<'_>) -> String {
     let mut splice = Splice::new(text);
     for cell in cells {
         shift_in(&mut splice, cell, Context::Cell, to);
@@ -209,7 +209,7 @@ pub fn shift<'a>(text: &'a str, cells: impl IntoIterator<Item = &'a str>, to: Sh
 }
 
 /// Renumbers the chapters that one part of a document names.
-pub fn shift_in(splice: &mut Splice<'_>, part: &str, context: Context, to: Shift<'_>) {
+pub fn shift_in(splice: &mut Splice<'_>, part: &str, context: Context, to: Renumber<'_>) {
     for mention in mentions(part, context) {
         mention.shift(splice, to);
     }

@@ -90,14 +90,14 @@ pub fn merge(base: &str, ours: &str, theirs: &str) -> Result<String, Overlap> {
                 first_of((&our.old, &ours[our.new.clone()]), (&their.old, &theirs[their.new.clone()]))
                     .ok_or_else(|| Overlap(our.clone()))?
             }
-            (Some(_), None) => NextChange::Ours,
-            (None, _) => NextChange::Theirs,
+            (Some(_), None) => Whose::Ours,
+            (None, _) => Whose::Theirs,
         };
-        if whose == NextChange::Same {
+        if whose == Whose::Same {
             our_changes.next();
         }
         let (next, text) =
-            if whose == NextChange::Ours { (our_changes.next(), ours) } else { (their_changes.next(), theirs) };
+            if whose == Whose::Ours { (our_changes.next(), ours) } else { (their_changes.next(), theirs) };
         let Some(change) = next else { return Ok(merged + &base[copied..]) };
         merged.push_str(&base[copied..change.old.start]);
         merged.push_str(&text[change.new]);
@@ -106,24 +106,24 @@ pub fn merge(base: &str, ours: &str, theirs: &str) -> Result<String, Overlap> {
 }
 
 #[derive(PartialEq)]
-enum NextChange {
+enum Whose {
     Ours,
     Theirs,
     Same,
 }
 
 /// Which of two changes applies first; None if they overlap. Each is a range of the base and its new text.
-fn first_of(ours: (&Range<usize>, &str), theirs: (&Range<usize>, &str)) -> Option<NextChange> {
+fn first_of(ours: (&Range<usize>, &str), theirs: (&Range<usize>, &str)) -> Option<Whose> {
     if ours == theirs {
-        return Some(NextChange::Same);
+        return Some(Whose::Same);
     }
     match (ours.0.end <= theirs.0.start, theirs.0.end <= ours.0.start) {
-        (true, false) => Some(NextChange::Ours),
-        (false, true) => Some(NextChange::Theirs),
+        (true, false) => Some(Whose::Ours),
+        (false, true) => Some(Whose::Theirs),
         (false, false) => None,
         // Both insert at the same place. The order is clear only if one insertion has a line of its own.
-        (true, true) if theirs.1.starts_with(['\r', '\n']) || ours.1.ends_with('\n') => Some(NextChange::Ours),
-        (true, true) if ours.1.starts_with(['\r', '\n']) || theirs.1.ends_with('\n') => Some(NextChange::Theirs),
+        (true, true) if theirs.1.starts_with(['\r', '\n']) || ours.1.ends_with('\n') => Some(Whose::Ours),
+        (true, true) if ours.1.starts_with(['\r', '\n']) || theirs.1.ends_with('\n') => Some(Whose::Theirs),
         (true, true) => None,
     }
 }

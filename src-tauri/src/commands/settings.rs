@@ -5,8 +5,8 @@ use fumai_book::story::documents::corrections::Correction;
 use fumai_book::story::documents::outline::Plan;
 use fumai_book::story::documents::storylines::Storyline;
 use fumai_book::story::documents::threads::ThreadRow;
+use fumai_book::story::profile::Dial;
 use fumai_book::story::replay::FieldState;
-use fumai_book::story::tuning::Dial;
 use fumai_book::text::{ChapterNumber, ChapterRange, chapter_ref};
 use fumai_book::{
     BookDetails, CastMember, DocumentRow, OpenCard, OpenDocument, PlanBoard, SavedDocument, ThreadChange, ThreadLine,

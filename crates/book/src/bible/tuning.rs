@@ -1,8 +1,7 @@
 //! The genre's profile as this book has tuned it. `book.toml` holds only what differs from the genre.
 
 use fumai_story::ledger::Rationale;
-use fumai_story::profile::{Genre, Profile};
-use fumai_story::tuning::Dial;
+use fumai_story::profile::{Dial, Genre, Profile};
 use fumai_text::{Phrase, Result, phrase};
 use serde::Serialize;
 use specta::Type;

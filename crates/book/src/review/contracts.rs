@@ -1,7 +1,7 @@
 //! Signing override contracts. One takes effect when its chapter is finalized, and until then can be changed or withdrawn.
 
 use fumai_story::check::Constraint;
-use fumai_story::ledger::{self, Amount, Contract, ContractTerms, Rationale, Refusal, Signed, Yardstick};
+use fumai_story::ledger::{self, Amount, Contract, ContractRefusal, ContractTerms, Rationale, Signed, Yardstick};
 use fumai_text::{ChapterNumber, Phrase, Result, phrase};
 use serde::Serialize;
 use specta::Type;
@@ -31,7 +31,7 @@ impl Book {
         let mut tx = self.transaction()?;
         let sheet = sheet_of(&tx, chapter)?;
         if sheet.contract(terms.constraint_type).is_some() {
-            return Err(Refusal::AlreadySigned(terms.constraint_type).into());
+            return Err(ContractRefusal::AlreadySigned(terms.constraint_type).into());
         }
         let contract = put_contract(&mut tx, &sheet, terms)?;
         tx.commit(CauseKind::Contract, signing(chapter))?;
@@ -63,7 +63,7 @@ impl Book {
     ) -> Result<Contract> {
         let mut tx = self.transaction()?;
         let sheet = sheet_of(&tx, chapter)?;
-        let old = sheet.contract(constraint).ok_or(Refusal::NotSigned(constraint))?;
+        let old = sheet.contract(constraint).ok_or(ContractRefusal::NotSigned(constraint))?;
         let terms = ContractTerms {
             constraint_type: constraint,
             rationale_type: old.rationale_type,
@@ -79,9 +79,9 @@ impl Book {
     pub fn withdraw_contract(&self, chapter: ChapterNumber, constraint: Constraint) -> Result<Contract> {
         let mut tx = self.transaction()?;
         let sheet = sheet_of(&tx, chapter)?;
-        let contract = sheet.contract(constraint).ok_or(Refusal::NotSigned(constraint))?.clone();
+        let contract = sheet.contract(constraint).ok_or(ContractRefusal::NotSigned(constraint))?.clone();
         if sheet.is_in_force(constraint) {
-            return Err(Refusal::InForce(constraint).into());
+            return Err(ContractRefusal::InForce(constraint).into());
         }
         tx.annotate(chapter, |annotations| {
             annotations.contracts.retain(|other| other.constraint_type != constraint);
@@ -139,7 +139,7 @@ fn signing(chapter: ChapterNumber) -> Phrase {
 fn put_contract(tx: &mut Transaction, sheet: &Sheet, terms: ContractTerms) -> Result<Contract> {
     let constraint = terms.constraint_type;
     if sheet.is_in_force(constraint) {
-        return Err(Refusal::InForce(constraint).into());
+        return Err(ContractRefusal::InForce(constraint).into());
     }
     let contract = Contract::sign(terms, &judge(tx, sheet, Amount::ZERO)?, &sheet.profile)?;
     tx.annotate(sheet.page.chapter, |annotations| {

@@ -2,8 +2,8 @@
 
 use fumai_story::documents::secrets;
 use fumai_story::prep::{
-    self, Brief, BriefGuide, Draft, EarlierChapter, Forecast, ForecastFactor, Inputs, MissingInput, MissingKind, Note,
-    forecast,
+    self, Brief, BriefGuide, DraftText, EarlierChapter, Forecast, ForecastFactor, Inputs, MissingInput, MissingKind,
+    Note, forecast,
 };
 use fumai_story::reading::{Reader, Reading};
 use fumai_story::replay::{Moment, Scope};
@@ -109,7 +109,7 @@ fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&m
         pinned: pinned_values(book, moment)?,
         notes: read_notes(book, &mut missing)?,
         guides: if chapter.0 <= 1 { read_guides(book, &mut missing) } else { Vec::new() },
-        draft: own.as_ref().map(|text| Draft {
+        draft: own.as_ref().map(|text| DraftText {
             body: text.body(),
             prose: text.prose(),
             prose_start: text.prose_start(),

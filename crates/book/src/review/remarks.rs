@@ -1,6 +1,6 @@
 //! The author's own summary of a chapter and note for tomorrow, saved as they are typed.
 
-use fumai_story::annotations::Annotations;
+use fumai_story::record::Annotations;
 use fumai_text::{ChapterNumber, Result, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;

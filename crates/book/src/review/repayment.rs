@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{self, Accounts, Amount, Debt, LedgerEvent, Yardstick};
-use fumai_story::pulse::Pulse;
+use fumai_story::record::Pulse;
 use fumai_story::replay::Moment;
 use fumai_text::{ChapterNumber, Phrase, Result};
 use serde::Serialize;

@@ -3,14 +3,12 @@
 use crate::manuscript::Page;
 use crate::storage::snapshot::{Prefer, StoredReading};
 
-use fumai_story::annotations::Annotations;
 use fumai_story::check::{Case, Report};
 use fumai_story::ledger::Amount;
 use fumai_story::profile::Profile;
-use fumai_story::pulse::Pulse;
 use fumai_story::reader::{self, Guess, Leads};
 use fumai_story::reading::{Reader, Reading};
-use fumai_story::record::{Pending, Record};
+use fumai_story::record::{Annotations, Pending, Pulse, Record};
 use fumai_story::replay::{Moment, State};
 use fumai_story::summary::{self, Known, Leaks, Summary};
 use fumai_text::{ChapterNumber, Result, count};

@@ -1,8 +1,8 @@
 //! Threads marked in the text. The table takes each mark at once, since the chapter's record may be far off or long written.
 
-use fumai_story::annotations::Annotations;
 use fumai_story::documents::threads::{self, ThreadRow, ThreadStatus, Tier};
 use fumai_story::reading::{Observation, Op};
+use fumai_story::record::Annotations;
 use fumai_story::replay::{Effect, Moment, Thread, check_mark};
 use fumai_story::review::{Decision, ThreadMark};
 use fumai_text::{ChapterNumber, Result, phrase};

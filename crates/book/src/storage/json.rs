@@ -120,7 +120,7 @@ fn keep_unknown(raw: &Value, known: &Value, new: &mut Value) {
 
 #[cfg(test)]
 mod tests {
-    use fumai_story::annotations::Annotations;
+    use fumai_story::record::Annotations;
     use serde_json::json;
 
     use super::*;

@@ -1,12 +1,10 @@
 //! What holds for the ledger of any book.
 
 use fumai_book::DebtKey;
-use fumai_book::story::annotations::Annotations;
 use fumai_book::story::ledger::{
     Accounts, Amended, AmendmentAction, ContractTerms, Debt, Rationale, Signed, Yardstick,
 };
-use fumai_book::story::pulse::Pulse;
-use fumai_book::story::record::Record;
+use fumai_book::story::record::{Annotations, Pulse, Record};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};

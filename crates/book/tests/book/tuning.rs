@@ -1,7 +1,7 @@
 //! Tuning the genre's profile, by hand and by adopting a style.
 
 use fumai_book::story::check::Constraint;
-use fumai_book::story::tuning::Dial;
+use fumai_book::story::profile::Dial;
 use serde_json::{Value, json};
 
 use crate::serial::{ENDING, reading};

@@ -31,7 +31,7 @@ pub fn epub(edition: &Edition, identifier: &str, modified: &str) -> io::Result<V
         archive.xml(&format!("OEBPS/p{pages}.xhtml"), &page(&heading, &body))?;
         io::Result::Ok(format!(r#"<a href="p{pages}.xhtml">{heading}</a>"#))
     };
-    let paragraphs = |part: &super::Part| part.paragraphs().map(paragraph).collect();
+    let paragraphs = |part: &super::EditionPart| part.paragraphs().map(paragraph).collect();
     for (volume, parts) in edition.volumes() {
         let (epigraphs, chapters): (Vec<_>, Vec<_>) = parts.iter().partition(|part| part.is_epigraph());
         let epigraph = epigraphs.into_iter().map(paragraphs).collect::<Vec<String>>().concat();

@@ -24,13 +24,13 @@ const INDENT: &str = "\u{3000}\u{3000}";
 pub struct Edition {
     pub title: String,
     /// In reading order.
-    pub parts: Vec<Part>,
+    pub parts: Vec<EditionPart>,
     /// Whether paragraphs start two characters in.
     pub indent: bool,
 }
 
 /// A chapter, 楔子 or 番外, with nothing left in it but its story.
-pub struct Part {
+pub struct EditionPart {
     key: ChapterKey,
     volume: Option<String>,
     pub heading: String,
@@ -38,7 +38,7 @@ pub struct Part {
     story: String,
 }
 
-impl Part {
+impl EditionPart {
     /// `file` is the chapter's file, and empty for a gap; `folder` is its volume's.
     pub fn new(key: ChapterKey, title: &str, folder: Option<&str>, file: &str) -> Self {
         let written = fumai_text::chapter::ChapterText::parse(file).heading();
@@ -70,7 +70,7 @@ impl Part {
 
 impl Edition {
     /// Runs of parts, each under the heading of its volume.
-    fn volumes(&self) -> impl Iterator<Item = (Option<&str>, &[Part])> {
+    fn volumes(&self) -> impl Iterator<Item = (Option<&str>, &[EditionPart])> {
         self.parts.chunk_by(|a, b| a.volume == b.volume).map(|parts| (parts[0].volume.as_deref(), parts))
     }
 }

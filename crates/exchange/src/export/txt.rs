@@ -2,7 +2,7 @@
 
 use fumai_text::file_name;
 
-use super::{Edition, Part, plain_text};
+use super::{Edition, EditionPart, plain_text};
 
 /// The title, a contents list, and every chapter under its heading.
 pub fn merged(edition: &Edition) -> String {
@@ -30,7 +30,7 @@ pub fn merged(edition: &Edition) -> String {
 /// The name and the text of each written chapter's file. The names sort in reading order.
 pub fn chapter_files(edition: &Edition) -> Vec<(String, String)> {
     let digits = edition.parts.last().map_or(0, |part| part.key.number.to_string().len()).max(4);
-    let file = |part: &Part| {
+    let file = |part: &EditionPart| {
         let extra = if part.key.extra == 0 { String::new() } else { format!("+{:02}", part.key.extra) };
         let name = format!("{:0digits$}{extra} {}.txt", part.key.number.0, file_name::safe(&part.heading));
         (name, format!("{}\n\n{}", part.heading, part.text(edition.indent)))

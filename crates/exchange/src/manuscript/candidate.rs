@@ -9,14 +9,14 @@ use fumai_text::line::{Line, lines};
 use super::Volume;
 
 #[derive(Debug, Clone)]
-pub(super) struct Candidate<'a> {
+pub(super) struct MaybeHeading<'a> {
     pub line: Line<'a>,
     pub heading: Heading<'a>,
     /// No text comes between it and the next candidate.
     pub bodiless: bool,
 }
 
-impl Candidate<'_> {
+impl MaybeHeading<'_> {
     /// A chapter's number as written.
     pub fn number(&self) -> Option<u32> {
         match self.heading.kind {
@@ -44,8 +44,8 @@ pub(super) fn volume_of(heading: &Heading) -> Option<Volume> {
     }
 }
 
-pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
-    let mut found = Vec::<Candidate>::new();
+pub(super) fn find(text: &str) -> Vec<MaybeHeading<'_>> {
+    let mut found = Vec::<MaybeHeading>::new();
     let mut prefixes = HashMap::<&str, usize>::new();
     let mut repeated_prefix = None;
     for line in lines(text) {
@@ -70,7 +70,7 @@ pub(super) fn find(text: &str) -> Vec<Candidate<'_>> {
                         && (last.heading.kind, last.heading.form) == (heading.kind, heading.form)
                         && heading.joins == 0
                 });
-                found.push(Candidate { line, heading, bodiless: true });
+                found.push(MaybeHeading { line, heading, bodiless: true });
             }
             None => {
                 if let Some(last) = found.last_mut().filter(|last| last.bodiless) {

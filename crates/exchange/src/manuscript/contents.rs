@@ -2,9 +2,9 @@
 
 use fumai_text::heading::HeadingKind;
 
-use super::candidate::Candidate;
+use super::candidate::MaybeHeading;
 
-pub(super) fn without_lists(candidates: Vec<Candidate<'_>>) -> Vec<Candidate<'_>> {
+pub(super) fn without_lists(candidates: Vec<MaybeHeading<'_>>) -> Vec<MaybeHeading<'_>> {
     let mut listed = vec![false; candidates.len()];
     let mut start = 0;
     for run in candidates.split_inclusive(|candidate| !candidate.bodiless) {
@@ -16,12 +16,12 @@ pub(super) fn without_lists(candidates: Vec<Candidate<'_>>) -> Vec<Candidate<'_>
 }
 
 /// How many of a run's headings are a list. Only the run's last heading has words under it.
-fn list_length(run: &[Candidate], later: &[Candidate]) -> usize {
+fn list_length(run: &[MaybeHeading], later: &[MaybeHeading]) -> usize {
     let Some((last, bodiless)) = run.split_last() else { return 0 };
     let Some((form, first)) = bodiless.iter().find_map(|c| Some((c.heading.form, c.number()?))) else { return 0 };
-    let number = |candidate: &Candidate| candidate.number().filter(|_| candidate.heading.form == form);
+    let number = |candidate: &MaybeHeading| candidate.number().filter(|_| candidate.heading.form == form);
     let starts_over = |next: u32| next == first || next.max(first) <= 1;
-    let has_entries = |part: &[Candidate]| part.iter().filter_map(number).any(|number| number > first);
+    let has_entries = |part: &[MaybeHeading]| part.iter().filter_map(number).any(|number| number > first);
     if number(last).is_some_and(starts_over) && has_entries(bodiless) {
         // The list runs straight into the first chapter, perhaps through its volume's heading.
         bodiless.len() - usize::from(bodiless.last().is_some_and(|c| matches!(c.heading.kind, HeadingKind::Volume(_))))

@@ -4,7 +4,7 @@ use fumai_text::heading::{self, HeadingKind};
 use fumai_text::line::is_blank;
 use fumai_text::{ChapterNumber, Phrase, phrase};
 
-use super::candidate::Candidate;
+use super::candidate::MaybeHeading;
 use super::sequence::{Boundary, Opens};
 use super::wrap::Wrap;
 use super::{Manuscript, Piece, Place, tidy};
@@ -72,7 +72,7 @@ fn sort(pieces: &mut Vec<Piece>) {
 }
 
 /// The heading, and the prose that runs on from it. The title ends at the last space before any punctuation.
-fn parted<'a>(candidate: &Candidate<'a>) -> (String, &'a str) {
+fn parted<'a>(candidate: &MaybeHeading<'a>) -> (String, &'a str) {
     let line = candidate.line.text;
     if candidate.heading.stands_alone() {
         return (line.to_owned(), "");

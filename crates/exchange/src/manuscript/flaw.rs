@@ -2,7 +2,7 @@
 
 use fumai_text::{Phrase, phrase, sentence};
 
-use super::candidate::Candidate;
+use super::candidate::MaybeHeading;
 
 pub(super) enum Flaw {
     Misnumbered { becomes: u32 },
@@ -20,7 +20,7 @@ pub(super) enum Flaw {
 
 impl Flaw {
     /// With its line number, by which the warnings are sorted.
-    pub fn at(self, candidate: &Candidate) -> (u32, Phrase) {
+    pub fn at(self, candidate: &MaybeHeading) -> (u32, Phrase) {
         let what = match self {
             Self::Misnumbered { becomes } => {
                 phrase!(

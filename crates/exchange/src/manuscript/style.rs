@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use fumai_text::heading::Form;
 
-use super::candidate::Candidate;
+use super::candidate::MaybeHeading;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Likelihood {
@@ -15,18 +15,18 @@ pub(super) enum Likelihood {
 }
 
 /// The candidates that may open a chapter.
-pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidate<'a>, Likelihood)> {
+pub(super) fn rank<'c, 'a>(candidates: &'c [MaybeHeading<'a>]) -> Vec<(&'c MaybeHeading<'a>, Likelihood)> {
     let numbered: Vec<_> = candidates.iter().filter(|candidate| candidate.number().is_some()).collect();
     let Some(form) = main_form(&numbered) else { return Vec::new() };
     let of_form = || numbered.iter().filter(|candidate| candidate.heading.form == form);
-    let shape = |candidate: &Candidate| (candidate.heading.stands_alone(), candidate.heading.set_off);
+    let shape = |candidate: &MaybeHeading| (candidate.heading.stands_alone(), candidate.heading.set_off);
     let shapes = [(false, false), (false, true), (true, false), (true, true)];
     let main_shape = shapes.into_iter().max_by_key(|&wanted| of_form().filter(|c| shape(c) == wanted).count());
     let mut prefixes = HashMap::<&str, usize>::new();
     for candidate in of_form() {
         *prefixes.entry(candidate.heading.prefix).or_default() += 1;
     }
-    let is_usual = |candidate: &Candidate| {
+    let is_usual = |candidate: &MaybeHeading| {
         // Downloads put their own count before each heading: 12.第11章.
         let prefix = candidate.heading.prefix.trim_start_matches(|c: char| c.is_ascii_digit());
         let is_shared = || prefixes.len() == 1 || prefixes[candidate.heading.prefix] > 1;
@@ -38,19 +38,19 @@ pub(super) fn rank<'c, 'a>(candidates: &'c [Candidate<'a>]) -> Vec<(&'c Candidat
     let taken: HashSet<_> = of_form().filter(|candidate| is_usual(candidate)).map(|c| c.number()).collect();
     let inner: HashSet<_> =
         numbered.iter().filter(|c| c.is_clean() && taken.contains(&c.number())).map(|c| c.heading.form).collect();
-    let may_be_odd = |candidate: &Candidate| match candidate.heading.form {
+    let may_be_odd = |candidate: &MaybeHeading| match candidate.heading.form {
         other if other == form || other == Form::NoUnit => true,
         Form::Bracketed => false,
         Form::Bare if !candidate.line.trimmed().starts_with(['0', '#']) => false,
         other => candidate.heading.stands_alone() && !inner.contains(&other),
     };
     let likelihood =
-        |c: &Candidate| if is_usual(c) { Some(Likelihood::Usual) } else { may_be_odd(c).then_some(Likelihood::Odd) };
+        |c: &MaybeHeading| if is_usual(c) { Some(Likelihood::Usual) } else { may_be_odd(c).then_some(Likelihood::Odd) };
     numbered.iter().filter_map(|&candidate| Some((candidate, likelihood(candidate)?))).collect()
 }
 
 /// The form of heading with the most distinct numbers. Sections and bare numbers need many more to win.
-fn main_form(numbered: &[&Candidate]) -> Option<Form> {
+fn main_form(numbered: &[&MaybeHeading]) -> Option<Form> {
     let mut numbers = HashMap::<Form, BTreeSet<Option<u32>>>::new();
     for candidate in numbered {
         let heading = &candidate.heading;
@@ -62,7 +62,7 @@ fn main_form(numbered: &[&Candidate]) -> Option<Form> {
         }
     }
     // （一） numbers sections more often than chapters: then it follows another heading, or starts over.
-    let is_bracketed = |candidate: &&&Candidate| candidate.heading.form == Form::Bracketed;
+    let is_bracketed = |candidate: &&&MaybeHeading| candidate.heading.form == Form::Bracketed;
     let brackets_lead = numbered.first().as_ref().is_some_and(is_bracketed)
         && numbered.iter().filter(is_bracketed).filter(|candidate| candidate.number() == Some(1)).count() <= 1;
     let score = |form: &Form| match (form, numbers.get(form).map_or(0, BTreeSet::len)) {

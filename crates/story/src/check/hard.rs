@@ -4,8 +4,8 @@ use fumai_text::{Phrase, phrase};
 
 use super::{Case, HardRule, HardViolation, Location, Severity};
 use crate::mishap::findings_of;
-use crate::pulse::Pulse;
 use crate::reading::Question;
+use crate::record::Pulse;
 
 pub(super) fn violations(case: &Case) -> Vec<HardViolation> {
     [unreadable, broken_promise, stagnation, no_conflict, leak]

@@ -21,9 +21,8 @@ pub use style::StyleOffer;
 use crate::ledger::{Amount, Contract, Rationale};
 use crate::mishap::findings_of;
 use crate::profile::Profile;
-use crate::pulse::Pulse;
 use crate::reading::{Hook, Observation, PayoffKind, Question, Reading, counted};
-use crate::record::Outcome;
+use crate::record::{Outcome, Pulse};
 
 const PASS: u32 = 85;
 const PASS_WITH_WARNINGS: u32 = 70;

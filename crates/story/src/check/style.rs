@@ -5,9 +5,8 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{Case, Constraint, SoftFinding, SoftIssue};
-use crate::profile::Profile;
-use crate::pulse::Pulse;
-use crate::tuning::Dial;
+use crate::profile::{Dial, Profile};
+use crate::record::Pulse;
 
 const TIMES: u32 = 3;
 

@@ -1,6 +1,6 @@
 //! The log of corrections (修正记录): mistakes that the next chapters should not repeat.
 
-use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::chapter_ref::{self, Renumber};
 use fumai_text::{ChapterNumber, Phrase, markup, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -101,7 +101,7 @@ pub fn remove(text: &str, old: &Correction) -> Option<String> {
     SCHEMA.edit(text, read, |row| row == old, |entry, _| entries::remove(text, entry))
 }
 
-pub fn shift(text: &str, to: Shift<'_>) -> String {
+pub fn shift(text: &str, to: Renumber<'_>) -> String {
     SCHEMA.shift(text, to)
 }
 

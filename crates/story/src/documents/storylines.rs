@@ -1,6 +1,6 @@
 //! The table of storylines (故事线).
 
-use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::chapter_ref::{self, Renumber};
 use fumai_text::{ChapterRange, Phrase, markup, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -113,7 +113,7 @@ pub fn remove(text: &str, id: &str) -> Option<String> {
     SCHEMA.edit(text, read, |line| line.id == id, |entry, _| entries::remove(text, entry))
 }
 
-pub fn shift(text: &str, to: Shift<'_>) -> String {
+pub fn shift(text: &str, to: Renumber<'_>) -> String {
     SCHEMA.shift(text, to)
 }
 

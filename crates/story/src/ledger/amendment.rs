@@ -1,6 +1,6 @@
 //! The author's changes to a debt after it has opened.
 
-use fumai_text::chapter_ref::{Role, Shift};
+use fumai_text::chapter_ref::{Renumber, Role};
 use fumai_text::{ChapterNumber, faults, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -88,7 +88,7 @@ impl Amendment {
         self.at.max(source) == line.chapter && Some(self.action) == line.action && self.note == line.note
     }
 
-    pub(crate) fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+    pub(crate) fn shift(&mut self, own: ChapterNumber, to: Renumber<'_>) {
         // It is already in effect, so of the two possible chapters it takes the earlier.
         self.at = to(self.at, Role::RangeEnd).min(to(self.at, Role::ChapterEnd));
         if let AmendmentAction::Extend { due_chapter } = &mut self.action {

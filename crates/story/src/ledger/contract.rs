@@ -1,6 +1,6 @@
 //! Override contracts (破例约定): the author breaks a soft constraint on purpose, and takes on a debt.
 
-use fumai_text::chapter_ref::{Role, Shift};
+use fumai_text::chapter_ref::{Renumber, Role};
 use fumai_text::{ChapterNumber, Phrase, Result, faults, phrase};
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -58,7 +58,7 @@ pub struct Contract {
 }
 
 faults! {
-    pub enum Refusal {
+    pub enum ContractRefusal {
         Hard(rule: HardRule) => "hard_not_waivable",
             phrase!(
                 "“{rule}”是底线，不能破例",
@@ -124,30 +124,32 @@ faults! {
 
 /// Parses a constraint's name, with a separate error for the name of a hard rule.
 pub fn parse_constraint(word: &str) -> Result<Constraint> {
-    let refusal = || HardRule::parse(word).map_or_else(|| Refusal::UnknownConstraint(word.to_owned()), Refusal::Hard);
+    let refusal = || {
+        HardRule::parse(word).map_or_else(|| ContractRefusal::UnknownConstraint(word.to_owned()), ContractRefusal::Hard)
+    };
     Constraint::parse(word).ok_or_else(|| refusal().into())
 }
 
 pub fn parse_rationale(word: &str) -> Result<Rationale> {
-    Rationale::parse(word).ok_or_else(|| Refusal::UnknownRationale(word.to_owned()).into())
+    Rationale::parse(word).ok_or_else(|| ContractRefusal::UnknownRationale(word.to_owned()).into())
 }
 
 impl Contract {
-    pub fn sign(terms: ContractTerms, report: &Report, profile: &Profile) -> Result<Self, Refusal> {
+    pub fn sign(terms: ContractTerms, report: &Report, profile: &Profile) -> Result<Self, ContractRefusal> {
         let ContractTerms { constraint_type, rationale_type, rationale_text, payback_plan, due_chapter } = terms;
         if report.provisional {
-            return Err(Refusal::OnAGuess);
+            return Err(ContractRefusal::OnAGuess);
         }
-        let finding = report.finding(constraint_type).ok_or(Refusal::NotBroken(constraint_type))?;
+        let finding = report.finding(constraint_type).ok_or(ContractRefusal::NotBroken(constraint_type))?;
         let due_chapter = due_chapter.unwrap_or(report.chapter.plus(profile.payback_window.max(1)));
         if !finding.allowed_rationales.contains(&rationale_type) {
-            Err(Refusal::RationaleNotAllowed(rationale_type, finding.allowed_rationales.clone()))
+            Err(ContractRefusal::RationaleNotAllowed(rationale_type, finding.allowed_rationales.clone()))
         } else if rationale_text.trim().is_empty() {
-            Err(Refusal::NoReason)
+            Err(ContractRefusal::NoReason)
         } else if payback_plan.trim().is_empty() {
-            Err(Refusal::NoPlan)
+            Err(ContractRefusal::NoPlan)
         } else if due_chapter <= report.chapter {
-            Err(Refusal::DueNotAhead(report.chapter))
+            Err(ContractRefusal::DueNotAhead(report.chapter))
         } else {
             Ok(Self {
                 constraint_type,
@@ -173,13 +175,13 @@ impl Contract {
     }
 
     /// Renumbers the due chapter. `own` is the old number of the chapter that signed the contract.
-    pub(crate) fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+    pub(crate) fn shift(&mut self, own: ChapterNumber, to: Renumber<'_>) {
         self.due_chapter = shifted_due(self.due_chapter, own, to);
     }
 }
 
 /// The due chapter's new number. If that is no longer after the signing chapter, the debt keeps its old length of term.
-pub(super) fn shifted_due(due: ChapterNumber, own: ChapterNumber, to: Shift<'_>) -> ChapterNumber {
+pub(super) fn shifted_due(due: ChapterNumber, own: ChapterNumber, to: Renumber<'_>) -> ChapterNumber {
     let moved = to(due, Role::Chapter).max(to(due, Role::ChapterEnd));
     let signed = to(own, Role::ChapterEnd);
     if moved > signed { moved } else { signed.plus(due.0.saturating_sub(own.0).max(1)).min(ChapterNumber::MAX) }

@@ -5,8 +5,8 @@ use fumai_text::{Phrase, phrase};
 use super::{Amount, Debt};
 use crate::check::Constraint;
 use crate::profile::Profile;
-use crate::pulse::Pulse;
 use crate::reading::{HookKind, Strength};
+use crate::record::Pulse;
 
 /// The most that a hook or a change of pattern earns in one chapter.
 const BEST: Amount = Amount::whole(2);

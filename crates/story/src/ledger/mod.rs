@@ -17,14 +17,14 @@ use serde::{Deserialize, Serialize};
 
 pub use amendment::{Amendment, AmendmentAction, AmendmentRefusal};
 pub use amount::Amount;
-pub use contract::{Contract, ContractTerms, Rationale, Refusal, parse_constraint, parse_rationale};
+pub use contract::{Contract, ContractRefusal, ContractTerms, Rationale, parse_constraint, parse_rationale};
 use credit::credit;
 pub use credit::{Yardstick, next_remedy};
 pub use debt::{ContractStatus, Debt, DebtStatus, LedgerEvent, StatementLine};
 pub use history::{BalanceHistory, BalanceSeries};
 
 use crate::check::Constraint;
-use crate::pulse::Pulse;
+use crate::record::Pulse;
 
 /// A contract as a chapter's record holds it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -4,8 +4,9 @@ use fumai_text::{ChapterNumber, ChapterRange, sentence};
 
 use super::threads::IndexedText;
 use super::{
-    Brief, BriefGuide, BriefPin, BriefPlan, BriefThread, Budget, Draft, EarlierChapter, ForecastFlips, MissingInput,
-    Note, ThreadClass, characters, corrections, drop_offs, fit, forecast, previous, rank_threads, related,
+    Brief, BriefGuide, BriefPin, BriefPlan, BriefThread, Budget, DraftText, EarlierChapter, ForecastFlips,
+    MissingInput, Note, ThreadClass, characters, corrections, drop_offs, fit, forecast, previous, rank_threads,
+    related,
 };
 use crate::cast::Cast;
 use crate::documents::cards::Card;
@@ -39,7 +40,7 @@ pub struct Inputs<'a> {
     pub pinned: Vec<BriefPin>,
     pub notes: Vec<Note>,
     pub guides: Vec<BriefGuide>,
-    pub draft: Option<Draft<'a>>,
+    pub draft: Option<DraftText<'a>>,
     pub flips: ForecastFlips,
     /// Missing files. Prep adds the plan and the chapters that are missing.
     pub missing: Vec<MissingInput>,

@@ -24,7 +24,7 @@ pub use brief::{
 };
 pub use budget::Budget;
 pub use corrections::{CORRECTION_WINDOW, WeightedCorrection};
-pub use drop_off::{Draft, DropOff, DropOffPlace, DropOffRisk, drop_offs};
+pub use drop_off::{DraftText, DropOff, DropOffPlace, DropOffRisk, drop_offs};
 pub use forecast::{FactorReading, Forecast, ForecastFactor, ForecastFlips, forecast};
 pub use inputs::{Inputs, looks_back_on};
 pub use missing::{MissingInput, MissingKind};

@@ -12,8 +12,7 @@ pub use runs::{PatternRun, pattern_runs};
 pub use tag::{HookTag, Tagged};
 
 use crate::profile::Profile;
-use crate::pulse::Pulse;
-use crate::record::Outcome;
+use crate::record::{Outcome, Pulse};
 
 /// What is known of one written chapter.
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -7,8 +7,8 @@ use specta::Type;
 use super::Point;
 use crate::check::pattern::{cool_point_run, hook_run, opening_run};
 use crate::profile::Profile;
-use crate::pulse::Pulse;
 use crate::reading::CoolPointKind;
+use crate::record::Pulse;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct PatternRun {

@@ -4,9 +4,8 @@ use fumai_text::ChapterNumber;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use crate::annotations::Annotations;
-use crate::pulse::Pulse;
 use crate::reading::{Citation, Hook, HookKind, Reader, Reading, Standing, Strength};
+use crate::record::{Annotations, Pulse};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct HookTag {

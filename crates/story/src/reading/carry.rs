@@ -4,7 +4,7 @@ use fumai_text::quote::QuoteFinder;
 use fumai_text::sentence;
 
 use super::{Observation, Reading, counted};
-use crate::annotations::Annotations;
+use crate::record::Annotations;
 
 /// A hook is carried over only if its quotation is within this many characters of the end.
 const ENDING: usize = 400;

@@ -4,7 +4,7 @@ use fumai_text::quote::QuoteFinder;
 use fumai_text::sentence;
 
 use super::{Category, Observation, ObservationId, Reader, Reading, Standing};
-use crate::annotations::Annotations;
+use crate::record::Annotations;
 
 const SUMMARY_LIMIT: usize = 300;
 pub const MEMORY_LIMIT: usize = 500;
@@ -127,8 +127,8 @@ impl Judge<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::annotations::Evidence;
     use crate::reading::{Citation, Payoff, PayoffKind, Question, parse_reply};
+    use crate::record::Evidence;
 
     const PROSE: &str = "“船钱呢？”\n她摸出**一枚**铜钱。\n水下有人敲船底。";
 

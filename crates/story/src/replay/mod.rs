@@ -18,9 +18,9 @@ pub use thread_order::{check_mark, check_row};
 pub use threads::{Thread, ThreadEvent, threads_at};
 pub use value::Value;
 
-use crate::annotations::Annotations;
 use crate::documents::threads::ThreadStatus;
 use crate::reading::{Reading, counted};
+use crate::record::Annotations;
 
 /// A point between two chapters.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,16 +1,15 @@
 //! Joining what is known of two chapters, in their order.
 
-use super::{Dossier, Prose, contracts, forget_replaced, join_words, outranks, thread_event};
-use crate::annotations::{Annotations, LeakCall, Marks};
+use super::{Dossier, HashedProse, contracts, forget_replaced, join_words, outranks, thread_event};
 use crate::check::Constraint;
 use crate::ledger::Amount;
 use crate::reading::{Observation, Op, Question, Reader, Reading, Standing, counted};
-use crate::record::{Pending, Record};
+use crate::record::{Annotations, LeakCall, Marks, Pending, Record};
 
 /// One of the two chapters being merged.
 struct Merging<'a> {
     dossier: Dossier,
-    prose: Prose<'a>,
+    prose: HashedProse<'a>,
 }
 
 impl Merging<'_> {
@@ -57,7 +56,7 @@ impl Merging<'_> {
 impl Dossier {
     /// Merges two chapters into one whose prose has `hash`. The record is stale unless both were finalized and
     /// unchanged. `repaid` is what remains of each debt of the first chapter that the second paid towards.
-    pub fn merge(chapters: [(Self, Prose<'_>); 2], hash: &str, repaid: &[(Constraint, Amount)]) -> Self {
+    pub fn merge(chapters: [(Self, HashedProse<'_>); 2], hash: &str, repaid: &[(Constraint, Amount)]) -> Self {
         let [mut first, mut second] = chapters.map(|(dossier, prose)| Merging { dossier, prose });
         contracts::join(&mut first.dossier, &mut second.dossier, repaid);
         let mut annotations = join_annotations(&first, &second);

@@ -7,15 +7,14 @@ mod step;
 mod threads;
 
 use fumai_text::ChapterNumber;
-use fumai_text::chapter_ref::Shift;
+use fumai_text::chapter_ref::Renumber;
 
 pub use step::Reshaping;
 pub use threads::thread_after_split;
 
-use crate::annotations::Annotations;
 use crate::documents::threads::ThreadStatus;
 use crate::reading::Op;
-use crate::record::{Pending, Record};
+use crate::record::{Annotations, Pending, Record};
 use crate::replay::{Effect, Slot};
 
 /// All that a book knows of one chapter's text.
@@ -27,13 +26,13 @@ pub struct Dossier {
 }
 
 #[derive(Debug, Clone)]
-pub struct Prose<'a> {
+pub struct HashedProse<'a> {
     pub text: &'a str,
     pub hash: String,
 }
 
 impl Dossier {
-    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+    pub fn shift(&mut self, own: ChapterNumber, to: Renumber<'_>) {
         self.record.iter_mut().for_each(|record| record.shift(own, to));
         self.annotations.shift(own, to);
     }

@@ -4,11 +4,10 @@ use fumai_text::likeness::Pairs;
 use fumai_text::quote::{self, QuoteFinder};
 use fumai_text::sentence;
 
-use super::{Dossier, Prose, forget_replaced, outranks, slot_of, thread_event};
-use crate::annotations::{Annotations, Marks};
+use super::{Dossier, HashedProse, forget_replaced, outranks, slot_of, thread_event};
 use crate::documents::threads::ThreadStatus;
 use crate::reading::{Hook, Observation, ObservationId, Op, Question, Reading};
-use crate::record::{Pending, Record};
+use crate::record::{Annotations, Marks, Pending, Record};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Half {
@@ -24,7 +23,7 @@ struct Cut<'a> {
 impl Dossier {
     /// A reading that was up to date for `whole_hash` is so for both halves, but loses its verdict. The debts go to the
     /// second half, so that it cannot repay the first.
-    pub fn split(self, whole_hash: &str, halves: [Prose<'_>; 2]) -> [Self; 2] {
+    pub fn split(self, whole_hash: &str, halves: [HashedProse<'_>; 2]) -> [Self; 2] {
         let cut = Cut { first: halves[0].text, second: halves[1].text };
         let hashes =
             |old: String| halves.each_ref().map(|half| if old == whole_hash { &half.hash } else { &old }.clone());

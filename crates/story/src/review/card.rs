@@ -5,12 +5,12 @@ use specta::Type;
 
 use super::Decision;
 use super::decision::mark;
-use crate::annotations::{Annotations, Marks};
 use crate::documents::threads::ThreadStatus;
 use crate::reading::{
     Citation, CoolPoint, CoolPointKind, Hook, HookKind, Observation, ObservationId, Op, Opening, Payoff, PayoffKind,
     Reader, Reading, Strength,
 };
+use crate::record::{Annotations, Marks};
 use crate::replay::{FORESHADOW, thread_event_label};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]

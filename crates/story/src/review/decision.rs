@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::{HookChoice, ThreadMark, TickedCoolPoint, TickedPayoff};
-use crate::annotations::{Annotations, Evidence, LeakCall};
 use crate::reading::{Category, Citation, Observation, ObservationId, Op, Opening, Question, Reader};
+use crate::record::{Annotations, Evidence, LeakCall};
 use crate::replay::{Action, Scope};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]

@@ -55,6 +55,16 @@ impl<'a> ChapterText<'a> {
         &self.file[self.body_start..]
     }
 
+    /// The body with LF line ends, as the editor shows it.
+    pub fn plain_body(&self) -> String {
+        line::with_line_ends(self.body(), "\n")
+    }
+
+    /// The prose with LF line ends.
+    pub fn plain_prose(&self) -> String {
+        line::with_line_ends(self.prose(), "\n")
+    }
+
     /// The body less the blocks around the story, such as 章节信息, （本章完） and 作者有话说.
     pub fn prose(&self) -> &'a str {
         &self.body()[self.prose.clone()]

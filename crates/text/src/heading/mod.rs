@@ -129,7 +129,12 @@ pub fn retitle(line: &str, title: &str) -> String {
     readable(if joined || runs_into_separator { with(" ") } else { tight })
 }
 
-/// The heading of a new chapter.
+/// The heading of a new chapter, in the style of the heading `model`.
+pub fn compose_like(model: &str, number: ChapterNumber, title: &str) -> String {
+    retitle(&renumber(model, number), title)
+}
+
+/// The heading of a new chapter, in the default style.
 pub fn compose(number: ChapterNumber, title: &str) -> String {
     let title = one_line(title);
     let line = match number.0 {

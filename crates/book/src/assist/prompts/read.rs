@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fumai_model::prompt::{self, Prompt, ReadMaterial, Titled};
 use fumai_story::documents::cards::Card;
 use fumai_story::prep::{self, BriefThread, ThreadClass};
-use fumai_story::pulse::Pulse;
+use fumai_story::record::Pulse;
 use fumai_story::replay::{Effect, Moment, Scope};
 use fumai_story::{check, summary};
 use fumai_text::{ChapterNumber, Result, sentence};

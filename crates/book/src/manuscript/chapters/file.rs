@@ -116,5 +116,5 @@ pub(super) fn headed_file(book: &Snapshot, key: ChapterKey, heading: &str) -> Re
 fn heading_like(model: &str, model_number: ChapterNumber, number: ChapterNumber, title: &str) -> Option<String> {
     let parsed = Heading::parse(model)?;
     let is_safe = parsed.kind == HeadingKind::Chapter(model_number.0) && parsed.prefix.is_empty() && parsed.joins == 0;
-    is_safe.then(|| heading::retitle(&heading::renumber(model, number), title))
+    is_safe.then(|| heading::compose_like(model, number, title))
 }

@@ -10,7 +10,6 @@ mod volumes;
 use file::{ChapterFile, blank_file, chapter_file, file_or_expected, next_number, replace_file, retitled_file};
 pub(crate) use file::{start_chapter, title_from_plan};
 use fumai_text::chapter::ChapterText;
-use fumai_text::line::with_line_ends;
 use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, faults, phrase};
 pub(crate) use list::chapter_rows;
 pub use list::{ChapterRow, Stage};
@@ -46,7 +45,7 @@ impl From<&ChapterFile> for OpenChapter {
             key: file.key,
             heading: text.heading().to_owned(),
             title: layout::chapter_title(&file.path, &text).to_owned(),
-            body: with_line_ends(text.body(), "\n"),
+            body: text.plain_body(),
             version: ChapterVersion::of(&text),
             length: count::length(text.prose()),
             han: count::han(text.prose()),

@@ -1,7 +1,7 @@
 //! A chapter's story alone, apart from its heading and the author's note.
 
 use fumai_text::chapter::ChapterText;
-use fumai_text::line::{is_blank, with_line_ends};
+use fumai_text::line::is_blank;
 use fumai_text::{ChapterNumber, Result};
 
 use super::file::{chapter_file, file_or_expected};
@@ -10,7 +10,7 @@ use crate::storage::{Snapshot, Transaction};
 /// Empty if the chapter has no file.
 pub(crate) fn prose_of(book: &Snapshot, chapter: ChapterNumber) -> Result<String> {
     let file = chapter_file(book, chapter.into())?.map(|file| file.text).unwrap_or_default();
-    Ok(with_line_ends(ChapterText::parse(&file).prose().trim_end_matches(is_blank), "\n"))
+    Ok(ChapterText::parse(&file).plain_prose())
 }
 
 pub(crate) fn require_place(book: &Snapshot, chapter: ChapterNumber) -> Result<()> {

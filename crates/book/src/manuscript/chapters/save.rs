@@ -1,7 +1,7 @@
 //! Saving what was typed, into the chapter that it was typed in and no other.
 
 use fumai_text::chapter::ChapterText;
-use fumai_text::line::{lines, with_line_ends};
+use fumai_text::line::lines;
 use fumai_text::{ChapterKey, ChapterRange, Fault, Phrase, Result, phrase};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -150,7 +150,7 @@ fn save_merged(
     typing: Typing<'_>,
     base: &ChapterVersion,
 ) -> Result<SavedChapter> {
-    let theirs = with_line_ends(ChapterText::parse(&file.text).body(), "\n");
+    let theirs = ChapterText::parse(&file.text).plain_body();
     if let Some(merged) = merge_typing(base.body(), typing.body, &theirs) {
         return save(tx, file, typing, without_blank_top(&merged), None);
     }

@@ -1,7 +1,6 @@
 //! What the editor last saw of a chapter, so that a save can tell whether it is still writing on the same text.
 
 use fumai_text::chapter::ChapterText;
-use fumai_text::line::with_line_ends;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -15,7 +14,7 @@ pub struct ChapterVersion(String);
 
 impl ChapterVersion {
     pub(super) fn of(text: &ChapterText) -> Self {
-        Self(format!("{}\n{}", text.heading(), with_line_ends(text.body(), "\n")))
+        Self(format!("{}\n{}", text.heading(), text.plain_body()))
     }
 
     pub(crate) fn heading(&self) -> &str {
@@ -33,13 +32,13 @@ impl ChapterVersion {
     /// The same title and body, under any number.
     pub(super) fn describes(&self, file: &str) -> bool {
         let text = ChapterText::parse(file);
-        text.title() == self.title() && with_line_ends(text.body(), "\n") == self.body()
+        text.title() == self.title() && text.plain_body() == self.body()
     }
 
     /// Whether the file reads as this chapter after an edit, and not as another chapter.
     pub(super) fn resembles(&self, file: &str) -> bool {
         let text = ChapterText::parse(file);
-        let likeness = Likeness::of(self.body(), &with_line_ends(text.body(), "\n"));
+        let likeness = Likeness::of(self.body(), &text.plain_body());
         if text.title() == self.title() { likeness.covers_shorter() } else { likeness.covers_both() }
     }
 

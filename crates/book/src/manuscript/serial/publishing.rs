@@ -1,7 +1,7 @@
 //! What readers have, what is still in stock (存稿), and a chapter as a platform wants it.
 
 use crate::storage::index::ChapterEntry;
-use fumai_exchange::export::Part;
+use fumai_exchange::export::EditionPart;
 use fumai_text::chapter::{Aside, ChapterText};
 use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Phrase, Result, phrase};
 use serde::Serialize;
@@ -66,7 +66,7 @@ impl Book {
         let book = self.snapshot()?;
         let entry = book.require_chapter(key)?;
         let file = book.read(&entry.path)?.ok_or(BookError::ChapterMissing(key.number))?;
-        let part = Part::new(key, &entry.title, None, &file);
+        let part = EditionPart::new(key, &entry.title, None, &file);
         let body = part.text(indented).trim_end_matches('\n').to_owned();
         let notes = Aside::summary(Aside::of(key, &ChapterText::parse(&file)).into_iter().collect());
         Ok(PlatformCopy { body, notes, length: part.length(), title: part.heading })

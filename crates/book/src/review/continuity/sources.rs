@@ -14,11 +14,11 @@ use fumai_story::prose::Prose;
 use fumai_story::reading::{Op, counted};
 use fumai_story::replay::{Effect, StateChange};
 use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterRange, Result, line};
+use fumai_text::{ChapterRange, Result};
 use rayon::prelude::*;
 
 fn prose_in(file: &str) -> String {
-    line::with_line_ends(ChapterText::parse(file).prose(), "\n")
+    ChapterText::parse(file).plain_prose()
 }
 
 impl Book {

@@ -4,8 +4,8 @@ use crate::storage::snapshot::Prefer;
 
 use fumai_story::profile::Profile;
 use fumai_story::pull::{self, Attention, PatternRun, PayoffMinimum, Point};
-use fumai_story::pulse::Pulse;
 use fumai_story::reading::{HookKind, Strength};
+use fumai_story::record::Pulse;
 use fumai_text::{ChapterNumber, ChapterRange, Result};
 use serde::Serialize;
 use specta::Type;

@@ -1,9 +1,8 @@
 //! The pairs of editions to compare: each that later chapters may rely on, with the chapter as it is now.
 
 use crate::storage::snapshot::Prefer;
-use fumai_story::annotations::Annotations;
 use fumai_story::documents::threads::ThreadStatus;
-use fumai_story::record::Record;
+use fumai_story::record::{Annotations, Record};
 use fumai_story::replay::Action;
 use fumai_story::retcon::{Edition, Fact, Former, Gone};
 use fumai_text::{ChapterNumber, ChapterRange, Result};

@@ -2,7 +2,7 @@
 
 use crate::storage::index::ReadingEntry;
 use fumai_story::prose::sentence_about;
-use fumai_story::pulse::Pulse;
+use fumai_story::record::Pulse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 

@@ -35,7 +35,7 @@ pub(super) fn new_chapter(
             let text = book.read(&model.path).ok()??;
             let line = ChapterText::parse(&text).heading();
             let number = headings::offset(headings::number_in(line)?, chapter.since(model.key.number))?;
-            Some(heading::retitle(&heading::renumber(line, number), title))
+            Some(heading::compose_like(line, number, title))
         });
     let line = styled.unwrap_or_else(|| heading::compose(chapter, title));
     Ok((

@@ -3,7 +3,7 @@
 use fumai_exchange::export::volume_prefix;
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{Amount, LedgerEvent};
-use fumai_story::reshape::{Dossier, Prose, Reshaping, join_words};
+use fumai_story::reshape::{Dossier, HashedProse, Reshaping, join_words};
 use fumai_text::chapter::ChapterText;
 use fumai_text::heading::Heading;
 use fumai_text::line::lines;
@@ -44,7 +44,8 @@ impl Book {
             });
             path = layout::retitled(&first.path, first.key, &title)?;
         }
-        let [early, late] = pages.each_ref().map(|page| Prose { text: page.prose(), hash: page.prose_hash.clone() });
+        let [early, late] =
+            pages.each_ref().map(|page| HashedProse { text: page.prose(), hash: page.prose_hash.clone() });
         let chapters = [(read_dossier(&tx, chapter, step)?, early), (read_dossier(&tx, next, step)?, late)];
         let (hash, repaid) = (ChapterText::parse(&text).prose_hash(), repaid_by_next(&tx, chapter)?);
         let dossier = Dossier::merge(chapters, &hash, &repaid);

@@ -4,12 +4,11 @@ use crate::storage::Problem;
 use fumai_story::ledger::Signed;
 use std::collections::HashSet;
 
-use fumai_story::annotations::Annotations;
 use fumai_story::documents::outline::{self, Plan};
 use fumai_story::documents::{cards, corrections, storylines, threads};
-use fumai_story::record::Record;
+use fumai_story::record::{Annotations, Record};
 use fumai_story::reshape::Reshaping;
-use fumai_text::chapter_ref::{Role, Shift};
+use fumai_text::chapter_ref::{Renumber, Role};
 use fumai_text::{ChapterNumber, ChapterRange, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -71,7 +70,7 @@ pub(crate) fn place_after(step: Reshaping, path: &BookPath) -> Option<BookPath> 
 
 /// The text that any file but a chapter's has after `step`.
 pub(crate) fn text_after(step: Reshaping, path: &BookPath, text: &str) -> Result<String> {
-    let to: Shift<'_> = &|chapter, role| step.number(chapter, role);
+    let to: Renumber<'_> = &|chapter, role| step.number(chapter, role);
     Ok(match (FileKind::of(path), step) {
         // A merged chapter's plan stays, under the number that both now have.
         (FileKind::Plans, Reshaping::Delete(at)) => outline::shift(&outline::save(text, &[Plan::empty(at.into())]), to),
@@ -98,7 +97,7 @@ pub(crate) fn plan_dropped_by(step: Reshaping, path: &BookPath, text: &str) -> O
     outline::parse(text).items.into_iter().find(|plan| plan.chapters == at.into())
 }
 
-fn shift_numbers(path: &BookPath, text: &str, to: Shift<'_>) -> Result<String> {
+fn shift_numbers(path: &BookPath, text: &str, to: Renumber<'_>) -> Result<String> {
     match FileKind::of(path) {
         FileKind::Record(own) => revise_json(path, text, |record: &mut Record| record.shift(own, to)),
         FileKind::Annotations(own) => revise_json(path, text, |notes: &mut Annotations| notes.shift(own, to)),
@@ -106,8 +105,8 @@ fn shift_numbers(path: &BookPath, text: &str, to: Shift<'_>) -> Result<String> {
     }
 }
 
-fn text_shifter(kind: FileKind, path: &BookPath) -> Option<fn(&str, Shift<'_>) -> String> {
-    let shifter: fn(&str, Shift<'_>) -> String = match kind {
+fn text_shifter(kind: FileKind, path: &BookPath) -> Option<fn(&str, Renumber<'_>) -> String> {
+    let shifter: fn(&str, Renumber<'_>) -> String = match kind {
         FileKind::Card => cards::shift,
         FileKind::Plans => outline::shift,
         FileKind::Threads => threads::shift,
@@ -119,7 +118,7 @@ fn text_shifter(kind: FileKind, path: &BookPath) -> Option<fn(&str, Shift<'_>) -
     Some(shifter)
 }
 
-fn shift_published(text: &str, to: Shift<'_>) -> Result<String> {
+fn shift_published(text: &str, to: Renumber<'_>) -> Result<String> {
     let config = Config::parse(text)?;
     if let Some(fault) = config.fault {
         return Err(fault);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fumai_story::documents::threads;
-use fumai_story::reshape::{Prose, Reshaping, thread_after_split};
+use fumai_story::reshape::{HashedProse, Reshaping, thread_after_split};
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::{is_blank, lines};
 use fumai_text::offset::Span;
@@ -165,7 +165,7 @@ impl Book {
         if halves.iter().any(|half| count::length(half.prose()) == 0) {
             return Err(ShiftError::EmptyHalf.into());
         }
-        let halves = halves.map(|half| Prose { text: half.prose(), hash: half.prose_hash() });
+        let halves = halves.map(|half| HashedProse { text: half.prose(), hash: half.prose_hash() });
         let [early, late] = read_dossier(&tx, chapter, step)?.split(&page.prose_hash, halves);
         let ending = ending_of(&tx, chapter.into())?;
 

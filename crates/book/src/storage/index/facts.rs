@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 
-use fumai_story::annotations::Annotations;
 use fumai_story::continuity::{self, Dismissal};
 use fumai_story::documents::{LineProblem, Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
 use fumai_story::memory::Remembered;
 use fumai_story::mishap::findings_of;
 use fumai_story::pull::{PayoffMinimum, Tagged};
-use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
-use fumai_story::record::{Pending, Record};
+use fumai_story::record::{Annotations, Pending, Pulse, Record};
 use fumai_story::replay::{self, StateChange};
 use fumai_text::chapter::ChapterText;
 use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};

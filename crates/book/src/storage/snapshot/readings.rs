@@ -2,11 +2,9 @@
 
 use std::ops::RangeBounds;
 
-use fumai_story::annotations::Annotations;
 use fumai_story::pull::Tagged;
-use fumai_story::pulse::Pulse;
 use fumai_story::reading::Reading;
-use fumai_story::record::{Pending, Record};
+use fumai_story::record::{Annotations, Pending, Pulse, Record};
 use fumai_text::{ChapterNumber, ChapterRange, Result};
 
 use super::Snapshot;

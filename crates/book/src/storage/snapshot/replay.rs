@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use fumai_story::ledger::{Accounts, Amended, Debt, Signed, Yardstick};
-use fumai_story::pulse::Pulse;
+use fumai_story::record::Pulse;
 use fumai_story::replay::{self, Action, Moment, Scope, State, StateChange, Thread, ThreadEvent};
 use fumai_text::ChapterNumber;
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use fumai_story::annotations::Annotations;
+use fumai_story::record::Annotations;
 use fumai_text::{ChapterNumber, Phrase, Result};
 use jiff::Timestamp;
 use serde::Serialize;

@@ -4,7 +4,7 @@ use crate::manuscript::chapters::chapter_rows;
 use crate::storage::Snapshot;
 use std::collections::{BTreeMap, BTreeSet};
 
-use fumai_exchange::export::{Edition, Part};
+use fumai_exchange::export::{Edition, EditionPart};
 use fumai_text::chapter::{Aside, ChapterText};
 use fumai_text::heading::{Heading, HeadingKind};
 use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, file_name, numeral};
@@ -108,7 +108,7 @@ impl Selection {
         let part = |slot: &Slot| {
             let file = slot.file.as_ref().map(|entry| book.text(&entry.path)).transpose()?.unwrap_or_default();
             let aside = Aside::of(slot.key, &ChapterText::parse(&file));
-            Ok((Part::new(slot.key, &slot.title, slot.volume.as_deref(), &file), aside))
+            Ok((EditionPart::new(slot.key, &slot.title, slot.volume.as_deref(), &file), aside))
         };
         let (parts, mut asides): (Vec<_>, Vec<_>) = self.slots.par_iter().map(part).collect::<Result<_>>()?;
         for entry in &self.storyless {
@@ -117,7 +117,7 @@ impl Selection {
         let summary = ExportSummary {
             path: self.proposed_name(request.format),
             chapters: self.slots.iter().filter(|slot| slot.file.is_some()).count() as u32,
-            length: parts.par_iter().map(Part::length).sum(),
+            length: parts.par_iter().map(EditionPart::length).sum(),
             gaps: self.slots.iter().filter(|slot| slot.file.is_none()).map(|slot| slot.key.number).collect(),
             long_gaps: self.long_gaps,
             notes: Aside::summary(asides.into_iter().flatten().collect()),

@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 
 use fumai_exchange::Source;
 use fumai_exchange::project::{ChapterHistory, Project};
-use fumai_story::annotations::Annotations;
 use fumai_story::cast::Cast;
 use fumai_story::documents::cards::{self, CardFile};
 use fumai_story::documents::{storylines, threads};
 use fumai_story::memory::Remembered;
 use fumai_story::profile::Profile;
-use fumai_story::record::Record;
+use fumai_story::record::{Annotations, Record};
 use fumai_story::replay::Follower;
 use fumai_story::summary::{self, Known};
 use fumai_text::{ChapterNumber, Phrase, Result, phrase};

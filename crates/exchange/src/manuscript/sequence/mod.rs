@@ -6,7 +6,7 @@ use fumai_text::Phrase;
 use fumai_text::heading::HeadingKind;
 
 use super::Volume;
-use super::candidate::Candidate;
+use super::candidate::MaybeHeading;
 use super::flaw::Flaw;
 use super::style::{self, Likelihood};
 
@@ -30,16 +30,16 @@ pub(super) enum Opens {
 }
 
 pub(super) struct Boundary<'c, 'a> {
-    pub candidate: &'c Candidate<'a>,
+    pub candidate: &'c MaybeHeading<'a>,
     pub role: Opens,
 }
 
-type Ranked<'c, 'a> = (&'c Candidate<'a>, Likelihood);
+type Ranked<'c, 'a> = (&'c MaybeHeading<'a>, Likelihood);
 
 /// In the order of the text.
 pub(super) fn marks<'c, 'a>(
     text: &str,
-    candidates: &'c [Candidate<'a>],
+    candidates: &'c [MaybeHeading<'a>],
     warnings: &mut Vec<Phrase>,
 ) -> Vec<Boundary<'c, 'a>> {
     let ranked = style::rank(candidates);
@@ -63,7 +63,7 @@ pub(super) fn marks<'c, 'a>(
 }
 
 /// Where the numbering starts, and each place where it starts over.
-fn run_starts(text: &str, ranked: &[Ranked], candidates: &[Candidate]) -> Vec<usize> {
+fn run_starts(text: &str, ranked: &[Ranked], candidates: &[MaybeHeading]) -> Vec<usize> {
     let usual: Vec<_> = (0..ranked.len()).filter(|&index| ranked[index].1 == Likelihood::Usual).collect();
     let number = |at: usize| usual.get(at).and_then(|&index| ranked[index].0.number());
     let whole = |at: usize| {
@@ -94,7 +94,7 @@ fn run_starts(text: &str, ranked: &[Ranked], candidates: &[Candidate]) -> Vec<us
 }
 
 /// Adds volumes, the prologue and the extras to the chapters.
-fn add_unnumbered<'c, 'a>(candidates: &'c [Candidate<'a>], marks: &mut Vec<Boundary<'c, 'a>>) {
+fn add_unnumbered<'c, 'a>(candidates: &'c [MaybeHeading<'a>], marks: &mut Vec<Boundary<'c, 'a>>) {
     let mut added = Vec::new();
     let mut has_prologue = marks.iter().any(|mark| matches!(mark.role, Opens::Chapter { number: 0, .. }));
     let mut volume: Option<Volume> = None;

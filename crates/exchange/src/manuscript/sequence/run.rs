@@ -7,7 +7,7 @@ use fumai_text::Phrase;
 use fumai_text::quote::normalized;
 
 use super::{Boundary, Opens, Ranked};
-use crate::manuscript::candidate::Candidate;
+use crate::manuscript::candidate::MaybeHeading;
 use crate::manuscript::flaw::Flaw;
 use crate::manuscript::style::Likelihood;
 
@@ -67,7 +67,7 @@ pub(super) fn settle<'c, 'a>(
 }
 
 impl RisingRun<'_, '_, '_> {
-    fn candidate(&self, index: usize) -> &Candidate<'_> {
+    fn candidate(&self, index: usize) -> &MaybeHeading<'_> {
         self.ranked[index].0
     }
 

@@ -1,6 +1,6 @@
 //! Changing a card in place.
 
-use fumai_text::chapter_ref::{self, Context, Role, Shift};
+use fumai_text::chapter_ref::{self, Context, Renumber, Role};
 use fumai_text::source::{self, Splice};
 use fumai_text::{ChapterNumber, file_name, front_matter, markup};
 
@@ -64,7 +64,7 @@ pub fn write_card(file_stem: &str, text: &str, card: &Card, notes: &str) -> Stri
     splice.finish()
 }
 
-pub fn shift(text: &str, to: Shift<'_>) -> String {
+pub fn shift(text: &str, to: Renumber<'_>) -> String {
     let is_chapter = |label: &str| matches!(WORDS.cards.meaning(label), Some(CardKey::Until | CardKey::AsOf));
     let fields = source::lines(text).filter_map(|line| markup::field(line.text));
     let mut splice = Splice::new(text);

@@ -6,7 +6,7 @@ mod items;
 use std::rc::Rc;
 
 pub use edit::{NewEntry, append, remove, set, set_cells, widens};
-use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::chapter_ref::{self, Renumber};
 use fumai_text::line::Line;
 use fumai_text::section::{self, Section};
 use fumai_text::table::{self, Table};
@@ -151,7 +151,7 @@ impl Schema {
         list
     }
 
-    pub fn shift(&self, text: &str, to: Shift<'_>) -> String {
+    pub fn shift(&self, text: &str, to: Renumber<'_>) -> String {
         let list = self.read(text);
         let cells =
             list.entries.iter().flat_map(|entry| self.chapter_columns.iter().filter_map(|&column| entry.cell(column)));

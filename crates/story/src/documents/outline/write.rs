@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fumai_text::chapter_ref::{self, Shift};
+use fumai_text::chapter_ref::{self, Renumber};
 use fumai_text::source::{self, Splice};
 use fumai_text::{ChapterNumber, ChapterRange, markup, section, table};
 
@@ -103,7 +103,7 @@ pub fn save(text: &str, plans: &[Plan]) -> String {
 }
 
 /// Renumbers the chapters named in the plans or in the main outline.
-pub fn shift(text: &str, to: Shift<'_>) -> String {
+pub fn shift(text: &str, to: Renumber<'_>) -> String {
     let planned = read::pieces(text).items.into_iter().map(|piece| piece.mention.text);
     let spanned = section::sections(text).into_iter().flat_map(|section| passage::stated(&section));
     chapter_ref::shift(text, planned.chain(spanned.map(|mention| mention.text)), to)

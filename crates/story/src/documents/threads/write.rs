@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fumai_text::chapter_ref::Shift;
+use fumai_text::chapter_ref::Renumber;
 use fumai_text::{ChapterNumber, markup, source};
 
 use super::read::{self, SCHEMA};
@@ -128,7 +128,7 @@ pub fn remove(text: &str, id: &str) -> Option<String> {
     Some(source::append(&entries::remove(text, entry), &format!("{}{id}{}", RETIRED.0, RETIRED.1)))
 }
 
-pub fn shift(text: &str, to: Shift<'_>) -> String {
+pub fn shift(text: &str, to: Renumber<'_>) -> String {
     let shifted = SCHEMA.shift(text, to);
     // Content that names a chapter has changed, and with it any id that came from it.
     let (before, after) = (read::parse(text).items, read::parse(&shifted).items);

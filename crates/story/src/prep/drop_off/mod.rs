@@ -11,7 +11,7 @@ use specta::Type;
 use super::beats::Beats;
 use super::cues::CUES;
 use crate::vocabulary::vocabulary;
-pub use on_text::Draft;
+pub use on_text::DraftText;
 
 vocabulary!(DropOffPlace {
     Opening = "opening", "开头抓人", "The first lines";
@@ -43,7 +43,7 @@ pub struct DropOff {
 }
 
 /// Each point is judged on the text once the text reaches it, and on the plan until then. With neither it is left out.
-pub fn drop_offs(plan: Option<&str>, draft: Option<Draft>, target_length: u32) -> Vec<DropOff> {
+pub fn drop_offs(plan: Option<&str>, draft: Option<DraftText>, target_length: u32) -> Vec<DropOff> {
     let beats = plan.map(Beats::of);
     let judge = |place| {
         let on_text = draft.and_then(|draft| on_text::judge(place, draft, target_length));

@@ -17,7 +17,7 @@ const SHORTEST_ENDING: u32 = 60;
 
 /// A chapter's text so far.
 #[derive(Debug, Clone, Copy)]
-pub struct Draft<'a> {
+pub struct DraftText<'a> {
     /// What the editor shows; spans count from its start.
     pub body: &'a str,
     /// The prose within it, and the byte at which that starts.
@@ -27,14 +27,14 @@ pub struct Draft<'a> {
     pub finished: bool,
 }
 
-struct Sentence<'a> {
+struct CountedSentence<'a> {
     text: &'a str,
     bytes: Range<usize>,
     /// Counted as a chapter's length is.
     characters: Range<u32>,
 }
 
-pub(super) fn judge(place: DropOffPlace, draft: Draft, target: u32) -> Option<DropOff> {
+pub(super) fn judge(place: DropOffPlace, draft: DraftText, target: u32) -> Option<DropOff> {
     let all = sentences(draft.prose);
     let written = all.last()?.characters.end;
     let has_ending = draft.finished || written > DropOffPlace::Late.range(target).1;
@@ -57,11 +57,11 @@ pub(super) fn judge(place: DropOffPlace, draft: Draft, target: u32) -> Option<Dr
 }
 
 /// A point, and the sentence to mark for it.
-type JudgedPoint<'a> = Option<(DropOff, &'a Sentence<'a>)>;
+type JudgedPoint<'a> = Option<(DropOff, &'a CountedSentence<'a>)>;
 
-fn opening<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
+fn opening<'a>(here: &'a [CountedSentence], length: u32) -> JudgedPoint<'a> {
     let first = here.first()?;
-    let judged = |risk, sentence: &Sentence| DropOffPlace::Opening.judged(length, risk, Some(sentence.text));
+    let judged = |risk, sentence: &CountedSentence| DropOffPlace::Opening.judged(length, risk, Some(sentence.text));
     let grip = here.iter().find(|sentence| CUES.has_tension(sentence.text));
     let still = static_opening(first.text).filter(|_| !CUES.has_tension(first.text) && !is_talk(first));
     let first_length = first.characters.end;
@@ -82,7 +82,7 @@ fn opening<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
     Some((point, first))
 }
 
-fn preview<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
+fn preview<'a>(here: &'a [CountedSentence], length: u32) -> JudgedPoint<'a> {
     let grip = here.iter().find(|sentence| CUES.has_tension(sentence.text));
     let risk = match grip {
         Some(_) => Low,
@@ -92,12 +92,13 @@ fn preview<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
     Some((DropOffPlace::Preview.judged(length, risk, grip.map(|sentence| sentence.text)), here.last()?))
 }
 
-fn middle<'a>(place: DropOffPlace, all: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
+fn middle<'a>(place: DropOffPlace, all: &'a [CountedSentence], length: u32) -> JudgedPoint<'a> {
     let (from, to) = place.range(length);
     let here = between(all, from, to.max(from + 1));
     let around = between(all, from.saturating_sub(STATIC_RUN / 2), to + STATIC_RUN / 2);
-    let long =
-        |run: &&[Sentence]| run.iter().map(|sentence| sentence.characters.len()).sum::<usize>() >= STATIC_RUN as usize;
+    let long = |run: &&[CountedSentence]| {
+        run.iter().map(|sentence| sentence.characters.len()).sum::<usize>() >= STATIC_RUN as usize
+    };
     let (risk, marked) = match here.iter().find(|sentence| CUES.has_movement(sentence.text)) {
         Some(lively) => (Low, lively),
         None if around.split(|sentence| !is_static(sentence)).any(|run| long(&run)) => (High, here.first()?),
@@ -106,9 +107,9 @@ fn middle<'a>(place: DropOffPlace, all: &'a [Sentence], length: u32) -> JudgedPo
     Some((place.judged(length, risk, Some(marked.text)), marked))
 }
 
-fn ending<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
+fn ending<'a>(here: &'a [CountedSentence], length: u32) -> JudgedPoint<'a> {
     let last = here.last()?;
-    let pulls = |sentence: &Sentence| CUES.has_tension(sentence.text) || sentence.text.contains(['？', '?']);
+    let pulls = |sentence: &CountedSentence| CUES.has_tension(sentence.text) || sentence.text.contains(['？', '?']);
     let (risk, evidence) = match here.iter().rfind(|sentence| pulls(sentence)) {
         _ if CUES.flat.occur_in(last.text) && !pulls(last) => (High, last),
         Some(hook) => (Low, hook),
@@ -117,26 +118,26 @@ fn ending<'a>(here: &'a [Sentence], length: u32) -> JudgedPoint<'a> {
     Some((DropOffPlace::Ending.judged(length, risk, Some(evidence.text)), last))
 }
 
-fn is_talk(sentence: &Sentence) -> bool {
+fn is_talk(sentence: &CountedSentence) -> bool {
     sentence.text.contains(['“', '”', '「', '」', '『', '』', '"'])
 }
 
-fn is_static(sentence: &Sentence) -> bool {
+fn is_static(sentence: &CountedSentence) -> bool {
     !is_talk(sentence) && !sentence.text.contains(['！', '？', '!', '?']) && !CUES.has_movement(sentence.text)
 }
 
-fn sentences(prose: &str) -> Vec<Sentence<'_>> {
+fn sentences(prose: &str) -> Vec<CountedSentence<'_>> {
     let mut written = 0;
     let measure = |bytes: Range<usize>| {
         let text = &prose[bytes.clone()];
         let start = written;
         written += count::length(text);
-        Sentence { text, bytes, characters: start..written }
+        CountedSentence { text, bytes, characters: start..written }
     };
     sentence::sentences(prose).map(measure).collect()
 }
 
-fn between<'a, 'b>(all: &'a [Sentence<'b>], from: u32, to: u32) -> &'a [Sentence<'b>] {
+fn between<'a, 'b>(all: &'a [CountedSentence<'b>], from: u32, to: u32) -> &'a [CountedSentence<'b>] {
     let rest = &all[all.partition_point(|sentence| sentence.characters.end <= from)..];
     &rest[..rest.partition_point(|sentence| sentence.characters.start < to)]
 }

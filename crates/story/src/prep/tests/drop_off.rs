@@ -1,5 +1,5 @@
 use crate::prep::DropOffRisk::{High, Low, Medium};
-use crate::prep::{Draft, DropOff, DropOffRisk, drop_offs};
+use crate::prep::{DraftText, DropOff, DropOffRisk, drop_offs};
 
 const STILL: &str = "廊下摆着一排陶缸，缸沿生了青苔。";
 const TALK: &str = "“米还剩半缸。”“那就再等两天。”";
@@ -9,7 +9,7 @@ fn risks(points: &[DropOff]) -> Vec<DropOffRisk> {
 }
 
 fn on_text(prose: &str, finished: bool) -> Vec<DropOff> {
-    drop_offs(None, Some(Draft { body: prose, prose, prose_start: 0, finished }), 2500)
+    drop_offs(None, Some(DraftText { body: prose, prose, prose_start: 0, finished }), 2500)
 }
 
 #[test]
@@ -56,16 +56,16 @@ fn a_long_first_sentence_is_named() {
 #[test]
 fn points_that_the_text_has_not_reached_stay_on_the_plan() {
     let prose = STILL.repeat(25);
-    let draft = Draft { body: &prose, prose: &prose, prose_start: 0, finished: false };
+    let draft = DraftText { body: &prose, prose: &prose, prose_start: 0, finished: false };
     let on_text =
         |draft| drop_offs(Some("修炼"), Some(draft), 2500).iter().filter(|point| point.span.is_some()).count();
-    assert_eq!((on_text(draft), on_text(Draft { finished: true, ..draft })), (2, 5));
+    assert_eq!((on_text(draft), on_text(DraftText { finished: true, ..draft })), (2, 5));
 }
 
 #[test]
 fn spans_count_utf16_units_from_the_start_of_the_body() {
     let body = "𠮷\n𠮷家的井里有人。门外是谁？";
-    let points = drop_offs(None, Some(Draft { body, prose: &body[5..], prose_start: 5, finished: true }), 2500);
+    let points = drop_offs(None, Some(DraftText { body, prose: &body[5..], prose_start: 5, finished: true }), 2500);
     let span = |at: usize| points[at].span.map(|span| (span.from, span.to));
     assert_eq!((span(0), span(4)), (Some((3, 12)), Some((12, 17))));
 }

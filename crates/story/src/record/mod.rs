@@ -1,9 +1,16 @@
-//! What is kept of a chapter's reading. The chapter's number is in the file's name alone.
+//! What is kept of a chapter: its reading, the author's annotations, and the pulse that is drawn from both. The
+//! chapter's number is in the file's name alone.
+
+mod annotations;
+mod pulse;
 
 use fumai_text::ChapterNumber;
-use fumai_text::chapter_ref::Shift;
+use fumai_text::chapter_ref::Renumber;
 use serde::{Deserialize, Serialize};
 use specta::Type;
+
+pub use annotations::{Annotations, Evidence, LeakCall, Marks};
+pub use pulse::{Pulse, Runs};
 
 use crate::check::{Constraint, HardRule, Verdict};
 use crate::ledger::Contract;
@@ -49,7 +56,7 @@ pub struct Outcome {
 }
 
 impl Record {
-    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+    pub fn shift(&mut self, own: ChapterNumber, to: Renumber<'_>) {
         self.contracts.iter_mut().chain(&mut self.lapsed).for_each(|contract| contract.shift(own, to));
     }
 }

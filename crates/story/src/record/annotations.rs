@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use fumai_text::ChapterNumber;
-use fumai_text::chapter_ref::Shift;
+use fumai_text::chapter_ref::Renumber;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
@@ -69,7 +69,7 @@ pub struct LeakCall {
 }
 
 impl Annotations {
-    pub fn shift(&mut self, own: ChapterNumber, to: Shift<'_>) {
+    pub fn shift(&mut self, own: ChapterNumber, to: Renumber<'_>) {
         self.contracts.iter_mut().for_each(|contract| contract.shift(own, to));
         self.amendments.iter_mut().for_each(|amendment| amendment.shift(own, to));
     }

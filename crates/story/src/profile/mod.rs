@@ -1,7 +1,11 @@
 //! Genre profiles: what readers of each genre expect of a chapter.
 
+mod tuning;
+
 use serde::{Deserialize, Serialize};
 use specta::Type;
+
+pub use tuning::{Dial, TuningError};
 
 use crate::ledger::{Amount, Rationale};
 use crate::reading::{HookKind, Strength};
@@ -49,7 +53,7 @@ struct GenreFile {
     genre: Vec<Genre>,
 }
 
-fumai_text::embedded!(static GENRES: GenreFile = "../data/genres.toml");
+fumai_text::embedded!(static GENRES: GenreFile = "../../data/genres.toml");
 
 impl Genre {
     pub fn all() -> &'static [Genre] {
