@@ -16,7 +16,7 @@ const LEAD_IN_CHARS: usize = 10;
 pub struct Decoded {
     /// Without a BOM, and with the line ends that it came with.
     pub text: String,
-    /// A label that [`decode_as`] accepts.
+    /// A label that [`salvage`] accepts.
     pub encoding: &'static str,
 }
 
@@ -42,24 +42,17 @@ faults! {
 
 /// Guesses the encoding. Damaged text is refused, naming the lines, so that a save cannot overwrite those bytes.
 pub fn decode(bytes: &[u8]) -> Result<Decoded> {
-    intact(read(bytes, None)?)
-}
-
-/// Like [`decode`], in a known encoding. A BOM wins over the label.
-pub fn decode_as(bytes: &[u8], label: &str) -> Result<Decoded> {
-    intact(read(bytes, Some(label))?)
-}
-
-/// For a file that is never written back: damaged bytes become U+FFFD, which [`damage`] reports.
-pub fn salvage(bytes: &[u8], label: Option<&str>) -> Result<Decoded> {
-    Ok(read(bytes, label)?.0)
-}
-
-fn intact((decoded, is_damaged): (Decoded, bool)) -> Result<Decoded> {
+    let (decoded, is_damaged) = read(bytes, None)?;
     match is_damaged.then(|| damage(&decoded.text)).flatten() {
         Some(places) => Err(DecodeError::Damaged(places).into()),
         None => Ok(decoded),
     }
+}
+
+/// For a file that is never written back: damaged bytes become U+FFFD, which [`damage`] reports. `label` names the
+/// encoding, if it is known; a BOM wins over it.
+pub fn salvage(bytes: &[u8], label: Option<&str>) -> Result<Decoded> {
+    Ok(read(bytes, label)?.0)
 }
 
 /// The text, and whether any bytes could not be read.
@@ -128,7 +121,7 @@ mod tests {
         let files = [(TEXT.into(), "UTF-8"), (format!("\u{feff}{TEXT}").into(), "UTF-8"), (utf16, "UTF-16LE")];
         for (bytes, encoding) in files.into_iter().chain([(GBK.encode(TEXT).0.into_owned(), "GBK")]) {
             assert_eq!(decode(&bytes), Ok(Decoded { text: TEXT.to_owned(), encoding }));
-            assert_eq!(decode_as(&bytes, encoding), decode(&bytes));
+            assert_eq!(salvage(&bytes, Some(encoding)), decode(&bytes));
         }
         assert_eq!(decode(&BIG5.encode(TRADITIONAL).0).unwrap().text, TRADITIONAL);
     }
@@ -139,7 +132,6 @@ mod tests {
             let bytes = damaged_at(30, encoding);
             let refusal = decode(&bytes).unwrap_err();
             assert!(refusal.message.zh.contains("第30行“天還沒有�”"), "{refusal}");
-            assert_eq!(decode_as(&bytes, encoding.name()), Err(refusal.clone()));
             let salvaged = salvage(&bytes, None).unwrap();
             assert_eq!(salvaged.text.replace('�', ""), TRADITIONAL.repeat(40));
             assert_eq!(damage(&salvaged.text), Some(refusal.message));
@@ -166,6 +158,6 @@ mod tests {
     #[test]
     fn refuses_other_encodings_and_unknown_labels() {
         assert_eq!(decode(b"Le caf\xe9 est d\xe9j\xe0 ferm\xe9.").unwrap_err().code, "encoding_unreadable");
-        assert_eq!(decode_as(b"", "runes").unwrap_err().code, "encoding_unknown");
+        assert_eq!(salvage(b"", Some("runes")).unwrap_err().code, "encoding_unknown");
     }
 }

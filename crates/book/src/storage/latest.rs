@@ -10,7 +10,7 @@ use parking_lot::{Mutex, MutexGuard};
 use super::config::Config;
 use super::files::Files;
 use super::index::{Database, Index};
-use super::store::{BookPath, Entry, Lock};
+use super::store::{BookPath, Lock, ScannedFile};
 use super::{Book, Snapshot, Transaction};
 
 #[derive(Default)]
@@ -118,7 +118,7 @@ impl<'b> Writer<'b> {
         Ok(snapshot)
     }
 
-    fn scan_and_open(&mut self) -> Result<(Vec<Entry>, Index)> {
+    fn scan_and_open(&mut self) -> Result<(Vec<ScannedFile>, Index)> {
         let store = &self.book.store;
         let (on_disk, opened) = rayon::join(|| store.scan(), || Index::open(store));
         let on_disk = on_disk?;

@@ -1,12 +1,31 @@
-//! Writes a file outside a book so that it is there whole or not at all. Inside a book, the store does that.
+//! Files outside a book, each written whole or not at all. Inside a book, the store does that.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
 
 use crate::storage::store::patiently;
+
+/// `None` if there is no such file.
+pub(crate) fn read(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match patiently(|| fs::read(path)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        read => read.map(Some),
+    }
+}
+
+/// What a folder holds; nothing if it cannot be listed.
+pub(crate) fn paths_in(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// `first` if nothing has that name, or else the first free one of `numbered(2)`, `numbered(3)` and so on.
+pub(crate) fn free_path(first: PathBuf, numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    let mut paths = [first].into_iter().chain((2..).map(numbered));
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
 
 /// Makes the file, or replaces the one that is there. Its folder must exist.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fumai_text::{Fault, Result, phrase};
+use fumai_text::{Phrase, Result, faults, phrase};
 #[cfg(not(target_os = "macos"))]
 use trash::delete as move_to_trash;
 
@@ -34,32 +34,24 @@ fn move_to_trash(folder: &Path) -> Result<(), trash::Error> {
     trash.delete(folder)
 }
 
-enum DiscardError {
-    NotOnShelf(PathBuf),
-    HoldsMore(PathBuf),
-    NoTrash(PathBuf),
+faults! {
+    enum DiscardError {
+        NotOnShelf(place: PathBuf) => "not_on_shelf",
+            phrase!("{place} 不是书架上的书", "{place} is not a book on the shelf", place = place.display()),
+            delete_by_hand();
+        HoldsMore(place: PathBuf) => "folder_holds_more",
+            phrase!("这本书的文件夹里还有 {place}", "The book's folder also holds {place}", place = place.display()),
+            delete_by_hand();
+        NoTrash(place: PathBuf) => "trash_failed",
+            phrase!(
+                "无法把 {place} 移到回收站：它正被占用，或那个磁盘没有回收站",
+                "{place} cannot go to the trash: it is in use, or its drive has no trash",
+                place = place.display()
+            ),
+            delete_by_hand();
+    }
 }
 
-impl From<DiscardError> for Fault {
-    fn from(error: DiscardError) -> Self {
-        let (DiscardError::NotOnShelf(place) | DiscardError::HoldsMore(place) | DiscardError::NoTrash(place)) = &error;
-        let place = place.display();
-        let (code, message) = match error {
-            DiscardError::NotOnShelf(_) => {
-                ("not_on_shelf", phrase!("{place} 不是书架上的书", "{place} is not a book on the shelf"))
-            }
-            DiscardError::HoldsMore(_) => {
-                ("folder_holds_more", phrase!("这本书的文件夹里还有 {place}", "The book's folder also holds {place}"))
-            }
-            DiscardError::NoTrash(_) => (
-                "trash_failed",
-                phrase!(
-                    "无法把 {place} 移到回收站：它正被占用，或那个磁盘没有回收站",
-                    "{place} cannot go to the trash: it is in use, or its drive has no trash"
-                ),
-            ),
-        };
-        Self::new(code, message)
-            .advise(phrase!("确实要删，请在文件管理器里动手。", "If it must go, delete it in the file manager."))
-    }
+fn delete_by_hand() -> Phrase {
+    phrase!("确实要删，请在文件管理器里动手。", "If it must go, delete it in the file manager.")
 }

@@ -1,9 +1,8 @@
 //! The author's shelf: recent books and the app's preferences, kept in the user's own folder and never in a book.
 
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use fumai_text::{ChapterKey, Language, Result, faults, file_name, phrase};
 use jiff::Timestamp;
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::manuscript::writing::{Bookmark, WritingPreferences};
-use crate::storage::store::patiently;
+
 use crate::storage::whole_file;
 
 const FILE: &str = "library.json";
@@ -53,7 +52,7 @@ pub struct RecentBook {
 
 #[derive(Debug, Default, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Stored {
+struct LibraryFile {
     preferences: Preferences,
     books: Vec<RecentBook>,
 }
@@ -107,7 +106,8 @@ impl Library {
             let known = stored.books.extract_if(.., |book| book.path == path).last();
             let (last_chapter, bookmark) = known.map(|book| (book.last_chapter, book.bookmark)).unwrap_or_default();
             stored.preferences.last_book = Some(path.clone());
-            let (title, opened_at) = (title.to_owned(), at.to_string());
+            let title = title.to_owned();
+            let opened_at = at.to_string();
             stored.books.insert(0, RecentBook { path, title, opened_at, last_chapter, bookmark, missing: false });
             stored.books.truncate(MAX_RECENT);
         })
@@ -123,7 +123,10 @@ impl Library {
     }
 
     pub fn set_bookmark(&self, root: &Path, bookmark: Bookmark) -> Result<()> {
-        self.update_book(root, |book| (book.last_chapter, book.bookmark) = (Some(bookmark.chapter), Some(bookmark)))
+        self.update_book(root, |book| {
+            book.last_chapter = Some(bookmark.chapter);
+            book.bookmark = Some(bookmark);
+        })
     }
 
     fn update_book(&self, root: &Path, change: impl FnOnce(&mut RecentBook)) -> Result<()> {
@@ -177,31 +180,22 @@ impl Library {
     pub fn place_for(&self, title: &str) -> PathBuf {
         let name = file_name::safe(title);
         let name = if name.is_empty() { "未命名" } else { &name };
-        let mut place = self.books_folder().join(name);
-        for n in 2.. {
-            if place.symlink_metadata().is_err() {
-                break;
-            }
-            place.set_file_name(format!("{name} {n}"));
-        }
-        place
+        whole_file::free_path(self.books_folder().join(name), |n| self.books_folder().join(format!("{name} {n}")))
     }
 
-    fn load(&self) -> Result<Stored, LibraryError> {
+    fn load(&self) -> Result<LibraryFile, LibraryError> {
         let file = self.config_folder.join(FILE);
-        let bytes = match patiently(|| fs::read(&file)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Stored::default()),
-            read => read.map_err(|error| LibraryError::Io(file.clone(), error))?,
-        };
+        let read = whole_file::read(&file).map_err(|error| LibraryError::Io(file.clone(), error))?;
+        let Some(bytes) = read else { return Ok(LibraryFile::default()) };
         let text = fumai_text::decode::decode(&bytes).map(|decoded| decoded.text).unwrap_or_default();
         // No writing is kept here, so a damaged list is put by instead of keeping the app shut.
         serde_json::from_str(&text).or_else(|_| {
             let put_by = whole_file::write(&file.with_extension("damaged.json"), &bytes);
-            put_by.map(|()| Stored::default()).map_err(|error| LibraryError::Io(file, error))
+            put_by.map(|()| LibraryFile::default()).map_err(|error| LibraryError::Io(file, error))
         })
     }
 
-    fn update(&self, change: impl FnOnce(&mut Stored)) -> Result<()> {
+    fn update(&self, change: impl FnOnce(&mut LibraryFile)) -> Result<()> {
         let _one_at_a_time = self.updating.lock().unwrap_or_else(PoisonError::into_inner);
         let before = self.load()?;
         let mut after = before.clone();
@@ -212,7 +206,7 @@ impl Library {
         Ok(())
     }
 
-    fn save(&self, stored: &Stored) -> io::Result<()> {
+    fn save(&self, stored: &LibraryFile) -> io::Result<()> {
         fs::create_dir_all(&self.config_folder)?;
         whole_file::write(&self.config_folder.join(FILE), &serde_json::to_vec_pretty(stored)?)
     }

@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use crate::Book;
 use crate::review::Status;
 
-/// A full file takes the place of the one before it.
+/// At this size the log replaces the older log, and a new one starts.
 const MAX_BYTES: u64 = 64 << 10;
 const LINES_IN_DIAGNOSTICS: usize = 100;
 

@@ -1,7 +1,7 @@
 //! The author's model profiles, and which of them drafts and which reads. They are the user's, never a book's.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::PathBuf;
 
 use fumai_model::{Client, ModelProfile, Reach, keys};
@@ -38,13 +38,13 @@ pub struct Models {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Stored {
+struct ModelsFile {
     profiles: Vec<ModelProfile>,
     drafting: Option<String>,
     reading: Option<String>,
 }
 
-impl Stored {
+impl ModelsFile {
     fn named(&self, name: &str) -> Result<&ModelProfile> {
         let found = self.profiles.iter().find(|profile| profile.id == name || profile.name == name.trim());
         Ok(found.ok_or_else(|| ModelsError::Unknown(name.to_owned()))?)
@@ -65,7 +65,7 @@ impl Stored {
 
 impl Library {
     pub fn models(&self) -> Result<Models> {
-        let Stored { profiles, drafting, reading } = self.stored_models()?;
+        let ModelsFile { profiles, drafting, reading } = self.stored_models()?;
         let row =
             |profile: ModelProfile| ModelRow { final_url: profile.final_url(), has_key: keys::has(&profile), profile };
         Ok(Models { profiles: profiles.into_iter().map(row).collect(), drafting, reading })
@@ -117,7 +117,8 @@ impl Library {
                 keys::forget(&profile.id)?;
             }
             if stored.profiles.is_empty() {
-                (stored.drafting, stored.reading) = (Some(profile.id.clone()), Some(profile.id.clone()));
+                stored.drafting = Some(profile.id.clone());
+                stored.reading = Some(profile.id.clone());
             }
             match place {
                 Some(place) => stored.profiles[place] = profile.clone(),
@@ -127,7 +128,7 @@ impl Library {
         })
     }
 
-    /// With its key.
+    /// Removes a profile and its stored key.
     pub fn remove_model(&self, name: &str) -> Result<()> {
         self.change_models(|stored| {
             let ModelProfile { id, key_stored, .. } = stored.named(name)?.clone();
@@ -153,18 +154,17 @@ impl Library {
         self.user_folder().join("models.json")
     }
 
-    fn stored_models(&self) -> Result<Stored> {
+    fn stored_models(&self) -> Result<ModelsFile> {
         let unusable = |error| ModelsError::File(self.models_file(), error);
-        let bytes = match patiently(|| fs::read(self.models_file())) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Stored::default()),
-            read => read.map_err(unusable)?,
+        let Some(bytes) = whole_file::read(&self.models_file()).map_err(unusable)? else {
+            return Ok(ModelsFile::default());
         };
         let text = fumai_text::decode::decode(&bytes)?.text;
         Ok(serde_json::from_str(&text).map_err(|error| ModelsError::Damaged(self.models_file(), error.line()))?)
     }
 
     /// Under a lock, since the window and the command line may both be at it.
-    fn change_models<T>(&self, change: impl FnOnce(&mut Stored) -> Result<T>) -> Result<T> {
+    fn change_models<T>(&self, change: impl FnOnce(&mut ModelsFile) -> Result<T>) -> Result<T> {
         let unusable = |error| ModelsError::File(self.models_file(), error);
         let lock = fs::create_dir_all(self.user_folder())
             .and_then(|()| patiently(|| File::create(self.models_file().with_extension("lock"))))
@@ -176,7 +176,7 @@ impl Library {
         Ok(answer)
     }
 
-    fn write_models(&self, stored: &Stored) -> io::Result<()> {
+    fn write_models(&self, stored: &ModelsFile) -> io::Result<()> {
         whole_file::write(&self.models_file(), &serde_json::to_vec_pretty(stored)?)
     }
 }

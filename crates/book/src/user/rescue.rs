@@ -13,7 +13,8 @@ use specta::Type;
 use crate::Book;
 use crate::manuscript::chapters::ChapterVersion;
 use crate::storage::store::{BookPath, CauseKind, patiently};
-use crate::storage::{Snapshot, layout, whole_file};
+use crate::storage::whole_file::{self, paths_in};
+use crate::storage::{Snapshot, layout};
 
 const OWNER: &str = ".book";
 
@@ -32,7 +33,8 @@ struct Owner {
     title: String,
 }
 
-/// One opening of one book. Each has its own folder, so that no rescue replaces an earlier day's.
+/// Rescued text for one opening of one book. Each opening has its own folder, so an earlier rescue is never
+/// overwritten.
 #[derive(Debug, Clone)]
 pub struct Rescue {
     shelter: PathBuf,
@@ -47,7 +49,7 @@ impl Rescue {
         Self { shelter, folder, owner: Owner { root: root.to_owned(), title: title.to_owned() } }
     }
 
-    /// Says where the text is now.
+    /// Saves the text outside the book, and returns a message that says where.
     pub fn keep(&self, place: &TypedIn, text: &str) -> Result<Phrase> {
         let text = match place {
             TypedIn::Chapter { based_on, title, .. } => {
@@ -72,9 +74,9 @@ impl Rescue {
         ))
     }
 
-    /// The book has taken the text after all.
+    /// Deletes the rescued copy, once the book has saved the text after all.
     pub fn withdraw(&self, place: &TypedIn) -> Result<()> {
-        // One that stays is only offered back needlessly.
+        // If it cannot be deleted, the only harm is that it is offered back.
         let file = self.file(place)?;
         patiently(|| fs::remove_file(&file)).ok();
         Ok(())
@@ -83,14 +85,14 @@ impl Rescue {
     /// Moves what earlier openings rescued into 冲突副本, and says so. If the book still cannot take it, says where it is.
     pub fn hand_back(&self, book: &Book) -> Option<Phrase> {
         let mut news = None;
-        for folder in paths_in(&self.shelter).filter(|folder| self.owns(folder)) {
-            let files: Vec<_> = paths_in(&folder).filter(|file| !is_hidden(file)).collect();
+        for folder in paths_in(&self.shelter).into_iter().filter(|folder| self.owns(folder)) {
+            let files: Vec<_> = paths_in(&folder).into_iter().filter(|file| !is_hidden(file)).collect();
             for file in &files {
                 let Some(was_needed) = book.take_back(file) else {
-                    let folder = folder.display();
                     return Some(phrase!(
                         "上次没存上的文字还放不回这本书，它在 {folder}。",
-                        "Text that was not saved last time cannot be put back yet. It is in {folder}."
+                        "Text that was not saved last time cannot be put back yet. It is in {folder}.",
+                        folder = folder.display()
                     ));
                 };
                 patiently(|| fs::remove_file(file)).ok();
@@ -129,7 +131,8 @@ impl Rescue {
 }
 
 impl Book {
-    /// Says whether the text was still needed: its save may have landed after the author left the book.
+    /// Puts a rescued file into the conflict folder, unless its save did land. Returns whether it was needed, or None
+    /// on failure.
     fn take_back(&self, file: &Path) -> Option<bool> {
         let mut tx = self.transaction().ok()?;
         let name = BookPath::new(file.file_name()?.to_str()?).ok()?;
@@ -149,10 +152,6 @@ fn already_holds(book: &Snapshot, name: &BookPath, rescued: &[u8]) -> bool {
     let files = book.files_in("");
     let mut namesakes = files.iter().filter(|path| layout::stem(path) == layout::stem(name));
     namesakes.any(|path| book.read(path).ok().flatten().is_some_and(|text| with_lf(&text).as_bytes() == rescued))
-}
-
-fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
 fn is_hidden(file: &Path) -> bool {

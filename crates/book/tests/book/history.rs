@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use fumai_book::store::{CauseKind, Reach, Store};
+use fumai_book::store::{CauseKind, Store, UndoLimits};
 use fumai_book::{Diff, DiffKind, ImportRequest, Versioned};
 use proptest::prelude::*;
 
@@ -114,7 +114,7 @@ fn a_deleted_chapter_comes_back_with_its_plan_and_record_whatever_has_happened_s
             book.insert_chapter(ch(1), "新").unwrap();
         }
         if archived {
-            Store::open(book.root()).unwrap().archive(Reach { changes: 0, bytes: 0, undoable: 0 }).unwrap();
+            Store::open(book.root()).unwrap().archive(UndoLimits { changes: 0, bytes: 0, undoable: 0 }).unwrap();
         }
         let [deleted] = &book.deleted().unwrap()[..] else { panic!("one chapter was deleted") };
         assert!(deleted.warning.as_ref().unwrap().zh.contains("已经发布"));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use fumai_book::store::{CauseKind, Reach, Store};
+use fumai_book::store::{CauseKind, Store, UndoLimits};
 use fumai_book::story::documents::outline::Plan;
 use fumai_book::story::memory::Entity;
 use fumai_book::story::replay::Scope;
@@ -237,9 +237,9 @@ impl Walk {
                     self.imported.retain(|sentence| left.contains(sentence));
                 }
             }
-            (Archive, _) => {
-                Store::open(book.root())?.archive(Reach { changes: choice(3), bytes: 1 << 20, undoable: 0 }).unwrap()
-            }
+            (Archive, _) => Store::open(book.root())?
+                .archive(UndoLimits { changes: choice(3), bytes: 1 << 20, undoable: 0 })
+                .unwrap(),
             (Reopen, _) => self.book.reopen(),
         }
         Ok(())

@@ -16,7 +16,7 @@ use crate::storage::store::{ContentHash, patiently};
 use crate::storage::whole_file;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Label {
+pub(super) struct BackupLabel {
     pub book: String,
     /// The name that the zip was given.
     pub name: String,
@@ -27,26 +27,26 @@ pub(super) struct Label {
     pub left_out: LeftOut,
 }
 
-pub(super) type Archive = ZipArchive<BufReader<File>>;
+pub(super) type BackupZip = ZipArchive<BufReader<File>>;
 
-pub(super) fn open(file: &Path) -> ZipResult<Archive> {
+pub(super) fn open(file: &Path) -> ZipResult<BackupZip> {
     ZipArchive::new(BufReader::new(patiently(|| File::open(file))?))
 }
 
-pub(super) fn label(file: &Path) -> Option<Label> {
+pub(super) fn label(file: &Path) -> Option<BackupLabel> {
     serde_json::from_slice(open(file).ok()?.comment()).ok()
 }
 
 /// Whether every file in it still matches its checksum.
 pub(super) fn is_intact(file: &Path) -> bool {
-    let check = |mut zip: Archive| {
+    let check = |mut zip: BackupZip| {
         (0..zip.len()).try_for_each(|index| Ok(io::copy(&mut zip.by_index(index)?, &mut io::sink()).map(drop)?))
     };
     open(file).and_then(check).is_ok()
 }
 
 /// The file gets its name only when all of it is on the disk.
-pub(super) fn write(file: &Path, label: &Label, files: Capture) -> io::Result<()> {
+pub(super) fn write(file: &Path, label: &BackupLabel, files: Capture) -> io::Result<()> {
     fs::create_dir_all(file.parent().unwrap_or(file))?;
     whole_file::write_new(file, |draft| {
         let mut zip = ZipWriter::new(BufWriter::new(draft));

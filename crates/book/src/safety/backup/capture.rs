@@ -7,23 +7,23 @@ use fumai_text::{Fault, Result};
 use tempfile::SpooledTempFile;
 
 use super::error::BackupError;
-use crate::storage::store::{BookPath, ContentHash, Entry, Store};
+use crate::storage::store::{BookPath, ContentHash, ScannedFile, Store};
 
 const MOST_BYTES_IN_MEMORY: usize = 4 << 20;
-/// So few that a save does not notice the wait.
+/// With no more than this many files left to read, the lock is held while reading them; a save barely waits.
 const MOST_READ_UNDER_LOCK: usize = 16;
-/// A book that is rewritten as fast as it is read still gets its backup, by holding the lock at last.
+/// In this round the lock is held whatever is left, so that a book that keeps changing still gets its backup.
 const MOST_ROUNDS: usize = 5;
 
 pub(super) struct Capture {
-    files: BTreeMap<BookPath, Taken>,
+    files: BTreeMap<BookPath, CapturedFile>,
     spool: SpooledTempFile,
 }
 
-struct Taken {
-    /// From before the file was read.
+struct CapturedFile {
+    /// The file's stamp from before it was read.
     stamp: i64,
-    /// Or why it could not be read.
+    /// An error if the file could not be read.
     contents: Result<Spooled>,
 }
 
@@ -45,16 +45,16 @@ impl Capture {
         for round in 1.. {
             let lock = store.lock()?;
             let unread = capture.keep_only(store.scan_whole(&lock)?);
-            // Never at first: a file that another program holds takes seconds to give up on.
+            // Never hold the lock in the first round: a file that another program holds takes seconds to give up on.
             let is_last = round > 1 && unread.len() <= MOST_READ_UNDER_LOCK || round == MOST_ROUNDS;
             let _held = is_last.then_some(lock);
-            for Entry { path, stamp } in unread {
+            for ScannedFile { path, stamp } in unread {
                 let contents = match read(&path) {
                     Ok(Some(bytes)) => Ok(capture.set_aside(&bytes)?),
                     Ok(None) => continue,
                     Err(fault) => Err(fault),
                 };
-                capture.files.insert(path, Taken { stamp, contents });
+                capture.files.insert(path, CapturedFile { stamp, contents });
             }
             if is_last {
                 break;
@@ -64,7 +64,7 @@ impl Capture {
     }
 
     /// Drops what has gone or changed, and returns what is still to be read.
-    fn keep_only(&mut self, present: Vec<Entry>) -> Vec<Entry> {
+    fn keep_only(&mut self, present: Vec<ScannedFile>) -> Vec<ScannedFile> {
         let mut earlier = std::mem::take(&mut self.files);
         let mut unread = Vec::new();
         for entry in present {
@@ -83,9 +83,9 @@ impl Capture {
         Ok(Spooled { start, length: bytes.len(), hash: ContentHash::of(bytes) })
     }
 
-    /// Of every name and every byte.
+    /// A hash of all the files' names and contents.
     pub fn hash(&self) -> ContentHash {
-        let line = |(path, taken): (&BookPath, &Taken)| match &taken.contents {
+        let line = |(path, taken): (&BookPath, &CapturedFile)| match &taken.contents {
             Ok(contents) => format!("{path}\0{}", contents.hash),
             Err(_) => format!("{path}\0\0"),
         };

@@ -3,91 +3,84 @@
 use std::io;
 use std::path::PathBuf;
 
-use fumai_text::{Fault, phrase};
+use fumai_text::{Phrase, faults, phrase};
 
 use crate::storage::store::explain;
 
-pub(super) enum BackupError {
-    NoFolder(PathBuf),
-    InsideBook(PathBuf),
-    Unwritable(PathBuf, io::Error),
-    CannotRestore(PathBuf, io::Error),
-    Damaged(PathBuf),
-    NoBook(PathBuf),
-    TooLarge(PathBuf),
-    BadName(PathBuf, String),
+faults! {
+    pub(super) enum BackupError {
+        NoFolder(place: PathBuf) => "backup_folder_missing",
+            phrase!(
+                "没能备份：找不到文件夹 {place}",
+                "No backup was made: there is no folder at {place}",
+                place = place.display()
+            ),
+            another_folder();
+        InsideBook(place: PathBuf) => "backup_inside_book",
+            phrase!(
+                "没能备份：{place} 就在这本书的文件夹里",
+                "No backup was made: {place} is inside the book",
+                place = place.display()
+            ),
+            phrase!(
+                "选一个书以外的文件夹，最好在另一个磁盘上。",
+                "Choose a folder outside it, at best on another drive."
+            );
+        Unwritable(place: PathBuf, error: io::Error) => "backup_failed",
+            phrase!(
+                "没能备份到 {place}：{why}",
+                "No backup was made in {place}: {why}",
+                place = place.display();
+                why = explain(&error).0
+            ),
+            another_folder();
+        CannotRestore(place: PathBuf, error: io::Error) => "restore_failed",
+            phrase!(
+                "无法恢复到 {place}：{why}",
+                "Cannot restore into {place}: {why}",
+                place = place.display();
+                why = explain(&error).0
+            ),
+            explain(&error).1;
+        Damaged(place: PathBuf) => "backup_damaged",
+            phrase!(
+                "{place} 不在了、已损坏，或不是 zip 文件",
+                "{place} is missing, damaged or not a zip file",
+                place = place.display()
+            ),
+            another_file();
+        NoBook(place: PathBuf) => "not_a_backup",
+            phrase!(
+                "{place} 不是伏脉的备份：里面没有 book.toml",
+                "{place} is no Fumai backup: it has no book.toml",
+                place = place.display()
+            ),
+            another_file();
+        TooLarge(place: PathBuf) => "backup_too_large",
+            phrase!(
+                "{place} 解开后超过 {limit} GB",
+                "{place} unpacks to more than {limit} GB",
+                place = place.display(),
+                limit = super::restore::MAX_BYTES >> 30
+            ),
+            another_file();
+        BadName(place: PathBuf, name: String) => "backup_unsafe",
+            phrase!(
+                "{place} 里的“{name}”不能放进书的文件夹",
+                "“{name}” in {place} cannot go in a book's folder",
+                place = place.display()
+            ),
+            another_file();
+    }
 }
 
-impl From<BackupError> for Fault {
-    fn from(error: BackupError) -> Self {
-        use BackupError::*;
-        let (NoFolder(place)
-        | InsideBook(place)
-        | Unwritable(place, _)
-        | CannotRestore(place, _)
-        | Damaged(place)
-        | NoBook(place)
-        | TooLarge(place)
-        | BadName(place, _)) = &error;
-        let place = place.display();
-        let another_file = || phrase!("什么也没有写入。请换一份备份。", "Nothing was written. Try another backup.");
-        let another_folder = || {
-            phrase!(
-                "书本身没有受影响。检查那个磁盘，或在“备份”里换一个文件夹。",
-                "The book itself is unharmed. Check that drive, or choose another folder under Backups."
-            )
-        };
-        let (code, message, advice) = match &error {
-            NoFolder(_) => (
-                "backup_folder_missing",
-                phrase!("没能备份：找不到文件夹 {place}", "No backup was made: there is no folder at {place}"),
-                another_folder(),
-            ),
-            InsideBook(_) => (
-                "backup_inside_book",
-                phrase!("没能备份：{place} 就在这本书的文件夹里", "No backup was made: {place} is inside the book"),
-                phrase!(
-                    "选一个书以外的文件夹，最好在另一个磁盘上。",
-                    "Choose a folder outside it, at best on another drive."
-                ),
-            ),
-            Unwritable(_, error) => {
-                let why = explain(error).0;
-                let message = phrase!("没能备份到 {place}：{why}", "No backup was made in {place}: {why}"; why);
-                ("backup_failed", message, another_folder())
-            }
-            CannotRestore(_, error) => {
-                let (why, advice) = explain(error);
-                (
-                    "restore_failed",
-                    phrase!("无法恢复到 {place}：{why}", "Cannot restore into {place}: {why}"; why),
-                    advice,
-                )
-            }
-            Damaged(_) => (
-                "backup_damaged",
-                phrase!("{place} 不在了、已损坏，或不是 zip 文件", "{place} is missing, damaged or not a zip file"),
-                another_file(),
-            ),
-            NoBook(_) => (
-                "not_a_backup",
-                phrase!(
-                    "{place} 不是伏脉的备份：里面没有 book.toml",
-                    "{place} is no Fumai backup: it has no book.toml"
-                ),
-                another_file(),
-            ),
-            TooLarge(_) => {
-                let limit = super::restore::MAX_BYTES >> 30;
-                let message = phrase!("{place} 解开后超过 {limit} GB", "{place} unpacks to more than {limit} GB");
-                ("backup_too_large", message, another_file())
-            }
-            BadName(_, name) => (
-                "backup_unsafe",
-                phrase!("{place} 里的“{name}”不能放进书的文件夹", "“{name}” in {place} cannot go in a book's folder"),
-                another_file(),
-            ),
-        };
-        Self::new(code, message).advise(advice)
-    }
+fn another_file() -> Phrase {
+    phrase!("什么也没有写入。请换一份备份。", "Nothing was written. Try another backup.")
+}
+
+fn another_folder() -> Phrase {
+    phrase!(
+        "书本身没有受影响。检查那个磁盘，或在“备份”里换一个文件夹。",
+        "The book itself is unharmed. Check that drive, or choose another folder under Backups."
+    )
 }

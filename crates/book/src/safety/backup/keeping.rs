@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::Found;
+use super::FoundBackup;
 
 const LATEST: usize = 6;
 const DAY: i64 = 24 * 60 * 60;
 
-/// `backups` are newest first. A whole one gives way only to whole ones.
-pub(super) fn surplus(backups: &[Found], now: Timestamp) -> Vec<&Found> {
-    let is_whole = |found: &&Found| found.label.left_out.is_empty();
+/// The backups to delete; `backups` are newest first. An incomplete backup never displaces a complete one.
+pub(super) fn surplus(backups: &[FoundBackup], now: Timestamp) -> Vec<&FoundBackup> {
+    let is_whole = |found: &&FoundBackup| found.label.left_out.is_empty();
     let mut surplus = outlived(backups.iter(), now);
     surplus.retain(|found| !is_whole(found));
     surplus.extend(outlived(backups.iter().filter(is_whole), now));
@@ -19,7 +19,7 @@ pub(super) fn surplus(backups: &[Found], now: Timestamp) -> Vec<&Found> {
 }
 
 /// All but the latest few, and the last of each day for two weeks, of each week for three months, and of each month.
-fn outlived<'a>(backups: impl Iterator<Item = &'a Found>, now: Timestamp) -> Vec<&'a Found> {
+fn outlived<'a>(backups: impl Iterator<Item = &'a FoundBackup>, now: Timestamp) -> Vec<&'a FoundBackup> {
     let mut covered = HashSet::new();
     let mut is_kept = |rank: usize, at: i64| {
         let days = match (now.as_second() - at).div_euclid(DAY) {

@@ -1,4 +1,4 @@
-//! The files that a backup had to go without.
+//! The files that a backup lacks because they could not be read.
 
 use fumai_text::{Fault, Phrase, phrase};
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ const MOST_NAMED: usize = 10;
 pub(super) struct LeftOut {
     count: usize,
     first: Vec<String>,
-    /// For the first of them.
+    /// The advice for the first file's fault.
     remedy: Phrase,
 }
 

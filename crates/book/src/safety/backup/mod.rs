@@ -7,11 +7,10 @@ mod keeping;
 mod left_out;
 mod restore;
 
-use crate::storage::config::Config;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use archive::Label;
+use archive::BackupLabel;
 use capture::Capture;
 use error::BackupError;
 use fumai_text::{Fault, Result, file_name};
@@ -22,7 +21,9 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::Book;
+use crate::storage::config::Config;
 use crate::storage::store::ContentHash;
+use crate::storage::whole_file::{free_path, paths_in};
 use crate::user::Library;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -44,13 +45,13 @@ pub struct BackedUp {
 }
 
 /// A zip that says it is a backup.
-struct Found {
+struct FoundBackup {
     file: PathBuf,
-    label: Label,
+    label: BackupLabel,
 }
 
-impl From<&Found> for Backup {
-    fn from(Found { file, label }: &Found) -> Self {
+impl From<&FoundBackup> for Backup {
+    fn from(FoundBackup { file, label }: &FoundBackup) -> Self {
         let bytes = file.metadata().map_or(0, |metadata| metadata.len());
         let kilobytes = u32::try_from(bytes.div_ceil(1024)).unwrap_or(u32::MAX);
         Self {
@@ -72,7 +73,7 @@ impl Library {
     /// Newest first: this book's, or every book's.
     pub fn backups(&self, of: Option<&Book>) -> Result<Vec<Backup>> {
         let folder = self.backup_folder()?;
-        let shelves = of.map_or_else(|| children(&folder), |book| vec![folder.join(book.backup_name())]);
+        let shelves = of.map_or_else(|| paths_in(&folder), |book| vec![folder.join(book.backup_name())]);
         Ok(found_in(&shelves).iter().map(Backup::from).collect())
     }
 
@@ -109,9 +110,9 @@ impl Book {
         }
         let file = free_place(&shelf, &stem(&title, now, &left_out), ".zip");
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let label = Label { book, name, title, at: now, contents, left_out };
+        let label = BackupLabel { book, name, title, at: now, contents, left_out };
         archive::write(&file, &label, capture).map_err(|error| BackupError::Unwritable(shelf, error))?;
-        let made = Found { file, label };
+        let made = FoundBackup { file, label };
         let backup = Backup::from(&made);
         ours.insert(0, made);
         for surplus in keeping::surplus(&ours, now) {
@@ -121,7 +122,7 @@ impl Book {
         Ok(BackedUp { backup, unchanged: false })
     }
 
-    /// Tells this book from one of the same name elsewhere, and from one that had its place before it.
+    /// The name of the book's folder of backups. The hash tells it from another book with the same name or path.
     fn backup_name(&self) -> String {
         let born = self.root().metadata().and_then(|folder| folder.created()).ok();
         let born = born.and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default();
@@ -134,24 +135,20 @@ impl Book {
     }
 }
 
-impl Found {
-    /// A backup that the author has renamed or copied is the author's to keep.
+impl FoundBackup {
+    /// Whether it is this book's and still has its own name. A renamed or copied backup is never deleted.
     fn is_of(&self, book: &str) -> bool {
         self.label.book == book && self.file.file_name().is_some_and(|name| *name == *self.label.name)
     }
 }
 
 /// Newest first.
-fn found_in(folders: &[PathBuf]) -> Vec<Found> {
-    let files = folders.iter().flat_map(|folder| children(folder));
+fn found_in(folders: &[PathBuf]) -> Vec<FoundBackup> {
+    let files = folders.iter().flat_map(|folder| paths_in(folder));
     let zips = files.filter(|file| file.extension().is_some_and(|ending| ending == "zip") && file.is_file());
-    let mut found: Vec<_> = zips.filter_map(|file| Some(Found { label: archive::label(&file)?, file })).collect();
+    let mut found: Vec<_> = zips.filter_map(|file| Some(FoundBackup { label: archive::label(&file)?, file })).collect();
     found.sort_by_key(|found| std::cmp::Reverse(found.label.at));
     found
-}
-
-fn children(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
 }
 
 /// The name of a zip, and of the folder that it is restored to.
@@ -162,10 +159,5 @@ fn stem(title: &str, at: Timestamp, left_out: &LeftOut) -> String {
 }
 
 fn free_place(folder: &Path, stem: &str, ending: &str) -> PathBuf {
-    let (mut place, mut n) = (folder.join(format!("{stem}{ending}")), 1);
-    while place.symlink_metadata().is_ok() {
-        n += 1;
-        place = folder.join(format!("{stem} ({n}){ending}"));
-    }
-    place
+    free_path(folder.join(format!("{stem}{ending}")), |n| folder.join(format!("{stem} ({n}){ending}")))
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use fumai_text::{Result, file_name};
 
-use super::archive::{self, Archive};
+use super::archive::{self, BackupZip};
 use super::error::BackupError;
 use super::{free_place, stem};
 use crate::Book;
@@ -54,8 +54,9 @@ impl Book {
 }
 
 /// Each file's index, path and size.
-fn entries(zip: &Archive, file: &Path) -> Result<Vec<(usize, BookPath, u64)>, BackupError> {
-    let (mut entries, mut total) = (Vec::new(), 0u64);
+fn entries(zip: &BackupZip, file: &Path) -> Result<Vec<(usize, BookPath, u64)>, BackupError> {
+    let mut entries = Vec::new();
+    let mut total = 0u64;
     for index in 0..zip.len() {
         let damaged = |_| BackupError::Damaged(file.to_owned());
         let entry = zip.by_index_data(index).map_err(damaged)?;

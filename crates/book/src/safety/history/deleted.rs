@@ -18,7 +18,7 @@ use crate::revise::reshape;
 use crate::revise::reshape::make_room;
 use crate::storage::layout::{self, FileKind};
 use crate::storage::store::{
-    BookPath, Cause, CauseKind, ContentHash, Ending, Life, Lives, Reverted, Revival, VersionId,
+    BookPath, Cause, CauseKind, ContentHash, Life, Lives, Removal, Reverted, Revival, VersionId,
 };
 use crate::storage::{Snapshot, Transaction, text_of};
 
@@ -45,14 +45,14 @@ struct Lost {
     path: BookPath,
     at: Timestamp,
     /// `None` if another program removed it.
-    ending: Option<Ending>,
+    ending: Option<Removal>,
     /// Whether it still had its text when it went. The author may have emptied it first.
     went_whole: bool,
 }
 
 impl Lost {
     /// The number that the chapter had, if it went with its plan and its records.
-    fn deletion(&self) -> Option<(ChapterNumber, &Ending)> {
+    fn deletion(&self) -> Option<(ChapterNumber, &Removal)> {
         let ending = self.ending.as_ref()?;
         let FileKind::Chapter(ChapterKey { number, extra: 0 }) = FileKind::of(&self.path) else { return None };
         (ending.shift == Some(Reshaping::Delete(number))).then_some((number, ending))
@@ -189,7 +189,7 @@ fn put_records_back(
     tx: &mut Transaction,
     was: ChapterNumber,
     is: ChapterNumber,
-    ending: &Ending,
+    ending: &Removal,
     known: &Lives,
 ) -> Result<()> {
     for place in [layout::record, layout::pending, layout::annotations, layout::drafts] {
@@ -205,7 +205,7 @@ fn put_records_back(
     Ok(())
 }
 
-fn put_plan_back(tx: &mut Transaction, was: ChapterNumber, is: ChapterNumber, ending: &Ending) -> Result<()> {
+fn put_plan_back(tx: &mut Transaction, was: ChapterNumber, is: ChapterNumber, ending: &Removal) -> Result<()> {
     let Some(version) = &ending.plans else { return Ok(()) };
     let path = layout::fixed(layout::PLANS);
     let old = text_of(&path, Some(&tx.store().read_version(&path, version)?))?.unwrap_or_default();

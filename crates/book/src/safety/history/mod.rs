@@ -17,7 +17,7 @@ pub use undo::{RecentChange, Reversal};
 use crate::Book;
 use crate::manuscript::Diff;
 use crate::storage::layout::{self, FileKind};
-use crate::storage::store::{BookPath, Cause, CauseKind, Reach, VersionId};
+use crate::storage::store::{BookPath, Cause, CauseKind, UndoLimits, VersionId};
 use crate::storage::{Snapshot, text_of};
 
 /// Whose history is meant.
@@ -92,7 +92,7 @@ impl Book {
 
     /// Keeps history small. It blocks for as long as that takes, so run it in the background.
     pub fn archive_history(&self) -> Result<()> {
-        self.store.archive(Reach::default())
+        self.store.archive(UndoLimits::default())
     }
 }
 

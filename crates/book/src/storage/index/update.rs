@@ -10,7 +10,7 @@ use super::facts::{Facts, Sources};
 use super::{Index, IndexedFile, Sketch, StoredRow, TABLES, TableId};
 use crate::storage::files::Files;
 use crate::storage::layout::{self, FileKind};
-use crate::storage::store::{BookPath, Entry};
+use crate::storage::store::{BookPath, ScannedFile};
 
 /// Files to index again, each with its stamp, or none if it is gone.
 pub(crate) type Outdated = BTreeMap<BookPath, Option<i64>>;
@@ -22,7 +22,7 @@ pub(crate) const UNSTAMPED: i64 = -1;
 const FILES_PER_THREAD: usize = 8;
 
 impl Index {
-    pub(in crate::storage) fn outdated(&self, on_disk: &[Entry]) -> Outdated {
+    pub(in crate::storage) fn outdated(&self, on_disk: &[ScannedFile]) -> Outdated {
         let changed = on_disk.iter().filter(|entry| self.stamp(&entry.path) != Some(entry.stamp));
         let mut outdated: Outdated = changed.map(|entry| (entry.path.clone(), Some(entry.stamp))).collect();
         if !outdated.is_empty() || on_disk.len() != self.files.len() {

@@ -12,24 +12,24 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{StoreError, StoreResult};
 use super::journal::Journal;
-use super::pack::{self, Contents, Frame, Head, Pack, Snapshot};
+use super::pack::{self, Blob, Contents, Frame, Head, Pack};
 use super::{Cause, CauseKind, ChangeId, ContentHash, Life, Links, Lives, Store, Version, VersionId, loss};
 use crate::storage::layout;
 
 /// Reading a version means reading back to the last one that is stored whole.
 const LONGEST_CHAIN: usize = 64;
 
-/// How much of history stays out of the archive.
+/// How much recent history stays out of the archive, where it can still be undone.
 #[derive(Debug, Clone, Copy)]
-pub struct Reach {
+pub struct UndoLimits {
     /// Stretches of typing count too.
     pub changes: usize,
     pub bytes: u64,
-    /// So many changes that can be undone stay, however large they are.
+    /// At least this many undoable changes stay, however large they are.
     pub undoable: usize,
 }
 
-impl Default for Reach {
+impl Default for UndoLimits {
     fn default() -> Self {
         Self { changes: 500, bytes: 12 << 20, undoable: 3 }
     }
@@ -38,11 +38,12 @@ impl Default for Reach {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Catalogue {
     pub known: Lives,
-    /// All the changes that have gone into it, in case they outlast it through a crash or a sync tool.
+    /// The changes in the archive, so that copies left by a crash or a sync tool are not replayed twice.
     pub covers: HashSet<ChangeId>,
 }
 
-/// Two computers may each have made an archive. One that has gone into another is passed over.
+/// Joins all the archives' catalogues, since two computers may each have made one. An archive that is inside another is
+/// skipped.
 pub(super) fn read(packs: &[(ChangeId, Pack)]) -> StoreResult<Catalogue> {
     let mut archives = Vec::new();
     for (id, archive) in packs.iter().filter(|(id, _)| id.is_archive()) {
@@ -60,11 +61,11 @@ pub(super) fn read(packs: &[(ChangeId, Pack)]) -> StoreResult<Catalogue> {
 
 fn catalogue_of(archive: &Pack) -> StoreResult<Catalogue> {
     let hash = archive.contents.catalogue.as_ref().ok_or_else(|| archive.damaged())?;
-    serde_json::from_slice(&archive.snapshot(hash, None)?.bytes).map_err(|_| archive.damaged())
+    serde_json::from_slice(&archive.blob(hash, None)?.bytes).map_err(|_| archive.damaged())
 }
 
 impl Catalogue {
-    /// A life is known again by its name or else by its first version. The archive that saw more of it says where it is.
+    /// Joins two catalogues. Lives match by name, or else by first version; the one seen later gives the name.
     fn joined(mut self, other: Self) -> Self {
         let name = |life: &Life| (life.path.clone(), life.ended.as_ref().map(|ending| ending.change.clone()));
         let birth = |life: &Life| life.versions.first().map(|first| (first.at, first.id.hash.clone()));
@@ -95,8 +96,8 @@ impl Catalogue {
 }
 
 impl Store {
-    /// Does nothing until as much has gathered beyond `reach` as lies within it. The lock is held only at the end.
-    pub fn archive(&self, reach: Reach) -> Result<()> {
+    /// Archives what is beyond `reach`, once that exceeds `reach` again. The lock is held only at the end.
+    pub fn archive(&self, reach: UndoLimits) -> Result<()> {
         let (archives, changes): (Vec<_>, Vec<_>) = self.history().ids()?.into_iter().partition(ChangeId::is_archive);
         let old = self.due_for_archive(changes, reach)?;
         let Some(id) = old.first().map(ChangeId::archive) else { return Ok(()) };
@@ -125,8 +126,8 @@ impl Store {
         Ok(folding.packs.keys().try_for_each(|old| self.history().remove(old))?)
     }
 
-    /// Both lists are newest first.
-    fn due_for_archive(&self, mut changes: Vec<ChangeId>, reach: Reach) -> StoreResult<Vec<ChangeId>> {
+    /// The changes that are due to be archived. `changes` and the result are newest first.
+    fn due_for_archive(&self, mut changes: Vec<ChangeId>, reach: UndoLimits) -> StoreResult<Vec<ChangeId>> {
         let sizes = changes.par_iter().map(|id| self.history().size(id)).collect::<StoreResult<Vec<_>>>()?;
         let totals = sizes.iter().scan(0, |total, size| {
             *total += size;
@@ -158,14 +159,14 @@ impl Folding<'_> {
         let mut frames: Vec<_> = frames.into_iter().flatten().collect();
         for ending in known.lives.iter_mut().filter_map(|life| life.ended.as_mut()) {
             let plans = ending.plans.take().filter(|_| matches!(ending.shift, Some(Reshaping::Delete(_))));
-            if let Some(snapshot) = plans.map(|plans| self.read(&plans, None)).transpose()?.flatten() {
-                frames.push(self.frame(&snapshot, None)?);
-                ending.plans = Some(VersionId { hash: snapshot.hash, change: Some(self.id.clone()) });
+            if let Some(blob) = plans.map(|plans| self.read(&plans, None)).transpose()?.flatten() {
+                frames.push(self.frame(&blob, None)?);
+                ending.plans = Some(VersionId { hash: blob.hash, change: Some(self.id.clone()) });
             }
         }
         let catalogue = Catalogue { known, covers };
         let bytes = serde_json::to_vec(&catalogue).map_err(|error| self.unwritable(error.into()))?;
-        let catalogue = Snapshot { hash: ContentHash::of(&bytes), bytes };
+        let catalogue = Blob { hash: ContentHash::of(&bytes), bytes };
         frames.push(self.frame(&catalogue, None)?);
         let at = self.packs.values().map(|pack| pack.head.at).max().unwrap_or_default();
         let cause = Cause::new(CauseKind::Create, Phrase::default());
@@ -182,26 +183,25 @@ impl Folding<'_> {
             versions.drain(..versions.len().saturating_sub(1));
         }
         let mut frames = Vec::new();
-        let mut kept: Option<Snapshot> = None;
-        let mut waiting: Option<(Version, Snapshot)> = None;
+        let mut kept: Option<Blob> = None;
+        let mut waiting: Option<(Version, Blob)> = None;
         for version in versions.into_iter().map(Some).chain([None]) {
             let next = match version {
-                Some(version) => match self.read(&version.id, waiting.as_ref().map(|(_, snapshot)| snapshot))? {
-                    Some(snapshot) => Some((version, snapshot)),
+                Some(version) => match self.read(&version.id, waiting.as_ref().map(|(_, blob)| blob))? {
+                    Some(blob) => Some((version, blob)),
                     None => continue,
                 },
                 None => None,
             };
-            let Some((mut version, snapshot)) = std::mem::replace(&mut waiting, next) else { continue };
-            let is_worth_keeping = kept.as_ref().zip(waiting.as_ref()).is_none_or(|(kept, (later, later_snapshot))| {
-                ends_a_day(&version, later)
-                    || loss::holds_lost_words(&kept.bytes, &snapshot.bytes, &later_snapshot.bytes)
+            let Some((mut version, blob)) = std::mem::replace(&mut waiting, next) else { continue };
+            let is_worth_keeping = kept.as_ref().zip(waiting.as_ref()).is_none_or(|(kept, (later, later_blob))| {
+                ends_a_day(&version, later) || loss::holds_lost_words(&kept.bytes, &blob.bytes, &later_blob.bytes)
             });
             if is_worth_keeping {
-                frames.push(self.frame(&snapshot, kept.as_ref().filter(|_| frames.len() % LONGEST_CHAIN > 0))?);
+                frames.push(self.frame(&blob, kept.as_ref().filter(|_| frames.len() % LONGEST_CHAIN > 0))?);
                 version.id.change = Some(self.id.clone());
                 life.versions.push(version);
-                kept = Some(snapshot);
+                kept = Some(blob);
             }
         }
         life.versions.extend(without_copy);
@@ -209,17 +209,17 @@ impl Folding<'_> {
     }
 
     /// `None` if no pack holds it whole. A pack that cannot be reached just now is an error.
-    fn read(&self, id: &VersionId, known: Option<&Snapshot>) -> StoreResult<Option<Snapshot>> {
+    fn read(&self, id: &VersionId, known: Option<&Blob>) -> StoreResult<Option<Blob>> {
         let Some(pack) = id.change.as_ref().and_then(|change| self.packs.get(change)) else { return Ok(None) };
-        match pack.snapshot(&id.hash, known) {
+        match pack.blob(&id.hash, known) {
             Err(StoreError::HistoryDamaged(_)) if pack.is_there() => Ok(None),
             read => read.map(Some),
         }
     }
 
-    fn frame(&self, snapshot: &Snapshot, base: Option<&Snapshot>) -> StoreResult<Frame> {
+    fn frame(&self, blob: &Blob, base: Option<&Blob>) -> StoreResult<Frame> {
         let base = base.map(|base| (&base.hash, &base.bytes[..]));
-        Frame::of(&snapshot.hash, &snapshot.bytes, base).map_err(|error| self.unwritable(error))
+        Frame::of(&blob.hash, &blob.bytes, base).map_err(|error| self.unwritable(error))
     }
 
     fn unwritable(&self, error: std::io::Error) -> StoreError {
@@ -227,7 +227,7 @@ impl Folding<'_> {
     }
 }
 
-/// Of the records, only those that would come back with a deleted chapter.
+/// Whether the archive keeps a life. It keeps records only if they would come back with a deleted chapter.
 fn is_wanted(life: &Life) -> bool {
     let went_with_chapter = life.ended.as_ref().is_some_and(|own| matches!(own.shift, Some(Reshaping::Delete(_))));
     !(life.ended.is_some() && life.is_redundant()) && (went_with_chapter || !is_record(life))

@@ -1,5 +1,5 @@
-//! Files that a change only carries to new names, with at most a new first line. A shift does that to much of the book,
-//! and history needs no copy of them: an undo finds their text in the files themselves.
+//! Files that a change only renames, perhaps with a new first line, as inserting a chapter does to all after it.
+//! History keeps no copy of them: an undo finds their text in the files themselves.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +7,10 @@ use super::{BookPath, Change};
 
 const LONGEST_HEADING_BYTES: usize = 400;
 
-/// By its new name, each such file's old first line, if that changed.
+/// Each such file by its new name, with its old first line if that changed.
 pub(super) type Carried = BTreeMap<BookPath, Option<String>>;
 
-/// A file that is renamed alone is worth its versions.
+/// The carried files of a change. A change that renames just one file carries none, and keeps a copy.
 pub(super) fn of(change: &Change) -> Carried {
     let carried = |(to, from): (&BookPath, &BookPath)| {
         let (before, after) = (change.edits.get(from)?.before.as_deref()?, change.edits.get(to)?.after.as_deref()?);

@@ -31,7 +31,7 @@ pub enum CauseKind {
     Model,
     /// An earlier version was brought back.
     Restore,
-    /// Another program's change, which history only witnesses.
+    /// A change that another program made.
     Outside,
     /// An undo or a redo.
     Undo,
@@ -109,7 +109,7 @@ impl Change {
         Self { cause, at, edits: BTreeMap::new(), moves: BTreeMap::new(), links: Links::default() }
     }
 
-    /// The edits that alter something. A name that passes from one text to another counts, even if they read the same.
+    /// The edits that change something. A file that is moved counts, even if the new text at its name is the same.
     pub(super) fn effective(&self) -> impl Iterator<Item = (&BookPath, &Edit)> {
         let moved: HashSet<_> = self.moves.iter().flat_map(|(to, from)| [to, from]).collect();
         self.edits

@@ -35,7 +35,7 @@ impl Disk {
         &self.root
     }
 
-    /// Tells a book that was moved away from one whose files were all deleted.
+    /// Fails if the book's folder is gone, which must not be mistaken for all its files being deleted.
     pub fn require_root(&self) -> StoreResult<()> {
         if self.root.is_dir() { Ok(()) } else { Err(StoreError::FolderMissing(shown(&self.root))) }
     }

@@ -1,4 +1,5 @@
-//! History as the first release wrote it, which says only in its labels what an undo took back and how a shift went.
+//! Reading history in the first release's format, where only the labels say what an undo took back and how chapters
+//! were renumbered.
 
 use fumai_story::reshape::Reshaping;
 use fumai_text::ChapterNumber;
@@ -32,7 +33,7 @@ pub(super) fn complete_return(Pack { head, contents, .. }: &mut Pack) {
     }
 }
 
-/// An undo took over the `undoable_before` of the change that it took back.
+/// The change that an undo took back: the one with the same `undoable_before`.
 fn undone_by(history: History, id: &ChangeId, undo: &Head) -> Option<(ChangeId, Head)> {
     let older = history.ids().ok()?.into_iter().filter(|older| older < id);
     older

@@ -15,8 +15,8 @@ use super::{BookPath, Change, format_one};
 const SHELF_SIZE: u32 = 256;
 const ARCHIVE_ENDING: &str = ".archive";
 
-/// The name of a change's file: its number, then a random tag, since two computers that sync a book count alike.
-/// Any name that begins with a number is one, so what a sync tool has renamed is still read.
+/// The name of a change's file: its number, then a random tag, since two computers that sync a book may use the same
+/// number. Any name that starts with a number is accepted, so a file renamed by a sync tool is still read.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, Type)]
 #[serde(transparent)]
 pub struct ChangeId(String);
@@ -115,7 +115,7 @@ impl<'a> History<'a> {
         Ok(shelves.collect::<StoreResult<Vec<_>>>()?.concat())
     }
 
-    /// Writes an account of a change that is already made, in place of any other under that id.
+    /// Writes or replaces the pack of a change that has already been made.
     pub fn write(self, id: &ChangeId, change: &Change) -> StoreResult<()> {
         let path = id.path()?;
         let pack = pack::encode(change, Purpose::History);

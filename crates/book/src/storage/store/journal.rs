@@ -15,7 +15,7 @@ use super::platform::Batch;
 use super::{BookPath, Change, ChangeId, ContentHash};
 
 pub(super) const CONFLICT_FOLDER: &str = "冲突副本";
-/// A change of fewer than twice as many is carried out in order, by one thread.
+/// A change with fewer than twice this many files is carried out in order, on one thread.
 const FILES_PER_THREAD: usize = 256;
 const DRAFT: &str = "draft";
 const FORWARD: &str = "forward";
@@ -106,8 +106,8 @@ impl<'a> Journal<'a> {
         let files = Pack::open(self.disk, &staged(FORWARD))?.contents.files;
         // Removals go first, since where names ignore case a new file may have an old one's name.
         let all = || files.par_iter().with_min_len(FILES_PER_THREAD).enumerate();
-        let (removed, written) =
-            (all().filter(|(_, file)| file.after.is_none()), all().filter(|(_, file)| file.after.is_some()));
+        let removed = all().filter(|(_, file)| file.after.is_none());
+        let written = all().filter(|(_, file)| file.after.is_some());
         removed.try_for_each(|(_, file)| self.remove(&file.path, &file.before))?;
         self.clear_respelt_folders(&files);
         written.try_for_each(|(index, file)| self.move_into_place(file, &staged(index)))?;
@@ -118,7 +118,8 @@ impl<'a> Journal<'a> {
     }
 
     fn move_into_place(&self, file: &FileChange, contents: &BookPath) -> StoreResult<()> {
-        let (now, waiting) = (self.hash(&file.path)?, self.hash(contents)?);
+        let now = self.hash(&file.path)?;
+        let waiting = self.hash(contents)?;
         let was_moved = waiting.is_none() && now.is_some() && now != file.before;
         if was_moved {
             return Ok(());
@@ -176,7 +177,7 @@ impl<'a> Journal<'a> {
         }
     }
 
-    /// The file holds something that the journal has never seen: somebody's later work.
+    /// Moves a file to the conflict folder, because it holds work that was done after the journal was written.
     fn keep_aside(&self, path: &BookPath) -> StoreResult<()> {
         let _naming = self.naming.lock().unwrap_or_else(PoisonError::into_inner);
         let copy = conflict_path(self.disk, path)?;

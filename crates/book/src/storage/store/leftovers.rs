@@ -5,10 +5,10 @@ use std::fs;
 
 use super::error::StoreResult;
 use super::journal::{CONFLICT_FOLDER, damaged};
-use super::{BookPath, Entry, Store, scan};
+use super::{BookPath, ScannedFile, Store, scan};
 
 impl Store {
-    /// The versions that lost a conflict, in a save or in a recovery.
+    /// The files in the conflict folder, put there by a save or by a recovery.
     pub(crate) fn kept_aside(&self) -> Vec<BookPath> {
         let entries = self.scan_kept_aside().unwrap_or_default();
         let mut paths: Vec<_> = entries.into_iter().map(|entry| entry.path).collect();
@@ -16,7 +16,7 @@ impl Store {
         paths
     }
 
-    pub(super) fn scan_kept_aside(&self) -> StoreResult<Vec<Entry>> {
+    pub(super) fn scan_kept_aside(&self) -> StoreResult<Vec<ScannedFile>> {
         let folder = BookPath::new(CONFLICT_FOLDER).ok().filter(|folder| self.is_folder(folder));
         folder.map_or(Ok(Vec::new()), |folder| scan::folder(&self.disk, &folder))
     }
@@ -29,7 +29,7 @@ impl Store {
         paths
     }
 
-    /// A folder's listing tells each entry's type, so no file is looked at by itself.
+    /// The symbolic links in the book. They are found from the folders' listings, without a look at each file.
     pub(crate) fn links(&self) -> Vec<BookPath> {
         let tops = self.top_level().into_iter().filter(BookPath::is_scanned);
         let (mut links, mut folders): (Vec<_>, Vec<_>) = tops.partition(|path| self.disk.locate(path).is_symlink());

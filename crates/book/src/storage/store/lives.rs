@@ -28,14 +28,14 @@ pub struct Version {
     pub cause: Cause,
 }
 
-/// One text, under whatever names it has had.
+/// The history of one file, followed through its renames.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Life {
     /// Its last name.
     pub path: BookPath,
     /// Oldest first.
     pub versions: Vec<Version>,
-    pub ended: Option<Ending>,
+    pub ended: Option<Removal>,
     /// It has ended before, and was brought back.
     returned: bool,
     /// Its last text turned up under another name, whose life has all these versions too.
@@ -44,12 +44,12 @@ pub struct Life {
 
 /// The change that removed a file.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-pub struct Ending {
+pub struct Removal {
     pub change: ChangeId,
     pub at: Timestamp,
     kind: CauseKind,
     pub shift: Option<Reshaping>,
-    /// The plans as they stood before, if it changed them.
+    /// The outline of plans from before the change, if the change edited it.
     pub plans: Option<VersionId>,
 }
 
@@ -70,7 +70,7 @@ impl Life {
         self.versions.last().is_some_and(|last| last.id.hash == *hash)
     }
 
-    /// The file was seen to hold `id`. If that is not what the app left there, another program has been at it.
+    /// Notes that the file was found holding `id`. If that is not its last version, another program has edited it.
     pub(super) fn found(&mut self, id: VersionId, at: Timestamp) {
         self.copied = false;
         let cause = match self.versions.last_mut() {
@@ -87,20 +87,21 @@ impl Life {
 pub struct Lives {
     pub lives: Vec<Life>,
     /// How the chapters were renumbered, oldest first.
-    pub shifts: Vec<Shift>,
+    pub shifts: Vec<Renumbering>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Shift {
+pub struct Renumbering {
     pub at: Timestamp,
     pub step: Reshaping,
 }
 
-/// It never looks at the folder, so what it makes of the past does not change with the present.
+/// Builds the lives by replaying changes in order. It never looks at the folder, so the result does not depend on the
+/// files as they are now.
 pub(super) struct Replay {
     pub known: Lives,
     living: HashMap<BookPath, usize>,
-    /// The lives that have been left with these bytes, the latest last.
+    /// For each hash, the lives that have had it as their last version, the latest last.
     by_hash: HashMap<ContentHash, Vec<usize>>,
 }
 
@@ -118,13 +119,11 @@ impl Replay {
 
     pub fn take_in(&mut self, id: &ChangeId, pack: &Pack) {
         let Head { at, cause, links, .. } = &pack.head;
-        let Contents { files, moves, carried, snapshots, .. } = &pack.contents;
-        let version = |hash: &ContentHash| VersionId {
-            hash: hash.clone(),
-            change: snapshots.contains_key(hash).then(|| id.clone()),
-        };
+        let Contents { files, moves, carried, blobs, .. } = &pack.contents;
+        let version =
+            |hash: &ContentHash| VersionId { hash: hash.clone(), change: blobs.contains_key(hash).then(|| id.clone()) };
         let revived = links.revives.as_ref().and_then(|own| Some((&own.to, self.lift_lost(&own.from, &own.hash)?)));
-        // The lives that leave their names in this change. Those that take no name by its end have ended.
+        // The lives whose files this change touches. Those that have no name again by its end were removed.
         let mut lifted = HashMap::new();
         let mut ended = Vec::new();
         for file in files {
@@ -165,11 +164,11 @@ impl Replay {
         }
         let plans = files.iter().find(|file| file.path.as_str() == layout::PLANS).and_then(|file| file.before.as_ref());
         let plans = plans.map(version);
-        let ending = Ending { change: id.clone(), at: *at, kind: cause.kind, shift: links.shift, plans };
+        let ending = Removal { change: id.clone(), at: *at, kind: cause.kind, shift: links.shift, plans };
         for life in lifted.into_values().chain(ended) {
             self.known.lives[life].ended = Some(ending.clone());
         }
-        self.known.shifts.extend(links.shift.map(|step| Shift { at: *at, step }));
+        self.known.shifts.extend(links.shift.map(|step| Renumbering { at: *at, step }));
     }
 
     /// The life of the file that is at `path` now, and holds `hash`.
@@ -179,7 +178,7 @@ impl Replay {
         Some(self.known.lives.swap_remove(life))
     }
 
-    /// Returns any other life that had the name.
+    /// Gives a life the name `path`. Returns any other life that had that name.
     fn settle(&mut self, life: usize, path: &BookPath) -> Option<usize> {
         let own = &mut self.known.lives[life];
         own.path = path.clone();
@@ -214,7 +213,8 @@ impl Replay {
         self.by_hash.get(hash)?.iter().copied().rfind(|life| fits(&self.known.lives[*life]))
     }
 
-    /// A deleted file's life. If another program deleted the file, the life still has its name, and gives that up.
+    /// Finds the life of a deleted file. If another program deleted it, the life still holds the name, and is released
+    /// from it.
     fn lift_lost(&mut self, path: &BookPath, hash: &ContentHash) -> Option<usize> {
         let has_it = |life: &Life| life.path == *path && life.versions.iter().any(|own| own.id.hash == *hash);
         let lives = &self.known.lives;

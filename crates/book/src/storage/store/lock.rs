@@ -43,7 +43,7 @@ impl Lock {
         }
         let ignore = BookPath::private(".gitignore");
         if read_only.is_none() && disk.inspect(&ignore)?.is_none() {
-            // A courtesy to Git, which a full disk must not turn into a book that will not open.
+            // This file is only for Git, so failing to write it must not keep the book from opening.
             disk.create(&ignore, b"*\n", None, Batch::Small).or_else(|_| disk.remove(&ignore)).ok();
         }
         Ok(Self { _file: file, read_only })

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fumai_text::{count, merge};
 
-/// Fewer characters than this are a correction, unless they end a sentence.
+/// Losing fewer characters than this is only a correction, unless they end a sentence.
 const PASSAGE: u32 = 8;
 
 /// Whether `later` drops a passage of `text` that `earlier` does not have either.

@@ -21,7 +21,7 @@ mod scan;
 #[cfg(test)]
 mod tests;
 mod typing;
-mod unrecorded;
+
 mod versions;
 
 use std::path::{Path, PathBuf};
@@ -30,21 +30,21 @@ use std::time::Instant;
 
 use fumai_text::Result;
 
-pub use archive::Reach;
+pub use archive::UndoLimits;
 pub use change::{Cause, CauseKind, Change, ContentHash, Edit, Links, Reverted, Revival};
 use disk::Disk;
 use error::StoreError;
 pub(crate) use error::explain;
 pub use history::ChangeId;
 use journal::Journal;
-pub use lives::{Ending, Life, Lives, Version, VersionId};
+pub use lives::{Life, Lives, Removal, Version, VersionId};
 pub use lock::Lock;
 pub use past::{Later, PastChange, Side, Strand};
 pub use path::BookPath;
 pub(crate) use platform::patiently;
 pub use recent::Recent;
-pub use scan::Entry;
-use typing::{Typed, Typing};
+pub use scan::ScannedFile;
+use typing::{TypedChange, Typing};
 
 #[derive(Debug)]
 pub struct Store {
@@ -68,7 +68,7 @@ impl Store {
         self.lock_asked_at(Instant::now())
     }
 
-    /// The wait counts from `asked`, so operations that queue behind each other all give up at about one time.
+    /// The time limit counts from `asked`, so that queued operations do not each wait the whole limit in turn.
     pub(crate) fn lock_asked_at(&self, asked: Instant) -> Result<Lock> {
         let lock = Lock::take(&self.disk, asked, &self.is_waiting);
         self.is_waiting.store(false, Ordering::Relaxed);
@@ -88,7 +88,7 @@ impl Store {
     }
 
     /// `book.toml` and every file in the book's four folders, in no particular order.
-    pub fn scan(&self) -> Result<Vec<Entry>> {
+    pub fn scan(&self) -> Result<Vec<ScannedFile>> {
         Ok(scan::scan(&self.disk)?)
     }
 
@@ -118,7 +118,7 @@ impl Store {
             return Ok(None);
         }
         let history = self.history();
-        if let Some(typed) = Typed::of(change)
+        if let Some(typed) = TypedChange::of(change)
             && let Some(stretch) = self.typing.take_stretch(history, &typed)
         {
             Journal::new(&self.disk).replace(typed.path, typed.after)?;
@@ -134,8 +134,14 @@ impl Store {
         Ok(Some(id))
     }
 
+    /// For bookkeeping files, which need no versions and must not get in the way of an undo.
+    pub fn replace_unrecorded(&self, lock: &Lock, path: &BookPath, bytes: &[u8]) -> Result<()> {
+        lock.require_writable(&self.disk)?;
+        Ok(Journal::new(&self.disk).replace(path, bytes)?)
+    }
+
     /// Every file of the book, and the conflict copies. The stamps are of one moment, since the lock is held.
-    pub fn scan_whole(&self, _lock: &Lock) -> Result<Vec<Entry>> {
+    pub fn scan_whole(&self, _lock: &Lock) -> Result<Vec<ScannedFile>> {
         Ok([self.scan()?, self.scan_kept_aside()?].concat())
     }
 

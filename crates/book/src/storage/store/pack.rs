@@ -42,24 +42,25 @@ pub(super) struct Contents {
     pub moves: BTreeMap<BookPath, BookPath>,
     #[serde(default, skip_serializing_if = "Carried::is_empty")]
     pub carried: Carried,
-    /// The offset and the length of each snapshot, counted from the end of this line.
-    pub snapshots: HashMap<ContentHash, (u64, u64)>,
-    /// For a snapshot that is stored as its difference from another one in this pack, that other.
+    /// The offset and the length of each blob, counted from the end of this line.
+    #[serde(rename = "snapshots")]
+    pub blobs: HashMap<ContentHash, (u64, u64)>,
+    /// For a blob that is stored as its difference from another one in this pack, that other.
     #[serde(default, skip_serializing_if = "HashMap::is_empty")]
     pub bases: HashMap<ContentHash, ContentHash>,
-    /// In an archive, the snapshot that lists its versions.
+    /// In an archive, the blob that lists its versions.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub catalogue: Option<ContentHash>,
 }
 
 /// A file's bytes with their hash.
 #[derive(Debug, Clone)]
-pub(super) struct Snapshot {
+pub(super) struct Blob {
     pub hash: ContentHash,
     pub bytes: Vec<u8>,
 }
 
-/// A snapshot, compressed.
+/// A blob, compressed.
 pub(super) struct Frame {
     hash: ContentHash,
     base: Option<ContentHash>,
@@ -79,7 +80,7 @@ impl Frame {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
-    /// It must be able to put every file back, whatever has become of the others.
+    /// A journal holds a copy of every file, so that it can always roll back. History omits carried files.
     Journal,
     History,
 }
@@ -111,7 +112,7 @@ pub(super) fn encode(change: &Change, purpose: Purpose) -> io::Result<Vec<u8>> {
     assemble(&head, contents, frames.into_iter().flatten())
 }
 
-/// Of two frames with one hash the first is kept, so no snapshot ever rests on itself.
+/// Builds a pack's bytes. Of two frames with the same hash the first is kept, so no blob is its own base.
 pub(super) fn assemble(
     head: &Head,
     mut contents: Contents,
@@ -119,9 +120,9 @@ pub(super) fn assemble(
 ) -> io::Result<Vec<u8>> {
     let mut body = Vec::new();
     for Frame { hash, base, compressed } in frames {
-        if !contents.snapshots.contains_key(&hash) {
+        if !contents.blobs.contains_key(&hash) {
             contents.bases.extend(base.map(|base| (hash.clone(), base)));
-            contents.snapshots.insert(hash, (body.len() as u64, compressed.len() as u64));
+            contents.blobs.insert(hash, (body.len() as u64, compressed.len() as u64));
             body.extend(compressed);
         }
     }
@@ -133,11 +134,11 @@ pub(super) fn read_head(disk: &Disk, path: &BookPath) -> StoreResult<Head> {
     line(&mut BufReader::new(open(disk, path)?), path).map(|(head, _)| head)
 }
 
-/// It keeps no file open, so thousands can be at hand together.
+/// A parsed pack. It keeps no file open, so thousands can be loaded at once.
 pub(super) struct Pack<'a> {
     pub head: Head,
     pub contents: Contents,
-    snapshots_start: u64,
+    blobs_start: u64,
     path: BookPath,
     disk: &'a Disk,
 }
@@ -147,20 +148,20 @@ impl<'a> Pack<'a> {
         let mut reader = BufReader::new(open(disk, path)?);
         let (head, head_length) = line(&mut reader, path)?;
         let (contents, contents_length) = line(&mut reader, path)?;
-        Ok(Self { head, contents, snapshots_start: head_length + contents_length, path: path.clone(), disk })
+        Ok(Self { head, contents, blobs_start: head_length + contents_length, path: path.clone(), disk })
     }
 
     /// What the file held before the change.
     pub fn replaced(&self, file: &FileChange) -> StoreResult<Option<Vec<u8>>> {
-        file.before.as_ref().map(|hash| Ok(self.snapshot(hash, None)?.bytes)).transpose()
+        file.before.as_ref().map(|hash| Ok(self.blob(hash, None)?.bytes)).transpose()
     }
 
-    /// Checked against its hash. Passing the one that was read just before saves working that out again as a base.
-    pub fn snapshot(&self, hash: &ContentHash, known: Option<&Snapshot>) -> StoreResult<Snapshot> {
+    /// Reads a blob and checks its hash. If `known` is one of its bases, that is not decompressed again.
+    pub fn blob(&self, hash: &ContentHash, known: Option<&Blob>) -> StoreResult<Blob> {
         let is_known = |hash: &ContentHash| known.is_some_and(|known| known.hash == *hash);
         let bases = std::iter::successors(Some(hash), |hash| self.contents.bases.get(hash));
         // A stranger's pack may have bases that run in a circle.
-        let chain: Vec<_> = bases.take(self.contents.snapshots.len()).take_while(|hash| !is_known(hash)).collect();
+        let chain: Vec<_> = bases.take(self.contents.blobs.len()).take_while(|hash| !is_known(hash)).collect();
         let rests_on_known = chain.last().is_none_or(|last| self.contents.bases.contains_key(last));
         let mut bytes = known.filter(|_| rests_on_known).map(|known| known.bytes.clone()).unwrap_or_default();
         let mut file = open(self.disk, &self.path)?;
@@ -168,7 +169,7 @@ impl<'a> Pack<'a> {
             let compressed = self.frame(&mut file, link)?;
             bytes = decompress(&compressed, &bytes).map_err(|_| self.damaged())?;
         }
-        if ContentHash::of(&bytes) == *hash { Ok(Snapshot { hash: hash.clone(), bytes }) } else { Err(self.damaged()) }
+        if ContentHash::of(&bytes) == *hash { Ok(Blob { hash: hash.clone(), bytes }) } else { Err(self.damaged()) }
     }
 
     pub fn damaged(&self) -> StoreError {
@@ -180,9 +181,9 @@ impl<'a> Pack<'a> {
     }
 
     fn frame(&self, file: &mut File, hash: &ContentHash) -> StoreResult<Vec<u8>> {
-        let &(offset, length) = self.contents.snapshots.get(hash).ok_or_else(|| self.damaged())?;
+        let &(offset, length) = self.contents.blobs.get(hash).ok_or_else(|| self.damaged())?;
         let mut compressed = Vec::new();
-        file.seek(SeekFrom::Start(self.snapshots_start.saturating_add(offset)))
+        file.seek(SeekFrom::Start(self.blobs_start.saturating_add(offset)))
             .and_then(|_| file.take(length).read_to_end(&mut compressed))
             .map_err(|error| StoreError::Unreadable(self.path.to_string(), error))?;
         Ok(compressed)

@@ -20,7 +20,7 @@ pub struct PastChange<'a> {
 }
 
 pub struct Later<'a> {
-    /// Of its latest undo or redo, if it has had one, since that is how the author sees it listed.
+    /// The label of its latest undo or redo, if it has had one, since that is how the author sees it listed.
     pub label: Phrase,
     pack: Pack<'a>,
 }
@@ -64,7 +64,7 @@ pub struct Side {
 
 impl PastChange<'_> {
     pub fn read(&self, side: &Side) -> Result<Vec<u8>> {
-        Ok(self.pack.snapshot(&side.hash, None)?.bytes)
+        Ok(self.pack.blob(&side.hash, None)?.bytes)
     }
 
     /// Whether the change only gave the text a new name and perhaps a new first line. History then has no copy of it.
@@ -144,7 +144,7 @@ fn strands(Contents { files, moves, .. }: &Contents) -> Vec<Strand> {
     let mut befores: HashMap<_, _> =
         files.iter().filter_map(|file| Some((&file.path, side(&file.path, &file.before)?))).collect();
     let afters = files.iter().filter_map(|file| side(&file.path, &file.after));
-    // Moved texts choose first: a name that one of them left is not the past of the text that has it now.
+    // Moved files are matched first: a file that now has a name which another left is not that file's new version.
     let (moved, others): (Vec<_>, Vec<_>) = afters.partition(|after| moves.contains_key(&after.path));
     let mut strands = Vec::new();
     for after in moved.into_iter().chain(others) {
@@ -159,7 +159,7 @@ fn strands(Contents { files, moves, .. }: &Contents) -> Vec<Strand> {
 /// Where the strands' files are, as later changes move and remove them.
 struct Whereabouts<'a> {
     present: HashMap<BookPath, usize>,
-    /// By the change that removed them, since its undo brings them back.
+    /// Removed files, by the change that removed them, since undoing it brings them back.
     removed: HashMap<&'a ChangeId, Vec<(BookPath, usize)>>,
 }
 

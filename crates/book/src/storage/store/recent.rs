@@ -12,7 +12,7 @@ use super::{Cause, ChangeId, Store};
 /// A change, as its last undo or redo has left it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Recent {
-    /// Of the change itself or of that undo or redo: the one to take back next.
+    /// The id to take back next: that of the change itself, or of its last undo or redo.
     pub id: ChangeId,
     /// When the change itself was made.
     pub at: Timestamp,
@@ -30,7 +30,7 @@ impl Recent {
 }
 
 impl Store {
-    /// The one that was made, undone or redone last comes first. A damaged change is an error in its place.
+    /// The undoable changes, starting with the one made, undone or redone last. A damaged change gives an error.
     pub fn recent(&self) -> Result<impl Iterator<Item = Result<Recent>>> {
         let mut taken_back = HashSet::new();
         Ok(self.heads()?.filter_map(move |read| match read {

@@ -13,7 +13,7 @@ use super::error::{StoreError, StoreResult};
 const TOP: [&str; 5] = ["正文", "记录", "设定", "大纲", "book.toml"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Entry {
+pub struct ScannedFile {
     pub path: BookPath,
     /// Changes when the file does. It has 40 bits, so that a whole book's stamps can be summed.
     pub stamp: i64,
@@ -26,34 +26,29 @@ impl BookPath {
     }
 }
 
-pub(super) fn scan(disk: &Disk) -> StoreResult<Vec<Entry>> {
+pub(super) fn scan(disk: &Disk) -> StoreResult<Vec<ScannedFile>> {
     disk.require_root()?;
     let top = |name: &str| {
         let path = BookPath::new(name).map_err(|_| StoreError::BadPath(name.to_owned()))?;
-        match disk.inspect(&path)? {
-            Some(metadata) => entries(disk, path, &metadata),
-            None => Ok(Vec::new()),
+        let mut found = Vec::new();
+        if let Some(metadata) = disk.inspect(&path)? {
+            visit(disk, path, &metadata, &mut found)?;
         }
+        Ok(found)
     };
     TOP.into_par_iter().map(top).try_reduce(Vec::new, concatenated)
 }
 
-fn entries(disk: &Disk, path: BookPath, metadata: &Metadata) -> StoreResult<Vec<Entry>> {
-    let mut found = Vec::new();
-    visit(disk, path, metadata, &mut found)?;
-    Ok(found)
-}
-
-fn visit(disk: &Disk, path: BookPath, metadata: &Metadata, found: &mut Vec<Entry>) -> StoreResult<()> {
+fn visit(disk: &Disk, path: BookPath, metadata: &Metadata, found: &mut Vec<ScannedFile>) -> StoreResult<()> {
     if metadata.is_file() {
-        found.push(Entry { stamp: stamp(&path, metadata), path });
+        found.push(ScannedFile { stamp: stamp(&path, metadata), path });
     } else if metadata.is_dir() {
         found.append(&mut folder(disk, &path)?);
     }
     Ok(())
 }
 
-pub(super) fn folder(disk: &Disk, folder: &BookPath) -> StoreResult<Vec<Entry>> {
+pub(super) fn folder(disk: &Disk, folder: &BookPath) -> StoreResult<Vec<ScannedFile>> {
     let listed = fs::read_dir(disk.locate(folder)).and_then(Iterator::collect::<io::Result<Vec<DirEntry>>>);
     let children = unless_gone(listed, folder)?.unwrap_or_default();
     let chunk = |children: &[DirEntry]| {
@@ -63,7 +58,7 @@ pub(super) fn folder(disk: &Disk, folder: &BookPath) -> StoreResult<Vec<Entry>> 
             let Some(path) = name.to_str().filter(|name| !is_litter(name)).and_then(|name| folder.child(name)) else {
                 continue;
             };
-            // Asked of the open folder, so the path is not walked again and a link is not followed.
+            // The entry's own metadata is quicker than a lookup by path, and follows no link.
             if let Some(metadata) = unless_gone(child.metadata(), &path)? {
                 visit(disk, path, &metadata, &mut found)?;
             }
@@ -73,7 +68,7 @@ pub(super) fn folder(disk: &Disk, folder: &BookPath) -> StoreResult<Vec<Entry>> 
     children.par_chunks(256).map(chunk).try_reduce(Vec::new, concatenated)
 }
 
-fn concatenated(mut first: Vec<Entry>, mut second: Vec<Entry>) -> StoreResult<Vec<Entry>> {
+fn concatenated(mut first: Vec<ScannedFile>, mut second: Vec<ScannedFile>) -> StoreResult<Vec<ScannedFile>> {
     if first.is_empty() {
         return Ok(second);
     }

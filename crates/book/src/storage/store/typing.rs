@@ -20,22 +20,22 @@ pub(super) struct Stretch {
     id: ChangeId,
     began: Timestamp,
     start: Option<Vec<u8>>,
-    /// The text as it was when words were last added. A held Backspace takes a few from each save, and this is the
-    /// version to keep once they come to a passage.
+    /// The text as it was when words were last added. Holding Backspace removes a few at each save, and this is the
+    /// version to keep once they add up to a passage.
     fullest: Vec<u8>,
     fullest_at: Timestamp,
     last_saved: ContentHash,
 }
 
 /// A change that only types in one file.
-pub(super) struct Typed<'a> {
+pub(super) struct TypedChange<'a> {
     change: &'a Change,
     pub path: &'a BookPath,
     before: Option<&'a [u8]>,
     pub after: &'a [u8],
 }
 
-impl<'a> Typed<'a> {
+impl<'a> TypedChange<'a> {
     pub fn of(change: &'a Change) -> Option<Self> {
         let mut edits = change.effective();
         let (path, edit) = edits.next()?;
@@ -51,7 +51,7 @@ impl<'a> Typed<'a> {
 }
 
 impl Stretch {
-    fn new(id: ChangeId, start: Option<&[u8]>, typed: &Typed) -> Self {
+    fn new(id: ChangeId, start: Option<&[u8]>, typed: &TypedChange) -> Self {
         let at = typed.change.at;
         let fullest = start.filter(|start| !loss::adds_words(start, typed.after)).unwrap_or(typed.after);
         Self {
@@ -65,7 +65,7 @@ impl Stretch {
     }
 
     /// Brings history up to the text just saved.
-    fn extend(mut self, history: History, typed: &Typed) -> StoreResult<Self> {
+    fn extend(mut self, history: History, typed: &TypedChange) -> StoreResult<Self> {
         let at = typed.change.at;
         let is_over = !(SignedDuration::ZERO..LONGEST_STRETCH).contains(&at.duration_since(self.began));
         let start = self.start.as_deref();
@@ -87,17 +87,17 @@ impl Stretch {
 }
 
 impl Typing {
-    /// Takes out the stretch that `typed` carries on: the one whose last text it replaces.
-    pub fn take_stretch(&self, history: History, typed: &Typed) -> Option<Stretch> {
+    /// Removes and returns the stretch that `typed` continues: the one whose last text it replaces.
+    pub fn take_stretch(&self, history: History, typed: &TypedChange) -> Option<Stretch> {
         let stretch = self.stretches().remove(typed.path)?;
         let follows = typed.before.map(ContentHash::of).as_ref() == Some(&stretch.last_saved);
-        // Typing that ends where it began would leave an empty change, and the text in none.
+        // Typing that returns to the starting text would leave an empty change, and the text in no pack.
         let returns = stretch.start.as_deref() == Some(typed.after);
         (follows && !returns && history.has(&stretch.id)).then_some(stretch)
     }
 
     /// If history cannot be written the stretch ends, and the next save records the text that it replaces.
-    pub fn extend(&self, history: History, stretch: Stretch, typed: &Typed) {
+    pub fn extend(&self, history: History, stretch: Stretch, typed: &TypedChange) {
         if let Ok(stretch) = stretch.extend(history, typed) {
             self.stretches().insert(typed.path.clone(), stretch);
         }
@@ -105,7 +105,7 @@ impl Typing {
 
     /// After a change that got a place of its own in history.
     pub fn recorded(&self, id: &ChangeId, change: &Change) {
-        match Typed::of(change) {
+        match TypedChange::of(change) {
             Some(typed) => {
                 drop(self.stretches().insert(typed.path.clone(), Stretch::new(id.clone(), typed.before, &typed)))
             }

@@ -8,18 +8,18 @@ use rayon::prelude::*;
 use super::error::{StoreError, StoreResult};
 use super::history::History;
 use super::lives::Replay;
-use super::pack::{Pack, Snapshot};
+use super::pack::{Blob, Pack};
 use super::{BookPath, ChangeId, ContentHash, Lives, Store, Version, VersionId, archive};
 
 impl Store {
     /// Every file that a change has touched. A damaged change hides only its own versions.
     pub fn lives(&self) -> Result<Lives> {
-        Ok(Self::replay(&self.open_all(self.history().ids()?))?.known)
+        Ok(self.replay_all()?.known)
     }
 
     /// The file's versions, newest first, beginning with what it holds now.
     pub fn versions(&self, path: &BookPath) -> Result<Vec<Version>> {
-        let replay = Self::replay(&self.open_all(self.history().ids()?))?;
+        let replay = self.replay_all()?;
         let now = self.read(path)?.as_deref().map(ContentHash::of);
         let Some(mut life) = replay.into_life(path, now.as_ref()) else { return Ok(Vec::new()) };
         life.versions.retain(|version| version.id.change.is_some() || Some(&version.id.hash) == now.as_ref());
@@ -39,7 +39,7 @@ impl Store {
     /// Like [`Self::read_version`], and quick over many versions, above all from the oldest to the newest.
     pub fn version_reader(&self) -> impl FnMut(&BookPath, &VersionId) -> Result<Vec<u8>> {
         let mut packs: HashMap<ChangeId, Pack> = HashMap::new();
-        let mut last: Option<Snapshot> = None;
+        let mut last: Option<Blob> = None;
         move |path, VersionId { hash, change }| {
             let Some(change) = change else {
                 let now = self.read(path)?.filter(|bytes| ContentHash::of(bytes) == *hash);
@@ -48,8 +48,8 @@ impl Store {
             if !packs.contains_key(change) {
                 packs.insert(change.clone(), self.history().open(change)?);
             }
-            let snapshot = packs[change].snapshot(hash, last.as_ref())?;
-            Ok(last.insert(snapshot).bytes.clone())
+            let blob = packs[change].blob(hash, last.as_ref())?;
+            Ok(last.insert(blob).bytes.clone())
         }
     }
 
@@ -72,9 +72,10 @@ impl Store {
         History::new(&self.disk)
     }
 
-    /// Those that can be read, in the same order.
-    pub(super) fn open_all(&self, ids: Vec<ChangeId>) -> Vec<(ChangeId, Pack<'_>)> {
-        ids.into_par_iter().filter_map(|id| self.history().open(&id).ok().map(|pack| (id, pack))).collect()
+    /// Skips the packs that cannot be read.
+    fn replay_all(&self) -> StoreResult<Replay> {
+        let open = |id| self.history().open(&id).ok().map(|pack| (id, pack));
+        Self::replay(&self.history().ids()?.into_par_iter().filter_map(open).collect::<Vec<_>>())
     }
 
     /// `packs` are newest first.

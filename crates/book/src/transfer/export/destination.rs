@@ -14,7 +14,7 @@ use crate::storage::{layout, whole_file};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum IfExists {
     Refuse,
-    /// The author has agreed. It holds for a file, never for a folder.
+    /// The author has agreed to replace a file. A folder is never replaced.
     Replace,
 }
 
@@ -59,7 +59,7 @@ impl Destination {
     }
 }
 
-/// Of this book or of any other.
+/// Whether the path is among the files of this book or of any other.
 fn is_a_books_own(path: &Path) -> bool {
     path.ancestors().any(|entry| {
         let name = entry.file_name().unwrap_or_default();

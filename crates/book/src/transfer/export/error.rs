@@ -1,3 +1,5 @@
+//! Why an export is refused or fails.
+
 use std::io;
 use std::path::PathBuf;
 

@@ -1,7 +1,5 @@
 //! Which chapters an export takes, and the gaps between them.
 
-use crate::manuscript::chapters::chapter_rows;
-use crate::storage::Snapshot;
 use std::collections::{BTreeMap, BTreeSet};
 
 use fumai_exchange::export::{Edition, EditionPart};
@@ -11,25 +9,26 @@ use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, file_name, num
 use rayon::prelude::*;
 
 use super::{ExportError, ExportFormat, ExportRequest, ExportSummary};
-use crate::manuscript::chapters::ChapterRow;
+use crate::manuscript::chapters::{ChapterRow, chapter_rows};
 use crate::manuscript::problems::left_out_with_links;
-use crate::storage::Problem;
 use crate::storage::index::ChapterEntry;
+use crate::storage::{Problem, Snapshot};
 
-/// More missing chapters in a row than this are a stray number or a part that is kept elsewhere, and not a few to fill in.
+/// A longer run of missing chapters is probably a stray number or a part kept elsewhere, so it is not marked one by
+/// one.
 const LONGEST_MARKED_GAP: usize = 10;
 
 pub(super) struct Selection {
     title: String,
     /// In reading order; at least one has a file.
-    slots: Vec<Slot>,
+    slots: Vec<ExportSlot>,
     long_gaps: Vec<ChapterRange>,
     /// Files without story, which may still hold a note.
     storyless: Vec<ChapterEntry>,
     left_out: Vec<Problem>,
 }
 
-struct Slot {
+struct ExportSlot {
     key: ChapterKey,
     title: String,
     volume: Option<String>,
@@ -41,7 +40,7 @@ impl Selection {
     pub fn of(book: &Snapshot, request: &ExportRequest) -> Result<Self> {
         let mut rows = chapter_rows(book);
         let entries = book.chapters(ChapterRange::ALL);
-        // An unreadable file is no gap: it stays, to stop the export by name.
+        // An unreadable file is not a gap: it is kept, so that the export fails and names it.
         let (entries, mut storyless): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|entry| entry.length > 0 || !entry.is_readable());
         let mut files: BTreeMap<_, _> = entries.into_iter().map(|entry| (entry.key, entry)).collect();
@@ -57,16 +56,17 @@ impl Selection {
         }
         let is_asked_for = |key: ChapterKey| range.contains(key.number) && !elsewhere.contains(&key);
         storyless.retain(|entry| is_asked_for(entry.key));
-        let mut left_out = left_out_with_links(&book)?;
+        let mut left_out = left_out_with_links(book)?;
         left_out.retain(|problem| problem.chapter().is_none_or(is_asked_for));
 
-        // Only a range that is asked for reaches past the text, into chapters that are planned.
+        // Planned chapters beyond the written ones are included only if the request gives a range.
         let counts = |row: &&ChapterRow| request.range.is_some() || files.contains_key(&row.key);
         let (first, last) = (rows.iter().find(counts), rows.iter().rfind(counts));
         let (first, last) = first.zip(last).map(|(a, b)| (a.key, b.key)).ok_or(ExportError::NothingWritten)?;
         let is_taken = |key: &ChapterKey| (first..=last).contains(key) && range.contains(key.number);
 
-        let slot = |ChapterRow { key, title, volume, .. }| (key, Slot { key, title, volume, file: files.remove(&key) });
+        let slot =
+            |ChapterRow { key, title, volume, .. }| (key, ExportSlot { key, title, volume, file: files.remove(&key) });
         let mut slots: BTreeMap<_, _> = rows.into_iter().filter(|row| is_taken(&row.key)).map(slot).collect();
         slots.retain(|key, slot| slot.file.is_some() || (key.extra == 0 && key.number.0 > 0));
         if slots.values().all(|slot| slot.file.is_none()) {
@@ -96,7 +96,7 @@ impl Selection {
             for &key in gap {
                 let neighbour = slots.range(..key).next_back().or(slots.first_key_value());
                 let volume = neighbour.and_then(|(_, slot)| slot.volume.clone());
-                slots.entry(key).or_insert(Slot { key, title: String::new(), volume, file: None });
+                slots.entry(key).or_insert(ExportSlot { key, title: String::new(), volume, file: None });
             }
         }
         let title = book.config.title.clone();
@@ -105,7 +105,7 @@ impl Selection {
 
     /// The text that goes out, and the summary of that very text.
     pub fn read(self, book: &Snapshot, request: &ExportRequest) -> Result<(Edition, ExportSummary)> {
-        let part = |slot: &Slot| {
+        let part = |slot: &ExportSlot| {
             let file = slot.file.as_ref().map(|entry| book.text(&entry.path)).transpose()?.unwrap_or_default();
             let aside = Aside::of(slot.key, &ChapterText::parse(&file));
             Ok((EditionPart::new(slot.key, &slot.title, slot.volume.as_deref(), &file), aside))
@@ -137,7 +137,7 @@ impl Selection {
     }
 }
 
-/// `第02卷 夜航` answers to that, to `2`, `第二卷` and `夜航`.
+/// Whether `wanted` names the volume: `第02卷 夜航` matches itself, `2`, `第二卷` and `夜航`.
 fn is_volume(folder: &str, wanted: &str) -> bool {
     let number = numeral::parse(wanted.trim_start_matches('第').trim_end_matches('卷'));
     let named =

@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use fumai_exchange::{Source, SourceKind};
-use fumai_story::cast::Cast;
+
 use fumai_story::documents::cards::{self, Card, CardField};
 use fumai_text::{Result, phrase};
 
 use super::contents;
-use super::report::{Outcome, excerpt};
+use super::report::{FileOutcome, excerpt};
 use super::staging::Staging;
 use crate::storage::layout;
 use crate::storage::store::BookPath;
@@ -18,12 +18,17 @@ pub(super) type CardFiles = HashMap<String, BookPath>;
 
 impl Staging<'_> {
     /// `files` is filled on first use, since few imports need every card read.
-    pub fn add_cards(&mut self, source: &Source, kind: SourceKind, files: &mut Option<CardFiles>) -> Result<Outcome> {
-        // A name that speaks of state dates every field from the last written chapter.
+    pub fn add_cards(
+        &mut self,
+        source: &Source,
+        kind: SourceKind,
+        files: &mut Option<CardFiles>,
+    ) -> Result<FileOutcome> {
+        // With 状态 in the file's name, the parser dates every field to the last written chapter.
         let undated = kind == SourceKind::State && !source.stem().contains("状态");
-        let known = if kind == SourceKind::State { self.cast_with_files().0 } else { Cast::default() };
+        let known = if kind == SourceKind::State { self.cards_alone() } else { Vec::new() };
         let stem = if undated { "状态追踪" } else { source.stem() };
-        let mut split = cards::split_among(known.cards(), stem, &source.text, self.chapters.last());
+        let mut split = cards::split_among(&known, stem, &source.text, self.chapters.last());
         self.warn_of_lines(source, &split.problems);
         if split.cards.is_empty() {
             return self.keep_unread(source, kind);
@@ -31,7 +36,8 @@ impl Staging<'_> {
         self.people = split.cards.iter().map(|file| contents::person(&file.card)).collect();
         self.leave_out_false_people(source, &mut split);
         let files = files.get_or_insert_with(|| self.card_files_by_name());
-        let (mut added, mut changed) = (0, false);
+        let mut added = 0;
+        let mut changed = false;
         for theirs in &split.cards {
             let new = layout::card(&theirs.card.name)?;
             let own = files.get(&theirs.card.name).cloned().or_else(|| self.existing(&new));
@@ -51,15 +57,13 @@ impl Staging<'_> {
         }
         if split.remainder.lines().any(|line| !line.starts_with('#') && line.contains(char::is_alphanumeric)) {
             let kept = self.keep(source, source.stem(), &split.remainder)?.destination;
-            self.warn(
-                source,
-                &phrase!("不属于某个人物的部分存在 {kept}", "what is about no one person is kept in {kept}"),
-            );
+            let what = phrase!("不属于某个人物的部分存在 {kept}", "what is about no one person is kept in {kept}");
+            self.warn(source, &what);
         }
-        Ok(Outcome::new(layout::CARDS, added, changed, phrase!("{added} 个人物", "new characters: {added}")))
+        Ok(FileOutcome::new(layout::CARDS, added, changed, phrase!("{added} 个人物", "new characters: {added}")))
     }
 
-    /// What was written under their names joins the text that is about no one.
+    /// Drops the names that the author says are not people. Their text joins the remainder.
     fn leave_out_false_people(&self, source: &Source, split: &mut cards::Split) {
         let Some(choice) = self.request.choice(&source.name) else { return };
         for file in split.cards.extract_if(.., |file| choice.not_people.contains(&file.card.name)) {
@@ -70,7 +74,7 @@ impl Staging<'_> {
         }
     }
 
-    /// A later state replaces a card's, unless records carry the state: a later date would set the card over them.
+    /// Updates a card to a later state. Not in a book with records, where the card's new date would override them.
     fn update_card(&mut self, source: &Source, kind: SourceKind, path: &BookPath, later: &Card) -> Result<bool> {
         if later.as_of.is_none() || self.has_records() {
             return Ok(false);
@@ -79,7 +83,9 @@ impl Staging<'_> {
         let Some((text, replaced)) = updated else { return Ok(false) };
         self.write(path.clone(), text);
         for CardField { field, value } in replaced {
-            let (name, old, new) = (&later.name, excerpt(&value), excerpt(later.value(&field).unwrap_or_default()));
+            let name = &later.name;
+            let old = excerpt(&value);
+            let new = excerpt(later.value(&field).unwrap_or_default());
             let what = phrase!(
                 "{name}·{field}：更新为“{new}”，原来的“{old}”记在卡上",
                 "{name}·{field}: now “{new}”; the earlier “{old}” is noted on the card"
@@ -89,17 +95,13 @@ impl Staging<'_> {
         Ok(true)
     }
 
-    fn card_files_by_name(&mut self) -> CardFiles {
+    fn card_files_by_name(&self) -> CardFiles {
         let mut files = CardFiles::new();
-        for path in self.card_files() {
-            // An unreadable card still goes by its file's name, and is reported if something would merge into it.
-            let text = self.read(&path).unwrap_or_default();
-            for card in cards::parse_card(layout::stem(&path), &text).items {
-                for former in card.former_names {
-                    files.entry(former).or_insert_with(|| path.clone());
-                }
-                files.insert(card.name, path.clone());
+        for (card, path) in self.cards() {
+            for former in card.former_names {
+                files.entry(former).or_insert_with(|| path.clone());
             }
+            files.insert(card.name, path);
         }
         files
     }

@@ -8,7 +8,7 @@ use fumai_text::chapter::{Aside, ChapterText};
 use fumai_text::heading::{Heading, HeadingKind};
 use fumai_text::{ChapterKey, ChapterNumber, Phrase, Result, count, file_name, phrase};
 
-use super::report::{ImportedChapter, Outcome};
+use super::report::{FileOutcome, ImportedChapter};
 use super::staging::Staging;
 use crate::storage::index::ChapterEntry;
 use crate::storage::layout;
@@ -18,12 +18,12 @@ const TITLE_PAGE_LENGTH: u32 = 200;
 const MAX_LISTED: usize = 8;
 
 #[derive(Default)]
-pub(super) struct Chapters {
-    /// Those that the book had before.
+pub(super) struct ChapterPlaces {
+    /// The chapters that the book had before the import.
     own: BTreeMap<ChapterKey, ChapterEntry>,
     /// The prose hash at every place that is taken, by the book or by this import.
     taken: BTreeMap<ChapterKey, String>,
-    /// The place of each prose and title, by which a piece without a number is known again.
+    /// The place of each prose hash and title, to recognize an unnumbered piece that is imported again.
     known: HashMap<(String, String), ChapterKey>,
     /// The prose hash of what this import first offered for each place.
     offered: HashMap<ChapterKey, String>,
@@ -34,7 +34,7 @@ pub(super) struct Chapters {
     pub asides: Vec<Aside>,
 }
 
-impl Chapters {
+impl ChapterPlaces {
     pub fn of(entries: Vec<ChapterEntry>) -> Self {
         let mut chapters = Self::default();
         for entry in entries.into_iter().rev() {
@@ -69,7 +69,7 @@ impl Chapters {
             .map(String::as_str)
     }
 
-    /// `coming` is the first number in the piece's manuscript, before which an opening extra stands.
+    /// The place for a piece. `coming` is the first number in its manuscript; an extra at the start goes before that.
     fn key_for(&self, place: Place, coming: Option<ChapterNumber>) -> ChapterKey {
         match place {
             Place::Numbered(number) => number.into(),
@@ -92,7 +92,7 @@ impl Chapters {
     }
 }
 
-enum Placed {
+enum Placement {
     Added,
     AlreadyThere,
     /// The book has other text under this number.
@@ -100,17 +100,18 @@ enum Placed {
 }
 
 impl Staging<'_> {
-    pub fn add_manuscript(&mut self, source: &Source, manuscript: &Manuscript) -> Result<Outcome> {
+    pub fn add_manuscript(&mut self, source: &Source, manuscript: &Manuscript) -> Result<FileOutcome> {
         for warning in &manuscript.warnings {
             self.warn(source, warning);
         }
         let coming = manuscript.pieces.iter().find_map(Piece::number);
-        let (mut added, mut refused) = (0, Vec::new());
+        let mut added = 0;
+        let mut refused = Vec::new();
         for (piece, nth) in manuscript.pieces.iter().zip(0..) {
             match self.place(source, (piece, nth), coming)? {
-                Placed::Added => added += 1,
-                Placed::AlreadyThere => {}
-                Placed::Refused(number) => refused.push(number),
+                Placement::Added => added += 1,
+                Placement::AlreadyThere => {}
+                Placement::Refused(number) => refused.push(number),
             }
         }
         if !refused.is_empty() {
@@ -132,44 +133,52 @@ impl Staging<'_> {
         }
         let counted =
             if added == 1 { phrase!("1 章", "1 chapter") } else { phrase!("{added} 章", "{added} chapters") };
-        Ok(Outcome::new(layout::MANUSCRIPT, added, false, counted))
+        Ok(FileOutcome::new(layout::MANUSCRIPT, added, false, counted))
     }
 
-    fn place(&mut self, source: &Source, (piece, nth): (&Piece, u32), coming: Option<ChapterNumber>) -> Result<Placed> {
+    fn place(
+        &mut self,
+        source: &Source,
+        (piece, nth): (&Piece, u32),
+        coming: Option<ChapterNumber>,
+    ) -> Result<Placement> {
         let text = ChapterText::parse(&piece.text);
-        let (hash, title) = (text.prose_hash(), text.title().to_owned());
+        let hash = text.prose_hash();
+        let title = text.title().to_owned();
         let known = piece.number().is_none().then(|| self.chapters.known.get(&(hash.clone(), title.clone()))).flatten();
         let key = known.copied().unwrap_or_else(|| self.chapters.key_for(piece.place, coming));
         self.chapters.previous = Some(key.number);
         self.chapters.offered.entry(key).or_insert_with(|| hash.clone());
         if self.chapters.taken.get(&key) == Some(&hash) {
-            return Ok(Placed::AlreadyThere);
+            return Ok(Placement::AlreadyThere);
         }
         if let Some(path) = self.chapters.own.get(&key).map(|entry| entry.path.clone()) {
             // A chapter that was opened and never written has no text to lose.
             let Some(ours) = self.read(&path).ok().filter(|ours| ChapterText::parse(ours).body().trim().is_empty())
             else {
-                return Ok(Placed::Refused(key.number));
+                return Ok(Placement::Refused(key.number));
             };
             let ours = ChapterText::parse(&ours);
             self.write(path, if ours.title().is_empty() { piece.text.clone() } else { ours.with_body(text.body()) });
         } else if self.chapters.taken.contains_key(&key) || key.number > ChapterNumber::MAX {
-            let (number, kept) = (key.number, self.keep(source, source.stem(), &piece.text)?.destination);
+            let number = key.number;
+            let kept = self.keep(source, source.stem(), &piece.text)?.destination;
             let what = phrase!(
                 "第{number}章这个位置不能再用，这一份存在 {kept}",
                 "chapter {number} is not free; this text is kept in {kept}"
             );
             self.warn(source, &what);
-            return Ok(Placed::AlreadyThere);
+            return Ok(Placement::AlreadyThere);
         } else {
             let folder = self.chapters.folder_for(key, piece.volume.as_ref());
             self.write(layout::chapter(key, &title, folder.as_deref())?, piece.text.clone());
         }
         self.chapters.taken.insert(key, hash);
         self.chapters.asides.extend(Aside::of(key, &text));
-        let (length, file) = (count::length(text.prose()), self.report.files.len() as u32);
+        let length = count::length(text.prose());
+        let file = self.report.files.len() as u32;
         self.report.chapters.push(ImportedChapter { key, title, length, file, piece: nth, flags: Vec::new() });
-        Ok(Placed::Added)
+        Ok(Placement::Added)
     }
 }
 

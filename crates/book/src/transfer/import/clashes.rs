@@ -18,7 +18,7 @@ impl Staging<'_> {
         taken
     }
 
-    /// `text`, which is to be at `path`, with the imported side of the clashes that go that way.
+    /// Applies the imported side to `text`, the new text of `path`, for each clash that is decided that way.
     pub fn settle(&mut self, source: &Source, path: &BookPath, text: String, clashes: Vec<Clash>) -> String {
         let mut taken = Vec::new();
         for clash in clashes {
@@ -31,7 +31,7 @@ impl Staging<'_> {
 
     /// The passages of `path` that `theirs` rewrites, and the rest of `theirs`. Only what the book had before counts:
     /// two documents of one import are not versions of each other.
-    pub fn rewritten(&mut self, path: &BookPath, theirs: &str) -> (Vec<Clash>, String) {
+    pub fn rewritten(&self, path: &BookPath, theirs: &str) -> (Vec<Clash>, String) {
         match self.before(path) {
             Some(ours) => revision::rewritten(&ours, theirs),
             None => (Vec::new(), theirs.to_owned()),

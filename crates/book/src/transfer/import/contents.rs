@@ -35,11 +35,10 @@ pub(super) fn items(source: &Source, kind: SourceKind) -> Vec<ImportedItem> {
             let rows = corrections::parse(text).items.into_iter();
             rows.map(|row| item(format!("第{}章", row.chapter), &row.description, None)).collect()
         }
-        SourceKind::Storylines => storylines::parse(text)
-            .items
-            .into_iter()
-            .map(|line| item(line.name, &line.members.join("、"), None))
-            .collect(),
+        SourceKind::Storylines => {
+            let lines = storylines::parse(text).items.into_iter();
+            lines.map(|line| item(line.name, &line.members.join("、"), None)).collect()
+        }
         SourceKind::Words => {
             let word = |own: word_list::ListedWord<'_>| {
                 let standing = own.allowed.then(|| phrase!("例外", "allowed"));
@@ -71,7 +70,8 @@ fn thread(row: &threads::ThreadRow) -> ImportedItem {
         threads::ThreadStatus::Abandoned => phrase!("已废弃", "abandoned"),
     };
     let end = row.ended_chapter.map(|chapter| chapter.to_string()).or(row.target.map(chapter_ref::write));
-    let (from, to) = (row.planted_chapter.map_or("?".into(), |chapter| chapter.to_string()), end.unwrap_or("?".into()));
+    let from = row.planted_chapter.map_or("?".into(), |chapter| chapter.to_string());
+    let to = end.unwrap_or("?".into());
     // An id without a number was made up for a row that has none.
     let id = if row.id.contains(char::is_numeric) { row.id.clone() } else { String::new() };
     item(id, &row.content, Some(phrase!("{from} → {to} · {status}", "{from} → {to} · {status}"; status)))
@@ -85,7 +85,8 @@ pub(super) fn flag(chapters: &mut [ImportedChapter], before: impl Fn(ChapterNumb
     let median = lengths.get(lengths.len() / 2).filter(|_| lengths.len() > 2).map(|&median| f64::from(median));
     let mut previous = HashMap::new();
     for chapter in chapters.iter_mut().filter(|chapter| is_numbered(chapter)) {
-        let (number, length) = (chapter.key.number, f64::from(chapter.length));
+        let number = chapter.key.number;
+        let length = f64::from(chapter.length);
         let (first, last) = (before(number).unwrap_or_default().plus(1), number.minus(1));
         if first == last {
             chapter.flags.push(phrase!("前缺第{first}章", "{first} is missing"));

@@ -6,7 +6,7 @@ use fumai_story::documents::{Merged, corrections, merge_text, outline, secrets, 
 use fumai_text::{Phrase, Result, chapter_ref, phrase};
 
 use super::cards::CardFiles;
-use super::report::Outcome;
+use super::report::FileOutcome;
 use super::staging::Staging;
 use crate::storage::{STYLE_GUIDE, layout};
 
@@ -18,9 +18,10 @@ impl Staging<'_> {
         source: &Source,
         kind: SourceKind,
         cards: &mut Option<CardFiles>,
-    ) -> Result<Outcome> {
+    ) -> Result<FileOutcome> {
         let source = &self.with_secrets_marked(source, kind);
-        let (stem, text) = (source.stem(), source.text.as_str());
+        let stem = source.stem();
+        let text = source.text.as_str();
         match kind {
             SourceKind::Outline if is_blank_template(text) => self.keep_unread(source, kind),
             SourceKind::Outline if is_plan(source) => {
@@ -64,7 +65,8 @@ impl Staging<'_> {
         }
         let (text, marked) = secrets::mark(&source.text);
         if let [first, ..] = &marked[..] {
-            let (count, mark) = (marked.len(), secrets::MARK);
+            let count = marked.len();
+            let mark = secrets::MARK;
             let what = phrase!(
                 "“{first}”等 {count} 处标为（{mark}）；如果读者已经知道，导入后删去这个标记即可",
                 "marked ({mark}), unknown to the reader: {count}, from “{first}”; delete the mark where the reader knows"
@@ -75,13 +77,11 @@ impl Staging<'_> {
     }
 
     /// Keeps a file in which nothing of its kind was found.
-    pub fn keep_unread(&mut self, source: &Source, kind: SourceKind) -> Result<Outcome> {
+    pub fn keep_unread(&mut self, source: &Source, kind: SourceKind) -> Result<FileOutcome> {
         let outcome = self.keep(source, source.stem(), &source.text)?;
-        let (kind, kept) = (kind.name(), &outcome.destination);
-        self.warn(
-            source,
-            &phrase!("没有从中认出{kind}，原文存在 {kept}", "no {kind} found in it; it is kept in {kept}"; kind),
-        );
+        let kept = &outcome.destination;
+        let what = phrase!("没有从中认出{kind}，原文存在 {kept}", "no {kind} found in it; it is kept in {kept}"; kind = kind.name());
+        self.warn(source, &what);
         Ok(outcome)
     }
 
@@ -91,12 +91,12 @@ impl Staging<'_> {
         path: &'static str,
         merge: impl FnOnce(&str) -> Merged,
         counted: impl FnOnce(u32) -> Phrase,
-    ) -> Result<Outcome> {
+    ) -> Result<FileOutcome> {
         let (added, changed) = self.merge(source, &layout::fixed(path), merge)?;
-        Ok(Outcome::new(path, added, changed, counted(added)))
+        Ok(FileOutcome::new(path, added, changed, counted(added)))
     }
 
-    fn add_text(&mut self, source: &Source, path: &'static str) -> Result<Outcome> {
+    fn add_text(&mut self, source: &Source, path: &'static str) -> Result<FileOutcome> {
         let (clashes, theirs) = self.rewritten(&layout::fixed(path), &source.text);
         let merge = |ours: &str| {
             // The guide that every book starts with gives way to the author's own.

@@ -15,7 +15,7 @@ use fumai_story::summary::{self, Known};
 use fumai_text::{ChapterNumber, Phrase, Result, phrase};
 use serde::de::DeserializeOwned;
 
-use super::report::Outcome;
+use super::report::FileOutcome;
 use super::staging::Staging;
 use crate::storage::store::BookPath;
 use crate::storage::{json, layout};
@@ -24,10 +24,11 @@ const IDENTITY: &str = "身份";
 
 impl Staging<'_> {
     /// `source` stands for the project in warnings. `profile` is the book's.
-    pub fn add_history(&mut self, source: &Source, project: &Project, profile: &Profile) -> Result<Outcome> {
+    pub fn add_history(&mut self, source: &Source, project: &Project, profile: &Profile) -> Result<FileOutcome> {
         project.warnings.iter().for_each(|warning| self.warn(source, warning));
         let people = self.add_people(source, project)?;
-        let (mut threads, mut changed) = (0, false);
+        let mut threads = 0;
+        let mut changed = false;
         if !project.threads.is_empty() {
             let theirs = threads::append("", &project.threads);
             (threads, changed) =
@@ -44,35 +45,25 @@ impl Staging<'_> {
             (people, phrase!("{people} 个人物", "new characters: {people}")),
             (threads, phrase!("{threads} 条伏笔", "new threads: {threads}")),
         ];
-        let (tool, counted) = (project.tool, Phrase::list(counts.into_iter().filter(|n| n.0 > 0).map(|n| n.1)));
+        let tool = project.tool;
+        let counted = Phrase::list(counts.into_iter().filter(|n| n.0 > 0).map(|n| n.1));
         let counted = phrase!("{tool} 项目：{counted}", "{tool} project: {counted}"; counted);
-        Ok(Outcome::new(layout::RECORDS, records + people + threads, changed, counted))
-    }
-
-    /// An unreadable card goes by its file's name, and is reported if something would merge into it.
-    pub fn cast_with_files(&mut self) -> (Cast, HashMap<String, BookPath>) {
-        let (mut all, mut files) = (Vec::new(), HashMap::new());
-        for path in self.card_files() {
-            for card in cards::parse_card(layout::stem(&path), &self.read(&path).unwrap_or_default()).items {
-                files.entry(card.name.clone()).or_insert_with(|| path.clone());
-                all.push(card);
-            }
-        }
-        (Cast::new(all), files)
+        Ok(FileOutcome::new(layout::RECORDS, records + people + threads, changed, counted))
     }
 
     /// A tool may know a person by what their card calls an alias.
     fn add_people(&mut self, source: &Source, project: &Project) -> Result<u32> {
-        let ((cast, files), mut added) = (self.cast_with_files(), 0);
+        let cards = self.cards();
+        let file_of = |name: &str| cards.iter().find(|(card, _)| card.name == name).map(|(_, path)| path.clone());
+        let cast = Cast::new(cards.iter().map(|(card, _)| card.clone()).collect());
+        let mut added = 0;
         for theirs in &project.cards {
             let mut theirs = named_as_in_documents(theirs, &cast);
             let new = layout::card(&theirs.card.name)?;
-            let own = files.get(cast.canonical(&theirs.card.name)).cloned().or_else(|| self.existing(&new));
-            // Who someone is, in a tool's few words, gives way to what their card says.
-            if cast
-                .resolve(&theirs.card.name)
-                .is_some_and(|card| card.as_of.is_some() || card.value(IDENTITY).is_some())
-            {
+            let own = file_of(cast.canonical(&theirs.card.name)).or_else(|| self.existing(&new));
+            // The card's own 身份 wins over the tool's short description.
+            let has_identity = |card: &cards::Card| card.as_of.is_some() || card.value(IDENTITY).is_some();
+            if cast.resolve(&theirs.card.name).is_some_and(has_identity) {
                 theirs.card.state.retain(|stated| stated.field != IDENTITY);
             }
             let merge = |ours: &str| cards::merge(own.as_ref().map(|path| (layout::stem(path), ours)), &theirs);
@@ -83,11 +74,13 @@ impl Staging<'_> {
 
     fn add_records(&mut self, source: &Source, project: &Project, profile: &Profile) -> Result<u32> {
         let Remembered { merges, .. } = self.parsed(&layout::fixed(layout::MEMORY)).unwrap_or_default();
-        let cast = Cast::merged(self.cast_with_files().0.cards().to_vec(), &merges);
+        let cast = Cast::merged(self.cards_alone(), &merges);
         let rows = threads::parse(&self.read(&layout::fixed(layout::THREADS))?).items;
         let lines = storylines::parse(&self.read(&layout::fixed(layout::STORYLINES))?).items;
-        let (mut state, mut memories) = (Follower::new(&cast), HashMap::<String, String>::new());
-        let (mut added, mut textless) = (0, Vec::new());
+        let mut state = Follower::new(&cast);
+        let mut memories = HashMap::<String, String>::new();
+        let mut added = 0;
+        let mut textless = Vec::new();
         let last = project.chapters.keys().next_back().copied().unwrap_or_default();
         for chapter in (0..=last.min(ChapterNumber::MAX).0).map(ChapterNumber) {
             let path = layout::record(chapter);
@@ -133,7 +126,7 @@ impl Staging<'_> {
     }
 
     /// A file that does not parse is listed among the book's problems.
-    fn parsed<T: DeserializeOwned>(&mut self, path: &BookPath) -> Option<T> {
+    fn parsed<T: DeserializeOwned>(&self, path: &BookPath) -> Option<T> {
         let path = self.existing(path)?;
         json::parse(&path, &self.read(&path).ok()?).ok()
     }
@@ -148,7 +141,8 @@ impl Staging<'_> {
         let mut own: Annotations = old.as_deref().map(|old| json::parse(&path, old)).transpose()?.unwrap_or_default();
         own.transition |= history.transition;
         if own.contracts.is_empty() {
-            (own.contracts, own.amendments) = (history.contracts.clone(), history.amendments.clone());
+            own.contracts = history.contracts.clone();
+            own.amendments = history.amendments.clone();
         }
         self.write(path, json::rewrite(old.as_deref(), &own));
         Ok(())

@@ -42,7 +42,8 @@ pub struct ImportClash {
 
 impl ImportClash {
     pub fn message(&self) -> Phrase {
-        let (source, subject, ours, theirs) = (&self.source, &self.subject, excerpt(&self.ours), excerpt(&self.theirs));
+        let Self { source, subject, .. } = self;
+        let (ours, theirs) = (excerpt(&self.ours), excerpt(&self.theirs));
         match self.taken {
             true => phrase!(
                 "{source}：{subject}：书里的“{ours}”换成了导入的“{theirs}”",
@@ -104,14 +105,14 @@ pub struct ImportedChapter {
 }
 
 /// Where one file went.
-pub(super) struct Outcome {
+pub(super) struct FileOutcome {
     pub destination: String,
     pub added: u32,
     pub summary: Phrase,
 }
 
-impl Outcome {
-    /// `counted` words the number of things `added`. A file may change the book without adding any.
+impl FileOutcome {
+    /// `counted` is the summary to use if anything was `added`. A file may change the book without adding anything.
     pub fn new(destination: &str, added: u32, changed: bool, counted: Phrase) -> Self {
         let summary = match (added, changed) {
             (0, false) => phrase!("没有新内容", "nothing new"),

@@ -3,14 +3,15 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fumai_exchange::{ImportRequest, Proposals, Source, SourceKind};
+use fumai_story::documents::cards::{self, Card};
 use fumai_story::documents::{LineProblem, Merged};
 use fumai_text::chapter::Aside;
 use fumai_text::line::with_line_ends;
 use fumai_text::{ChapterRange, Phrase, Result, file_name, phrase};
 
-use super::chapters::Chapters;
+use super::chapters::ChapterPlaces;
 use super::contents;
-use super::report::{ImportReport, ImportedFile, ImportedItem, Outcome};
+use super::report::{FileOutcome, ImportReport, ImportedFile, ImportedItem};
 use crate::storage::Snapshot;
 use crate::storage::layout::{self, FileKind};
 use crate::storage::store::BookPath;
@@ -28,9 +29,9 @@ pub(super) struct Staging<'d> {
     /// The notes that this import has written, or found already there.
     notes: HashSet<BookPath>,
     pub request: &'d ImportRequest,
-    /// Those found in the file in hand.
+    /// The people found in the file that is being imported.
     pub people: Vec<ImportedItem>,
-    pub chapters: Chapters,
+    pub chapters: ChapterPlaces,
     pub report: ImportReport,
 }
 
@@ -44,13 +45,13 @@ impl<'d> Staging<'d> {
             notes: HashSet::new(),
             request,
             people: Vec::new(),
-            chapters: Chapters::default(),
+            chapters: ChapterPlaces::default(),
             report,
         }
     }
 
     pub fn for_book(book: &'d Snapshot, request: &'d ImportRequest) -> Result<Self> {
-        let chapters = Chapters::of(book.chapters(ChapterRange::ALL));
+        let chapters = ChapterPlaces::of(book.chapters(ChapterRange::ALL));
         let paths = book.files_in("").into_iter().map(|path| (path.as_str().to_lowercase(), path)).collect();
         let mut empty = Self::for_new_book(&book.config.title, request);
         empty.report.published = book.config.published;
@@ -72,7 +73,7 @@ impl<'d> Staging<'d> {
             self.record(proposals, source, *kind, outcome);
         }
         for project in &proposals.projects {
-            let source = Source { name: project.name.clone(), text: String::new(), ..Source::default() };
+            let source = Source { name: project.name.clone(), ..Source::default() };
             let profile = match &self.book {
                 Some(book) => book.config.profile()?,
                 None => fumai_story::profile::Genre::named(proposals.genre()).profile.clone(),
@@ -88,7 +89,7 @@ impl<'d> Staging<'d> {
         Ok(Staged { writes: self.writes, report: self.report })
     }
 
-    fn record(&mut self, proposals: &Proposals, source: &Source, kind: SourceKind, outcome: Outcome) {
+    fn record(&mut self, proposals: &Proposals, source: &Source, kind: SourceKind, outcome: FileOutcome) {
         let mut items = contents::items(source, kind);
         items.append(&mut self.people);
         let is_shown = items.is_empty() && kind != SourceKind::Manuscript;
@@ -120,15 +121,21 @@ impl<'d> Staging<'d> {
         self.paths.values().any(|path| matches!(FileKind::of(path), FileKind::Record(_)))
     }
 
-    pub fn card_files(&self) -> Vec<BookPath> {
-        let mut files: Vec<_> =
-            self.paths.values().filter(|path| FileKind::of(path) == FileKind::Card).cloned().collect();
+    /// Every card with its file. An unreadable card goes by its file's name, and is reported only if something is to
+    /// be merged into it.
+    pub fn cards(&self) -> Vec<(Card, BookPath)> {
+        let mut files: Vec<_> = self.paths.values().filter(|path| FileKind::of(path) == FileKind::Card).collect();
         files.sort();
-        files
+        let parse = |path| cards::parse_card(layout::stem(path), &self.read(path).unwrap_or_default()).items.pop();
+        files.into_iter().filter_map(|path| Some((parse(path)?, path.clone()))).collect()
+    }
+
+    pub fn cards_alone(&self) -> Vec<Card> {
+        self.cards().into_iter().map(|(card, _)| card).collect()
     }
 
     /// A missing file reads as empty.
-    pub fn read(&mut self, path: &BookPath) -> Result<String> {
+    pub fn read(&self, path: &BookPath) -> Result<String> {
         match (self.writes.get(path), self.book) {
             (Some(text), _) => Ok(text.clone()),
             (None, Some(book)) => book.read(path).map(Option::unwrap_or_default),
@@ -137,7 +144,7 @@ impl<'d> Staging<'d> {
     }
 
     /// The file as the book had it before this import.
-    pub fn before(&mut self, path: &BookPath) -> Option<String> {
+    pub fn before(&self, path: &BookPath) -> Option<String> {
         self.book?.read(path).ok()?
     }
 
@@ -165,20 +172,20 @@ impl<'d> Staging<'d> {
     }
 
     pub fn warn_of_lines(&mut self, source: &Source, problems: &[LineProblem]) {
-        for problem in problems {
-            let (line, what) = (problem.line, &problem.message);
-            self.warn(source, &phrase!("第{line}行：{what}", "line {line}: {what}"; what));
+        for LineProblem { line, message } in problems {
+            self.warn(source, &phrase!("第{line}行：{message}", "line {line}: {message}"; message));
         }
     }
 
     /// Keeps a text among the notes, under a name that is free or already holds that very text. If the author says
     /// so, it replaces the older version that has its name.
-    pub fn keep(&mut self, source: &Source, name: &str, text: &str) -> Result<Outcome> {
+    pub fn keep(&mut self, source: &Source, name: &str, text: &str) -> Result<FileOutcome> {
         let is_markdown = source.name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"));
         let extension = if is_markdown { "md" } else { "txt" };
         let name = Some(file_name::safe(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "资料".to_owned());
         let text = with_line_ends(text, "\n");
-        let (mut copy, mut older) = (1, None);
+        let mut copy = 1;
+        let mut older = None;
         let free = loop {
             let suffix = if copy == 1 { String::new() } else { format!(" {copy}") };
             let path = BookPath::new(&format!("{}/{name}{suffix}.{extension}", layout::NOTES))?;
@@ -186,24 +193,26 @@ impl<'d> Staging<'d> {
             match self.read(&taken) {
                 Ok(kept) if kept == text => {
                     self.notes.insert(taken);
-                    return Ok(Outcome::new(path.as_str(), 0, false, Phrase::default()));
+                    return Ok(FileOutcome::new(path.as_str(), 0, false, Phrase::default()));
                 }
                 Ok(kept) if older.is_none() && !self.notes.contains(&taken) => older = Some((taken, kept)),
                 _ => {}
             }
             copy += 1;
         };
-        let (mut path, mut summary) = (free, phrase!("存作资料", "kept as a note"));
+        let mut path = free;
+        let mut summary = phrase!("存作资料", "kept as a note");
         if let Some((taken, kept)) = older {
             self.notes.insert(taken.clone());
             if self.takes_theirs(source, layout::stem(&taken).to_owned(), kept, text.clone()) {
-                (path, summary) = (taken, phrase!("换掉了旧版", "replaces the older version"));
+                path = taken;
+                summary = phrase!("换掉了旧版", "replaces the older version");
             } else {
                 summary = phrase!("另存一份，旧版还在", "kept beside the older version");
             }
         }
         self.notes.insert(path.clone());
         self.write(path.clone(), text);
-        Ok(Outcome::new(path.as_str(), 1, false, summary))
+        Ok(FileOutcome::new(path.as_str(), 1, false, summary))
     }
 }

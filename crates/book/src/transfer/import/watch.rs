@@ -25,7 +25,7 @@ enum Fate {
 #[derive(Clone)]
 pub struct ImportWatch {
     tell: Arc<dyn Fn(ImportProgress) + Send + Sync>,
-    /// Whichever comes first stands.
+    /// Set once, by a cancel or by the start of writing, whichever comes first.
     fate: Arc<OnceLock<Fate>>,
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use super::entities::Entities;
 use super::loose::Loose;
-use super::store::Store;
+use super::store::ToolData;
 use super::summary::SummaryFile;
 use super::words::{WORDS, is_slug};
 use crate::project::Project;
@@ -35,7 +35,7 @@ struct ChangeLog<'a> {
 }
 
 pub fn read(
-    store: &Store,
+    store: &ToolData,
     entities: &Entities,
     summaries: &BTreeMap<ChapterNumber, SummaryFile>,
     project: &mut Project,

@@ -7,11 +7,11 @@ use fumai_text::{ChapterNumber, phrase};
 use serde_json::Value as Json;
 
 use super::loose::Loose;
-use super::store::Store;
+use super::store::ToolData;
 use super::words::WORDS;
 use crate::project::Project;
 
-pub fn read(store: &Store, project: &mut Project) {
+pub fn read(store: &ToolData, project: &mut Project) {
     let contracts = store.table("override_contracts");
     let debts = store.table("chase_debt");
     let is_for = |debt: &Json, contract: &Json| debt.text("override_contract_id") == contract.text("id");
@@ -24,7 +24,7 @@ pub fn read(store: &Store, project: &mut Project) {
 }
 
 /// A debt that has no contract is its own `terms`.
-fn add(store: &Store, terms: &Json, debt: &Json, project: &mut Project) {
+fn add(store: &ToolData, terms: &Json, debt: &Json, project: &mut Project) {
     let Some(chapter) = terms.chapter("chapter source_chapter") else { return };
     let names = [terms.text("constraint_type"), terms.text("constraint_id"), debt.text("debt_type")];
     let constraint = names.iter().find_map(|name| Constraint::parse(WORDS.constraints.within(name)?));
@@ -66,7 +66,7 @@ fn add(store: &Store, terms: &Json, debt: &Json, project: &mut Project) {
     }));
 }
 
-fn ended_at(store: &Store, debt: &Json) -> Option<ChapterNumber> {
+fn ended_at(store: &ToolData, debt: &Json) -> Option<ChapterNumber> {
     let own = store.table("debt_events").iter().filter(|event| event.text("debt_id") == debt.text("id"));
     own.filter_map(|event| event.chapter("chapter")).max()
 }

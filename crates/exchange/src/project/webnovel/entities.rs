@@ -9,7 +9,7 @@ use fumai_text::markup;
 use serde_json::Value as Json;
 
 use super::loose::Loose;
-use super::store::Store;
+use super::store::ToolData;
 use super::words::{WORDS, is_slug};
 
 const LEAD: &str = "主角";
@@ -32,7 +32,7 @@ pub struct Entities {
 }
 
 impl Entities {
-    pub fn read(store: &Store) -> Self {
+    pub fn read(store: &ToolData) -> Self {
         let mut entities = Self { lead: store.state.text("protagonist_state/name"), ..Self::default() };
         let mut aliases: HashMap<String, Vec<String>> = HashMap::new();
         let indexed = store
@@ -123,7 +123,7 @@ fn is_name(text: &str) -> bool {
 }
 
 /// Each with its id and type: the database's, those that earlier versions kept in the state, and the commits'.
-fn listed_entities<'a>(store: &'a Store) -> Vec<(String, String, &'a Json)> {
+fn listed_entities<'a>(store: &'a ToolData) -> Vec<(String, String, &'a Json)> {
     let described = |key: &str, kind: &str, entity: &'a Json| {
         let or = |stated: String, other: &str| if stated.is_empty() { other.to_owned() } else { stated };
         (or(entity.text("entity_id id name"), key), or(entity.text("entity_type type"), kind), entity)

@@ -21,7 +21,7 @@ use crate::SourceKind;
 use crate::manuscript::named_as_chapter;
 use entities::Entities;
 use loose::Loose;
-use store::Store;
+use store::ToolData;
 use summary::SummaryFile;
 
 const MAX_LISTED: usize = 8;
@@ -35,7 +35,7 @@ pub fn read(folder: &mut Folder) -> Project {
     if !folder.has(store::STATE) {
         folder.report(store::STATE, &phrase!("找不到这个文件", "there is no such file"));
     }
-    let store = Store::read(folder);
+    let store = ToolData::read(folder);
     let title = store.state.text("project_info/title");
     let genre = genre(&store.state.text("project_info/genre"));
     let mut project = Project { title, genre, ..Project::default() };
@@ -89,7 +89,7 @@ fn sort_files(folder: &mut Folder) {
 }
 
 /// Each chapter's summary: from its summary file, else from its commit, else from the database.
-fn summaries(store: &Store) -> BTreeMap<ChapterNumber, SummaryFile> {
+fn summaries(store: &ToolData) -> BTreeMap<ChapterNumber, SummaryFile> {
     let indexed = store.table("chapters").iter().filter_map(|row| Some((row.chapter("chapter")?, row.text("summary"))));
     let committed = store.commits.iter().map(|(chapter, commit)| (*chapter, commit.text("summary_text")));
     let all = indexed.chain(committed).chain(store.summaries.clone()).filter(|(_, text)| !text.is_empty());

@@ -9,12 +9,12 @@ use fumai_text::ChapterNumber;
 use serde_json::Value as Json;
 
 use super::loose::Loose;
-use super::store::Store;
+use super::store::ToolData;
 use super::summary::SummaryFile;
 use super::words::WORDS;
 use crate::project::{ChapterHistory, Project, imported};
 
-pub fn read(store: &Store, summaries: &BTreeMap<ChapterNumber, SummaryFile>, project: &mut Project) {
+pub fn read(store: &ToolData, summaries: &BTreeMap<ChapterNumber, SummaryFile>, project: &mut Project) {
     let noted =
         store.state.entries("chapter_meta").filter_map(|(key, meta)| Some((Json::from(&**key).chapter("")?, meta)));
     let committed = store.commits.iter().map(|(chapter, commit)| (*chapter, &commit["chapter_meta"]));

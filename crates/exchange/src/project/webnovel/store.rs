@@ -19,7 +19,7 @@ const TABLES: &str = "entities aliases appearances state_changes relationships c
                       override_contracts chase_debt debt_events story_events";
 
 #[derive(Default)]
-pub struct Store {
+pub struct ToolData {
     pub state: Json,
     tables: HashMap<&'static str, Vec<Json>>,
     /// What version 6 extracted from each chapter.
@@ -29,7 +29,7 @@ pub struct Store {
     pub summaries: BTreeMap<ChapterNumber, String>,
 }
 
-impl Store {
+impl ToolData {
     pub fn read(folder: &mut Folder) -> Self {
         let mut store = Self { state: folder.json(STATE).unwrap_or_default(), ..Self::default() };
         if let Err(cause) = store.read_index(folder) {

@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 
 use super::entities::Entities;
 use super::loose::Loose;
-use super::store::Store;
+use super::store::ToolData;
 use super::summary::SummaryFile;
 use super::words::{WORDS, is_slug};
 use crate::project::Project;
@@ -35,7 +35,7 @@ struct ImportedThreads {
 
 /// Each row with its note.
 pub fn read(
-    store: &Store,
+    store: &ToolData,
     entities: &Entities,
     summaries: &BTreeMap<ChapterNumber, SummaryFile>,
     project: &mut Project,
@@ -85,7 +85,7 @@ pub fn read(
 }
 
 /// In chapter order. The database holds a copy, which stands in for a commit that is lost.
-fn events(store: &Store) -> Vec<(ChapterNumber, &Json)> {
+fn events(store: &ToolData) -> Vec<(ChapterNumber, &Json)> {
     let copies = store.table("story_events").iter().filter_map(|row| Some((row.chapter("chapter")?, row)));
     let mut all: Vec<_> = copies.filter(|(chapter, _)| !store.commits.contains_key(chapter)).collect();
     for (chapter, commit) in &store.commits {

@@ -3,7 +3,7 @@
 use super::*;
 
 const DAY: i64 = 24 * 60;
-const NOTHING: Reach = Reach { changes: 0, bytes: 0, undoable: 0 };
+const NOTHING: UndoLimits = UndoLimits { changes: 0, bytes: 0, undoable: 0 };
 
 #[test]
 fn the_archive_keeps_each_days_last_version_and_all_that_was_removed() {
@@ -25,7 +25,7 @@ fn the_archive_keeps_each_days_last_version_and_all_that_was_removed() {
 #[test]
 fn history_stops_growing_under_changes_that_remove_no_passage() {
     let shelf = Shelf::with(&[]);
-    let reach = Reach { changes: 500, bytes: 60_000, undoable: 3 };
+    let reach = UndoLimits { changes: 500, bytes: 60_000, undoable: 3 };
     let mut sizes = Vec::new();
     for round in 0..60 {
         let prose = |n: usize| (0..50).map(|line| format!("{round}{}\n", sentence(n * 50 + line))).collect::<String>();
