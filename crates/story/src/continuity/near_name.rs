@@ -97,11 +97,9 @@ fn is_meant_as(name: &str, bytes: &Range<usize>, prose: &Prose, cast: &Cast) -> 
     let acts = WORDS.person_does.starts(after);
     let ends_well = last_chars(word, 1) == last_chars(name, 1) || acts || !after.starts_with(is_han);
     // Two syllables spell many words and many names, so it takes a deed, and a chapter that mostly spells it right.
-    let is_long_or_sure = name.chars().count() > 2
-        || acts
-            && !before.ends_with(is_han)
-            && !before.ends_with('、')
-            && prose.text.matches(name).count() > prose.text.matches(word).count();
+    let opens_clause = !before.ends_with(is_han) && !before.ends_with('、');
+    let is_mostly_right = || prose.text.matches(name).count() > prose.text.matches(word).count();
+    let is_long_or_sure = name.chars().count() > 2 || opens_clause && acts && is_mostly_right();
     let is_likely = starts_well && ends_well && is_long_or_sure;
     is_likely && !is_another && !is_ordinary(word) && !prose.text.match_indices(word).any(is_explained)
 }

@@ -74,9 +74,9 @@ pub(super) fn ending(prose: &Prose, story: &[Sentence]) -> Option<Ending> {
         0.0.. => Some(Strength::Medium),
         _ => (totals.of("hook") >= HOOK_FROM).then_some(Strength::Weak),
     };
-    let tails = story.iter().rev().map(|sentence| &prose.text[sentence.bytes.start..end]);
-    let long_enough = tails.clone().find(|tail| tail.chars().count() >= *QUOTE_LENGTH.start());
-    let quote = sentence::ending(long_enough.or(tails.last())?, *QUOTE_LENGTH.end());
+    let mut tails = story.iter().rev().map(|sentence| &prose.text[sentence.bytes.start..end]);
+    let long_enough = tails.find(|tail| tail.chars().count() >= *QUOTE_LENGTH.start());
+    let quote = sentence::ending(long_enough.unwrap_or(&prose.text[story[0].bytes.start..end]), *QUOTE_LENGTH.end());
     let citation = Citation::new(quote, Reader::BuiltIn);
     let hook = strength.map(|strength| Hook { kind: order[0], strength, promise: String::new(), citation });
     Some(Ending { hook, order: order.to_vec(), quote: quote.to_owned() })

@@ -1,21 +1,21 @@
 //! Gathers what the continuity rules know of the book, and runs them.
 
-use crate::Book;
-use crate::manuscript::Page;
-use crate::storage::index::{ChapterEntry, Sketch, StoredRow};
-use crate::storage::snapshot::Prefer;
-use crate::storage::{Snapshot, layout};
-use fumai_story::replay::Scope;
 use std::collections::BTreeSet;
 
 use fumai_story::cast::Cast;
 use fumai_story::continuity::{self, Background, Backlist, Context, PetPhrase, Slip, Sources};
 use fumai_story::prose::Prose;
 use fumai_story::reading::{Op, counted};
-use fumai_story::replay::{Effect, StateChange};
+use fumai_story::replay::{Effect, Scope, StateChange};
 use fumai_text::chapter::ChapterText;
 use fumai_text::{ChapterRange, Result};
 use rayon::prelude::*;
+
+use crate::Book;
+use crate::manuscript::Page;
+use crate::storage::index::{ChapterEntry, Sketch, StoredRow};
+use crate::storage::snapshot::Prefer;
+use crate::storage::{Snapshot, layout};
 
 fn prose_in(file: &str) -> String {
     ChapterText::parse(file).plain_prose()
@@ -40,7 +40,7 @@ pub(super) fn all_slips(book: &Snapshot, pages: &[&Page]) -> Result<Vec<Vec<Slip
     // A file that cannot be read is among the book's problems, and must not stop the check.
     let [world, banned_words] = [layout::WORLD, layout::BANNED_WORDS]
         .map(|name| book.read(&layout::fixed(name)).ok().flatten().unwrap_or_default());
-    let changes = changes_bearing_on(book, &cast, &parsed, &ops)?;
+    let changes = changes_bearing_on(book, &cast, &parsed, &ops);
     let threads = book.thread_rows();
     let thread_events = book.thread_events();
 
@@ -70,12 +70,7 @@ pub(super) fn all_slips(book: &Snapshot, pages: &[&Page]) -> Result<Vec<Vec<Slip
 }
 
 /// The changes to the people whom the chapters or their ops name, and to every item.
-fn changes_bearing_on(
-    book: &Snapshot,
-    cast: &Cast,
-    chapters: &[Prose<'_>],
-    ops: &[Vec<Op>],
-) -> Result<Vec<StateChange>> {
+fn changes_bearing_on(book: &Snapshot, cast: &Cast, chapters: &[Prose<'_>], ops: &[Vec<Op>]) -> Vec<StateChange> {
     let mentions = chapters.iter().flat_map(|prose| &prose.mentions);
     let mut named: BTreeSet<_> = mentions.map(|mention| mention.card.name.clone()).collect();
     named.extend(ops.iter().flatten().filter_map(|op| match op.effect().ok()? {
@@ -84,9 +79,9 @@ fn changes_bearing_on(
     }));
     let spellings: Vec<_> = named.iter().flat_map(|name| cast.spellings(name)).collect();
     let fields = continuity::fields_read();
-    Ok(book.state_changes_to(|[entity, scope, field]| {
+    book.state_changes_to(|[entity, scope, field]| {
         fields.iter().any(|read| *read == field) && (scope == Scope::Items.name() || spellings.contains(&entity))
-    }))
+    })
 }
 
 /// Of the chapter's pending reading, else its record's, with the author's own.

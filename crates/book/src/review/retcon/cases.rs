@@ -59,7 +59,8 @@ pub(super) fn both_editions(
     annotations: &Annotations,
 ) -> Result<(Edition, Edition)> {
     let page = Page::read(book, entry.key.number)?;
-    let (chapter, prose) = (page.chapter, page.prose());
+    let chapter = page.chapter;
+    let prose = page.prose();
     let reading = book.reading(chapter, Prefer::Pending).map(|stored| stored.reading).unwrap_or_default();
     let was = match record {
         Some(record) if record.prose_hash == page.prose_hash => Edition::of(&record.reading, Some(prose.to_owned())),
@@ -67,7 +68,8 @@ pub(super) fn both_editions(
         None => Edition::of(&reading, None).within(old_prose.unwrap_or_else(|| prose.to_owned())),
     };
     let mut reading = reading.settled(prose, annotations);
-    let (cast, threads) = (book.cast(), book.thread_rows());
+    let cast = book.cast();
+    let threads = book.thread_rows();
     fumai_story::summary::Known { cast: &cast, threads: &threads }.tie(&mut reading, &annotations.same_as);
     let mut now = was.succeeded_by(&reading, prose);
     now.facts.extend(annotations.state_corrections.iter().map(|correction| Fact {

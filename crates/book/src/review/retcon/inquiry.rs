@@ -103,7 +103,8 @@ pub(super) fn inquire_after(book: &Snapshot, subjects: &[Subject], past: &Past) 
 }
 
 pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: Vec<ChapterEntry>) -> Result<Inquiry> {
-    let (cast, threads) = (book.cast(), book.thread_rows());
+    let cast = book.cast();
+    let threads = book.thread_rows();
     let mut inquiry = Inquiry { cast: Arc::clone(&cast), published: book.config.published, ..Inquiry::default() };
     let mut state_changes: Option<Vec<StateChange>> = None;
     for case in cases {
@@ -113,7 +114,8 @@ pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: Vec<ChapterEnt
             let all = book.state_changes(Moment::END).into_iter();
             state_changes = Some(all.map(|change| StateChange { slot: cast.slot(&change.slot), ..change }).collect());
         }
-        let (later_beats, sequel) = (beats_after(book, &case, &threads)?, sequel_of(book, &case, &entries)?);
+        let later_beats = beats_after(book, &case, &threads)?;
+        let sequel = sequel_of(book, &case, &entries)?;
         let revision = Revision {
             chapter: *chapter,
             later: *later,
@@ -136,7 +138,8 @@ pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: Vec<ChapterEnt
 /// From the records and from the thread table, each with its sentence where one can be told.
 fn beats_after(book: &Snapshot, case: &Case, rows: &[ThreadRow]) -> Result<Vec<LaterBeat>> {
     let in_doubt: Vec<_> = case.was.edition.threads_in_doubt(&case.now).collect();
-    let (events, mut beats) = (if in_doubt.is_empty() { Default::default() } else { book.thread_events() }, Vec::new());
+    let events = if in_doubt.is_empty() { Default::default() } else { book.thread_events() };
+    let mut beats = Vec::new();
     for row in rows.iter().filter(|row| in_doubt.contains(&row.id.as_str())) {
         let recorded = events.iter().filter(|event| event.thread == row.id).map(|event| (event.chapter, event.status));
         let advances = row.advanced_chapters.iter().map(|chapter| (*chapter, ThreadStatus::Advanced));

@@ -85,7 +85,8 @@ pub(super) fn inquire_into_leaving(
 ) -> Result<Inquiry> {
     let entries = book.readable_chapters();
     let Some((entry, Some(_))) = with_next(&entries, chapter) else { return Ok(Inquiry::default()) };
-    let (subject, annotations) = ([(chapter, book.record(chapter)?)], book.annotations(chapter)?);
+    let subject = [(chapter, book.record(chapter)?)];
+    let annotations = book.annotations(chapter)?;
     let old_prose = old_proses(book, &subject, &entries, &Past::default()).pop().flatten();
     let (was, now) = both_editions(book, entry, subject[0].1.as_ref(), old_prose, &annotations)?;
     // The author may well have emptied the chapter before deleting it.

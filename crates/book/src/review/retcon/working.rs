@@ -43,7 +43,8 @@ impl Book {
     /// Makes the later records behind these items start from the values that hold now. Their other ops stay as they are.
     pub fn rebase_retcon(&self, chapter: ChapterNumber, ids: &[String]) -> Result<()> {
         let mut tx = self.transaction()?;
-        let (list, cast) = (retcon_of(&tx, chapter)?, tx.cast());
+        let list = retcon_of(&tx, chapter)?;
+        let cast = tx.cast();
         let mut by_chapter: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for id in ids {
             match list.items().find(|item| item.id == *id).ok_or(RetconError::ItemGone(chapter))? {

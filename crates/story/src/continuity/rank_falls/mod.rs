@@ -70,11 +70,9 @@ fn fall(name: &str, rank: &Rank, bytes: Range<usize>, prose: &Prose, context: &C
     let ladders = &context.book.ladders;
     let facts = |topic| context.book.facts.before(context.chapter, Scope::Characters, name, topic).iter().rev();
     // Someone may stand on several ladders, so the last rank is the last that can be compared.
-    let (fact, held, order) = facts(Topic::Rank).find_map(|fact| {
-        let held = ladders.in_value(&fact.value.to_string())?;
-        ladders.compare_realms(rank, &held).map(|_| ladders.compare(rank, &held)).map(|order| (fact, held, order))
-    })?;
-    if order != Some(Ordering::Less) {
+    let mut ranks = facts(Topic::Rank).filter_map(|fact| Some((fact, ladders.in_value(&fact.value.to_string())?)));
+    let (fact, held) = ranks.find(|(_, held)| ladders.compare_realms(rank, held).is_some())?;
+    if ladders.compare(rank, &held) != Some(Ordering::Less) {
         return None;
     }
     let since = facts(Topic::Condition).take_while(|condition| condition.chapter >= fact.chapter);
