@@ -559,14 +559,14 @@ export type CauseKind = "typing" |
 "create" | "edit" | "reading" | "review" | "finalize" | "contract" | "import" | "shift" | "replace" | "model" | 
 /**  An earlier version was brought back. */
 "restore" | 
-/**  Another program's change, which history only witnesses. */
+/**  A change that another program made. */
 "outside" | 
 /**  An undo or a redo. */
 "undo";
 
 /**
- *  The name of a change's file: its number, then a random tag, since two computers that sync a book count alike.
- *  Any name that begins with a number is one, so what a sync tool has renamed is still read.
+ *  The name of a change's file: its number, then a random tag, since two computers that sync a book may use the same
+ *  number. Any name that starts with a number is accepted, so a file renamed by a sync tool is still read.
  */
 export type ChangeId = string;
 
@@ -627,7 +627,7 @@ export type ChapterVersion = string;
 export type ColumnChoice = {
 	/**  As the table's header has it. */
 	label: string,
-	/**  The Chinese of one of the kind's meanings. With none, the column is only kept. */
+	/**  The Chinese name of one of [`TableKind::meanings`]. With none, the column is kept but not read. */
 	meaning: string | null,
 };
 
@@ -881,6 +881,7 @@ export type DismissedSlip = {
 	by: Dismissal,
 };
 
+/**  The documents of free text. */
 export type DocumentKind = "main_outline" | "world" | "timeline" | "style" | "author" | "words" | "note";
 
 export type DocumentRow = {
@@ -1070,7 +1071,7 @@ export type FactorReading = {
 	evidence: string | null,
 };
 
-/**  Each area has an error enum and one `From` table that gives its variants a code, wording and next action. */
+/**  Each area lists its errors in one [`faults!`](crate::faults) table. */
 export type Fault = {
 	/**  Stable, for programs and tests: `chapter_missing`. */
 	code: string,
@@ -1341,6 +1342,7 @@ export type KeptName = {
 
 export type Language = "zh" | "en";
 
+/**  The author's own verdict on whether the chapter gives away a secret. */
 export type LeakCall = {
 	risk: LeakRisk,
 	detail: string,
@@ -1523,7 +1525,7 @@ export type Newcomer = {
 	close_match: string | null,
 };
 
-/**  Names an observation by what it says, so that the author's decision about it outlasts a re-read. */
+/**  Identifies an observation by its content, so that the author's decision about it survives a re-read. */
 export type ObservationId = {
 	category: Category,
 	what: string,
@@ -1822,9 +1824,9 @@ export type RecentChange = {
 
 /**  Pieces count from 0, as they stand after the recuts before this one. */
 export type Recut = 
-/**  The piece's heading is a line of the piece before it. */
+/**  The piece's heading is false: join the piece to the one before it. */
 { to: "join"; piece: number } | 
-/**  One of the piece's [`Piece::lines`] is a heading. */
+/**  One of the piece's [`Piece::lines`] is a heading: cut there. */
 { to: "cut"; piece: number; line: number };
 
 export type RelatedSection = {
@@ -2311,7 +2313,7 @@ export type Storyline = {
 	members: string[],
 	/**  Chapters in which it meets another line. */
 	convergence: ChapterRange[],
-	/**  That cell as written: `8、20-22`, `第三卷末`. */
+	/**  The convergence cell as written: `8、20-22`, `第三卷末`. */
 	convergence_text: string,
 };
 
@@ -2377,7 +2379,7 @@ export type Summary = {
 export type TableColumn = {
 	label: string,
 	meaning: string | null,
-	/**  Its first cell that says anything. */
+	/**  Its first cell that is not blank. */
 	sample: string,
 };
 
@@ -2496,13 +2498,13 @@ export type TickedPayoff = {
 
 export type Tie = {
 	other: Entity,
-	/**  The field is the other's: they hold this item, or are at this place. */
+	/**  The tie comes from a field of `other`: they hold this item, or are at this place. */
 	inward: boolean,
-	/**  Without its key. */
+	/**  The field without its key: 关系 for `关系.周萤`. */
 	field: string,
 	/**  What a relation is, such as 师徒. Empty where the field says it all. */
 	nature: string,
-	/**  None from the start of the book. */
+	/**  None if it holds from the start of the book. */
 	since: ChapterNumber | null,
 	/**  The chapter at whose end it no longer holds. */
 	ended: ChapterNumber | null,
