@@ -79,7 +79,7 @@ fn chinese_value(run: &str) -> Option<u32> {
         if unit >= ceiling || times > 9 {
             return None;
         }
-        total = total + times * unit;
+        total += times * unit;
         ceiling = unit;
     }
     let rest = digits.unwrap_or(0);
