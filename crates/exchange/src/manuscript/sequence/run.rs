@@ -182,7 +182,7 @@ fn longest_rising(numbers: &[u32]) -> Vec<bool> {
     let takes = |(&number, length)| {
         let taken = length == wanted && Some(number) > last;
         if taken {
-            wanted = wanted - 1;
+            wanted -= 1;
             last = Some(number);
         }
         taken
