@@ -109,7 +109,7 @@ impl Caller {
     pub(super) async fn draft(&self, order: &DraftOrder) -> Result<Drafted> {
         let (book, to) = Addressee::now(&self.book, order.chapter)?;
         let (prompt, begun) = commission(&book, order)?;
-        let planned = plan_words(&book, to.chapter)?;
+        let planned = plan_words(&book, to.chapter);
         // A token for each character leaves room for the hints, and for a model that writes more than it is asked.
         let output = order.length.unwrap_or(book.config.targets.chapter_length);
         // What would keep the reply from being stored must fail before it is paid for.
@@ -122,7 +122,7 @@ impl Caller {
         let tx = self.book.transaction()?;
         let followed = read_trail(&tx)?.follow(to.chapter, to.at);
         let chapter = followed.unwrap_or(to.chapter);
-        let is_as_planned = followed.is_some() && plan_words(&tx, chapter)? == planned;
+        let is_as_planned = followed.is_some() && plan_words(&tx, chapter) == planned;
         let drafted = land(tx, chapter, begun, arrival, is_as_planned)?;
         Ok(Drafted { spent: self.meter().spent.clone(), ..drafted })
     }
@@ -140,9 +140,9 @@ fn continued_draft(book: &Snapshot, DraftOrder { chapter, continues, .. }: &Draf
 }
 
 /// Without digits, which a shift may change.
-fn plan_words(book: &Snapshot, chapter: ChapterNumber) -> Result<String> {
+fn plan_words(book: &Snapshot, chapter: ChapterNumber) -> String {
     let plans = book.plans(chapter.into());
-    Ok(plans.iter().flat_map(|plan| plan.text.chars()).filter(|c| !c.is_numeric()).collect())
+    plans.iter().flat_map(|plan| plan.text.chars()).filter(|c| !c.is_numeric()).collect()
 }
 
 fn land(

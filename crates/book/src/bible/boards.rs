@@ -74,9 +74,9 @@ pub struct CastMember {
 }
 
 /// The last written chapter or, once that is finalized, the one after it.
-pub(super) fn being_written(book: &Snapshot) -> Result<ChapterNumber> {
+pub(super) fn being_written(book: &Snapshot) -> ChapterNumber {
     let after_finalized = book.last_finalized().unwrap_or_default().plus(1);
-    Ok(after_finalized.max(book.last_written().unwrap_or_default()))
+    after_finalized.max(book.last_written().unwrap_or_default())
 }
 
 impl Book {
@@ -102,14 +102,14 @@ impl Book {
         };
         let mut slots: Vec<_> = plans.into_values().map(slot).collect();
         slots.sort_by_key(|slot| (slot.plan.chapters.first(), std::cmp::Reverse(slot.plan.chapters.last())));
-        Ok(PlanBoard { slots, current: being_written(&book)?, next, plans: stated })
+        Ok(PlanBoard { slots, current: being_written(&book), next, plans: stated })
     }
 
     /// Every thread: the overdue, then the neglected, then the rest by how soon they are due.
     pub fn thread_board(&self) -> Result<Vec<ThreadLine>> {
         let book = self.snapshot()?;
         let (rows, threads) = (book.thread_rows(), book.threads(Moment::END));
-        let ranked = rank_threads(&threads, being_written(&book)?);
+        let ranked = rank_threads(&threads, being_written(&book));
         let ranks: HashMap<_, _> = ranked.iter().enumerate().map(|(rank, brief)| (brief.id.as_str(), rank)).collect();
         let line = |(row, thread): (&ThreadRow, Thread)| {
             let brief = ranks.get(row.id.as_str()).map(|rank| &ranked[*rank]);
@@ -141,13 +141,13 @@ impl Book {
 
     /// The chapter that the boards count from.
     pub fn present_chapter(&self) -> Result<ChapterNumber> {
-        being_written(&self.snapshot()?)
+        Ok(being_written(&self.snapshot()?))
     }
 
     /// Everyone who has a card.
     pub fn cast_members(&self) -> Result<Vec<CastMember>> {
         let book = self.snapshot()?;
-        let (chapter, cast) = (being_written(&book)?, book.cast());
+        let (chapter, cast) = (being_written(&book), book.cast());
         let member = |(path, card): (BookPath, Card)| CastMember {
             path: path.to_string(),
             same_as: Some(cast.canonical(&card.name)).filter(|name| *name != card.name).map(str::to_owned),

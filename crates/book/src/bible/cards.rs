@@ -46,13 +46,13 @@ fn open(book: &Snapshot, path: &BookPath) -> Result<OpenCard> {
     Ok(OpenCard { path: path.to_string(), card, notes: source::with_lf(cards::notes(&text)), version })
 }
 
-fn rows(book: &Snapshot) -> Result<Vec<CardRow>> {
-    Ok(book.cards().into_iter().map(|(path, card)| CardRow { path: path.to_string(), card }).collect())
+fn rows(book: &Snapshot) -> Vec<CardRow> {
+    book.cards().into_iter().map(|(path, card)| CardRow { path: path.to_string(), card }).collect()
 }
 
 /// Where the card of a name that no other card has goes. A renamed card stays in its folder.
 pub(crate) fn place(book: &Snapshot, name: &str, own: Option<&BookPath>) -> Result<BookPath> {
-    if rows(book)?.iter().any(|row| row.card.name == name) {
+    if rows(book).iter().any(|row| row.card.name == name) {
         return Err(SettingsError::Taken(name.to_owned()).into());
     }
     let folder = own.and_then(BookPath::parent);
@@ -114,7 +114,7 @@ fn cleaned_row(row: &CardField, earlier: &[CardField]) -> Result<CardField> {
 
 impl Book {
     pub fn cards(&self) -> Result<Vec<CardRow>> {
-        rows(&self.snapshot()?)
+        Ok(rows(&self.snapshot()?))
     }
 
     pub fn open_card(&self, path: &str) -> Result<OpenCard> {
@@ -124,9 +124,9 @@ impl Book {
     pub fn create_card(&self, name: &str) -> Result<OpenCard> {
         let card = cleaned(&Card { name: name.to_owned(), ..Card::default() })?;
         let (name, mut tx) = (&card.name, self.transaction()?);
-        let path = place(&mut tx, name, None)?;
+        let path = place(&tx, name, None)?;
         tx.write(path.clone(), cards::write_card(layout::stem(&path), "", &card, ""))?;
-        let created = open(&mut tx, &path)?;
+        let created = open(&tx, &path)?;
         tx.commit(CauseKind::Edit, phrase!("新建人物“{name}”", "New character \"{name}\""))?;
         Ok(created)
     }
@@ -142,27 +142,27 @@ impl Book {
 
     pub(super) fn put_card(&self, draft: &OpenCard, kind: CauseKind) -> Result<OpenCard> {
         let (old_path, mut card, mut tx) = (card_path(&draft.path)?, cleaned(&draft.card)?, self.transaction()?);
-        let old = open(&mut tx, &old_path)?;
+        let old = open(&tx, &old_path)?;
         let name = old.card.name;
         if old.version != draft.version {
             return Err(SettingsError::ChangedMeanwhile(phrase!("“{name}”的人物卡", "The card of \"{name}\"")).into());
         }
         let mut path = old_path.clone();
         if card.name != name {
-            path = place(&mut tx, &card.name, Some(&old_path))?;
+            path = place(&tx, &card.name, Some(&old_path))?;
             card.former_names.retain(|former| *former != card.name && *former != name);
             card.former_names.push(name.clone());
             tx.rename(&old_path, path.clone())?;
         }
         tx.revise(path.clone(), |text| Ok(cards::write_card(layout::stem(&path), text, &card, &draft.notes)))?;
-        let saved = open(&mut tx, &path)?;
+        let saved = open(&tx, &path)?;
         tx.commit(kind, phrase!("修改人物“{name}”", "Edit the character \"{name}\""))?;
         Ok(saved)
     }
 
     pub fn delete_card(&self, path: &str) -> Result<()> {
         let (path, mut tx) = (card_path(path)?, self.transaction()?);
-        version(&mut tx, &path)?;
+        version(&tx, &path)?;
         tx.remove(&path)?;
         let name = layout::stem(&path);
         tx.commit(CauseKind::Edit, phrase!("删除人物“{name}”", "Delete the character \"{name}\""))

@@ -95,9 +95,9 @@ impl Book {
     pub fn create_note(&self, title: &str) -> Result<OpenDocument> {
         let title = required(title, phrase!("资料的名字", "A note's title"))?;
         let mut tx = self.transaction()?;
-        let path = free_path(&mut tx, layout::NOTES, &title, None)?;
+        let path = free_path(&tx, layout::NOTES, &title, None)?;
         tx.write(path.clone(), format!("# {title}\n\n"))?;
-        let note = open(&mut tx, &path)?;
+        let note = open(&tx, &path)?;
         tx.commit(CauseKind::Edit, phrase!("新建资料“{title}”", "New note \"{title}\""))?;
         Ok(note)
     }

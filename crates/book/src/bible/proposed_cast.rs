@@ -71,7 +71,7 @@ impl Book {
         }
         let mut tx = self.transaction()?;
         for (_, card) in &people {
-            let path = place(&mut tx, &card.name, None)?;
+            let path = place(&tx, &card.name, None)?;
             tx.write(path.clone(), write_card(layout::stem(&path), "", card, ""))?;
         }
         let count = people.len();

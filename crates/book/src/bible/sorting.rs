@@ -107,7 +107,7 @@ impl Book {
         })?;
         let mut tx = self.transaction()?;
         let (rows, mut events) = (tx.thread_rows(), tx.thread_events().to_vec());
-        let (current, replayed) = (being_written(&mut tx)?, threads_at(&rows, &events, Moment::END));
+        let (current, replayed) = (being_written(&tx), threads_at(&rows, &events, Moment::END));
         events.sort_by(|a, b| a.thread.cmp(&b.thread));
         let (mut wanted, mut changed) = (ids.iter().collect::<HashSet<_>>(), Vec::new());
         for (row, thread) in rows.iter().zip(&replayed).filter(|(row, _)| wanted.remove(&row.id)) {

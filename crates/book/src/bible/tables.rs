@@ -46,7 +46,7 @@ fn checked_thread(book: &Snapshot, row: &ThreadRow) -> Result<ThreadRow> {
     let row = ThreadRow { target: chapter_ref::range(&row.target_text), ..row.clone() };
     let rows = book.thread_rows();
     let old = rows.iter().find(|old| old.id == row.id);
-    check_row(old, &row, &book.thread_events(), being_written(book)?)?;
+    check_row(old, &row, &book.thread_events(), being_written(book))?;
     Ok(row)
 }
 

@@ -16,19 +16,19 @@ use crate::storage::{Mend, Problem, Snapshot, layout};
 impl Book {
     /// The files that may hold story and that no count, search or export takes in, each with the reason.
     pub fn left_out(&self) -> Result<Vec<Problem>> {
-        left_out_with_links(&self.snapshot()?)
+        Ok(left_out_with_links(&self.snapshot()?))
     }
 }
 
 /// As [`Book::left_out`], but quick enough to ask at every key: it does not walk the folders for links.
-pub(crate) fn left_out_quickly(book: &Snapshot) -> Result<Vec<Problem>> {
-    Ok(all_problems(book).into_iter().filter(may_hold_story).collect())
+pub(crate) fn left_out_quickly(book: &Snapshot) -> Vec<Problem> {
+    all_problems(book).into_iter().filter(may_hold_story).collect()
 }
 
-pub(crate) fn left_out_with_links(book: &Snapshot) -> Result<Vec<Problem>> {
-    let mut left_out = left_out_quickly(book)?;
+pub(crate) fn left_out_with_links(book: &Snapshot) -> Vec<Problem> {
+    let mut left_out = left_out_quickly(book);
     left_out.extend(book.store().links().iter().map(link).filter(may_hold_story));
-    Ok(left_out)
+    left_out
 }
 
 /// Files such as `0005 夜航.docx`, named for a chapter that the book lacks. One beside its chapter is a spare copy.

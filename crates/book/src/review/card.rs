@@ -78,9 +78,9 @@ impl Book {
     pub fn review_card(&self, chapter: ChapterNumber) -> Result<ReviewCard> {
         let book = self.snapshot()?;
         let sheet = sheet_of(&book, chapter)?;
-        let (guess, places) = (guess_reading(&book, &sheet.page)?, Places::of(&sheet.page));
+        let (guess, places) = (guess_reading(&book, &sheet.page), Places::of(&sheet.page));
         let (offer, own) = (offer(&sheet, &guess), &sheet.reading);
-        let (threads, changes) = card_ops(&book, &sheet, offer.ops, &places)?;
+        let (threads, changes) = card_ops(&book, &sheet, offer.ops, &places);
         let ending = offer
             .hook
             .as_ref()
@@ -126,7 +126,7 @@ impl Book {
     pub fn confirm_card(&self, chapter: ChapterNumber, answers: CardAnswers) -> Result<()> {
         let mut tx = self.transaction()?;
         let sheet = sheet_of(&tx, chapter)?;
-        let guess = guess_reading(&tx, &sheet.page)?;
+        let guess = guess_reading(&tx, &sheet.page);
         let offered = offer(&sheet, &guess).ops;
         let already_counted = ThreadMarks::among(counted(&sheet.reading.ops));
         // A summary by a model or another tool is better than the built-in one, while it is of this prose.
@@ -168,13 +168,8 @@ fn offer(sheet: &Sheet, guess: &Guess) -> Reading {
     }
 }
 
-fn card_ops(
-    book: &Snapshot,
-    sheet: &Sheet,
-    ops: Vec<Op>,
-    places: &Places<'_>,
-) -> Result<(Vec<CardThread>, Vec<CardChange>)> {
-    let (cast, rows, listed) = (book.cast(), book.thread_rows(), brief_for(book, sheet.page.chapter)?.threads);
+fn card_ops(book: &Snapshot, sheet: &Sheet, ops: Vec<Op>, places: &Places<'_>) -> (Vec<CardThread>, Vec<CardChange>) {
+    let (cast, rows, listed) = (book.cast(), book.thread_rows(), brief_for(book, sheet.page.chapter).threads);
     let known = Known { cast: &cast, threads: &rows };
     let (mut threads, mut others): (Vec<CardThread>, _) = (Vec::new(), Vec::new());
     for op in ops {
@@ -221,5 +216,5 @@ fn card_ops(
         description: op.description,
         quote: op.quote,
     });
-    Ok((threads, changes.collect()))
+    (threads, changes.collect())
 }

@@ -36,7 +36,7 @@ impl Book {
 
     pub fn summarize(&self, range: ChapterRange) -> Result<Vec<Summary>> {
         let book = self.snapshot()?;
-        book.written(range)?.iter().map(|entry| summary_of(&book, &sheet_of(&book, entry.key.number)?)).collect()
+        book.written(range)?.iter().map(|entry| Ok(summary_of(&book, &sheet_of(&book, entry.key.number)?))).collect()
     }
 }
 
@@ -53,11 +53,11 @@ pub(crate) fn check_chapters(book: &Snapshot, range: ChapterRange) -> Result<Vec
         rehearsal.finalize(&sheet);
         let mut set_aside = Vec::new();
         if sheet.reading.citations().any(|citation| citation.standing == Standing::Unfound) {
-            set_aside = sheet.observations(&summary_of(book, &sheet)?);
+            set_aside = sheet.observations(&summary_of(book, &sheet));
             set_aside.retain(|observation| observation.standing == Standing::Unfound);
         }
         checked.push(Checked {
-            report: judge(book, &sheet, owed)?,
+            report: judge(book, &sheet, owed),
             outdated: sheet.outdated.is_some(),
             set_aside,
             repayments: Vec::new(),
@@ -66,7 +66,7 @@ pub(crate) fn check_chapters(book: &Snapshot, range: ChapterRange) -> Result<Vec
         pages.push(sheet.page);
     }
     let mut repayments = rehearsal.repayments(last);
-    for (own, slips) in checked.iter_mut().zip(slips_in(book, &pages.iter().collect::<Vec<_>>())?) {
+    for (own, slips) in checked.iter_mut().zip(slips_in(book, &pages.iter().collect::<Vec<_>>())) {
         own.continuity = slips.open;
         own.repayments = repayments.remove(&own.report.chapter).unwrap_or_default();
     }

@@ -109,7 +109,7 @@ impl Book {
             payback_plan: words,
             due_chapter: due,
         };
-        let contract = Contract::sign(terms, &judge(&book, &sheet, Amount::ZERO)?, &sheet.profile)?;
+        let contract = Contract::sign(terms, &judge(&book, &sheet, Amount::ZERO), &sheet.profile)?;
         let (principal, due_chapter, cap) = (contract.principal, contract.due_chapter, contract.cap());
         let mut rehearsal = Rehearsal(book.accounts(chapter));
         rehearsal.finalize(&sheet);
@@ -141,7 +141,7 @@ fn put_contract(tx: &mut Transaction, sheet: &Sheet, terms: ContractTerms) -> Re
     if sheet.is_in_force(constraint) {
         return Err(ContractRefusal::InForce(constraint).into());
     }
-    let contract = Contract::sign(terms, &judge(tx, sheet, Amount::ZERO)?, &sheet.profile)?;
+    let contract = Contract::sign(terms, &judge(tx, sheet, Amount::ZERO), &sheet.profile)?;
     tx.annotate(sheet.page.chapter, |annotations| {
         annotations.contracts.retain(|other| other.constraint_type != constraint);
         annotations.contracts.push(contract.clone());

@@ -56,7 +56,7 @@ pub(crate) fn finalize(tx: &mut Transaction, range: ChapterRange, as_is: bool) -
     for entry in tx.written(range)? {
         let page = Page::read(tx, entry.key.number)?;
         let sheet = lay_out(tx, page)?;
-        let report = judge(tx, &sheet, Amount::ZERO)?;
+        let report = judge(tx, &sheet, Amount::ZERO);
         finalized.refusal = refusal(&sheet, &report, as_is);
         if finalized.refusal.is_some() {
             break;

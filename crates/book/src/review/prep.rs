@@ -32,7 +32,7 @@ pub struct Prep {
 impl Book {
     pub fn prep(&self, chapter: ChapterNumber) -> Result<Prep> {
         let book = self.snapshot()?;
-        Ok(Prep { brief: brief_for(&book, chapter)?, debts_due: debts_due(&book, chapter)? })
+        Ok(Prep { brief: brief_for(&book, chapter), debts_due: debts_due(&book, chapter)? })
     }
 
     /// As prep gives it, at the cost of one plan. None unless the chapter has a plan of its own.
@@ -51,7 +51,7 @@ impl Book {
                 annotations.forecast.remove(undecided.name());
             }
         })?;
-        let suggested = brief_for(&tx, chapter)?.retention.factors;
+        let suggested = brief_for(&tx, chapter).retention.factors;
         if !suggested.iter().any(|reading| reading.factor == factor && reading.applies == applies) {
             tx.annotate(chapter, |annotations| annotations.forecast.insert(factor.name().to_owned(), applies))?;
         }
@@ -60,12 +60,12 @@ impl Book {
     }
 }
 
-pub(crate) fn brief_for(book: &Snapshot, chapter: ChapterNumber) -> Result<Brief> {
+pub(crate) fn brief_for(book: &Snapshot, chapter: ChapterNumber) -> Brief {
     brief_through(book, chapter, |_| ())
 }
 
 /// For a writing model: without what is marked 读者未知, unless the plan names it.
-pub(crate) fn veiled_brief(book: &Snapshot, chapter: ChapterNumber) -> Result<Brief> {
+pub(crate) fn veiled_brief(book: &Snapshot, chapter: ChapterNumber) -> Brief {
     let mut plan = String::new();
     let veil = |inputs: &mut Inputs| {
         plan = inputs.plan.iter().flat_map(|plan| [plan.text.as_str(), &plan.instruction]).collect();
@@ -76,20 +76,20 @@ pub(crate) fn veiled_brief(book: &Snapshot, chapter: ChapterNumber) -> Result<Br
         inputs.notes.iter_mut().for_each(|note| note.text = secrets::veil(&note.text, &plan));
         inputs.threads.retain(|thread| plan.contains(&thread.id) || !secrets::veil(&thread.content, &plan).is_empty());
     };
-    let mut brief = brief_through(book, chapter, veil)?;
+    let mut brief = brief_through(book, chapter, veil);
     for person in &mut brief.characters {
         for fact in [&mut person.identity, &mut person.place, &mut person.condition, &mut person.feeling] {
             *fact = secrets::veil(fact, &plan);
         }
         person.latest_change.take_if(|change| secrets::veil(&change.text, &plan).is_empty());
     }
-    Ok(brief)
+    brief
 }
 
-fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&mut Inputs) + Send) -> Result<Brief> {
+fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&mut Inputs) + Send) -> Brief {
     let (moment, cast) = (Moment::before(chapter), book.cast());
     let mut missing = Vec::new();
-    let earlier = earlier_chapters(book, chapter, &mut missing)?;
+    let earlier = earlier_chapters(book, chapter, &mut missing);
     let own = book.chapter(chapter.into()).and_then(|entry| read_for_prep(book, &entry.path, &mut missing));
     let own = own.as_deref().map(ChapterText::parse);
     let finished = matches!(book.record(chapter), Ok(Some(_)));
@@ -106,8 +106,8 @@ fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&m
         earlier,
         threads: book.threads(moment),
         corrections: book.corrections(ChapterRange(chapter.minus(prep::CORRECTION_WINDOW), chapter)),
-        pinned: pinned_values(book, moment)?,
-        notes: read_notes(book, &mut missing)?,
+        pinned: pinned_values(book, moment),
+        notes: read_notes(book, &mut missing),
         guides: if chapter.0 <= 1 { read_guides(book, &mut missing) } else { Vec::new() },
         draft: own.as_ref().map(|text| DraftText {
             body: text.body(),
@@ -116,13 +116,13 @@ fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&m
             finished,
         }),
         flips,
-        missing: missing.into_iter().chain(missing_tables(book, chapter)?).collect(),
+        missing: missing.into_iter().chain(missing_tables(book, chapter)).collect(),
     };
     filter(&mut inputs);
     let names: Vec<_> = inputs.on_stage().into_iter().map(|card| card.name.as_str()).collect();
     let state = book.state_of(&names, moment);
     let states: Vec<_> = names.iter().map(|name| state.entity(Scope::Characters, name)).collect();
-    Ok(inputs.brief(&states))
+    inputs.brief(&states)
 }
 
 pub(crate) fn forecast_flips(book: &Snapshot, chapter: ChapterNumber) -> prep::ForecastFlips {
@@ -130,11 +130,7 @@ pub(crate) fn forecast_flips(book: &Snapshot, chapter: ChapterNumber) -> prep::F
     flips.iter().filter_map(|(name, applies)| Some((ForecastFactor::parse(name)?, *applies))).collect()
 }
 
-fn earlier_chapters(
-    book: &Snapshot,
-    chapter: ChapterNumber,
-    missing: &mut Vec<MissingInput>,
-) -> Result<Vec<EarlierChapter>> {
+fn earlier_chapters(book: &Snapshot, chapter: ChapterNumber, missing: &mut Vec<MissingInput>) -> Vec<EarlierChapter> {
     let mut earlier = Vec::new();
     for number in prep::looks_back_on(chapter).rev() {
         let Some(entry) = book.chapter(number.into()).filter(|entry| entry.length > 0 || !entry.is_readable()) else {
@@ -149,7 +145,7 @@ fn earlier_chapters(
         let reading = match stored {
             // Another tool may have kept no word of the ending.
             Some(mut reading) if earlier.is_empty() && reading.by == Reader::Imported => {
-                let guess = first_guess(book, number, &prose)?;
+                let guess = first_guess(book, number, &prose);
                 reading.hook = reading.hook.or(guess.hook);
                 if reading.carry_forward.is_empty() {
                     reading.carry_forward = guess.carry_forward;
@@ -158,21 +154,21 @@ fn earlier_chapters(
             }
             Some(reading) => reading,
             // Only the last chapter's hook and carry-forward points are worth a guess.
-            None if earlier.is_empty() => first_guess(book, number, &prose)?,
+            None if earlier.is_empty() => first_guess(book, number, &prose),
             None => Reading::by(Reader::BuiltIn),
         };
         let (title, published) = (entry.title, Some(number) <= book.config.published);
         earlier.insert(0, EarlierChapter { number, title, prose, reading, recorded, published, pending });
     }
-    Ok(earlier)
+    earlier
 }
 
-fn first_guess(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Result<Reading> {
-    let guess = guess_at(book, chapter, prose)?;
-    Ok(guess.reading.settled(prose, &book.annotations(chapter).unwrap_or_default()))
+fn first_guess(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Reading {
+    let guess = guess_at(book, chapter, prose);
+    guess.reading.settled(prose, &book.annotations(chapter).unwrap_or_default())
 }
 
-fn read_notes(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Result<Vec<Note>> {
+fn read_notes(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Vec<Note> {
     let world = expected_document(book, layout::WORLD, MissingKind::World, missing);
     let mut notes = Vec::from_iter(world.map(|text| Note { path: layout::WORLD.into(), text, is_timeline: false }));
 
@@ -181,7 +177,7 @@ fn read_notes(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Result<Vec<No
         let note = |text| Note { path: path.to_string(), text, is_timeline: path.as_str() == layout::TIMELINE };
         notes.extend(read_for_prep(book, &path, missing).map(note));
     }
-    Ok(notes)
+    notes
 }
 
 fn read_guides(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Vec<BriefGuide> {
@@ -193,14 +189,14 @@ fn read_guides(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Vec<BriefGui
     files.into_iter().filter_map(guide).collect()
 }
 
-fn missing_tables(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<MissingInput>> {
+fn missing_tables(book: &Snapshot, chapter: ChapterNumber) -> Vec<MissingInput> {
     let mut kinds = Vec::from_iter(book.cast().cards().is_empty().then_some(MissingKind::Characters));
     for (path, kind) in [(layout::THREADS, MissingKind::Threads), (layout::CORRECTIONS, MissingKind::Corrections)] {
         if chapter.0 > 1 && matches!(book.store().stamp(&layout::fixed(path)), Ok(None)) {
             kinds.push(kind);
         }
     }
-    Ok(kinds.into_iter().map(MissingInput::file).collect())
+    kinds.into_iter().map(MissingInput::file).collect()
 }
 
 /// A document that is named as missing when it is absent or holds no more than its title.

@@ -52,30 +52,30 @@ pub(crate) fn lay_out(book: &Snapshot, page: Page) -> Result<Sheet> {
         Some((source, hash, reading)) if hash == page.prose_hash => (source, None, reading),
         Some((source, _, reading)) if reading.by != Reader::BuiltIn => (source, Some(reading.clone()), reading),
         Some((.., earlier)) => {
-            let guess = guess_reading(book, &page)?.reading;
+            let guess = guess_reading(book, &page).reading;
             (Source::BuiltIn, None, guess.carrying(earlier, page.prose(), &annotations))
         }
-        None => (Source::BuiltIn, None, guess_reading(book, &page)?.reading),
+        None => (Source::BuiltIn, None, guess_reading(book, &page).reading),
     };
     let profile = match &record {
         Some(record) if source == Source::Record && record.outcome.is_some() => record.profile.clone(),
         _ => book.config.profile()?,
     };
-    let (mut reading, before) = settle(book, reading, &page, &annotations)?;
+    let (mut reading, before) = settle(book, reading, &page, &annotations);
     if reading.memory.is_empty() {
         reading.memory = summary::rolled_memory(&book.memory(&reading.storyline_id, page.chapter), &reading.summary);
     }
     Ok(Sheet { page, annotations, record, source, outdated, reading, before, profile })
 }
 
-pub(crate) fn guess_reading(book: &Snapshot, page: &Page) -> Result<Guess> {
+pub(crate) fn guess_reading(book: &Snapshot, page: &Page) -> Guess {
     guess_at(book, page.chapter, page.prose())
 }
 
-pub(crate) fn guess_at(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Result<Guess> {
+pub(crate) fn guess_at(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Guess {
     let (cast, storylines) = (book.cast(), book.storylines());
     let threads = book.threads(Moment::before(chapter));
-    Ok(reader::read(prose, &Leads { cast: &cast, threads: &threads, storylines: &storylines }))
+    reader::read(prose, &Leads { cast: &cast, threads: &threads, storylines: &storylines })
 }
 
 /// Makes `reading` the chapter's pending one.
@@ -83,16 +83,16 @@ pub(crate) fn file_reading(tx: &mut Transaction, page: &Page, reading: Reading) 
     // The author's observations go in, so that a later edit can be held against their quotations too.
     let Annotations { marks, struck, confirmed, same_as, .. } = tx.annotations(page.chapter)?;
     let (reading, _) =
-        settle(tx, reading, page, &Annotations { marks, struck, confirmed, same_as, ..Annotations::default() })?;
+        settle(tx, reading, page, &Annotations { marks, struck, confirmed, same_as, ..Annotations::default() });
     let (path, pending) = (layout::pending(page.chapter), Pending { prose_hash: page.prose_hash.clone(), reading });
     tx.write(path, crate::storage::json::rewrite(None, &pending))
 }
 
-fn settle(book: &Snapshot, reading: Reading, page: &Page, annotations: &Annotations) -> Result<(Reading, State)> {
+fn settle(book: &Snapshot, reading: Reading, page: &Page, annotations: &Annotations) -> (Reading, State) {
     let mut reading = reading.settled(page.prose(), annotations);
     reading.storyline_id = summary::storyline_id(&book.storylines(), &reading.storyline_id).to_owned();
     let untied: Vec<_> = reading.ops.iter().map(|op| op.subject.is_none()).collect();
-    Known { cast: &*book.cast(), threads: &book.thread_rows() }.tie(&mut reading, &annotations.same_as);
+    Known { cast: &book.cast(), threads: &book.thread_rows() }.tie(&mut reading, &annotations.same_as);
     // What an op replaced while its name was unknown says nothing of the one whom it turns out to mean.
     let is_meant = |name: &String| annotations.same_as.values().any(|known| known == name);
     for (op, _) in reading.ops.iter_mut().zip(untied).filter(|(op, was)| *was && op.subject.iter().any(is_meant)) {
@@ -100,7 +100,7 @@ fn settle(book: &Snapshot, reading: Reading, page: &Page, annotations: &Annotati
     }
     let before = state_before(book, &reading, page.chapter);
     reading.base_on(&before);
-    Ok((reading, before))
+    (reading, before)
 }
 
 /// The state that the reading's ops change.
@@ -110,23 +110,23 @@ pub(crate) fn state_before(book: &Snapshot, reading: &Reading, chapter: ChapterN
 }
 
 /// The chapters before `chapter`, each on one of the book's present storylines.
-pub(crate) fn pulses_on_lines(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<Pulse>> {
+pub(crate) fn pulses_on_lines(book: &Snapshot, chapter: ChapterNumber) -> Vec<Pulse> {
     let (mut earlier, storylines) = (book.pulses_before(chapter), book.storylines());
     for pulse in &mut earlier {
         pulse.storyline_id = summary::storyline_id(&storylines, &pulse.storyline_id).to_owned();
     }
-    Ok(earlier)
+    earlier
 }
 
 /// The chapters before the sheet's, with its own pulse.
-pub(crate) fn pulses_around(book: &Snapshot, sheet: &Sheet) -> Result<(Vec<Pulse>, Pulse)> {
-    let earlier = pulses_on_lines(book, sheet.page.chapter)?;
+pub(crate) fn pulses_around(book: &Snapshot, sheet: &Sheet) -> (Vec<Pulse>, Pulse) {
+    let earlier = pulses_on_lines(book, sheet.page.chapter);
     let Annotations { transition, cuts_away, .. } = sheet.annotations;
-    Ok((earlier, Pulse { transition, cuts_away, ..Pulse::of(sheet.page.chapter, &sheet.reading) }))
+    (earlier, Pulse { transition, cuts_away, ..Pulse::of(sheet.page.chapter, &sheet.reading) })
 }
 
-pub(crate) fn judge(book: &Snapshot, sheet: &Sheet, debt_balance: Amount) -> Result<Report> {
-    let ((earlier, pulse), leaks) = (pulses_around(book, sheet)?, leaks_of(book, sheet)?);
+pub(crate) fn judge(book: &Snapshot, sheet: &Sheet, debt_balance: Amount) -> Report {
+    let ((earlier, pulse), leaks) = (pulses_around(book, sheet), leaks_of(book, sheet));
     let case = Case {
         reading: &sheet.reading,
         pulse: &pulse,
@@ -137,23 +137,23 @@ pub(crate) fn judge(book: &Snapshot, sheet: &Sheet, debt_balance: Amount) -> Res
         leak: leaks.is_violation.then_some(&leaks.detail),
         debt_balance,
     };
-    Ok(case.judge())
+    case.judge()
 }
 
-pub(crate) fn summary_of(book: &Snapshot, sheet: &Sheet) -> Result<Summary> {
-    let (cast, threads, leaks) = (book.cast(), book.thread_rows(), leaks_of(book, sheet)?);
-    Ok(Summary::of(
+pub(crate) fn summary_of(book: &Snapshot, sheet: &Sheet) -> Summary {
+    let (cast, threads, leaks) = (book.cast(), book.thread_rows(), leaks_of(book, sheet));
+    Summary::of(
         sheet.page.chapter,
         &sheet.reading,
         &Known { cast: &cast, threads: &threads },
         &sheet.before,
         leaks,
         summary::storyline_name(&book.storylines(), &sheet.reading.storyline_id),
-    ))
+    )
 }
 
-fn leaks_of(book: &Snapshot, Sheet { page, reading, .. }: &Sheet) -> Result<Leaks> {
-    Ok(summary::leaks(page.chapter, page.prose(), reading, &book.storylines(), &*book.cast()))
+fn leaks_of(book: &Snapshot, Sheet { page, reading, .. }: &Sheet) -> Leaks {
+    summary::leaks(page.chapter, page.prose(), reading, &book.storylines(), &book.cast())
 }
 
 impl Sheet {

@@ -14,14 +14,14 @@ fn offers_of_style(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<StyleO
     let sheet = sheet_of(book, chapter)?;
     // A record keeps the values that it was judged by, so no tuning would lift its findings.
     let is_judged = sheet.source == Source::Record && sheet.record.as_ref().is_some_and(|own| own.outcome.is_some());
-    let report = judge(book, &sheet, Amount::ZERO)?;
+    let report = judge(book, &sheet, Amount::ZERO);
     if is_judged || report.provisional || report.soft_suggestions.is_empty() {
         return Ok(Vec::new());
     }
     let records = book.records(..chapter).cloned();
     let (recorded, broken): (Vec<_>, Vec<_>) =
         records.map(|entry| (entry.pulse, entry.outcome.map(|outcome| outcome.broken).unwrap_or_default())).unzip();
-    let (earlier, pulse) = pulses_around(book, &sheet)?;
+    let (earlier, pulse) = pulses_around(book, &sheet);
     let case = Case {
         reading: &sheet.reading,
         pulse: &pulse,

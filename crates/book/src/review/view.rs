@@ -90,8 +90,8 @@ impl Book {
         let sheet = sheet_of(&book, chapter)?;
         let debts = book.debts(chapter.minus(1));
         let owed = ledger::open_total(&debts);
-        let (report, summary) = (judge(&book, &sheet, owed)?, summary_of(&book, &sheet)?);
-        let (earlier, pulse) = pulses_around(&book, &sheet)?;
+        let (report, summary) = (judge(&book, &sheet, owed), summary_of(&book, &sheet));
+        let (earlier, pulse) = pulses_around(&book, &sheet);
         let promise = check::promise_owed(&pulse, &earlier);
         let (Sheet { page, annotations, reading, .. }, places) = (&sheet, Places::of(&sheet.page));
         let log = book.corrections(chapter.into());

@@ -14,7 +14,7 @@ const SUMMARIES: u32 = 5;
 const MOST_DEBTS: usize = 3;
 
 pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Option<u32>) -> Result<Prompt> {
-    let brief = veiled_brief(book, chapter)?;
+    let brief = veiled_brief(book, chapter);
     let plan =
         brief.plan.clone().filter(|plan| !plan.from_outline || chapter.0 <= 1).ok_or_else(|| unplanned(chapter))?;
     let whole = book.config.drafting.whole_chapters;
@@ -39,7 +39,7 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
         }
         let summary = match book.remembered(number, page.prose()).filter(|reading| !reading.summary.is_empty()) {
             Some(reading) => reading.summary,
-            None => guess_reading(book, &page)?.reading.summary,
+            None => guess_reading(book, &page).reading.summary,
         };
         summaries.push(Titled { title: format!("第{number}章"), text: summary });
     }

@@ -24,7 +24,7 @@ pub struct EditRequest {
 }
 
 pub(crate) fn edit_prompt(book: &Snapshot, chapter: ChapterNumber, request: &EditRequest) -> Result<Prompt> {
-    let (body, brief) = (Page::read(book, chapter)?.body, veiled_brief(book, chapter)?);
+    let (body, brief) = (Page::read(book, chapter)?.body, veiled_brief(book, chapter));
     let bytes = request.span.bytes_in(&body);
     let material = EditMaterial {
         setting: prompt_setting(book, chapter),

@@ -22,10 +22,10 @@ const LONGEST_THREAD: usize = 50;
 const LONGEST_HINTS: usize = 300;
 
 pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<Prompt> {
-    let (page, brief, storylines) = (Page::read(book, chapter)?, brief_for(book, chapter)?, book.storylines());
-    let guess = guess_reading(book, &page)?.reading;
+    let (page, brief, storylines) = (Page::read(book, chapter)?, brief_for(book, chapter), book.storylines());
+    let guess = guess_reading(book, &page).reading;
     let storyline_id = summary::storyline_id(&storylines, &guess.storyline_id).to_owned();
-    let earlier = pulses_on_lines(book, chapter)?;
+    let earlier = pulses_on_lines(book, chapter);
     let promise =
         check::promise_owed(&Pulse { chapter, storyline_id: storyline_id.clone(), ..Pulse::default() }, &earlier);
 
@@ -58,7 +58,7 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
     let material = ReadMaterial {
         setting: prompt_setting(book, chapter),
         storylines: lines,
-        cast: people_in(book, &page)?,
+        cast: people_in(book, &page),
         world: related(&brief),
         threads: threads.iter().map(thread_line).collect(),
         memories,
@@ -72,7 +72,7 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
 }
 
 /// Those whom the chapter names, the most present first, as they were before it.
-fn people_in(book: &Snapshot, page: &Page) -> Result<Vec<Titled>> {
+fn people_in(book: &Snapshot, page: &Page) -> Vec<Titled> {
     let cast = book.cast();
     let mut people: Vec<(&Card, usize)> = Vec::new();
     for mention in cast.mentions(page.prose()) {
@@ -92,7 +92,7 @@ fn people_in(book: &Snapshot, page: &Page) -> Result<Vec<Titled>> {
         let facts: Vec<_> = used.chain(fields.map(|held| format!("{} {}", held.field, held.value))).collect();
         Titled { title: card.name.clone(), text: compact(&facts.join("；"), LONGEST_STATE) }
     };
-    Ok(people.into_iter().map(describe).collect())
+    people.into_iter().map(describe).collect()
 }
 
 /// With what the author meant this chapter to do to it.

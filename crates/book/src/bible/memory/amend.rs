@@ -49,7 +49,7 @@ impl Book {
         let mut tx = self.transaction()?;
         let census = take_census(&tx);
         let mut slot = census.cast.slot(&entity.slot(field));
-        let is_pinned = pinned_slots(&tx)?.contains(&slot);
+        let is_pinned = pinned_slots(&tx).contains(&slot);
         // A pin can be taken out although what it held is gone.
         if !is_pinned {
             slot = census.slot(&entity, field)?;
@@ -76,28 +76,28 @@ impl Book {
 }
 
 /// Under today's names. A file that does not parse is among the book's problems, and must not stop prep.
-pub(super) fn pinned_slots(book: &Snapshot) -> Result<Vec<Slot>> {
+pub(super) fn pinned_slots(book: &Snapshot) -> Vec<Slot> {
     let (cast, mut pins) = (book.cast(), Vec::new());
     for slot in memory_file(book).unwrap_or_default().pins.iter().map(|slot| cast.slot(slot)) {
         if !pins.contains(&slot) {
             pins.push(slot);
         }
     }
-    Ok(pins)
+    pins
 }
 
 /// The pinned fields that hold a value at `moment`.
-pub(crate) fn pinned_values(book: &Snapshot, moment: Moment) -> Result<Vec<BriefPin>> {
-    let pins = pinned_slots(book)?;
+pub(crate) fn pinned_values(book: &Snapshot, moment: Moment) -> Vec<BriefPin> {
+    let pins = pinned_slots(book);
     if pins.is_empty() {
-        return Ok(Vec::new());
+        return Vec::new();
     }
     let state = book.state_of(&pins.iter().map(|slot| slot.entity.as_str()).collect::<Vec<_>>(), moment);
     let held = |slot: &Slot| {
         let held = state.entity(slot.scope, &slot.entity).fields.into_iter().find(|held| held.field == slot.field)?;
         Some(BriefPin { slot: slot.clone(), value: held.value, chapter: held.chapter, pending: held.pending })
     };
-    Ok(pins.iter().filter_map(held).collect())
+    pins.iter().filter_map(held).collect()
 }
 
 impl Census {

@@ -56,7 +56,7 @@ pub struct PinnedField {
 impl Book {
     pub fn memory_board(&self) -> Result<MemoryBoard> {
         let book = self.snapshot()?;
-        let pins = pinned_slots(&book)?;
+        let pins = pinned_slots(&book);
         let survey = Survey::of(&book)?;
         let (census, written) = (&survey.census, survey.written);
         let row = |entity: &Entity| EntityRow {
@@ -77,7 +77,7 @@ impl Book {
         let pins = pins.into_iter().map(|slot| PinnedField { value: value(&slot).to_owned(), slot }).collect();
         let latest = census.history.iter().rev().filter(|turn| turn.origin != ValueOrigin::Card).take(LATEST_TURNS);
         let mut latest: Vec<_> = latest.cloned().collect();
-        mark_rewritten(&self.snapshot()?, &mut latest)?;
+        mark_rewritten(&self.snapshot()?, &mut latest);
         Ok(MemoryBoard { written, entities, away, pins, latest })
     }
 }

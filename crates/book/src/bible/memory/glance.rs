@@ -47,7 +47,7 @@ impl Book {
 
         let held = entity.state_after(chapter, &census.fields_of(entity), &census.history);
         let mut state: Vec<_> = held.into_iter().cloned().collect();
-        mark_rewritten(&book, &mut state)?;
+        mark_rewritten(&book, &mut state);
         let mut ties = Vec::new();
         if entity.scope != Scope::Characters {
             ties = memory::ties(entity, &census.cast, &census.roll, &census.history);

@@ -64,8 +64,8 @@ impl EntityPage {
 impl Book {
     pub fn entity_page(&self, entity: Entity) -> Result<EntityPage> {
         let book = self.snapshot()?;
-        let (cards, pins) = (cards_of(&book, &entity)?, pinned_slots(&book)?);
-        let last_finished = last_finished_chapter(&book)?;
+        let (cards, pins) = (cards_of(&book, &entity)?, pinned_slots(&book));
+        let last_finished = last_finished_chapter(&book);
         let survey = Survey::of(&book)?;
         let (census, entity) = (&survey.census, survey.census.known(&entity)?);
         let seen = survey.seen(&entity);
@@ -73,7 +73,7 @@ impl Book {
         let is_its_own =
             |turn: &&Turn| entity.owns(&turn.slot) || (is_thing && census.roll.moved_in(turn).contains(&&entity));
         let mut history: Vec<_> = census.history.iter().filter(is_its_own).cloned().collect();
-        mark_rewritten(&self.snapshot()?, &mut history)?;
+        mark_rewritten(&self.snapshot()?, &mut history);
         Ok(EntityPage {
             aliases: census.aliases_of(&entity),
             tags: survey.card_of(&entity).map(|card| card.tags.clone()).unwrap_or_default(),
@@ -101,11 +101,11 @@ impl Book {
 }
 
 /// The book's last chapter is being written until it is finalized or published, and so is any empty one before it.
-fn last_finished_chapter(book: &Snapshot) -> Result<Option<ChapterNumber>> {
+fn last_finished_chapter(book: &Snapshot) -> Option<ChapterNumber> {
     let closed = book.last_finalized().max(book.config.published);
     let mut entries = book.readable_chapters();
     entries.pop_if(|last| Some(last.key.number) > closed);
-    Ok(entries.iter().rfind(|entry| entry.length > 0).map(|entry| entry.key.number))
+    entries.iter().rfind(|entry| entry.length > 0).map(|entry| entry.key.number)
 }
 
 fn cards_of(book: &Snapshot, entity: &Entity) -> Result<Vec<EntityCard>> {

@@ -1,7 +1,6 @@
 //! Values that rest on a sentence which their chapter no longer has.
 
 use fumai_story::replay::{Turn, ValueOrigin};
-use fumai_text::Result;
 use fumai_text::quote::QuoteFinder;
 use std::collections::BTreeSet;
 
@@ -9,7 +8,7 @@ use crate::manuscript::Page;
 use crate::storage::Snapshot;
 
 /// Only a record outlasts its sentences, so only chapters that have changed since they were finalized are read.
-pub(super) fn mark_rewritten(book: &Snapshot, turns: &mut [Turn]) -> Result<()> {
+pub(super) fn mark_rewritten(book: &Snapshot, turns: &mut [Turn]) {
     let is_quoted = |turn: &Turn| turn.origin == ValueOrigin::Record && !turn.quote.is_empty();
     let chapters: BTreeSet<_> = turns.iter().filter(|turn| is_quoted(turn)).filter_map(|turn| turn.chapter).collect();
     for chapter in chapters.into_iter().filter(|&chapter| book.records(chapter..=chapter).any(|own| book.is_stale(own)))
@@ -21,5 +20,4 @@ pub(super) fn mark_rewritten(book: &Snapshot, turns: &mut [Turn]) -> Result<()> 
             turn.rewritten = finder.find(&turn.quote).is_none();
         }
     }
-    Ok(())
 }

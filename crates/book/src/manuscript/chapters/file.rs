@@ -69,15 +69,15 @@ pub(super) fn file_or_expected(book: &Snapshot, key: ChapterKey) -> Result<Chapt
     if let Some(file) = chapter_file(book, key)? {
         return Ok(file);
     }
-    let is_expected = key.number == next_number(book)? || !book.plans(key.number.into()).is_empty();
+    let is_expected = key.number == next_number(book) || !book.plans(key.number.into()).is_empty();
     if key.extra > 0 || !is_expected {
         return Err(super::missing(key));
     }
     blank_file(book, key)
 }
 
-pub(super) fn next_number(book: &Snapshot) -> Result<ChapterNumber> {
-    Ok(book.last_written().unwrap_or_default().plus(1))
+pub(super) fn next_number(book: &Snapshot) -> ChapterNumber {
+    book.last_written().unwrap_or_default().plus(1)
 }
 
 /// Gives the chapter an empty file if it has none. None past the last number that a book can have.

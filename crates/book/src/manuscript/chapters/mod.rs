@@ -65,7 +65,7 @@ impl Book {
     /// Starts the chapter after the last one written.
     pub fn add_chapter(&self) -> Result<OpenChapter> {
         let mut tx = self.transaction()?;
-        let number = next_number(&tx)?;
+        let number = next_number(&tx);
         let file = blank_file(&tx, number.into())?;
         tx.write(file.path.clone(), file.text.as_str())?;
         tx.commit(CauseKind::Edit, phrase!("新建第{number}章", "Add chapter {number}"))?;

@@ -55,7 +55,7 @@ impl Book {
         if !tx.plans(chapter.into()).is_empty() {
             start_chapter(&mut tx, chapter)?;
         }
-        let volumes = volumes(&tx)?;
+        let volumes = volumes(&tx);
         let holds = |volume: &Volume| volume.chapters.iter().any(|entry| entry.key == key);
         let at = volumes.iter().position(holds).ok_or_else(|| super::missing(key))?;
         let (before, rest) =
@@ -84,7 +84,7 @@ impl Book {
     /// The volume keeps its number.
     pub fn rename_volume(&self, folder: &str, name: &str) -> Result<()> {
         let mut tx = self.transaction()?;
-        let (volumes, new) = (volumes(&tx)?, renamed(folder, name));
+        let (volumes, new) = (volumes(&tx), renamed(folder, name));
         position_of(&volumes, folder)?;
         if new.is_empty() {
             return Err(VolumeError::Nameless.into());
@@ -101,7 +101,7 @@ impl Book {
     /// Into the volume before it; later volumes count on from that one.
     pub fn merge_volume(&self, folder: &str) -> Result<()> {
         let mut tx = self.transaction()?;
-        let volumes = volumes(&tx)?;
+        let volumes = volumes(&tx);
         let at = position_of(&volumes, folder)?;
         let previous =
             volumes[..at].iter().rev().find_map(|volume| volume.folder.as_deref()).ok_or(VolumeError::First)?;
@@ -123,15 +123,15 @@ fn position_of(volumes: &[Volume], folder: &str) -> Result<usize> {
     found.ok_or_else(|| VolumeError::Missing(folder.to_owned()).into())
 }
 
-fn volumes(book: &Snapshot) -> Result<Vec<Volume>> {
+fn volumes(book: &Snapshot) -> Vec<Volume> {
     let chapters = book.chapter_files(ChapterRange::ALL);
     let volumes = chapters.chunk_by(|a, b| layout::volume_of(&a.path) == layout::volume_of(&b.path));
-    Ok(volumes
+    volumes
         .map(|volume| Volume {
             folder: layout::volume_of(&volume[0].path).map(str::to_owned),
             chapters: volume.to_vec(),
         })
-        .collect())
+        .collect()
 }
 
 /// If the next numbered volume is off `next` by one, it and all after it move by that one.

@@ -99,10 +99,10 @@ impl Book {
     /// The first chapter, the settings, the other chapters and the summaries, in that order.
     pub fn find(&self, query: &FindQuery) -> Result<Findings> {
         let book = self.snapshot()?;
-        let other_names = wanted::other_names(&*book.cast(), &query.text);
+        let other_names = wanted::other_names(&book.cast(), &query.text);
         let wanted = Wanted::new(&query.text, if query.aliases && !query.replacing { &other_names } else { &[] })?;
-        let sources = sources::gather(&book, query)?;
-        let mut left_out = if query.replacing { left_out_with_links(&book)? } else { left_out_quickly(&book)? };
+        let sources = sources::gather(&book, query);
+        let mut left_out = if query.replacing { left_out_with_links(&book) } else { left_out_quickly(&book) };
         if let Some(only) = query.first.filter(|_| query.only_first) {
             left_out.retain(|problem| problem.chapter() == Some(only));
         }

@@ -98,7 +98,7 @@ impl HitPlace {
     }
 }
 
-fn chapters(book: &Snapshot, range: ChapterRange) -> Result<Vec<Source>> {
+fn chapters(book: &Snapshot, range: ChapterRange) -> Vec<Source> {
     let mut entries = book.chapters(range);
     entries.retain(|entry| entry.is_readable());
     let last_published = book.config.published;
@@ -108,38 +108,38 @@ fn chapters(book: &Snapshot, range: ChapterRange) -> Result<Vec<Source>> {
         title: entry.title,
         content: Content::File(entry.path),
     };
-    Ok(entries.into_iter().map(chapter).collect())
+    entries.into_iter().map(chapter).collect()
 }
 
 /// Every setting and then every chapter, each read as its file has it.
-pub(crate) fn whole_files(book: &Snapshot) -> Result<Vec<Source>> {
-    let mut sources = settings(book, false)?;
+pub(crate) fn whole_files(book: &Snapshot) -> Vec<Source> {
+    let mut sources = settings(book, false);
     for source in &mut sources {
         if let Content::WholeCard(path) = &source.content {
             source.content = Content::File(path.clone());
         }
     }
-    sources.extend(chapters(book, ChapterRange::ALL)?);
-    Ok(sources)
+    sources.extend(chapters(book, ChapterRange::ALL));
+    sources
 }
 
-pub(super) fn gather(book: &Snapshot, query: &FindQuery) -> Result<Vec<Source>> {
+pub(super) fn gather(book: &Snapshot, query: &FindQuery) -> Vec<Source> {
     let only = query.first.filter(|_| query.only_first);
-    let chapters = chapters(book, only.map_or(ChapterRange::ALL, |key| key.number.into()))?;
+    let chapters = chapters(book, only.map_or(ChapterRange::ALL, |key| key.number.into()));
     let is_first = |source: &Source| matches!(source.place, HitPlace::Chapter { key, .. } if Some(key) == query.first);
     let (mut sources, others): (Vec<_>, Vec<_>) = chapters.into_iter().partition(is_first);
     if query.only_first {
-        return Ok(sources);
+        return sources;
     }
-    sources.extend(settings(book, query.replacing)?);
+    sources.extend(settings(book, query.replacing));
     sources.extend(others);
     if !query.replacing {
-        sources.extend(summaries(book)?);
+        sources.extend(summaries(book));
     }
-    Ok(sources)
+    sources
 }
 
-fn settings(book: &Snapshot, replacing: bool) -> Result<Vec<Source>> {
+fn settings(book: &Snapshot, replacing: bool) -> Vec<Source> {
     let paths = [book.files_in(layout::SETTINGS), book.files_in(layout::OUTLINES)].concat();
     let source = |path: BookPath| {
         let place = setting_place(&path).filter(|place| !replacing || place.is_replaceable())?;
@@ -148,10 +148,10 @@ fn settings(book: &Snapshot, replacing: bool) -> Result<Vec<Source>> {
             if place == HitPlace::Card && !replacing { Content::WholeCard(path) } else { Content::File(path) };
         Some(Source { id, place, title, content })
     };
-    Ok(paths.into_iter().filter_map(source).collect())
+    paths.into_iter().filter_map(source).collect()
 }
 
-fn summaries(book: &Snapshot) -> Result<Vec<Source>> {
+fn summaries(book: &Snapshot) -> Vec<Source> {
     let newest: HashSet<_> =
         book.readings(.., Prefer::Pending).iter().map(|own| (own.pulse.chapter, own.pending)).collect();
     let entries =
@@ -162,5 +162,5 @@ fn summaries(book: &Snapshot) -> Result<Vec<Source>> {
         title: String::new(),
         content: Content::Summary(text),
     };
-    Ok(entries.cloned().map(source).collect())
+    entries.cloned().map(source).collect()
 }

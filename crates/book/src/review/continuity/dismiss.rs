@@ -22,7 +22,7 @@ impl Book {
         let page = Page::read(&tx, chapter)?;
         let mut all = read_dismissals(&tx)?;
         let mut added = Vec::new();
-        for slip in all_slips(&tx, &[&page])?.concat() {
+        for slip in all_slips(&tx, &[&page]).concat() {
             let passage = &page.prose()[slip.bytes.clone()];
             let is_meant = slip.subject == subject && quote.is_none_or(|quote| quote == passage);
             if is_meant && !all.iter().chain(&added).any(|dismissal| dismissal.covers(&slip, passage)) {

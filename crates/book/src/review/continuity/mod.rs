@@ -43,16 +43,16 @@ impl Book {
     pub fn slips(&self, chapter: ChapterNumber) -> Result<Slips> {
         let book = self.snapshot()?;
         let page = Page::read(&book, chapter)?;
-        Ok(slips_in(&book, &[&page])?.pop().unwrap_or_default())
+        Ok(slips_in(&book, &[&page]).pop().unwrap_or_default())
     }
 }
 
 /// For each of the pages, which are in reading order.
-pub(crate) fn slips_in(book: &Snapshot, pages: &[&Page]) -> Result<Vec<Slips>> {
-    let found = all_slips(book, pages)?;
+pub(crate) fn slips_in(book: &Snapshot, pages: &[&Page]) -> Vec<Slips> {
+    let found = all_slips(book, pages);
     // A list that does not parse is among the book's problems, and must not stop the check.
     let dismissals = read_dismissals(book).unwrap_or_default();
-    Ok(pages.iter().zip(found).map(|(page, slips)| Slips::of(page, slips, &dismissals)).collect())
+    pages.iter().zip(found).map(|(page, slips)| Slips::of(page, slips, &dismissals)).collect()
 }
 
 impl Slips {

@@ -32,7 +32,7 @@ impl Book {
 }
 
 /// For each of the pages, every place that the rules find, dismissed or not.
-pub(super) fn all_slips(book: &Snapshot, pages: &[&Page]) -> Result<Vec<Vec<Slip>>> {
+pub(super) fn all_slips(book: &Snapshot, pages: &[&Page]) -> Vec<Vec<Slip>> {
     let cast = book.cast();
     let checked: Vec<_> = pages.iter().map(|page| page.prose()).collect();
     let parsed: Vec<_> = checked.par_iter().map(|text| Prose::parse(text, &cast)).collect();
@@ -64,9 +64,9 @@ pub(super) fn all_slips(book: &Snapshot, pages: &[&Page]) -> Result<Vec<Vec<Slip
     };
     let book = &Background::new(sources, &checked);
     let chapters = pages.par_iter().zip(&parsed).zip(&ops);
-    Ok(chapters
+    chapters
         .map(|((page, prose), ops)| continuity::slips(prose, &Context { chapter: page.chapter, ops, book }))
-        .collect())
+        .collect()
 }
 
 /// The changes to the people whom the chapters or their ops name, and to every item.

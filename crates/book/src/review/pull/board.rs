@@ -41,7 +41,7 @@ impl Book {
     pub fn pull_board(&self) -> Result<PullBoard> {
         let book = self.snapshot()?;
         let (entries, profile) = (book.readable_chapters(), book.config.profile()?);
-        let points = pull_points(&book, &entries, &profile)?;
+        let points = pull_points(&book, &entries, &profile);
         let those =
             |is_so: fn(&Point) -> bool| points.iter().filter(|point| is_so(point)).map(Point::chapter).collect();
         let runs = pull::pattern_runs(&points, &profile);
@@ -65,7 +65,7 @@ impl Book {
     }
 }
 
-fn pull_points(book: &Snapshot, entries: &[ChapterEntry], profile: &Profile) -> Result<Vec<Point>> {
+fn pull_points(book: &Snapshot, entries: &[ChapterEntry], profile: &Profile) -> Vec<Point> {
     let mut points = Vec::new();
     let mut pulses = Vec::new();
     for entry in entries {
@@ -93,5 +93,5 @@ fn pull_points(book: &Snapshot, entries: &[ChapterEntry], profile: &Profile) -> 
         pulses.push(pulse.clone());
         points.push(Point { pulse, length: entry.length, outcome, tagged, stale, payoffs_wanted });
     }
-    Ok(points)
+    points
 }

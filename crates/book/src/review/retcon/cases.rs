@@ -78,15 +78,15 @@ pub(super) fn both_editions(
         value: correction.value.clone(),
         quote: String::new(),
     }));
-    let was = if was.prose == now.prose { was } else { with_plantings(book, was, chapter)? };
+    let was = if was.prose == now.prose { was } else { with_plantings(book, was, chapter) };
     Ok((was, now))
 }
 
-pub(super) fn with_plantings(book: &Snapshot, mut edition: Edition, chapter: ChapterNumber) -> Result<Edition> {
+pub(super) fn with_plantings(book: &Snapshot, mut edition: Edition, chapter: ChapterNumber) -> Edition {
     let rows = book.thread_rows();
     edition
         .plant(rows.iter().filter(|row| row.planted_chapter == Some(chapter) && row.status != ThreadStatus::Planned));
-    Ok(edition)
+    edition
 }
 
 /// For each, the prose that was finalized or else the one that the next chapter followed, if it is not the present one.

@@ -114,7 +114,7 @@ pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: Vec<ChapterEnt
             let all = book.state_changes(Moment::END).into_iter();
             state_changes = Some(all.map(|change| StateChange { slot: cast.slot(&change.slot), ..change }).collect());
         }
-        let later_beats = beats_after(book, &case, &threads)?;
+        let later_beats = beats_after(book, &case, &threads);
         let sequel = sequel_of(book, &case, &entries)?;
         let revision = Revision {
             chapter: *chapter,
@@ -136,7 +136,7 @@ pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: Vec<ChapterEnt
 }
 
 /// From the records and from the thread table, each with its sentence where one can be told.
-fn beats_after(book: &Snapshot, case: &Case, rows: &[ThreadRow]) -> Result<Vec<LaterBeat>> {
+fn beats_after(book: &Snapshot, case: &Case, rows: &[ThreadRow]) -> Vec<LaterBeat> {
     let in_doubt: Vec<_> = case.was.edition.threads_in_doubt(&case.now).collect();
     let events = if in_doubt.is_empty() { Default::default() } else { book.thread_events() };
     let mut beats = Vec::new();
@@ -158,7 +158,7 @@ fn beats_after(book: &Snapshot, case: &Case, rows: &[ThreadRow]) -> Result<Vec<L
             beats.push(LaterBeat { chapter, thread: row.id.clone(), status, quote });
         }
     }
-    Ok(beats)
+    beats
 }
 
 /// The chapter that had to answer the old promise: the next that does not cut away to another storyline.

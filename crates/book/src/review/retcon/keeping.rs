@@ -64,7 +64,7 @@ pub(crate) fn keep_overtaking(tx: &mut Transaction, from: ChapterNumber, to: Cha
         // It answered the ending of the chapter just before it, and of no other.
         edition.promise.take_if(|_| entry.key != last.key);
         let gone = Gone { title: entry.title.clone(), prose_hash: entry.prose_hash.clone(), overtaken: true };
-        let was = Former { edition: with_plantings(tx, edition, entry.key.number)?, gone: Some(gone), ahead_of: None };
+        let was = Former { edition: with_plantings(tx, edition, entry.key.number), gone: Some(gone), ahead_of: None };
         cases.push(Case { chapter: to, later: to.into(), was, now: Edition::default() });
     }
     let answer = inquire(tx, cases, entries)?.answer(tx)?;
@@ -90,7 +90,7 @@ pub(super) fn inquire_into_leaving(
     let old_prose = old_proses(book, &subject, &entries, &Past::default()).pop().flatten();
     let (was, now) = both_editions(book, entry, subject[0].1.as_ref(), old_prose, &annotations)?;
     // The author may well have emptied the chapter before deleting it.
-    let mut editions = vec![with_plantings(book, was, chapter)?, with_plantings(book, now, chapter)?];
+    let mut editions = vec![with_plantings(book, was, chapter), with_plantings(book, now, chapter)];
     editions.dedup();
     let mut formers = annotations.retcon.formers;
     formers.retain(|_| passing.is_none());

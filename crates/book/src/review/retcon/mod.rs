@@ -52,7 +52,7 @@ impl Book {
     pub fn retcons(&self) -> Result<Vec<RetconRow>> {
         let past = Past::default();
         let book = self.snapshot()?;
-        let chapters = chapters_in_doubt(&book, &past)?;
+        let chapters = chapters_in_doubt(&book, &past);
         let inquiry = inquire_into(&book, &chapters, &past)?;
         let answer = inquiry.answer(&book)?;
         let lists = chapters.into_iter().map(|chapter| answer.list(chapter)).filter(|list| list.open() > 0);
@@ -66,7 +66,7 @@ impl Book {
     }
 }
 
-fn chapters_in_doubt(book: &Snapshot, past: &Past) -> Result<Vec<ChapterNumber>> {
+fn chapters_in_doubt(book: &Snapshot, past: &Past) -> Vec<ChapterNumber> {
     let mut chapters: Vec<_> = book.index().rows::<RetconMark>(..).map(|mark| mark.chapter).collect();
     let entries = book.readable_chapters();
     let mut edited: Vec<_> = (entries.iter().zip(entries.iter().skip(1)))
@@ -83,5 +83,5 @@ fn chapters_in_doubt(book: &Snapshot, past: &Past) -> Result<Vec<ChapterNumber>>
     chapters.extend(edited.into_iter().rev().take(LATEST_EDITED).map(|(_, chapter)| chapter));
     chapters.sort_unstable();
     chapters.dedup();
-    Ok(chapters)
+    chapters
 }

@@ -53,9 +53,9 @@ impl Book {
     /// Changes the ticked hits of a preview. The card's names, the names of files and volumes, and the records follow.
     pub fn rename(&self, request: &RenameRequest, choices: &[ReplaceChoice]) -> Result<Renamed> {
         let mut tx = self.transaction()?;
-        let person = Person::asked_for(&mut tx, request)?;
-        person.check_new_names(&mut tx)?;
-        let survey = Survey::of(&mut tx, &person)?;
+        let person = Person::asked_for(&tx, request)?;
+        person.check_new_names(&tx)?;
+        let survey = Survey::of(&tx, &person)?;
         let edits = Edits::new(&survey.sieve, &survey.files, choices)?;
 
         // Asked first: any query after the staging would index the staged files twice.
@@ -66,7 +66,7 @@ impl Book {
         if let Some((from, old)) = &person.card {
             let names = files::renamed_card(old, &person, &survey.sieve);
             let moves = names.name != old.name;
-            let to = if moves { bible::card_place(&mut tx, &names.name, Some(from))? } else { from.clone() };
+            let to = if moves { bible::card_place(&tx, &names.name, Some(from))? } else { from.clone() };
             card = Some((from, to, names));
         }
 

@@ -82,7 +82,7 @@ impl Person {
                 return Err(if new.is_empty() { RenameError::Empty } else { RenameError::Unusable(new.clone()) }.into());
             }
             if !self.goes_by(new)
-                && let Some(owner) = self.owner_of(book, new)?
+                && let Some(owner) = self.owner_of(book, new)
             {
                 return Err(RenameError::Taken(new.clone(), owner).into());
             }
@@ -91,13 +91,13 @@ impl Person {
     }
 
     /// The records may know a character who has no card.
-    fn owner_of(&self, book: &Snapshot, name: &str) -> Result<Option<String>> {
+    fn owner_of(&self, book: &Snapshot, name: &str) -> Option<String> {
         if let Some(card) = self.others.iter().find(|card| card.names().any(|other| other == name)) {
-            return Ok(Some(card.name.clone()));
+            return Some(card.name.clone());
         }
         let rows = book.index().stored::<StateChange>(..).filter(|row| entity_in(row) == name);
         let is_person =
             rows.filter_map(StoredRow::value).any(|change: &StateChange| change.slot.scope == Scope::Characters);
-        Ok(is_person.then(|| name.to_owned()))
+        is_person.then(|| name.to_owned())
     }
 }

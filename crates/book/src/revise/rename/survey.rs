@@ -51,19 +51,19 @@ fn name_lines(card: &str) -> Vec<Range<usize>> {
     entries.filter(|entry| cards::is_reserved(&entry.key)).map(|entry| source::span(card, entry.whole)).collect()
 }
 
-fn things(book: &Snapshot) -> Result<Vec<String>> {
+fn things(book: &Snapshot) -> Vec<String> {
     let changed: BTreeSet<_> = book.index().stored::<StateChange>(..).map(entity_in).collect();
     let mut names: Vec<_> = changed.into_iter().map(str::to_owned).collect();
     names.extend(book.storylines().iter().flat_map(|line| line.members.clone()));
-    Ok(names)
+    names
 }
 
 impl Survey {
     pub fn of(book: &Snapshot, person: &Person) -> Result<Self> {
-        let (things, sources) = (things(book)?, find::whole_files(book)?);
+        let (things, sources) = (things(book), find::whole_files(book));
         let (read, unread) = find::read_each(book, &sources, |source, text| (source, text));
         let (sources, texts): (Vec<_>, Vec<_>) = read.into_iter().unzip();
-        let left_out = [left_out_with_links(book)?, unread].concat();
+        let left_out = [left_out_with_links(book), unread].concat();
         let sieve = Sieve::new(person, &things, &texts.iter().map(AsRef::as_ref).collect::<Vec<_>>())?;
 
         let (old, new) = (&person.name().old, &person.name().new);

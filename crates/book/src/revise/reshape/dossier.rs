@@ -33,20 +33,20 @@ pub(super) fn file_dossier(tx: &mut Transaction, chapter: ChapterNumber, dossier
     tx.annotate(chapter, |own| *own = annotations)
 }
 
-pub(super) fn ending_of(book: &Snapshot, chapters: ChapterRange) -> Result<Ending> {
+pub(super) fn ending_of(book: &Snapshot, chapters: ChapterRange) -> Ending {
     let changes = book.index().rows::<StateChange>(chapters);
     let cast = book.cast();
     let mut slots: Vec<_> = changes.map(|change| cast.slot(&change.slot)).collect();
     slots.sort();
     slots.dedup();
-    let values = values_after(book, &slots, chapters.last())?;
-    Ok(Ending(slots.into_iter().zip(values).collect()))
+    let values = values_after(book, &slots, chapters.last());
+    Ending(slots.into_iter().zip(values).collect())
 }
 
 /// A correction or a dated card comes after all of its chapter's ops, so one that stood between two chapters can
 /// now hide what the second did. It steps aside, and any value that still differs is corrected to what it was.
 pub(super) fn keep_ending(tx: &mut Transaction, ending: &Ending, chapter: ChapterNumber) -> Result<()> {
-    let (Ending(strayed), cast) = (strayed_values(tx, ending, chapter)?, tx.cast());
+    let (Ending(strayed), cast) = (strayed_values(tx, ending, chapter), tx.cast());
     if strayed.is_empty() {
         return Ok(());
     }
@@ -61,20 +61,20 @@ pub(super) fn keep_ending(tx: &mut Transaction, ending: &Ending, chapter: Chapte
             })?;
         }
     }
-    let Ending(strayed) = strayed_values(tx, ending, chapter)?;
+    let Ending(strayed) = strayed_values(tx, ending, chapter);
     let corrections = strayed.into_iter().map(|(slot, value)| StateCorrection { slot, value });
     tx.annotate(chapter, |own| own.state_corrections.extend(corrections))
 }
 
 /// The part of `ending` that no longer holds after `chapter`.
-fn strayed_values(book: &Snapshot, Ending(values): &Ending, chapter: ChapterNumber) -> Result<Ending> {
+fn strayed_values(book: &Snapshot, Ending(values): &Ending, chapter: ChapterNumber) -> Ending {
     let slots: Vec<_> = values.iter().map(|(slot, _)| slot.clone()).collect();
-    let pairs = values.iter().zip(values_after(book, &slots, chapter)?);
-    Ok(Ending(pairs.filter(|((_, was), now)| !was.reads_as(now)).map(|(was, _)| was.clone()).collect()))
+    let pairs = values.iter().zip(values_after(book, &slots, chapter));
+    Ending(pairs.filter(|((_, was), now)| !was.reads_as(now)).map(|(was, _)| was.clone()).collect())
 }
 
-fn values_after(book: &Snapshot, slots: &[Slot], chapter: ChapterNumber) -> Result<Vec<Value>> {
+fn values_after(book: &Snapshot, slots: &[Slot], chapter: ChapterNumber) -> Vec<Value> {
     let names: Vec<_> = slots.iter().map(|slot| slot.entity.as_str()).collect();
     let state = book.state_of(&names, Moment::after(chapter));
-    Ok(slots.iter().map(|slot| state.value(slot)).collect())
+    slots.iter().map(|slot| state.value(slot)).collect()
 }

@@ -47,9 +47,9 @@ impl Book {
         let [early, late] =
             pages.each_ref().map(|page| HashedProse { text: page.prose(), hash: page.prose_hash.clone() });
         let chapters = [(read_dossier(&tx, chapter, step)?, early), (read_dossier(&tx, next, step)?, late)];
-        let (hash, repaid) = (ChapterText::parse(&text).prose_hash(), repaid_by_next(&tx, chapter)?);
+        let (hash, repaid) = (ChapterText::parse(&text).prose_hash(), repaid_by_next(&tx, chapter));
         let dossier = Dossier::merge(chapters, &hash, &repaid);
-        let ending = ending_of(&tx, ChapterRange(chapter, next))?;
+        let ending = ending_of(&tx, ChapterRange(chapter, next));
 
         take_in_drafts(&mut tx, chapter, next)?;
         let moved = stage_shift(&mut tx, step)?;
@@ -84,13 +84,13 @@ fn open_volume_at(tx: &mut Transaction, chapter: ChapterNumber, volume: &str) ->
 }
 
 /// What the next chapter left of each of this one's debts that it paid into.
-fn repaid_by_next(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<(Constraint, Amount)>> {
+fn repaid_by_next(book: &Snapshot, chapter: ChapterNumber) -> Vec<(Constraint, Amount)> {
     let debts = book.debts(chapter.plus(1)).into_iter().filter(|debt| debt.source_chapter == chapter);
     let left = debts.filter_map(|debt| {
         let paid = debt.statement.iter().find(|line| line.event == LedgerEvent::Repaid)?;
         Some((debt.constraint_type, paid.balance))
     });
-    Ok(left.collect())
+    left.collect()
 }
 
 /// What stood before either story, then both stories, then what came after either: an author's note would end the prose.

@@ -42,7 +42,7 @@ pub struct Shifted {
 /// Renumbers the book, and returns how many chapters moved.
 fn stage_shift(tx: &mut Transaction, step: Reshaping) -> Result<u32> {
     // Asked first: any query after the staging would index the staged files twice.
-    let (survey, chapters) = (references::Survey::of(tx)?, tx.chapter_files(ChapterRange::ALL));
+    let (survey, chapters) = (references::Survey::of(tx), tx.chapter_files(ChapterRange::ALL));
     tx.links.shift = Some(step);
     references::shift(tx, step, &survey)?;
     extend_trail(tx, step)?;
@@ -94,7 +94,7 @@ impl Book {
         if chapter == ChapterNumber::PROLOGUE && tx.chapter(chapter.into()).is_some() {
             return Err(ShiftError::PrologueExists.into());
         }
-        let (path, text) = manuscript::new_chapter(&mut tx, chapter, chapter, title)?;
+        let (path, text) = manuscript::new_chapter(&tx, chapter, chapter, title)?;
         let moved = stage_shift(&mut tx, step)?;
         tx.write(path, text)?;
         commit_shift(tx, step, chapter, moved)

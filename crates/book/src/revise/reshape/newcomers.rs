@@ -25,7 +25,7 @@ pub(crate) fn unshift_newcomers(
         Ok(relocations) => relocations,
         refused => return Ok(refused),
     };
-    let survey = Survey::of(book)?;
+    let survey = Survey::of(book);
     let others = survey.files.iter().filter(|path| !matches!(FileKind::of(path), FileKind::Chapter(_)));
     for path in others.filter(|path| !handled.contains(*path)) {
         let text = if survey.may_hold_numbers(path) { book.read(path)? } else { None };

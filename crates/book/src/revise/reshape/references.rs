@@ -26,9 +26,9 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn of(book: &Snapshot) -> Result<Self> {
+    pub fn of(book: &Snapshot) -> Survey {
         let listed = book.index().stored::<Signed>(..).chain(book.index().stored::<Problem>(..));
-        Ok(Self { files: book.files_in(""), with_contracts_or_faults: listed.map(|row| row.file.clone()).collect() })
+        Self { files: book.files_in(""), with_contracts_or_faults: listed.map(|row| row.file.clone()).collect() }
     }
 
     pub fn may_hold_numbers(&self, path: &BookPath) -> bool {

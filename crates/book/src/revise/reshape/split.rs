@@ -158,7 +158,7 @@ impl Book {
         let entry = only_file(&tx, chapter)?.ok_or(BookError::ChapterMissing(chapter))?;
         let (page, file) = (Page::read(&tx, entry.key.number)?, tx.read(&entry.path)?.unwrap_or_default());
         let [first, second] = page.halves(page.cut_at(&at)?);
-        let (path, blank) = manuscript::new_chapter(&mut tx, next, chapter, title)?;
+        let (path, blank) = manuscript::new_chapter(&tx, next, chapter, title)?;
         let blank = source::rewrite(&file, &blank);
         let files = [ChapterText::parse(&file).with_body(&first), ChapterText::parse(&blank).with_body(&second)];
         let halves = files.each_ref().map(|file| ChapterText::parse(file));
@@ -167,7 +167,7 @@ impl Book {
         }
         let halves = halves.map(|half| HashedProse { text: half.prose(), hash: half.prose_hash() });
         let [early, late] = read_dossier(&tx, chapter, step)?.split(&page.prose_hash, halves);
-        let ending = ending_of(&tx, chapter.into())?;
+        let ending = ending_of(&tx, chapter.into());
 
         let moved = stage_shift(&mut tx, step)?;
         let [first, second] = files;

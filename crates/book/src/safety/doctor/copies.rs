@@ -62,7 +62,7 @@ fn both_sides(book: &Snapshot, copy: &str) -> Result<(BookPath, Option<BookPath>
     let (_, named) = known.ok_or_else(|| no_such_conflict(&copy))?;
     let original = match named {
         Some(own) if book.store().stamp(&own)?.is_some() => Some(own),
-        Some(own) if own.as_str().starts_with(layout::MANUSCRIPT) => chapter_like(book, &own)?.or(Some(own)),
+        Some(own) if own.as_str().starts_with(layout::MANUSCRIPT) => chapter_like(book, &own).or(Some(own)),
         Some(own) => Some(own),
         None => set_aside_from(book, &copy)?,
     };
@@ -77,19 +77,19 @@ fn set_aside_from(book: &Snapshot, copy: &BookPath) -> Result<Option<BookPath>> 
     let mut alike = book.files_in("");
     alike.retain(|path| *path == own || path.file_name() == name);
     match alike.len() {
-        0 if name.ends_with(".txt") => chapter_like(book, &own),
+        0 if name.ends_with(".txt") => Ok(chapter_like(book, &own)),
         1 => Ok(alike.pop()),
         _ => Ok(None),
     }
 }
 
 /// Since the copy was made, its chapter may have got another number or another title.
-fn chapter_like(book: &Snapshot, path: &BookPath) -> Result<Option<BookPath>> {
-    let Some((key, title)) = layout::split_chapter_name(path) else { return Ok(None) };
+fn chapter_like(book: &Snapshot, path: &BookPath) -> Option<BookPath> {
+    let Some((key, title)) = layout::split_chapter_name(path) else { return None };
     let chapters = book.chapters(ChapterRange::ALL);
     let titled = chapters.iter().filter(|entry| !title.is_empty() && entry.title == title);
     let nearest = titled.min_by_key(|entry| entry.key.number.0.abs_diff(key.number.0));
-    Ok(nearest.or(chapters.iter().find(|entry| entry.key == key)).map(|entry| entry.path.clone()))
+    nearest.or(chapters.iter().find(|entry| entry.key == key)).map(|entry| entry.path.clone())
 }
 
 fn side(path: &BookPath, text: &str, other: &str) -> ConflictSide {

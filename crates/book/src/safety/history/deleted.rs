@@ -120,7 +120,7 @@ fn lost_files(book: &Snapshot, known: &Lives) -> Result<Vec<Lost>> {
         let Some((version, bytes)) = texts.find(|(_, bytes)| has_words(&life.path, bytes)) else { continue };
         let at = life.ended.as_ref().map_or(newest.at, |ending| ending.at);
         let key = place_now(life, at, known);
-        let shifted = needs_room(book, life, key)?;
+        let shifted = needs_room(book, life, key);
         let room = key.filter(|_| shifted).map(|key| Reshaping::Insert(key.number));
         let row = Deleted {
             id: version.id.clone(),
@@ -147,12 +147,12 @@ fn was_renamed(book: &Snapshot, life: &Life, hash: &ContentHash, known: &Lives) 
         && book.read_bytes(&entry.path)?.as_deref().map(ContentHash::of).as_ref() == Some(hash))
 }
 
-fn needs_room(book: &Snapshot, life: &Life, key: Option<ChapterKey>) -> Result<bool> {
+fn needs_room(book: &Snapshot, life: &Life, key: Option<ChapterKey>) -> bool {
     let Some(key) = key.filter(|key| key.extra == 0 && key.number != ChapterNumber::PROLOGUE) else {
-        return Ok(false);
+        return false;
     };
     let closed_up = life.ended.as_ref().and_then(|ending| ending.shift?.removed()).is_some();
-    Ok(closed_up || book.chapter(key).is_some())
+    closed_up || book.chapter(key).is_some()
 }
 
 fn put_chapter_back(

@@ -56,7 +56,7 @@ impl Selection {
         }
         let is_asked_for = |key: ChapterKey| range.contains(key.number) && !elsewhere.contains(&key);
         storyless.retain(|entry| is_asked_for(entry.key));
-        let mut left_out = left_out_with_links(book)?;
+        let mut left_out = left_out_with_links(book);
         left_out.retain(|problem| problem.chapter().is_none_or(is_asked_for));
 
         // Planned chapters beyond the written ones are included only if the request gives a range.

@@ -95,7 +95,7 @@ impl Book {
 
     pub fn preview_plan(&self, plan: &ImportPlan) -> Result<ImportReport> {
         let book = self.fresh_snapshot()?;
-        Ok(plan.stage(Staging::for_book(&book, &plan.request)?)?.report)
+        Ok(plan.stage(Staging::for_book(&book, &plan.request))?.report)
     }
 
     /// Never replaces a chapter's text. On any other clash the book's own stays, unless the request says otherwise.
@@ -128,7 +128,7 @@ impl Book {
     pub fn import_plan(&self, plan: ImportPlan) -> Result<ImportReport> {
         let mut tx = self.transaction()?;
         plan.watch.arranging(plan.proposals.manuscripts.len() + plan.proposals.documents.len());
-        let Staged { writes, mut report } = plan.stage(Staging::for_book(&tx, &plan.request)?)?;
+        let Staged { writes, mut report } = plan.stage(Staging::for_book(&tx, &plan.request))?;
         plan.watch.go_ahead()?;
         plan.watch.writing(writes.len());
         let before = manuscript_length(&tx);

@@ -50,12 +50,12 @@ impl<'d> Staging<'d> {
         }
     }
 
-    pub fn for_book(book: &'d Snapshot, request: &'d ImportRequest) -> Result<Self> {
+    pub fn for_book(book: &'d Snapshot, request: &'d ImportRequest) -> Self {
         let chapters = ChapterPlaces::of(book.chapters(ChapterRange::ALL));
         let paths = book.files_in("").into_iter().map(|path| (path.as_str().to_lowercase(), path)).collect();
         let mut empty = Self::for_new_book(&book.config.title, request);
         empty.report.published = book.config.published;
-        Ok(Self { book: Some(book), paths, chapters, ..empty })
+        Self { book: Some(book), paths, chapters, ..empty }
     }
 
     pub fn run(mut self, proposals: &Proposals) -> Result<Staged> {
