@@ -3,6 +3,8 @@
 // Each group uses only those above it.
 mod storage;
 
+mod prelude;
+
 mod manuscript;
 
 mod bible;

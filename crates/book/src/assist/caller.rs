@@ -1,20 +1,16 @@
 //! One call to a service: held to the cap, shown as it arrives, and entered in the book's usage.
 
-use crate::storage::Snapshot;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use fumai_model::prompt::tokens;
 use fumai_model::{Cancel, Client, Completion, ModelProfile, Request, Usage, reply};
-use fumai_text::{ChapterNumber, Result};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::cap::{Charge, SpendingCap};
 use super::error::{CANCELLED, DraftingError, remembered};
 use super::usage::{ModelCall, Money, Spent, UsageLine};
-use crate::Book;
+use crate::prelude::*;
 
 const BETWEEN_UPDATES: Duration = Duration::from_millis(60);
 /// With these, a service that sent nothing has not begun to work.
@@ -104,7 +100,8 @@ pub(super) struct Caller {
 impl Caller {
     pub fn new(book: &Book, profile: &ModelProfile, job: &Job, meter: Meter) -> Result<Self> {
         meter.cap.require_prices([profile])?;
-        let (client, meter) = (Client::new(profile.clone())?, Arc::new(Mutex::new(meter)));
+        let client = Client::new(profile.clone())?;
+        let meter = Arc::new(Mutex::new(meter));
         book.open_usage()?;
         Ok(Self { book: book.clone(), profile: profile.clone(), client, job: job.clone(), meter })
     }
@@ -133,7 +130,8 @@ impl Caller {
             return Err(DraftingError::Cap.into());
         }
         self.tell(to.chapter, step, "");
-        let (mut arrived, mut told) = (String::new(), None::<Instant>);
+        let mut arrived = String::new();
+        let mut told = None::<Instant>;
         let mut on_text = |text: &str| {
             arrived.push_str(text);
             if step != ModelStep::Reading && told.is_none_or(|told| told.elapsed() >= BETWEEN_UPDATES) {
@@ -164,7 +162,8 @@ impl Caller {
         let model = self.profile.model.clone();
         let call = ModelCall { at: to.at, chapter: Some(to.chapter), step, model, input, cached, output, cost };
         let (input, output) = (input.unwrap_or(tokens(prompt)), output.unwrap_or(tokens(&completion.text)));
-        let (charge, mut meter) = (Charge::of(&self.profile, input, cached, output), self.meter());
+        let charge = Charge::of(&self.profile, input, cached, output);
+        let mut meter = self.meter();
         meter.charged = meter.charged + charge;
         meter.spent.add(&call);
         UsageLine { call, run: meter.run.map(|began| (began, charge)) }

@@ -1,16 +1,13 @@
 //! Drafts that wait beside a chapter until the author accepts or discards them.
 
-use fumai_text::{ChapterNumber, Fault, Result, count, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::count;
 
 use super::error::{DraftingError, remembered};
-use crate::Book;
 use crate::manuscript::chapters::{prose_of, put_prose};
 use crate::manuscript::serial::{Tally, count_brought, today};
 use crate::manuscript::{Diff, Page};
-use crate::storage::store::{CauseKind, ContentHash};
-use crate::storage::{Snapshot, Transaction, layout};
+use crate::prelude::*;
+use crate::storage::store::ContentHash;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct DraftCandidate {
@@ -60,7 +57,8 @@ impl Book {
     /// Newest first.
     pub fn draft_candidates(&self, chapter: ChapterNumber) -> Result<Vec<DraftCandidate>> {
         let book = self.snapshot()?;
-        let (drafts, prose) = (read_drafts(&book, chapter)?, prose_of(&book, chapter)?);
+        let drafts = read_drafts(&book, chapter)?;
+        let prose = prose_of(&book, chapter)?;
         let show = |draft: Draft| DraftCandidate {
             id: draft.id(),
             length: count::length(&draft.text),
@@ -101,13 +99,15 @@ pub(super) fn read_drafts(book: &Snapshot, chapter: ChapterNumber) -> Result<Dra
 }
 
 pub(super) fn keep_drafts(tx: &mut Transaction, chapter: ChapterNumber, drafts: &Drafts) -> Result<()> {
-    let (path, is_empty) = (layout::drafts(chapter), drafts.candidates.is_empty() && drafts.hints.is_empty());
+    let path = layout::drafts(chapter);
+    let is_empty = drafts.candidates.is_empty() && drafts.hints.is_empty();
     if is_empty { tx.remove(&path) } else { tx.write_json(path, drafts) }
 }
 
 /// For a chapter that takes in the next.
 pub(crate) fn take_in_drafts(tx: &mut Transaction, chapter: ChapterNumber, next: ChapterNumber) -> Result<()> {
-    let (mut drafts, Drafts { candidates, hints, .. }) = (read_drafts(tx, chapter)?, read_drafts(tx, next)?);
+    let mut drafts = read_drafts(tx, chapter)?;
+    let Drafts { candidates, hints, .. } = read_drafts(tx, next)?;
     drafts.candidates.extend(candidates);
     drafts.hints = fumai_story::reshape::join_words(&drafts.hints, "\n", &hints);
     keep_drafts(tx, chapter, &drafts)

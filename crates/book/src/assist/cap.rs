@@ -3,11 +3,9 @@
 use std::ops::Add;
 
 use fumai_model::{ModelProfile, Usage};
-use fumai_text::Result;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::error::DraftingError;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct SpendingCap {

@@ -3,20 +3,16 @@
 use fumai_model::prompt::{self, Prompt};
 use fumai_model::reply::{self, DraftReply};
 use fumai_model::{Completion, ModelProfile};
-use fumai_text::{ChapterNumber, Fault, Result, count, phrase};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::count;
 
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
 use super::candidates::{Draft, adopt_draft, keep_drafts, read_drafts};
 use super::error::{CUT, DraftingError, remembered};
 use super::trail::read_trail;
 use super::{SpendingCap, Spent};
-use crate::Book;
 use crate::assist::prompts::draft_prompt;
 use crate::manuscript::chapters::{prose_of, require_place};
-use crate::storage::store::CauseKind;
-use crate::storage::{Snapshot, Transaction};
+use crate::prelude::*;
 
 const CONTINUING: &str = include_str!("../../templates/续写.md");
 /// So many of a prompt's first characters tell it from any reply.
@@ -86,7 +82,8 @@ impl Book {
     }
 
     pub fn paste_draft(&self, order: &DraftOrder, reply: &str) -> Result<Drafted> {
-        let (tx, chapter) = (self.transaction()?, order.chapter);
+        let tx = self.transaction()?;
+        let chapter = order.chapter;
         require_place(&tx, chapter)?;
         let arrival = Arrival::pasted(reply, draft_prompt(&tx, chapter, None).ok().as_ref())?;
         let begun = continued_draft(&tx, order)?;
@@ -130,7 +127,8 @@ impl Caller {
 
 /// The prompt, and the candidate that it continues.
 fn commission(book: &Snapshot, order: &DraftOrder) -> Result<(Prompt, Option<Draft>)> {
-    let (mut text, begun) = (draft_prompt(book, order.chapter, order.length)?.text, continued_draft(book, order)?);
+    let mut text = draft_prompt(book, order.chapter, order.length)?.text;
+    let begun = continued_draft(book, order)?;
     text.extend(begun.as_ref().map(|begun| CONTINUING.replace("{written}", &prompt::fenced(&begun.text))));
     Ok((Prompt { tokens: prompt::tokens(&text), text }, begun))
 }
@@ -158,7 +156,8 @@ fn land(
         None => text,
     };
     let draft = Draft { text, hints, incomplete: incomplete.as_ref().map(|fault| fault.code.clone()) };
-    let (mut drafts, length) = (read_drafts(&tx, chapter)?, count::length(&draft.text));
+    let mut drafts = read_drafts(&tx, chapter)?;
+    let length = count::length(&draft.text);
     drafts
         .candidates
         .retain(|other| other.text != draft.text && begun.as_ref().is_none_or(|begun| other.text != begun.text));

@@ -2,17 +2,14 @@
 
 use fumai_model::ModelProfile;
 use fumai_text::line::is_blank;
-use fumai_text::{ChapterNumber, Fault, Result};
 use jiff::Timestamp;
-use serde::Serialize;
-use specta::Type;
 
 use super::Spent;
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
 use super::draft::Arrival;
-use crate::Book;
 use crate::assist::prompts::EditRequest;
 use crate::manuscript::{Diff, Page};
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Edited {
@@ -49,7 +46,8 @@ impl Book {
     ) -> Result<Edited> {
         let caller = Caller::new(self, model, job, Meter { total: 1, ..Meter::default() })?;
         let to = Addressee { chapter, at: Timestamp::now() };
-        let (passage, prompt) = (self.passage_to_edit(chapter, request)?, self.edit_prompt(chapter, request)?);
+        let passage = self.passage_to_edit(chapter, request)?;
+        let prompt = self.edit_prompt(chapter, request)?;
         let arrival = Arrival::sent(caller.ask(to, ModelStep::Editing, &prompt.text, 0).await?)?;
         let spent = caller.meter().spent.clone();
         Ok(Edited::of(&passage, arrival, spent))

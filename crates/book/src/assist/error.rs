@@ -1,6 +1,8 @@
 //! Why a draft, a reading or a run stops.
 
-use fumai_text::{ChapterNumber, Fault, Phrase, faults, phrase};
+use fumai_text::faults;
+
+use crate::prelude::*;
 
 faults! {
     pub(super) enum DraftingError {

@@ -14,18 +14,17 @@ mod run_view;
 mod trail;
 mod usage;
 
-pub use caller::{Job, ModelProgress, ModelStep};
-pub use candidates::DraftCandidate;
-pub(crate) use candidates::{draft_hints, take_in_drafts};
-pub use cap::SpendingCap;
-pub use draft::{DraftOrder, Drafted};
-pub use edit::Edited;
-pub use pasted_readings::CheckOptions;
-pub use prompts::EditRequest;
-pub use run::{RunKind, RunModels, RunRequest};
-pub use run_view::{RunChapter, RunChapterState, RunEstimate, RunView};
-pub(crate) use trail::extend_trail;
-pub use usage::{ChapterUsage, ModelCall, Money, Spent, UsageBook};
+pub use caller::*;
+pub use candidates::*;
+pub use cap::*;
+pub use draft::*;
+pub use edit::*;
+pub use pasted_readings::*;
+pub use prompts::*;
+pub use run::*;
+pub use run_view::*;
+pub(crate) use trail::*;
+pub use usage::*;
 
 fn counted(items: usize) -> u32 {
     u32::try_from(items).unwrap_or(u32::MAX)

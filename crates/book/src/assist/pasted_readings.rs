@@ -1,14 +1,12 @@
 //! Checking chapters with readings that a model made elsewhere.
 
 use fumai_model::reply;
-use fumai_text::{ChapterRange, Fault, Result, phrase};
 
 use super::draft::refuse_prompt;
 use super::prompts::reading_prompt;
-use crate::Book;
 use crate::manuscript::Page;
-use crate::review::{Checked, chapters_label, check_chapters, file_reading};
-use crate::storage::store::CauseKind;
+use crate::prelude::*;
+use crate::review::{Checked, chapters_label, check_range, file_reading};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CheckOptions<'a> {
@@ -47,7 +45,7 @@ impl Book {
                 file_reading(&mut tx, &page, reading)?;
             }
         }
-        let checked = check_chapters(&tx, range)?;
+        let checked = check_range(&tx, range)?;
         let chapters = chapters_label(ChapterRange(chapters[0], chapters[chapters.len() - 1]));
         tx.commit(CauseKind::Reading, phrase!("审读{chapters}", "Read {chapters}"; chapters))?;
         Ok(checked)

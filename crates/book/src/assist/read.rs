@@ -1,23 +1,20 @@
 //! A chapter read by a service, and filed against the prose that was sent.
 
-use crate::storage::index::{ChapterEntry, ReadingEntry};
-
 use fumai_model::prompt::{self, Prompt};
 use fumai_model::{ModelProfile, reply};
 use fumai_story::reading::{Reader, Reading};
 use fumai_story::summary;
-use fumai_text::{ChapterNumber, ChapterRange, Result, count, phrase};
+use fumai_text::count;
 
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
 use super::error::DraftingError;
 use super::trail::read_trail;
 use super::{SpendingCap, Spent};
-use crate::Book;
 use crate::assist::prompts::reading_prompt;
 use crate::manuscript::Page;
-use crate::review::{file_reading, sheet_of};
-use crate::storage::Snapshot;
-use crate::storage::store::CauseKind;
+use crate::prelude::*;
+use crate::review::{file_reading, open_for_review};
+use crate::storage::index::ReadingEntry;
 
 /// The tokens that a reading is expected to take.
 pub(super) const READING_OUTPUT: u32 = 1500;
@@ -47,8 +44,8 @@ impl Book {
 
     /// Whether the chapter's reading is a model's, of its text as it stands.
     pub fn is_read_by_model(&self, chapter: ChapterNumber) -> Result<bool> {
-        let sheet = sheet_of(&self.snapshot()?, chapter)?;
-        Ok(sheet.outdated.is_none() && sheet.reading.by == Reader::Model)
+        let in_review = open_for_review(&self.snapshot()?, chapter)?;
+        Ok(in_review.outdated.is_none() && in_review.reading.by == Reader::Model)
     }
 
     pub(super) fn submission(&self, chapter: ChapterNumber) -> Result<Submission> {
@@ -66,7 +63,8 @@ impl Book {
     /// A reading that was made `ahead` of the chapter before it never saw that chapter's memory, so its own is rolled
     /// on from the summary instead. Returns the chapter's present number.
     pub(super) fn file_submission(&self, sent: Submission, mut reading: Reading, ahead: bool) -> Result<ChapterNumber> {
-        let (Submission { to, page, .. }, mut tx) = (sent, self.transaction()?);
+        let Submission { to, page, .. } = sent;
+        let mut tx = self.transaction()?;
         let chapter = read_trail(&tx)?.follow(to.chapter, to.at).ok_or(DraftingError::ChapterDeleted(to.chapter))?;
         let is_rewritten = Page::read(&tx, chapter)?.prose_hash != page.prose_hash;
         if is_rewritten && unread_chapters(&tx, chapter.into()).is_empty() {

@@ -2,10 +2,8 @@
 //! for nothing twice. Its file names no service: a book cannot make the app spend.
 
 use fumai_model::{Backend, ModelProfile};
-use fumai_text::{ChapterNumber, ChapterRange, Fault, Phrase, Result, count};
+use fumai_text::count;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::caller::{Caller, Job, Meter};
 use super::candidates::read_drafts;
@@ -14,9 +12,9 @@ use super::read::{READING_OUTPUT, Submission, unread_chapters};
 use super::trail::read_trail;
 use super::usage::usage_lines;
 use super::{DraftOrder, RunView, SpendingCap};
-use crate::Book;
 use crate::manuscript::chapters::prose_of;
-use crate::storage::{Snapshot, json, layout};
+use crate::prelude::*;
+use crate::storage::json;
 use crate::user::{Library, ModelRole};
 
 /// Chapters that are read at once. With more, too many would be read without the state that the one before leaves.
@@ -71,7 +69,8 @@ impl Book {
     pub async fn start_run(&self, request: &RunRequest, models: &RunModels, job: &Job) -> Result<RunView> {
         let RunRequest { kind, length, cap, .. } = *request;
         self.open_usage()?;
-        let (chapters, began) = (self.run_chapters(request)?, Timestamp::now());
+        let chapters = self.run_chapters(request)?;
+        let began = Timestamp::now();
         let run = Run { kind, began, finished: chapters.is_empty(), chapters, length, cap, stop: None };
         match kind {
             _ if !run.finished => self.drive(run, models, job).await,
@@ -93,7 +92,8 @@ impl Book {
     }
 
     pub(super) fn run_chapters(&self, request: &RunRequest) -> Result<Vec<ChapterNumber>> {
-        let (range, book) = (request.range.unwrap_or(ChapterRange::ALL), self.fresh_snapshot()?);
+        let range = request.range.unwrap_or(ChapterRange::ALL);
+        let book = self.fresh_snapshot()?;
         if request.kind == RunKind::Read {
             book.written(range)?;
             return Ok(unread_chapters(&book, range));
@@ -203,7 +203,9 @@ async fn read_all(run: &Run, reader: &Caller) -> Result<()> {
 fn next_batch(run: &Run, rest: &mut &[ChapterNumber], reader: &Caller) -> Result<Vec<Submission>> {
     // A model on the author's own machine answers one request at a time.
     let most = if reader.profile.backend == Backend::Ollama { 1 } else { ABREAST };
-    let (mut batch, mut input, mut output) = (Vec::new(), 0, 0);
+    let mut batch = Vec::new();
+    let mut input = 0;
+    let mut output = 0;
     while let Some((first, later)) = rest.split_first().filter(|_| batch.len() < most) {
         let book = reader.book.snapshot()?;
         let unread = match read_trail(&book)?.follow(*first, run.began) {

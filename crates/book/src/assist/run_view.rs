@@ -4,9 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use fumai_model::{ModelProfile, prompt};
 use fumai_story::check::Verdict;
-use fumai_text::{ChapterNumber, ChapterRange, Fault, Phrase, Result};
-use serde::Serialize;
-use specta::Type;
 
 use super::candidates::read_drafts;
 use super::cap::Charge;
@@ -14,9 +11,9 @@ use super::read::{READING_OUTPUT, unread_chapters};
 use super::run::{Run, meter_of, read_run};
 use super::trail::read_trail;
 use super::{Money, RunKind, RunRequest, SpendingCap, Spent};
-use crate::Book;
 use crate::assist::prompts::{draft_prompt, reading_prompt};
 use crate::manuscript::chapters::{ChapterRow, Stage};
+use crate::prelude::*;
 
 /// The prompts that are composed for an estimate, spread over the range.
 const SAMPLED: usize = 12;
@@ -90,7 +87,8 @@ impl Book {
         drafting: Option<&ModelProfile>,
         reading: Option<&ModelProfile>,
     ) -> Result<RunEstimate> {
-        let (chapters, book) = (self.run_chapters(request)?, self.snapshot()?);
+        let chapters = self.run_chapters(request)?;
+        let book = self.snapshot()?;
         let mut written = book.numbered_chapters(request.range.unwrap_or(ChapterRange::ALL));
         written.retain(|entry| entry.length > 0 && chapters.binary_search(&entry.key.number).is_err());
         let mut sizes = Vec::new();
@@ -122,7 +120,8 @@ impl Book {
         let rows = self.chapters()?.into_iter();
         let mut rows: HashMap<_, ChapterRow> = rows.filter_map(|row| Some((row.number?, row))).collect();
         let book = self.snapshot()?;
-        let (trail, spent) = (read_trail(&book)?, meter_of(&book, &run)?.spent);
+        let trail = read_trail(&book)?;
+        let spent = meter_of(&book, &run)?.spent;
         let unread: HashSet<_> = unread_chapters(&book, ChapterRange::ALL).into_iter().collect();
         let mut chapters = Vec::new();
         for chapter in run.chapters.iter().filter_map(|chapter| trail.follow(*chapter, run.began)) {
@@ -134,7 +133,10 @@ impl Book {
                 _ if stage == Stage::Finalized && reviewed => RunChapterState::Finalized,
                 _ => RunChapterState::Read,
             };
-            let (verdict, score, pass, violations) = (None, None, None, Vec::new());
+            let verdict = None;
+            let score = None;
+            let pass = None;
+            let violations = Vec::new();
             chapters.push(RunChapter { chapter, title, length, state, verdict, score, pass, violations, issues: 0 });
         }
         let is_under_way = !run.finished && run.stop.is_none();

@@ -3,11 +3,9 @@
 
 use fumai_story::reshape::Reshaping;
 use fumai_text::chapter_ref::Role;
-use fumai_text::{ChapterNumber, Result};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 
-use crate::storage::{Snapshot, Transaction, layout};
+use crate::prelude::*;
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Shift {

@@ -4,17 +4,14 @@ use std::collections::BTreeMap;
 
 use fumai_model::ModelProfile;
 use fumai_text::line::lines;
-use fumai_text::{ChapterNumber, Result, phrase};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::ModelStep;
 use super::cap::Charge;
 use super::trail::read_trail;
-use crate::Book;
+use crate::prelude::*;
 use crate::storage::error::BookError;
-use crate::storage::{Snapshot, json, layout};
+use crate::storage::json;
 
 const LISTED_CALLS: usize = 200;
 
@@ -121,7 +118,8 @@ impl Book {
 
     /// From here on, shifts leave a trail. And a book that cannot be written is refused before anything is paid for.
     pub(super) fn open_usage(&self) -> Result<()> {
-        let (mut tx, path) = (self.quick_transaction()?, layout::fixed(layout::USAGE));
+        let mut tx = self.quick_transaction()?;
+        let path = layout::fixed(layout::USAGE);
         if tx.read_bytes(&path)?.is_none() {
             tx.write(path, "")?;
         }

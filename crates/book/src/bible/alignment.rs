@@ -5,14 +5,10 @@ use std::collections::HashMap;
 
 use fumai_story::documents::outline::{self, Plan};
 use fumai_story::drift::{self, PlanDrift, Written};
-use fumai_text::chapter::ChapterText;
 use fumai_text::chapter_ref::Role;
-use fumai_text::{ChapterNumber, ChapterRange, Result, phrase};
 
-use super::SettingsError;
-use crate::Book;
-use crate::storage::layout;
-use crate::storage::store::CauseKind;
+use super::BibleError;
+use crate::prelude::*;
 
 impl Book {
     pub fn plan_drift(&self) -> Result<Option<PlanDrift>> {
@@ -38,8 +34,8 @@ impl Book {
             number.filter(|number| (ChapterNumber(1)..=ChapterNumber::MAX).contains(number))
         };
         let last = plans.iter().map(|plan| plan.chapters.last()).max().filter(|last| *last >= from);
-        let last = last.ok_or(SettingsError::NoPlansFrom(from))?;
-        let landing = moved(last).and(moved(from)).ok_or(SettingsError::PlansOutOfRange)?;
+        let last = last.ok_or(BibleError::NoPlansFrom(from))?;
+        let landing = moved(last).and(moved(from)).ok_or(BibleError::PlansOutOfRange)?;
         let is_joined = |plan: &&Plan| plan.chapters.first() >= landing && plan.chapters.last() <= from;
         let joined: Vec<_> = plans.iter().filter(is_joined).collect();
         let place = |chapter: ChapterNumber| {

@@ -7,14 +7,9 @@ use fumai_story::documents::outline::Plan;
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
 use fumai_story::prep::{BriefThread, ThreadClass, rank_threads};
 use fumai_story::replay::{FieldState, Moment, Scope, Thread};
-use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
-use serde::Serialize;
-use specta::Type;
 
-use crate::Book;
 use crate::manuscript::chapters::Stage;
-use crate::storage::Snapshot;
-use crate::storage::store::BookPath;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct PlanBoard {
@@ -108,7 +103,8 @@ impl Book {
     /// Every thread: the overdue, then the neglected, then the rest by how soon they are due.
     pub fn thread_board(&self) -> Result<Vec<ThreadLine>> {
         let book = self.snapshot()?;
-        let (rows, threads) = (book.thread_rows(), book.threads(Moment::END));
+        let rows = book.thread_rows();
+        let threads = book.threads(Moment::END);
         let ranked = rank_threads(&threads, being_written(&book));
         let ranks: HashMap<_, _> = ranked.iter().enumerate().map(|(rank, brief)| (brief.id.as_str(), rank)).collect();
         let line = |(row, thread): (&ThreadRow, Thread)| {
@@ -147,7 +143,8 @@ impl Book {
     /// Everyone who has a card.
     pub fn cast_members(&self) -> Result<Vec<CastMember>> {
         let book = self.snapshot()?;
-        let (chapter, cast) = (being_written(&book), book.cast());
+        let chapter = being_written(&book);
+        let cast = book.cast();
         let member = |(path, card): (BookPath, Card)| CastMember {
             path: path.to_string(),
             same_as: Some(cast.canonical(&card.name)).filter(|name| *name != card.name).map(str::to_owned),

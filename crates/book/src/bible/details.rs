@@ -1,17 +1,11 @@
 //! The book's own settings, which `book.toml` holds.
 
-use crate::storage::config::set;
 use fumai_story::profile::Genre;
-use fumai_text::{Result, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::SettingsError;
-use crate::Book;
-use crate::storage::config::Config;
-use crate::storage::layout;
-use crate::storage::store::CauseKind;
+use super::BibleError;
+use crate::prelude::*;
+use crate::storage::config::{Config, set};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct BookDetails {
@@ -58,7 +52,7 @@ impl Book {
         ];
         let numbers: Vec<_> = numbers.into_iter().filter(|(.., new, old)| new != old).collect();
         if numbers.iter().any(|(table, _, new, _)| *new == 0 && *table != "drafting") {
-            return Err(SettingsError::Empty(phrase!("字数和预算", "A length or a budget")).into());
+            return Err(BibleError::Empty(phrase!("字数和预算", "A length or a budget")).into());
         }
         let mut tx = self.transaction()?;
         tx.config.profile()?;

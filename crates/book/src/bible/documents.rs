@@ -1,15 +1,11 @@
 //! The documents of free text: the main outline, the world, the timeline, the style, the author, the word list and the notes.
 
-use crate::storage::DocumentKind;
-use fumai_text::{Phrase, Result, count, phrase, source};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::{count, source};
 
-use super::{SettingsError, free_path, required};
-use crate::Book;
+use super::{BibleError, free_path, required};
 use crate::manuscript::writing::merge_typing;
-use crate::storage::store::{BookPath, CauseKind};
-use crate::storage::{Snapshot, Transaction, layout, text_of};
+use crate::prelude::*;
+use crate::storage::{DocumentKind, text_of};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct DocumentRow {
@@ -35,22 +31,12 @@ pub struct SavedDocument {
 
 fn document_path(path: &str) -> Result<BookPath> {
     let path = BookPath::new(path)?;
-    if DocumentKind::of(&path).is_some() { Ok(path) } else { Err(SettingsError::NotADocument(path.to_string()).into()) }
+    if DocumentKind::of(&path).is_some() { Ok(path) } else { Err(BibleError::NotADocument(path.to_string()).into()) }
 }
 
 fn open(book: &Snapshot, path: &BookPath) -> Result<OpenDocument> {
     let text = source::with_lf(&book.read(path)?.unwrap_or_default());
     Ok(OpenDocument { path: path.to_string(), title: layout::stem(path).to_owned(), text })
-}
-
-/// Keeps what another program saved as a copy, and says where.
-pub(super) fn set_aside(tx: &mut Transaction, path: &BookPath, bytes: Vec<u8>) -> Result<Phrase> {
-    let copy = tx.store().conflict_path(path)?;
-    tx.write(copy.clone(), bytes)?;
-    Ok(phrase!(
-        "{path} 刚在别处改过。那一版已另存为 {copy}",
-        "{path} was changed elsewhere. That version is kept as {copy}"
-    ))
 }
 
 impl Book {
@@ -81,8 +67,8 @@ impl Book {
         let typed = source::with_lf(text);
         let merged = old.as_ref().and_then(|old| merge_typing(based_on, &typed, &source::with_lf(old)));
         let old = old.unwrap_or_default();
-        let theirs = bytes.filter(|_| merged.is_none());
-        let conflict = theirs.map(|bytes| set_aside(&mut tx, &path, bytes)).transpose()?;
+        let conflict = (bytes.is_some() && merged.is_none()).then(|| tx.keep_aside(&path)).transpose()?;
+        let conflict = conflict.map(|kept| kept.message);
         let new = merged.unwrap_or(typed);
         if conflict.is_some() || new != source::with_lf(&old) {
             let title = layout::stem(&path);
@@ -103,10 +89,11 @@ impl Book {
     }
 
     pub fn delete_note(&self, path: &str) -> Result<()> {
-        let (path, mut tx) = (document_path(path)?, self.transaction()?);
+        let path = document_path(path)?;
+        let mut tx = self.transaction()?;
         let title = layout::stem(&path);
         if DocumentKind::of(&path) != Some(DocumentKind::Note) || tx.read_bytes(&path)?.is_none() {
-            return Err(SettingsError::Missing(phrase!("资料“{title}”", "The note \"{title}\"")).into());
+            return Err(BibleError::Missing(phrase!("资料“{title}”", "The note \"{title}\"")).into());
         }
         tx.remove(&path)?;
         tx.commit(CauseKind::Edit, phrase!("删除资料“{title}”", "Delete the note \"{title}\""))

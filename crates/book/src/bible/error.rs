@@ -1,9 +1,11 @@
 //! Why an edit to the outline or the settings is refused.
 
-use fumai_text::{ChapterNumber, Phrase, faults, phrase};
+use fumai_text::faults;
+
+use crate::prelude::*;
 
 faults! {
-    pub(super) enum SettingsError {
+    pub(super) enum BibleError {
         Empty(what: Phrase) => "setting_empty",
             phrase!("{what}不能空着", "{what} cannot be empty"; what);
         Unnameable(name: String) => "name_unusable",
@@ -42,16 +44,6 @@ faults! {
             phrase!(
                 "它可能已在别处被改动或删除，请看最新的列表。",
                 "It may have been changed or deleted elsewhere; see the list as it is now."
-            );
-        ChangedMeanwhile(what: Phrase) => "changed_meanwhile",
-            phrase!(
-                "{what}刚在别处改过，这次没有保存",
-                "{what} has just been changed elsewhere, so this was not saved";
-                what
-            ),
-            phrase!(
-                "先把你写的复制出来，重新打开后再改。",
-                "Copy what you wrote, open it again, and make the change there."
             );
     }
 }

@@ -1,26 +1,34 @@
 //! Chapter plans.
 
 use fumai_story::documents::outline::{self, Plan};
-use fumai_text::{ChapterNumber, ChapterRange, Result, chapter_ref, phrase};
+use fumai_text::chapter_ref;
 
-use super::SettingsError;
-use crate::Book;
-use crate::storage::layout;
-use crate::storage::store::CauseKind;
+use super::{BibleError, Typed};
+use crate::prelude::*;
 
 impl Book {
     pub fn plans(&self) -> Result<Vec<Plan>> {
         Ok(self.snapshot()?.plans(ChapterRange::ALL))
     }
 
-    /// `based_on` is the plan as it was loaded, or none for a new one. An empty plan is removed.
-    pub fn save_plan(&self, plan: &Plan, based_on: Option<&Plan>) -> Result<Plan> {
-        self.put_plan(plan, based_on, CauseKind::Edit)
+    /// The plan of exactly these chapters, which may be empty.
+    pub fn plan(&self, chapters: ChapterRange) -> Result<Plan> {
+        let plans = self.snapshot()?.plans(chapters);
+        Ok(plans.into_iter().find(|plan| plan.chapters == chapters).unwrap_or_else(|| Plan::empty(chapters)))
     }
 
-    pub(super) fn put_plan(&self, plan: &Plan, based_on: Option<&Plan>, kind: CauseKind) -> Result<Plan> {
+    /// `based_on` is the plan as it was loaded, or none for a new one. An empty plan is removed.
+    pub fn save_plan(&self, plan: &Plan, based_on: Option<&Plan>) -> Result<Plan> {
+        Ok(self.put_plan(plan, based_on, CauseKind::Edit)?.saved)
+    }
+
+    pub fn type_plan(&self, plan: &Plan, based_on: &Plan) -> Result<Typed<Plan>> {
+        self.put_plan(plan, Some(based_on), CauseKind::Typing)
+    }
+
+    fn put_plan(&self, plan: &Plan, based_on: Option<&Plan>, kind: CauseKind) -> Result<Typed<Plan>> {
         if plan.chapters.first() > plan.chapters.last() || plan.chapters.last() > ChapterNumber::MAX {
-            return Err(SettingsError::BadChapters.into());
+            return Err(BibleError::BadChapters.into());
         }
         let chapters = chapter_ref::write(plan.chapters);
         let what = phrase!("第{chapters}章的章纲", "The plan of chapter {chapters}");
@@ -33,16 +41,18 @@ impl Book {
             .filter(|base| base.chapters == plan.chapters)
             .cloned()
             .unwrap_or_else(|| Plan::empty(plan.chapters));
-        let (mut tx, mut saved) = (self.transaction()?, plan.clone());
-        tx.revise(layout::fixed(layout::PLANS), |old| {
-            let (current, new) = (stated(old), outline::save(old, std::slice::from_ref(plan)));
-            saved = stated(&new);
-            if saved == current {
-                return Ok(old.to_owned());
-            }
-            if current == base { Ok(new) } else { Err(SettingsError::ChangedMeanwhile(what).into()) }
-        })?;
+        let path = layout::fixed(layout::PLANS);
+        let mut tx = self.transaction()?;
+        let old = tx.read(&path)?.unwrap_or_default();
+        let new = outline::save(&old, std::slice::from_ref(plan));
+        let current = stated(&old);
+        let saved = stated(&new);
+        if saved == current {
+            return Ok(Typed { saved, conflict: None });
+        }
+        let conflict = if current == base { None } else { Some(tx.overrule(&path, kind, what)?.message) };
+        tx.write(path, new)?;
         tx.commit(kind, phrase!("修改第{chapters}章的章纲", "Edit the plan of chapter {chapters}"))?;
-        Ok(saved)
+        Ok(Typed { saved, conflict })
     }
 }

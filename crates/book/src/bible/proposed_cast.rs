@@ -1,18 +1,13 @@
 //! A cast found in the text, for a book that came without cards.
 
 use fumai_exchange::export;
-use fumai_story::documents::cards::{Card, write_card};
+use fumai_story::documents::cards::Card;
 use fumai_story::names;
-use fumai_text::{ChapterNumber, ChapterRange, Result, phrase};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use super::SettingsError;
-use super::cards::{cleaned, place};
-use crate::Book;
-use crate::storage::layout;
-use crate::storage::store::CauseKind;
+use super::BibleError;
+use super::cards::{add_card, cleaned};
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct ProposedName {
@@ -64,15 +59,14 @@ impl Book {
         }
         let has_card = |name: &&String| people.iter().any(|(_, card)| card.name == name.trim());
         if let Some(owner) = choices.iter().flat_map(|choice| &choice.alias_of).find(|owner| !has_card(owner)) {
-            return Err(SettingsError::Missing(phrase!("人物“{owner}”", "The character \"{owner}\"")).into());
+            return Err(BibleError::Missing(phrase!("人物“{owner}”", "The character \"{owner}\"")).into());
         }
         if tag_lead && let Some((_, lead)) = people.iter_mut().rev().max_by_key(|(mentions, _)| *mentions) {
             lead.tags.push("主角".to_owned());
         }
         let mut tx = self.transaction()?;
         for (_, card) in &people {
-            let path = place(&tx, &card.name, None)?;
-            tx.write(path.clone(), write_card(layout::stem(&path), "", card, ""))?;
+            add_card(&mut tx, card)?;
         }
         let count = people.len();
         tx.commit(CauseKind::Edit, phrase!("从正文建 {count} 张人物卡", "Cards from the text ({count})"))?;

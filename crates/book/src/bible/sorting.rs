@@ -4,16 +4,13 @@ use std::collections::HashSet;
 
 use fumai_story::documents::threads::{self, ThreadRow, ThreadStatus};
 use fumai_story::replay::{Moment, Thread, ThreadEvent, check_row, threads_at};
-use fumai_text::{ChapterNumber, Phrase, Result, chapter_ref, phrase};
-use serde::Deserialize;
-use specta::Type;
+use fumai_text::chapter_ref;
 
 use super::boards::being_written;
 use super::tables::check_chapters;
-use super::{SettingsError, required};
-use crate::Book;
-use crate::storage::layout::{self, THREADS};
-use crate::storage::store::CauseKind;
+use super::{BibleError, required};
+use crate::prelude::*;
+use crate::storage::layout::THREADS;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -57,8 +54,10 @@ impl ThreadChange {
         events: &[ThreadEvent],
         current: ChapterNumber,
     ) -> Result<ThreadRow> {
-        let (is_open, is_planned) = (thread.status.is_open(), thread.status == ThreadStatus::Planned);
-        let (mut row, by_now) = (old.clone(), current.minus(1).max(ChapterNumber(1)));
+        let is_open = thread.status.is_open();
+        let is_planned = thread.status == ThreadStatus::Planned;
+        let mut row = old.clone();
+        let by_now = current.minus(1).max(ChapterNumber(1));
         let end = |row: ThreadRow, status, chapter: Option<ChapterNumber>| {
             let latest = thread.last_touched.unwrap_or_default();
             let chapter = chapter.unwrap_or(by_now.max(latest));
@@ -106,16 +105,19 @@ impl Book {
             _ => None,
         })?;
         let mut tx = self.transaction()?;
-        let (rows, mut events) = (tx.thread_rows(), tx.thread_events().to_vec());
-        let (current, replayed) = (being_written(&tx), threads_at(&rows, &events, Moment::END));
+        let rows = tx.thread_rows();
+        let mut events = tx.thread_events().to_vec();
+        let current = being_written(&tx);
+        let replayed = threads_at(&rows, &events, Moment::END);
         events.sort_by(|a, b| a.thread.cmp(&b.thread));
-        let (mut wanted, mut changed) = (ids.iter().collect::<HashSet<_>>(), Vec::new());
+        let mut wanted = ids.iter().collect::<HashSet<_>>();
+        let mut changed = Vec::new();
         for (row, thread) in rows.iter().zip(&replayed).filter(|(row, _)| wanted.remove(&row.id)) {
             let own = events.partition_point(|event| event.thread < row.id)
                 ..events.partition_point(|event| event.thread <= row.id);
             changed.extend(Some(change.apply(row, thread, &events[own], current)?).filter(|new| new != row));
         }
-        let missing = |id: &str| SettingsError::Missing(phrase!("伏笔 {id}", "Thread {id}")).into();
+        let missing = |id: &str| BibleError::Missing(phrase!("伏笔 {id}", "Thread {id}")).into();
         if let Some(id) = wanted.into_iter().min() {
             return Err(missing(id));
         }

@@ -1,29 +1,27 @@
 //! The rows of the three tables: threads, corrections and storylines.
 
-use crate::storage::index::ReadingEntry;
 use fumai_story::documents::corrections::{self, Correction};
 use fumai_story::documents::storylines::{self, Storyline};
 use fumai_story::documents::threads::{self, FreshIds, ThreadRow};
 use fumai_story::replay::check_row;
-use fumai_text::{ChapterNumber, ChapterRange, Fault, Phrase, Result, chapter_ref, phrase};
+use fumai_text::chapter_ref;
 
 use super::boards::being_written;
-use super::{SettingsError, required};
-use crate::Book;
-use crate::storage::layout::{self, CORRECTIONS, STORYLINES, THREADS};
-use crate::storage::store::CauseKind;
-use crate::storage::{Snapshot, Transaction};
+use super::{BibleError, required};
+use crate::prelude::*;
+use crate::storage::index::ReadingEntry;
+use crate::storage::layout::{CORRECTIONS, STORYLINES, THREADS};
 
 pub(super) fn check_chapters(chapters: impl IntoIterator<Item = ChapterNumber>) -> Result<()> {
     if chapters.into_iter().any(|chapter| chapter > ChapterNumber::MAX) {
-        Err(SettingsError::BadChapters.into())
+        Err(BibleError::BadChapters.into())
     } else {
         Ok(())
     }
 }
 
 fn row_missing(file: &str) -> Fault {
-    SettingsError::Missing(phrase!("{file} 里的这一条", "This row of {file}")).into()
+    BibleError::Missing(phrase!("{file} 里的这一条", "This row of {file}")).into()
 }
 
 fn check_correction(correction: &Correction) -> Result<()> {
@@ -34,7 +32,7 @@ fn check_correction(correction: &Correction) -> Result<()> {
 fn check_storyline(line: &Storyline) -> Result<()> {
     required(&line.name, phrase!("故事线的名称", "A storyline's name"))?;
     if line.convergence.iter().any(|range| range.first() > range.last()) {
-        return Err(SettingsError::BadChapters.into());
+        return Err(BibleError::BadChapters.into());
     }
     check_chapters(line.convergence.iter().map(|range| range.last()))
 }
@@ -66,11 +64,6 @@ impl Book {
         let mut tx = self.transaction()?;
         tx.revise(layout::fixed(file), |text| change(text).ok_or_else(|| row_missing(file)))?;
         tx.commit(CauseKind::Edit, label)
-    }
-
-    /// The threads as the table states them, with nothing replayed.
-    pub fn thread_rows(&self) -> Result<Vec<ThreadRow>> {
-        Ok(self.snapshot()?.thread_rows().to_vec())
     }
 
     /// Gives the row an id that no thread has had.

@@ -2,16 +2,11 @@
 
 use fumai_story::ledger::Rationale;
 use fumai_story::profile::{Dial, Genre, Profile};
-use fumai_text::{Phrase, Result, phrase};
-use serde::Serialize;
-use specta::Type;
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::details::set_in;
-use crate::Book;
+use crate::prelude::*;
 use crate::storage::config::Config;
-use crate::storage::store::CauseKind;
-use crate::storage::{Transaction, layout};
 
 const TABLE: &str = "profile";
 
@@ -70,7 +65,8 @@ pub(crate) fn tune(tx: &mut Transaction, dials: &[Dial], profile: &Profile) -> R
 impl Book {
     pub fn tuning(&self) -> Result<Tuning> {
         let config = self.snapshot()?.config;
-        let (profile, genre) = (config.profile()?, Genre::named(&config.genre));
+        let profile = config.profile()?;
+        let genre = Genre::named(&config.genre);
         let line = |&dial: &Dial| DialLine {
             dial,
             label: dial.label(),
@@ -90,7 +86,8 @@ impl Book {
     /// Sets one value as the author typed it. A list has spaces between its items.
     pub fn tune(&self, dial: Dial, typed: &str) -> Result<()> {
         let mut tx = self.transaction()?;
-        let (profile, name) = (tx.config.profile()?.with(dial, typed)?, dial.label());
+        let profile = tx.config.profile()?.with(dial, typed)?;
+        let name = dial.label();
         tune(&mut tx, &[dial], &profile)?;
         tx.commit(CauseKind::Edit, phrase!("调整“{name}”", "Tune \"{name}\""; name))
     }

@@ -1,8 +1,8 @@
 //! What changed between two texts, character by character.
 
 use fumai_text::{count, merge};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]

@@ -10,9 +10,9 @@ pub(crate) mod serial;
 pub(crate) mod strays;
 pub mod writing;
 
-pub use chapters::{ChapterRow, ChapterVersion, OpenChapter, SaveConflict, SavedChapter, Stage};
-pub use diff::{Diff, DiffKind, DiffPart};
-pub use find::{DoubtfulHit, FindQuery, Findings, Hit, HitGroup, HitPlace, ReplaceChoice, Replaced};
-pub(crate) use page::Page;
-pub use search::SearchHit;
-pub use serial::{CalendarDay, PlatformCopy, Stock, Tally, WritingDay, WritingMonth, today};
+pub use chapters::*;
+pub use diff::*;
+pub use find::*;
+pub(crate) use page::*;
+pub use search::*;
+pub use serial::*;

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::offset::Span;
-use fumai_text::{ChapterNumber, Result, line, sentence};
+use fumai_text::{line, sentence};
 
-use crate::storage::Snapshot;
+use crate::prelude::*;
 use crate::storage::error::BookError;
 
 /// In characters.

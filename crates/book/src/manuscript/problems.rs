@@ -1,17 +1,13 @@
 //! What is wrong in a book: files that do not parse, and files that disagree with each other.
 
-use super::strays::{Stray, safe_relinks, stray_records};
-use crate::storage::copies::synced_from;
-use crate::storage::index::ChapterEntry;
-use fumai_text::ChapterRange;
 use std::collections::{BTreeSet, HashSet};
 
 use fumai_text::heading::Heading;
-use fumai_text::{ChapterKey, Fault, Result, phrase};
 
-use crate::Book;
-use crate::storage::store::BookPath;
-use crate::storage::{Mend, Problem, Snapshot, layout};
+use super::strays::{Stray, safe_relinks, stray_records};
+use crate::prelude::*;
+use crate::storage::copies::synced_from;
+use crate::storage::{Mend, Problem};
 
 impl Book {
     /// The files that may hold story and that no count, search or export takes in, each with the reason.

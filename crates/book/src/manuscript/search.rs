@@ -1,17 +1,12 @@
 //! Literal search over the body of every chapter.
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::line::lines;
 use fumai_text::offset::Span;
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result};
 use memchr::memmem::Finder;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use crate::Book;
 use crate::manuscript::find::FindError;
-use crate::storage::index::ChapterEntry;
+use crate::prelude::*;
 
 /// A line that holds the text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -54,7 +49,8 @@ fn hits(entry: &ChapterEntry, file: &str, finder: &Finder) -> Vec<SearchHit> {
     let text = ChapterText::parse(file);
     let prose = text.prose_start()..text.prose_start() + text.prose().len();
     let lines_above = lines(&file[..file.len() - text.body().len()]).count();
-    let (mut hits, mut line_offset) = (Vec::new(), 0);
+    let mut hits = Vec::new();
+    let mut line_offset = 0;
     for (index, line) in lines(text.body()).enumerate() {
         let is_prose =
             |&at: &usize| prose.start <= line.start + at && line.start + at + finder.needle().len() <= prose.end;

@@ -3,11 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use fumai_text::{ChapterNumber, Result};
-
-use crate::storage::index::{ChapterEntry, ReadingEntry, Row};
-use crate::storage::store::BookPath;
-use crate::storage::{Snapshot, Transaction, layout};
+use crate::prelude::*;
+use crate::storage::index::{ReadingEntry, Row};
 
 /// The author's decisions go with the record that they are about.
 const PARTS: [fn(ChapterNumber) -> BookPath; 2] = [layout::record, layout::annotations];

@@ -12,17 +12,12 @@ use fumai_story::replay::Effect;
 use fumai_story::review::{CardAnswers, HookChoice};
 use fumai_story::summary::{self, Known};
 use fumai_text::offset::Span;
-use fumai_text::{ChapterNumber, Phrase, Result, phrase};
-use serde::Serialize;
-use specta::Type;
 
+use super::in_review::{InReview, file_reading, guess_reading, open_for_review, state_before};
 use super::prep::brief_for;
-use super::sheet::{Sheet, file_reading, guess_reading, sheet_of, state_before};
 use super::thread_marks::{ThreadMarks, check_thread_marks, retract_thread_marks};
 use super::view::Places;
-use crate::Book;
-use crate::storage::Snapshot;
-use crate::storage::store::CauseKind;
+use crate::prelude::*;
 
 /// What already counts comes ticked; guesses do not.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -77,19 +72,21 @@ pub struct CardChange {
 impl Book {
     pub fn review_card(&self, chapter: ChapterNumber) -> Result<ReviewCard> {
         let book = self.snapshot()?;
-        let sheet = sheet_of(&book, chapter)?;
-        let (guess, places) = (guess_reading(&book, &sheet.page), Places::of(&sheet.page));
-        let (offer, own) = (offer(&sheet, &guess), &sheet.reading);
-        let (threads, changes) = card_ops(&book, &sheet, offer.ops, &places);
+        let in_review = open_for_review(&book, chapter)?;
+        let guess = guess_reading(&book, &in_review.page);
+        let places = Places::of(&in_review.page);
+        let offer = offer(&in_review, &guess);
+        let own = &in_review.reading;
+        let (threads, changes) = card_ops(&book, &in_review, offer.ops, &places);
         let ending = offer
             .hook
             .as_ref()
             .map(|hook| &hook.citation.quote)
             .filter(|quote| !quote.is_empty())
             .unwrap_or(&guess.ending);
-        let stated_opening = sheet.annotations.marks.opening.or(own.opening.filter(|_| own.by != Reader::BuiltIn));
-        let tag = Tagged::of(chapter, &sheet.annotations, sheet.page.prose());
-        let model_found_none = own.by == Reader::Model && own.hook.is_none() && sheet.outdated.is_none();
+        let stated_opening = in_review.annotations.marks.opening.or(own.opening.filter(|_| own.by != Reader::BuiltIn));
+        let tag = Tagged::of(chapter, &in_review.annotations, in_review.page.prose());
+        let model_found_none = own.by == Reader::Model && own.hook.is_none() && in_review.outdated.is_none();
         let is_hookless = model_found_none || tag.is_some_and(|tag| tag.holds && tag.hook.is_none());
         let hook = offer.hook.as_ref().filter(|_| !is_hookless);
         Ok(ReviewCard {
@@ -117,28 +114,28 @@ impl Book {
                 .collect(),
             threads,
             changes,
-            note: sheet.annotations.note.clone(),
-            transition: sheet.annotations.transition,
+            note: in_review.annotations.note.clone(),
+            transition: in_review.annotations.transition,
         })
     }
 
     /// Makes the answers the author's reading of the chapter.
     pub fn confirm_card(&self, chapter: ChapterNumber, answers: CardAnswers) -> Result<()> {
         let mut tx = self.transaction()?;
-        let sheet = sheet_of(&tx, chapter)?;
-        let guess = guess_reading(&tx, &sheet.page);
-        let offered = offer(&sheet, &guess).ops;
-        let already_counted = ThreadMarks::among(counted(&sheet.reading.ops));
+        let in_review = open_for_review(&tx, chapter)?;
+        let guess = guess_reading(&tx, &in_review.page);
+        let offered = offer(&in_review, &guess).ops;
+        let already_counted = ThreadMarks::among(counted(&in_review.reading.ops));
         // A summary by a model or another tool is better than the built-in one, while it is of this prose.
-        let is_worth_keeping = sheet.outdated.is_none() && sheet.reading.by != Reader::BuiltIn;
-        let mut base = if is_worth_keeping { sheet.reading } else { guess.reading };
-        base.carry_forward.retain(|point| *point != sheet.annotations.note);
+        let is_worth_keeping = in_review.outdated.is_none() && in_review.reading.by != Reader::BuiltIn;
+        let mut base = if is_worth_keeping { in_review.reading } else { guess.reading };
+        base.carry_forward.retain(|point| *point != in_review.annotations.note);
         let reading =
-            tx.annotate(chapter, |annotations| answers.confirm(base, &offered, sheet.page.ending(), annotations))?;
-        retract_thread_marks(&mut tx, chapter, &ThreadMarks::of(&sheet.annotations))?;
+            tx.annotate(chapter, |annotations| answers.confirm(base, &offered, in_review.page.ending(), annotations))?;
+        retract_thread_marks(&mut tx, chapter, &ThreadMarks::of(&in_review.annotations))?;
         let marked = ThreadMarks::of(&tx.annotations(chapter)?).without(&already_counted);
         check_thread_marks(&tx, chapter, &marked)?;
-        file_reading(&mut tx, &sheet.page, reading)?;
+        file_reading(&mut tx, &in_review.page, reading)?;
         tx.commit(CauseKind::Review, phrase!("审第{chapter}章", "Review chapter {chapter}"))
     }
 }
@@ -150,7 +147,7 @@ impl<Kind> Candidate<Kind> {
 }
 
 /// What counts in the present reading, followed by the guesses that add something to it.
-fn offer(sheet: &Sheet, guess: &Guess) -> Reading {
+fn offer(in_review: &InReview, guess: &Guess) -> Reading {
     fn joined<T: Observation>(own: &[T], guessed: &[T]) -> Vec<T> {
         let counted = own.iter().filter(|observation| observation.citation().counts());
         let is_ruled_on = |new: &T| {
@@ -158,7 +155,8 @@ fn offer(sheet: &Sheet, guess: &Guess) -> Reading {
         };
         counted.chain(guessed.iter().filter(|new| !is_ruled_on(new))).cloned().collect()
     }
-    let (own, guessed) = (&sheet.reading, &guess.reading);
+    let own = &in_review.reading;
+    let guessed = &guess.reading;
     Reading {
         hook: own.counted_hook().or(guessed.hook.as_ref()).cloned(),
         micropayoffs: joined(&own.micropayoffs, &guessed.micropayoffs),
@@ -168,8 +166,15 @@ fn offer(sheet: &Sheet, guess: &Guess) -> Reading {
     }
 }
 
-fn card_ops(book: &Snapshot, sheet: &Sheet, ops: Vec<Op>, places: &Places<'_>) -> (Vec<CardThread>, Vec<CardChange>) {
-    let (cast, rows, listed) = (book.cast(), book.thread_rows(), brief_for(book, sheet.page.chapter).threads);
+fn card_ops(
+    book: &Snapshot,
+    in_review: &InReview,
+    ops: Vec<Op>,
+    places: &Places<'_>,
+) -> (Vec<CardThread>, Vec<CardChange>) {
+    let cast = book.cast();
+    let rows = book.thread_rows();
+    let listed = brief_for(book, in_review.page.chapter).threads;
     let known = Known { cast: &cast, threads: &rows };
     let (mut threads, mut others): (Vec<CardThread>, _) = (Vec::new(), Vec::new());
     for op in ops {
@@ -194,7 +199,9 @@ fn card_ops(book: &Snapshot, sheet: &Sheet, ops: Vec<Op>, places: &Places<'_>) -
     }
     for thread in listed {
         if threads.iter().all(|touched| touched.id != thread.id) {
-            let (id, content, class) = (thread.id, thread.content, Some(thread.class));
+            let id = thread.id;
+            let content = thread.content;
+            let class = Some(thread.class);
             threads.push(CardThread {
                 id,
                 content,
@@ -207,7 +214,7 @@ fn card_ops(book: &Snapshot, sheet: &Sheet, ops: Vec<Op>, places: &Places<'_>) -
         }
     }
     let others = Reading { ops: others, ..Reading::default() };
-    let before = state_before(book, &others, sheet.page.chapter);
+    let before = state_before(book, &others, in_review.page.chapter);
     let valid = summary::describe(&others.ops, &known, &before).into_iter().filter(|op| op.problem.is_none());
     let changes = valid.map(|op| CardChange {
         span: places.first(&op.quote),

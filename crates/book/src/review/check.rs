@@ -1,18 +1,14 @@
 //! Check and summarize, for one chapter or many.
 
-use super::sheet::sheet_of;
-use crate::storage::Snapshot;
 use fumai_story::check::Report;
 use fumai_story::reading::Standing;
 use fumai_story::replay::Moment;
 use fumai_story::summary::Summary;
-use fumai_text::{ChapterRange, Phrase, Result, phrase};
-use serde::Serialize;
 
 use super::ObservationView;
+use super::in_review::{judge, open_for_review, summary_of};
 use super::repayment::{Rehearsal, Repayment};
-use super::sheet::{judge, summary_of};
-use crate::Book;
+use crate::prelude::*;
 use crate::review::continuity::{SlipView, slips_in};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -31,16 +27,19 @@ pub struct Checked {
 
 impl Book {
     pub fn check(&self, range: ChapterRange) -> Result<Vec<Checked>> {
-        check_chapters(&self.snapshot()?, range)
+        check_range(&self.snapshot()?, range)
     }
 
     pub fn summarize(&self, range: ChapterRange) -> Result<Vec<Summary>> {
         let book = self.snapshot()?;
-        book.written(range)?.iter().map(|entry| Ok(summary_of(&book, &sheet_of(&book, entry.key.number)?))).collect()
+        book.written(range)?
+            .iter()
+            .map(|entry| Ok(summary_of(&book, &open_for_review(&book, entry.key.number)?)))
+            .collect()
     }
 }
 
-pub(crate) fn check_chapters(book: &Snapshot, range: ChapterRange) -> Result<Vec<Checked>> {
+pub(crate) fn check_range(book: &Snapshot, range: ChapterRange) -> Result<Vec<Checked>> {
     let entries = book.written(range)?;
     let last = entries.last().map(|entry| entry.key.number).unwrap_or_default();
     let mut rehearsal = Rehearsal(book.accounts(last));
@@ -48,22 +47,22 @@ pub(crate) fn check_chapters(book: &Snapshot, range: ChapterRange) -> Result<Vec
     let mut checked = Vec::new();
     let mut pages = Vec::new();
     for entry in &entries {
-        let sheet = sheet_of(book, entry.key.number)?;
+        let in_review = open_for_review(book, entry.key.number)?;
         let owed = debts.iter().map(|debt| debt.balance_at(Moment::before(entry.key.number))).sum();
-        rehearsal.finalize(&sheet);
+        rehearsal.finalize(&in_review);
         let mut set_aside = Vec::new();
-        if sheet.reading.citations().any(|citation| citation.standing == Standing::Unfound) {
-            set_aside = sheet.observations(&summary_of(book, &sheet));
+        if in_review.reading.citations().any(|citation| citation.standing == Standing::Unfound) {
+            set_aside = in_review.observations(&summary_of(book, &in_review));
             set_aside.retain(|observation| observation.standing == Standing::Unfound);
         }
         checked.push(Checked {
-            report: judge(book, &sheet, owed),
-            outdated: sheet.outdated.is_some(),
+            report: judge(book, &in_review, owed),
+            outdated: in_review.outdated.is_some(),
             set_aside,
             repayments: Vec::new(),
             continuity: Vec::new(),
         });
-        pages.push(sheet.page);
+        pages.push(in_review.page);
     }
     let mut repayments = rehearsal.repayments(last);
     for (own, slips) in checked.iter_mut().zip(slips_in(book, &pages.iter().collect::<Vec<_>>())) {
@@ -73,7 +72,7 @@ pub(crate) fn check_chapters(book: &Snapshot, range: ChapterRange) -> Result<Vec
     Ok(checked)
 }
 
-pub(crate) fn label(ChapterRange(first, last): ChapterRange) -> Phrase {
+pub(crate) fn chapters_label(ChapterRange(first, last): ChapterRange) -> Phrase {
     if first == last {
         phrase!("第{first}章", "chapter {first}")
     } else {

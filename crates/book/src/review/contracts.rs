@@ -2,16 +2,11 @@
 
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{self, Amount, Contract, ContractRefusal, ContractTerms, Rationale, Signed, Yardstick};
-use fumai_text::{ChapterNumber, Phrase, Result, phrase};
-use serde::Serialize;
-use specta::Type;
 
 use super::finalize::finalize;
+use super::in_review::{InReview, judge, open_for_review};
 use super::repayment::Rehearsal;
-use super::sheet::{Sheet, judge, sheet_of};
-use crate::Book;
-use crate::storage::Transaction;
-use crate::storage::store::CauseKind;
+use crate::prelude::*;
 
 /// What a contract would cost.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -29,11 +24,11 @@ pub struct ContractQuote {
 impl Book {
     pub fn sign(&self, chapter: ChapterNumber, terms: ContractTerms) -> Result<Contract> {
         let mut tx = self.transaction()?;
-        let sheet = sheet_of(&tx, chapter)?;
-        if sheet.contract(terms.constraint_type).is_some() {
+        let in_review = open_for_review(&tx, chapter)?;
+        if in_review.contract(terms.constraint_type).is_some() {
             return Err(ContractRefusal::AlreadySigned(terms.constraint_type).into());
         }
-        let contract = put_contract(&mut tx, &sheet, terms)?;
+        let contract = put_contract(&mut tx, &in_review, terms)?;
         tx.commit(CauseKind::Contract, signing(chapter))?;
         Ok(contract)
     }
@@ -41,9 +36,9 @@ impl Book {
     /// Signs or revises several contracts, and perhaps finalizes the chapter, as one change: all of it or nothing.
     pub fn sign_all(&self, chapter: ChapterNumber, all: Vec<ContractTerms>, and_finalize: bool) -> Result<()> {
         let mut tx = self.transaction()?;
-        let sheet = sheet_of(&tx, chapter)?;
+        let in_review = open_for_review(&tx, chapter)?;
         for terms in all {
-            put_contract(&mut tx, &sheet, terms)?;
+            put_contract(&mut tx, &in_review, terms)?;
         }
         if !and_finalize {
             return tx.commit(CauseKind::Contract, signing(chapter));
@@ -62,8 +57,8 @@ impl Book {
         change: impl FnOnce(ContractTerms) -> ContractTerms,
     ) -> Result<Contract> {
         let mut tx = self.transaction()?;
-        let sheet = sheet_of(&tx, chapter)?;
-        let old = sheet.contract(constraint).ok_or(ContractRefusal::NotSigned(constraint))?;
+        let in_review = open_for_review(&tx, chapter)?;
+        let old = in_review.contract(constraint).ok_or(ContractRefusal::NotSigned(constraint))?;
         let terms = ContractTerms {
             constraint_type: constraint,
             rationale_type: old.rationale_type,
@@ -71,16 +66,16 @@ impl Book {
             payback_plan: old.payback_plan.clone(),
             due_chapter: Some(old.due_chapter),
         };
-        let contract = put_contract(&mut tx, &sheet, change(terms))?;
+        let contract = put_contract(&mut tx, &in_review, change(terms))?;
         tx.commit(CauseKind::Contract, signing(chapter))?;
         Ok(contract)
     }
 
     pub fn withdraw_contract(&self, chapter: ChapterNumber, constraint: Constraint) -> Result<Contract> {
         let mut tx = self.transaction()?;
-        let sheet = sheet_of(&tx, chapter)?;
-        let contract = sheet.contract(constraint).ok_or(ContractRefusal::NotSigned(constraint))?.clone();
-        if sheet.is_in_force(constraint) {
+        let in_review = open_for_review(&tx, chapter)?;
+        let contract = in_review.contract(constraint).ok_or(ContractRefusal::NotSigned(constraint))?.clone();
+        if in_review.is_in_force(constraint) {
             return Err(ContractRefusal::InForce(constraint).into());
         }
         tx.annotate(chapter, |annotations| {
@@ -100,7 +95,7 @@ impl Book {
         due: Option<ChapterNumber>,
     ) -> Result<ContractQuote> {
         let book = self.snapshot()?;
-        let sheet = sheet_of(&book, chapter)?;
+        let in_review = open_for_review(&book, chapter)?;
         let words = rationale.label().zh;
         let terms = ContractTerms {
             constraint_type: constraint,
@@ -109,10 +104,12 @@ impl Book {
             payback_plan: words,
             due_chapter: due,
         };
-        let contract = Contract::sign(terms, &judge(&book, &sheet, Amount::ZERO), &sheet.profile)?;
-        let (principal, due_chapter, cap) = (contract.principal, contract.due_chapter, contract.cap());
+        let contract = Contract::sign(terms, &judge(&book, &in_review, Amount::ZERO), &in_review.profile)?;
+        let principal = contract.principal;
+        let due_chapter = contract.due_chapter;
+        let cap = contract.cap();
         let mut rehearsal = Rehearsal(book.accounts(chapter));
-        rehearsal.finalize(&sheet);
+        rehearsal.finalize(&in_review);
         rehearsal.0.contracts.push(Signed { chapter, contract, lapsed: false });
         let yardstick = Yardstick::of(&book.config.profile()?);
         // It is the newest debt, and so the last.
@@ -136,20 +133,20 @@ fn signing(chapter: ChapterNumber) -> Phrase {
 }
 
 /// It replaces one on the same constraint that is not in force yet.
-fn put_contract(tx: &mut Transaction, sheet: &Sheet, terms: ContractTerms) -> Result<Contract> {
+fn put_contract(tx: &mut Transaction, in_review: &InReview, terms: ContractTerms) -> Result<Contract> {
     let constraint = terms.constraint_type;
-    if sheet.is_in_force(constraint) {
+    if in_review.is_in_force(constraint) {
         return Err(ContractRefusal::InForce(constraint).into());
     }
-    let contract = Contract::sign(terms, &judge(tx, sheet, Amount::ZERO), &sheet.profile)?;
-    tx.annotate(sheet.page.chapter, |annotations| {
+    let contract = Contract::sign(terms, &judge(tx, in_review, Amount::ZERO), &in_review.profile)?;
+    tx.annotate(in_review.page.chapter, |annotations| {
         annotations.contracts.retain(|other| other.constraint_type != constraint);
         annotations.contracts.push(contract.clone());
     })?;
     Ok(contract)
 }
 
-impl Sheet {
+impl InReview {
     pub(super) fn contract(&self, constraint: Constraint) -> Option<&Contract> {
         self.annotations.contracts.iter().find(|contract| contract.constraint_type == constraint)
     }

@@ -3,17 +3,14 @@
 use fumai_story::reading::{Reader, Reading};
 use fumai_story::record::{Pending, Record};
 use fumai_story::review::Decision;
-use fumai_text::{ChapterNumber, Result, phrase};
 
 use super::error::ReviewError;
-use super::sheet::{Sheet, Source, file_reading, guess_reading, sheet_of};
+use super::in_review::{InReview, ReadingSource, file_reading, guess_reading, open_for_review};
 use super::thread_marks::{ThreadMarks, enter_thread_marks, retract_thread_marks};
 use super::view::Places;
-use crate::Book;
 use crate::manuscript::Page;
+use crate::prelude::*;
 use crate::review::retcon::keep_retcons;
-use crate::storage::store::CauseKind;
-use crate::storage::{Transaction, layout};
 
 impl Book {
     /// A finalized chapter's record takes the decision in when it is finalized again.
@@ -40,24 +37,24 @@ impl Book {
     /// Accepts the reading for the prose as it is now, if every quotation is still there.
     pub fn accept_reading(&self, chapter: ChapterNumber) -> Result<()> {
         let mut tx = self.transaction()?;
-        let sheet = sheet_of(&tx, chapter)?;
-        let Some(stored) = sheet.outdated.clone() else { return Ok(()) };
-        if !stored.quotations_hold(sheet.page.prose(), &sheet.annotations) {
+        let in_review = open_for_review(&tx, chapter)?;
+        let Some(stored) = in_review.outdated.clone() else { return Ok(()) };
+        if !stored.quotations_hold(in_review.page.prose(), &in_review.annotations) {
             return Err(ReviewError::QuotationsGone(chapter).into());
         }
-        amend_stored(&mut tx, &sheet, |prose_hash, _| prose_hash.clone_from(&sheet.page.prose_hash))?;
-        keep_retcons(&mut tx, &[(chapter, sheet.record)])?;
+        amend_stored(&mut tx, &in_review, |prose_hash, _| prose_hash.clone_from(&in_review.page.prose_hash))?;
+        keep_retcons(&mut tx, &[(chapter, in_review.record)])?;
         tx.commit(CauseKind::Review, phrase!("沿用第{chapter}章的审读", "Accept the reading of chapter {chapter}"))
     }
 
     /// Takes the state before the chapter, as it is now, as what its ops replace.
     pub fn rebase_reading(&self, chapter: ChapterNumber) -> Result<()> {
         let mut tx = self.transaction()?;
-        let sheet = sheet_of(&tx, chapter)?;
-        let subjects: Vec<_> = sheet.reading.ops.iter().map(|op| op.subject.clone()).collect();
-        amend_stored(&mut tx, &sheet, |_, reading| {
+        let in_review = open_for_review(&tx, chapter)?;
+        let subjects: Vec<_> = in_review.reading.ops.iter().map(|op| op.subject.clone()).collect();
+        amend_stored(&mut tx, &in_review, |_, reading| {
             reading.ops.iter_mut().zip(subjects).for_each(|(op, subject)| op.subject = subject);
-            reading.rebase_on(&sheet.before);
+            reading.rebase_on(&in_review.before);
         })?;
         tx.commit(CauseKind::Review, phrase!("重新对齐第{chapter}章", "Re-base chapter {chapter}"))
     }
@@ -69,8 +66,8 @@ impl Book {
         // One that does not parse is dropped all the same.
         let pending = tx.pending(chapter).ok().flatten().filter(|pending| pending.reading.by != Reader::BuiltIn);
         tx.remove(&layout::pending(chapter))?;
-        let Sheet { page, annotations, source, outdated, .. } = sheet_of(&tx, chapter)?;
-        let record_fits = source == Source::Record && outdated.is_none();
+        let InReview { page, annotations, source, outdated, .. } = open_for_review(&tx, chapter)?;
+        let record_fits = source == ReadingSource::Record && outdated.is_none();
         let overtaken = pending.filter(|pending| pending.prose_hash != page.prose_hash && !record_fits);
         if let Some(earlier) = overtaken.map(|pending| pending.reading).or(outdated) {
             let guess = guess_reading(&tx, &page).reading;
@@ -80,15 +77,19 @@ impl Book {
     }
 }
 
-/// Changes the prose hash or the reading in the file that the sheet's reading came from.
-fn amend_stored(tx: &mut Transaction, sheet: &Sheet, change: impl FnOnce(&mut String, &mut Reading)) -> Result<()> {
-    let chapter = sheet.page.chapter;
-    match (sheet.source, tx.pending(chapter)?, sheet.record.clone()) {
-        (Source::Pending, Some(mut pending), _) => {
+/// Changes the prose hash or the reading in the file that the chapter's reading came from.
+fn amend_stored(
+    tx: &mut Transaction,
+    in_review: &InReview,
+    change: impl FnOnce(&mut String, &mut Reading),
+) -> Result<()> {
+    let chapter = in_review.page.chapter;
+    match (in_review.source, tx.pending(chapter)?, in_review.record.clone()) {
+        (ReadingSource::Pending, Some(mut pending), _) => {
             change(&mut pending.prose_hash, &mut pending.reading);
             tx.write_json::<Pending>(layout::pending(chapter), &pending)
         }
-        (Source::Record, _, Some(mut record)) => {
+        (ReadingSource::Record, _, Some(mut record)) => {
             change(&mut record.prose_hash, &mut record.reading);
             tx.write_json::<Record>(layout::record(chapter), &record)
         }

@@ -2,7 +2,9 @@
 
 use fumai_story::check::{Report, Verdict};
 use fumai_story::summary::Moved;
-use fumai_text::{ChapterNumber, Fault, Phrase, faults, phrase};
+use fumai_text::faults;
+
+use crate::prelude::*;
 
 faults! {
     pub(super) enum ReviewError<'a> {
@@ -39,7 +41,8 @@ faults! {
 }
 
 pub(super) fn not_passed(report: &Report) -> Fault {
-    let (chapter, score) = (report.chapter, report.overall_score);
+    let chapter = report.chapter;
+    let score = report.overall_score;
     let hard = report.hard_violations.iter().map(|violation| violation.description.clone());
     let soft =
         report.soft_suggestions.iter().filter(|finding| !finding.waived).map(|finding| finding.description.clone());

@@ -5,19 +5,13 @@ use fumai_story::documents::cards::{self, Card};
 use fumai_story::documents::threads::{self, FreshIds};
 use fumai_story::ledger::Amount;
 use fumai_story::summary::{self, Known};
-use fumai_text::{ChapterNumber, ChapterRange, Fault, Result, phrase};
-use serde::Serialize;
-use specta::Type;
 
-use super::check::label;
+use super::check::chapters_label;
 use super::error::ReviewError;
-use super::sheet::{Sheet, Source, judge, lay_out};
-use crate::Book;
-use crate::manuscript::Page;
+use super::in_review::{InReview, ReadingSource, judge, open_for_review};
 use crate::manuscript::chapters::title_from_plan;
+use crate::prelude::*;
 use crate::review::retcon::keep_retcons;
-use crate::storage::store::CauseKind;
-use crate::storage::{Transaction, layout};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Finalized {
@@ -45,34 +39,36 @@ impl Book {
         let mut tx = self.transaction()?;
         let finalized = finalize(&mut tx, range, as_is)?;
         let done = finalized.chapters.iter().map(|done| done.chapter);
-        let chapters = label(ChapterRange(done.clone().min().unwrap_or_default(), done.max().unwrap_or_default()));
+        let chapters =
+            chapters_label(ChapterRange(done.clone().min().unwrap_or_default(), done.max().unwrap_or_default()));
         tx.commit(CauseKind::Finalize, phrase!("定稿{chapters}", "Finalize {chapters}"; chapters))?;
         Ok(finalized)
     }
 }
 
 pub(crate) fn finalize(tx: &mut Transaction, range: ChapterRange, as_is: bool) -> Result<Finalized> {
-    let (mut finalized, mut superseded) = (Finalized::default(), Vec::new());
+    let mut finalized = Finalized::default();
+    let mut superseded = Vec::new();
     for entry in tx.written(range)? {
-        let page = Page::read(tx, entry.key.number)?;
-        let sheet = lay_out(tx, page)?;
-        let report = judge(tx, &sheet, Amount::ZERO);
-        finalized.refusal = refusal(&sheet, &report, as_is);
+        let in_review = open_for_review(tx, entry.key.number)?;
+        let report = judge(tx, &in_review, Amount::ZERO);
+        finalized.refusal = refusal(&in_review, &report, as_is);
         if finalized.refusal.is_some() {
             break;
         }
-        superseded.extend((!sheet.is_recorded(&report)).then(|| (sheet.page.chapter, sheet.record.clone())));
-        finalized.chapters.push(write_record(tx, sheet, &report)?);
+        superseded
+            .extend((!in_review.is_recorded(&report)).then(|| (in_review.page.chapter, in_review.record.clone())));
+        finalized.chapters.push(write_record(tx, in_review, &report)?);
         title_from_plan(tx, entry.key.number)?;
     }
     keep_retcons(tx, &superseded)?;
     Ok(finalized)
 }
 
-fn write_record(tx: &mut Transaction, mut sheet: Sheet, report: &Report) -> Result<FinalizedChapter> {
-    let chapter = sheet.page.chapter;
-    let (new_threads, new_characters) = admit_newcomers(tx, &mut sheet)?;
-    let record = sheet.to_record(report);
+fn write_record(tx: &mut Transaction, mut in_review: InReview, report: &Report) -> Result<FinalizedChapter> {
+    let chapter = in_review.page.chapter;
+    let (new_threads, new_characters) = admit_newcomers(tx, &mut in_review)?;
+    let record = in_review.to_record(report);
     tx.write_json(layout::record(chapter), &record)?;
     tx.remove(&layout::pending(chapter))?;
     Ok(FinalizedChapter {
@@ -85,10 +81,13 @@ fn write_record(tx: &mut Transaction, mut sheet: Sheet, report: &Report) -> Resu
 }
 
 /// Gives each thread that the reading found its row and id, and each new person a card.
-fn admit_newcomers(tx: &mut Transaction, sheet: &mut Sheet) -> Result<(Vec<String>, Vec<String>)> {
-    let (mut new_threads, mut new_characters) = (Vec::new(), Vec::new());
-    for place in 0..sheet.reading.ops.len() {
-        let (cast, rows, op) = (tx.cast(), tx.thread_rows(), &sheet.reading.ops[place]);
+fn admit_newcomers(tx: &mut Transaction, in_review: &mut InReview) -> Result<(Vec<String>, Vec<String>)> {
+    let mut new_threads = Vec::new();
+    let mut new_characters = Vec::new();
+    for place in 0..in_review.reading.ops.len() {
+        let cast = tx.cast();
+        let rows = tx.thread_rows();
+        let op = &in_review.reading.ops[place];
         let Some(newcomer) = Known { cast: &cast, threads: &rows }.newcomer(op).filter(|_| op.citation.counts()) else {
             continue;
         };
@@ -98,10 +97,10 @@ fn admit_newcomers(tx: &mut Transaction, sheet: &mut Sheet) -> Result<(Vec<Strin
             tx.revise(layout::fixed(layout::THREADS), |table| {
                 let id = FreshIds::new(table, recorded).take();
                 new_threads.push(id.clone());
-                Ok(threads::append(table, &[summary::new_thread(op, id, sheet.page.chapter)]))
+                Ok(threads::append(table, &[summary::new_thread(op, id, in_review.page.chapter)]))
             })?;
             let path = op.path.clone();
-            let same = sheet.reading.ops.iter_mut().filter(|other| other.path == path && other.subject.is_none());
+            let same = in_review.reading.ops.iter_mut().filter(|other| other.path == path && other.subject.is_none());
             same.for_each(|other| other.subject = new_threads.last().filter(|id| **id != path).cloned());
         } else if let Ok(path) = layout::card(&newcomer.name)
             && tx.read_bytes(&path)?.is_none()
@@ -114,13 +113,14 @@ fn admit_newcomers(tx: &mut Transaction, sheet: &mut Sheet) -> Result<(Vec<Strin
     Ok((new_threads, new_characters))
 }
 
-fn refusal(sheet: &Sheet, report: &Report, as_is: bool) -> Option<Fault> {
-    let (chapter, moved) = (sheet.page.chapter, sheet.reading.moved(&sheet.before));
-    if sheet.outdated.is_some() {
+fn refusal(in_review: &InReview, report: &Report, as_is: bool) -> Option<Fault> {
+    let chapter = in_review.page.chapter;
+    let moved = in_review.reading.moved(&in_review.before);
+    if in_review.outdated.is_some() {
         Some(ReviewError::OtherProse(chapter).into())
-    } else if sheet.source == Source::Pending && !moved.is_empty() {
+    } else if in_review.source == ReadingSource::Pending && !moved.is_empty() {
         Some(ReviewError::StateMoved(chapter, &moved).into())
     } else {
-        (!report.pass && !as_is && !sheet.is_recorded(report)).then(|| super::error::not_passed(report))
+        (!report.pass && !as_is && !in_review.is_recorded(report)).then(|| super::error::not_passed(report))
     }
 }

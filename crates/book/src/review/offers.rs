@@ -4,11 +4,9 @@ use fumai_story::check::{ConsistencyIssue, Constraint, Report, SoftFinding};
 use fumai_story::documents::corrections::{Correction, CorrectionKind};
 use fumai_story::ledger::{Amount, Contract, Rationale};
 use fumai_story::reading::ObservationId;
-use fumai_text::{ChapterNumber, Phrase, phrase};
-use serde::Serialize;
-use specta::Type;
 
-use super::sheet::Sheet;
+use super::in_review::InReview;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct ContractOffer {
@@ -42,16 +40,17 @@ pub struct CorrectionOffer {
 }
 
 /// For the findings that no contract in force covers: the unsigned first, and of those the costliest.
-pub(super) fn contracts(report: &Report, sheet: &Sheet) -> Vec<ContractOffer> {
-    let profile = &sheet.profile;
+pub(super) fn contracts(report: &Report, in_review: &InReview) -> Vec<ContractOffer> {
+    let profile = &in_review.profile;
     let mut open: Vec<_> = report
         .soft_suggestions
         .iter()
-        .filter(|finding| finding.can_override && !sheet.is_in_force(finding.id))
+        .filter(|finding| finding.can_override && !in_review.is_in_force(finding.id))
         .collect();
     open.sort_by_key(|finding| (finding.waived, std::cmp::Reverse(finding.points)));
     let needs_too = |own: &SoftFinding| {
-        let (mut covered, mut needed) = (if own.waived { 0 } else { own.points }, Vec::new());
+        let mut covered = if own.waived { 0 } else { own.points };
+        let mut needed = Vec::new();
         for other in open.iter().filter(|other| other.id != own.id && !other.waived) {
             if report.override_eligible && covered < report.points_short {
                 covered += other.points;
@@ -73,7 +72,7 @@ pub(super) fn contracts(report: &Report, sheet: &Sheet) -> Vec<ContractOffer> {
             rationales: finding.allowed_rationales.iter().map(offer).collect(),
             payback_plan: payback_plan(finding.id),
             due_chapter: report.chapter.plus(profile.payback_window.max(1)),
-            signed: sheet.contract(finding.id).cloned(),
+            signed: in_review.contract(finding.id).cloned(),
             needs_too: needs_too(finding),
             suffices: report.override_eligible,
         })

@@ -7,18 +7,13 @@ use fumai_story::prep::{
 };
 use fumai_story::reading::{Reader, Reading};
 use fumai_story::replay::{Moment, Scope};
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterNumber, ChapterRange, Result, line, phrase, section};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::{line, section};
 
+use super::in_review::guess_at;
 use super::repayment::debts_due;
-use super::sheet::guess_at;
-use crate::Book;
 use crate::bible::memory::pinned_values;
+use crate::prelude::*;
 use crate::review::DebtDue;
-use crate::storage::store::{BookPath, CauseKind};
-use crate::storage::{Snapshot, layout};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Prep {
@@ -87,7 +82,8 @@ pub(crate) fn veiled_brief(book: &Snapshot, chapter: ChapterNumber) -> Brief {
 }
 
 fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&mut Inputs) + Send) -> Brief {
-    let (moment, cast) = (Moment::before(chapter), book.cast());
+    let moment = Moment::before(chapter);
+    let cast = book.cast();
     let mut missing = Vec::new();
     let earlier = earlier_chapters(book, chapter, &mut missing);
     let own = book.chapter(chapter.into()).and_then(|entry| read_for_prep(book, &entry.path, &mut missing));
@@ -157,7 +153,8 @@ fn earlier_chapters(book: &Snapshot, chapter: ChapterNumber, missing: &mut Vec<M
             None if earlier.is_empty() => first_guess(book, number, &prose),
             None => Reading::by(Reader::BuiltIn),
         };
-        let (title, published) = (entry.title, Some(number) <= book.config.published);
+        let title = entry.title;
+        let published = Some(number) <= book.config.published;
         earlier.insert(0, EarlierChapter { number, title, prose, reading, recorded, published, pending });
     }
     earlier

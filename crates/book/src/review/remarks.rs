@@ -1,13 +1,9 @@
 //! The author's own summary of a chapter and note for tomorrow, saved as they are typed.
 
 use fumai_story::record::Annotations;
-use fumai_text::{ChapterNumber, Result, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use crate::Book;
 use crate::bible::Typed;
-use crate::storage::store::CauseKind;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct Remarks {
@@ -31,7 +27,8 @@ impl Book {
     pub fn type_remarks(&self, chapter: ChapterNumber, typed: Remarks, based_on: Remarks) -> Result<Typed<Remarks>> {
         let mut tx = self.transaction()?;
         let summary = typed.summary.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
-        let (note, mut displaced) = (typed.note.trim().to_owned(), Vec::new());
+        let note = typed.note.trim().to_owned();
+        let mut displaced = Vec::new();
         let saved = tx.annotate(chapter, |own| {
             if summary != based_on.summary {
                 let theirs = std::mem::replace(&mut own.summary, summary);

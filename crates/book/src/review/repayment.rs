@@ -6,12 +6,9 @@ use fumai_story::check::Constraint;
 use fumai_story::ledger::{self, Accounts, Amount, Debt, LedgerEvent, Yardstick};
 use fumai_story::record::Pulse;
 use fumai_story::replay::Moment;
-use fumai_text::{ChapterNumber, Phrase, Result};
-use serde::Serialize;
-use specta::Type;
 
-use super::sheet::Sheet;
-use crate::storage::Snapshot;
+use super::in_review::InReview;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct DebtDue {
@@ -37,7 +34,8 @@ pub(crate) fn debts_due(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<D
 
 /// The same, of `debts` as they stand when the chapter begins.
 pub(super) fn due_among(book: &Snapshot, debts: &[Debt], chapter: ChapterNumber) -> Result<Vec<DebtDue>> {
-    let (last, yardstick) = (chapter.minus(1), Yardstick::of(&book.config.profile()?));
+    let last = chapter.minus(1);
+    let yardstick = Yardstick::of(&book.config.profile()?);
     let capped_earlier = |debt: &Debt| debt.at_cap && debt.balance_at(Moment::before(last)) == debt.balance;
     let due = |debt: &Debt| {
         Some(DebtDue { remedy: ledger::next_remedy(debt, debts, &yardstick)?, debt: debt.clone().entering(chapter) })
@@ -52,13 +50,13 @@ pub(super) fn due_among(book: &Snapshot, debts: &[Debt], chapter: ChapterNumber)
 pub(super) struct Rehearsal(pub Accounts);
 
 impl Rehearsal {
-    pub fn finalize(&mut self, sheet: &Sheet) {
+    pub fn finalize(&mut self, in_review: &InReview) {
         let Accounts { pulses, yardsticks, .. } = &mut self.0;
-        let chapter = sheet.page.chapter;
+        let chapter = in_review.page.chapter;
         let place = pulses.partition_point(|pulse| pulse.chapter < chapter)
             ..pulses.partition_point(|pulse| pulse.chapter <= chapter);
-        pulses.splice(place.clone(), [Pulse::of(chapter, &sheet.reading)]);
-        yardsticks.splice(place, [Yardstick::of(&sheet.profile)]);
+        pulses.splice(place.clone(), [Pulse::of(chapter, &in_review.reading)]);
+        yardsticks.splice(place, [Yardstick::of(&in_review.profile)]);
     }
 
     /// By the chapter that makes them, up to `last`.

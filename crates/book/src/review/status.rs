@@ -1,16 +1,14 @@
 //! The book at a glance, and the story's state at any chapter.
 
+use std::collections::HashMap;
+
 use fumai_story::documents::cards::Card;
 use fumai_story::ledger::{self, Amount, Debt, DebtStatus};
 use fumai_story::profile::Genre;
 use fumai_story::replay::{FieldState, Moment, Scope, Thread};
-use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-use std::collections::HashMap;
 
-use crate::Book;
 use crate::manuscript::problems::all_problems;
+use crate::prelude::*;
 use crate::storage::{Problem, Targets};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -53,7 +51,8 @@ impl Book {
         let hashes: HashMap<_, _> = book.records(..).map(|own| (own.pulse.chapter, &own.prose_hash)).collect();
         let is_as_recorded: Vec<_> =
             numbered().filter_map(|entry| Some(**hashes.get(&entry.key.number)? == entry.prose_hash)).collect();
-        let (last_written, last_finalized) = (book.last_written(), book.last_finalized());
+        let last_written = book.last_written();
+        let last_finalized = book.last_finalized();
         let mut threads = book.threads(Moment::END);
         threads.retain(|thread| thread.status.is_open());
         let overdue = |thread: &&Thread| thread.target.is_some_and(|target| Some(target.last()) <= last_written);
@@ -89,7 +88,8 @@ impl Book {
     /// Everyone who has a card or any state, at the end of chapter `at`, or of the book.
     pub fn characters(&self, at: Option<ChapterNumber>) -> Result<Vec<Character>> {
         let book = self.snapshot()?;
-        let (cast, state) = (book.cast(), book.whole_state(at.map_or(Moment::END, Moment::after)));
+        let cast = book.cast();
+        let state = book.whole_state(at.map_or(Moment::END, Moment::after));
         let cardless = state.names(Scope::Characters).into_iter().filter(|name| cast.resolve(name).is_none());
         let cards =
             cast.cards().iter().cloned().chain(cardless.map(|name| Card { name: name.to_owned(), ..Card::default() }));

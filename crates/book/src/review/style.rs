@@ -2,31 +2,29 @@
 
 use fumai_story::check::{Case, Constraint, StyleOffer};
 use fumai_story::ledger::Amount;
-use fumai_text::{ChapterNumber, Fault, Result, phrase};
 
-use super::sheet::{Source, judge, pulses_around, sheet_of};
-use crate::Book;
+use super::in_review::{ReadingSource, judge, open_for_review, pulses_around};
 use crate::bible::tune;
-use crate::storage::Snapshot;
-use crate::storage::store::CauseKind;
+use crate::prelude::*;
 
 fn offers_of_style(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<StyleOffer>> {
-    let sheet = sheet_of(book, chapter)?;
+    let in_review = open_for_review(book, chapter)?;
     // A record keeps the values that it was judged by, so no tuning would lift its findings.
-    let is_judged = sheet.source == Source::Record && sheet.record.as_ref().is_some_and(|own| own.outcome.is_some());
-    let report = judge(book, &sheet, Amount::ZERO);
+    let is_judged =
+        in_review.source == ReadingSource::Record && in_review.record.as_ref().is_some_and(|own| own.outcome.is_some());
+    let report = judge(book, &in_review, Amount::ZERO);
     if is_judged || report.provisional || report.soft_suggestions.is_empty() {
         return Ok(Vec::new());
     }
     let records = book.records(..chapter).cloned();
     let (recorded, broken): (Vec<_>, Vec<_>) =
         records.map(|entry| (entry.pulse, entry.outcome.map(|outcome| outcome.broken).unwrap_or_default())).unzip();
-    let (earlier, pulse) = pulses_around(book, &sheet);
+    let (earlier, pulse) = pulses_around(book, &in_review);
     let case = Case {
-        reading: &sheet.reading,
+        reading: &in_review.reading,
         pulse: &pulse,
         earlier: &earlier,
-        profile: &sheet.profile,
+        profile: &in_review.profile,
         contracts: &[],
         is_empty: false,
         leak: None,
@@ -42,7 +40,8 @@ impl Book {
     }
 
     pub fn adopt_style(&self, chapter: ChapterNumber, constraint: Constraint) -> Result<()> {
-        let (mut tx, name) = (self.transaction()?, constraint.label());
+        let mut tx = self.transaction()?;
+        let name = constraint.label();
         let offers = offers_of_style(&tx, chapter)?;
         let Some(offer) = offers.iter().find(|offer| offer.constraint == constraint) else {
             let cause = phrase!("第{chapter}章没有反复出现的“{name}”提醒", "Chapter {chapter} has no recurring finding on {name}"; name);

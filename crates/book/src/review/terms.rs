@@ -1,14 +1,14 @@
 //! The words of the review, each with its label, for the window's chips and menus.
 
-use crate::bible::Term;
 use fumai_story::check::{Constraint, Verdict};
 use fumai_story::prep::{DropOffRisk, ThreadClass};
 use fumai_story::reading::{
     CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Question, Reader, Standing, Strength,
 };
 use fumai_story::replay::{Action, Scope};
-use serde::Serialize;
-use specta::Type;
+
+use crate::bible::Term;
+use crate::prelude::*;
 
 macro_rules! terms {
     ($($field:ident: $set:ident),+ $(,)?) => {

@@ -5,17 +5,12 @@ use fumai_story::reading::{Observation, Op};
 use fumai_story::record::Annotations;
 use fumai_story::replay::{Effect, Moment, Thread, check_mark};
 use fumai_story::review::{Decision, ThreadMark};
-use fumai_text::{ChapterNumber, Result, phrase};
-use serde::Deserialize;
-use specta::Type;
 
 use super::error::ReviewError;
 use super::view::Places;
-use crate::Book;
 use crate::bible::add_thread;
 use crate::manuscript::Page;
-use crate::storage::store::CauseKind;
-use crate::storage::{Snapshot, Transaction, layout};
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Deserialize, Type)]
 pub struct NewThread {
@@ -40,7 +35,8 @@ impl Book {
             ..ThreadRow::default()
         };
         let row = add_thread(&mut tx, &row)?;
-        let (id, mark) = (&row.id, ThreadMark { thread: row.id.clone(), status: row.status, quote: new.quote });
+        let id = &row.id;
+        let mark = ThreadMark { thread: row.id.clone(), status: row.status, quote: new.quote };
         tx.annotate(chapter, |annotations| annotations.decide(Decision::Thread { mark }, page.ending()))?;
         tx.commit(CauseKind::Review, phrase!("埋下伏笔 {id}", "Plant thread {id}"))?;
         Ok(row.id)
@@ -108,7 +104,8 @@ fn revise_marked(
     if marks.0.is_empty() {
         return Ok(());
     }
-    let (rows, replayed) = (tx.thread_rows(), tx.threads(Moment::END));
+    let rows = tx.thread_rows();
+    let replayed = tx.threads(Moment::END);
     let changed = rows.iter().zip(&replayed).filter_map(|(old, thread)| {
         let mut row = old.clone();
         marks.on(thread).for_each(|status| change(&mut row, thread, status));

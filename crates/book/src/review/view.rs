@@ -7,15 +7,13 @@ use fumai_story::reading::{Category, Observation, ObservationId, Reader, Standin
 use fumai_story::summary::{CrossReference, Moved, Summary};
 use fumai_text::offset::Span;
 use fumai_text::quote::QuoteFinder;
-use fumai_text::{ChapterNumber, Phrase, Result, phrase, sentence};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::sentence;
 
+use super::in_review::{InReview, ReadingSource, judge, open_for_review, pulses_around, summary_of};
 use super::offers::{self, ContractOffer, CorrectionOffer};
 use super::repayment::{DebtDue, Rehearsal, Repayment, due_among};
-use super::sheet::{Sheet, Source, judge, pulses_around, sheet_of, summary_of};
-use crate::Book;
 use crate::manuscript::Page;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Review {
@@ -87,13 +85,15 @@ pub struct Outdated {
 impl Book {
     pub fn review(&self, chapter: ChapterNumber) -> Result<Review> {
         let book = self.snapshot()?;
-        let sheet = sheet_of(&book, chapter)?;
+        let in_review = open_for_review(&book, chapter)?;
         let debts = book.debts(chapter.minus(1));
         let owed = ledger::open_total(&debts);
-        let (report, summary) = (judge(&book, &sheet, owed), summary_of(&book, &sheet));
-        let (earlier, pulse) = pulses_around(&book, &sheet);
+        let report = judge(&book, &in_review, owed);
+        let summary = summary_of(&book, &in_review);
+        let (earlier, pulse) = pulses_around(&book, &in_review);
         let promise = check::promise_owed(&pulse, &earlier);
-        let (Sheet { page, annotations, reading, .. }, places) = (&sheet, Places::of(&sheet.page));
+        let InReview { page, annotations, reading, .. } = &in_review;
+        let places = Places::of(&in_review.page);
         let log = book.corrections(chapter.into());
         let mention = |other: &CrossReference| Mention {
             entity: other.entity.clone(),
@@ -102,7 +102,7 @@ impl Book {
             span: places.first(&other.context),
         };
         let mut rehearsal = Rehearsal(book.accounts(chapter));
-        rehearsal.finalize(&sheet);
+        rehearsal.finalize(&in_review);
         let repayments = rehearsal.repayments(chapter).remove(&chapter).unwrap_or_default();
         let mut debts_unpaid = due_among(&book, &debts, chapter)?;
         debts_unpaid.retain(|DebtDue { debt, .. }| {
@@ -110,9 +110,9 @@ impl Book {
             repayments.iter().all(|made| (made.source_chapter, made.constraint_type) != key)
         });
         let is_idle =
-            |constraint: &Constraint| report.finding(*constraint).is_none() && !sheet.is_in_force(*constraint);
+            |constraint: &Constraint| report.finding(*constraint).is_none() && !in_review.is_in_force(*constraint);
         Ok(Review {
-            contract_offers: offers::contracts(&report, &sheet),
+            contract_offers: offers::contracts(&report, &in_review),
             idle_contracts: annotations
                 .contracts
                 .iter()
@@ -124,7 +124,7 @@ impl Book {
             correction_offers: offers::corrections(&report, &log),
             mentions: summary.cross_references.iter().map(mention).collect(),
             read_by: reading.by,
-            observations: sheet.observations(&summary),
+            observations: in_review.observations(&summary),
             opening_span: page.span(sentence::sentences(page.prose()).next().unwrap_or_default()),
             ending_span: places.last(page.ending()).unwrap_or_default(),
             promise_owed: promise.map(|pulse| OwedPromise { chapter: pulse.chapter, promise: pulse.promise.clone() }),
@@ -132,15 +132,15 @@ impl Book {
             note: annotations.note.clone(),
             summary_is_authors: annotations.summary.is_some(),
             contracts: annotations.contracts.clone(),
-            profile: sheet.profile.clone(),
-            finalized: sheet.record.is_some(),
-            up_to_date: sheet.is_recorded(&report),
-            has_pending_reading: sheet.source == Source::Pending,
-            outdated: sheet
+            profile: in_review.profile.clone(),
+            finalized: in_review.record.is_some(),
+            up_to_date: in_review.is_recorded(&report),
+            has_pending_reading: in_review.source == ReadingSource::Pending,
+            outdated: in_review
                 .outdated
                 .as_ref()
                 .map(|stored| Outdated { quotations_hold: stored.quotations_hold(page.prose(), annotations) }),
-            moved: reading.moved(&sheet.before),
+            moved: reading.moved(&in_review.before),
             report,
             summary,
         })
@@ -172,17 +172,20 @@ impl<'a> Places<'a> {
     }
 
     fn view(&self, observation: &impl Observation, label: Phrase) -> ObservationView {
-        let (id, citation) = (observation.id(), observation.citation());
+        let id = observation.id();
+        let citation = observation.citation();
         let span = if id.category == Category::Hook { self.last(&citation.quote) } else { self.first(&citation.quote) };
         ObservationView { id, label, quote: citation.quote.clone(), span, by: citation.by, standing: citation.standing }
     }
 }
 
-impl Sheet {
+impl InReview {
     pub(super) fn observations(&self, summary: &Summary) -> Vec<ObservationView> {
-        let (reading, places) = (&self.reading, Places::of(&self.page));
+        let reading = &self.reading;
+        let places = Places::of(&self.page);
         let hook = reading.hook.iter().map(|hook| {
-            let (kind, strength) = (hook.kind.label(), hook.strength.label());
+            let kind = hook.kind.label();
+            let strength = hook.strength.label();
             places.view(hook, phrase!("{kind}钩 · {strength}", "Hook: {kind}, {strength}"; kind, strength))
         });
         let payoffs = reading.micropayoffs.iter().map(|payoff| {

@@ -3,5 +3,5 @@
 mod rename;
 pub(crate) mod reshape;
 
-pub use rename::{DoubtfulWord, KeptName, NameChange, RenamePreview, RenameRequest, Renamed};
-pub use reshape::{Shifted, SplitPlace, SplitPreview, key_after};
+pub use rename::*;
+pub use reshape::*;

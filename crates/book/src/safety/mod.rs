@@ -4,6 +4,6 @@ mod backup;
 mod doctor;
 mod history;
 
-pub use backup::{BackedUp, Backup};
-pub use doctor::{Conflict, ConflictLine, ConflictSide};
-pub use history::{Deleted, RecentChange, Reversal, VersionRow, Versioned};
+pub use backup::*;
+pub use doctor::*;
+pub use history::*;

@@ -1,7 +1,5 @@
 //! `book.toml`: the format version, the title, the genre and the author's settings for this book.
 
-use super::files::text_of;
-use super::store::Store;
 use fumai_story::prep::Budget;
 use fumai_story::profile::{Genre, Profile};
 use fumai_text::{ChapterNumber, Fault, Phrase, Result, source};
@@ -9,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use toml_edit::{DocumentMut, Item, Value};
 
+use super::files::text_of;
+use super::store::Store;
 use crate::storage::error::BookError;
 use crate::storage::layout;
 
@@ -100,7 +100,8 @@ impl Config {
     /// The file of a new book.
     pub fn compose(title: &str, genre: &str) -> String {
         let Targets { chapter_length, daily_length } = Targets::default();
-        let (title, genre) = (toml::Value::from(title), toml::Value::from(genre));
+        let title = toml::Value::from(title);
+        let genre = toml::Value::from(genre);
         format!(
             "format = {FORMAT}\ntitle = {title}\ngenre = {genre}\n\n[targets]\nchapter_length = {chapter_length}\ndaily_length = {daily_length}\n"
         )

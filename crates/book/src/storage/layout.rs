@@ -197,6 +197,11 @@ pub fn is_text(path: &BookPath) -> bool {
     ending.eq_ignore_ascii_case("txt") || ending.eq_ignore_ascii_case("md")
 }
 
+/// None unless it is a chapter's own file.
+pub fn chapter_key(path: &BookPath) -> Option<ChapterKey> {
+    if let FileKind::Chapter(key) = FileKind::of(path) { Some(key) } else { None }
+}
+
 /// The chapter that a file belongs to, or 0 for a file of the whole book.
 pub fn chapter_of(path: &BookPath) -> ChapterNumber {
     match FileKind::of(path) {

@@ -12,6 +12,8 @@ pub(crate) mod layout;
 mod sample;
 pub(crate) mod snapshot;
 pub mod store;
+#[cfg(test)]
+mod tests;
 pub(crate) mod transaction;
 mod watch;
 pub(crate) mod whole_file;
@@ -23,5 +25,6 @@ pub(crate) use files::text_of;
 pub use index::{Mend, Problem};
 pub use layout::DocumentKind;
 pub(crate) use snapshot::Snapshot;
+pub use transaction::SaveConflict;
 pub(crate) use transaction::Transaction;
 pub use watch::Watcher;

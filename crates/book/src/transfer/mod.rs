@@ -3,5 +3,5 @@
 mod export;
 mod import;
 
-pub use export::{ExportFormat, ExportRequest, ExportSummary, IfExists};
-pub use import::{ImportPlan, ImportProgress, ImportReport, ImportWatch, ImportedChapter, ImportedFile};
+pub use export::*;
+pub use import::*;

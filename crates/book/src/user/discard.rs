@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use fumai_text::{Phrase, Result, faults, phrase};
+use fumai_text::faults;
+
+use crate::prelude::*;
+use crate::user::Library;
+
 #[cfg(not(target_os = "macos"))]
 use trash::delete as move_to_trash;
-
-use crate::Book;
-use crate::user::Library;
 
 impl Library {
     /// Refuses a folder that is not a book on the shelf, or that holds the backups or another book.

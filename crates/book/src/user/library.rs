@@ -4,13 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs, io};
 
-use fumai_text::{ChapterKey, Language, Result, faults, file_name, phrase};
+use fumai_text::{Language, faults, file_name};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use crate::manuscript::writing::{Bookmark, WritingPreferences};
-
+use crate::prelude::*;
 use crate::storage::whole_file;
 
 const FILE: &str = "library.json";

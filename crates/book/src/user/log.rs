@@ -6,10 +6,9 @@ use std::io::{self, Write};
 use std::panic;
 use std::path::{Path, PathBuf};
 
-use fumai_text::Fault;
 use jiff::Timestamp;
 
-use crate::Book;
+use crate::prelude::*;
 use crate::review::Status;
 
 /// At this size the log replaces the older log, and a new one starts.

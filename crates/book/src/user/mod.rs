@@ -6,7 +6,7 @@ mod log;
 mod models;
 mod rescue;
 
-pub use library::{BackupPreferences, Library, Preferences, RecentBook, Theme};
-pub use log::Log;
-pub use models::{ModelRole, ModelRow, Models};
-pub use rescue::{Rescue, TypedIn};
+pub use library::*;
+pub use log::*;
+pub use models::*;
+pub use rescue::*;

@@ -5,11 +5,10 @@ use std::io;
 use std::path::PathBuf;
 
 use fumai_model::{Client, ModelProfile, Reach, keys};
-use fumai_text::{Result, faults, phrase};
+use fumai_text::faults;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
+use crate::prelude::*;
 use crate::storage::store::patiently;
 use crate::storage::whole_file;
 use crate::user::Library;

@@ -3,18 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::source::with_lf;
-use fumai_text::{ChapterKey, Fault, Phrase, Result, file_name, heading, phrase};
+use fumai_text::{file_name, heading};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use crate::Book;
 use crate::manuscript::chapters::ChapterVersion;
-use crate::storage::store::{BookPath, CauseKind, patiently};
+use crate::prelude::*;
+use crate::storage::store::patiently;
 use crate::storage::whole_file::{self, paths_in};
-use crate::storage::{Snapshot, layout};
 
 const OWNER: &str = ".book";
 

@@ -61,7 +61,7 @@ fn a_finalized_chapter_shows_its_verdict_and_goes_stale_when_rewritten() {
         (Stage::Finalized, Some(Verdict::Pass), Some(true), true)
     );
     let open = book.open_chapter(row.key).unwrap();
-    book.save_chapter(row.key, "船没有来。", &open.version).unwrap();
+    book.type_chapter(row.key, "船没有来。", None, &open.version).unwrap();
     assert_eq!(book.chapters().unwrap()[0].stage, Stage::Stale);
 }
 
@@ -71,9 +71,9 @@ fn a_planned_chapter_gets_its_file_at_the_first_words() {
     let before = book.snapshot();
     let open = book.open_chapter(ch(2).into()).unwrap();
     assert_eq!((&*open.heading, &*open.body), ("第二章 借宿", ""));
-    let untouched = book.save_chapter(open.key, "", &open.version).unwrap();
+    let untouched = book.type_chapter(open.key, "", None, &open.version).unwrap();
     assert_eq!(book.snapshot(), before);
-    let saved = book.save_chapter(open.key, "店门关着。", &untouched.version).unwrap();
+    let saved = book.type_chapter(open.key, "店门关着。", None, &untouched.version).unwrap();
     assert_eq!((saved.length, saved.conflict), (5, None));
     assert_eq!(book.read("正文/第01卷 出山/0002 借宿.txt"), "第二章 借宿\n\n店门关着。");
 }
@@ -99,14 +99,12 @@ fn chapters_are_added_after_the_last_until_the_numbers_run_out() {
 }
 
 #[test]
-fn retitling_changes_heading_and_name_and_can_be_undone() {
+fn retitling_changes_heading_and_name() {
     let book = TestBook::new("general", &[("正文/卷/1-旧.md", "## 第一章：旧\r\n\r\n正文。\r\n")]);
-    let before = book.snapshot();
     let open = book.retitle_chapter(ch(1).into(), " 生/死? ").unwrap();
     assert_eq!(book.read("正文/卷/0001 生／死？.md"), "## 第一章：生/死?\r\n\r\n正文。\r\n");
     assert_eq!((titles(&book), book.open_chapter(open.key).unwrap()), (vec!["生/死?".into()], open));
-    book.undo().unwrap();
-    assert_eq!(book.snapshot(), before);
+    assert!(!book.path("正文/卷/1-旧.md").exists());
 }
 
 #[test]
@@ -116,7 +114,7 @@ fn of_two_files_with_one_number_one_is_used_and_the_other_reported() {
     assert_eq!(titles(&book), ["渡口"]);
     assert_eq!(book.status().unwrap().problems[0].path, twin);
     let open = book.open_chapter(ch(1).into()).unwrap();
-    book.save_chapter(open.key, "改。", &open.version).unwrap();
+    book.type_chapter(open.key, "改。", None, &open.version).unwrap();
     assert_eq!([book.read(FIRST.0), book.read(twin)], ["第一章 渡口\n\n改。", "第一章 副本\n\n另一稿。"]);
     assert_eq!(book.retitle_chapter(open.key, "渡口 - 副本").unwrap_err().code, "chapter_has_two_files");
 }

@@ -70,7 +70,7 @@ fn what_a_numbered_card_holds_tells_whether_it_is_a_copy() {
         let others = ["士兵 2", "士兵-B", "士兵（3）"].map(|stem| format!("设定/人物/{stem}.md"));
         for other in &others {
             let book = TestBook::new("general", &[("设定/人物/士兵.md", first), (other, second)]);
-            let found = (copies(&book).len(), book.cards().unwrap().len());
+            let found = (copies(&book).len(), book.cast_members().unwrap().len());
             assert_eq!(found, if is_copy { (1, 1) } else { (0, 2) }, "{other}: {second}");
         }
     }
@@ -125,7 +125,7 @@ fn text_typed_into_a_book_that_was_moved_is_offered_back_there() {
 
     book.close();
     fs::rename(book.root(), book.outside("新名")).unwrap();
-    assert!(book.save_chapter(open.key, "没存上的话。", &open.version).is_err() && !book.root().exists());
+    assert!(book.type_chapter(open.key, "没存上的话。", None, &open.version).is_err() && !book.root().exists());
     let moved = Book::open(&book.outside("新名")).unwrap();
     assert!(rescue(&user, &moved, 2).hand_back(&moved).is_some() && snapshot(&user).is_empty());
     moved.settle_conflict(&copies(&moved)[0], true).unwrap();

@@ -30,7 +30,7 @@ fn keys(count: usize) -> [TypedRun; 1] {
 fn append(book: &TestBook, text: &str) {
     let open = book.open_chapter(ch(3).into()).unwrap();
     let typed = run(&open.body, &format!("{}{text}", open.body));
-    book.save_chapter(open.key, &typed.after, &open.version).unwrap();
+    book.type_chapter(open.key, &typed.after, None, &open.version).unwrap();
     book.count_save(&[typed], 0, DAY).unwrap();
 }
 

@@ -113,7 +113,7 @@ fn a_planted_index_reaches_nothing_outside_the_book() {
     assert!(!format!("{:?}", book.open_chapter(open.key)).contains("私事"));
     book.mend(Mend::RebuildIndex).unwrap();
     tamper(&mut book, plant);
-    book.save_chapter(open.key, "新的话。", &open.version).unwrap();
+    book.type_chapter(open.key, "新的话。", None, &open.version).unwrap();
     assert!(book.read(&chapter_path(1)).ends_with("新的话。"));
     assert_eq!(snapshot(&book.outside("别处")), outside);
 }

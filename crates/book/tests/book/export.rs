@@ -139,9 +139,8 @@ fn a_proposed_cast_becomes_cards_in_one_undoable_change() {
         .map(|found| CastChoice { name: found.name, alias_of: found.same_as, mentions: found.mentions })
         .collect();
     book.adopt_cast(&choices, true).unwrap();
-    let cards = book.cards().unwrap();
-    let cards: Vec<_> =
-        cards.iter().map(|row| (&*row.card.name, row.card.aliases.concat(), row.card.is_lead())).collect();
+    let cards = book.cast_members().unwrap();
+    let cards: Vec<_> = cards.iter().map(|row| (&*row.name, row.aliases.concat(), row.lead)).collect();
     assert_eq!(cards, [("何三更", "老何".into(), true), ("周萤", String::new(), false)]);
     assert_eq!(book.propose_cast().unwrap(), []);
     book.undo().unwrap();

@@ -15,7 +15,7 @@ fn chapter(number: u32) -> Versioned {
 
 pub fn type_in(book: &TestBook, number: u32, body: &str) {
     let open = book.open_chapter(ch(number).into()).unwrap();
-    book.save_chapter(open.key, body, &open.version).unwrap();
+    book.type_chapter(open.key, body, None, &open.version).unwrap();
 }
 
 fn texts(book: &TestBook, of: &Versioned) -> Vec<String> {

@@ -56,7 +56,7 @@ fn typing_follows_a_chapter_that_was_both_renumbered_and_edited() {
     book.write("正文/0002 渡口.txt", "第2章 渡口\n\n天快亮了。\n他走到河边");
     book.refresh().unwrap();
     assert_eq!(book.follow_chapter(open.key, &open.version).unwrap(), Some(ch(2).into()));
-    let saved = book.save_chapter(open.key, "天还没有亮。\n他走到河边坐下", &open.version).unwrap();
+    let saved = book.type_chapter(open.key, "天还没有亮。\n他走到河边坐下", None, &open.version).unwrap();
     assert_eq!((saved.key, saved.conflict), (ch(2).into(), None));
     assert_eq!(book.read("正文/0002 渡口.txt"), "第2章 渡口\n\n天快亮了。\n他走到河边坐下");
     assert_eq!(book.open_chapter(open.key).unwrap().body, "");
@@ -129,7 +129,7 @@ fn a_rescue_whose_save_landed_after_the_book_was_left_is_not_offered_back() {
     let rescue = |second| Rescue::new(&user, book.root(), "渡口", Timestamp::from_second(second).unwrap());
     let place = TypedIn::Chapter { key: open.key, based_on: open.version.clone(), title: None };
     rescue(0).keep(&place, "迟到的话。").unwrap();
-    book.save_chapter(open.key, "迟到的话。", &open.version).unwrap();
+    book.type_chapter(open.key, "迟到的话。", None, &open.version).unwrap();
     assert_eq!(rescue(1).hand_back(&book), None);
     assert!(snapshot(&user).is_empty() && !book.path("冲突副本").exists());
 }

@@ -15,6 +15,7 @@ mod facts;
 mod find;
 mod format_v1;
 mod forms;
+mod groups;
 mod history;
 mod import;
 mod import_choices;

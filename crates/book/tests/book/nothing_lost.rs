@@ -98,7 +98,7 @@ impl Walk {
     fn save(&mut self, open: &OpenChapter, edit: impl FnOnce(&str, &str) -> String) -> Result<()> {
         let sentence = self.sentence();
         let body = edit(&open.body, &paragraph(&sentence));
-        self.book.save_chapter(open.key, &body, &open.version)?;
+        self.book.type_chapter(open.key, &body, None, &open.version)?;
         self.saved.extend(body.contains(&sentence).then_some(sentence));
         Ok(())
     }

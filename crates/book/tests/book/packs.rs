@@ -64,7 +64,7 @@ fn blank_templates_give_no_rows_and_no_people() {
         ("02-设定文档/故事线状态.md", "# 《<书名>》故事线状态\n- **主线进度**：0 章\n## 章节梗概\n"),
         ("02-设定文档/人物库/人物卡模板.md", "# 人物卡：<角色名>\n## 填写示例\n- 姓名：张三\n"),
     ]);
-    assert!(names(&book).is_empty() && book.thread_rows().unwrap().is_empty());
+    assert!(names(&book).is_empty() && book.thread_rows().is_empty());
     assert!(book.storylines().unwrap().is_empty());
     assert!(report.files.iter().all(|file| !file.destination.starts_with("大纲")));
 }
@@ -130,7 +130,7 @@ fn the_plugins_slugs_become_names() {
     assert_eq!(["沈照", "陆青", "lu-ren"].map(has_card), [true, true, false]);
     assert!(report.warnings.iter().any(|warning| warning.zh.contains("lu-ren")));
     assert_brief(&book, 3, &["京城", "忐忑", "初到帝都", "船底的刻痕", "夜访漕帮", "危机"]);
-    assert_eq!(book.thread_rows().unwrap().len(), 1);
+    assert_eq!(book.thread_rows().len(), 1);
     let line = book.storylines().unwrap().remove(0);
     assert_eq!((line.members, line.convergence[0].last()), (vec!["沈照".to_owned()], ch(9)));
     let record = String::from_utf8_lossy(&book.snapshot().into_values().flatten().collect::<Vec<_>>()).into_owned();

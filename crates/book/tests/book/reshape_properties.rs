@@ -20,7 +20,7 @@ enum Act {
     Split,
     Merge,
     Type,
-    Retitle,
+
     Read,
     Finalize,
     Correct,
@@ -30,7 +30,7 @@ enum Act {
 
 use Act::*;
 
-const ACTS: [Act; 16] = [
+const ACTS: [Act; 15] = [
     Insert,
     Delete,
     Move,
@@ -41,7 +41,6 @@ const ACTS: [Act; 16] = [
     Merge,
     Merge,
     Type,
-    Retitle,
     Read,
     Finalize,
     Correct,
@@ -88,7 +87,7 @@ fn perform(book: &TestBook, act: Act, at: ChapterNumber, other: u32) -> Result<O
             book.split_chapter(at, fumai_book::SplitPlace::Previewed { at: other, version }, "")?;
         }
         Merge => drop(book.merge_chapters(at)?),
-        Retitle => drop(book.retitle_chapter(at.into(), &format!("题{other}"))?),
+
         Finalize => drop(book.finalize(at.into(), true)?),
         Correct => book.correct_value(person("周萤"), "铜钱", at, &other.to_string())?,
         MergeEntities => drop(book.merge_entities(person("老何"), "周萤")?),
@@ -106,7 +105,7 @@ fn perform(book: &TestBook, act: Act, at: ChapterNumber, other: u32) -> Result<O
             // A file that typing would create, or write anew as UTF-8, could not be typed back.
             let path = book.chapters()?.into_iter().find(|row| row.key == open.key).and_then(|row| row.path);
             if path.is_some_and(|path| std::fs::read_to_string(book.path(&path)).is_ok()) {
-                book.save_chapter(open.key, &format!("雨停了。\n{}", open.body), &open.version)?;
+                book.type_chapter(open.key, &format!("雨停了。\n{}", open.body), None, &open.version)?;
                 return Ok(Some(open.body));
             }
         }
@@ -150,7 +149,7 @@ fn play(steps: Vec<(Act, u32, u32)>) {
     while let Some((files, at, typed_over)) = history.pop() {
         if let Some(body) = typed_over {
             let open = book.open_chapter(ch(at).into()).unwrap();
-            book.save_chapter(open.key, &body, &open.version).unwrap();
+            book.type_chapter(open.key, &body, None, &open.version).unwrap();
         } else {
             book.undo().unwrap();
         }

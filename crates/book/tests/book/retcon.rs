@@ -69,7 +69,7 @@ impl TestBook {
     fn retype(&self, number: u32, old: &str, new: &str) {
         let open = self.open_chapter(ch(number).into()).unwrap();
         assert!(open.body.contains(old));
-        self.save_chapter(open.key, &open.body.replace(old, new), &open.version).unwrap();
+        self.type_chapter(open.key, &open.body.replace(old, new), None, &open.version).unwrap();
     }
 
     fn refinalize(&self, number: u32, ops: &[Value]) {

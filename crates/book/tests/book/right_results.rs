@@ -116,7 +116,7 @@ fn a_thread_is_marked_in_the_text_only_while_it_is_open() {
 fn no_edit_puts_a_threads_chapters_out_of_order() {
     let book = threaded();
     let before = book.snapshot();
-    let rows = book.thread_rows().unwrap();
+    let rows = book.thread_rows();
     let resolved = |at| ThreadRow { status: ThreadStatus::Resolved, ended_chapter: Some(ch(at)), ..rows[0].clone() };
     let resolve = |at| ThreadChange::Resolve { chapter: Some(ch(at)) };
     let due_early = ThreadRow { target_text: "第2章".into(), ..rows[0].clone() };

@@ -18,7 +18,7 @@ fn editing_two() -> (TestBook, OpenChapter) {
 }
 
 fn save(book: &Book, open: &OpenChapter, body: &str) -> SavedChapter {
-    book.save_chapter(open.key, body, &open.version).unwrap()
+    book.type_chapter(open.key, body, None, &open.version).unwrap()
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_chapter_that_cannot_be_followed_is_never_written_over_another() {
     let before = book.snapshot();
     for open in [open, next] {
         let first = save(&book, &open, "新写的。");
-        let again = book.save_chapter(open.key, "新写的。又写的。", &first.version).unwrap().conflict.unwrap();
+        let again = book.type_chapter(open.key, "新写的。又写的。", None, &first.version).unwrap().conflict.unwrap();
         assert!(book.read(&again.copy).ends_with("新写的。又写的。"));
         assert_eq!(first.conflict.unwrap().copy, again.copy);
     }

@@ -69,7 +69,7 @@ fn renaming_a_card_moves_it_and_remembers_the_name() {
         (saved.card.name.as_str(), saved.card.former_names.as_slice()),
         ("沈/昭", ["沈照".to_owned()].as_slice())
     );
-    assert_eq!(book.cards().unwrap()[0].card, saved.card);
+    assert_eq!(book.open_card(&book.cast_members().unwrap()[0].path).unwrap().card, saved.card);
     assert!(!book.path(&draft.path).exists());
 
     book.write(&saved.path, "别处写的");
@@ -90,7 +90,7 @@ fn a_threads_id_is_not_given_again() {
 
     (second.status, second.ended_chapter) = (ThreadStatus::Resolved, Some(ch(9)));
     book.update_thread(&second).unwrap();
-    assert_eq!(book.thread_rows().unwrap(), [second]);
+    assert_eq!(book.thread_rows(), [second]);
     assert_eq!(book.update_thread(&first).unwrap_err().code, "setting_missing");
     assert_eq!(book.add_thread(&ThreadRow::default()).unwrap_err().code, "setting_empty");
 }

@@ -1,6 +1,10 @@
 //! Tiny books in the real format.
 
 use fumai_book::Changed;
+use fumai_book::OpenChapter;
+use fumai_book::Result;
+use fumai_book::story::documents::threads::ThreadRow;
+use fumai_book::text::ChapterKey;
 use std::collections::BTreeMap;
 use std::fs;
 use std::ops::Deref;
@@ -58,6 +62,20 @@ impl TestBook {
 
     pub fn read(&self, path: &str) -> String {
         fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// As the author types it.
+    pub fn retitle_chapter(&self, key: ChapterKey, title: &str) -> Result<OpenChapter> {
+        let open = self.open_chapter(key)?;
+        let saved = self.type_chapter(key, &open.body, Some(title), &open.version)?;
+        saved.left_out.map_or_else(|| self.open_chapter(key), Err)
+    }
+
+    /// As the table states them, in the order of their ids.
+    pub fn thread_rows(&self) -> Vec<ThreadRow> {
+        let mut rows: Vec<_> = self.thread_board().unwrap().into_iter().map(|line| line.row).collect();
+        rows.sort_by(|a, b| a.id.cmp(&b.id));
+        rows
     }
 
     pub fn reopen(&mut self) {

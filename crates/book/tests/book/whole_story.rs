@@ -85,7 +85,7 @@ fn a_damaged_chapter_is_reported_with_its_place_and_no_change_rewrites_it() {
         assert_eq!(book.retitle_chapter(ch(2).into(), "新").unwrap_err().code, "text_damaged");
         assert_eq!(book.merge_chapters(ch(1)).unwrap_err().code, "text_damaged");
         // Whether the typing is refused or kept aside, it must not land on the damaged file.
-        book.save_chapter(ch(2).into(), "新写的。", &opened.version).ok();
+        book.type_chapter(ch(2).into(), "新写的。", None, &opened.version).ok();
         book.rename_heroine();
         book.insert_chapter(ch(1), "").unwrap();
         let moved = fs::read(book.path("正文/0003 乙.txt")).unwrap();

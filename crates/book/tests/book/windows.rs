@@ -17,7 +17,7 @@ fn as_chapters() -> ExportRequest {
 
 fn retype(book: &Book, chapter: u32, body: &str) -> fumai_book::Result<()> {
     let open = book.open_chapter(ch(chapter).into())?;
-    book.save_chapter(open.key, body, &open.version).map(|saved| assert_eq!(saved.conflict, None))
+    book.type_chapter(open.key, body, None, &open.version).map(|saved| assert_eq!(saved.conflict, None))
 }
 
 fn body(book: &Book, chapter: u32) -> String {
@@ -38,7 +38,8 @@ fn what_windows_forbids_as_a_name_is_still_a_good_title() {
         let book = Book::create(&library.place_for(title), details).unwrap();
         book.add_chapter().unwrap();
         retype(&book, 1, "船来了。").unwrap();
-        book.retitle_chapter(ch(1).into(), title).unwrap();
+        let open = book.open_chapter(ch(1).into()).unwrap();
+        assert_eq!(book.type_chapter(open.key, &open.body, Some(title), &open.version).unwrap().left_out, None);
         book.start_volume(ch(1), title).unwrap();
         book.create_card(title).unwrap();
         book.create_note(title).unwrap();
@@ -51,7 +52,7 @@ fn what_windows_forbids_as_a_name_is_still_a_good_title() {
 
         let restored = Book::open(&restored).unwrap();
         assert_eq!(restored.chapters().unwrap()[0].title, title);
-        assert_eq!(restored.cards().unwrap()[0].card.name, title);
+        assert_eq!(restored.cast_members().unwrap()[0].name, title);
         assert_eq!(body(&restored, 1), "船来了。");
         let names = names_in(&shelf.outside("文档"));
         assert!(!names.iter().any(|name| is_special_on_windows(name)), "{names:?}");

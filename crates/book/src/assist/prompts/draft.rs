@@ -2,12 +2,12 @@
 
 use fumai_model::prompt::{self, DraftMaterial, Prompt, Titled};
 use fumai_story::summary;
-use fumai_text::{ChapterNumber, ChapterRange, Fault, Result, count, phrase, sentence};
+use fumai_text::{count, sentence};
 
 use super::{cards_on_stage, compose, paragraphs, prompt_setting, related, style_guide};
 use crate::manuscript::Page;
+use crate::prelude::*;
 use crate::review::{debts_due, guess_reading, veiled_brief};
-use crate::storage::Snapshot;
 
 const ENDING: usize = 1500;
 const SUMMARIES: u32 = 5;
@@ -18,14 +18,17 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
     let plan =
         brief.plan.clone().filter(|plan| !plan.from_outline || chapter.0 <= 1).ok_or_else(|| unplanned(chapter))?;
     let whole = book.config.drafting.whole_chapters;
-    let (mut summaries, mut previous, mut last_length) = (Vec::new(), Vec::new(), 0);
+    let mut summaries = Vec::new();
+    let mut previous = Vec::new();
+    let mut last_length = 0;
     let window = ChapterRange(chapter.minus(SUMMARIES.max(whole)), chapter);
     let mut earlier = book.numbered_chapters(window);
     earlier.retain(|entry| entry.key.number < chapter && entry.length > 0);
 
     for (entry, back) in earlier.iter().zip((1..=earlier.len() as u32).rev()) {
         let page = Page::read(book, entry.key.number)?;
-        let (number, prose) = (page.chapter, paragraphs(page.prose()));
+        let number = page.chapter;
+        let prose = paragraphs(page.prose());
         last_length = count::length(&prose);
         if back <= whole {
             previous.push(Titled { title: format!("第{number}章全文"), text: prose });
@@ -43,7 +46,8 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
         };
         summaries.push(Titled { title: format!("第{number}章"), text: summary });
     }
-    let (cast, storylines) = (book.cast(), book.storylines());
+    let cast = book.cast();
+    let storylines = book.storylines();
     let line = summary::Roster::new(&storylines, &cast).likeliest(&plan.text);
     let debts = debts_due(book, chapter)?.into_iter().take(MOST_DEBTS);
     let expected = length.unwrap_or(book.config.targets.chapter_length.max(last_length));

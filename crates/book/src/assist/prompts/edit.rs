@@ -2,14 +2,12 @@
 
 use fumai_model::prompt::{self, EditMaterial, Prompt};
 use fumai_text::offset::Span;
-use fumai_text::{ChapterNumber, Result, sentence};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::sentence;
 
 use super::{cards_on_stage, compose, paragraphs, prompt_setting, style_guide};
 use crate::manuscript::Page;
+use crate::prelude::*;
 use crate::review::veiled_brief;
-use crate::storage::Snapshot;
 
 const BEFORE: usize = 1500;
 const AFTER: usize = 400;
@@ -24,7 +22,8 @@ pub struct EditRequest {
 }
 
 pub(crate) fn edit_prompt(book: &Snapshot, chapter: ChapterNumber, request: &EditRequest) -> Result<Prompt> {
-    let (body, brief) = (Page::read(book, chapter)?.body, veiled_brief(book, chapter));
+    let body = Page::read(book, chapter)?.body;
+    let brief = veiled_brief(book, chapter);
     let bytes = request.span.bytes_in(&body);
     let material = EditMaterial {
         setting: prompt_setting(book, chapter),

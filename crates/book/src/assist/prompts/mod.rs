@@ -8,16 +8,13 @@ use fumai_model::prompt::{self, Material, Prompt, PromptKind, Setting, Titled};
 use fumai_story::documents::{cards, secrets};
 use fumai_story::prep::Brief;
 use fumai_story::profile::Genre;
-use fumai_text::{ChapterNumber, ChapterRange, Result, phrase, sentence};
+use fumai_text::sentence;
 
-pub(crate) use draft::draft_prompt;
-pub use edit::EditRequest;
-pub(crate) use edit::edit_prompt;
-pub(crate) use read::reading_prompt;
+pub(crate) use draft::*;
+pub use edit::*;
+pub(crate) use read::*;
 
-use crate::Book;
-use crate::storage::store::CauseKind;
-use crate::storage::{Snapshot, layout};
+use crate::prelude::*;
 
 const LONGEST_CARD: usize = 400;
 const LONGEST_STYLE: usize = 2000;
@@ -33,7 +30,8 @@ impl Book {
 
     /// One for each written chapter.
     pub fn reading_prompts(&self, range: ChapterRange) -> Result<Vec<Prompt>> {
-        let (book, mut prompts) = (self.snapshot()?, Vec::new());
+        let book = self.snapshot()?;
+        let mut prompts = Vec::new();
         for entry in book.written(range)? {
             prompts.push(reading_prompt(&book, entry.key.number)?);
         }
@@ -59,7 +57,8 @@ impl Book {
 
     /// Puts a copy of the built-in template in the book, unless it has its own, and returns its path.
     pub fn own_template(&self, kind: PromptKind) -> Result<String> {
-        let (mut tx, path) = (self.transaction()?, layout::template(kind));
+        let mut tx = self.transaction()?;
+        let path = layout::template(kind);
         tx.revise(path.clone(), |own| Ok(if own.is_empty() { kind.built_in() } else { own }.to_owned()))?;
         tx.commit(CauseKind::Edit, phrase!("自定义提示词", "Customise a prompt"))?;
         Ok(path.to_string())
@@ -72,7 +71,8 @@ fn compose<M: Material>(book: &Snapshot, material: M, allowance: u32) -> Result<
 }
 
 fn prompt_setting(book: &Snapshot, chapter: ChapterNumber) -> Setting {
-    let (named, known) = (&book.config.genre, Genre::named(&book.config.genre));
+    let named = &book.config.genre;
+    let known = Genre::named(&book.config.genre);
     let genre = if named.is_ascii() { &known.names[0] } else { named };
     Setting { title: book.config.title.clone(), genre: genre.clone(), chapter }
 }
@@ -83,7 +83,8 @@ fn style_guide(book: &Snapshot) -> Result<String> {
 
 /// The free text of the brief's characters' cards, less the secrets that the plan does not name.
 fn cards_on_stage(book: &Snapshot, brief: &Brief) -> Result<Vec<Titled>> {
-    let (cast, mut on_stage) = (book.cast(), Vec::new());
+    let cast = book.cast();
+    let mut on_stage = Vec::new();
     let files = book.cards();
     for card in brief.characters.iter().filter_map(|person| cast.resolve(&person.name)) {
         let Some((path, _)) = files.iter().find(|(_, own)| own.name == card.name) else { continue };

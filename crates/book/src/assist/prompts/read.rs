@@ -8,13 +8,13 @@ use fumai_story::prep::{self, BriefThread, ThreadClass};
 use fumai_story::record::Pulse;
 use fumai_story::replay::{Effect, Moment, Scope};
 use fumai_story::{check, summary};
-use fumai_text::{ChapterNumber, Result, sentence};
+use fumai_text::sentence;
 
 use super::{compact, compose, paragraphs, prompt_setting, related};
 use crate::assist::draft_hints;
 use crate::manuscript::Page;
+use crate::prelude::*;
 use crate::review::{brief_for, guess_reading, pulses_on_lines};
-use crate::storage::Snapshot;
 
 const MOST_PEOPLE: usize = 12;
 const LONGEST_STATE: usize = 240;
@@ -22,7 +22,9 @@ const LONGEST_THREAD: usize = 50;
 const LONGEST_HINTS: usize = 300;
 
 pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<Prompt> {
-    let (page, brief, storylines) = (Page::read(book, chapter)?, brief_for(book, chapter), book.storylines());
+    let page = Page::read(book, chapter)?;
+    let brief = brief_for(book, chapter);
+    let storylines = book.storylines();
     let guess = guess_reading(book, &page).reading;
     let storyline_id = summary::storyline_id(&storylines, &guess.storyline_id).to_owned();
     let earlier = pulses_on_lines(book, chapter);

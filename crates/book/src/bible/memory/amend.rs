@@ -1,18 +1,14 @@
 //! Correcting a value at a chapter, and pinning a field into the brief.
 
-use fumai_story::memory::{Entity, StateCorrection};
+use fumai_story::memory::{Entity, Remembered, StateCorrection};
 use fumai_story::prep::BriefPin;
 use fumai_story::replay::{Moment, Slot};
 use fumai_text::line::on_one_line;
-use fumai_text::{ChapterNumber, Result, phrase};
 
 use super::census::{Census, take_census};
 use super::error::MemoryError;
 use super::memory_file;
-use crate::Book;
-use crate::storage::store::CauseKind;
-use crate::storage::{Snapshot, layout};
-use fumai_story::memory::Remembered;
+use crate::prelude::*;
 
 impl Book {
     /// From the end of `chapter` the field holds `value`, or none if that is empty, until a later chapter changes it.
@@ -21,7 +17,8 @@ impl Book {
         tx.require_chapter(chapter.into())?;
         let census = take_census(&tx);
         let slot = census.slot(&entity, field)?;
-        let (what, value) = (slot.label(), on_one_line(value).as_str().into());
+        let what = slot.label();
+        let value = on_one_line(value).as_str().into();
         tx.annotate(chapter, |annotations| {
             annotations.state_corrections.retain(|old| census.cast.slot(&old.slot) != slot);
             annotations.state_corrections.push(StateCorrection { slot, value });
@@ -34,7 +31,8 @@ impl Book {
         let mut tx = self.transaction()?;
         let census = take_census(&tx);
         let slot = census.slot(&entity, field)?;
-        let (what, is_meant) = (slot.label(), |old: &StateCorrection| census.cast.slot(&old.slot) == slot);
+        let what = slot.label();
+        let is_meant = |old: &StateCorrection| census.cast.slot(&old.slot) == slot;
         if !tx.annotations(chapter)?.state_corrections.iter().any(is_meant) {
             return Err(MemoryError::NoCorrection(chapter, what).into());
         }
@@ -58,7 +56,8 @@ impl Book {
                 return Err(MemoryError::NoSuchField(slot.owner(), slot.field, fields).into());
             }
         }
-        let (what, is_meant) = (slot.label(), |old: &Slot| census.cast.slot(old) == slot);
+        let what = slot.label();
+        let is_meant = |old: &Slot| census.cast.slot(old) == slot;
         tx.revise_json(layout::fixed(layout::MEMORY), |remembered: &mut Remembered| {
             if !pinned {
                 remembered.pins.retain(|old| !is_meant(old));
@@ -77,7 +76,8 @@ impl Book {
 
 /// Under today's names. A file that does not parse is among the book's problems, and must not stop prep.
 pub(super) fn pinned_slots(book: &Snapshot) -> Vec<Slot> {
-    let (cast, mut pins) = (book.cast(), Vec::new());
+    let cast = book.cast();
+    let mut pins = Vec::new();
     for slot in memory_file(book).unwrap_or_default().pins.iter().map(|slot| cast.slot(slot)) {
         if !pins.contains(&slot) {
             pins.push(slot);
@@ -103,7 +103,8 @@ pub(crate) fn pinned_values(book: &Snapshot, moment: Moment) -> Vec<BriefPin> {
 impl Census {
     /// A field as the author types it: `关系·周萤` and `关系：周萤` are `关系.周萤`, unless one is known by that very name.
     fn slot(&self, entity: &Entity, field: &str) -> Result<Slot> {
-        let (entity, mut field) = (self.known(entity)?, on_one_line(field));
+        let entity = self.known(entity)?;
+        let mut field = on_one_line(field);
         if !self.fields_of(&entity).contains(&field)
             && let Some((label, key)) = field.split_once(['.', '·', '．', '：', ':'])
         {

@@ -6,14 +6,11 @@ use std::collections::BTreeMap;
 use fumai_story::documents::cards::Card;
 use fumai_story::memory::{self, Entity};
 use fumai_story::replay::{Scope, Slot, Turn, ValueOrigin};
-use fumai_text::{ChapterNumber, ChapterRange, Result};
-use serde::Serialize;
-use specta::Type;
 
 use super::amend::pinned_slots;
 use super::rewritten::mark_rewritten;
-use super::sightings::{Survey, stretches};
-use crate::Book;
+use super::sightings::{Presence, stretches};
+use crate::prelude::*;
 
 const LATEST_TURNS: usize = 12;
 
@@ -57,13 +54,14 @@ impl Book {
     pub fn memory_board(&self) -> Result<MemoryBoard> {
         let book = self.snapshot()?;
         let pins = pinned_slots(&book);
-        let survey = Survey::of(&book)?;
-        let (census, written) = (&survey.census, survey.written);
+        let presence = Presence::of(&book)?;
+        let census = &presence.census;
+        let written = presence.written;
         let row = |entity: &Entity| EntityRow {
             entity: entity.clone(),
             aliases: census.aliases_of(entity),
-            lead: survey.card_of(entity).is_some_and(Card::is_lead),
-            chapters: survey.seen(entity).len() as u32,
+            lead: presence.card_of(entity).is_some_and(Card::is_lead),
+            chapters: presence.seen(entity).len() as u32,
         };
         let mut entities: Vec<_> = census.roll.entities().map(row).collect();
         entities.sort_by_key(|row| (row.entity.scope, !row.lead, Reverse(row.chapters)));
@@ -73,7 +71,7 @@ impl Book {
         }
         let value = |slot: &Slot| values.get(slot).copied().unwrap_or_default();
         let away =
-            entities.iter().filter_map(|row| survey.absence(&row.entity, value(&row.entity.slot("状态")))).collect();
+            entities.iter().filter_map(|row| presence.absence(&row.entity, value(&row.entity.slot("状态")))).collect();
         let pins = pins.into_iter().map(|slot| PinnedField { value: value(&slot).to_owned(), slot }).collect();
         let latest = census.history.iter().rev().filter(|turn| turn.origin != ValueOrigin::Card).take(LATEST_TURNS);
         let mut latest: Vec<_> = latest.cloned().collect();
@@ -82,13 +80,15 @@ impl Book {
     }
 }
 
-impl Survey {
+impl Presence {
     pub(super) fn card_of(&self, entity: &Entity) -> Option<&Card> {
         self.census.cast.resolve(&entity.name).filter(|_| entity.scope == Scope::Characters)
     }
 
     fn absence(&self, entity: &Entity, condition: &str) -> Option<Absence> {
-        let (card, seen, latest) = (self.card_of(entity)?, self.seen(entity), self.written?.last());
+        let card = self.card_of(entity)?;
+        let seen = self.seen(entity);
+        let latest = self.written?.last();
         let last_seen = *seen.last()?;
         memory::is_away(card, condition, seen, latest).then(|| Absence {
             name: entity.name.clone(),

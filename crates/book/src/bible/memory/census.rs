@@ -1,19 +1,15 @@
 //! The whole story replayed once: everyone in it, and every value that they have held.
 
-use crate::storage::index::Row;
-use fumai_story::documents::cards::Card;
-use fumai_story::memory::Merge;
-use fumai_story::replay::StateChange;
 use std::sync::Arc;
 
 use fumai_story::cast::Cast;
-use fumai_story::memory::{Entity, Roll};
-use fumai_story::replay::{self, Moment, Scope, Turn};
-use fumai_text::Result;
+use fumai_story::documents::cards::Card;
+use fumai_story::memory::{Entity, Merge, Roll};
+use fumai_story::replay::{self, Moment, Scope, StateChange, Turn};
 
 use super::error::MemoryError;
-use crate::Book;
-use crate::storage::Snapshot;
+use crate::prelude::*;
+use crate::storage::index::Row;
 
 pub(crate) struct Census {
     pub cast: Arc<Cast>,

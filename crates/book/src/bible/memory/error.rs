@@ -2,7 +2,9 @@
 
 use fumai_story::memory::Entity;
 use fumai_story::replay::Scope;
-use fumai_text::{ChapterNumber, Phrase, faults, phrase};
+use fumai_text::faults;
+
+use crate::prelude::*;
 
 faults! {
     pub(super) enum MemoryError {

@@ -3,15 +3,12 @@
 use fumai_story::memory::{self, Entity, Tie};
 use fumai_story::replay::{Scope, Turn};
 use fumai_text::offset::Span;
-use fumai_text::{ChapterNumber, Result};
-use serde::Serialize;
-use specta::Type;
 
 use super::census::take_census;
 use super::rewritten::mark_rewritten;
 use super::sightings::finder;
-use crate::Book;
 use crate::manuscript::Page;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Glance {
@@ -33,7 +30,8 @@ impl Book {
         let page = Page::read(&book, chapter).ok();
         let prose = page.as_ref().map_or(line, Page::prose);
         let names = census.roll.entities().flat_map(|entity| census.cast.names_of(entity));
-        let (names, place) = (finder(names.filter(|name| line.contains(name))), place.bytes_in(line));
+        let names = finder(names.filter(|name| line.contains(name)));
+        let place = place.bytes_in(line);
         let mut mentions = census
             .cast
             .mentions_in(line, prose)
@@ -53,7 +51,8 @@ impl Book {
             ties = memory::ties(entity, &census.cast, &census.roll, &census.history);
             ties.retain(|tie| tie.inward && tie.holds_after(chapter));
         }
-        let (span, aliases) = (Span::of(line, bytes), census.aliases_of(entity));
+        let span = Span::of(line, bytes);
+        let aliases = census.aliases_of(entity);
         Ok(Some(Glance { span, entity: entity.clone(), aliases, state, ties }))
     }
 }

@@ -1,16 +1,12 @@
 //! Merging two entities that prove to be one, and parting them. Names resolve at replay, so no card or record changes.
 
 use fumai_story::cast::Cast;
-use fumai_story::memory::{Entity, Merge};
-use fumai_text::{Result, phrase};
+use fumai_story::memory::{Entity, Merge, Remembered};
 
 use super::census::take_census;
 use super::error::MemoryError;
 use super::memory_file;
-use crate::Book;
-use crate::storage::layout;
-use crate::storage::store::CauseKind;
-use fumai_story::memory::Remembered;
+use crate::prelude::*;
 
 impl Book {
     /// `entity` goes by `same_as`, which is of the same kind, from now on. Returns that one.
@@ -21,7 +17,8 @@ impl Book {
         if entity == keeper {
             return Err(MemoryError::AlreadyOne(entity).into());
         }
-        let (Entity { scope, name }, same_as) = (entity, keeper.name.clone());
+        let Entity { scope, name } = entity;
+        let same_as = keeper.name.clone();
         let label = phrase!("把“{name}”并入“{same_as}”", "Merge \"{name}\" into \"{same_as}\"");
         tx.revise_json(layout::fixed(layout::MEMORY), |remembered: &mut Remembered| {
             remembered.merges.push(Merge { scope, name, same_as })

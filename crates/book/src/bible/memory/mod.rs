@@ -11,17 +11,16 @@ mod passages;
 mod rewritten;
 mod sightings;
 
-pub(crate) use amend::pinned_values;
-pub use board::{Absence, EntityRow, MemoryBoard, PinnedField};
-pub use glance::Glance;
-pub use page::{Companion, EntityCard, EntityPage};
-pub use passages::EntityPassage;
-pub(crate) use sightings::{Survey, stretches};
-
 use fumai_story::memory::Remembered;
-use fumai_text::Result;
 
-use crate::storage::{Snapshot, layout};
+pub(crate) use amend::*;
+pub use board::*;
+pub use glance::*;
+pub use page::*;
+pub use passages::*;
+pub(crate) use sightings::*;
+
+use crate::prelude::*;
 
 pub(crate) fn memory_file(book: &Snapshot) -> Result<Remembered> {
     Ok(book.read_json(&layout::fixed(layout::MEMORY))?.unwrap_or_default())

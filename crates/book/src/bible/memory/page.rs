@@ -5,15 +5,12 @@ use std::cmp::Reverse;
 use fumai_story::documents::cards;
 use fumai_story::memory::{self, Entity, Tie};
 use fumai_story::replay::{Scope, Turn};
-use fumai_text::{ChapterNumber, ChapterRange, Result, source};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::source;
 
 use super::amend::pinned_slots;
 use super::rewritten::mark_rewritten;
-use super::sightings::{Survey, stretches};
-use crate::Book;
-use crate::storage::Snapshot;
+use super::sightings::{Presence, stretches};
+use crate::prelude::*;
 
 const MOST_COMPANIONS: usize = 6;
 
@@ -64,11 +61,13 @@ impl EntityPage {
 impl Book {
     pub fn entity_page(&self, entity: Entity) -> Result<EntityPage> {
         let book = self.snapshot()?;
-        let (cards, pins) = (cards_of(&book, &entity)?, pinned_slots(&book));
+        let cards = cards_of(&book, &entity)?;
+        let pins = pinned_slots(&book);
         let last_finished = last_finished_chapter(&book);
-        let survey = Survey::of(&book)?;
-        let (census, entity) = (&survey.census, survey.census.known(&entity)?);
-        let seen = survey.seen(&entity);
+        let presence = Presence::of(&book)?;
+        let census = &presence.census;
+        let entity = presence.census.known(&entity)?;
+        let seen = presence.seen(&entity);
         let is_thing = !matches!(entity.scope, Scope::Characters | Scope::World);
         let is_its_own =
             |turn: &&Turn| entity.owns(&turn.slot) || (is_thing && census.roll.moved_in(turn).contains(&&entity));
@@ -76,7 +75,7 @@ impl Book {
         mark_rewritten(&self.snapshot()?, &mut history);
         Ok(EntityPage {
             aliases: census.aliases_of(&entity),
-            tags: survey.card_of(&entity).map(|card| card.tags.clone()).unwrap_or_default(),
+            tags: presence.card_of(&entity).map(|card| card.tags.clone()).unwrap_or_default(),
             merged: census
                 .cast
                 .merges()
@@ -86,7 +85,7 @@ impl Book {
                 .map(str::to_owned)
                 .collect(),
             cards,
-            written: survey.written,
+            written: presence.written,
             last_finished,
             fields: census.fields_of(&entity),
             pinned: pins.into_iter().filter(|slot| entity.owns(slot)).map(|slot| slot.field).collect(),
@@ -94,7 +93,7 @@ impl Book {
             stretches: stretches(seen),
             chapters: seen.len() as u32,
             ties: memory::ties(&entity, &census.cast, &census.roll, &census.history),
-            companions: companions(&survey, &entity),
+            companions: companions(&presence, &entity),
             entity,
         })
     }
@@ -112,7 +111,8 @@ fn cards_of(book: &Snapshot, entity: &Entity) -> Result<Vec<EntityCard>> {
     if entity.scope != Scope::Characters {
         return Ok(Vec::new());
     }
-    let (cast, mut own) = (book.cast(), book.cards());
+    let cast = book.cast();
+    let mut own = book.cards();
     let name = cast.canonical(&entity.name);
     own.retain(|(_, card)| cast.canonical(&card.name) == name);
     own.sort_by_key(|(_, card)| card.name != name);
@@ -124,11 +124,11 @@ fn cards_of(book: &Snapshot, entity: &Entity) -> Result<Vec<EntityCard>> {
     Ok(found)
 }
 
-fn companions(survey: &Survey, entity: &Entity) -> Vec<Companion> {
-    let own = survey.seen(entity);
+fn companions(presence: &Presence, entity: &Entity) -> Vec<Companion> {
+    let own = presence.seen(entity);
     let shared =
-        |other: &Entity| survey.seen(other).iter().filter(|chapter| own.binary_search(chapter).is_ok()).count();
-    let others = survey.census.roll.entities().filter(|other| other.scope == Scope::Characters && *other != entity);
+        |other: &Entity| presence.seen(other).iter().filter(|chapter| own.binary_search(chapter).is_ok()).count();
+    let others = presence.census.roll.entities().filter(|other| other.scope == Scope::Characters && *other != entity);
     let mut all: Vec<_> =
         others.map(|other| Companion { name: other.name.clone(), chapters: shared(other) as u32 }).collect();
     all.sort_by_key(|companion| Reverse(companion.chapters));

@@ -2,13 +2,10 @@
 
 use fumai_story::memory::Entity;
 use fumai_story::replay::Scope;
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterNumber, Result, sentence};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::sentence;
 
 use super::sightings::finder;
-use crate::Book;
+use crate::prelude::*;
 
 /// How many characters of a long sentence are kept on either side of the name.
 const REACH: usize = 60;

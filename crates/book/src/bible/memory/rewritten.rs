@@ -1,8 +1,9 @@
 //! Values that rest on a sentence which their chapter no longer has.
 
+use std::collections::BTreeSet;
+
 use fumai_story::replay::{Turn, ValueOrigin};
 use fumai_text::quote::QuoteFinder;
-use std::collections::BTreeSet;
 
 use crate::manuscript::Page;
 use crate::storage::Snapshot;

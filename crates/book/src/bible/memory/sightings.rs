@@ -1,6 +1,5 @@
 //! Who and what appears in which chapters.
 
-use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -8,13 +7,11 @@ use fumai_story::cast::Cast;
 use fumai_story::documents::cards::Card;
 use fumai_story::memory::Entity;
 use fumai_story::replay::{Scope, ValueOrigin};
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterNumber, ChapterRange, Result};
+use parking_lot::Mutex;
 use rayon::prelude::*;
 
 use super::census::{Census, take_census};
-use crate::storage::Snapshot;
-use crate::storage::index::ChapterEntry;
+use crate::prelude::*;
 
 /// What the prose was last found to name. While the names stay the same, only changed chapters are read again.
 #[derive(Default)]
@@ -24,14 +21,14 @@ struct Sightings {
     named: HashMap<String, Vec<usize>>,
 }
 
-pub(crate) struct Survey {
+pub(crate) struct Presence {
     pub census: Arc<Census>,
     /// From the first written chapter to the last.
     pub written: Option<ChapterRange>,
     seen: HashMap<Entity, Vec<ChapterNumber>>,
 }
 
-impl Survey {
+impl Presence {
     /// The chapters that name it or change its state, in order.
     pub fn seen(&self, entity: &Entity) -> &[ChapterNumber] {
         self.seen.get(entity).map(Vec::as_slice).unwrap_or_default()
@@ -49,7 +46,7 @@ pub(super) fn finder<'a>(names: impl IntoIterator<Item = &'a str>) -> Cast {
     Cast::new(distinctive.map(|name| Card { name: name.to_owned(), ..Card::default() }).collect())
 }
 
-impl Survey {
+impl Presence {
     pub fn of(book: &Snapshot) -> Result<Self> {
         let census = take_census(book);
         let entries = book.readable_chapters();
@@ -74,7 +71,7 @@ impl Survey {
             chapters.dedup();
         }
         let written = entries.first().zip(entries.last());
-        Ok(Survey {
+        Ok(Presence {
             written: written.map(|(first, last)| ChapterRange(first.key.number, last.key.number)),
             census,
             seen,
@@ -104,7 +101,8 @@ impl Sightings {
         let things = finder(places[1].keys().copied());
         let finders = [(&**cast, &places[0]), (&things, &places[1])];
         let named_in = |entry: &ChapterEntry| {
-            let (text, mut named) = (book.text(&entry.path)?, Vec::<usize>::new());
+            let text = book.text(&entry.path)?;
+            let mut named = Vec::<usize>::new();
             let prose = ChapterText::parse(&text).prose();
             for (finder, places) in finders.iter().filter(|(_, places)| !places.is_empty()) {
                 named.extend(

@@ -6,14 +6,11 @@ use std::cmp::Reverse;
 
 use fumai_story::documents::storylines::Storyline;
 use fumai_story::summary::CrossReference;
-use fumai_text::{ChapterNumber, ChapterRange, Result};
-use serde::Serialize;
-use specta::Type;
 
 use stage::Scene;
 
-use crate::Book;
 use crate::bible::memory::stretches;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct StorylineBoard {
@@ -62,7 +59,8 @@ impl StorylineCourse {
             let own = scenes.iter().filter(|scene| scene.storyline_id == line.id && wanted(scene));
             own.map(|scene| scene.chapter).collect()
         };
-        let (all, next) = (own(|_| true), scenes.last().map(|scene| scene.chapter.plus(1)));
+        let all = own(|_| true);
+        let next = scenes.last().map(|scene| scene.chapter.plus(1));
         let last_on_stage = all.last().copied();
         Self {
             line: line.clone(),
@@ -83,7 +81,8 @@ impl Book {
     /// Lists at most `listed` chapters' leaks.
     pub fn storyline_board(&self, listed: u32) -> Result<StorylineBoard> {
         let book = self.snapshot()?;
-        let (storylines, mut memories) = (book.storylines(), Vec::new());
+        let storylines = book.storylines();
+        let mut memories = Vec::new();
         if storylines.is_empty() {
             return Ok(StorylineBoard::default());
         }

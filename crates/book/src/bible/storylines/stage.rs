@@ -1,17 +1,14 @@
 //! Each written chapter's storyline and leaks, from one reading of the prose.
 
-use crate::storage::snapshot::Prefer;
 use std::collections::HashMap;
 
 use fumai_story::documents::storylines::Storyline;
 use fumai_story::summary::{self, Roster};
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterNumber, Result};
 use rayon::prelude::*;
 
 use super::ChapterLeak;
-use crate::storage::Snapshot;
-use crate::storage::index::ChapterEntry;
+use crate::prelude::*;
+use crate::storage::snapshot::Prefer;
 
 pub(super) struct Scene {
     pub chapter: ChapterNumber,
@@ -30,7 +27,8 @@ pub(super) fn scenes(book: &Snapshot, storylines: &[Storyline]) -> Result<Vec<Sc
     let scene = |entry: &ChapterEntry| {
         let chapter = entry.key.number;
         let text = if storylines.len() > 1 { book.text(&entry.path)? } else { "".into() };
-        let (prose, reading) = (ChapterText::parse(&text).prose(), readings.get(&chapter));
+        let prose = ChapterText::parse(&text).prose();
+        let reading = readings.get(&chapter);
         // The author may place a chapter that has no reading yet.
         let said =
             reading.map(|own| own.pulse.storyline_id.clone()).or_else(|| book.annotations(chapter).ok()?.storyline_id);

@@ -1,13 +1,9 @@
 //! A chapter's file, or the file that it is going to get.
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::heading::{self, Heading, HeadingKind};
-use fumai_text::{ChapterKey, ChapterNumber, Result};
 
 use super::{ChapterError, OpenChapter};
-use crate::storage::index::ChapterEntry;
-use crate::storage::store::BookPath;
-use crate::storage::{Snapshot, Transaction, layout};
+use crate::prelude::*;
 
 pub(super) struct ChapterFile {
     pub key: ChapterKey,

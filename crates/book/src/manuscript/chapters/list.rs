@@ -1,18 +1,12 @@
 //! Every chapter in reading order, written or only planned.
 
-use crate::storage::Snapshot;
-use crate::storage::index::ReadingEntry;
-use crate::storage::snapshot::Prefer;
 use std::collections::{BTreeMap, HashMap};
 
 use fumai_story::check::Verdict;
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use crate::Book;
-use crate::storage::index::ChapterEntry;
-use crate::storage::layout;
+use crate::prelude::*;
+use crate::storage::index::ReadingEntry;
+use crate::storage::snapshot::Prefer;
 
 /// A wider plan describes a volume or an arc, and is not listed chapter by chapter.
 const WIDEST_LISTED_PLAN: i32 = 30;

@@ -1,4 +1,4 @@
-//! The manuscript as the editor sees it: listing, opening, saving, adding and retitling chapters.
+//! The manuscript as the editor sees it: listing, opening, saving and adding chapters.
 
 mod file;
 mod list;
@@ -7,23 +7,17 @@ mod save;
 mod version;
 mod volumes;
 
-use file::{ChapterFile, blank_file, chapter_file, file_or_expected, next_number, replace_file, retitled_file};
-pub(crate) use file::{start_chapter, title_from_plan};
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, faults, phrase};
-pub(crate) use list::chapter_rows;
-pub use list::{ChapterRow, Stage};
-pub(crate) use prose::{prose_of, put_prose, require_place};
-pub use save::{SaveConflict, SavedChapter};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-pub use version::ChapterVersion;
-pub(crate) use volumes::rename_folder;
+use fumai_text::{count, faults};
 
-use crate::Book;
+pub(crate) use file::*;
+pub use list::*;
+pub(crate) use prose::*;
+pub use save::*;
+pub use version::*;
+pub(crate) use volumes::*;
+
+use crate::prelude::*;
 use crate::storage::error::BookError;
-use crate::storage::layout;
-use crate::storage::store::{BookPath, CauseKind};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct OpenChapter {
@@ -70,17 +64,6 @@ impl Book {
         tx.write(file.path.clone(), file.text.as_str())?;
         tx.commit(CauseKind::Edit, phrase!("新建第{number}章", "Add chapter {number}"))?;
         Ok((&file).into())
-    }
-
-    /// Changes the title in the heading and in the file's name.
-    pub fn retitle_chapter(&self, key: ChapterKey, title: &str) -> Result<OpenChapter> {
-        let mut tx = self.transaction()?;
-        let old = file_or_expected(&tx, key)?;
-        let new = retitled_file(&tx, &old, title)?;
-        replace_file(&mut tx, &old.path, &new)?;
-        let title = title.trim();
-        tx.commit(CauseKind::Edit, phrase!("改标题为“{title}”", "Retitle as “{title}”"))?;
-        Ok((&new).into())
     }
 }
 

@@ -1,11 +1,9 @@
 //! A chapter's story alone, apart from its heading and the author's note.
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::line::is_blank;
-use fumai_text::{ChapterNumber, Result};
 
 use super::file::{chapter_file, file_or_expected};
-use crate::storage::{Snapshot, Transaction};
+use crate::prelude::*;
 
 /// Empty if the chapter has no file.
 pub(crate) fn prose_of(book: &Snapshot, chapter: ChapterNumber) -> Result<String> {

@@ -1,19 +1,13 @@
 //! Saving what was typed, into the chapter that it was typed in and no other.
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::line::lines;
-use fumai_text::{ChapterKey, ChapterRange, Fault, Phrase, Result, phrase};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::file::{blank_file, chapter_file, headed_file, replace_file, retitled_file};
 use super::{ChapterFile, ChapterVersion, OpenChapter};
-use crate::Book;
 use crate::manuscript::writing::merge_typing;
-use crate::storage::index::ChapterEntry;
-use crate::storage::store::{BookPath, CauseKind};
-use crate::storage::{Snapshot, Transaction, text_of};
+use crate::prelude::*;
+use crate::storage::{SaveConflict, text_of};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct SavedChapter {
@@ -28,14 +22,6 @@ pub struct SavedChapter {
     pub left_out: Option<Fault>,
 }
 
-/// The chapter's file was changed or removed by something else. Nothing was lost.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct SaveConflict {
-    /// The file that was made for one of the two texts.
-    pub copy: String,
-    pub message: Phrase,
-}
-
 /// What stands in the editor.
 #[derive(Clone, Copy)]
 struct Typing<'a> {
@@ -44,10 +30,6 @@ struct Typing<'a> {
 }
 
 impl Book {
-    pub fn save_chapter(&self, key: ChapterKey, body: &str, based_on: &ChapterVersion) -> Result<SavedChapter> {
-        self.type_chapter(key, body, None, based_on)
-    }
-
     /// Keeps the file's line ends and, unless a `title` was typed, its heading. Looks over the folder only if the file
     /// is not as it was, or is to be renamed.
     pub fn type_chapter(
@@ -143,7 +125,6 @@ fn only_chapter(
     Ok(chapter_file(book, only.key)?.filter(|file| test(version, &file.text)))
 }
 
-/// Where the typing and an outside edit overlap, the author's hands are on the typing: the other steps aside.
 fn save_merged(
     mut tx: Transaction,
     file: ChapterFile,
@@ -154,13 +135,12 @@ fn save_merged(
     if let Some(merged) = merge_typing(base.body(), typing.body, &theirs) {
         return save(tx, file, typing, without_blank_top(&merged), None);
     }
-    let copy = tx.store().conflict_path(&file.path)?;
-    tx.write(copy.clone(), file.text.as_str())?;
+    let copy = tx.keep_aside(&file.path)?.copy;
     let message = phrase!(
         "你正在写的地方刚在别处被改过。这里留的是你写的，别处改的那一版另存在 {copy}。",
         "The passage that you are writing was just changed elsewhere. Yours stays here; the other version is kept as {copy}."
     );
-    let conflict = SaveConflict { copy: copy.to_string(), message };
+    let conflict = SaveConflict { copy, message };
     save(tx, file, typing, typing.body, Some(conflict))
 }
 

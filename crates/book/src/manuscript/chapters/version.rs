@@ -1,10 +1,7 @@
 //! What the editor last saw of a chapter, so that a save can tell whether it is still writing on the same text.
 
-use fumai_text::chapter::ChapterText;
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use crate::manuscript::writing::Likeness;
+use crate::prelude::*;
 
 /// Opaque to the window. It holds the heading and the body, which is enough to know the chapter again after it has
 /// been renumbered, to put it back if its file has gone, and to merge typing with an outside edit.

@@ -1,15 +1,11 @@
 //! Starting, renaming and merging volumes. A volume is a folder, so each of these only moves files.
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::heading::{self, Heading, HeadingKind};
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, faults, file_name, numeral, phrase};
+use fumai_text::{faults, file_name, numeral};
 
 use super::file::start_chapter;
-use crate::Book;
-use crate::storage::index::ChapterEntry;
-use crate::storage::layout::{self, FileKind, MANUSCRIPT};
-use crate::storage::store::{BookPath, CauseKind};
-use crate::storage::{Snapshot, Transaction};
+use crate::prelude::*;
+use crate::storage::layout::{FileKind, MANUSCRIPT};
 
 /// Chapters in a row that share a folder.
 struct Volume {
@@ -51,7 +47,8 @@ impl Book {
     /// `chapter` and the rest of its volume become a new one, and later volumes count on from it. Earlier chapters that
     /// had no volume become the first.
     pub fn start_volume(&self, chapter: ChapterNumber, name: &str) -> Result<()> {
-        let (mut tx, key) = (self.transaction()?, ChapterKey::from(chapter));
+        let mut tx = self.transaction()?;
+        let key = ChapterKey::from(chapter);
         if !tx.plans(chapter.into()).is_empty() {
             start_chapter(&mut tx, chapter)?;
         }
@@ -84,7 +81,8 @@ impl Book {
     /// The volume keeps its number.
     pub fn rename_volume(&self, folder: &str, name: &str) -> Result<()> {
         let mut tx = self.transaction()?;
-        let (volumes, new) = (volumes(&tx), renamed(folder, name));
+        let volumes = volumes(&tx);
+        let new = renamed(folder, name);
         position_of(&volumes, folder)?;
         if new.is_empty() {
             return Err(VolumeError::Nameless.into());

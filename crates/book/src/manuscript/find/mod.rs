@@ -6,18 +6,14 @@ mod sources;
 mod wanted;
 
 use fumai_text::offset::Span;
-use fumai_text::{ChapterKey, ChapterNumber, Result};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-pub(crate) use error::FindError;
-pub(crate) use replace::spliced;
-pub use replace::{ReplaceChoice, Replaced};
-pub(crate) use sources::{Source, read_each, whole_files};
-pub(crate) use wanted::{Wanted, hits_at};
+pub(crate) use error::*;
+pub use replace::*;
+pub(crate) use sources::*;
+pub(crate) use wanted::*;
 
-use crate::Book;
 use crate::manuscript::problems::{left_out_quickly, left_out_with_links};
+use crate::prelude::*;
 use crate::storage::Problem;
 use crate::storage::store::ContentHash;
 
@@ -121,7 +117,7 @@ impl Book {
         for (source, text, count, version) in counted.into_iter().flatten() {
             let listed = (findings.total as usize) < LISTED || query.unfolded.contains(&source.id);
             let hits = if listed { wanted.hits(&text[source.searched(&text)]) } else { Vec::new() };
-            let Source { id, place, title, .. } = source.clone();
+            let Searched { id, place, title, .. } = source.clone();
             findings.total += count as u32;
             findings.groups.push(HitGroup { id, place, title, count: count as u32, hits, doubts: Vec::new(), version });
         }

@@ -3,16 +3,12 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use fumai_text::{Result, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::sources::{free_text, setting_place};
 use super::wanted::{Wanted, is_one_line};
 use super::{FindError, HitGroup, HitPlace};
-use crate::Book;
+use crate::prelude::*;
 use crate::storage::layout::FileKind;
-use crate::storage::store::{BookPath, CauseKind, ContentHash};
+use crate::storage::store::ContentHash;
 
 /// One file of the preview.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -47,7 +43,8 @@ impl Book {
         if !is_one_line(with) {
             return Err(FindError::ReplacementNotOneLine.into());
         }
-        let (mut tx, mut replaced) = (self.transaction()?, Replaced::default());
+        let mut tx = self.transaction()?;
+        let mut replaced = Replaced::default();
         for choice in choices {
             let path = replaceable(&choice.path)?;
             let old = tx.read(&path)?.filter(|old| ContentHash::of(old.as_bytes()) == choice.version);
@@ -56,7 +53,8 @@ impl Book {
             let unticked: HashSet<_> = choice.unticked.iter().collect();
             let ticked = (0..).zip(wanted.matches(&old[part.clone()])).filter(|(nth, _)| !unticked.contains(nth));
             let places: Vec<_> = ticked.map(|(_, found)| part.start + found.start..part.start + found.end).collect();
-            let (hits, new) = (places.len() as u32, spliced(&old, places, |_| with));
+            let hits = places.len() as u32;
+            let new = spliced(&old, places, |_| with);
             if new != old {
                 tx.write(path, new)?;
                 replaced = Replaced { hits: replaced.hits + hits, files: replaced.files + 1 };
@@ -74,7 +72,8 @@ pub(crate) fn spliced<'a>(
     places: impl IntoIterator<Item = Range<usize>>,
     with: impl Fn(&str) -> &'a str,
 ) -> String {
-    let (mut new, mut copied) = (String::with_capacity(text.len()), 0);
+    let mut new = String::with_capacity(text.len());
+    let mut copied = 0;
     for place in places {
         new.extend([&text[copied..place.start], with(&text[place.clone()])]);
         copied = place.end;

@@ -1,24 +1,22 @@
 //! The texts that a search looks through.
 
-use crate::storage::snapshot::Prefer;
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::ops::Range;
 
 use fumai_story::documents::cards;
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterRange, Result};
 use rayon::iter::Either;
 use rayon::prelude::*;
 
 use super::{FindQuery, HitPlace};
-use crate::storage::index::{ChapterEntry, Problem, SummaryEntry};
-use crate::storage::layout::{self, FileKind};
-use crate::storage::store::BookPath;
-use crate::storage::{DocumentKind, Snapshot};
+use crate::prelude::*;
+use crate::storage::DocumentKind;
+use crate::storage::index::{Problem, SummaryEntry};
+use crate::storage::layout::FileKind;
+use crate::storage::snapshot::Prefer;
 
 #[derive(Clone)]
-pub(crate) struct Source {
+pub(crate) struct Searched {
     pub id: String,
     pub place: HitPlace,
     pub title: String,
@@ -33,7 +31,7 @@ enum Content {
     Summary(String),
 }
 
-impl Source {
+impl Searched {
     pub fn read<'a>(&'a self, book: &'a Snapshot) -> Result<Cow<'a, str>> {
         Ok(match &self.content {
             Content::File(path) => book.text(path)?,
@@ -53,8 +51,8 @@ impl Source {
 /// What `work` makes of each source and its text, in order, and the sources that could not be read.
 pub(crate) fn read_each<'a, T: Send>(
     book: &'a Snapshot,
-    sources: &'a [Source],
-    work: impl Fn(&'a Source, Cow<'a, str>) -> T + Sync,
+    sources: &'a [Searched],
+    work: impl Fn(&'a Searched, Cow<'a, str>) -> T + Sync,
 ) -> (Vec<T>, Vec<Problem>) {
     sources.par_iter().partition_map(|source| match source.read(book) {
         Ok(text) => Either::Left(work(source, text)),
@@ -98,11 +96,11 @@ impl HitPlace {
     }
 }
 
-fn chapters(book: &Snapshot, range: ChapterRange) -> Vec<Source> {
+fn chapters(book: &Snapshot, range: ChapterRange) -> Vec<Searched> {
     let mut entries = book.chapters(range);
     entries.retain(|entry| entry.is_readable());
     let last_published = book.config.published;
-    let chapter = |entry: ChapterEntry| Source {
+    let chapter = |entry: ChapterEntry| Searched {
         id: entry.path.to_string(),
         place: HitPlace::Chapter { key: entry.key, published: Some(entry.key.number) <= last_published },
         title: entry.title,
@@ -112,7 +110,7 @@ fn chapters(book: &Snapshot, range: ChapterRange) -> Vec<Source> {
 }
 
 /// Every setting and then every chapter, each read as its file has it.
-pub(crate) fn whole_files(book: &Snapshot) -> Vec<Source> {
+pub(crate) fn whole_files(book: &Snapshot) -> Vec<Searched> {
     let mut sources = settings(book, false);
     for source in &mut sources {
         if let Content::WholeCard(path) = &source.content {
@@ -123,10 +121,11 @@ pub(crate) fn whole_files(book: &Snapshot) -> Vec<Source> {
     sources
 }
 
-pub(super) fn gather(book: &Snapshot, query: &FindQuery) -> Vec<Source> {
+pub(super) fn gather(book: &Snapshot, query: &FindQuery) -> Vec<Searched> {
     let only = query.first.filter(|_| query.only_first);
     let chapters = chapters(book, only.map_or(ChapterRange::ALL, |key| key.number.into()));
-    let is_first = |source: &Source| matches!(source.place, HitPlace::Chapter { key, .. } if Some(key) == query.first);
+    let is_first =
+        |source: &Searched| matches!(source.place, HitPlace::Chapter { key, .. } if Some(key) == query.first);
     let (mut sources, others): (Vec<_>, Vec<_>) = chapters.into_iter().partition(is_first);
     if query.only_first {
         return sources;
@@ -139,24 +138,25 @@ pub(super) fn gather(book: &Snapshot, query: &FindQuery) -> Vec<Source> {
     sources
 }
 
-fn settings(book: &Snapshot, replacing: bool) -> Vec<Source> {
+fn settings(book: &Snapshot, replacing: bool) -> Vec<Searched> {
     let paths = [book.files_in(layout::SETTINGS), book.files_in(layout::OUTLINES)].concat();
     let source = |path: BookPath| {
         let place = setting_place(&path).filter(|place| !replacing || place.is_replaceable())?;
-        let (id, title) = (path.to_string(), layout::stem(&path).to_owned());
+        let id = path.to_string();
+        let title = layout::stem(&path).to_owned();
         let content =
             if place == HitPlace::Card && !replacing { Content::WholeCard(path) } else { Content::File(path) };
-        Some(Source { id, place, title, content })
+        Some(Searched { id, place, title, content })
     };
     paths.into_iter().filter_map(source).collect()
 }
 
-fn summaries(book: &Snapshot) -> Vec<Source> {
+fn summaries(book: &Snapshot) -> Vec<Searched> {
     let newest: HashSet<_> =
         book.readings(.., Prefer::Pending).iter().map(|own| (own.pulse.chapter, own.pending)).collect();
     let entries =
         book.index().rows::<SummaryEntry>(..).filter(|entry| newest.contains(&(entry.chapter, entry.pending)));
-    let source = |SummaryEntry { chapter, text, .. }| Source {
+    let source = |SummaryEntry { chapter, text, .. }| Searched {
         id: chapter.to_string(),
         place: HitPlace::Summary { chapter },
         title: String::new(),

@@ -64,7 +64,8 @@ impl Wanted {
 
 /// `places` are in order, and `before` characters are shown ahead of each.
 pub(crate) fn hits_at(text: &str, places: impl IntoIterator<Item = Range<usize>>, before: usize) -> Vec<Hit> {
-    let (mut passed, mut from) = (0, 0);
+    let mut passed = 0;
+    let mut from = 0;
     let hit = |found: Range<usize>| {
         from += editor_units(&text[passed..found.start]);
         passed = found.start;

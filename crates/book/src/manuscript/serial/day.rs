@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::Result;
 use jiff::civil::Date;
 use jiff::{ToSpan, ZonedDateTime};
-use serde::Serialize;
-use specta::Type;
 
-use super::tally::{Entry, Tally, read_tallies};
-use crate::Book;
+use super::tally::{DayEntry, Tally, read_tallies};
+use crate::prelude::*;
 
 /// On this computer's clock, in its time zone.
 pub fn today() -> Date {
@@ -44,11 +41,11 @@ pub struct CalendarDay {
     pub is_today: bool,
 }
 
-fn tally_of(Entry { typed, pasted, imported, generated, .. }: Entry) -> Tally {
+fn tally_of(DayEntry { typed, pasted, imported, generated, .. }: DayEntry) -> Tally {
     Tally { typed, pasted, imported, generated }
 }
 
-fn streak(days: &BTreeMap<Date, Entry>, today: Date) -> u32 {
+fn streak(days: &BTreeMap<Date, DayEntry>, today: Date) -> u32 {
     let has_typed = |day: &Date| days.get(day).is_some_and(|entry| entry.typed > 0);
     let earlier = today.series((-1).day()).skip(1).take_while(has_typed).count();
     earlier as u32 + u32::from(has_typed(&today))

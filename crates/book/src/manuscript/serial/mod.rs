@@ -4,8 +4,6 @@ mod day;
 mod publishing;
 mod tally;
 
-pub use day::{CalendarDay, WritingDay, WritingMonth, today};
-pub(crate) use publishing::set_published;
-pub use publishing::{PlatformCopy, Stock};
-pub use tally::Tally;
-pub(crate) use tally::{count_brought, manuscript_length};
+pub use day::*;
+pub use publishing::*;
+pub use tally::*;

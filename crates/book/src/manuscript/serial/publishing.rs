@@ -1,17 +1,11 @@
 //! What readers have, what is still in stock (存稿), and a chapter as a platform wants it.
 
-use crate::storage::index::ChapterEntry;
 use fumai_exchange::export::EditionPart;
-use fumai_text::chapter::{Aside, ChapterText};
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Phrase, Result, phrase};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::chapter::Aside;
 
-use crate::Book;
+use crate::prelude::*;
 use crate::storage::config::Config;
 use crate::storage::error::BookError;
-use crate::storage::store::CauseKind;
-use crate::storage::{Transaction, layout};
 
 /// The written chapters after the last published one.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]

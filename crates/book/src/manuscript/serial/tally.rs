@@ -1,19 +1,15 @@
 //! How much was written each day, and by what means.
 
-use fumai_text::ChapterRange;
 use std::collections::BTreeMap;
 
-use fumai_text::{Result, source};
+use fumai_text::source;
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 use toml_edit::{DocumentMut, InlineTable, Item};
 
-use crate::Book;
 use crate::manuscript::writing::TypedRun;
-use crate::storage::config::unparsable_in;
-use crate::storage::layout::{self, BROUGHT_TALLY, TYPED_TALLY};
-use crate::storage::{Snapshot, Transaction, config};
+use crate::prelude::*;
+use crate::storage::config::{self, unparsable_in};
+use crate::storage::layout::{BROUGHT_TALLY, TYPED_TALLY};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Type)]
 pub struct Tally {
@@ -26,7 +22,7 @@ pub struct Tally {
 /// A line of either file.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Entry {
+pub(super) struct DayEntry {
     pub typed: u32,
     pub pasted: u32,
     /// The day's own, so that a new goal does not rejudge old days.
@@ -35,7 +31,7 @@ pub(super) struct Entry {
     pub generated: u32,
 }
 
-impl Entry {
+impl DayEntry {
     fn fields(self) -> [(&'static str, u32); 5] {
         let Self { typed, pasted, goal, imported, generated } = self;
         [("typed", typed), ("pasted", pasted), ("goal", goal), ("imported", imported), ("generated", generated)]
@@ -79,21 +75,21 @@ pub(crate) fn count_brought(tx: &mut Transaction, Tally { imported, generated, .
     counted.ok();
 }
 
-pub(super) fn read_tallies(book: &Snapshot) -> Result<BTreeMap<Date, Entry>> {
+pub(super) fn read_tallies(book: &Snapshot) -> Result<BTreeMap<Date, DayEntry>> {
     let mut days = read_tally(book, TYPED_TALLY)?;
-    for (day, Entry { imported, generated, .. }) in read_tally(book, BROUGHT_TALLY)? {
+    for (day, DayEntry { imported, generated, .. }) in read_tally(book, BROUGHT_TALLY)? {
         let entry = days.entry(day).or_default();
         (entry.imported, entry.generated) = (imported, entry.generated.saturating_add(generated));
     }
     Ok(days)
 }
 
-fn read_tally(book: &Snapshot, path: &'static str) -> Result<BTreeMap<Date, Entry>> {
+fn read_tally(book: &Snapshot, path: &'static str) -> Result<BTreeMap<Date, DayEntry>> {
     let text = book.read(&layout::fixed(path))?.unwrap_or_default();
     toml::from_str(&text).map_err(|error| unparsable_in(path, &text, error.span(), error.message()))
 }
 
-fn amend_tally(tx: &mut Transaction, path: &'static str, day: Date, change: impl FnOnce(&mut Entry)) -> Result<()> {
+fn amend_tally(tx: &mut Transaction, path: &'static str, day: Date, change: impl FnOnce(&mut DayEntry)) -> Result<()> {
     let old = read_tally(tx, path)?.remove(&day).unwrap_or_default();
     let mut new = old;
     change(&mut new);

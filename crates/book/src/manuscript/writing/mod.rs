@@ -11,18 +11,15 @@ mod tidy;
 use std::ops::Range;
 
 use fumai_story::documents::outline::Plan;
-use fumai_text::chapter::ChapterText;
+use fumai_text::count;
 use fumai_text::line::lines;
 use fumai_text::offset::Span;
-use fumai_text::{ChapterKey, ChapterNumber, Result, count};
-pub use preferences::{Typeface, WritingPreferences};
-pub use revisions::edits_between;
-pub(crate) use revisions::{Likeness, merge_typing};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-pub use tidy::tidy;
 
-use crate::Book;
+pub use preferences::*;
+pub use revisions::*;
+pub use tidy::*;
+
+use crate::prelude::*;
 
 /// Where the author stopped writing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]

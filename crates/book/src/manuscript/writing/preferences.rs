@@ -1,7 +1,6 @@
 //! How the page looks and behaves. None of it touches the text.
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]

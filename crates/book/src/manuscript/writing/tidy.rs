@@ -17,7 +17,8 @@ pub fn tidy(body: &str) -> Vec<TextEdit> {
     }
     let prose = &body[range.clone()];
     let mut edits = Vec::new();
-    let (mut start, mut units) = (0, Span::of(body, 0..range.start).to);
+    let mut start = 0;
+    let mut units = Span::of(body, 0..range.start).to;
     for (nth, Paragraph { line, opens_scene }) in paragraphs(prose).into_iter().enumerate() {
         let gap = "\n".repeat(usize::from(nth > 0) + usize::from(opens_scene));
         let end = line.start + line.text.len();

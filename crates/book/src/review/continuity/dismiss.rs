@@ -1,13 +1,10 @@
 //! Saying for good that a slip is none, and taking that back.
 
 use fumai_story::continuity::Dismissal;
-use fumai_text::{ChapterNumber, Fault, Result, phrase};
 
 use super::all_slips;
-use crate::Book;
 use crate::manuscript::Page;
-use crate::storage::store::CauseKind;
-use crate::storage::{Snapshot, layout};
+use crate::prelude::*;
 
 impl Book {
     /// Dismisses the chapter's slips about `subject`, or only the one in `quote`. Returns what was noted.

@@ -5,15 +5,12 @@ mod sources;
 
 use fumai_story::continuity::{Dismissal, Slip, SlipRule, Witness, shortlist};
 use fumai_text::offset::Span;
-use fumai_text::{ChapterNumber, Phrase, Result};
-use serde::Serialize;
-use sources::all_slips;
-use specta::Type;
 
-use crate::Book;
+pub(crate) use dismiss::*;
+use sources::all_slips;
+
 use crate::manuscript::Page;
-use crate::storage::Snapshot;
-pub(crate) use dismiss::read_dismissals;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Slips {

@@ -7,15 +7,12 @@ use fumai_story::continuity::{self, Background, Backlist, Context, PetPhrase, Sl
 use fumai_story::prose::Prose;
 use fumai_story::reading::{Op, counted};
 use fumai_story::replay::{Effect, Scope, StateChange};
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterRange, Result};
 use rayon::prelude::*;
 
-use crate::Book;
 use crate::manuscript::Page;
-use crate::storage::index::{ChapterEntry, Sketch, StoredRow};
+use crate::prelude::*;
+use crate::storage::index::{Sketch, StoredRow};
 use crate::storage::snapshot::Prefer;
-use crate::storage::{Snapshot, layout};
 
 fn prose_in(file: &str) -> String {
     ChapterText::parse(file).plain_prose()

@@ -1,17 +1,16 @@
 //! Settling, extending and writing off a debt, and taking any of them back.
 
 use fumai_story::ledger::{Amendment, AmendmentAction, AmendmentRefusal, Debt, StatementLine};
-use fumai_text::{Result, phrase};
 
 use super::{DebtKey, debt_named};
-use crate::Book;
-use crate::storage::store::CauseKind;
+use crate::prelude::*;
 
 impl Book {
     /// Dated at the last finalized chapter. Returns the debt as it then stands.
     pub fn amend_debt(&self, key: DebtKey, action: AmendmentAction, note: &str) -> Result<Debt> {
         let mut tx = self.transaction()?;
-        let (chapter, (debt, last)) = (key.chapter, debt_named(&tx, key)?);
+        let chapter = key.chapter;
+        let (debt, last) = debt_named(&tx, key)?;
         let amendment = Amendment::of(&debt, last, action, note)?;
         tx.annotate(chapter, |annotations| annotations.amendments.push(amendment))?;
         let (amended, _) = debt_named(&tx, key)?;
@@ -29,7 +28,8 @@ impl Book {
     /// Removes the amendment behind a line of the statement. The debt then runs as if it had never been made.
     pub fn revoke_amendment(&self, key: DebtKey, line: StatementLine) -> Result<Debt> {
         let mut tx = self.transaction()?;
-        let (chapter, (debt, _)) = (key.chapter, debt_named(&tx, key)?);
+        let chapter = key.chapter;
+        let (debt, _) = debt_named(&tx, key)?;
         let behind = |made: &Amendment| made.constraint_type == debt.constraint_type && made.made(chapter, &line);
         tx.annotate(chapter, |annotations| {
             annotations.amendments.iter().rposition(behind).map(|place| annotations.amendments.remove(place))

@@ -1,12 +1,9 @@
 //! All that the debt dashboard shows but the statements, which are asked for one at a time.
 
 use fumai_story::ledger::{Amount, BalanceHistory, Contract, ContractStatus, Debt, DebtStatus, Yardstick, next_remedy};
-use fumai_text::{ChapterNumber, Phrase, Result, phrase};
-use serde::Serialize;
-use specta::Type;
 
 use super::unfinalized_contracts;
-use crate::Book;
+use crate::prelude::*;
 use crate::storage::index::Signature;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -77,7 +74,8 @@ impl Book {
         let book = self.snapshot()?;
         let at = book.last_finalized();
         let last = at.unwrap_or_default();
-        let (debts, profile) = (book.debts(last), book.config.profile()?);
+        let debts = book.debts(last);
+        let profile = book.config.profile()?;
         let history = BalanceHistory::of(&debts, last);
         let next_chapter = last.plus(1);
         let debts = debts.into_iter().map(|debt| debt.entering(next_chapter));

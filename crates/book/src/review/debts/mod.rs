@@ -5,14 +5,10 @@ mod board;
 
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{AmendmentRefusal, Debt, Signed, StatementLine};
-use fumai_text::{ChapterNumber, Phrase, Result};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-pub use board::{DebtBoard, DebtRow, DebtSum};
+pub use board::*;
 
-use crate::Book;
-use crate::storage::Snapshot;
+use crate::prelude::*;
 use crate::storage::index::Signature;
 
 /// Names a debt. The constraint may be left out where the chapter has only one.

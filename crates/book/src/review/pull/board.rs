@@ -1,18 +1,13 @@
 //! The dashboard's data, all from the index.
 
-use crate::storage::snapshot::Prefer;
-
 use fumai_story::profile::Profile;
 use fumai_story::pull::{self, Attention, PatternRun, PayoffMinimum, Point};
 use fumai_story::reading::{HookKind, Strength};
 use fumai_story::record::Pulse;
-use fumai_text::{ChapterNumber, ChapterRange, Result};
-use serde::Serialize;
-use specta::Type;
 
-use crate::Book;
-use crate::storage::Snapshot;
-use crate::storage::index::{ChapterEntry, Transition};
+use crate::prelude::*;
+use crate::storage::index::Transition;
+use crate::storage::snapshot::Prefer;
 
 /// From `titles` to `payoffs_wanted` these are columns, with a value for each of `chapters`.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -40,7 +35,8 @@ pub struct PullBoard {
 impl Book {
     pub fn pull_board(&self) -> Result<PullBoard> {
         let book = self.snapshot()?;
-        let (entries, profile) = (book.readable_chapters(), book.config.profile()?);
+        let entries = book.readable_chapters();
+        let profile = book.config.profile()?;
         let points = pull_points(&book, &entries, &profile);
         let those =
             |is_so: fn(&Point) -> bool| points.iter().filter(|point| is_so(point)).map(Point::chapter).collect();

@@ -4,6 +4,6 @@ mod appearances;
 mod board;
 mod tagging;
 
-pub use appearances::Appearances;
-pub use board::PullBoard;
-pub use tagging::EndingToTag;
+pub use appearances::*;
+pub use board::*;
+pub use tagging::*;

@@ -5,13 +5,10 @@ use fumai_story::pull::HookTag;
 use fumai_story::reader::{self, Guess, Leads};
 use fumai_story::reading::HookKind;
 use fumai_story::review::{Decision, HookChoice};
-use fumai_text::{ChapterNumber, Result, phrase, sentence};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::sentence;
 
-use crate::Book;
 use crate::manuscript::Page;
-use crate::storage::store::CauseKind;
+use crate::prelude::*;
 
 /// How many characters from the end are shown.
 const SHOWN: usize = 320;
@@ -29,7 +26,8 @@ pub struct EndingToTag {
 impl Book {
     pub fn ending_to_tag(&self, chapter: ChapterNumber) -> Result<EndingToTag> {
         let page = Page::read(&self.snapshot()?, chapter)?;
-        let (prose, Guess { ending, hook_order, .. }) = (page.prose(), guess(page.prose()));
+        let prose = page.prose();
+        let Guess { ending, hook_order, .. } = guess(page.prose());
         let before = &prose[..prose.rfind(&ending).unwrap_or(prose.len())];
         let lead_in = sentence::ending(before, SHOWN.saturating_sub(ending.chars().count()));
         // Up to the passage itself, so that a paragraph break before it is kept.

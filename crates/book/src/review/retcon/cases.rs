@@ -1,16 +1,14 @@
 //! The pairs of editions to compare: each that later chapters may rely on, with the chapter as it is now.
 
-use crate::storage::snapshot::Prefer;
 use fumai_story::documents::threads::ThreadStatus;
 use fumai_story::record::{Annotations, Record};
 use fumai_story::replay::Action;
 use fumai_story::retcon::{Edition, Fact, Former, Gone};
-use fumai_text::{ChapterNumber, ChapterRange, Result};
 
 use super::past::{Past, prose_in};
 use crate::manuscript::Page;
-use crate::storage::Snapshot;
-use crate::storage::index::ChapterEntry;
+use crate::prelude::*;
+use crate::storage::snapshot::Prefer;
 use crate::storage::store::ContentHash;
 
 pub(super) struct Case {

@@ -1,24 +1,22 @@
 //! Gathers what the records know of each case, then reads the book once for all of them.
 
-use crate::storage::index::ReadingEntry;
-use fumai_story::prose::sentence_about;
-use fumai_story::record::Pulse;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use fumai_story::cast::Cast;
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
+use fumai_story::prose::sentence_about;
+use fumai_story::record::Pulse;
 use fumai_story::replay::{Moment, StateChange};
 use fumai_story::retcon::{Change, Edition, LaterBeat, Retcon, Revision, Sightings, Watch};
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterNumber, Result, sentence};
+use fumai_text::sentence;
 use rayon::prelude::*;
 
 use super::cases::{Case, Subject, cases_for};
 use super::past::Past;
 use crate::manuscript::Page;
-use crate::storage::Snapshot;
-use crate::storage::index::ChapterEntry;
+use crate::prelude::*;
+use crate::storage::index::ReadingEntry;
 
 /// How much of the next chapter is shown as its opening, in characters.
 const OPENING: usize = 60;

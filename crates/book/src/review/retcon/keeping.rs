@@ -2,13 +2,11 @@
 
 use fumai_story::record::Record;
 use fumai_story::retcon::{Edition, Former, Gone, Kept};
-use fumai_text::{ChapterNumber, ChapterRange, Result};
 
 use super::cases::{Case, both_editions, old_proses, with_next, with_plantings};
 use super::inquiry::{Answer, Inquiry, inquire, inquire_after};
 use super::past::Past;
-use crate::storage::index::ChapterEntry;
-use crate::storage::{Snapshot, Transaction};
+use crate::prelude::*;
 
 impl Answer {
     /// The editions that still leave something to do, and the ticks that still mean something.

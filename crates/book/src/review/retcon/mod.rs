@@ -8,19 +8,15 @@ mod keeping;
 mod past;
 mod working;
 
+use fumai_story::retcon::Retcon;
+
+use inquiry::inquire_into;
+pub(crate) use keeping::*;
+use past::Past;
+
+use crate::prelude::*;
 use crate::storage::index::RetconMark;
 use crate::storage::snapshot::Prefer;
-use fumai_story::retcon::Retcon;
-use fumai_text::{ChapterNumber, ChapterRange, Result};
-use serde::Serialize;
-use specta::Type;
-
-use crate::Book;
-use crate::storage::Snapshot;
-use inquiry::inquire_into;
-use keeping::inquire_into_leaving;
-pub(crate) use keeping::{keep_departure, keep_overtaking, keep_retcons, missed_by_leaving};
-use past::Past;
 
 /// How many of the latest chapters to be edited are looked into. A replacement may have touched a thousand.
 const LATEST_EDITED: usize = 30;

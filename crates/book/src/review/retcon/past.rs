@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::line::with_line_ends;
 use jiff::Timestamp;
 
-use crate::storage::index::ChapterEntry;
-use crate::storage::store::{BookPath, CauseKind, Store, Version};
+use crate::prelude::*;
+use crate::storage::store::{Store, Version};
 use crate::storage::text_of;
 
 /// Each file's versions, oldest first. History is read when it is first needed; if it cannot be, there are none.

@@ -6,14 +6,12 @@ use fumai_story::cast::Cast;
 use fumai_story::reading::Reading;
 use fumai_story::replay::Effect;
 use fumai_story::retcon::{Edition, Former, Kept, Rebase, Retcon, RetconItem};
-use fumai_text::{ChapterNumber, Result, faults, phrase};
+use fumai_text::faults;
 
 use super::inquiry::inquire_into;
 use super::past::Past;
-use crate::Book;
 use crate::manuscript::Page;
-use crate::storage::store::CauseKind;
-use crate::storage::{Snapshot, layout};
+use crate::prelude::*;
 
 faults! {
     enum RetconError {

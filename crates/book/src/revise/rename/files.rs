@@ -4,19 +4,16 @@ use std::collections::{BTreeSet, HashSet};
 
 use fumai_story::documents::cards::{self, Card};
 use fumai_text::quote::QuoteFinder;
-use fumai_text::{ChapterKey, Result};
 
-use super::edits::{Edit, Edits};
+use super::edits::{Edits, FileEdit};
 use super::person::Person;
 use super::sieve::{Sieve, Whose};
 use crate::manuscript::chapters::rename_folder;
 use crate::manuscript::find::{FindError, HitPlace};
-use crate::storage::index::ChapterEntry;
-use crate::storage::store::BookPath;
-use crate::storage::{Transaction, layout};
+use crate::prelude::*;
 
 /// A chapter's file is named as its heading goes. None if the name stays.
-fn new_path(edits: &Edits<'_>, edit: &Edit<'_>, path: &BookPath) -> Option<BookPath> {
+fn new_path(edits: &Edits<'_>, edit: &FileEdit<'_>, path: &BookPath) -> Option<BookPath> {
     let stem = Some(layout::stem(path)).filter(|stem| edits.may_change(stem))?;
     let new_stem = match edit.file.source.place {
         HitPlace::Chapter { .. } => {

@@ -11,19 +11,14 @@ mod survey;
 
 use std::collections::HashSet;
 
-use fumai_text::{ChapterRange, Result, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use edits::Edits;
 use person::Person;
-pub use preview::{DoubtfulWord, KeptName, RenamePreview};
-use survey::Survey;
+pub use preview::*;
+use survey::NameSearch;
 
+use crate::bible;
 use crate::manuscript::find::ReplaceChoice;
-use crate::storage::layout;
-use crate::storage::store::CauseKind;
-use crate::{Book, bible};
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Deserialize, Type)]
 pub struct RenameRequest {
@@ -55,11 +50,12 @@ impl Book {
         let mut tx = self.transaction()?;
         let person = Person::asked_for(&tx, request)?;
         person.check_new_names(&tx)?;
-        let survey = Survey::of(&tx, &person)?;
+        let survey = NameSearch::of(&tx, &person)?;
         let edits = Edits::new(&survey.sieve, &survey.files, choices)?;
 
         // Asked first: any query after the staging would index the staged files twice.
-        let (records, chapters) = (tx.files_in(layout::RECORDS), tx.chapter_files(ChapterRange::ALL));
+        let records = tx.files_in(layout::RECORDS);
+        let chapters = tx.chapter_files(ChapterRange::ALL);
         let doubled: HashSet<_> =
             chapters.windows(2).filter(|pair| pair[0].key == pair[1].key).map(|pair| pair[0].key).collect();
         let mut card = None;

@@ -1,16 +1,14 @@
 //! Who is being renamed, from what to what, and whose names must stay.
 
-use crate::storage::index::{StoredRow, entity_in};
 use fumai_story::documents::cards::Card;
 use fumai_story::names::given_name;
 use fumai_story::replay::{Scope, StateChange};
-use fumai_text::Result;
 use fumai_text::line::on_one_line;
 
 use super::error::{LONGEST_NAME, RenameError};
 use super::{NameChange, RenameRequest};
-use crate::storage::Snapshot;
-use crate::storage::store::BookPath;
+use crate::prelude::*;
+use crate::storage::index::{StoredRow, entity_in};
 
 pub(super) struct Person {
     /// A character who is only in the text has none.
@@ -33,7 +31,8 @@ impl Person {
         if old.is_empty() {
             return Err(RenameError::Empty.into());
         }
-        let (cast, mut cards) = (book.cast(), book.cards());
+        let cast = book.cast();
+        let mut cards = book.cards();
         let goes_by = |card: &Card| card.names().any(|name| *name == old) && cast.resolve(&old).is_some();
         let own = cards.iter().position(|(_, card)| card.name == old);
         let card = own.or_else(|| cards.iter().position(|(_, card)| goes_by(card))).map(|at| cards.remove(at));
@@ -67,7 +66,8 @@ impl Person {
 
     /// One character makes a poor name, so the whole new name stands in for it.
     pub fn given_name_offer(&self) -> Option<NameChange> {
-        let (NameChange { old, new }, alias) = (self.name(), self.given_alias()?);
+        let NameChange { old, new } = self.name();
+        let alias = self.given_alias()?;
         let given = new.strip_prefix(&old[..old.len() - alias.len()]).or_else(|| given_name(new));
         let given = given.filter(|given| given.chars().count() > 1).unwrap_or(new);
         (given != alias).then(|| NameChange { old: alias.to_owned(), new: given.to_owned() })

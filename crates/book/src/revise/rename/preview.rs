@@ -3,17 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use fumai_text::{Fault, Result};
 use rayon::prelude::*;
-use serde::Serialize;
-use specta::Type;
 
 use super::person::Person;
-use super::sieve::{Found, Whose};
-use super::survey::{Sifted, Survey};
+use super::sieve::{Occurrence, Whose};
+use super::survey::{NameSearch, Sifted};
 use super::{NameChange, RenameRequest};
-use crate::Book;
 use crate::manuscript::find::{self, DoubtfulHit, Hit, HitGroup, LISTED, ReplaceChoice};
+use crate::prelude::*;
 use crate::storage::Problem;
 
 /// Characters shown before a hit.
@@ -67,13 +64,13 @@ impl RenamePreview {
 }
 
 impl Sifted {
-    fn doubtful(&self) -> impl Iterator<Item = (u32, &Found, &String)> {
+    fn doubtful(&self) -> impl Iterator<Item = (u32, &Occurrence, &String)> {
         let numbered = (0..).zip(&self.hits);
         numbered
             .filter_map(|(nth, hit)| if let Whose::Doubtful(word) = &hit.whose { Some((nth, hit, word)) } else { None })
     }
 
-    fn show<'a>(&self, hits: impl IntoIterator<Item = &'a Found>) -> Vec<Hit> {
+    fn show<'a>(&self, hits: impl IntoIterator<Item = &'a Occurrence>) -> Vec<Hit> {
         find::hits_at(&self.text, hits.into_iter().map(|hit| hit.bytes.clone()), LEAD_IN)
     }
 
@@ -95,7 +92,7 @@ fn doubtful_words(files: &[Sifted]) -> Vec<DoubtfulWord> {
     for file in files {
         file.doubtful().for_each(|(_, hit, word)| words.entry(word).or_insert((0u32, file, hit)).0 += 1);
     }
-    let word = |(word, (count, file, hit)): (&String, (u32, &Sifted, &Found))| {
+    let word = |(word, (count, file, hit)): (&String, (u32, &Sifted, &Occurrence))| {
         Some(DoubtfulWord { word: word.clone(), count, path: file.source.id.clone(), example: file.show([hit]).pop()? })
     };
     let mut words: Vec<_> = words.into_iter().filter_map(word).collect();
@@ -108,7 +105,7 @@ impl Book {
         let book = self.snapshot()?;
         let person = Person::asked_for(&book, request)?;
         let refusal = person.check_new_names(&book).err();
-        let Survey { mut files, kept, namesakes, left_out, .. } = Survey::of(&book, &person)?;
+        let NameSearch { mut files, kept, namesakes, left_out, .. } = NameSearch::of(&book, &person)?;
         files.retain(|file| !file.hits.is_empty());
         files.sort_by_cached_key(|file| file.doubtful().next().is_none());
         let mut groups: Vec<_> = files.par_iter().map(Sifted::group).collect();

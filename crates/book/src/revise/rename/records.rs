@@ -2,17 +2,15 @@
 
 use std::collections::HashMap;
 
-use fumai_text::chapter::ChapterText;
 use fumai_text::quote::{QuoteFinder, normalized};
-use fumai_text::{ChapterKey, ChapterNumber, Result};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use super::edits::{Edit, Edits};
+use super::edits::{Edits, FileEdit};
 use crate::manuscript::find::HitPlace;
-use crate::storage::layout::{self, FileKind};
-use crate::storage::store::BookPath;
-use crate::storage::{Transaction, json, text_of};
+use crate::prelude::*;
+use crate::storage::layout::FileKind;
+use crate::storage::{json, text_of};
 
 /// Fields that hold a passage of the prose.
 const QUOTATIONS: [&str; 2] = ["quote", "hookless_ending"];
@@ -25,7 +23,7 @@ struct Rewriter<'a> {
     /// Each changed chapter's new hash, by its old one.
     hashes: &'a HashMap<String, String>,
     /// The file's chapter, if that holds the name.
-    chapter: Option<(&'a Edit<'a>, QuoteFinder<'a>)>,
+    chapter: Option<(&'a FileEdit<'a>, QuoteFinder<'a>)>,
     /// The file belongs to no chapter, and may quote any.
     is_books_own: bool,
 }
@@ -36,7 +34,8 @@ impl Rewriter<'_> {
             return self.edits.requote(quote, edit, finder);
         }
         let is_sought = self.is_books_own && self.edits.may_change(quote);
-        let is_source = |edit: &&Edit<'_>| is_sought && chapter_of(edit).is_some() && edit.file.text.contains(quote);
+        let is_source =
+            |edit: &&FileEdit<'_>| is_sought && chapter_of(edit).is_some() && edit.file.text.contains(quote);
         match self.edits.files.iter().find(is_source) {
             Some(edit) => self.edits.requote(quote, edit, &QuoteFinder::new(&edit.file.text)),
             None => self.edits.follow(quote),
@@ -81,7 +80,7 @@ impl Rewriter<'_> {
     }
 }
 
-fn chapter_of(edit: &Edit<'_>) -> Option<ChapterKey> {
+fn chapter_of(edit: &FileEdit<'_>) -> Option<ChapterKey> {
     if let HitPlace::Chapter { key, .. } = edit.file.source.place { Some(key) } else { None }
 }
 
@@ -94,8 +93,9 @@ fn hashes(edits: &Edits<'_>) -> HashMap<String, String> {
 /// `paths` are the files under 记录.
 pub(super) fn stage(tx: &mut Transaction, paths: Vec<BookPath>, edits: &Edits<'_>) -> Result<()> {
     let numbered = |edit| Some((chapter_of(edit).filter(|key| key.extra == 0)?.number, edit));
-    let chapters: HashMap<ChapterNumber, &Edit<'_>> = edits.files.iter().filter_map(numbered).collect();
-    let (hashes, mut files) = (&hashes(edits), Vec::new());
+    let chapters: HashMap<ChapterNumber, &FileEdit<'_>> = edits.files.iter().filter_map(numbered).collect();
+    let hashes = &hashes(edits);
+    let mut files = Vec::new();
     tx.read_ahead(paths.iter().filter(|path| FileKind::of(path) != FileKind::Other))?;
     for path in paths {
         let number = match FileKind::of(&path) {

@@ -21,7 +21,7 @@ pub(super) enum Whose {
     Another(String),
 }
 
-pub(super) struct Found {
+pub(super) struct Occurrence {
     pub bytes: Range<usize>,
     pub whose: Whose,
 }
@@ -117,15 +117,17 @@ impl Sieve {
     }
 
     /// In order.
-    pub fn sift(&self, text: &str) -> Vec<Found> {
+    pub fn sift(&self, text: &str) -> Vec<Occurrence> {
         let judge = |bytes: Range<usize>| {
-            let (before, form, after) = (&text[..bytes.start], self.form(&text[bytes.clone()]), &text[bytes.end..]);
+            let before = &text[..bytes.start];
+            let form = self.form(&text[bytes.clone()]);
+            let after = &text[bytes.end..];
             let fits = |overlap: &&Overlap| before.ends_with(&overlap.before) && after.starts_with(&overlap.after);
             let whose = match form.overlaps.iter().find(fits) {
                 Some(overlap) => overlap.whose.clone(),
                 None => self.doubt(form, before, after).map_or(Whose::Theirs, Whose::Doubtful),
             };
-            Found { bytes, whose }
+            Occurrence { bytes, whose }
         };
         self.wanted.matches(text).into_iter().map(judge).collect()
     }

@@ -1,25 +1,26 @@
 //! One reading of the whole book for the name: what both the preview and the change start from.
 
-use crate::storage::index::entity_in;
-use fumai_story::replay::StateChange;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use fumai_story::documents::cards;
-use fumai_text::{Result, front_matter, source};
+use fumai_story::replay::StateChange;
+use fumai_text::{front_matter, source};
 use memchr::memmem;
 use rayon::prelude::*;
 
 use super::error::RenameError;
 use super::person::Person;
-use super::sieve::{Found, Sieve, Whose};
-use crate::manuscript::find::{self, Source};
+use super::sieve::{Occurrence, Sieve, Whose};
+use crate::manuscript::find::{self, Searched};
 use crate::manuscript::problems::left_out_with_links;
+use crate::prelude::*;
+use crate::storage::Problem;
+use crate::storage::index::entity_in;
 use crate::storage::store::ContentHash;
-use crate::storage::{Problem, Snapshot};
 
-pub(super) struct Survey {
+pub(super) struct NameSearch {
     pub sieve: Sieve,
     /// The settings, then the chapters, that hold the name in their text or in their file's name.
     pub files: Vec<Sifted>,
@@ -32,10 +33,10 @@ pub(super) struct Survey {
 }
 
 pub(super) struct Sifted {
-    pub source: Source,
+    pub source: Searched,
     pub text: String,
     /// Without those that are certainly another's.
-    pub hits: Vec<Found>,
+    pub hits: Vec<Occurrence>,
 }
 
 impl Sifted {
@@ -58,9 +59,10 @@ fn things(book: &Snapshot) -> Vec<String> {
     names
 }
 
-impl Survey {
+impl NameSearch {
     pub fn of(book: &Snapshot, person: &Person) -> Result<Self> {
-        let (things, sources) = (things(book), find::whole_files(book));
+        let things = things(book);
+        let sources = find::whole_files(book);
         let (read, unread) = find::read_each(book, &sources, |source, text| (source, text));
         let (sources, texts): (Vec<_>, Vec<_>) = read.into_iter().unzip();
         let left_out = [left_out_with_links(book), unread].concat();
@@ -73,7 +75,7 @@ impl Survey {
         let namesakes = texts.par_iter().map(uses).sum::<usize>() as u32;
 
         let own_card = person.card.as_ref().map(|(path, _)| path.as_str());
-        let sift = |(source, text): (&Source, Cow<str>)| {
+        let sift = |(source, text): (&Searched, Cow<str>)| {
             let mut hits = sieve.sift(&text);
             if own_card == Some(source.id.as_str()) {
                 let names = name_lines(&text);

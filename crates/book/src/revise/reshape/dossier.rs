@@ -4,17 +4,18 @@ use fumai_story::documents::cards::{self, Card};
 use fumai_story::memory::StateCorrection;
 use fumai_story::replay::{Moment, Scope, Slot, StateChange, Value};
 use fumai_story::reshape::{Dossier, Reshaping};
-use fumai_text::{ChapterNumber, ChapterRange, Result};
 
+use crate::prelude::*;
 use crate::review::state_before;
-use crate::storage::{Snapshot, Transaction, layout};
 
 /// Each value that some chapters touch, as they leave it.
 pub(super) struct Ending(Vec<(Slot, Value)>);
 
 /// With the chapter numbers in it as they will be after `step`.
 pub(super) fn read_dossier(book: &Snapshot, chapter: ChapterNumber, step: Reshaping) -> Result<Dossier> {
-    let (record, pending, annotations) = (book.record(chapter)?, book.pending(chapter)?, book.annotations(chapter)?);
+    let record = book.record(chapter)?;
+    let pending = book.pending(chapter)?;
+    let annotations = book.annotations(chapter)?;
     let mut dossier = Dossier { record, pending, annotations };
     dossier.shift(chapter, &|chapter, role| step.number(chapter, role));
     Ok(dossier)
@@ -46,7 +47,8 @@ pub(super) fn ending_of(book: &Snapshot, chapters: ChapterRange) -> Ending {
 /// A correction or a dated card comes after all of its chapter's ops, so one that stood between two chapters can
 /// now hide what the second did. It steps aside, and any value that still differs is corrected to what it was.
 pub(super) fn keep_ending(tx: &mut Transaction, ending: &Ending, chapter: ChapterNumber) -> Result<()> {
-    let (Ending(strayed), cast) = (strayed_values(tx, ending, chapter), tx.cast());
+    let Ending(strayed) = strayed_values(tx, ending, chapter);
+    let cast = tx.cast();
     if strayed.is_empty() {
         return Ok(());
     }

@@ -1,9 +1,11 @@
 //! Why a book cannot be reshaped as asked.
 
-use fumai_text::{ChapterNumber, faults, phrase};
+use fumai_text::faults;
+
+use crate::prelude::*;
 
 faults! {
-    pub(super) enum ShiftError {
+    pub(super) enum ReshapeError {
         PrologueExists => "prologue_exists",
             phrase!("第0章是楔子，书里已经有了", "Chapter 0 is the prologue, and the book has one"),
             phrase!("要加在楔子之后，请插入第1章。", "To add a chapter after it, insert chapter 1.");

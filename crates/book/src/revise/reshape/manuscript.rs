@@ -3,16 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::chapter::ChapterText;
 use fumai_text::chapter_ref::Role;
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, heading};
+use fumai_text::heading;
 use rayon::prelude::*;
 
-use super::{ShiftError, headings};
-use crate::storage::index::ChapterEntry;
-use crate::storage::store::BookPath;
+use super::{ReshapeError, headings};
+use crate::prelude::*;
 use crate::storage::transaction::Relocation;
-use crate::storage::{Snapshot, Transaction, layout};
 
 /// The written chapter at or before `place`, or else the first.
 fn neighbour(chapters: &[ChapterEntry], place: ChapterNumber) -> Option<&ChapterEntry> {
@@ -180,7 +177,9 @@ pub(super) fn shift(tx: &mut Transaction, step: Reshaping, chapters: &[ChapterEn
     for (path, bytes) in renumbered(tx, step, reached) {
         tx.write(path.clone(), bytes)?;
     }
-    let (mut moves, mut taken, mut moved) = (Vec::new(), HashSet::new(), 0);
+    let mut moves = Vec::new();
+    let mut taken = HashSet::new();
+    let mut moved = 0;
     for entry in reached {
         let key = moved_key(step, entry.key, extras_before);
         if step.removed().map(ChapterKey::from) == Some(entry.key) {
@@ -189,7 +188,7 @@ pub(super) fn shift(tx: &mut Transaction, step: Reshaping, chapters: &[ChapterEn
             let to = renamed(entry, key, moved_folder(step, entry, chapters))?;
             // `09` and `9` both become `10`.
             if !taken.insert(to.as_str().to_lowercase()) {
-                return Err(ShiftError::TwoFiles(entry.key.number).into());
+                return Err(ReshapeError::TwoFiles(entry.key.number).into());
             }
             moves.push((entry.path.clone(), to));
             moved += u32::from(key.extra == 0);

@@ -4,29 +4,27 @@ use fumai_exchange::export::volume_prefix;
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{Amount, LedgerEvent};
 use fumai_story::reshape::{Dossier, HashedProse, Reshaping, join_words};
-use fumai_text::chapter::ChapterText;
-use fumai_text::heading::Heading;
+use fumai_text::heading::{self, Heading};
 use fumai_text::line::lines;
-use fumai_text::{ChapterNumber, ChapterRange, Result, heading, source};
+use fumai_text::source;
 
 use super::dossier::{ending_of, file_dossier, keep_ending, read_dossier};
-use super::{ShiftError, Shifted, commit_shift, only_file, stage_shift};
-use crate::Book;
+use super::{ReshapeError, Shifted, commit_shift, only_file, stage_shift};
 use crate::assist::take_in_drafts;
 use crate::manuscript::Page;
+use crate::prelude::*;
 use crate::storage::error::BookError;
-use crate::storage::{Snapshot, Transaction, layout};
 
 impl Book {
     /// The chapter takes in the next one's title, prose, notes, plan and records; later ones move down by one.
     pub fn merge_chapters(&self, chapter: ChapterNumber) -> Result<Shifted> {
-        let (mut tx, step, next) = (self.transaction()?, Reshaping::Merge(chapter), chapter.plus(1));
+        let mut tx = self.transaction()?;
+        let step = Reshaping::Merge(chapter);
+        let next = chapter.plus(1);
         let first = only_file(&tx, chapter)?.ok_or(BookError::ChapterMissing(chapter))?;
-        let second = only_file(&tx, next)?.ok_or(ShiftError::NothingToMerge(next))?;
-        let (pages, file) = (
-            [Page::read(&tx, first.key.number)?, Page::read(&tx, second.key.number)?],
-            tx.read(&first.path)?.unwrap_or_default(),
-        );
+        let second = only_file(&tx, next)?.ok_or(ReshapeError::NothingToMerge(next))?;
+        let pages = [Page::read(&tx, first.key.number)?, Page::read(&tx, second.key.number)?];
+        let file = tx.read(&first.path)?.unwrap_or_default();
         let later_file = tx.read(&second.path)?.unwrap_or_default();
         let opened = volume_of(&later_file).filter(|volume| Some(*volume) != volume_of(&file));
         let later_title = match opened {
@@ -47,7 +45,8 @@ impl Book {
         let [early, late] =
             pages.each_ref().map(|page| HashedProse { text: page.prose(), hash: page.prose_hash.clone() });
         let chapters = [(read_dossier(&tx, chapter, step)?, early), (read_dossier(&tx, next, step)?, late)];
-        let (hash, repaid) = (ChapterText::parse(&text).prose_hash(), repaid_by_next(&tx, chapter));
+        let hash = ChapterText::parse(&text).prose_hash();
+        let repaid = repaid_by_next(&tx, chapter);
         let dossier = Dossier::merge(chapters, &hash, &repaid);
         let ending = ending_of(&tx, ChapterRange(chapter, next));
 

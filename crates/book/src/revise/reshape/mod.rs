@@ -11,23 +11,17 @@ mod references;
 mod split;
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
-pub use manuscript::key_after;
-pub(crate) use manuscript::{numbered_like, numbered_on};
-pub(crate) use newcomers::unshift_newcomers;
-pub(crate) use references::{place_after, plan_dropped_by, record_moved, text_after};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-pub use split::{SplitPlace, SplitPreview};
 
-use crate::Book;
+use error::ReshapeError;
+pub use manuscript::*;
+pub(crate) use newcomers::*;
+pub(crate) use references::*;
+pub use split::*;
+
 use crate::assist::extend_trail;
+use crate::prelude::*;
 use crate::review::retcon::{keep_departure, keep_overtaking, missed_by_leaving};
 use crate::storage::error::BookError;
-use crate::storage::index::ChapterEntry;
-use crate::storage::store::CauseKind;
-use crate::storage::{Snapshot, Transaction, layout};
-use error::ShiftError;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Shifted {
@@ -42,7 +36,8 @@ pub struct Shifted {
 /// Renumbers the book, and returns how many chapters moved.
 fn stage_shift(tx: &mut Transaction, step: Reshaping) -> Result<u32> {
     // Asked first: any query after the staging would index the staged files twice.
-    let (survey, chapters) = (references::Survey::of(tx), tx.chapter_files(ChapterRange::ALL));
+    let survey = references::NumberedFiles::of(tx);
+    let chapters = tx.chapter_files(ChapterRange::ALL);
     tx.links.shift = Some(step);
     references::shift(tx, step, &survey)?;
     extend_trail(tx, step)?;
@@ -58,14 +53,14 @@ fn commit_shift(tx: Transaction, step: Reshaping, chapter: ChapterNumber, moved:
 fn require_room(book: &Snapshot, chapter: ChapterNumber) -> Result<()> {
     let max = ChapterNumber::MAX;
     let is_full = !book.chapter_files(max.into()).is_empty() || book.last_finalized() == Some(max);
-    if chapter > max || is_full { Err(ShiftError::PastTheLimit.into()) } else { Ok(()) }
+    if chapter > max || is_full { Err(ReshapeError::PastTheLimit.into()) } else { Ok(()) }
 }
 
 /// The chapter's file, if it has one. Two are refused.
 fn only_file(book: &Snapshot, chapter: ChapterNumber) -> Result<Option<ChapterEntry>> {
     let mut files = book.chapter_files(chapter.into());
     files.retain(|entry| entry.key.extra == 0);
-    if files.len() > 1 { Err(ShiftError::TwoFiles(chapter).into()) } else { Ok(files.pop()) }
+    if files.len() > 1 { Err(ReshapeError::TwoFiles(chapter).into()) } else { Ok(files.pop()) }
 }
 
 fn require_written_or_planned(book: &Snapshot, chapter: ChapterNumber) -> Result<()> {
@@ -89,10 +84,11 @@ impl Book {
 
     /// The new, empty chapter becomes `chapter`, and those from there on move up by one.
     pub fn insert_chapter(&self, chapter: ChapterNumber, title: &str) -> Result<Shifted> {
-        let (mut tx, step) = (self.transaction()?, Reshaping::Insert(chapter));
+        let mut tx = self.transaction()?;
+        let step = Reshaping::Insert(chapter);
         require_room(&tx, chapter)?;
         if chapter == ChapterNumber::PROLOGUE && tx.chapter(chapter.into()).is_some() {
-            return Err(ShiftError::PrologueExists.into());
+            return Err(ReshapeError::PrologueExists.into());
         }
         let (path, text) = manuscript::new_chapter(&tx, chapter, chapter, title)?;
         let moved = stage_shift(&mut tx, step)?;
@@ -102,7 +98,8 @@ impl Book {
 
     /// Deletes a written or planned chapter with its plan and its records; later ones move down by one.
     pub fn delete_chapter(&self, chapter: ChapterNumber) -> Result<Shifted> {
-        let (mut tx, step) = (self.transaction()?, Reshaping::Delete(chapter));
+        let mut tx = self.transaction()?;
+        let step = Reshaping::Delete(chapter);
         require_written_or_planned(&tx, chapter)?;
         let missed = missed_by_leaving(&tx, chapter, None)?;
         let moved = stage_shift(&mut tx, step)?;
@@ -113,16 +110,17 @@ impl Book {
 
     /// The chapter becomes `to`, in the volume of the one that is there now, and those between close up.
     pub fn move_chapter(&self, from: ChapterNumber, to: ChapterNumber) -> Result<Shifted> {
-        let (mut tx, step) = (self.transaction()?, Reshaping::Move { from, to });
+        let mut tx = self.transaction()?;
+        let step = Reshaping::Move { from, to };
         require_written_or_planned(&tx, from)?;
         let planned = tx.plans(ChapterRange::ALL).iter().map(|plan| plan.chapters.last()).max();
         let last = tx.last_written().max(planned).unwrap_or(from).max(from);
         match to {
             _ if from == ChapterNumber::PROLOGUE || to == ChapterNumber::PROLOGUE => {
-                return Err(ShiftError::PrologueStays.into());
+                return Err(ReshapeError::PrologueStays.into());
             }
-            _ if to > last => return Err(ShiftError::PastTheEnd(last).into()),
-            _ if to == from => return Err(ShiftError::AlreadyThere(to).into()),
+            _ if to > last => return Err(ReshapeError::PastTheEnd(last).into()),
+            _ if to == from => return Err(ReshapeError::AlreadyThere(to).into()),
             _ => {}
         }
         let missed = if to > from { missed_by_leaving(&tx, from, Some(to))? } else { Default::default() };

@@ -3,13 +3,11 @@
 use std::collections::HashSet;
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::{ChapterRange, Result};
 
 use super::manuscript;
-use super::references::{self, Survey};
-use crate::storage::Snapshot;
+use super::references::{self, NumberedFiles};
+use crate::prelude::*;
 use crate::storage::layout::FileKind;
-use crate::storage::store::BookPath;
 use crate::storage::transaction::Relocation;
 
 /// Looks at the files that `step` did not touch. If it would change one of them now, that file must have been
@@ -25,7 +23,7 @@ pub(crate) fn unshift_newcomers(
         Ok(relocations) => relocations,
         refused => return Ok(refused),
     };
-    let survey = Survey::of(book);
+    let survey = NumberedFiles::of(book);
     let others = survey.files.iter().filter(|path| !matches!(FileKind::of(path), FileKind::Chapter(_)));
     for path in others.filter(|path| !handled.contains(*path)) {
         let text = if survey.may_hold_numbers(path) { book.read(path)? } else { None };

@@ -1,32 +1,29 @@
 //! Moving the records, and every chapter number that the records, the outline and the settings hold.
 
-use crate::storage::Problem;
-use fumai_story::ledger::Signed;
 use std::collections::HashSet;
 
 use fumai_story::documents::outline::{self, Plan};
 use fumai_story::documents::{cards, corrections, storylines, threads};
+use fumai_story::ledger::Signed;
 use fumai_story::record::{Annotations, Record};
 use fumai_story::reshape::Reshaping;
 use fumai_text::chapter_ref::{Renumber, Role};
-use fumai_text::{ChapterNumber, ChapterRange, Result};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::prelude::*;
 use crate::storage::config::Config;
-use crate::storage::layout::{self, FileKind};
-use crate::storage::store::BookPath;
-use crate::storage::{Snapshot, Transaction, json};
+use crate::storage::layout::FileKind;
+use crate::storage::{Problem, json};
 
 /// The book's files before anything has moved.
-pub(super) struct Survey {
+pub(super) struct NumberedFiles {
     pub files: Vec<BookPath>,
     /// The other records hold no chapter's number, and need not be parsed.
     with_contracts_or_faults: HashSet<BookPath>,
 }
 
-impl Survey {
-    pub fn of(book: &Snapshot) -> Survey {
+impl NumberedFiles {
+    pub fn of(book: &Snapshot) -> NumberedFiles {
         let listed = book.index().stored::<Signed>(..).chain(book.index().stored::<Problem>(..));
         Self { files: book.files_in(""), with_contracts_or_faults: listed.map(|row| row.file.clone()).collect() }
     }
@@ -41,7 +38,7 @@ impl Survey {
 }
 
 /// A file that cannot be read stops the change: its numbers would be wrong from then on.
-pub(super) fn shift(tx: &mut Transaction, step: Reshaping, survey: &Survey) -> Result<()> {
+pub(super) fn shift(tx: &mut Transaction, step: Reshaping, survey: &NumberedFiles) -> Result<()> {
     let mut moves = Vec::new();
     for path in &survey.files {
         let Some(place) = place_after(step, path) else {

@@ -4,21 +4,17 @@ use std::ops::Range;
 
 use fumai_story::documents::threads;
 use fumai_story::reshape::{HashedProse, Reshaping, thread_after_split};
-use fumai_text::chapter::ChapterText;
 use fumai_text::line::{is_blank, lines};
 use fumai_text::offset::Span;
 use fumai_text::quote::QuoteFinder;
-use fumai_text::{ChapterNumber, Result, count, sentence, source};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::{count, sentence, source};
 
 use super::dossier::{ending_of, file_dossier, keep_ending, read_dossier};
-use super::{ShiftError, Shifted, commit_shift, manuscript, only_file, require_room, stage_shift};
-use crate::Book;
+use super::{ReshapeError, Shifted, commit_shift, manuscript, only_file, require_room, stage_shift};
 use crate::manuscript::Page;
+use crate::prelude::*;
 use crate::storage::error::BookError;
 use crate::storage::store::ContentHash;
-use crate::storage::{Transaction, layout};
 
 const EXCERPT_CHARACTERS: usize = 80;
 const OPENING_MARKS: &str = "“‘「『（(【《";
@@ -84,27 +80,27 @@ impl Page {
         ContentHash::of(self.body.as_bytes())
     }
 
-    fn cut_at(&self, place: &SplitPlace) -> Result<usize, ShiftError> {
+    fn cut_at(&self, place: &SplitPlace) -> Result<usize, ReshapeError> {
         let offset = match place {
             SplitPlace::Middle => return self.middle(),
             SplitPlace::Words(words) => self.offset_of(words)?,
             SplitPlace::Previewed { at, version } if *version == self.version() => *at,
-            SplitPlace::Previewed { .. } => return Err(ShiftError::ChangedSincePreview(self.chapter)),
+            SplitPlace::Previewed { .. } => return Err(ReshapeError::ChangedSincePreview(self.chapter)),
         };
-        self.cut_near(offset).ok_or(ShiftError::EmptyHalf)
+        self.cut_near(offset).ok_or(ReshapeError::EmptyHalf)
     }
 
-    fn middle(&self) -> Result<usize, ShiftError> {
+    fn middle(&self) -> Result<usize, ReshapeError> {
         let middle = self.prose_bytes.start.midpoint(self.prose_bytes.end);
         let nearest = self.paragraph_ends().into_iter().min_by_key(|at| at.abs_diff(middle));
-        nearest.ok_or(ShiftError::TooShortToSplit(self.chapter))
+        nearest.ok_or(ReshapeError::TooShortToSplit(self.chapter))
     }
 
-    fn offset_of(&self, words: &str) -> Result<u32, ShiftError> {
+    fn offset_of(&self, words: &str) -> Result<u32, ReshapeError> {
         let finder = QuoteFinder::new(self.prose());
-        let found = finder.find(words).ok_or(ShiftError::PassageMissing(self.chapter))?;
+        let found = finder.find(words).ok_or(ReshapeError::PassageMissing(self.chapter))?;
         if finder.find_last(words).as_ref() != Some(&found) {
-            return Err(ShiftError::PassageTwice(self.chapter));
+            return Err(ReshapeError::PassageTwice(self.chapter));
         }
         Ok(self.offset(self.prose_bytes.start + found.start))
     }
@@ -136,9 +132,11 @@ impl Book {
     /// At the cursor or, if that is not inside the story, at the paragraph nearest to its middle.
     pub fn split_preview(&self, chapter: ChapterNumber, cursor: Option<u32>) -> Result<SplitPreview> {
         let page = Page::read(&self.snapshot()?, chapter)?;
-        let (ends, Range { start, end }) = (page.paragraph_ends(), page.prose_bytes.clone());
+        let ends = page.paragraph_ends();
+        let Range { start, end } = page.prose_bytes.clone();
         let cut = cursor.and_then(|offset| page.cut_near(offset)).map_or_else(|| page.middle(), Ok)?;
-        let (first, second) = (&page.body[start..cut], page.body[cut..end].trim_start_matches(is_blank));
+        let first = &page.body[start..cut];
+        let second = page.body[cut..end].trim_start_matches(is_blank);
         Ok(SplitPreview {
             at: page.offset(cut),
             version: page.version(),
@@ -153,17 +151,20 @@ impl Book {
 
     /// The text from `at` on becomes the next chapter, with this title.
     pub fn split_chapter(&self, chapter: ChapterNumber, at: SplitPlace, title: &str) -> Result<Shifted> {
-        let (mut tx, step, next) = (self.transaction()?, Reshaping::Split(chapter), chapter.plus(1));
+        let mut tx = self.transaction()?;
+        let step = Reshaping::Split(chapter);
+        let next = chapter.plus(1);
         require_room(&tx, next)?;
         let entry = only_file(&tx, chapter)?.ok_or(BookError::ChapterMissing(chapter))?;
-        let (page, file) = (Page::read(&tx, entry.key.number)?, tx.read(&entry.path)?.unwrap_or_default());
+        let page = Page::read(&tx, entry.key.number)?;
+        let file = tx.read(&entry.path)?.unwrap_or_default();
         let [first, second] = page.halves(page.cut_at(&at)?);
         let (path, blank) = manuscript::new_chapter(&tx, next, chapter, title)?;
         let blank = source::rewrite(&file, &blank);
         let files = [ChapterText::parse(&file).with_body(&first), ChapterText::parse(&blank).with_body(&second)];
         let halves = files.each_ref().map(|file| ChapterText::parse(file));
         if halves.iter().any(|half| count::length(half.prose()) == 0) {
-            return Err(ShiftError::EmptyHalf.into());
+            return Err(ReshapeError::EmptyHalf.into());
         }
         let halves = halves.map(|half| HashedProse { text: half.prose(), hash: half.prose_hash() });
         let [early, late] = read_dossier(&tx, chapter, step)?.split(&page.prose_hash, halves);
@@ -182,7 +183,8 @@ impl Book {
 }
 
 fn part_threads(tx: &mut Transaction, first: ChapterNumber) -> Result<()> {
-    let (rows, mut events) = (tx.thread_rows(), tx.thread_events().to_vec());
+    let rows = tx.thread_rows();
+    let mut events = tx.thread_events().to_vec();
     events.retain(|event| (first..=first.plus(1)).contains(&event.chapter));
     let parted = rows.iter().filter_map(|row| Some(thread_after_split(row, first, &events)).filter(|new| new != row));
     let parted: Vec<_> = parted.collect();

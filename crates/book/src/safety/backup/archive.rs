@@ -5,13 +5,13 @@ use std::io::{self, BufReader, BufWriter, Write};
 use std::path::Path;
 
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::capture::Capture;
 use super::left_out::LeftOut;
+use crate::prelude::*;
 use crate::storage::store::{ContentHash, patiently};
 use crate::storage::whole_file;
 

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use fumai_text::{Fault, Result};
 use tempfile::SpooledTempFile;
 
 use super::error::BackupError;
-use crate::storage::store::{BookPath, ContentHash, ScannedFile, Store};
+use crate::prelude::*;
+use crate::storage::store::{ContentHash, ScannedFile, Store};
 
 const MOST_BYTES_IN_MEMORY: usize = 4 << 20;
 /// With no more than this many files left to read, the lock is held while reading them; a save barely waits.

@@ -1,9 +1,6 @@
 //! The files that a backup lacks because they could not be read.
 
-use fumai_text::{Fault, Phrase, phrase};
-use serde::{Deserialize, Serialize};
-
-use crate::storage::store::BookPath;
+use crate::prelude::*;
 
 /// A message has room for few names, and so has a zip's comment.
 const MOST_NAMED: usize = 10;

@@ -10,17 +10,16 @@ mod restore;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use fumai_text::file_name;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
 use archive::BackupLabel;
 use capture::Capture;
 use error::BackupError;
-use fumai_text::{Fault, Result, file_name};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use left_out::LeftOut;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use crate::Book;
+use crate::prelude::*;
 use crate::storage::config::Config;
 use crate::storage::store::ContentHash;
 use crate::storage::whole_file::{free_path, paths_in};

@@ -4,15 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use fumai_text::{Result, file_name};
+use fumai_text::file_name;
 
 use super::archive::{self, BackupZip};
 use super::error::BackupError;
 use super::{free_place, stem};
-use crate::Book;
+use crate::prelude::*;
 use crate::storage::config::Config;
-use crate::storage::layout;
-use crate::storage::store::{BookPath, patiently};
+use crate::storage::store::patiently;
 
 pub(super) const MAX_BYTES: u64 = 1 << 30;
 

@@ -1,15 +1,10 @@
 //! The other side of each conflict, whether a sync tool or Fumai made it, until the author keeps one.
 
-use crate::manuscript::problems::conflict_copies;
 use fumai_text::line::with_line_ends;
-use fumai_text::{ChapterRange, Fault, Result, phrase};
-use serde::Serialize;
-use specta::Type;
 
-use crate::Book;
+use crate::manuscript::problems::conflict_copies;
+use crate::prelude::*;
 use crate::storage::copies::names;
-use crate::storage::store::{BookPath, CauseKind};
-use crate::storage::{Snapshot, layout};
 
 /// Both sides of a conflict.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]

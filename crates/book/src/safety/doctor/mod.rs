@@ -2,16 +2,12 @@
 
 mod copies;
 
-use crate::manuscript::strays::relink;
-use crate::storage::Mend;
-use crate::storage::store::CauseKind;
-pub use copies::{Conflict, ConflictLine, ConflictSide};
-use fumai_text::{Fault, Result, phrase};
+pub use copies::*;
 
-use crate::Book;
 use crate::manuscript::problems::{all_problems, link};
-use crate::storage::Problem;
-use crate::storage::store::BookPath;
+use crate::manuscript::strays::relink;
+use crate::prelude::*;
+use crate::storage::{Mend, Problem};
 
 impl Book {
     /// Reads every file afresh, and changes none.

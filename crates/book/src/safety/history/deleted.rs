@@ -1,26 +1,17 @@
-//! Chapters and other texts that were deleted, in the app or outside it, and bringing them back.
+//! Chapters and other texts that were deleted, in the app or outside it.
 
 use std::cmp::Reverse;
 
-use fumai_story::documents::outline;
 use fumai_story::reshape::Reshaping;
-use fumai_text::chapter::ChapterText;
 use fumai_text::chapter_ref::Role;
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Phrase, Result, count, phrase};
+use fumai_text::count;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use super::reversal::commit_reversal;
-use super::{HistoryError, is_chapter, length, shown};
-use crate::Book;
-use crate::revise::reshape;
-use crate::revise::reshape::make_room;
-use crate::storage::layout::{self, FileKind};
-use crate::storage::store::{
-    BookPath, Cause, CauseKind, ContentHash, Life, Lives, Removal, Reverted, Revival, VersionId,
-};
-use crate::storage::{Snapshot, Transaction, text_of};
+use super::{is_chapter, length, shown};
+use crate::prelude::*;
+use crate::storage::layout::FileKind;
+use crate::storage::store::{ContentHash, Life, Lives, Removal, VersionId};
+use crate::storage::text_of;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct Deleted {
@@ -40,19 +31,19 @@ pub struct Deleted {
 }
 
 /// A deleted file, with what history knows of it.
-struct Lost {
-    row: Deleted,
-    path: BookPath,
+pub(super) struct Lost {
+    pub row: Deleted,
+    pub path: BookPath,
     at: Timestamp,
     /// `None` if another program removed it.
-    ending: Option<Removal>,
+    pub ending: Option<Removal>,
     /// Whether it still had its text when it went. The author may have emptied it first.
-    went_whole: bool,
+    pub went_whole: bool,
 }
 
 impl Lost {
     /// The number that the chapter had, if it went with its plan and its records.
-    fn deletion(&self) -> Option<(ChapterNumber, &Removal)> {
+    pub fn deletion(&self) -> Option<(ChapterNumber, &Removal)> {
         let ending = self.ending.as_ref()?;
         let FileKind::Chapter(ChapterKey { number, extra: 0 }) = FileKind::of(&self.path) else { return None };
         (ending.shift == Some(Reshaping::Delete(number))).then_some((number, ending))
@@ -66,47 +57,9 @@ impl Book {
         let known = book.store().lives()?;
         Ok(lost_files(&book, &known)?.into_iter().map(|lost| lost.row).collect())
     }
-
-    /// A chapter comes back in its old place, with its plan and its records, and that place is returned.
-    pub fn bring_back(&self, id: &VersionId) -> Result<Option<ChapterKey>> {
-        let mut tx = self.transaction()?;
-        let mut known = tx.store().lives()?;
-        let mut lost = find_lost(&tx, &known, id)?;
-        let name = layout::stem(&lost.path);
-        let cause = Cause::new(CauseKind::Restore, phrase!("找回“{name}”", "Bring back “{name}”"));
-        // Taking the deletion back also restores every reference to the chapter, so that is tried first.
-        if let Some((number, ending)) = lost.deletion().filter(|_| lost.went_whole)
-            && let Ok(Some(past)) = self.store.past_change(&ending.change)
-        {
-            let reverted =
-                Reverted { change: ending.change.clone(), cause: cause.clone(), made: Timestamp::now(), undone: false };
-            if commit_reversal(tx, &past, reverted, cause.clone())?.is_ok() {
-                return Ok(Some(number.into()));
-            }
-            tx = self.transaction()?;
-            known = tx.store().lives()?;
-            lost = find_lost(&tx, &known, id)?;
-        }
-        let bytes = self.store.read_version(&lost.path, &lost.row.id)?;
-        let path = match lost.row.key {
-            Some(key) => put_chapter_back(&mut tx, &lost, key, bytes, &known)?,
-            None => put_file_back(&mut tx, &lost.path, bytes)?,
-        };
-        let key = layout::split_chapter_name(&path).map(|(key, _)| key).filter(|_| is_chapter(&path));
-        tx.links.revives = Some(Revival { from: lost.path, hash: id.hash.clone(), to: path });
-        tx.commit(cause.kind, cause.label)?;
-        Ok(key)
-    }
 }
 
-fn find_lost(book: &Snapshot, known: &Lives, id: &VersionId) -> Result<Lost> {
-    // Its pack may have gone into the archive since the list was shown.
-    let mut alike: Vec<_> = lost_files(book, known)?.into_iter().filter(|lost| lost.row.id.hash == id.hash).collect();
-    let exact = alike.iter().position(|lost| lost.row.id == *id).unwrap_or(0);
-    if alike.is_empty() { Err(HistoryError::NotDeleted.into()) } else { Ok(alike.swap_remove(exact)) }
-}
-
-fn lost_files(book: &Snapshot, known: &Lives) -> Result<Vec<Lost>> {
+pub(super) fn lost_files(book: &Snapshot, known: &Lives) -> Result<Vec<Lost>> {
     let store = book.store().clone();
     let mut read = store.version_reader();
     let mut all = Vec::new();
@@ -155,82 +108,16 @@ fn needs_room(book: &Snapshot, life: &Life, key: Option<ChapterKey>) -> bool {
     closed_up || book.chapter(key).is_some()
 }
 
-fn put_chapter_back(
-    tx: &mut Transaction,
-    lost: &Lost,
-    mut key: ChapterKey,
-    bytes: Vec<u8>,
-    known: &Lives,
-) -> Result<BookPath> {
-    let around = tx.chapter_files(ChapterRange(ChapterNumber::PROLOGUE, key.number)).pop();
-    if lost.row.shifted {
-        make_room(tx, key.number)?;
-    }
-    // A prologue or an extra whose place is taken follows what took it.
-    while tx.chapter(key).is_some() {
-        key.extra += 1;
-    }
-    let had = layout::split_chapter_name(&lost.path).map_or(key, |(key, _)| key);
-    let keeps_its_volume = lost.path.parent().is_some_and(|folder| !tx.store().has_lost(&folder));
-    let beside = around.as_ref().map(|entry| &entry.path).filter(|_| !keeps_its_volume).unwrap_or(&lost.path);
-    let path = layout::chapter(key, &lost.row.title, layout::volume_of(beside))?;
-    match text_of(&lost.path, Some(&bytes)).ok().flatten().filter(|_| had.number != key.number && key.extra == 0) {
-        Some(text) => tx.write(path.clone(), reshape::numbered_on(&text, key.number.since(had.number)))?,
-        None => tx.write(path.clone(), bytes)?,
-    }
-    if let Some((number, ending)) = lost.deletion().filter(|_| key.extra == 0) {
-        put_records_back(tx, number, key.number, ending, known)?;
-        put_plan_back(tx, number, key.number, ending)?;
-    }
-    Ok(path)
-}
-
-fn put_records_back(
-    tx: &mut Transaction,
-    was: ChapterNumber,
-    is: ChapterNumber,
-    ending: &Removal,
-    known: &Lives,
-) -> Result<()> {
-    for place in [layout::record, layout::pending, layout::annotations, layout::drafts] {
-        let (old, new) = (place(was), place(is));
-        let went_too = |life: &&Life| life.ended.as_ref().is_some_and(|own| own.change == ending.change);
-        let life = known.lives.iter().filter(went_too).find(|life| life.path == old);
-        let Some(version) = life.and_then(|life| life.versions.last()) else { continue };
-        let text = text_of(&old, Some(&tx.store().read_version(&old, &version.id)?))?.unwrap_or_default();
-        if tx.read_bytes(&new)?.is_none() {
-            tx.write(new, reshape::record_moved(&old, &text, is.since(was))?)?;
-        }
-    }
-    Ok(())
-}
-
-fn put_plan_back(tx: &mut Transaction, was: ChapterNumber, is: ChapterNumber, ending: &Removal) -> Result<()> {
-    let Some(version) = &ending.plans else { return Ok(()) };
-    let path = layout::fixed(layout::PLANS);
-    let old = text_of(&path, Some(&tx.store().read_version(&path, version)?))?.unwrap_or_default();
-    let Some(plan) = reshape::plan_dropped_by(Reshaping::Delete(was), &path, &old) else { return Ok(()) };
-    tx.revise(path, |text| Ok(outline::save(text, &[outline::Plan { chapters: is.into(), ..plan }])))
-}
-
-/// Under its old name or, if that is taken, as a conflict copy.
-fn put_file_back(tx: &mut Transaction, old: &BookPath, bytes: Vec<u8>) -> Result<BookPath> {
-    let path = if tx.read_bytes(old)?.is_none() { old.clone() } else { tx.store().conflict_path(old)? };
-    tx.write(path.clone(), bytes)?;
-    Ok(path)
-}
-
 fn has_words(path: &BookPath, bytes: &[u8]) -> bool {
     !shown(path, bytes).is_ok_and(|text| count::length(&text) == 0)
 }
 
 fn title_of(path: &BookPath, bytes: &[u8]) -> String {
-    let Some((_, named)) = layout::split_chapter_name(path).filter(|_| is_chapter(path)) else {
+    if !is_chapter(path) {
         return layout::stem(path).to_owned();
-    };
+    }
     let text = text_of(path, Some(bytes)).ok().flatten().unwrap_or_default();
-    let headed = ChapterText::parse(&text).title();
-    if headed.is_empty() { named } else { headed }.to_owned()
+    layout::chapter_title(path, &ChapterText::parse(&text)).to_owned()
 }
 
 /// A chapter's place, after the shifts that have come since it went.

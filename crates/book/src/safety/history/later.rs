@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::{ChapterNumber, Result};
 
 use super::undo::Obstacle;
+use crate::prelude::*;
 use crate::storage::config::Config;
-use crate::storage::layout::{self, FileKind};
-use crate::storage::store::{CauseKind, Later, PastChange};
+use crate::storage::layout::FileKind;
+use crate::storage::store::{Later, PastChange};
 use crate::storage::text_of;
 
 /// `published` is the last chapter that readers have now.

@@ -4,21 +4,20 @@ mod deleted;
 mod later;
 mod reversal;
 mod revised;
+mod revival;
 mod undo;
 
-pub use deleted::Deleted;
-use fumai_text::chapter::ChapterText;
 use fumai_text::line::with_line_ends;
-use fumai_text::{ChapterKey, Result, count, decode, faults, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-pub use undo::{RecentChange, Reversal};
+use fumai_text::{count, decode, faults};
 
-use crate::Book;
+pub use deleted::*;
+pub use undo::*;
+
 use crate::manuscript::Diff;
-use crate::storage::layout::{self, FileKind};
-use crate::storage::store::{BookPath, Cause, CauseKind, UndoLimits, VersionId};
-use crate::storage::{Snapshot, text_of};
+use crate::prelude::*;
+use crate::storage::layout::FileKind;
+use crate::storage::store::{Cause, UndoLimits, VersionId};
+use crate::storage::text_of;
 
 /// Whose history is meant.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -44,11 +43,14 @@ impl Book {
     /// Newest first. A change that only renamed or renumbered a chapter is no version of it.
     pub fn versions(&self, of: &Versioned) -> Result<Vec<VersionRow>> {
         let Some(path) = path_of(&self.fresh_snapshot()?, of)? else { return Ok(Vec::new()) };
-        let (mut read, mut rows, mut previous) = (self.store.version_reader(), Vec::new(), None);
+        let mut read = self.store.version_reader();
+        let mut rows = Vec::new();
+        let mut previous = None;
         for version in self.store.versions(&path)?.into_iter().rev() {
             let Ok(text) = read(&path, &version.id).and_then(|bytes| shown(&path, &bytes)) else { continue };
             if previous.as_ref() != Some(&text) {
-                let (at, length) = (version.at.to_string(), length(&path, &text));
+                let at = version.at.to_string();
+                let length = length(&path, &text);
                 rows.push(VersionRow { id: version.id, at, cause: version.cause, length, current: false });
                 previous = Some(text);
             }

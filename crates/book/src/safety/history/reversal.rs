@@ -1,89 +1,75 @@
 //! Working out what each file becomes when a change is taken back, with all that was done to it since.
 
-use crate::storage::copies::synced_from;
 use std::collections::{HashMap, HashSet};
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, merge};
+use fumai_text::merge;
 
 use super::later;
 use super::revised::{self, Revised};
 use super::undo::Obstacle;
-use crate::revise::reshape;
-use crate::revise::reshape::unshift_newcomers;
-use crate::storage::layout::{self, FileKind};
-use crate::storage::store::{BookPath, Cause, ChangeId, ContentHash, PastChange, Reverted, Side, Strand};
+use crate::prelude::*;
+use crate::revise::reshape::{self, unshift_newcomers};
+use crate::storage::copies::synced_from;
+use crate::storage::layout::{FileKind, chapter_key};
+use crate::storage::store::{ContentHash, PastChange, Reverted, Side, Strand};
 use crate::storage::transaction::Relocation;
-use crate::storage::{Snapshot, Transaction};
 
-/// The outer error is a fault of the book or the disk; the inner one, a reason that the author can act on.
-type Attempt<T> = Result<Result<T, Obstacle>>;
-type Folders = HashMap<BookPath, BookPath>;
-
-/// Takes `past` back in one change, and gives that change's id.
-pub(super) fn commit_reversal(
-    mut tx: Transaction,
-    past: &PastChange<'_>,
-    reverted: Reverted,
-    cause: Cause,
-) -> Attempt<ChangeId> {
-    if let Err(obstacle) = stage_reversal(&mut tx, past)? {
-        return Ok(Err(obstacle));
-    }
-    tx.links.shift = past.shift.map(Reshaping::inverse);
-    tx.links.reverts = Some(reverted);
-    Ok(tx.commit_for_id(cause)?.ok_or(Obstacle::NothingLeft))
+pub(super) enum Stop {
+    /// Of the book or the disk.
+    Fault(Fault),
+    /// A reason that the author can act on.
+    Obstacle(Obstacle),
 }
 
-fn stage_reversal(tx: &mut Transaction, past: &PastChange<'_>) -> Attempt<()> {
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl From<Obstacle> for Stop {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::Obstacle(obstacle)
+    }
+}
+
+type Attempt<T> = Result<T, Stop>;
+type Folders = HashMap<BookPath, BookPath>;
+
+pub(super) fn stage_reversal(tx: &mut Transaction, past: &PastChange<'_>, reverted: Reverted) -> Attempt<()> {
     if let Some(obstacle) = later::in_the_way(past, tx.config.published)? {
-        return Ok(Err(obstacle));
+        return Err(obstacle.into());
     }
     tx.read_ahead(past.strands.iter().filter_map(|strand| strand.place.as_ref()))?;
     let chapters = tx.chapter_files(ChapterRange::ALL);
     let chapters: Vec<_> = chapters.into_iter().map(|entry| (entry.key, entry.path)).collect();
     let places = present_places(tx, &past.strands, &chapters)?;
     let folders = renamed_folders(tx, &past.strands, &places);
-    let mut recut = match recut_chapters(tx, past, &places)? {
-        Ok(texts) => texts,
-        Err(obstacle) => return Ok(Err(obstacle)),
-    };
+    let mut recut = recut_chapters(tx, past, &places)?;
     let mut relocations = Vec::new();
     for (n, (strand, place)) in past.strands.iter().zip(&places).enumerate() {
-        match reversed(tx, past, strand, place.as_ref(), recut.remove(&n), &folders)? {
-            Ok(relocation) => relocations.extend(relocation),
-            Err(obstacle) => return Ok(Err(obstacle)),
-        }
+        relocations.extend(reversed(tx, past, strand, place.as_ref(), recut.remove(&n), &folders)?);
     }
     if let Some(step) = past.shift {
         let handled = places.into_iter().flatten().collect();
-        match unshift_newcomers(tx, step, &handled)? {
-            Ok(newcomers) => relocations.extend(newcomers),
-            Err(path) => return Ok(Err(Obstacle::Changed(path, None))),
-        }
+        relocations.extend(unshift_newcomers(tx, step, &handled)?.map_err(|path| Obstacle::Changed(path, None))?);
     }
     if let Some(path) = second_of_a_number(tx, &chapters, &relocations) {
-        return Ok(Err(Obstacle::Occupied(path)));
+        return Err(Obstacle::Occupied(path).into());
     }
     let coming_or_going = relocations.iter().filter_map(|own| own.from.as_ref().xor(own.to.as_ref().map(|(to, _)| to)));
     let touched: Vec<_> = coming_or_going.filter_map(chapter_or_record).collect();
-    if let Err(taken) = tx.relocate(relocations)? {
-        return Ok(Err(Obstacle::Occupied(taken)));
-    }
+    tx.relocate(relocations)?.map_err(Obstacle::Occupied)?;
     // A shift keeps chapters and records together by itself.
-    let parted = if past.shift.is_none() { record_without_chapter(tx, &touched)? } else { None };
-    Ok(parted.map_or(Ok(()), |chapter| Err(Obstacle::Parted(chapter))))
-}
-
-fn record_without_chapter(book: &Snapshot, among: &[ChapterNumber]) -> Result<Option<ChapterNumber>> {
-    let chapters = if among.is_empty() { Vec::new() } else { book.chapter_files(ChapterRange::ALL) };
-    let written: HashSet<_> = chapters.into_iter().map(|entry| entry.key).collect();
-    for &number in among.iter().filter(|number| !written.contains(&ChapterKey::from(**number))) {
-        if book.read_bytes(&layout::record(number))?.is_some() {
-            return Ok(Some(number));
+    for number in touched.into_iter().filter(|_| past.shift.is_none()) {
+        if tx.chapter(number.into()).is_none() && tx.read_bytes(&layout::record(number))?.is_some() {
+            return Err(Obstacle::Parted(number).into());
         }
     }
-    Ok(None)
+    tx.links.shift = past.shift.map(Reshaping::inverse);
+    tx.links.reverts = Some(reverted);
+    Ok(())
 }
 
 /// Where each strand's file is. A chapter that another program has renamed is known by its number.
@@ -98,7 +84,7 @@ fn present_places(
     let mut find = |strand: &Strand| {
         let Some(place) = &strand.place else { return Ok(None) };
         let is_there = book.read_bytes(place)?.is_some();
-        Ok(if is_there { Some(place.clone()) } else { key_of(place).and_then(|key| others.remove(&key)) })
+        Ok(if is_there { Some(place.clone()) } else { chapter_key(place).and_then(|key| others.remove(&key)) })
     };
     strands.iter().map(&mut find).collect()
 }
@@ -120,9 +106,9 @@ fn recut_chapters(
     past: &PastChange,
     places: &[Option<BookPath>],
 ) -> Attempt<HashMap<usize, Option<String>>> {
-    let Some(Reshaping::Split(at) | Reshaping::Merge(at)) = past.shift else { return Ok(Ok(HashMap::new())) };
+    let Some(Reshaping::Split(at) | Reshaping::Merge(at)) = past.shift else { return Ok(HashMap::new()) };
     let is_at = |side: &Option<Side>, at: ChapterNumber| {
-        side.as_ref().is_some_and(|side| key_of(&side.path) == Some(at.into()))
+        side.as_ref().is_some_and(|side| chapter_key(&side.path) == Some(at.into()))
     };
     let is_first = |strand: &Strand| is_at(&strand.before, at) && is_at(&strand.after, at);
     let is_second = |strand: &Strand| match (&strand.before, &strand.after) {
@@ -130,20 +116,19 @@ fn recut_chapters(
         _ => false,
     };
     let halves = [past.strands.iter().position(is_first), past.strands.iter().position(is_second)];
-    let [Some(first), Some(second)] = halves else { return Ok(Ok(HashMap::new())) };
+    let [Some(first), Some(second)] = halves else { return Ok(HashMap::new()) };
     let mut present = Vec::new();
     for (after, place) in [first, second].iter().filter_map(|n| Some((past.strands[*n].after.as_ref()?, &places[*n]))) {
-        let Some(place) = place else { return Ok(Err(Obstacle::Missing(after.path.clone()))) };
+        let Some(place) = place else { return Err(Obstacle::Missing(after.path.clone()).into()) };
         present.push((after, place, book.read_bytes(place)?.unwrap_or_default()));
     }
     if present.iter().all(|(after, _, now)| ContentHash::of(now) == after.hash) {
-        return Ok(Ok(HashMap::new()));
+        return Ok(HashMap::new());
     }
     let befores = [first, second].map(|n| past.strands[n].before.as_ref());
-    Ok(match revised::across_the_cut(past, befores, &present)? {
-        Ok([one, other]) => Ok([(first, one), (second, other)].into()),
-        Err(passage) => Err(Obstacle::Changed(present[0].1.clone(), passage)),
-    })
+    let [one, other] = revised::across_the_cut(past, befores, &present)?
+        .map_err(|passage| Obstacle::Changed(present[0].1.clone(), passage))?;
+    Ok([(first, one), (second, other)].into())
 }
 
 /// `None` when there is nothing to do for this file. `recut` is its text, if that is known already.
@@ -159,13 +144,13 @@ fn reversed(
     let (after, place) = match (&strand.after, place) {
         (Some(after), Some(place)) => (after, place),
         // Removed since, which is no reason to bring it back.
-        (Some(_), None) => return Ok(Ok(None)),
+        (Some(_), None) => return Ok(None),
         (None, _) => {
             let bytes = recut.map_or_else(|| past.original(strand, &[]), |text| Ok(text.map(String::into_bytes)))?;
-            return Ok(Ok(Some(Relocation { from: None, to: old_path.zip(bytes) })));
+            return Ok(Some(Relocation { from: None, to: old_path.zip(bytes) }));
         }
     };
-    let changed = |passage| Ok(Err(Obstacle::Changed(place.clone(), passage)));
+    let changed = |passage| Err(Obstacle::Changed(place.clone(), passage).into());
     let now = book.read_bytes(place)?.unwrap_or_default();
     let is_untouched = recut.is_none() && ContentHash::of(&now) == after.hash;
     let bytes = if is_untouched {
@@ -176,7 +161,7 @@ fn reversed(
         match revised {
             Ok(text) => text.map(String::into_bytes),
             // A day's count is no reason to refuse.
-            Err(_) if place.as_str() == layout::BROUGHT_TALLY => return Ok(Ok(None)),
+            Err(_) if place.as_str() == layout::BROUGHT_TALLY => return Ok(None),
             Err(passage) => return changed(passage),
         }
     };
@@ -192,7 +177,7 @@ fn reversed(
         return changed(None);
     }
 
-    Ok(Ok(Some(Relocation { from: Some(place.clone()), to: path.zip(bytes) })))
+    Ok(Some(Relocation { from: Some(place.clone()), to: path.zip(bytes) }))
 }
 
 /// A file that has the number which another chapter needs. Two that share a number already may go on sharing one,
@@ -206,9 +191,9 @@ fn second_of_a_number(
     let staying = chapters.iter().filter(|(_, path)| !moving.contains(path));
     let mut holders: HashMap<_, _> = staying.map(|(key, path)| (*key, Some(path))).collect();
     for Relocation { from, to, .. } in relocations {
-        let Some((key, to)) = to.as_ref().and_then(|(to, _)| Some((key_of(to)?, to))) else { continue };
+        let Some((key, to)) = to.as_ref().and_then(|(to, _)| Some((chapter_key(to)?, to))) else { continue };
         let Some(holder) = holders.insert(key, from.as_ref()) else { continue };
-        let shared_before = holder.and_then(key_of) == from.as_ref().and_then(key_of);
+        let shared_before = holder.and_then(chapter_key) == from.as_ref().and_then(chapter_key);
         if !shared_before && synced_from(book, to).is_none() {
             return holder.or(from.as_ref()).cloned();
         }
@@ -226,8 +211,4 @@ fn chapter_or_record(path: &BookPath) -> Option<ChapterNumber> {
         FileKind::Chapter(ChapterKey { number, extra: 0 }) | FileKind::Record(number) => Some(number),
         _ => None,
     }
-}
-
-fn key_of(path: &BookPath) -> Option<ChapterKey> {
-    if let FileKind::Chapter(key) = FileKind::of(path) { Some(key) } else { None }
 }

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::chapter::ChapterText;
 use fumai_text::line::{is_blank, line_end, on_one_line, with_line_ends};
 use fumai_text::merge::{self, Difference, Overlap};
-use fumai_text::{Result, sentence};
+use fumai_text::sentence;
 
+use crate::prelude::*;
 use crate::revise::reshape;
 use crate::storage::layout::FileKind;
-use crate::storage::store::{BookPath, CauseKind, PastChange, Side, Strand};
+use crate::storage::store::{PastChange, Side, Strand};
 use crate::storage::{json, text_of};
 
 const EXCERPT_CHARACTERS: usize = 24;
@@ -44,7 +44,8 @@ pub(super) fn file(past: &PastChange, strand: &Strand, after: &Side, place: &Boo
     if dropped_plan(&left) != dropped_plan(&now) {
         return Ok(Err(None));
     }
-    let (base, ours) = (unshifted(&left)?, unshifted(&now)?);
+    let base = unshifted(&left)?;
+    let ours = unshifted(&now)?;
     // An import starts the next chapter by the way, and writing that is no reason to keep the rest.
     let was_only_started = is_chapter && is_unwritten(&left) && past.shift.is_none() && past.strands.len() > 1;
     Ok(match (kind, was) {

@@ -3,14 +3,11 @@
 use std::cmp::Reverse;
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::{ChapterNumber, Phrase, Result, faults, phrase};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::faults;
 
-use super::reversal::commit_reversal;
-use crate::Book;
-use crate::storage::Transaction;
-use crate::storage::store::{BookPath, Cause, CauseKind, ChangeId, Recent, Reverted};
+use super::reversal::{Stop, stage_reversal};
+use crate::prelude::*;
+use crate::storage::store::{Cause, ChangeId, Recent, Reverted};
 
 const LISTED: usize = 100;
 
@@ -68,7 +65,7 @@ impl Book {
     }
 }
 
-fn revert(tx: Transaction, id: &ChangeId) -> Result<Reversal> {
+fn revert(mut tx: Transaction, id: &ChangeId) -> Result<Reversal> {
     let store = tx.store().clone();
     let past = store.past_change(id)?.ok_or(UndoError::OutOfReach)?;
     let Recent { at, cause, .. } = past.recent.clone();
@@ -85,11 +82,14 @@ fn revert(tx: Transaction, id: &ChangeId) -> Result<Reversal> {
         ),
     };
     let reverted = Reverted { change: id.clone(), cause: cause.clone(), made: at, undone };
-    match commit_reversal(tx, &past, reverted, Cause::new(CauseKind::Undo, act))? {
+    let committed = stage_reversal(&mut tx, &past, reverted)
+        .and_then(|()| Ok(tx.commit_for_id(Cause::new(CauseKind::Undo, act))?.ok_or(Obstacle::NothingLeft)?));
+    match committed {
         Ok(id) => {
             Ok(Reversal { change: Recent { id, at, cause, undone }.into(), shift: past.shift.map(Reshaping::inverse) })
         }
-        Err(obstacle) => {
+        Err(Stop::Fault(fault)) => Err(fault),
+        Err(Stop::Obstacle(obstacle)) => {
             let (why, advice) = obstacle.explain();
             Err(UndoError::Refused(refusal, why, advice).into())
         }

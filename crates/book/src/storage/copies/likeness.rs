@@ -15,7 +15,8 @@ pub(super) fn is_same_card(stem: &str, original: &str, other: &str) -> bool {
     if !theirs.name.is_empty() {
         return theirs.name == name;
     }
-    let (our_notes, their_notes) = (cards::notes(original), cards::notes(other));
+    let our_notes = cards::notes(original);
+    let their_notes = cards::notes(other);
     let title = source::lines(their_notes).next().and_then(|line| line.text.strip_prefix("# ")).map(str::trim);
     match title {
         Some(title) if title == name => return true,
@@ -23,7 +24,8 @@ pub(super) fn is_same_card(stem: &str, original: &str, other: &str) -> bool {
         _ => {}
     }
     let known = other_names(&ours);
-    let (our_words, their_words) = (sentences(our_notes), sentences(their_notes));
+    let our_words = sentences(our_notes);
+    let their_words = sentences(their_notes);
     let is_unchanged = ours.state == theirs.state && our_words == their_words;
     let shared = length(our_words.intersection(&their_words));
     !known.is_disjoint(&other_names(&theirs))

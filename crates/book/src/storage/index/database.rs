@@ -16,6 +16,7 @@ use super::{Index, StoredRow, TABLES, Table, TableId};
 use crate::storage::layout;
 use crate::storage::store::{BookPath, Store, patiently};
 
+type Stamps = Vec<(BookPath, i64)>;
 type Attempt<T> = Result<T, Box<dyn Error>>;
 
 pub(crate) struct Database {
@@ -26,7 +27,7 @@ pub(crate) struct Database {
 
 impl Database {
     /// With the stamp of each file that it has rows for.
-    pub(super) fn open(store: &Store) -> Option<(Arc<Self>, Vec<(BookPath, i64)>)> {
+    pub(super) fn open(store: &Store) -> Option<(Arc<Self>, Stamps)> {
         let database = Self::connect(store, OpenFlags::empty())?;
         let stamps = database.attempt(|connection| {
             connection.query_row("SELECT 1 FROM origin WHERE identity = ?", [identity(store)], |_| Ok(()))?;

@@ -1,6 +1,5 @@
 //! The story at any moment, folded from the index's rows.
 
-use crate::storage::index::slot_in;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -10,7 +9,7 @@ use fumai_story::replay::{self, Action, Moment, Scope, State, StateChange, Threa
 use fumai_text::ChapterNumber;
 
 use super::Snapshot;
-use crate::storage::index::{Row, StoredRow, entity_in};
+use crate::storage::index::{Row, StoredRow, entity_in, slot_in};
 
 impl Snapshot {
     /// The state of the characters, items, places and factions so named; `""` names the world.

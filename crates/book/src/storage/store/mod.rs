@@ -21,7 +21,6 @@ mod scan;
 #[cfg(test)]
 mod tests;
 mod typing;
-
 mod versions;
 
 use std::path::{Path, PathBuf};

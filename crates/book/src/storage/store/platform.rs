@@ -98,7 +98,8 @@ mod tests {
     use super::*;
 
     fn outcome(code: i32, failures: u32) -> (bool, u128) {
-        let (tries, mut waited) = (Cell::new(0), Duration::ZERO);
+        let tries = Cell::new(0);
+        let mut waited = Duration::ZERO;
         let action =
             || if tries.replace(tries.get() + 1) < failures { Err(io::Error::from_raw_os_error(code)) } else { Ok(()) };
         (retry(action, has_code_of_held, |pause| waited += pause).is_ok(), waited.as_millis())

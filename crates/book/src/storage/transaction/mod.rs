@@ -1,5 +1,6 @@
 //! A change in the making. It stages files, and commits them all or none.
 
+mod conflict;
 mod relocate;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use conflict::SaveConflict;
 pub(crate) use relocate::Relocation;
 
 use super::latest::Writer;
@@ -78,6 +80,12 @@ impl<'b> Transaction<'b> {
 
     pub fn annotate<R>(&mut self, chapter: ChapterNumber, change: impl FnOnce(&mut Annotations) -> R) -> Result<R> {
         self.revise_json(layout::annotations(chapter), change)
+    }
+
+    pub fn discard_staged(&mut self) -> Result<()> {
+        self.snapshot = self.writer.book.snapshot()?.remembering_reads();
+        self.moves.clear();
+        Ok(())
     }
 
     /// Writes everything staged as one change, or nothing. `label` names it in history.

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use tempfile::Builder;
 
 use super::ExportError;
-use crate::Book;
+use crate::prelude::*;
 use crate::storage::store::patiently;
-use crate::storage::{layout, whole_file};
+use crate::storage::whole_file;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum IfExists {

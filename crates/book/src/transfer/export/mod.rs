@@ -7,17 +7,14 @@ mod selection;
 use std::path::Path;
 
 use fumai_exchange::export;
-use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use crate::Book;
-use crate::storage::Problem;
-use destination::Destination;
-pub use destination::IfExists;
+pub use destination::*;
 use error::ExportError;
 use selection::Selection;
+
+use crate::prelude::*;
+use crate::storage::Problem;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]

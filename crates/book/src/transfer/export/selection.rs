@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fumai_exchange::export::{Edition, EditionPart};
-use fumai_text::chapter::{Aside, ChapterText};
+use fumai_text::chapter::Aside;
 use fumai_text::heading::{Heading, HeadingKind};
-use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Result, file_name, numeral};
+use fumai_text::{file_name, numeral};
 use rayon::prelude::*;
 
 use super::{ExportError, ExportFormat, ExportRequest, ExportSummary};
 use crate::manuscript::chapters::{ChapterRow, chapter_rows};
 use crate::manuscript::problems::left_out_with_links;
-use crate::storage::index::ChapterEntry;
-use crate::storage::{Problem, Snapshot};
+use crate::prelude::*;
+use crate::storage::Problem;
 
 /// A longer run of missing chapters is probably a stray number or a part kept elsewhere, so it is not marked one by
 /// one.

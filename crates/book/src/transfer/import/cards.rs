@@ -3,15 +3,12 @@
 use std::collections::HashMap;
 
 use fumai_exchange::{Source, SourceKind};
-
 use fumai_story::documents::cards::{self, Card, CardField};
-use fumai_text::{Result, phrase};
 
 use super::contents;
 use super::report::{FileOutcome, excerpt};
 use super::staging::Staging;
-use crate::storage::layout;
-use crate::storage::store::BookPath;
+use crate::prelude::*;
 
 /// The file of each name, present or former. Aliases are left out: one person's alias may be another's name.
 pub(super) type CardFiles = HashMap<String, BookPath>;

@@ -4,14 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 
 use fumai_exchange::Source;
 use fumai_exchange::manuscript::{Manuscript, Piece, Place, Volume};
-use fumai_text::chapter::{Aside, ChapterText};
+use fumai_text::chapter::Aside;
 use fumai_text::heading::{Heading, HeadingKind};
-use fumai_text::{ChapterKey, ChapterNumber, Phrase, Result, count, file_name, phrase};
+use fumai_text::{count, file_name};
 
 use super::report::{FileOutcome, ImportedChapter};
 use super::staging::Staging;
-use crate::storage::index::ChapterEntry;
-use crate::storage::layout;
+use crate::prelude::*;
 
 /// Front matter longer than a title page may be part of the story, so the author is told where it went.
 const TITLE_PAGE_LENGTH: u32 = 200;

@@ -5,8 +5,7 @@ use fumai_story::documents::{Clash, revision};
 
 use super::report::ImportClash;
 use super::staging::Staging;
-use crate::storage::layout;
-use crate::storage::store::BookPath;
+use crate::prelude::*;
 
 impl Staging<'_> {
     /// Shows the author both sides, and says whether they took the imported one.

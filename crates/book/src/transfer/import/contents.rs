@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use fumai_exchange::{Source, SourceKind};
 use fumai_story::documents::{cards, corrections, outline, storylines, threads, word_list};
 use fumai_text::line::on_one_line;
-use fumai_text::{ChapterNumber, Phrase, chapter_ref, phrase, sentence};
+use fumai_text::{chapter_ref, sentence};
 
 use super::report::{ImportedChapter, ImportedItem};
+use crate::prelude::*;
 
 const DETAIL_CHARS: usize = 60;
 const WORDS_SHOWN: usize = 200;

@@ -1,14 +1,15 @@
 //! Merges each settings document into the book's own of that kind.
 
 use fumai_exchange::{Source, SourceKind, plans_chapters};
-use fumai_story::documents::outline::Plan;
-use fumai_story::documents::{Merged, corrections, merge_text, outline, secrets, storylines, threads, word_list};
-use fumai_text::{Phrase, Result, chapter_ref, phrase};
+use fumai_story::documents::outline::{self, Plan};
+use fumai_story::documents::{Merged, corrections, merge_text, secrets, storylines, threads, word_list};
+use fumai_text::chapter_ref;
 
 use super::cards::CardFiles;
 use super::report::FileOutcome;
 use super::staging::Staging;
-use crate::storage::{STYLE_GUIDE, layout};
+use crate::prelude::*;
+use crate::storage::STYLE_GUIDE;
 
 const MAIN_OUTLINE_NAMES: [&str; 3] = ["总纲", "主线", "總綱"];
 

@@ -12,13 +12,12 @@ use fumai_story::profile::Profile;
 use fumai_story::record::{Annotations, Record};
 use fumai_story::replay::Follower;
 use fumai_story::summary::{self, Known};
-use fumai_text::{ChapterNumber, Phrase, Result, phrase};
 use serde::de::DeserializeOwned;
 
 use super::report::FileOutcome;
 use super::staging::Staging;
-use crate::storage::store::BookPath;
-use crate::storage::{json, layout};
+use crate::prelude::*;
+use crate::storage::json;
 
 const IDENTITY: &str = "身份";
 

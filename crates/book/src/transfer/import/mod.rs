@@ -13,16 +13,15 @@ mod watch;
 use std::path::Path;
 
 use fumai_exchange::{ImportRequest, Proposals};
-use fumai_text::{ChapterNumber, Fault, Phrase, Result, phrase};
-pub use report::{ImportReport, ImportedChapter, ImportedFile};
-use staging::{Staged, Staging};
-pub use watch::{ImportProgress, ImportWatch};
 
-use crate::Book;
+pub use report::*;
+use staging::{Staged, Staging};
+pub use watch::*;
+
 use crate::manuscript::chapters::start_chapter;
 use crate::manuscript::serial::{Tally, count_brought, manuscript_length, set_published, today};
+use crate::prelude::*;
 use crate::storage::NewBook;
-use crate::storage::store::CauseKind;
 
 /// Sources that have been read and understood, and belong to no book yet.
 pub struct ImportPlan {

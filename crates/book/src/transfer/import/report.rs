@@ -3,9 +3,9 @@
 use fumai_exchange::{SetAside, SourceKind};
 use fumai_story::documents::columns::TableColumn;
 use fumai_text::line::on_one_line;
-use fumai_text::{ChapterKey, ChapterNumber, Fault, Phrase, phrase, sentence};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::sentence;
+
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct ImportReport {

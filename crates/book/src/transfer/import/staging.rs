@@ -6,15 +6,14 @@ use fumai_exchange::{ImportRequest, Proposals, Source, SourceKind};
 use fumai_story::documents::cards::{self, Card};
 use fumai_story::documents::{LineProblem, Merged};
 use fumai_text::chapter::Aside;
+use fumai_text::file_name;
 use fumai_text::line::with_line_ends;
-use fumai_text::{ChapterRange, Phrase, Result, file_name, phrase};
 
 use super::chapters::ChapterPlaces;
 use super::contents;
 use super::report::{FileOutcome, ImportReport, ImportedFile, ImportedItem};
-use crate::storage::Snapshot;
-use crate::storage::layout::{self, FileKind};
-use crate::storage::store::BookPath;
+use crate::prelude::*;
+use crate::storage::layout::FileKind;
 
 pub(super) struct Staged {
     pub writes: BTreeMap<BookPath, String>,

@@ -2,9 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use fumai_text::{Fault, Phrase, Result, phrase};
-use serde::Serialize;
-use specta::Type;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct ImportProgress {

@@ -96,7 +96,7 @@ fn to_json(row: &Row) -> rusqlite::Result<Json> {
         ValueRef::Real(number) => format!("{number:?}"),
         ValueRef::Text(bytes) | ValueRef::Blob(bytes) => String::from_utf8(bytes.into()).unwrap_or_default(),
     };
-    Ok(row.as_ref().column_names().into_iter().enumerate().map(|(at, name)| (name, cell(text(at)))).collect())
+    Ok(row.as_ref().column_names().enumerate().map(|(at, name)| (name, cell(text(at)))).collect())
 }
 
 /// Files such as `ch0012.md`.

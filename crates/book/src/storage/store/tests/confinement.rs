@@ -57,7 +57,8 @@ mod unix {
 
     /// A book in which `name` links to `target` in a folder outside it.
     fn linked(name: &str, target: &str) -> (Shelf, Shelf) {
-        let (shelf, outside) = (Shelf::with(&[("book.toml", "")]), Shelf::with(&[("1.txt", "私")]));
+        let shelf = Shelf::with(&[("book.toml", "")]);
+        let outside = Shelf::with(&[("1.txt", "私")]);
         fs::create_dir_all(shelf.place(name).parent().unwrap()).unwrap();
         symlink(outside.place(target), shelf.place(name)).unwrap();
         (shelf, outside)

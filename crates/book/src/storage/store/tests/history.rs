@@ -1,7 +1,8 @@
 //! Versions of typing, and the files that history is kept in.
 
-use super::*;
 use CauseKind::{Finalize, Import, Shift};
+
+use super::*;
 
 #[test]
 fn typing_leaves_a_version_every_five_minutes() {
@@ -15,7 +16,8 @@ fn typing_leaves_a_version_every_five_minutes() {
 #[test]
 fn typing_over_an_outside_edit_a_long_passage_or_finalized_text_leaves_a_version_at_once() {
     let shelf = Shelf::with(&[]);
-    let (long, pasted) = ("长".repeat(200), "贴".repeat(300));
+    let long = "长".repeat(200);
+    let pasted = "贴".repeat(300);
     shelf.type_in(0, "起");
     shelf.write(CHAPTER, "记事本");
     shelf.type_in(0, &long);

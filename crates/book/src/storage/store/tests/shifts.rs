@@ -16,10 +16,12 @@ fn chapters(count: usize, shift: usize) -> Files {
 
 /// Every chapter goes up by one.
 fn shifted(count: usize, failing: Option<Range<usize>>) -> (Shelf, Result<()>) {
-    let (shelf, after) = (Shelf::with(&[]), chapters(count, 1));
+    let shelf = Shelf::with(&[]);
+    let after = chapters(count, 1);
     chapters(count, 0).iter().for_each(|(path, text)| shelf.write(path, text));
     let after: Vec<_> = after.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
-    let (mut change, lock) = (shelf.change(CauseKind::Shift, 0, &after), shelf.store.lock().unwrap());
+    let mut change = shelf.change(CauseKind::Shift, 0, &after);
+    let lock = shelf.store.lock().unwrap();
     change.moves = (0..count).map(|n| [n + 1, n].map(|n| path(&format!("正文/{n}.txt"))).into()).collect();
     change.links.shift = Some(Reshaping::Insert(ChapterNumber(1)));
     shelf.store.disk.faults.arm(failing);

@@ -1,8 +1,6 @@
 //! A written chapter laid out with its reading: what every step of the review starts from.
 
-use crate::manuscript::Page;
-use crate::storage::snapshot::{Prefer, StoredReading};
-
+use crate::storage::json;
 use fumai_story::check::{Case, Report};
 use fumai_story::ledger::Amount;
 use fumai_story::profile::Profile;
@@ -11,22 +9,24 @@ use fumai_story::reading::{Reader, Reading};
 use fumai_story::record::{Annotations, Pending, Pulse, Record};
 use fumai_story::replay::{Moment, State};
 use fumai_story::summary::{self, Known, Leaks, Summary};
-use fumai_text::{ChapterNumber, Result, count};
+use fumai_text::count;
 
-use crate::storage::{Snapshot, Transaction, layout};
+use crate::manuscript::Page;
+use crate::prelude::*;
+use crate::storage::snapshot::{Prefer, StoredReading};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum ReadingSource {
     Pending,
     Record,
     BuiltIn,
 }
 
-pub(crate) struct Sheet {
+pub(crate) struct InReview {
     pub page: Page,
     pub annotations: Annotations,
     pub record: Option<Record>,
-    pub source: Source,
+    pub source: ReadingSource,
     /// The reading as it was stored, if that was on other prose.
     pub outdated: Option<Reading>,
     /// Settled, tied to the book's names and based on `before`.
@@ -35,37 +35,34 @@ pub(crate) struct Sheet {
     pub profile: Profile,
 }
 
-pub(crate) fn sheet_of(book: &Snapshot, chapter: ChapterNumber) -> Result<Sheet> {
-    let page = Page::read(book, chapter)?;
-    lay_out(book, page)
-}
-
 /// The chapter's pending reading, else its record's, else the built-in one. A guess is never outdated: it is made again.
-pub(crate) fn lay_out(book: &Snapshot, page: Page) -> Result<Sheet> {
-    let (annotations, record) = (book.annotations(page.chapter)?, book.record(page.chapter)?);
+pub(crate) fn open_for_review(book: &Snapshot, chapter: ChapterNumber) -> Result<InReview> {
+    let page = Page::read(book, chapter)?;
+    let annotations = book.annotations(page.chapter)?;
+    let record = book.record(page.chapter)?;
     // One that cannot be read stops the review, which would otherwise pass over it.
     book.pending(page.chapter)?;
     let stored = book.reading(page.chapter, Prefer::Pending).map(|StoredReading { reading, prose_hash, pending }| {
-        (if pending { Source::Pending } else { Source::Record }, prose_hash, reading)
+        (if pending { ReadingSource::Pending } else { ReadingSource::Record }, prose_hash, reading)
     });
     let (source, outdated, reading) = match stored {
         Some((source, hash, reading)) if hash == page.prose_hash => (source, None, reading),
         Some((source, _, reading)) if reading.by != Reader::BuiltIn => (source, Some(reading.clone()), reading),
         Some((.., earlier)) => {
             let guess = guess_reading(book, &page).reading;
-            (Source::BuiltIn, None, guess.carrying(earlier, page.prose(), &annotations))
+            (ReadingSource::BuiltIn, None, guess.carrying(earlier, page.prose(), &annotations))
         }
-        None => (Source::BuiltIn, None, guess_reading(book, &page).reading),
+        None => (ReadingSource::BuiltIn, None, guess_reading(book, &page).reading),
     };
     let profile = match &record {
-        Some(record) if source == Source::Record && record.outcome.is_some() => record.profile.clone(),
+        Some(record) if source == ReadingSource::Record && record.outcome.is_some() => record.profile.clone(),
         _ => book.config.profile()?,
     };
     let (mut reading, before) = settle(book, reading, &page, &annotations);
     if reading.memory.is_empty() {
         reading.memory = summary::rolled_memory(&book.memory(&reading.storyline_id, page.chapter), &reading.summary);
     }
-    Ok(Sheet { page, annotations, record, source, outdated, reading, before, profile })
+    Ok(InReview { page, annotations, record, source, outdated, reading, before, profile })
 }
 
 pub(crate) fn guess_reading(book: &Snapshot, page: &Page) -> Guess {
@@ -73,9 +70,8 @@ pub(crate) fn guess_reading(book: &Snapshot, page: &Page) -> Guess {
 }
 
 pub(crate) fn guess_at(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Guess {
-    let (cast, storylines) = (book.cast(), book.storylines());
     let threads = book.threads(Moment::before(chapter));
-    reader::read(prose, &Leads { cast: &cast, threads: &threads, storylines: &storylines })
+    reader::read(prose, &Leads { cast: &book.cast(), threads: &threads, storylines: &book.storylines() })
 }
 
 /// Makes `reading` the chapter's pending one.
@@ -84,8 +80,9 @@ pub(crate) fn file_reading(tx: &mut Transaction, page: &Page, reading: Reading) 
     let Annotations { marks, struck, confirmed, same_as, .. } = tx.annotations(page.chapter)?;
     let (reading, _) =
         settle(tx, reading, page, &Annotations { marks, struck, confirmed, same_as, ..Annotations::default() });
-    let (path, pending) = (layout::pending(page.chapter), Pending { prose_hash: page.prose_hash.clone(), reading });
-    tx.write(path, crate::storage::json::rewrite(None, &pending))
+    let path = layout::pending(page.chapter);
+    let pending = Pending { prose_hash: page.prose_hash.clone(), reading };
+    tx.write(path, json::rewrite(None, &pending))
 }
 
 fn settle(book: &Snapshot, reading: Reading, page: &Page, annotations: &Annotations) -> (Reading, State) {
@@ -111,55 +108,56 @@ pub(crate) fn state_before(book: &Snapshot, reading: &Reading, chapter: ChapterN
 
 /// The chapters before `chapter`, each on one of the book's present storylines.
 pub(crate) fn pulses_on_lines(book: &Snapshot, chapter: ChapterNumber) -> Vec<Pulse> {
-    let (mut earlier, storylines) = (book.pulses_before(chapter), book.storylines());
+    let mut earlier = book.pulses_before(chapter);
+    let storylines = book.storylines();
     for pulse in &mut earlier {
         pulse.storyline_id = summary::storyline_id(&storylines, &pulse.storyline_id).to_owned();
     }
     earlier
 }
 
-/// The chapters before the sheet's, with its own pulse.
-pub(crate) fn pulses_around(book: &Snapshot, sheet: &Sheet) -> (Vec<Pulse>, Pulse) {
-    let earlier = pulses_on_lines(book, sheet.page.chapter);
-    let Annotations { transition, cuts_away, .. } = sheet.annotations;
-    (earlier, Pulse { transition, cuts_away, ..Pulse::of(sheet.page.chapter, &sheet.reading) })
+/// The pulses of the chapters before this one, and its own.
+pub(crate) fn pulses_around(book: &Snapshot, in_review: &InReview) -> (Vec<Pulse>, Pulse) {
+    let earlier = pulses_on_lines(book, in_review.page.chapter);
+    let Annotations { transition, cuts_away, .. } = in_review.annotations;
+    (earlier, Pulse { transition, cuts_away, ..Pulse::of(in_review.page.chapter, &in_review.reading) })
 }
 
-pub(crate) fn judge(book: &Snapshot, sheet: &Sheet, debt_balance: Amount) -> Report {
-    let ((earlier, pulse), leaks) = (pulses_around(book, sheet), leaks_of(book, sheet));
+pub(crate) fn judge(book: &Snapshot, in_review: &InReview, debt_balance: Amount) -> Report {
+    let (earlier, pulse) = pulses_around(book, in_review);
+    let leaks = leaks_of(book, in_review);
     let case = Case {
-        reading: &sheet.reading,
+        reading: &in_review.reading,
         pulse: &pulse,
         earlier: &earlier,
-        profile: &sheet.profile,
-        contracts: &sheet.annotations.contracts,
-        is_empty: count::length(sheet.page.prose()) == 0,
+        profile: &in_review.profile,
+        contracts: &in_review.annotations.contracts,
+        is_empty: count::length(in_review.page.prose()) == 0,
         leak: leaks.is_violation.then_some(&leaks.detail),
         debt_balance,
     };
     case.judge()
 }
 
-pub(crate) fn summary_of(book: &Snapshot, sheet: &Sheet) -> Summary {
-    let (cast, threads, leaks) = (book.cast(), book.thread_rows(), leaks_of(book, sheet));
+pub(crate) fn summary_of(book: &Snapshot, in_review: &InReview) -> Summary {
     Summary::of(
-        sheet.page.chapter,
-        &sheet.reading,
-        &Known { cast: &cast, threads: &threads },
-        &sheet.before,
-        leaks,
-        summary::storyline_name(&book.storylines(), &sheet.reading.storyline_id),
+        in_review.page.chapter,
+        &in_review.reading,
+        &Known { cast: &book.cast(), threads: &book.thread_rows() },
+        &in_review.before,
+        leaks_of(book, in_review),
+        summary::storyline_name(&book.storylines(), &in_review.reading.storyline_id),
     )
 }
 
-fn leaks_of(book: &Snapshot, Sheet { page, reading, .. }: &Sheet) -> Leaks {
+fn leaks_of(book: &Snapshot, InReview { page, reading, .. }: &InReview) -> Leaks {
     summary::leaks(page.chapter, page.prose(), reading, &book.storylines(), &book.cast())
 }
 
-impl Sheet {
+impl InReview {
     /// Whether finalizing would change nothing.
     pub fn is_recorded(&self, report: &Report) -> bool {
-        self.source == Source::Record && self.record == Some(self.to_record(report))
+        self.source == ReadingSource::Record && self.record == Some(self.to_record(report))
     }
 
     /// The record that finalizing would write, once new threads have their ids.
