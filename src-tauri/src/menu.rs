@@ -1,55 +1,14 @@
 //! The native menu bar. The page says what is in it, and hears what is chosen.
 
-use fumai_book::text::{Fault, Language, Phrase, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_book::text::{Language, Phrase, phrase};
+use fumai_commands::{Event, Host, MenuEntry, MenuName, MenuSection};
 use tauri::menu::{Menu, MenuEvent, MenuItem, PredefinedMenuItem as Predefined, Submenu};
 use tauri::{AppHandle, Manager, Wry};
-use tauri_specta::Event;
+
+use crate::host::{Desktop, WINDOW};
 
 const QUIT: &str = "quit";
 const ON_MAC: bool = cfg!(target_os = "macos");
-
-#[derive(Debug, Clone, Serialize, Deserialize, Type, Event)]
-pub struct MenuChosen(String);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum MenuName {
-    File,
-    Edit,
-    View,
-    Go,
-    Help,
-}
-
-#[derive(Debug, Deserialize, Type)]
-pub struct MenuSection {
-    menu: MenuName,
-    entries: Vec<MenuEntry>,
-}
-
-#[derive(Debug, Deserialize, Type)]
-pub struct MenuEntry {
-    id: String,
-    text: String,
-    accelerator: Option<String>,
-    enabled: bool,
-}
-
-impl MenuName {
-    const ALL: [Self; 5] = [Self::File, Self::Edit, Self::View, Self::Go, Self::Help];
-
-    fn title(self) -> Phrase {
-        match self {
-            Self::File => phrase!("文件", "File"),
-            Self::Edit => phrase!("编辑", "Edit"),
-            Self::View => phrase!("视图", "View"),
-            Self::Go => phrase!("前往", "Go"),
-            Self::Help => phrase!("帮助", "Help"),
-        }
-    }
-}
 
 /// The bar is there from the start and only its contents change, so the page under it never jumps.
 pub fn empty_bar(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
@@ -58,20 +17,15 @@ pub fn empty_bar(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
 
 pub fn on_chosen(app: &AppHandle, event: MenuEvent) {
     if event.id != QUIT {
-        MenuChosen(event.id.0).emit(app).ok();
-    } else if let Some(window) = app.get_webview_window("main") {
+        Desktop(app.clone()).tell(Event::MenuChosen(event.id.0));
+    } else if let Some(window) = app.get_webview_window(WINDOW) {
         // Unlike the predefined Quit, closing lets the page save first.
         window.close().ok();
     }
 }
 
-/// Not async, so that two calls cannot interleave.
-#[tauri::command]
-#[specta::specta]
-pub fn set_menus(app: AppHandle, language: Language, sections: Vec<MenuSection>) -> Result<(), Fault> {
-    Filler { app: &app, language }.fill(&sections).map_err(|cause| {
-        Fault::new("menu_failed", phrase!("菜单没能更新：{cause}", "The menus could not be updated: {cause}"))
-    })
+pub fn fill(app: &AppHandle, language: Language, sections: &[MenuSection]) -> tauri::Result<()> {
+    Filler { app, language }.fill(sections)
 }
 
 type MakePredefined = fn(&AppHandle, Option<&str>) -> tauri::Result<Predefined<Wry>>;
@@ -91,8 +45,15 @@ impl Filler<'_> {
             self.add_leaving(&own)?;
             bar.append(&own)?;
         }
-        for name in MenuName::ALL {
-            let menu = Submenu::new(self.app, name.title().text(self.language), true)?;
+        let titles = [
+            (MenuName::File, phrase!("文件", "File")),
+            (MenuName::Edit, phrase!("编辑", "Edit")),
+            (MenuName::View, phrase!("视图", "View")),
+            (MenuName::Go, phrase!("前往", "Go")),
+            (MenuName::Help, phrase!("帮助", "Help")),
+        ];
+        for (name, title) in titles {
+            let menu = Submenu::new(self.app, title.text(self.language), true)?;
             if name == MenuName::Edit {
                 self.add_editing(&menu)?;
             }

@@ -42,10 +42,9 @@ async function connect(app: App, replies: string[]) {
     json_mode: 'prompt',
     output_limit: 8192,
   };
-  await app.browser.execute("return __TAURI_INTERNALS__.invoke('save_model', arguments[0])", {
-    profile,
-    key: null,
-    language: 'zh',
+  await app.browser.execute("return __TAURI_INTERNALS__.invoke('run', arguments[0])", {
+    name: 'save_model',
+    inputs: { profile, key: null, language: 'zh' },
   });
 }
 

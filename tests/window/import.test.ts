@@ -64,6 +64,6 @@ test('the page cannot import a file that the author did not hand over', async ()
   const app = await launch();
   const choices = { prefer_theirs: false, exceptions: [], start_next: false, files: [] };
   const request = { sources: [app.file('日记.txt', NOVEL)], ...choices };
-  const ask = `return __TAURI_INTERNALS__.invoke('preview_import', arguments[0]).catch((fault) => fault.code)`;
-  expect(await app.browser.execute(ask, { request })).toBe('path_not_granted');
+  const ask = `return __TAURI_INTERNALS__.invoke('run', arguments[0]).catch((fault) => fault.code)`;
+  expect(await app.browser.execute(ask, { name: 'preview_import', inputs: { request } })).toBe('path_not_granted');
 });

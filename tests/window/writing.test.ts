@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { launch } from './harness';
+import { engine, launch } from './harness';
 
 test('a new book keeps its title and text when the app is killed', async () => {
   const app = await launch();
@@ -73,4 +73,21 @@ test('typing over an outside edit keeps both texts', async () => {
   expect(copies.map((copy) => readFileSync(join(copy.parentPath, copy.name), 'utf8')).join()).toContain(
     '岸上写的一句。',
   );
+});
+
+// In WebKit, Tauri's `invoke` cannot be replaced.
+test.runIf(engine === 'chromium')('typing brings its own row up to date, without the list of chapters', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  await app.write('起锚。');
+  await app.see('本章\n3', 'footer');
+  await app.browser.execute(`
+    const { invoke } = __TAURI_INTERNALS__;
+    window.asked = [];
+    __TAURI_INTERNALS__.invoke = (command, request) => (asked.push(request.name), invoke(command, request));`);
+  await app.write('谁点的灯？');
+  await app.see('本章\n8', 'footer');
+  const asked = await app.browser.execute<string[], []>('return asked');
+  expect(asked).toContain('chapter_row');
+  expect(asked).not.toContain('chapters');
 });

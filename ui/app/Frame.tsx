@@ -1,14 +1,13 @@
 import { useEffect, useMemo } from 'react';
 import type { OpenBook } from '@/bindings';
-import { nearestRow, sameKey } from '@/shared/book/chapters';
+import { nearestRow } from '@/shared/book/chapters';
 import { ChapterContext, onOpeningChapter, place, setPlace, usePlace } from '@/shared/book/navigation';
-import { onRenumbered } from '@/shared/book/renumbering';
+import { onRenumbered, useRenumberings } from '@/shared/book/renumbering';
 import { DialogBoundary, PartBoundary, StatusBoundary } from '@/shared/mishap/Boundaries';
 import { Dialogs, showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction, useCommand } from '@/shared/shell';
 import { onBookChanged } from '@/shared/shell/events';
 import { askAgainOnChange } from '@/shared/shell/queries';
-import { onReverting } from '@/shared/shell/undo';
 import { keepAll } from '@/shared/shell/unsaved';
 import { forgetHiddenDrafts, forgetUnseenDrafts } from '@/editor/useDraft';
 import { keepFollowingCards } from '@/features/bible/cardForm';
@@ -47,26 +46,12 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   useEffect(() => onOpeningChapter((chapter) => void readAheadFor(chapter)), []);
   useEffect(askAgainOnChange, []);
   useEffect(() => onBookChanged(forgetUnseenDrafts), []);
+  // Before the desk turns to a new number, and again for the draft that it leaves behind.
   useEffect(() => onRenumbered(forgetHiddenDrafts), []);
+  const renumberings = useRenumberings();
+  useEffect(forgetHiddenDrafts, [renumberings]);
 
   const chapter = row?.key ?? null;
-
-  // The chapter on the desk stays there when an undo renumbers it, unless the author has turned to another meanwhile.
-  useEffect(
-    () =>
-      onReverting((reverting) => {
-        const follow = async () => {
-          const { shift } = await reverting;
-          if (!shift || !chapter) return;
-          forgetHiddenDrafts();
-          const moved = await commands.keyAfter(shift, chapter);
-          if (sameKey(chapter, place().chapter)) setPlace({ ...place(), chapter: moved, passage: null });
-        };
-        // Whoever asked for the undo reports its failure.
-        follow().catch(() => undefined);
-      }),
-    [chapter],
-  );
   const shown = screens.find(({ id }) => id === screen);
 
   return (

@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useSyncExternalStore } from 'react';
+import { useEffect, useSyncExternalStore } from 'react';
+import { onRenumbered } from '@/shared/book/renumbering';
 import { onBookChanged } from '@/shared/shell/events';
 import { abandonUnsaved } from '@/shared/shell/unsaved';
 import { noteWait } from '@/shared/shell/waits';
@@ -66,14 +67,16 @@ export async function refileDraft(source: unknown, id: string, ready: () => Prom
 /** The draft of the file that `id` stands for. The first `source` given for an id stays bound to it. */
 export function useDraft<Version>(id: string, source: Source<Version>) {
   const draft = draftOf(id, source);
-  // The book answers one question at a time, so the text is asked for before anything that is shown beside it.
-  useLayoutEffect(() => void noteWait(draft.reload()), [draft]);
   useEffect(() => {
+    void noteWait(draft.reload());
     onScreen.add(draft);
-    const stopListening = onBookChanged(draft.reloadAtPause.request);
+    // A renumbering waits for the desk to follow it, or another chapter's text would show for a moment.
+    const stopListening = onBookChanged(({ renumbered }) => renumbered.length === 0 && draft.reloadAtPause.request());
+    const stopFollowing = onRenumbered(draft.reloadAtPause.request);
     return () => {
       onScreen.delete(draft);
       stopListening();
+      stopFollowing();
       draft.endTyping();
       draft.reloadAtPause.cancel();
     };

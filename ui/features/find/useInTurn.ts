@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { type commands, useCommand } from '@/shared/shell';
 
 /**
- * One search runs at a time, and then the latest: the book answers in turn, so a search for every keystroke would
+ * One search runs at a time, and then the latest: searches for every keystroke would share the processor, and
  * keep the last one waiting. `current` is false while the answer is that of an earlier query.
  */
 export function useInTurn<Name extends 'find' | 'previewRename'>(

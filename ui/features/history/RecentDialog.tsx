@@ -1,19 +1,14 @@
 import { ListRestart, Redo2, Undo2 } from 'lucide-react';
 import { Fragment } from 'react';
-import type { ChangeId } from '@/bindings';
 import { Badge, Button, Dialog, EmptyState, FaultNotice } from '@/shared/components';
 import { commands, useAction, useCommand } from '@/shared/shell';
-import { announced } from '@/shared/shell/undo';
 import styles from './Recent.module.css';
 import { t } from './words';
 
 /** Any of the recent changes can be undone or redone by itself. */
 export function RecentDialog({ onClose }: { onClose: () => void }) {
   const { data: changes = [], error, isSuccess } = useCommand('recentChanges', []);
-  const revert = useAction((id: ChangeId) => announced(commands.revert(id)), {
-    inlineFault: true,
-    shownBy: 'recentChanges',
-  });
+  const revert = useAction(commands.revert, { inlineFault: true });
   const days = changes.map(({ at }) => t.day(new Date(at)));
   return (
     <Dialog size="medium" title={t.recent} description={t.recentText} onClose={onClose}>

@@ -47,7 +47,7 @@ export function ImportDialog({ sources, onNewBook, onClose }: Props) {
       const [book, done] = await commands.importBook(request, details);
       onNewBook(book);
       // Undoing the import of a new book would leave an empty one.
-      return { value: done, change: null };
+      return { value: done, change: null, changes: [] };
     },
     {
       inlineFault: true,

@@ -6,6 +6,7 @@ import { useOffer } from '@/shared/offers';
 import { commands, useCommand } from '@/shared/shell';
 import { onBookChanged } from '@/shared/shell/events';
 import { betweenTyping, isTyping } from '@/shared/shell/typing';
+import { turns } from '@/editor/turns';
 import styles from './Retcon.module.css';
 import { closeRetcon, showRetcon, useShownRetcon } from './shown';
 import { t } from './words';
@@ -19,7 +20,10 @@ function useOpenLists() {
   const newest = useCommand('chapters', []).data?.findLast(({ length }) => length > 0)?.key.number ?? 0;
   const isAtTheEnd = useEffectEvent(() => (chapter?.number ?? 0) >= newest);
   useEffect(() => {
-    const next = betweenTyping(() => void commands.retcons().then(setRows, () => setRows([])), SETTLE_MS);
+    // A slow answer must not replace a later one.
+    const inTurn = turns();
+    const ask = () => commands.retcons().then(setRows, () => setRows([]));
+    const next = betweenTyping(() => void inTurn(ask), SETTLE_MS);
     const stopListening = onBookChanged(() => {
       if (!isTyping() || !isAtTheEnd()) next.request();
     });

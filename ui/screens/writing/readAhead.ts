@@ -10,9 +10,10 @@ import { firstStep, STEPS } from './panel/parts/steps';
 import { type Prefetch, stepQuestions } from './panel/questions';
 import { chapterSource, draftId } from './source';
 
-/** After coming to a chapter, and after a change, when the author may well go on typing. */
+/** After coming to a chapter, after a change, and after typing, when the author has likely just paused for thought. */
 const ARRIVAL_MS = 120;
 const CHANGE_MS = 600;
+const TYPING_MS = 5000;
 
 /** What the desk will ask when it opens on a chapter, in order. */
 function openingQuestions(row: ChapterRow): Prefetch[] {
@@ -41,8 +42,8 @@ function likelyQuestions(chapter: ChapterKey | null) {
 }
 
 /**
- * Readies the neighbouring chapters and this one's other steps. It asks one question at a time, and only of an idle
- * book, so a click or a save waits behind one at most.
+ * Readies the neighbouring chapters and this one's other steps. It asks one question at a time, and only while
+ * nothing else is asked, to leave the processor to what the author is waiting for.
  */
 export function useReadAhead() {
   const chapter = useChapter();
@@ -60,15 +61,15 @@ export function useReadAhead() {
       }
     }
     const soon = betweenTyping(() => void read(), ARRIVAL_MS);
-    const later = betweenTyping(soon.request, CHANGE_MS);
+    let later: ReturnType<typeof setTimeout> | undefined;
     function stop() {
       round += 1;
       soon.cancel();
-      later.cancel();
+      clearTimeout(later);
     }
-    const stopListening = onBookChanged(() => {
+    const stopListening = onBookChanged(({ cause }) => {
       stop();
-      later.request();
+      later = setTimeout(soon.request, cause === 'typing' ? TYPING_MS : CHANGE_MS);
     });
     soon.request();
     return () => {

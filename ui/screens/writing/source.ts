@@ -2,7 +2,7 @@ import type { ChapterKey, ChapterVersion } from '@/bindings';
 import { keyId, sameKey } from '@/shared/book/chapters';
 import { openChapter } from '@/shared/book/navigation';
 import { commands } from '@/shared/shell';
-import { queryClient } from '@/shared/shell/queries';
+import { listChaptersAgain } from '@/shared/shell/queries';
 import type { Source } from '@/editor/draft';
 import { rescue } from '@/editor/rescue';
 import { refileDraft } from '@/editor/useDraft';
@@ -17,8 +17,7 @@ export function chapterSource(opened: ChapterKey) {
   function moveTo(next: ChapterKey | null) {
     if (!next || sameKey(key, next)) return false;
     key = next;
-    const listed = () => queryClient.invalidateQueries({ queryKey: ['chapters'] });
-    void refileDraft(source, draftId(next), listed, () => openChapter(next));
+    void refileDraft(source, draftId(next), listChaptersAgain, () => openChapter(next));
     return true;
   }
 

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { Done } from '@/bindings';
 import { useOnce } from './once';
-import { askAgain, type CommandName } from './queries';
+import { askAgain } from './queries';
 import { toastFault } from './toasts';
 import { offerUndo } from './undo';
 import { flushAll } from './unsaved';
@@ -12,8 +12,6 @@ interface Options<Result, Input> {
   inlineFault?: boolean;
   /** Waits for the earlier actions that are also in turn: a field saved on leaving it precedes the click that left it. */
   inTurn?: boolean;
-  /** The command whose answer shows what the action did. It is asked again before the others. */
-  shownBy?: CommandName;
   /** What becomes of typed text first, if it need not be saved. */
   first?: () => Promise<void>;
 }
@@ -33,7 +31,7 @@ interface Running<Input> {
 /** Something the author does. Typed text is saved first, so that the action sees what the author sees. */
 export function useAction<Result, Input = void>(
   act: (input: Input) => Promise<Result>,
-  { onDone, inlineFault = false, inTurn = false, shownBy, first = flushAll }: Options<Result, Input> = {},
+  { onDone, inlineFault = false, inTurn = false, first = flushAll }: Options<Result, Input> = {},
 ): Running<Input> {
   const { mutate, mutateAsync, isPending, error, reset } = useMutation<Result, unknown, Input>({
     scope: inTurn ? { id: 'in turn' } : undefined,
@@ -42,7 +40,7 @@ export function useAction<Result, Input = void>(
       return act(input);
     },
     onSuccess: async (result, input) => {
-      await askAgain(shownBy);
+      await askAgain();
       onDone?.(result, input);
     },
     onError: inlineFault ? undefined : toastFault,

@@ -1,31 +1,51 @@
+import { listen } from '@tauri-apps/api/event';
 import { getCurrentWebview } from '@tauri-apps/api/webview';
 import { getCurrentWindow } from '@tauri-apps/api/window';
-import { events, type Fault, type ImportProgress, type ModelProgress } from '@/bindings';
+import type { Changed, Event, ModelProgress } from '@/bindings';
 import { signal } from '../signal';
 
 /** Tauri subscribes asynchronously, while an effect must clean up at once. */
-const stopper = (listening: Promise<() => void>) => () => void listening.then((stop) => stop());
+const stopper = (subscribing: Promise<() => void>) => () => void subscribing.then((stop) => stop());
 
-const [tellChange, onChange] = signal();
-let following: Promise<unknown> | undefined;
+type News = { [Each in Event as Each['name']]: Each['news'] };
+
+const [tellEvent, onEvent] = signal<Event>();
+const [tellChange, onChange] = signal<Changed>();
+const noted = new Set<number>();
+let listening: Promise<unknown> | undefined;
+
+/** A command's change comes twice, in its answer and as an event, in either order. */
+export function noteChange(changed: Changed) {
+  if (noted.has(changed.serial)) return;
+  noted.add(changed.serial);
+  tellChange(changed);
+}
 
 /** All share one subscription: listeners come and go with each chapter, and Tauri's cost a command each way. */
-export function onBookChanged(act: () => void) {
-  following ??= events.bookChanged.listen(() => tellChange());
+function startListening() {
+  listening ??= listen<Event>('event', ({ payload }) =>
+    payload.name === 'book_changed' ? noteChange(payload.news) : tellEvent(payload),
+  );
+}
+
+export function onBookChanged(act: (changed: Changed) => void) {
+  startListening();
   return onChange(act);
 }
 
-export const onMenuChosen = (act: (id: string) => void) =>
-  stopper(events.menuChosen.listen(({ payload }) => act(payload)));
+function on<Name extends keyof News>(name: Name) {
+  return (act: (news: News[Name]) => void) => {
+    startListening();
+    return onEvent((event) => event.name === name && act(event.news as News[Name]));
+  };
+}
 
-export const onBackupFailed = (act: (fault: Fault) => void) =>
-  stopper(events.backupFailed.listen(({ payload }) => act(payload)));
-
-export const onImportProgress = (act: (progress: ImportProgress) => void) =>
-  stopper(events.importAdvanced.listen(({ payload }) => act(payload)));
+export const onMenuChosen = on('menu_chosen');
+export const onBackupFailed = on('backup_failed');
+export const onImportProgress = on('import_advanced');
 
 export const onModelAdvanced = (job: string, act: (progress: ModelProgress) => void) =>
-  stopper(events.modelAdvanced.listen(({ payload }) => payload.job === job && act(payload.progress)));
+  on('model_advanced')((news) => news.job === job && act(news.progress));
 
 /** The window closes once `mayClose` agrees. */
 export const onCloseRequested = (mayClose: () => Promise<boolean>) =>

@@ -1,5 +1,6 @@
-import { keepPreviousData, QueryClient, useQuery } from '@tanstack/react-query';
-import { commands } from '@/bindings';
+import { keepPreviousData, type Query, QueryClient, useQuery } from '@tanstack/react-query';
+import { type ChapterKey, type ChapterRow, commands, lookups, type Renumbered } from '@/bindings';
+import { signal } from '../signal';
 import { onBookChanged } from './events';
 import { betweenTyping } from './typing';
 
@@ -15,29 +16,12 @@ export const queryClient = new QueryClient({
   },
 });
 
-const SETTLE_MS = 250;
-const nextRound = betweenTyping(() => void askAgain(), SETTLE_MS);
-
-const PAINT_MS = 30;
-
-/**
- * This round sees every change announced so far, so none is left waiting for another.
- * The book answers in turn, so the command that the author is waiting for can go `first`, and be painted.
- */
-export async function askAgain(first?: CommandName) {
-  nextRound.cancel();
-  forgetUnseen();
-  if (first) {
-    await queryClient.invalidateQueries({ queryKey: [first] });
-    await new Promise((painted) => setTimeout(painted, PAINT_MS));
-  }
-  await queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== first });
-}
-
 const keyOf = (name: CommandName, parameters: readonly unknown[]) => [name, ...parameters];
 
-const send = <Name extends CommandName>(name: Name, parameters: Parameters<Commands[Name]>) =>
-  (commands[name] as (...parameters: unknown[]) => Promise<Answer<Name>>)(...parameters);
+const question = <Name extends CommandName>(name: Name, parameters: Parameters<Commands[Name]>) => ({
+  queryKey: keyOf(name, parameters),
+  queryFn: () => (commands[name] as (...parameters: unknown[]) => Promise<Answer<Name>>)(...parameters),
+});
 
 /** The last answer, without asking. */
 export const knownAnswer = <Name extends CommandName>(name: Name, parameters: Parameters<Commands[Name]>) =>
@@ -48,8 +32,7 @@ const askedAhead = new Set<unknown>();
 /** Has an answer ready for `useCommand`, which reports the fault if there is one. */
 export async function askAhead<Name extends CommandName>(name: Name, parameters: Parameters<Commands[Name]>) {
   askedAhead.add(name);
-  const question = { queryKey: keyOf(name, parameters), queryFn: () => send(name, parameters) };
-  await queryClient.query(question).catch(() => undefined);
+  await queryClient.query(question(name, parameters)).catch(() => undefined);
 }
 
 /** An answer that was made ready before a change must not be shown after it, even for a moment. */
@@ -70,27 +53,88 @@ export function useCommand<Name extends CommandName>(
   parameters: Parameters<Commands[Name]>,
   { enabled = true, keepPrevious = false }: Options = {},
 ) {
-  return useQuery<Answer<Name>, unknown>({
-    queryKey: keyOf(name, parameters),
-    // Asked a microtask later, so that a draft which opens with it is first in the book's queue.
-    queryFn: () => Promise.resolve().then(() => send(name, parameters)),
-    enabled,
-    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  const placeholderData = keepPrevious ? keepPreviousData : undefined;
+  return useQuery<Answer<Name>, unknown>({ ...question(name, parameters), enabled, placeholderData });
+}
+
+async function askAgainFor(isWanted: (name: string) => boolean) {
+  const predicate = ({ queryKey }: Query) => isWanted(queryKey[0] as string);
+  // An answer on its way may be older than the change, and invalidating replaces only one that is on screen already.
+  await queryClient.cancelQueries({
+    predicate: (query) => predicate(query) && (query.state.data === undefined || !query.isActive()),
   });
+  await queryClient.invalidateQueries({ predicate });
+}
+
+interface Renumbering {
+  renumbered: Renumbered[];
+  byAnotherProgram: boolean;
+}
+
+const [tellRenumbering, onRenumbering] = signal<Renumbering>();
+const untold: Renumbering[] = [];
+
+/** Hears of a renumbering when the list of chapters that shows it has come. */
+export { onRenumbering };
+
+export async function listChaptersAgain() {
+  await askAgainFor((name) => name === 'chapters');
+  untold.splice(0).forEach(tellRenumbering);
+}
+
+/** A long book's list is large, and a chapter's text changes only its own row. */
+async function listOneAgain(key: ChapterKey) {
+  const listing = () => queryClient.getQueryState<ChapterRow[]>(['chapters']);
+  const before = listing();
+  const row = await commands.chapterRow(key).catch(() => null);
+  const isSettled = before === listing() && before?.fetchStatus === 'idle' && !before.isInvalidated;
+  if (!row || !isSettled || !before.data?.some(({ path }) => path === row.path)) return listChaptersAgain();
+  queryClient.setQueryData(
+    ['chapters'],
+    before.data.map((each) => (each.path === row.path ? row : each)),
+  );
+}
+
+/** The chapters whose text has changed since the last round, or null if anything else has. */
+let onlyTextOf: ChapterKey[] | null = [];
+
+const SETTLE_MS = 250;
+const nextRound = betweenTyping(() => void askForTouched(), SETTLE_MS);
+
+async function askForTouched() {
+  const [first, ...others] = onlyTextOf ?? [];
+  const isOneText = others.every(({ number, extra }) => number === first?.number && extra === first.extra);
+  if (!onlyTextOf || !isOneText) return askAgain();
+  onlyTextOf = [];
+  await Promise.all([
+    first && listOneAgain(first),
+    askAgainFor((name) => name !== 'chapters' && !lookups.includes(name)),
+  ]);
+}
+
+/** Asks for everything. This round sees every change announced so far, so none is left waiting for another. */
+export async function askAgain() {
+  nextRound.cancel();
+  onlyTextOf = [];
+  forgetUnseen();
+  await Promise.all([listChaptersAgain(), askAgainFor((name) => name !== 'chapters')]);
 }
 
 /** Keeps every answer live. A burst of changes causes one round of questions. */
 export function askAgainOnChange() {
-  const stopListening = onBookChanged(() => {
+  const stopListening = onBookChanged(({ only_text_of, renumbered, cause }) => {
+    onlyTextOf = onlyTextOf && only_text_of && [...onlyTextOf, ...only_text_of];
+    if (renumbered.length > 0) untold.push({ renumbered, byAnotherProgram: cause === null });
     forgetUnseen();
     nextRound.request();
   });
   // Network and synced drives do not always announce their changes.
-  const lookAround = () => void commands.refresh().catch(() => askAgain());
+  const lookAround = () => void commands.refresh().catch(askAgain);
   addEventListener('focus', lookAround);
   return () => {
     removeEventListener('focus', lookAround);
     nextRound.cancel();
+    untold.length = 0;
     stopListening();
   };
 }

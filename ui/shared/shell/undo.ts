@@ -1,21 +1,9 @@
 import { type ChangeId, commands, type Reversal } from '@/bindings';
-import { signal } from '../signal';
 import { t } from '../words';
 import { askAgain } from './queries';
 import { toast, toastFault } from './toasts';
 import { flushAll } from './unsaved';
 import { noteWait } from './waits';
-
-const [announce, onReverting] = signal<Promise<Reversal>>();
-
-/** Hears of each undo or redo as it begins, while the chapters still have their old numbers. */
-export { onReverting };
-
-/** Every undo and redo goes through here. */
-export function announced(reverting: Promise<Reversal>) {
-  announce(reverting);
-  return reverting;
-}
 
 /** Says what an undo or a redo did, and offers the way back. */
 async function report({ change: { id, cause, undone } }: Reversal) {
@@ -24,8 +12,7 @@ async function report({ change: { id, cause, undone } }: Reversal) {
   toast(news, { label: undone ? t.redo : t.undo, run: () => revert(id) });
 }
 
-const run = (command: () => Promise<Reversal>) =>
-  void noteWait(flushAll().then(() => announced(command()))).then(report, toastFault);
+const run = (command: () => Promise<Reversal>) => void noteWait(flushAll().then(command)).then(report, toastFault);
 
 const revert = (id: ChangeId) => run(() => commands.revert(id));
 export const undo = () => run(commands.undo);

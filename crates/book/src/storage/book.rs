@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use tokio::sync::broadcast;
 
+use super::Changed;
 use super::config::Config;
 use super::error::BookError;
 use super::latest::Latest;
@@ -24,7 +25,7 @@ pub struct Book {
     pub(crate) store: Arc<Store>,
     pub(super) latest: Arc<Latest>,
     pub(super) changes: broadcast::Sender<Changed>,
-    pub(super) last_change: Arc<Mutex<Option<ChangeId>>>,
+    pub(super) changes_made: Arc<Mutex<Vec<Changed>>>,
     pub(super) keeps_prose: bool,
 }
 
@@ -36,14 +37,6 @@ pub struct NewBook {
     pub genre: String,
 }
 
-/// News that the book has changed.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct Changed {
-    /// None when another program did it.
-    pub cause: Option<CauseKind>,
-    pub paths: Vec<String>,
-}
-
 impl Book {
     /// Rewrites nothing. The index is brought up to date by the first question.
     pub fn open(folder: &Path) -> Result<Self> {
@@ -53,7 +46,7 @@ impl Book {
             store: Arc::new(store),
             latest: Arc::default(),
             changes: broadcast::channel(64).0,
-            last_change: Arc::default(),
+            changes_made: Arc::default(),
             keeps_prose: false,
         })
     }
@@ -102,18 +95,19 @@ impl Book {
         self.changes.subscribe()
     }
 
-    pub(super) fn announce(&self, cause: Option<CauseKind>, paths: &[BookPath]) {
-        self.changes.send(Changed { cause, paths: paths.iter().map(BookPath::to_string).collect() }).ok();
-    }
-
-    /// The same open book, whose [`Self::last_change`] tells only of what is done through this handle.
+    /// The same open book, whose [`Self::changes_made`] tells only of what is done through this handle.
     pub fn for_one_action(&self) -> Self {
-        Self { last_change: Arc::default(), ..self.clone() }
+        Self { changes_made: Arc::default(), ..self.clone() }
     }
 
-    /// The latest change other than typing that was made through this handle or a clone of it.
+    /// What has been done through this handle or a clone of it, in order.
+    pub fn changes_made(&self) -> Vec<Changed> {
+        self.changes_made.lock().clone()
+    }
+
+    /// The latest of those that an undo could name.
     pub fn last_change(&self) -> Option<ChangeId> {
-        self.last_change.lock().clone()
+        self.changes_made.lock().iter().rev().find_map(|changed| changed.id.clone())
     }
 
     /// Whether an operation is waiting for another process to let go of the book.

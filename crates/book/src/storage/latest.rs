@@ -7,6 +7,7 @@ use std::time::Instant;
 use fumai_text::Result;
 use parking_lot::{Mutex, MutexGuard};
 
+use super::changed::{Changed, renumbered_between};
 use super::config::Config;
 use super::files::Files;
 use super::index::{Database, Index};
@@ -112,8 +113,9 @@ impl<'b> Writer<'b> {
         let snapshot = Snapshot::new(Config::read(store)?, files, updated).keeping_prose(self.book.keeps_prose);
         self.publish(&snapshot, &news);
         self.store_index(&snapshot);
-        if previous.is_some() && !news.is_empty() {
-            self.book.announce(None, &news);
+        if let Some(previous) = previous.filter(|_| !news.is_empty()) {
+            let is_in_place = |path: &BookPath| index.stamp(path).and(snapshot.index().stamp(path)).is_some();
+            self.book.changes.send(Changed::of(&news, is_in_place, renumbered_between(&previous, &snapshot))).ok();
         }
         Ok(snapshot)
     }

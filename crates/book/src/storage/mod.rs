@@ -1,6 +1,7 @@
 //! The book's folder and its index. Features read through a [`Snapshot`], and write through a [`Transaction`].
 
 mod book;
+mod changed;
 pub(crate) mod config;
 pub(crate) mod copies;
 pub(crate) mod error;
@@ -19,7 +20,8 @@ mod watch;
 pub(crate) mod whole_file;
 
 pub(crate) use book::STYLE_GUIDE;
-pub use book::{Book, Changed, NewBook};
+pub use book::{Book, NewBook};
+pub use changed::{Changed, Renumbered};
 pub use config::Targets;
 pub(crate) use files::text_of;
 pub use index::{Mend, Problem};

@@ -1,5 +1,5 @@
 import type { Reshaping } from '@/bindings';
-import { openChapter, useChapter } from '@/shared/book/navigation';
+import { openChapter } from '@/shared/book/navigation';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, toastFault, useUndoable } from '@/shared/shell';
 import { isOpen, showRetconIfAny } from '@/features/retcon/shown';
@@ -13,7 +13,6 @@ import { t } from './words';
 
 /** The ways to reshape a book. Each asks first if readers have chapters that it would renumber. */
 export function useReshape() {
-  const chapter = useChapter();
   const move = useMove();
   const insert = useUndoable((at: number) => commands.insertChapter(at, ''), {
     undoable: (_, at) => t.inserted(at),
@@ -21,10 +20,7 @@ export function useReshape() {
   });
   const remove = useUndoable(commands.deleteChapter, {
     undoable: (_, number) => t.deleted(number),
-    onDone(_, number) {
-      if (chapter && number > 0 && chapter.number > number) openChapter({ ...chapter, number: chapter.number - 1 });
-      showRetconIfAny(Math.max(number, 1));
-    },
+    onDone: (_, number) => showRetconIfAny(Math.max(number, 1)),
   });
   const merge = useUndoable(commands.mergeChapters, {
     undoable: (_, number) => t.merged(number),

@@ -66,11 +66,6 @@ fn moved_key(step: Reshaping, key: ChapterKey, extras_before: u32) -> ChapterKey
     }
 }
 
-/// Where a chapter is after `step` or, if that removes it, what stands in its place.
-pub fn key_after(step: Reshaping, key: ChapterKey) -> ChapterKey {
-    if key.extra == 0 { step.number(key.number, Role::Chapter).into() } else { moved_key(step, key, 0) }
-}
-
 /// A chapter that moves joins its new neighbour's volume, with the 番外 that lay beside it.
 fn moved_folder(step: Reshaping, entry: &ChapterEntry, chapters: &[ChapterEntry]) -> Option<BookPath> {
     let folder_at = |place| neighbour(chapters, place).and_then(|neighbour| neighbour.path.parent());

@@ -13,7 +13,7 @@ mod split;
 use fumai_story::reshape::Reshaping;
 
 use error::ReshapeError;
-pub use manuscript::*;
+pub(crate) use manuscript::*;
 pub(crate) use newcomers::*;
 pub(crate) use references::*;
 pub use split::*;

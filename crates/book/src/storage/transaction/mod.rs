@@ -16,6 +16,7 @@ use serde::de::DeserializeOwned;
 pub use conflict::SaveConflict;
 pub(crate) use relocate::Relocation;
 
+use super::changed::{Changed, renumbered_between, renumbered_by};
 use super::latest::Writer;
 use super::store::{BookPath, Cause, CauseKind, Change, ChangeId, Links};
 use super::{Snapshot, json, layout};
@@ -95,31 +96,33 @@ impl<'b> Transaction<'b> {
 
     /// Also gives the change's id, if it altered anything and is more than typing.
     pub fn commit_for_id(self, cause: Cause) -> Result<Option<ChangeId>> {
-        let book = self.writer.book;
-        let is_typing = cause.kind == CauseKind::Typing;
-        let id = self.land(cause, |writer, change| book.store.apply(&writer.lock, change))?.filter(|_| !is_typing);
-        if id.is_some() {
-            book.last_change.lock().clone_from(&id);
-        }
-        Ok(id)
+        self.land(cause, |Writer { book, lock, .. }, change| book.store.apply(lock, change))
     }
 
     /// For bookkeeping, which gets no place in history. Each staged file is replaced whole, but by itself.
     pub fn commit_unrecorded(self) -> Result<()> {
-        self.land(Cause::new(CauseKind::Typing, Phrase::default()), |Writer { book, lock, .. }, change| {
-            change.edits.iter().try_for_each(|(path, edit)| {
-                book.store.replace_unrecorded(lock, path, edit.after.as_deref().unwrap_or_default())
-            })
-        })
+        let replace_each = |Writer { book, lock, .. }: &Writer, change: &Change| {
+            for (path, edit) in &change.edits {
+                book.store.replace_unrecorded(lock, path, edit.after.as_deref().unwrap_or_default())?;
+            }
+            Ok(None)
+        };
+        self.land(Cause::new(CauseKind::Typing, Phrase::default()), replace_each).map(drop)
     }
 
-    fn land<T: Default>(self, cause: Cause, write: impl FnOnce(&Writer, &Change) -> Result<T>) -> Result<T> {
+    fn land(
+        self,
+        cause: Cause,
+        write: impl FnOnce(&Writer, &Change) -> Result<Option<ChangeId>>,
+    ) -> Result<Option<ChangeId>> {
         let Self { mut snapshot, moves, links, mut writer } = self;
         let kind = cause.kind;
         let edits = snapshot.take_staged();
         if edits.is_empty() {
-            return Ok(T::default());
+            return Ok(None);
         }
+        let book = writer.book;
+        let before = book.snapshot()?;
         let change = Arc::new(Change { cause, at: Timestamp::now(), edits, moves, links });
         let files = snapshot.files().superseded_by(&change);
         let written = write(&writer, &change);
@@ -131,6 +134,17 @@ impl<'b> Transaction<'b> {
         if kind != CauseKind::Typing {
             writer.store_index(&after);
         }
-        written.inspect(|_| writer.book.announce(Some(kind), &paths))
+        let id = written?.filter(|_| kind != CauseKind::Typing);
+
+        let renumbered = match change.links.shift {
+            Some(step) => renumbered_by(step, &before),
+            None if kind == CauseKind::Typing => Vec::new(),
+            None => renumbered_between(&before, &after),
+        };
+        let is_in_place = |path: &BookPath| change.edits[path].before.is_some() && change.edits[path].after.is_some();
+        let changed = Changed { id: id.clone(), cause: Some(kind), ..Changed::of(&paths, is_in_place, renumbered) };
+        book.changes_made.lock().push(changed.clone());
+        book.changes.send(changed).ok();
+        Ok(id)
     }
 }

@@ -4,7 +4,6 @@ import { commands, toastFault, useAction } from '@/shared/shell';
 export const useFinalize = (chapter: number) =>
   useAction((asIs: boolean) => commands.finalize([chapter, chapter], asIs), {
     inTurn: true,
-    shownBy: 'review',
     onDone: ({ refusal }) => {
       if (refusal) toastFault(refusal);
     },

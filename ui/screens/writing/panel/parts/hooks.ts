@@ -6,7 +6,7 @@ import { useForm } from '@/editor/forms/useForm';
 import { useManuscript } from '@/editor/manuscript';
 
 export const useDecide = (chapter: number) =>
-  useAction((decision: Decision) => commands.decide(chapter, decision), { inTurn: true, shownBy: 'review' });
+  useAction((decision: Decision) => commands.decide(chapter, decision), { inTurn: true });
 
 /** The author's own summary and note, which save as they are typed. */
 export const useRemarks = (chapter: number) =>

@@ -1,0 +1,96 @@
+//! Work with models: the author's consent to a service, and jobs that report progress and can be cancelled.
+
+use fumai_book::model::ModelProfile;
+use fumai_book::text::{ChapterNumber, Language, phrase};
+use fumai_book::{
+    Book, DraftOrder, Drafted, EditRequest, Edited, Job, ModelRole, Result, RunEstimate, RunModels, RunRequest,
+    RunView, SpendingCap, Spent,
+};
+use serde::Serialize;
+use specta::Type;
+
+use crate::command::Call;
+use crate::error::CommandError;
+use crate::{Event, Session};
+
+#[derive(Serialize, Type)]
+pub struct ModelUrl {
+    pub url: String,
+    /// The key variable that the form began with, unless the server has changed since.
+    pub kept_variable: Option<String>,
+}
+
+/// The page shows text from strangers and models, so it is not trusted to say which program runs, or where text and
+/// keys go. The author is asked about whatever no saved profile reaches already.
+pub fn allowed(call: &Call, profile: ModelProfile, language: Language) -> Result<ModelProfile> {
+    let Some(reach) = call.library.new_reach(&profile)? else { return Ok(profile) };
+    // Held while the dialog is open, so that questions come one at a time.
+    let mut allowed = call.allowed.lock();
+    if !allowed.iter().any(|earlier| earlier.covers(&reach)) {
+        let title = phrase!("确认模型服务", "Confirm the model service");
+        if !call.host.allows(title.text(language), reach.question().text(language), language) {
+            return Err(CommandError::NotAllowed.into());
+        }
+        allowed.push(reach);
+    }
+    Ok(profile)
+}
+
+pub fn estimate(call: &Call, request: &RunRequest) -> Result<RunEstimate> {
+    let drafting = call.library.model_for(ModelRole::Drafting).ok();
+    let reading = call.library.model_for(ModelRole::Reading).ok();
+    call.book()?.estimate_run(request, drafting.as_ref(), reading.as_ref())
+}
+
+pub fn draft(call: &Call, job: String, order: &DraftOrder) -> Result<Drafted> {
+    let model = call.library.model_for(ModelRole::Drafting)?;
+    as_job(call, job, async |book, job| book.draft_chapter(order, &model, SpendingCap::default(), job).await)
+}
+
+pub fn read(call: &Call, job: String, chapter: ChapterNumber) -> Result<Spent> {
+    let model = call.library.model_for(ModelRole::Reading)?;
+    as_job(call, job, async |book, job| book.read_chapter(chapter, &model, SpendingCap::default(), job).await)
+}
+
+pub fn edit(call: &Call, job: String, chapter: ChapterNumber, request: &EditRequest) -> Result<Edited> {
+    let model = call.library.model_for(ModelRole::Drafting)?;
+    as_job(call, job, async |book, job| book.edit_by_model(chapter, request, &model, job).await)
+}
+
+pub fn start_run(call: &Call, job: String, request: &RunRequest) -> Result<RunView> {
+    let models = RunModels::chosen(&call.library, request.kind)?;
+    as_job(call, job, async |book, job| book.start_run(request, &models, job).await)
+}
+
+/// Waits for `work`, under a name that no other job may have meanwhile.
+pub fn as_job<T>(call: &Call, name: String, work: impl AsyncFnOnce(&Book, &Job) -> Result<T>) -> Result<T> {
+    let running = Running::start(call.session, name)?;
+    call.runtime.block_on(work(call.book()?, &running.job))
+}
+
+/// Holds a job's name until it is dropped.
+struct Running<'s> {
+    session: &'s Session,
+    name: String,
+    job: Job,
+}
+
+impl<'s> Running<'s> {
+    fn start(session: &'s Session, name: String) -> Result<Self> {
+        let mut jobs = session.jobs.lock();
+        if jobs.contains_key(&name) {
+            return Err(CommandError::JobRunning.into());
+        }
+        let host = session.host.clone();
+        let own_name = name.clone();
+        let job = Job::new(move |progress| host.tell(Event::ModelAdvanced { job: own_name.clone(), progress }));
+        jobs.insert(name.clone(), job.clone());
+        Ok(Self { session, name, job })
+    }
+}
+
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        self.session.jobs.lock().remove(&self.name);
+    }
+}
