@@ -1,3 +1,6 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { test } from 'vitest';
 import { bookOf, bookWithDrafts, prose, rewrite, sizes } from './book';
 import { percentile, timings } from './timings';
@@ -5,10 +8,13 @@ import {
   clickUntil,
   type Deed,
   glance,
+  type Job,
   memoryOf,
   scrollFrames,
   scrollToChapter,
   start,
+  timeJob,
+  timeSaveDuring,
   timeUntil,
   windowOn,
 } from './window';
@@ -147,4 +153,40 @@ test.for(sizes)('the other screens at %i chapters', async (size) => {
     await time('Preview renaming the lead', { click: '^改名$' }, '[role=dialog] [role=treeitem]');
   }
   for (const [feature, each] of figures) table.note(feature, size, percentile(each, 0.5));
+});
+
+test.for(sizes)('a save during long work at %i chapters', async (size) => {
+  const book = bookOf(size);
+  const name = readdirSync(join(book, '正文')).find((file) => parseInt(file) === size);
+  const file = join(book, '正文', name ?? '');
+  const app = await windowOn(book);
+  await start(app);
+  const jobs: Record<string, Job> = {
+    '`doctor`': { name: 'doctor', inputs: {} },
+    'a backup': { name: 'back_up', inputs: {} },
+    'a rename’s preview': {
+      name: 'preview_rename',
+      inputs: { request: { old: '赵子青', new: '赵子白', given_name: null, unfolded: [] } },
+    },
+  };
+  let saves = 0;
+  // A backup of a book that has not changed does nothing. The pause lets the window ask again for what it shows.
+  const change = async () => {
+    await app.write('又写了一句。');
+    await pause(3000);
+  };
+  for (const [work, job] of Object.entries(jobs)) {
+    await change();
+    const alone = await timeJob(app, job);
+    const figures = [];
+    // At several moments of the job, since it may hold the book for only a part of its time.
+    for (const share of [0.05, 0.25, 0.45, 0.65, 0.85]) {
+      await change();
+      const figure = await timeSaveDuring(app, job, alone * share, file, `第${++saves}次存稿。`);
+      if (figure !== null) figures.push(figure);
+    }
+    table.note(`Running ${work} alone`, size, alone);
+    table.note(`A save lands during ${work}, the slowest`, size, percentile(figures, 1));
+    table.note(`Saves, of five, that were made while ${work} ran`, size, figures.length);
+  }
 });

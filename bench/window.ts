@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { launch } from '../tests/window/harness';
 import type { App } from '../tests/window/harness/app';
+import { until } from '../tests/window/harness/until';
 
 // What the app chooses for itself when no driver runs it: see src-tauri/src/rendering.rs.
 if (!existsSync('/dev/dri')) process.env.WEBKIT_DISABLE_COMPOSITING_MODE ??= '1';
@@ -102,4 +103,53 @@ export async function memoryOf({ desktop }: App) {
   const status = readFileSync(`/proc/${pid}/status`, 'utf8');
   const figure = (name: string) => Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1]) / 1024;
   return { peak: figure('VmHWM'), own: figure('RssAnon') };
+}
+
+/** A command of the program's, by the name and inputs that the page sends. */
+export interface Job {
+  name: string;
+  inputs: object;
+}
+
+/** Runs a command from the page, and gives its milliseconds. */
+export const timeJob = (app: App, job: Job) =>
+  app.browser.execute<number, [Job]>(
+    `const start = performance.now();
+    return __TAURI_INTERNALS__.invoke('run', arguments[0]).then(() => performance.now() - start);`,
+    job,
+  );
+
+/**
+ * Starts a job and, `delay` ms later, types `words` and presses Ctrl+S. Gives the milliseconds from that key until
+ * `file` holds the words, or null if the job had ended before the key.
+ * The job is sent as a command, since the dialogs that would start it keep the author from typing.
+ */
+export async function timeSaveDuring(app: App, job: Job, delay: number, file: string, words: string) {
+  let landed = Infinity;
+  const watch = setInterval(() => {
+    if (landed === Infinity && readFileSync(file, 'utf8').includes(words)) landed = Date.now();
+  }, 2);
+  try {
+    const pressed = await app.browser.execute<number | null, [Job, number, string]>(
+      `const [job, delay, words] = arguments;
+      let isRunning = true;
+      const running = __TAURI_INTERNALS__.invoke('run', job).finally(() => (isRunning = false));
+      return new Promise((resolve) => setTimeout(resolve, delay)).then(async () => {
+        document.execCommand('insertText', false, words);
+        // The editor reads the page in a microtask.
+        await Promise.resolve();
+        const pressed = isRunning ? Date.now() : null;
+        dispatchEvent(new KeyboardEvent('keydown', { key: 's', code: 'KeyS', ctrlKey: true }));
+        await running;
+        return pressed;
+      });`,
+      job,
+      delay,
+      words,
+    );
+    await until('the save to land', () => Promise.resolve(landed < Infinity));
+    return pressed === null ? null : landed - pressed;
+  } finally {
+    clearInterval(watch);
+  }
 }

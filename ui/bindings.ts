@@ -1137,12 +1137,16 @@ export type FindQuery = {
 	replacing: boolean,
 	/**  The groups whose hits are listed however many come before them. */
 	unfolded: string[],
+	/**  Gives only the first groups, for a search that runs at every key. The counts are still the whole book's. */
+	most_groups: number | null,
 };
 
 export type Findings = {
 	/**  The other names of the character that the text names, whether or not they were looked for. */
 	other_names: string[],
 	total: number,
+	/**  How many chapters have a hit. */
+	chapters: number,
 	groups: HitGroup[],
 	/**  The files that were not looked through, each with the reason. */
 	left_out: Problem[],

@@ -55,3 +55,19 @@ test('the palette leads to chapters, screens and a search of the summaries', asy
   await app.desktop.xdotool('key', 'Down', 'End');
   await app.see('摘要', PANE);
 });
+
+test('a word that is in every chapter is counted at once, and its list reaches the last of them', async () => {
+  const app = await launch();
+  const chapters = Array.from({ length: 60 }, (_, at) => `第${at + 1}章 渡口\n\n白鹭飞过第${at + 1}道湾。\n`);
+  await app.newBook('夜航船');
+  await app.desktop.drop(app.file('夜航船.txt', chapters.join('\n')));
+  await app.see('共 60 章', '[role=dialog]');
+  await app.click('导入');
+  await app.see('导入完成');
+
+  await app.click('查找');
+  await app.fill('要找的字词', '白鹭');
+  await app.see('共 60 处，见于 60 章', PANE);
+  await app.browser.keys(['Shift', 'Enter']);
+  await app.see('白鹭飞过第60道湾', '.cm-content');
+});

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Command, LibraryBig, PanelsTopLeft, Plus, Save } from 'lucide-react';
+import { ArrowDown, ArrowUp, Command, PanelsTopLeft, Plus, Save } from 'lucide-react';
 import { useState } from 'react';
 import { sameKey } from '@/shared/book/chapters';
 import { go, openChapter, useAddChapter, useChapter } from '@/shared/book/navigation';
@@ -11,10 +11,9 @@ import { t as writing } from '@/screens/writing/words';
 import { Palette } from './palette/Palette';
 import { t } from './palette/words';
 import { screens } from './screens';
-import { t as frame } from './words';
 
 /** The actions that hold anywhere in an open book, the palette among them. */
-export function BookCommands({ onLeave }: { onLeave: () => void }) {
+export function BookCommands() {
   const [open, setOpen] = useState(false);
   const chapter = useChapter();
   const rows = useCommand('chapters', []).data ?? [];
@@ -48,7 +47,6 @@ export function BookCommands({ onLeave }: { onLeave: () => void }) {
       { id: 'next area', words: t.pairs.nextRegion, icon: PanelsTopLeft, shortcut: 'F6', run: () => focusRegion(1) },
       { id: 'last area', words: t.pairs.previousRegion, shortcut: 'Shift+F6', run: () => focusRegion(-1) },
     ),
-    ...offer('book', { id: 'shelf', words: frame.pairs.toLibrary, icon: LibraryBig, run: onLeave }),
     RENAME,
     DOCTOR,
   );

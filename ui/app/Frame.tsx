@@ -5,10 +5,9 @@ import { ChapterContext, onOpeningChapter, place, setPlace, usePlace } from '@/s
 import { onRenumbered, useRenumberings } from '@/shared/book/renumbering';
 import { DialogBoundary, PartBoundary, StatusBoundary } from '@/shared/mishap/Boundaries';
 import { Dialogs, showDialog } from '@/shared/mishap/Dialogs';
-import { commands, useAction, useCommand } from '@/shared/shell';
+import { useCommand } from '@/shared/shell';
 import { onBookChanged } from '@/shared/shell/events';
 import { askAgainOnChange } from '@/shared/shell/queries';
-import { keepAll } from '@/shared/shell/unsaved';
 import { forgetHiddenDrafts, forgetUnseenDrafts } from '@/editor/useDraft';
 import { keepFollowingCards } from '@/features/bible/cardForm';
 import { DoctorDialog } from '@/features/doctor/DoctorDialog';
@@ -26,14 +25,6 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   const { screen, chapter: wanted } = usePlace();
   const rows = useCommand('chapters', []).data;
   const row = useMemo(() => rows && nearestRow(rows, wanted), [rows, wanted]);
-  const { run: leave } = useAction(
-    () => {
-      onLeave();
-      return commands.closeBook();
-    },
-    { first: keepAll },
-  );
-  const toShelf = () => leave();
 
   // Once a chapter is on the desk it stays there, whatever chapters are added after it.
   useEffect(() => {
@@ -57,9 +48,9 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   return (
     <ChapterContext value={chapter}>
       <div className={styles.frame}>
-        <Rail screen={screen} toShelf={toShelf} />
+        <Rail screen={screen} onLeave={onLeave} />
         <DialogBoundary>
-          <BookCommands onLeave={toShelf} />
+          <BookCommands />
         </DialogBoundary>
         <Dialogs />
         <main className={styles.screen}>

@@ -1,8 +1,10 @@
-import { type LucideIcon, Search } from 'lucide-react';
+import { LibraryBig, type LucideIcon, Search } from 'lucide-react';
 import type { ComponentProps } from 'react';
 import { go } from '@/shared/book/navigation';
 import { Seal, Tooltip } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
+import { commands, useAction } from '@/shared/shell';
+import { keepAll } from '@/shared/shell/unsaved';
 import { memoized } from '@/shared/words';
 import { EXPORT } from '@/features/export/ExportDialog';
 import { askToFind } from '@/features/find/search';
@@ -19,8 +21,16 @@ const Stop = ({ icon: Icon, children, ...button }: ComponentProps<'button'> & { 
   </button>
 );
 
-export const Rail = memoized(function Rail({ screen, toShelf }: { screen: string; toShelf: () => void }) {
-  useOffer(EXPORT);
+export const Rail = memoized(function Rail({ screen, onLeave }: { screen: string; onLeave: () => void }) {
+  const { run: leave } = useAction(
+    () => {
+      onLeave();
+      return commands.closeBook();
+    },
+    { first: keepAll },
+  );
+  const toShelf = () => leave();
+  useOffer(EXPORT, { id: 'shelf', words: t.pairs.toLibrary, icon: LibraryBig, menu: 'book', run: toShelf });
   return (
     <nav className={styles.rail} aria-label={t.screens}>
       <Tooltip text={t.toLibrary} side="right">

@@ -97,7 +97,9 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
 
   function setMarks(next: readonly Mark[]) {
     heldMarks = view.compositionStarted ? next : null;
-    if (!heldMarks) view.dispatch({ effects: marks.set.of(next) });
+    // Each part of the panel sets its marks as it comes and goes, mostly to none, and a dispatch lays the page out.
+    const staysBare = next.length === 0 && view.state.field(marks.field).size === 0;
+    if (!heldMarks && !staysBare) view.dispatch({ effects: marks.set.of(next) });
   }
 
   function endComposition() {
@@ -155,7 +157,7 @@ export const mountCodeMirror: MountSurface = (parent, draft, { kind, label, plac
   });
   const cursor = view.state.selection.main.head;
   const scroll = cursor > 0 ? [EditorView.scrollIntoView(cursor, { y: 'center' })] : [];
-  view.dispatch({ effects: [marks.set.of([]), spotlight.set.of(null), ...scroll] });
+  if (cursors.has(draft)) view.dispatch({ effects: [marks.set.of([]), spotlight.set.of(null), ...scroll] });
 
   const stopHolding = holdStillUnderNotices(parent);
   draft.applyOutsideEdits = (edits) => {

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { AmendmentAction, DebtKey } from '@/bindings';
-import { FormDialog, TextField } from '@/shared/components';
-import { NumberField } from '@/shared/components/Fields';
+import { FormDialog, NumberField, TextField } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
 import { t } from './words';
 

@@ -1,8 +1,16 @@
 import { BookOpen, FileOutput, Files, FileText, FileType } from 'lucide-react';
 import { useState } from 'react';
 import type { ExportFormat, ExportRequest } from '@/bindings';
-import { Checkbox, FormDialog, Notice, plainOptions, Select } from '@/shared/components';
-import { FieldRow, NumberField, SegmentedField } from '@/shared/components/Fields';
+import {
+  Checkbox,
+  FieldRow,
+  FormDialog,
+  Notice,
+  NumberField,
+  plainOptions,
+  SegmentedField,
+  Select,
+} from '@/shared/components';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import type { Action } from '@/shared/offers';
 import { commands, toast, useAction, useCommand } from '@/shared/shell';

@@ -24,7 +24,10 @@ import { choicesOf, isPublished, tickedCount, UNTOUCHED, withPublished } from '.
 import { useInTurn } from './useInTurn';
 import { t } from './words';
 
-const fresh = (subject: string) => ({ subject, ticks: UNTOUCHED, unfolded: [] as string[] });
+/** A common word has a group in every chapter. The rest are asked for when the author turns to the list. */
+const FIRST_GROUPS = 40;
+
+const fresh = (subject: string) => ({ subject, ticks: UNTOUCHED, unfolded: [] as string[], wantsAll: false });
 
 export function Finder() {
   const search = useSearch();
@@ -52,17 +55,20 @@ function FindPane({ search }: { search: Search }) {
 
   const [picked, setPicked] = useState(fresh(text));
   if (picked.subject !== text) setPicked(fresh(text));
-  const { ticks, unfolded } = picked;
+  const { ticks, unfolded, wantsAll } = picked;
+  const most_groups = wantsAll || replacing ? null : FIRST_GROUPS;
   const first = onlyChapter ? chapter : search.first;
-  const query = { text, aliases, first, only_first: onlyChapter, replacing, unfolded };
+  const query = { text, aliases, first, only_first: onlyChapter, replacing, unfolded, most_groups };
   const { answer: findings, error, current } = useInTurn('find', [query], ([{ text }]) => text !== '');
   // The list starts afresh when the new hits come, rather than once more before them.
   const wanted = `${text} ${replacing} ${onlyChapter}`;
   const [listed, setListed] = useState(wanted);
   if (current && listed !== wanted) setListed(wanted);
+  const isListed = current || (wantsAll && listed === wanted);
   const groups = findings?.groups ?? [];
+  const isPartial = groups.reduce((sum, { count }) => sum + count, 0) < (findings?.total ?? 0);
   const published = groups.filter(isPublished).length;
-  const ticked = groups.reduce((sum, group) => sum + tickedCount(ticks, group), 0);
+  const ticked = replacing ? groups.reduce((sum, group) => sum + tickedCount(ticks, group), 0) : 0;
   const replace = useUndoable(() => commands.replace(text, replacement, choicesOf(ticks, groups)), {
     undoable: ({ hits }) => t.replaced(hits),
   });
@@ -72,7 +78,7 @@ function FindPane({ search }: { search: Search }) {
     const inField = event.target instanceof HTMLInputElement;
     if (event.key === 'Escape') closeSearch();
     else if (inField && event.key === 'ArrowDown') results.current?.focus();
-    else if (inField && event.key === 'Enter' && current) results.current?.step(event.shiftKey ? -1 : 1);
+    else if (inField && event.key === 'Enter' && isListed) results.current?.step(event.shiftKey ? -1 : 1);
     else return;
     event.preventDefault();
   }
@@ -115,9 +121,7 @@ function FindPane({ search }: { search: Search }) {
       <p role="status" className={styles.total}>
         {!text && (replacing ? t.replaceHint : t.findHint)}
         {findings?.total === 0 && t.none}
-        {findings &&
-          findings.total > 0 &&
-          t.total(findings.total, groups.filter(({ place }) => place.kind === 'chapter').length)}
+        {findings && findings.total > 0 && t.total(findings.total, findings.chapters)}
       </p>
       {groups.length > 0 && (
         <Results
@@ -129,6 +133,7 @@ function FindPane({ search }: { search: Search }) {
               ? { ticks, replacement: () => replacement, onTicks: (ticks) => setPicked({ ...picked, ticks }) }
               : null
           }
+          askForRest={isPartial ? () => setPicked({ ...picked, wantsAll: true }) : undefined}
           onUnfold={(id) => setPicked({ ...picked, unfolded: [...unfolded, id] })}
         />
       )}

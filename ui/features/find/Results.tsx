@@ -1,5 +1,15 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { type KeyboardEvent, type Ref, useId, useImperativeHandle, useMemo, useState } from 'react';
+import {
+  type KeyboardEvent,
+  type Ref,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import type { HitGroup } from '@/bindings';
 import { useVisibleRows } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
@@ -23,14 +33,17 @@ interface Props {
   preview: Preview | null;
   /** Asks for the hits of a group that was only counted. */
   onUnfold: (id: string) => void;
+  /** Given while `groups` are only the first ones. */
+  askForRest?: () => void;
   /** In a dialog, choosing a hit ticks it and leads nowhere. */
   stays?: boolean;
 }
 
-export function Results({ ref, groups, preview, onUnfold, stays = false }: Props) {
+export function Results({ ref, groups, preview, onUnfold, askForRest, stays = false }: Props) {
   const id = useId();
   const [folded, setFolded] = useState<string[]>([]);
   const [wanted, setActive] = useState(0);
+  const stepsBackLater = useRef(false);
   const lines = useMemo(
     () =>
       groups.flatMap((group): Line[] => {
@@ -48,6 +61,7 @@ export function Results({ ref, groups, preview, onUnfold, stays = false }: Props
     list.scrollToIndex(within);
   }
 
+  const tick = (line: Line | undefined) => line && preview?.onTicks(toggled(preview.ticks, line.group, line.nth));
   function choose(index: number) {
     const line = lines[index];
     if (!line) return;
@@ -61,11 +75,19 @@ export function Results({ ref, groups, preview, onUnfold, stays = false }: Props
 
   /** Stops at a closed group too, and opens it. */
   function step(by: 1 | -1) {
+    askForRest?.();
+    // Stepping back from the top wraps round to the last hit, which has not come yet.
+    stepsBackLater.current = !!askForRest && by < 0 && active <= 1;
+    if (stepsBackLater.current) return;
     const next = (index: number) => (index + by + lines.length) % lines.length;
     choose(lines[next(active)]?.open ? next(next(active)) : next(active));
   }
 
-  const tick = (line: Line | undefined) => line && preview?.onTicks(toggled(preview.ticks, line.group, line.nth));
+  const onRestArrived = useEffectEvent(() => stepsBackLater.current && step(-1));
+  const isWhole = !askForRest;
+  useEffect(() => {
+    if (isWhole) onRestArrived();
+  }, [isWhole]);
 
   useImperativeHandle(ref, () => ({ step, focus: () => scroller.current?.focus() }));
   useOffer(
@@ -93,6 +115,9 @@ export function Results({ ref, groups, preview, onUnfold, stays = false }: Props
       aria-activedescendant={`${id}-${active}`}
       className={styles.results}
       onKeyDown={onKeyDown}
+      onFocus={askForRest}
+      onPointerMove={askForRest}
+      onScroll={askForRest}
     >
       <div role="none" style={{ height: list.getTotalSize() }}>
         {rows.map(({ item: line, index, start, size }) => (

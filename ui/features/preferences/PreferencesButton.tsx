@@ -1,6 +1,5 @@
 import { Monitor, Moon, Settings2, Sun } from 'lucide-react';
-import { Dialog, IconButton } from '@/shared/components';
-import { SegmentedField } from '@/shared/components/Fields';
+import { Dialog, IconButton, SegmentedField } from '@/shared/components';
 import { CopyDiagnostics } from '@/shared/mishap/CopyDiagnostics';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { useOffer } from '@/shared/offers';

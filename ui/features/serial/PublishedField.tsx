@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { Button } from '@/shared/components';
-import { NumberField } from '@/shared/components/Fields';
+import { Button, NumberField } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { useMarkPublished, useMarkUnpublished } from './PublishDialog';
 import styles from './Serial.module.css';

@@ -1,6 +1,5 @@
 import type { BookDetails } from '@/bindings';
-import { cx, Page, SectionTitle, TextField } from '@/shared/components';
-import { FieldRow, NumberField } from '@/shared/components/Fields';
+import { cx, FieldRow, NumberField, Page, SectionTitle, TextField } from '@/shared/components';
 import styles from '@/shared/components/Page.module.css';
 import { commands } from '@/shared/shell';
 import { useForm } from '@/editor/forms/useForm';

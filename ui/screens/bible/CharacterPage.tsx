@@ -1,7 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { Card } from '@/bindings';
-import { Button, IconButton, Page, SectionTitle } from '@/shared/components';
-import { GrowingText, NumberField, TagField } from '@/shared/components/Fields';
+import { Button, GrowingText, IconButton, NumberField, Page, SectionTitle, TagField } from '@/shared/components';
 import page from '@/shared/components/Page.module.css';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useUndoable } from '@/shared/shell';

@@ -1,8 +1,7 @@
 import { ArrowRight, Plus, X } from 'lucide-react';
 import { useState } from 'react';
 import type { Card, CardField } from '@/bindings';
-import { Button, Chip, ChipGroup, FaultNotice, SectionTitle } from '@/shared/components';
-import { NumberField } from '@/shared/components/Fields';
+import { Button, Chip, ChipGroup, FaultNotice, NumberField, SectionTitle } from '@/shared/components';
 import { toast, useCommand } from '@/shared/shell';
 import { person, showEntity } from '@/features/memory/focus';
 import { ChapterLink, OriginBadge, Quotation } from '@/features/memory/parts';

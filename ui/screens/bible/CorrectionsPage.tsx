@@ -1,8 +1,7 @@
 import { Eraser } from 'lucide-react';
 import type { Correction } from '@/bindings';
 import { useChapter } from '@/shared/book/navigation';
-import { Badge, Table, TextArea, TextField } from '@/shared/components';
-import { FieldRow, NumberField, SelectField } from '@/shared/components/Fields';
+import { Badge, FieldRow, NumberField, SelectField, Table, TextArea, TextField } from '@/shared/components';
 import styles from '@/shared/components/Page.module.css';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useCommand } from '@/shared/shell';

@@ -15,8 +15,7 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { CastMember, DocumentRow } from '@/bindings';
-import { Button, IconButton, NameDialog, onEnter, SideLine } from '@/shared/components';
-import { SearchField } from '@/shared/components/Fields';
+import { Button, IconButton, NameDialog, onEnter, SearchField, SideLine } from '@/shared/components';
 import styles from '@/shared/components/SideList.module.css';
 import { containing } from '@/shared/containing';
 import { showDialog } from '@/shared/mishap/Dialogs';

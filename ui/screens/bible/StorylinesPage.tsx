@@ -1,7 +1,6 @@
 import { GitMerge } from 'lucide-react';
 import type { Storyline } from '@/bindings';
-import { Table, TextField } from '@/shared/components';
-import { TagField } from '@/shared/components/Fields';
+import { Table, TagField, TextField } from '@/shared/components';
 import styles from '@/shared/components/Page.module.css';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useCommand } from '@/shared/shell';

@@ -1,8 +1,7 @@
 import { Flag, GitMerge, Globe, LayoutDashboard, type LucideIcon, MapPin, Package } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Entity, EntityRow, Scope } from '@/bindings';
-import { cx, onEnter, SideLine, useVisibleRows } from '@/shared/components';
-import { SearchField } from '@/shared/components/Fields';
+import { cx, onEnter, SearchField, SideLine, useVisibleRows } from '@/shared/components';
 import side from '@/shared/components/SideList.module.css';
 import { containing } from '@/shared/containing';
 import { grouped } from '@/shared/words';

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { Entity, EntityPage, EntityRow } from '@/bindings';
-import { Button, Choices, FormDialog, plainOptions } from '@/shared/components';
-import { SearchField, SegmentedField } from '@/shared/components/Fields';
+import { Button, Choices, FormDialog, plainOptions, SearchField, SegmentedField } from '@/shared/components';
 import { containing } from '@/shared/containing';
 import { commands, useUndoable } from '@/shared/shell';
 import { turnTo } from '@/features/memory/focus';

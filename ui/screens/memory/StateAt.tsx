@@ -1,8 +1,7 @@
 import { PenLine, Plus } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { Entity, EntityPage } from '@/bindings';
-import { Button, FormDialog, IconButton, TextField } from '@/shared/components';
-import { NumberField } from '@/shared/components/Fields';
+import { Button, FormDialog, IconButton, NumberField, TextField } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
 import { owns, showChapter } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';

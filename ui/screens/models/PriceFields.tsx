@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { Prices } from '@/bindings';
-import { TextField } from '@/shared/components';
-import { FieldRow, NumberField } from '@/shared/components/Fields';
+import { FieldRow, NumberField, TextField } from '@/shared/components';
 import styles from './parts/Models.module.css';
 import { t } from './parts/words';
 

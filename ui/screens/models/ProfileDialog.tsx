@@ -1,8 +1,17 @@
 import { ChevronDown, ChevronRight, PlugZap } from 'lucide-react';
 import { useRef, useState } from 'react';
 import type { ModelProfile, Phrase } from '@/bindings';
-import { Button, Checkbox, FaultNotice, FormDialog, Notice, TextField } from '@/shared/components';
-import { FieldRow, NumberField, SelectField } from '@/shared/components/Fields';
+import {
+  Button,
+  Checkbox,
+  FaultNotice,
+  FieldRow,
+  FormDialog,
+  Notice,
+  NumberField,
+  SelectField,
+  TextField,
+} from '@/shared/components';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction, useCommand } from '@/shared/shell';
 import { language } from '@/shared/words';

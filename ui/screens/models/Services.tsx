@@ -1,7 +1,15 @@
 import { ClipboardPaste, KeyRound, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { ModelProfile, ModelRole, Models } from '@/bindings';
-import { Badge, Button, EmptyState, FormDialog, IconButton, SectionTitle } from '@/shared/components';
-import { FieldRow, SelectField } from '@/shared/components/Fields';
+import {
+  Badge,
+  Button,
+  EmptyState,
+  FieldRow,
+  FormDialog,
+  IconButton,
+  SectionTitle,
+  SelectField,
+} from '@/shared/components';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction } from '@/shared/shell';
 import styles from './parts/Models.module.css';

@@ -3,8 +3,7 @@ import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from
 import type { Plan, PlanSlot } from '@/bindings';
 import { openChapter } from '@/shared/book/navigation';
 import { stageWords } from '@/shared/book/stages';
-import { Badge, IconButton } from '@/shared/components';
-import { GrowingText } from '@/shared/components/Fields';
+import { Badge, GrowingText, IconButton } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
 import { memoized } from '@/shared/words';
 import { usePlan } from '@/features/bible/usePlan';

@@ -1,8 +1,16 @@
 import { Import, ListTree, Plus } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { PlanBoard, PlanSlot } from '@/bindings';
-import { Button, EmptyState, FaultNotice, isImeKey, onEnter, PageBar, useVisibleRows } from '@/shared/components';
-import { SearchField } from '@/shared/components/Fields';
+import {
+  Button,
+  EmptyState,
+  FaultNotice,
+  isImeKey,
+  onEnter,
+  PageBar,
+  SearchField,
+  useVisibleRows,
+} from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { HistoryButton } from '@/features/history/HistoryButton';
 import { chooseImport } from '@/features/import/Importer';

@@ -1,7 +1,6 @@
 import { ArrowDownUp } from 'lucide-react';
 import { useState } from 'react';
-import { Button, FormDialog, IconButton, Notice, Segmented } from '@/shared/components';
-import { FieldRow, NumberField } from '@/shared/components/Fields';
+import { Button, FieldRow, FormDialog, IconButton, Notice, NumberField, Segmented } from '@/shared/components';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { useOffer } from '@/shared/offers';
 import { commands, useCommand, useUndoable } from '@/shared/shell';

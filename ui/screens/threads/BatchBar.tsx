@@ -1,8 +1,7 @@
 import { CalendarClock, Check, type LucideIcon, RotateCcw, Sprout, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ThreadChange, ThreadLine, ThreadStatus } from '@/bindings';
-import { Button, FormDialog, IconButton, TextField } from '@/shared/components';
-import { NumberField } from '@/shared/components/Fields';
+import { Button, FormDialog, IconButton, NumberField, TextField } from '@/shared/components';
 import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useUndoable } from '@/shared/shell';
 import styles from './Threads.module.css';

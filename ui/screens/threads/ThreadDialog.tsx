@@ -1,7 +1,6 @@
 import type { ThreadLine, ThreadRow, ThreadStatus } from '@/bindings';
 import { useChapter } from '@/shared/book/navigation';
-import { TextArea, TextField } from '@/shared/components';
-import { FieldRow, NumberField, SegmentedField, SelectField } from '@/shared/components/Fields';
+import { FieldRow, NumberField, SegmentedField, SelectField, TextArea, TextField } from '@/shared/components';
 import { commands } from '@/shared/shell';
 import { RowDialog } from '@/editor/forms/RowDialog';
 import { TIERS } from '@/features/threads/tiers';

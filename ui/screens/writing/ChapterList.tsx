@@ -3,8 +3,16 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useState } from
 import type { ChapterRow } from '@/bindings';
 import { keyId, type ListItem, listItems, sameKey } from '@/shared/book/chapters';
 import { openChapter, useAddChapter, useChapter } from '@/shared/book/navigation';
-import { Button, IconButton, Menu, MenuItem, MenuSeparator, onEnter, useVisibleRows } from '@/shared/components';
-import { SearchField } from '@/shared/components/Fields';
+import {
+  Button,
+  IconButton,
+  Menu,
+  MenuItem,
+  MenuSeparator,
+  onEnter,
+  SearchField,
+  useVisibleRows,
+} from '@/shared/components';
 import side from '@/shared/components/SideList.module.css';
 import { useCommand } from '@/shared/shell';
 import { HistoryItem } from '@/features/history/Safekeeping';

@@ -23,10 +23,10 @@ function openingQuestions(row: ChapterRow): Prefetch[] {
   return [text, plan, ...stepQuestions(row, firstStep(row, target))];
 }
 
-/** Asks for a chapter while its button is still down, or while the desk is being drawn. */
+/** Asks for all that a chapter needs at once, while its button is still down or the desk is being drawn. */
 export async function readAheadFor(chapter: ChapterKey) {
   const row = knownAnswer('chapters', [])?.find(({ key }) => sameKey(key, chapter));
-  if (row?.path) for (const ask of openingQuestions(row)) await ask();
+  if (row?.path) await Promise.all(openingQuestions(row).map((ask) => ask()));
 }
 
 function likelyQuestions(chapter: ChapterKey | null) {

@@ -10,7 +10,16 @@ export { Seal } from './Seal';
 export { Segmented } from './Segmented';
 export { Select } from './Select';
 export { cx, type Tone } from './style';
-export * from './Fields';
+export {
+  ChoicesField,
+  FieldRow,
+  GrowingText,
+  NumberField,
+  SearchField,
+  SegmentedField,
+  SelectField,
+  TagField,
+} from './Fields';
 export { NameDialog } from './NameDialog';
 export { Page, PageBar } from './Page';
 export { SideLine } from './SideLine';

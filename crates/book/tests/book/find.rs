@@ -51,6 +51,17 @@ fn an_alias_finds_every_name_but_those_of_one_character() {
 }
 
 #[test]
+fn the_first_groups_come_with_the_counts_of_the_whole_book() {
+    let book = TestBook::new("general", &[]);
+    (1..=9).for_each(|n| book.write(&format!("正文/000{n}.txt"), "鹭鹭"));
+    book.write("设定/世界观.md", "鹭");
+    let whole = book.find(&query("鹭")).unwrap();
+    let first = book.find(&FindQuery { most_groups: Some(3), ..query("鹭") }).unwrap();
+    assert_eq!((first.total, first.chapters), (19, 9));
+    assert_eq!(first.groups, whole.groups[..3]);
+}
+
+#[test]
 fn a_common_word_is_counted_in_full_and_listed_in_part() {
     let book = TestBook::new("general", &[]);
     (1..=9).for_each(|n| book.write(&format!("正文/000{n}.txt"), "鹭".repeat(200)));

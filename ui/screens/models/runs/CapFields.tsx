@@ -1,5 +1,5 @@
 import type { Money, SpendingCap } from '@/bindings';
-import { NumberField } from '@/shared/components/Fields';
+import { NumberField } from '@/shared/components';
 import { t } from './words';
 
 interface Props {

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { ChapterRange, Models, RunEstimate, RunKind, RunRequest, SpendingCap } from '@/bindings';
-import { Button, FaultNotice, Figures, Notice, SectionTitle } from '@/shared/components';
-import { NumberField, SelectField } from '@/shared/components/Fields';
+import { Button, FaultNotice, Figures, Notice, NumberField, SectionTitle, SelectField } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { grouped } from '@/shared/words';
 import { money, NONE } from '../parts/Figures';

@@ -11,6 +11,7 @@ export function stepQuestions({ number, length, stage }: ChapterRow, step: StepI
   if (length === 0) return [];
   const review = () => askAhead('review', [number]);
   const findings = async () => {
+    await review();
     const known = knownAnswer('review', [number]);
     if (known) await askAhead(needsCard(known) ? 'reviewCard' : 'slips', [number]);
   };

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { NumberField } from '@/shared/components/Fields';
+import { NumberField } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import styles from './Reshape.module.css';
 import { ReshapeDialog } from './ReshapeDialog';

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { ChapterKey } from '@/bindings';
 import { sameKey } from '@/shared/book/chapters';
 import { commands } from '@/shared/shell';
+import { betweenTyping } from '@/shared/shell/typing';
 import type { Surface } from '@/editor';
 
 const PAUSE_MS = 1000;
@@ -15,18 +16,17 @@ export function useBookmark(chapter: ChapterKey, surface: Surface | null, hasPas
     if (!surface) return;
     const chapter = { number, extra };
     let isAwaited = !opened.current && !hasPassage;
-    let timer: ReturnType<typeof setTimeout> | undefined;
     let latest = 0;
 
-    const note = () => {
-      timer = undefined;
-      commands.setBookmark({ chapter, offset: latest }).catch(console.error);
-    };
+    const note = betweenTyping(
+      () => void commands.setBookmark({ chapter, offset: latest }).catch(console.error),
+      PAUSE_MS,
+    );
     const stopWatching = surface.watch(({ offset }) => {
       isAwaited = false;
       opened.current = true;
       latest = offset;
-      timer ??= setTimeout(note, PAUSE_MS);
+      note.request();
     });
 
     async function resume() {
@@ -42,7 +42,7 @@ export function useBookmark(chapter: ChapterKey, surface: Surface | null, hasPas
     return () => {
       isAwaited = false;
       // A late note would name this chapter as the last one open.
-      clearTimeout(timer);
+      note.cancel();
       stopWatching();
     };
   }, [number, extra, surface, hasPassage]);

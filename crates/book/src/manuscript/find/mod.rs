@@ -34,6 +34,8 @@ pub struct FindQuery {
     pub replacing: bool,
     /// The groups whose hits are listed however many come before them.
     pub unfolded: Vec<String>,
+    /// Gives only the first groups, for a search that runs at every key. The counts are still the whole book's.
+    pub most_groups: Option<u32>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -41,6 +43,8 @@ pub struct Findings {
     /// The other names of the character that the text names, whether or not they were looked for.
     pub other_names: Vec<String>,
     pub total: u32,
+    /// How many chapters have a hit.
+    pub chapters: u32,
     pub groups: Vec<HitGroup>,
     /// The files that were not looked through, each with the reason.
     pub left_out: Vec<Problem>,
@@ -116,9 +120,13 @@ impl Book {
         let mut findings = Findings { left_out, ..Findings::default() };
         for (source, text, count, version) in counted.into_iter().flatten() {
             let listed = (findings.total as usize) < LISTED || query.unfolded.contains(&source.id);
+            findings.total += count as u32;
+            findings.chapters += u32::from(matches!(source.place, HitPlace::Chapter { .. }));
+            if query.most_groups.is_some_and(|most| findings.groups.len() >= most as usize) {
+                continue;
+            }
             let hits = if listed { wanted.hits(&text[source.searched(&text)]) } else { Vec::new() };
             let Searched { id, place, title, .. } = source.clone();
-            findings.total += count as u32;
             findings.groups.push(HitGroup { id, place, title, count: count as u32, hits, doubts: Vec::new(), version });
         }
         Ok(Findings { other_names, ..findings })

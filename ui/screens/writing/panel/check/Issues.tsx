@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { Correction, ObservationView } from '@/bindings';
-import { Actions, Badge, Button, FormDialog, TextArea } from '@/shared/components';
-import { ChoicesField } from '@/shared/components/Fields';
+import { Actions, Badge, Button, ChoicesField, FormDialog, TextArea } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
 import { CORRECTION_KINDS } from '@/features/bible/corrections';
 import { MendOffer } from '@/features/drafting/offers';

@@ -1,8 +1,7 @@
 import { Radio, RadioGroup } from '@base-ui/react';
 import { ArrowRight } from 'lucide-react';
 import type { ContractOffer, ContractQuote, ContractTerms, Rationale } from '@/bindings';
-import { FaultNotice, Field, TextField } from '@/shared/components';
-import { NumberField } from '@/shared/components/Fields';
+import { FaultNotice, Field, NumberField, TextField } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { capitalized } from '@/shared/words';
 import { amount } from '@/features/debts/rows';

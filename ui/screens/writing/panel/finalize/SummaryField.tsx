@@ -1,5 +1,4 @@
-import { Badge, Button } from '@/shared/components';
-import { GrowingText } from '@/shared/components/Fields';
+import { Badge, Button, GrowingText } from '@/shared/components';
 import { useRemarks } from '../parts/hooks';
 import { Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Action, Decision, NewThread, Scope, Tier } from '@/bindings';
-import { Choices, FormDialog, plainOptions, TextField } from '@/shared/components';
-import { ChoicesField, SelectField } from '@/shared/components/Fields';
+import { Choices, ChoicesField, FormDialog, plainOptions, SelectField, TextField } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { terms } from '@/features/review/terms';
 import { TIERS } from '@/features/threads/tiers';
