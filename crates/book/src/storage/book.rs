@@ -51,7 +51,8 @@ impl Book {
         })
     }
 
-    /// Keeps each text in memory once it has been read. That only costs time in a program that asks once and ends.
+    /// For a book that stays open: loads the whole index at the first question, and keeps each text once it is read.
+    /// A program that asks once and ends is quicker without.
     pub fn keeping_prose(self) -> Self {
         Self { keeps_prose: true, ..self }
     }

@@ -1,4 +1,7 @@
-//! The book's files as one snapshot sees them: what is on disk, less later changes, under what has been staged.
+//! The book's files as one snapshot sees them.
+//!
+//! A staged file has its staged contents. A file that this process has changed since the snapshot was taken has what that
+//! change replaced. Any other is read from the disk, so it may show another program's edit.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
@@ -17,11 +20,11 @@ pub(super) struct Files {
     pub store: Arc<Store>,
     next: Arc<NextChange>,
     pub staged: Arc<BTreeMap<BookPath, Edit>>,
-    /// In a transaction: the bytes that it has read, so that it is refused if it would replace any others.
+    /// The bytes that a transaction has read. Its commit is refused if a file that it replaces no longer holds them.
     seen: Option<Arc<Mutex<HashMap<BookPath, Contents>>>>,
 }
 
-/// Filled in before this process next writes to the folder, so that a reader still finds what was replaced.
+/// A linked list of the changes that this process makes after the snapshot. Each is added before it is written.
 #[derive(Default)]
 struct NextChange(OnceLock<(Arc<Change>, Arc<NextChange>)>);
 

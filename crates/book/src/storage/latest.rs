@@ -61,7 +61,8 @@ impl Book {
         Ok(Transaction::new(writer.catch_up()?, writer))
     }
 
-    /// Does not look over the folder, so it suits only a change that rests on nothing but the files that it reads.
+    /// Skips the scan of the folder, so its index may be out of date. Only for typing and bookkeeping, which depend on
+    /// nothing but the files that they read.
     pub(crate) fn quick_transaction(&self) -> Result<Transaction<'_>> {
         let mut writer = Writer::wait_for(self)?;
         Ok(Transaction::new(self.latest().map_or_else(|| writer.catch_up(), Ok)?, writer))
@@ -98,7 +99,8 @@ impl<'b> Writer<'b> {
         Ok(Self { book, lock: book.store.lock_asked_at(asked)?, stored })
     }
 
-    fn catch_up(&mut self) -> Result<Snapshot> {
+    /// Indexes and announces what other programs have changed.
+    pub fn catch_up(&mut self) -> Result<Snapshot> {
         let store = &self.book.store;
         let previous = self.book.latest();
         let (on_disk, index) = match &previous {
@@ -125,9 +127,14 @@ impl<'b> Writer<'b> {
         let (on_disk, opened) = rayon::join(|| store.scan(), || Index::open(store));
         let on_disk = on_disk?;
         let (database, index) = opened.unzip();
+        let index = index.unwrap_or_default();
+        // A book that stays open would otherwise load, some time later, rows that another process has stored since.
+        if self.book.keeps_prose {
+            index.load_all();
+        }
         let is_writable = !self.lock.is_read_only();
         self.stored.database = database.or_else(|| is_writable.then(|| Database::create(store))?);
-        Ok((on_disk, index.unwrap_or_default()))
+        Ok((on_disk, index))
     }
 
     /// Makes `snapshot`, in which these files have changed, the one that readers get.
@@ -136,7 +143,7 @@ impl<'b> Writer<'b> {
         self.stored.behind.extend(changed.iter().filter(|path| path.is_scanned()).cloned());
     }
 
-    /// `latest` must follow a scan under this lock, or its rows could replace newer ones of another process.
+    /// Call it only if the folder was scanned under this lock, or it could replace newer rows of another process.
     pub fn store_index(&mut self, latest: &Snapshot) {
         let behind = std::mem::take(&mut self.stored.behind);
         if let Some(database) = self.stored.database.as_ref().filter(|_| !behind.is_empty()) {

@@ -29,6 +29,7 @@ mod planted;
 mod prep;
 mod prompts;
 mod pull;
+mod racing;
 mod rename;
 mod replay;
 mod reshape;

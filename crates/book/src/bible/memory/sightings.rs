@@ -103,7 +103,8 @@ impl Sightings {
         let named_in = |entry: &ChapterEntry| {
             let text = book.text(&entry.path)?;
             let mut named = Vec::<usize>::new();
-            let prose = ChapterText::parse(&text).prose();
+            let chapter = ChapterText::parse(&text);
+            let prose = chapter.prose();
             for (finder, places) in finders.iter().filter(|(_, places)| !places.is_empty()) {
                 named.extend(
                     finder.mentions(prose).iter().filter_map(|found| places.get(found.card.name.as_str())).flatten(),
@@ -111,7 +112,8 @@ impl Sightings {
             }
             named.sort_unstable();
             named.dedup();
-            Ok((entry.prose_hash.clone(), named))
+            // Not the entry's hash: another program may have moved or changed the file since it was indexed.
+            Ok((chapter.prose_hash(), named))
         };
         let unread = entries.par_iter().filter(|entry| !self.named.contains_key(&entry.prose_hash));
         let fresh: Vec<_> = unread.map(named_in).collect::<Result<_>>()?;

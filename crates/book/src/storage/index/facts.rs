@@ -55,12 +55,13 @@ impl Facts {
             FileKind::Other if DocumentKind::of(path).is_none() => {}
             FileKind::Misnamed => facts.add_misnamed(),
             kind => {
-                let text = sources.files.peek_text(path).map(Option::unwrap_or_default);
+                let text = sources.files.peek_text(path);
+                // The file may be held or away for only a moment, and come back with the same stamp.
+                facts.stamp = if matches!(text, Ok(Some(_))) { stamp } else { UNSTAMPED };
+                let text = text.map(Option::unwrap_or_default);
                 if let FileKind::Chapter(key) = kind {
                     facts.add_chapter(key, text.as_deref().ok(), sources);
                 }
-                // Another program may hold the file only for a moment.
-                facts.stamp = if text.is_ok() { stamp } else { UNSTAMPED };
                 facts.attempt(|facts| facts.add_parsed(kind, &text?, sources));
             }
         }
@@ -122,7 +123,7 @@ impl Facts {
             FileKind::Record(chapter) => self.add_record(chapter, json::parse(&self.path, text)?),
             FileKind::Annotations(chapter) => self.add_annotations(chapter, json::parse(&self.path, text)?, sources),
             FileKind::Pending(chapter) => self.add_pending(chapter, json::parse(&self.path, text)?, sources),
-            FileKind::Card => self.add_document(cards::parse_card(layout::stem(&self.path), text)),
+            FileKind::Card => self.add_card(text),
             FileKind::Plans => self.add_document(outline::parse(text)),
             FileKind::Threads => self.add_document(threads::parse(text)),
             FileKind::Corrections => self.add_document(corrections::parse(text)),
@@ -184,9 +185,20 @@ impl Facts {
         self.add([entry]);
     }
 
+    /// A card's notes can decide whether it is a sync tool's copy, so its row's key changes with the whole text.
+    fn add_card(&mut self, text: &str) {
+        let Parsed { items, problems } = cards::parse_card(layout::stem(&self.path), text);
+        items.iter().for_each(|card| self.add_keyed(ContentHash::of(text.as_bytes()).to_string(), card));
+        self.add_line_problems(problems);
+    }
+
     fn add_document<T: Row>(&mut self, parsed: Parsed<T>) {
         self.add(parsed.items);
-        for LineProblem { line, message: cause } in parsed.problems {
+        self.add_line_problems(parsed.problems);
+    }
+
+    fn add_line_problems(&mut self, problems: Vec<LineProblem>) {
+        for LineProblem { line, message: cause } in problems {
             let path = &self.path;
             let message = phrase!("{path} 第{line}行：{cause}", "{path}, line {line}: {cause}"; cause);
             self.add_fault(Fault::new("line_unreadable", message));

@@ -69,7 +69,7 @@ impl Index {
         self.stored::<T>(chapters).filter_map(StoredRow::value)
     }
 
-    /// The same before they are parsed, for a caller that needs their files, or few of them.
+    /// The same rows unparsed, for a caller that needs to know their files, or will parse only a few.
     pub fn stored<T: Row>(
         &self,
         chapters: impl RangeBounds<ChapterNumber>,
@@ -81,7 +81,7 @@ impl Index {
         self.memo(&[T::TABLE], || self.rows(..).cloned().collect())
     }
 
-    /// The one `T` of this index, worked out again only when one of `tables` has changed. It must rest on nothing else.
+    /// Keeps one value of type `T` until one of `tables` changes. `work_out` must depend on nothing but those tables.
     pub fn memo<T: Any + Send + Sync>(&self, tables: &[TableId], work_out: impl FnOnce() -> T) -> Arc<T> {
         let made_from: Vec<_> = tables.iter().map(|&table| Arc::clone(&self.tables[table as usize])).collect();
         if let Some(memo) = self.memos.lock().get(&TypeId::of::<T>())
@@ -140,6 +140,11 @@ impl Index {
         lacked_by(self, other).chain(lacked_by(other, self)).map(|row| &row.file)
     }
 
+    /// From now on it does not matter what becomes of the database.
+    pub(super) fn load_all(&self) {
+        TABLES.iter().for_each(|&(table, _)| _ = self.table(table));
+    }
+
     fn table(&self, table: TableId) -> &Table {
         let loaded = &self.tables[table as usize];
         loaded.get().unwrap_or_else(|| {
@@ -155,7 +160,7 @@ impl Index {
         })
     }
 
-    /// An index of the same files that owes nothing to this one.
+    /// Indexes the same files again from nothing.
     pub(super) fn rebuilt(&self, files: &Files) -> Self {
         Self::default().updated(&self.paths().map(|path| (path.clone(), self.stamp(path))).collect(), files)
     }

@@ -15,7 +15,7 @@ use crate::storage::store::{BookPath, ScannedFile};
 /// Files to index again, each with its stamp, or none if it is gone.
 pub(crate) type Outdated = BTreeMap<BookPath, Option<i64>>;
 
-/// Matches no file, so the next scan reads the file again.
+/// A stamp that matches no file, so the next scan reads the file again.
 pub(crate) const UNSTAMPED: i64 = -1;
 
 /// Fewer are indexed on the caller's thread, which then never waits for a pool that is busy with the whole book.
@@ -37,8 +37,8 @@ impl Index {
         if outdated.is_empty() {
             return index;
         }
-        // All are loaded now, for this index and the old one alike, since the database is about to move on.
-        TABLES.iter().for_each(|&(table, _)| _ = self.table(table));
+        // The database is about to be written to, and the old index must not see that.
+        self.load_all();
         index.origin = None;
         let dependents = dependents(outdated.keys());
         let mut first = outdated.clone();

@@ -30,7 +30,7 @@ pub(crate) struct Snapshot {
     keeps_prose: bool,
 }
 
-/// An index, and the files that it takes in when it is first asked.
+/// An index that is brought up to date only when it is first wanted: `updated` is `base` with `outdated` read again.
 #[derive(Clone)]
 struct LazyIndex {
     base: Index,
@@ -73,7 +73,8 @@ impl Snapshot {
         if let Some(text) = kept.and_then(OnceLock::get) {
             return Ok(text.into());
         }
-        let text = self.files.peek_text(path)?.unwrap_or_default();
+        // Nothing is kept of a missing file, which may come back with the same stamp.
+        let Some(text) = self.files.peek_text(path)? else { return Ok("".into()) };
         Ok(match kept.filter(|_| self.keeps_prose) {
             Some(kept) => kept.get_or_init(|| text).into(),
             None => text.into(),
@@ -109,6 +110,10 @@ impl Snapshot {
         Self { keeps_prose, ..self }
     }
 
+    pub(super) fn with_files(self, files: Files) -> Self {
+        Self { files, ..self }
+    }
+
     pub(super) fn remembering_reads(self) -> Self {
         Self { files: self.files.remembering_reads(), ..self }
     }
@@ -120,7 +125,7 @@ impl Snapshot {
     pub(super) fn stage(&mut self, path: BookPath, contents: Option<Vec<u8>>) -> Result<()> {
         let stamp = contents.as_ref().map(|_| UNSTAMPED);
         if self.files.stage(&path, contents)? && path.is_scanned() {
-            self.unsettled_index().outdated.insert(path, stamp);
+            self.index_mut().outdated.insert(path, stamp);
         }
         Ok(())
     }
@@ -129,23 +134,26 @@ impl Snapshot {
         Arc::unwrap_or_clone(std::mem::take(&mut self.files.staged))
     }
 
-    /// After an attempt to write what was staged at `paths`.
-    pub(super) fn committed(mut self, files: Files, paths: &[BookPath], is_written: bool) -> Self {
-        let LazyIndex { base, outdated, .. } = self.unsettled_index();
-        for path in paths.iter().filter(|path| path.is_scanned()) {
-            let stamp = files.store.stamp(path).unwrap_or(Some(UNSTAMPED));
-            match stamp {
-                Some(stamp) if is_written && !outdated.contains_key(path) => base.restamp(path, stamp),
-                _ => drop(outdated.insert(path.clone(), stamp)),
+    /// Once the staged `edits` are written: gives those files the stamps that they have on disk.
+    pub(super) fn committed(mut self, edits: &BTreeMap<BookPath, Edit>) -> Self {
+        let store = Arc::clone(self.store());
+        let LazyIndex { base, outdated, .. } = self.index_mut();
+        // Not the removed ones: where names ignore case, an old name may still find the file under its new one.
+        for (path, _) in edits.iter().filter(|(path, edit)| path.is_scanned() && edit.after.is_some()) {
+            let stamp = store.stamp(path).ok().flatten().unwrap_or(UNSTAMPED);
+            match outdated.get_mut(path) {
+                Some(waiting) => *waiting = Some(stamp),
+                None => base.restamp(path, stamp),
             }
         }
-        if paths.iter().any(|path| path.as_str() == layout::CONFIG) {
-            self.config = Config::read(&files.store).map_or(self.config, Arc::new);
+        if edits.contains_key(&layout::fixed(layout::CONFIG)) {
+            self.config = Config::read(&store).map_or(self.config, Arc::new);
         }
-        Self { files, ..self }
+        self
     }
 
-    fn unsettled_index(&mut self) -> &mut LazyIndex {
+    /// Goes on from the updated index if there is one, so that no file is indexed twice.
+    fn index_mut(&mut self) -> &mut LazyIndex {
         let index = Arc::make_mut(&mut self.index);
         if let Some(updated) = index.updated.take() {
             index.base = updated;

@@ -126,9 +126,14 @@ impl<'b> Transaction<'b> {
         let change = Arc::new(Change { cause, at: Timestamp::now(), edits, moves, links });
         let files = snapshot.files().superseded_by(&change);
         let written = write(&writer, &change);
-        // Even after a failure: the files are then indexed as they are found.
+        if written.is_err() {
+            writer.publish(&before.with_files(files), &[]);
+            // Another program's edit may have been the cause, and readers must hear of it.
+            writer.catch_up().ok();
+            return written;
+        }
         let paths: Vec<_> = change.edits.keys().cloned().collect();
-        let after = snapshot.committed(files, &paths, written.is_ok());
+        let after = snapshot.with_files(files).committed(&change.edits);
         writer.publish(&after, &paths);
         // Typing is analysed by the next reader, and stored with the next change, so that a save waits for neither.
         if kind != CauseKind::Typing {

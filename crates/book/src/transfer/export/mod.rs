@@ -76,10 +76,12 @@ impl Book {
 
     /// Writes all of it or nothing, and never among a book's own files.
     pub fn export(&self, request: &ExportRequest, to: &Path, if_exists: IfExists) -> Result<ExportSummary> {
-        let book = self.fresh_snapshot()?;
+        // Under the lock, or chapters that another process renumbers meanwhile would go out empty.
+        let book = self.transaction()?;
         let selection = Selection::of(&book, request)?;
         let destination = Destination::new(to, if_exists)?;
         let (edition, summary) = selection.read(&book, request)?;
+        drop(book);
         let written = match request.format {
             ExportFormat::Txt => destination.write(export::merged(&edition).as_bytes()),
             ExportFormat::Chapters => destination.write_folder(&export::chapter_files(&edition)),
