@@ -43,16 +43,17 @@ const HISTORY_KEYS = [
 
 const KEYS = ['input.type', 'input.complete', 'delete.backward', 'delete.forward'];
 
-/** Taking away a selection is not typing, even with a key: it may be old or pasted text. */
 function noteKeys(keystrokes: Keystrokes, change: Transaction) {
   const isKey = KEYS.some((event) => change.isUserEvent(event));
   const { doc, selection } = change.startState;
-  const { from, to, empty } = selection.main;
   const isMidWord = change.isUserEvent('input.type.compose') && !change.isUserEvent('input.type.compose.start');
-  const replaces = !empty && !isMidWord;
-  if (!isKey || replaces) keystrokes.interrupt();
-  const before = () => (replaces ? doc.sliceString(0, from) + doc.sliceString(to) : doc.toString());
-  if (isKey) keystrokes.add(before, () => change.newDoc.toString());
+  const replaced = selection.main.empty || isMidWord ? null : selection.main;
+  keystrokes.note(
+    isKey,
+    replaced,
+    () => doc.toString(),
+    () => change.newDoc.toString(),
+  );
 }
 
 /** After a reload the history is dropped: the file may be another chapter by now, which undo must not overwrite. */

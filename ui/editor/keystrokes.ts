@@ -1,4 +1,4 @@
-import type { TypedRun } from '@/bindings';
+import type { Span, TypedRun } from '@/bindings';
 
 type Text = () => string;
 
@@ -7,7 +7,11 @@ export class Keystrokes {
   private runs: { before: Text; after: Text }[] = [];
   private isUnbroken = false;
 
-  add(before: Text, after: Text) {
+  /** Taking away a `replaced` selection is not typing, even with a key: it may be old or pasted text. */
+  note(isKey: boolean, replaced: Span | null, old: Text, after: Text) {
+    if (!isKey || replaced) this.interrupt();
+    if (!isKey) return;
+    const before = () => (replaced ? old().slice(0, replaced.from) + old().slice(replaced.to) : old());
     const last = this.runs.at(-1);
     if (last && this.isUnbroken) last.after = after;
     else this.runs.push({ before, after });

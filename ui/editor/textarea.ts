@@ -75,17 +75,16 @@ export const mountTextarea: MountSurface = (parent, draft, { label, placeholder,
     moved('typing');
   }
 
-  /** Taking away a selection is not typing, even with a key: it may be old or pasted text. */
   function noteKeys(event: Event, text: string) {
     const isKey = !isTool && event instanceof InputEvent && KEYS.test(event.inputType);
     const cut = replaced && replaced.from < replaced.to ? replaced : null;
-    const before = cut ? lastText.slice(0, cut.from) + lastText.slice(cut.to) : lastText;
-    if (!isKey || cut) draft.keystrokes.interrupt();
-    if (isKey)
-      draft.keystrokes.add(
-        () => before,
-        () => text,
-      );
+    const old = lastText;
+    draft.keystrokes.note(
+      isKey,
+      cut,
+      () => old,
+      () => text,
+    );
     replaced = null;
     lastText = text;
   }

@@ -55,7 +55,7 @@ export function CastDialog({ onClose }: { onClose: () => void }) {
           <b>{name}</b>
         </Checkbox>
         <small>{t.presence(person.mentions, person.chapters)}</small>
-        <p title={person.quote}>
+        <p className="ellipsis" title={person.quote}>
           <small>{t.chapter(person.first_chapter)}</small>
           {person.quote}
         </p>

@@ -1,6 +1,5 @@
 import { UserSearch } from 'lucide-react';
-import { Button, Notice } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { Button, Notice, showDialog } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import styles from './Cast.module.css';
 import { CastDialog } from './CastDialog';

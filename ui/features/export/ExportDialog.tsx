@@ -10,8 +10,8 @@ import {
   plainOptions,
   SegmentedField,
   Select,
+  showDialog,
 } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
 import type { Action } from '@/shared/offers';
 import { commands, toast, useAction, useCommand } from '@/shared/shell';
 import { useSavedFirst } from '@/editor/useSavedFirst';
@@ -76,7 +76,7 @@ function ExportDialog({ onClose }: { onClose: () => void }) {
       aside={
         summary && (
           <p className={styles.summary}>
-            <b>{summary.path}</b>
+            <b className="ellipsis">{summary.path}</b>
             {t.chapters(summary.chapters)} · {t.length(summary.length)}
           </p>
         )

@@ -91,7 +91,7 @@ function Heading({ group: { place, title, count, doubts } }: { group: HitGroup }
   const [name, kind] = nameAndKind();
   return (
     <>
-      <b>{name}</b>
+      <b className="ellipsis">{name}</b>
       <small>{kind}</small>
       {doubts.length > 0 && <small className={styles.doubts}>{t.doubts(doubts.length)}</small>}
       <span className={styles.count}>{grouped(count)}</span>

@@ -64,7 +64,8 @@ export const tickedWords = (ticks: Ticks, groups: HitGroup[]) =>
 export function withWord(ticks: Ticks, groups: HitGroup[], word: string, on: boolean): Ticks {
   const choices = new Map(ticks.choices);
   for (const group of groups) {
-    const [own, before] = [group.doubts.filter((doubt) => doubt.word === word), unticked(ticks, group)];
+    const own = group.doubts.filter((doubt) => doubt.word === word);
+    const before = unticked(ticks, group);
     if (own.length === 0 || before === 'all') continue;
     const after = new Set(before);
     for (const { nth } of own) after[on ? 'delete' : 'add'](nth);

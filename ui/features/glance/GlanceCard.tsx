@@ -50,7 +50,7 @@ export function GlanceCard({ glance: { entity, aliases, state, ties }, chapter, 
           {t.asOf(chapter)}
           {hidden > 0 && ` · ${t.moreFields(hidden)}`}
         </span>
-        <button type="button" autoFocus={takesFocus} onClick={() => showEntity(entity, chapter)}>
+        <button type="button" className="row" autoFocus={takesFocus} onClick={() => showEntity(entity, chapter)}>
           {t.open}
           <ArrowRight size={13} />
         </button>

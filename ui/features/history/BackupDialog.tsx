@@ -73,8 +73,8 @@ export function BackupDialog({ bookIsOpen, onClose }: { bookIsOpen: boolean; onC
           {board.backups.length > 0 && (
             <ul className={styles.backups} aria-label={t.backups} aria-busy={restore.busy}>
               {board.backups.map(({ file, title, at, kilobytes, incomplete }) => (
-                <li key={file} title={file}>
-                  <b>{title}</b>
+                <li className="row" key={file} title={file}>
+                  <b className="ellipsis">{title}</b>
                   {incomplete && <small title={t.say(incomplete.message)}>{t.incomplete}</small>}
                   <time dateTime={at}>{`${t.day(new Date(at))} ${t.time(new Date(at))}`}</time>
                   <small>{t.size(kilobytes)}</small>

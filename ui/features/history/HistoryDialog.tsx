@@ -81,7 +81,7 @@ function Comparison({ subject, id, before, newest }: ComparisonProps) {
   const options = VIEWS.map((value) => ({ value, label: t[value], disabled: isNewest && value === 'sinceThen' }));
   return (
     <section className={styles.pane}>
-      <header>
+      <header className="spread">
         <Segmented label={t.view} value={view} options={options} onChange={setView} className={styles.views} />
         {!whole && diff && <DiffCounts diff={diff} />}
       </header>

@@ -22,10 +22,12 @@ export function RecentDialog({ onClose }: { onClose: () => void }) {
           const act = undone ? t.redo : t.undo;
           return (
             <Fragment key={at}>
-              {days[index] !== days[index - 1] && <h3>{days[index]}</h3>}
+              {days[index] !== days[index - 1] && <h3 className="hint">{days[index]}</h3>}
               <div className={styles.change} data-undone={undone}>
                 <time dateTime={at}>{t.time(new Date(at))}</time>
-                <b title={label}>{label}</b>
+                <b className="ellipsis" title={label}>
+                  {label}
+                </b>
                 {undone && <Badge>{t.isUndone}</Badge>}
                 <Button
                   size="small"

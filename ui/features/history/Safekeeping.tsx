@@ -1,7 +1,6 @@
 import { Archive, ArchiveRestore, ListRestart, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import { useEffect } from 'react';
-import { MenuItem } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { MenuItem, showDialog } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { redo, toastFault, undo } from '@/shared/shell';
 import { onBackupFailed } from '@/shared/shell/events';

@@ -35,7 +35,7 @@ export function Timeline({ label, moments, chosen, onChoose }: Props) {
     <nav className={styles.timeline} aria-label={label} onKeyDown={step}>
       {moments.map(({ at, title, detail, badge }, index) => (
         <Fragment key={index}>
-          {days[index] !== days[index - 1] && <h3>{days[index]}</h3>}
+          {days[index] !== days[index - 1] && <h3 className="hint">{days[index]}</h3>}
           <button
             type="button"
             className={styles.moment}
@@ -44,7 +44,9 @@ export function Timeline({ label, moments, chosen, onChoose }: Props) {
             onClick={() => onChoose(index)}
           >
             <time dateTime={at}>{t.time(new Date(at))}</time>
-            <b title={title}>{title}</b>
+            <b className="ellipsis" title={title}>
+              {title}
+            </b>
             {badge}
             <small>{detail}</small>
           </button>

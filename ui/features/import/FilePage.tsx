@@ -71,7 +71,7 @@ export function FilePage({
         )}
       </header>
       <FaultNotice error={fault} />
-      {!file && !fault && <p className={styles.quiet}>{t.leftOutText}</p>}
+      {!file && !fault && <p className="hint">{t.leftOutText}</p>}
       {file?.kind === 'manuscript' && <Chapters report={report} file={index} choices={choices} />}
       {file && file.columns.length > 0 && <Columns key={`${source} ${file.kind}`} file={file} choices={choices} />}
       {file && file.items.length > 0 && <Items file={file} choices={choices} />}
@@ -102,7 +102,7 @@ function Columns({ file: { source, columns, meanings, items }, choices }: Props)
   };
   return (
     <details className={styles.columns} open={matters}>
-      <summary>{t.columns}</summary>
+      <summary className="hint">{t.columns}</summary>
       <ul aria-label={t.columns}>
         {columns.map(({ label, meaning, sample }) => (
           <li key={label} data-kept={meaning === null}>
@@ -128,7 +128,7 @@ function Items({ file: { source, kind, items }, choices }: Props) {
   const { not_people } = choices.of(source);
   return (
     <>
-      {arePeople && <p className={styles.quiet}>{t.untick}</p>}
+      {arePeople && <p className="hint">{t.untick}</p>}
       <Rows label={t[kind]} items={items} height={35}>
         {({ name, detail, standing }) => (
           <div className={styles.item}>

@@ -1,8 +1,7 @@
 import { FileDown } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { OpenBook } from '@/bindings';
-import { EmptyState } from '@/shared/components';
-import { DialogBoundary } from '@/shared/mishap/Boundaries';
+import { DialogBoundary, EmptyState } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { commands, toastFault } from '@/shared/shell';
 import { onFileDrag } from '@/shared/shell/events';

@@ -44,7 +44,7 @@ export function Sidebar({ report, page, onPage }: Props) {
             <small>{count}</small>
           </button>
         ))}
-      <h3>{t.files(files.length)}</h3>
+      <h3 className="hint">{t.files(files.length)}</h3>
       <Rows label={t.files(files.length)} items={files} height={48}>
         {({ source, icon: Icon, note, state }) => (
           <button

@@ -1,7 +1,5 @@
 import { Monitor, Moon, Settings2, Sun } from 'lucide-react';
-import { Dialog, IconButton, SegmentedField } from '@/shared/components';
-import { CopyDiagnostics } from '@/shared/mishap/CopyDiagnostics';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { CopyDiagnostics, Dialog, IconButton, SegmentedField, showDialog } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { toastFault } from '@/shared/shell';
 import { PlainInputSwitch } from '@/editor/WritingSettings';

@@ -17,7 +17,7 @@ export function Doubts({ preview: { doubts, groups }, ticks, onTicks }: Props) {
   return (
     <section aria-label={t.doubts} className={styles.part}>
       <SectionTitle>{t.doubts}</SectionTitle>
-      <p>{t.doubtsHint}</p>
+      <p className="hint">{t.doubtsHint}</p>
       <ul>
         {doubts.map(({ word, count, example: { before, text, after } }) => (
           <li key={word}>
@@ -25,7 +25,7 @@ export function Doubts({ preview: { doubts, groups }, ticks, onTicks }: Props) {
               <b>{word}</b>
             </Checkbox>
             <small>{t.hits(count)}</small>
-            <q>{`${before.length > 6 ? `…${Array.from(before).slice(-5).join('')}` : before}${text}${after}`}</q>
+            <q className="ellipsis">{`${before.length > 6 ? `…${Array.from(before).slice(-5).join('')}` : before}${text}${after}`}</q>
           </li>
         ))}
       </ul>

@@ -1,8 +1,7 @@
 import { UserRoundPen } from 'lucide-react';
 import { useState } from 'react';
 import type { Renamed } from '@/bindings';
-import { Checkbox, FaultNotice, FormDialog, Notice } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { Checkbox, FaultNotice, FormDialog, Notice, showDialog } from '@/shared/components';
 import type { Action } from '@/shared/offers';
 import { commands, useUndoable } from '@/shared/shell';
 import { LeftOut } from '@/features/find/LeftOut';

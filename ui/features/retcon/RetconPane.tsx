@@ -29,7 +29,7 @@ function Pane({ asked }: { asked: number | null }) {
     <section aria-label={t.list} className={styles.pane}>
       <header className={styles.header}>
         <h2>{t.list}</h2>
-        {chapters.length === 1 && chapter !== null && <span>{t.chapter(chapter)}</span>}
+        {chapters.length === 1 && chapter !== null && <small>{t.chapter(chapter)}</small>}
         <IconButton icon={X} size="small" label={t.close} onClick={closeRetcon} />
       </header>
       {chapters.length > 1 && (
@@ -79,7 +79,7 @@ function List({ list }: { list: Retcon }) {
         ))}
       </div>
       <footer className={styles.footer}>
-        <div>
+        <div className="hint">
           {t.progress(done, items.length)}
           <Meter label={t.list} value={done} max={items.length} tone="good" />
         </div>

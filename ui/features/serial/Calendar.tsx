@@ -1,8 +1,7 @@
 import { Check, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import type { Stock, Tally } from '@/bindings';
-import { Dialog, FaultNotice, type Figure, Figures, IconButton } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { Dialog, FaultNotice, type Figure, Figures, IconButton, showDialog } from '@/shared/components';
 import { type Answer, useCommand } from '@/shared/shell';
 import { grouped } from '@/shared/words';
 import styles from './Serial.module.css';
@@ -50,7 +49,7 @@ function Calendar() {
 
   return (
     <section className={styles.calendar}>
-      <header>
+      <header className="row">
         <h3>{t.month(month.year, month.month)}</h3>
         <span>{t.monthSum(month.typed, month.goals_met)}</span>
         <IconButton
@@ -77,7 +76,7 @@ function Calendar() {
             data-level={goal_met ? 'met' : tally.typed > 0 ? 'some' : 'none'}
             onClick={() => setChosen(day)}
           >
-            <small>
+            <small className="spread">
               {day}
               {goal_met && <Check size={11} />}
             </small>

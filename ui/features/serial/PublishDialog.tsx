@@ -53,7 +53,7 @@ export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () =
             <Switch checked={indented} onChange={indent}>
               {t.indented}
             </Switch>
-            <span>{t.length(data.length)}</span>
+            <small>{t.length(data.length)}</small>
             <Button icon={Copy} disabled={isFetching} onClick={() => copyText(data.body, t.bodyCopied)}>
               {t.copyBody}
             </Button>

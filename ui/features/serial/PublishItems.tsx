@@ -1,7 +1,6 @@
 import { BookCheck, BookDashed, Send } from 'lucide-react';
 import type { ChapterRow } from '@/bindings';
-import { MenuItem, MenuSeparator } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { MenuItem, MenuSeparator, showDialog } from '@/shared/components';
 import { PublishDialog, useMarkPublished, useMarkUnpublished } from './PublishDialog';
 import { t } from './words';
 

@@ -1,8 +1,16 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { Card } from '@/bindings';
-import { Button, GrowingText, IconButton, NumberField, Page, SectionTitle, TagField } from '@/shared/components';
+import {
+  Button,
+  GrowingText,
+  IconButton,
+  NumberField,
+  Page,
+  SectionTitle,
+  showDialog,
+  TagField,
+} from '@/shared/components';
 import page from '@/shared/components/Page.module.css';
-import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useUndoable } from '@/shared/shell';
 import { useForm } from '@/editor/forms/useForm';
 import { cardForm, cardId } from '@/features/bible/cardForm';

@@ -108,9 +108,7 @@ export function StateNow({ name }: { name: string }) {
               <dd className={styles.value}>
                 {value} <OriginBadge origin={corrected ? 'correction' : pending ? 'pending' : 'record'} />
               </dd>
-              <dd className={styles.origin}>
-                {chapter === null ? t.fromCard : <ChapterLink {...{ chapter, quote }} />}
-              </dd>
+              <dd className="hint">{chapter === null ? t.fromCard : <ChapterLink {...{ chapter, quote }} />}</dd>
               {quote && (
                 <dd className={styles.quote}>
                   <Quotation {...{ chapter, quote }} />

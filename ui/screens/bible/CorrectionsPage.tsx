@@ -1,9 +1,8 @@
 import { Eraser } from 'lucide-react';
 import type { Correction } from '@/bindings';
 import { useChapter } from '@/shared/book/navigation';
-import { Badge, FieldRow, NumberField, SelectField, Table, TextArea, TextField } from '@/shared/components';
+import { Badge, FieldRow, NumberField, SelectField, showDialog, Table, TextArea, TextField } from '@/shared/components';
 import styles from '@/shared/components/Page.module.css';
-import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useCommand } from '@/shared/shell';
 import { RowDialog } from '@/editor/forms/RowDialog';
 import { CORRECTION_KINDS } from '@/features/bible/corrections';

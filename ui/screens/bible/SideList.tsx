@@ -15,10 +15,9 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { CastMember, DocumentRow } from '@/bindings';
-import { Button, IconButton, NameDialog, onEnter, SearchField, SideLine } from '@/shared/components';
+import { Button, IconButton, NameDialog, onEnter, SearchField, showDialog, SideLine } from '@/shared/components';
 import styles from '@/shared/components/SideList.module.css';
 import { containing } from '@/shared/containing';
-import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands } from '@/shared/shell';
 import { choosePage } from '@/features/bible/focus';
 import { CastOffer } from '@/features/cast/CastOffer';
@@ -108,14 +107,14 @@ export function SideList({ documents, cast, shown }: Props) {
           line('petPhrases', t.petPhrases, Repeat),
         ]}
         {papers.length > 0 && (
-          <h2>
+          <h2 className="spread">
             {t.documents}
             <IconButton icon={Plus} size="small" label={t.newNote} onClick={newNote} />
           </h2>
         )}
         {papers.map((row) => line(row.path, nameOf(row), ICONS[row.kind]))}
         {(people.length > 0 || !wanted) && (
-          <h2>
+          <h2 className="spread">
             {t.characters}
             <span>{people.length || ''}</span>
           </h2>

@@ -1,8 +1,7 @@
 import { GitMerge } from 'lucide-react';
 import type { Storyline } from '@/bindings';
-import { Table, TagField, TextField } from '@/shared/components';
+import { showDialog, Table, TagField, TextField } from '@/shared/components';
 import styles from '@/shared/components/Page.module.css';
-import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useCommand } from '@/shared/shell';
 import { RowDialog } from '@/editor/forms/RowDialog';
 import { TablePage } from '@/features/bible/TablePage';

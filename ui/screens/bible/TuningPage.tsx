@@ -84,7 +84,7 @@ function DialRow({ line, tuning, onReset }: { line: DialLine; tuning: Tuning; on
     <div role="group" aria-label={label} className={styles.dial} data-tuned={line.tuned}>
       <div>
         <h4>{label}</h4>
-        <p>{t[dial]}</p>
+        <p className="hint">{t[dial]}</p>
       </div>
       <div className={styles.control}>
         {dial === 'hooks' && (

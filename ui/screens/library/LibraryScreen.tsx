@@ -1,7 +1,6 @@
 import { ArchiveRestore, FileUp, FolderOpen, Plus } from 'lucide-react';
 import type { OpenBook } from '@/bindings';
-import { Button, FaultNotice, Seal } from '@/shared/components';
-import { Dialogs, showDialog } from '@/shared/mishap/Dialogs';
+import { Button, Dialogs, FaultNotice, Seal, showDialog } from '@/shared/components';
 import { commands, useAction, useCommand } from '@/shared/shell';
 import { BackupDialog } from '@/features/history/BackupDialog';
 import { chooseImport } from '@/features/import/Importer';

@@ -1,8 +1,7 @@
 import { ArchiveX, BookOpen, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { RecentBook } from '@/bindings';
-import { Button, MenuItem, MoreMenu } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { Button, MenuItem, MoreMenu, showDialog } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
 import { TrashDialog } from '@/features/history/TrashDialog';
 import { Cover } from './Cover';
@@ -49,7 +48,7 @@ export function Shelf({ books, busy, onOpen, onSample }: Props) {
               onClick={() => onOpen(book.path)}
             >
               <Cover title={book.title} />
-              <strong>{book.title}</strong>
+              <strong className="ellipsis">{book.title}</strong>
               <small>{whereLeft(book)}</small>
             </button>
             <MoreMenu label={t.bookMenu(book.title)} className={styles.more}>

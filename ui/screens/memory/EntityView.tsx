@@ -1,7 +1,6 @@
 import { IdCard, Merge, UserRoundPen } from 'lucide-react';
 import type { EntityPage, EntityRow } from '@/bindings';
-import { Button, FaultNotice, Page } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { Button, FaultNotice, Page, showDialog } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { showPage } from '@/features/bible/focus';
 import { useShownChapter } from '@/features/memory/focus';

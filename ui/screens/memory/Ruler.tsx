@@ -31,7 +31,7 @@ export function Ruler({ page, written, at }: { page: EntityPage; written: Chapte
 
   return (
     <div className={styles.ruler}>
-      <header>
+      <header className="row">
         <span className={styles.chapter}>
           {t.endOf}
           <NumberField bare label={t.atChapter} value={at} onChange={show} />
@@ -49,7 +49,7 @@ export function Ruler({ page, written, at }: { page: EntityPage; written: Chapte
         )}
         {step(ChevronsRight, t.toLatest, at < last ? last : undefined)}
         {debut !== undefined && latest !== undefined ? (
-          <p>
+          <p className="hint">
             <span>{t.appearsIn(chapters)}</span>
             <span>
               {t.first} <ChapterLink chapter={debut} quote={entity.name} />
@@ -59,7 +59,7 @@ export function Ruler({ page, written, at }: { page: EntityPage; written: Chapte
             </span>
           </p>
         ) : (
-          entity.name && <p>{t.neverSeen}</p>
+          entity.name && <p className="hint">{t.neverSeen}</p>
         )}
       </header>
       <div className={styles.band}>

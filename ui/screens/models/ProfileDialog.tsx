@@ -10,9 +10,9 @@ import {
   Notice,
   NumberField,
   SelectField,
+  showDialog,
   TextField,
 } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction, useCommand } from '@/shared/shell';
 import { language } from '@/shared/words';
 import { ModelField } from './ModelField';

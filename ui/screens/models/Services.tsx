@@ -9,8 +9,8 @@ import {
   IconButton,
   SectionTitle,
   SelectField,
+  showDialog,
 } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
 import { commands, useAction } from '@/shared/shell';
 import styles from './parts/Models.module.css';
 import { t } from './parts/words';
@@ -41,7 +41,7 @@ export function Services({ models }: { models: Models }) {
       <SectionTitle className={styles.apart}>{t.yours}</SectionTitle>
       <ul className={styles.profiles}>
         {models.profiles.map(({ profile, final_url, has_key }) => (
-          <li key={profile.id}>
+          <li className="row" key={profile.id}>
             <div>
               <h4>
                 {profile.name} <span>{profile.model}</span>

@@ -73,7 +73,7 @@ function CardView({ slot, current, next, focusRequest, tabbable, edit, notices, 
 
   return (
     <article className={styles.card} aria-label={name} aria-current={current} data-next={next} {...composition}>
-      <header>
+      <header className="row">
         <span className={styles.number}>{name}</span>
         <input
           ref={title}

@@ -1,7 +1,15 @@
 import { ArrowDownUp } from 'lucide-react';
 import { useState } from 'react';
-import { Button, FieldRow, FormDialog, IconButton, Notice, NumberField, Segmented } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import {
+  Button,
+  FieldRow,
+  FormDialog,
+  IconButton,
+  Notice,
+  NumberField,
+  Segmented,
+  showDialog,
+} from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
 import styles from './Outline.module.css';

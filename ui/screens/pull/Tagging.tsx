@@ -96,7 +96,7 @@ export function Tagging({ board: latest, onClose }: { board: PullBoard; onClose:
           <h2>
             {t.chapter(chapter)} {board.titles[board.chapters.indexOf(chapter)]}
           </h2>
-          <span>{t.progress(at + 1, queue.length)}</span>
+          <small>{t.progress(at + 1, queue.length)}</small>
         </header>
         <FaultNotice error={error} />
         <blockquote aria-live="polite">

@@ -1,8 +1,7 @@
 import { CalendarClock, Check, type LucideIcon, RotateCcw, Sprout, Trash2, X } from 'lucide-react';
 import { useState } from 'react';
 import type { ThreadChange, ThreadLine, ThreadStatus } from '@/bindings';
-import { Button, FormDialog, IconButton, NumberField, TextField } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { Button, FormDialog, IconButton, NumberField, showDialog, TextField } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
 import styles from './Threads.module.css';
 import { t } from './words';

@@ -59,7 +59,7 @@ export function Board({ lines, present, selected, onSelect }: Props) {
     <div className={styles.board}>
       <div
         ref={scroller}
-        className={styles.scroller}
+        className="scroller"
         role="table"
         aria-label={t.threads}
         aria-rowcount={lines.length + 1}

@@ -64,14 +64,14 @@ export function TimelineFoot({ whole, span, present, onZoom }: FootProps) {
     <footer className={styles.foot}>
       <ul>
         {MARK_KINDS.map((kind) => (
-          <li key={kind}>
+          <li className="row" key={kind}>
             <svg viewBox="0 0 12 12" aria-hidden data-color={MARKS[kind].color} data-hollow={MARKS[kind].hollow}>
               <path d={MARKS[kind].path} />
             </svg>
             {t[kind]}
           </li>
         ))}
-        <li>
+        <li className="row">
           <span className={styles.late} />
           {t.overdue}
         </li>

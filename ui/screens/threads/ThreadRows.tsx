@@ -1,7 +1,6 @@
 import type { ThreadLine } from '@/bindings';
 import { openChapter } from '@/shared/book/navigation';
-import { Badge, Checkbox } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { Badge, Checkbox, showDialog } from '@/shared/components';
 import { capitalized, memoized } from '@/shared/words';
 import { ROW_HEIGHT } from './Lanes';
 import { ThreadDialog } from './ThreadDialog';
@@ -52,7 +51,7 @@ export const ThreadRows = memoized(function ThreadRows({ lines, selected, onSele
           >
             {row.content}
           </button>
-          <p>
+          <p className="hint ellipsis">
             <span>{row.id}</span>
             <span className={styles.tier} data-tier={row.tier}>
               {t[row.tier]}
@@ -85,9 +84,9 @@ function Urgency({ line }: { line: ThreadLine }) {
         )}
         {pending ? <Badge tone="warn">{t.pending}</Badge> : line.neglected && <Badge tone="warn">{t.neglected}</Badge>}
       </div>
-      {line.remaining !== null && <p>{t.remaining(line.remaining)}</p>}
+      {line.remaining !== null && <p className="hint ellipsis">{t.remaining(line.remaining)}</p>}
       {ended_chapter !== null && (
-        <p>
+        <p className="hint ellipsis">
           <ChapterLink chapter={ended_chapter} label={t.endedAt} />
         </p>
       )}

@@ -44,7 +44,9 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
   return (
     <nav className={side.list} aria-label={t.chapters}>
       <header className={styles.header}>
-        <h1 title={title}>{title}</h1>
+        <h1 className="ellipsis" title={title}>
+          {title}
+        </h1>
         <Menu trigger={<IconButton icon={Ellipsis} size="small" label={t.bookMenu} />}>
           <MenuItem icon={Import} onClick={chooseImport}>
             {t.importFiles}

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { ChapterRow, Span } from '@/bindings';
 import { keyId } from '@/shared/book/chapters';
 import { usePlace } from '@/shared/book/navigation';
-import { PartBoundary } from '@/shared/mishap/Boundaries';
+import { PartBoundary } from '@/shared/components';
 import { memoized } from '@/shared/words';
 import { Editor, type Surface, type TextSelection, useDraft } from '@/editor';
 import { ManuscriptContext } from '@/editor/manuscript';
@@ -17,7 +17,6 @@ import { useBookmark } from './sheet/useBookmark';
 import { chapterSource, draftId } from './source';
 import { moved, unsavedTop, useControls } from './useControls';
 import { t } from './words';
-import styles from './WritingScreen.module.css';
 
 const MemoPanel = memoized(Panel);
 
@@ -83,7 +82,7 @@ export function Desk({ row }: { row: ChapterRow }) {
           )}
         </EditGuard>
       </Sheet>
-      <aside className={styles.panel}>
+      <aside className="panel">
         <PartBoundary subject={keyId(chapter)}>
           <MemoPanel />
         </PartBoundary>

@@ -1,8 +1,7 @@
 import { ChevronDown, Merge, PencilLine } from 'lucide-react';
 import type { Done } from '@/bindings';
 import type { VolumeItem } from '@/shared/book/chapters';
-import { ContextMenu, MenuItem, MoreMenu, NameDialog } from '@/shared/components';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { ContextMenu, MenuItem, MoreMenu, NameDialog, showDialog } from '@/shared/components';
 import { commands, offerUndo, useUndoable } from '@/shared/shell';
 import styles from './ChapterList.module.css';
 import { t } from './words';

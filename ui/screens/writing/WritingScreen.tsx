@@ -1,8 +1,7 @@
 import { Feather } from 'lucide-react';
 import { keyId, sameKey } from '@/shared/book/chapters';
 import { useAddChapter, useChapter } from '@/shared/book/navigation';
-import { Button, EmptyState, FaultNotice } from '@/shared/components';
-import { PartBoundary } from '@/shared/mishap/Boundaries';
+import { Button, EmptyState, FaultNotice, PartBoundary } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { chooseImport } from '@/features/import/Importer';
 import { ChapterList } from './ChapterList';

@@ -20,7 +20,7 @@ export function Field({ label, hint, className, children }: FieldProps) {
         {label}
       </span>
       {children}
-      {hint && <span className={styles.hint}>{hint}</span>}
+      {hint && <span className="hint">{hint}</span>}
     </div>
   );
 }

@@ -12,8 +12,8 @@ interface Props {
 export function PageBar({ title, detail, children }: Props) {
   return (
     <header className={styles.bar}>
-      <h1>{title}</h1>
-      <p>{detail}</p>
+      <h1 className="ellipsis">{title}</h1>
+      <p className="hint ellipsis">{detail}</p>
       {children}
     </header>
   );

@@ -20,7 +20,7 @@ function ToastList() {
         {fault ? <CircleAlert size={17} /> : <CircleCheck size={17} />}
         <div className={styles.text}>
           <Base.Title>{fault ? t.say(fault.message) : item.title}</Base.Title>
-          {fault?.advice && <Base.Description className={styles.advice}>{t.say(fault.advice)}</Base.Description>}
+          {fault?.advice && <Base.Description className="hint">{t.say(fault.advice)}</Base.Description>}
         </div>
         {action && (
           <Button

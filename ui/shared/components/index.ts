@@ -1,15 +1,10 @@
 export { Badge, Meter } from './Badge';
+export { Actions, Card, Points, SectionTitle } from './Blocks';
+export { DialogBoundary, PartBoundary, StatusBoundary } from './Boundaries';
 export { Button, Chip, ChipGroup, Choices, IconButton, plainOptions } from './Button';
+export { CopyDiagnostics } from './CopyDiagnostics';
 export { Dialog, FormDialog } from './Dialog';
 export { Checkbox, Field, Switch, TextArea, TextField } from './Field';
-export { isImeKey, onEnter } from './ime';
-export { ContextMenu, Menu, MenuItem, MenuSeparator, MoreMenu } from './Menu';
-export { EmptyState, FaultNotice, Notice } from './Notice';
-export { Actions, Card, Points, SectionTitle } from './Blocks';
-export { Seal } from './Seal';
-export { Segmented } from './Segmented';
-export { Select } from './Select';
-export { cx, type Tone } from './style';
 export {
   ChoicesField,
   FieldRow,
@@ -20,14 +15,21 @@ export {
   SelectField,
   TagField,
 } from './Fields';
+export { type Figure, Figures } from './Figures';
+export { isImeKey, onEnter } from './ime';
+export { ContextMenu, Menu, MenuItem, MenuSeparator, MoreMenu } from './Menu';
 export { NameDialog } from './NameDialog';
+export { EmptyState, FaultNotice, Notice } from './Notice';
 export { Page, PageBar } from './Page';
+export { Seal } from './Seal';
+export { Segmented } from './Segmented';
+export { Select } from './Select';
+export { Dialogs, showDialog } from './showDialog';
 export { SideLine } from './SideLine';
+export { cx, type Tone } from './style';
+export { type Column, Table } from './Table';
 export { Tooltip } from './Tooltip';
-
-export { useVisibleRows } from './useVisibleRows';
 export { useFirstFrame } from './useFirstFrame';
 export { useSettledInput } from './useSettledInput';
-export { type Column, Table } from './Table';
-export { type Figure, Figures } from './Figures';
+export { useVisibleRows } from './useVisibleRows';
 export { useWindowEvents } from './useWindowEvents';

@@ -9,7 +9,7 @@ export function Course({ line }: { line: StorylineCourse }) {
   const isOnStage = last !== null && off_stage === 0;
   return (
     <Card role="group" aria-label={name} className={styles.course}>
-      <header>
+      <header className="spread">
         <h4>{name}</h4>
         {isOnStage ? (
           <Badge tone="info">{t.now}</Badge>

@@ -40,7 +40,7 @@ export function MoveDialog({ from, onClose }: { from: number; onClose: () => voi
         {order.map(
           ([place, now]) =>
             titleOf(now) !== undefined && (
-              <li key={place} aria-current={now === from}>
+              <li className="ellipsis" key={place} aria-current={now === from}>
                 <span>{t.chapter(place)}</span>
                 {titleOf(now) === '' ? t.untitled : titleOf(now)}
               </li>

@@ -1,6 +1,6 @@
 import type { Reshaping } from '@/bindings';
 import { openChapter } from '@/shared/book/navigation';
-import { showDialog } from '@/shared/mishap/Dialogs';
+import { showDialog } from '@/shared/components';
 import { commands, toastFault, useUndoable } from '@/shared/shell';
 import { isOpen, showRetconIfAny } from '@/features/retcon/shown';
 import { AskPublished } from '@/features/serial/AskPublished';

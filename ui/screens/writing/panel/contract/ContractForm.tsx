@@ -31,7 +31,7 @@ export function ContractForm({ chapter, offer, terms, onChange }: Props) {
             onValueChange={(rationale_type: Rationale) => onChange({ rationale_type })}
           >
             {offer.rationales.map(({ rationale, label, reason, principal }) => (
-              <label key={rationale}>
+              <label className="row" key={rationale}>
                 <Radio.Root value={rationale} className={styles.radio} />
                 <span>
                   {capitalized(t.say(label))} <small>{t.say(reason)}</small>

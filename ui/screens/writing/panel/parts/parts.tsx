@@ -21,7 +21,7 @@ export function Step({ hint, actions, children }: Children & { hint?: ReactNode;
       <div className={styles.body}>{children}</div>
       {actions && (
         <footer className={styles.foot}>
-          {hint && <p>{hint}</p>}
+          {hint && <p className="hint">{hint}</p>}
           <div>{actions}</div>
         </footer>
       )}
@@ -44,7 +44,7 @@ export function Fold({ title, aside, tone, children }: Titled & { tone?: Tone })
       <summary onClick={() => setOpened(true)}>
         <ChevronRight size={14} />
         <span>{title}</span>
-        <small>{aside}</small>
+        <small className="ellipsis">{aside}</small>
       </summary>
       <div>{opened && children}</div>
     </details>
@@ -77,9 +77,9 @@ interface RowProps extends Titled {
 export const Row = ({ id, lead, title, aside, struck, children }: RowProps) => (
   <li id={id} className={cx(styles.row, struck && styles.struck)}>
     <div className={styles.head}>
-      {lead && <span>{lead}</span>}
+      {lead && <span className="row hint">{lead}</span>}
       <p>{title}</p>
-      {aside && <span>{aside}</span>}
+      {aside && <span className="row hint">{aside}</span>}
     </div>
     {children}
   </li>
@@ -106,7 +106,7 @@ export function Quote({ text, span, onClick, large }: QuoteProps) {
   );
 }
 
-export const Faint = ({ children }: Children) => <p className={styles.faint}>{children}</p>;
+export const Faint = ({ children }: Children) => <p className="hint">{children}</p>;
 
 export const Prose = ({ children }: { children: string }) => (
   <div className={styles.prose}>

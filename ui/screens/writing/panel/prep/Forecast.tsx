@@ -34,7 +34,11 @@ export function ForecastSection({ chapter, forecast }: { chapter: number; foreca
               {reading.flipped && <Badge>{t.flipped}</Badge>}
             </Checkbox>
             <small>× {reading.multiplier.toFixed(2)}</small>
-            {reading.evidence && <p title={reading.evidence}>{reading.evidence}</p>}
+            {reading.evidence && (
+              <p className="ellipsis" title={reading.evidence}>
+                {reading.evidence}
+              </p>
+            )}
           </li>
         ))}
       </ul>

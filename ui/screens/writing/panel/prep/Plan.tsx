@@ -50,8 +50,8 @@ function ThreeLines({ chapter, onType }: { chapter: number; onType: () => void }
     <>
       <Card className={styles.lines} {...composition}>
         {LINES.map((line, index) => (
-          <label key={line}>
-            <span>{t[line]}</span>
+          <label className="row" key={line}>
+            <span className="hint">{t[line]}</span>
             <input
               aria-label={t[line]}
               placeholder={t[`${line}Hint`]}

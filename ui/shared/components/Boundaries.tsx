@@ -1,8 +1,10 @@
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, Dialog, EmptyState } from '../components';
-import { Boundary } from '../components/Boundary';
+import { Boundary } from './Boundary';
+import { Button } from './Button';
 import { CopyDiagnostics } from './CopyDiagnostics';
+import { Dialog } from './Dialog';
+import { EmptyState } from './Notice';
 import { t } from './words';
 
 /** Around a screen or a panel: a failure is told in its place. A new `subject` gets a new try. */

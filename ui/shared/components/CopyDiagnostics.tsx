@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { ClipboardCopy } from 'lucide-react';
-import { Button } from '../components';
 import { commands, copyText } from '../shell';
 import { latestDefects } from '../shell/defects';
+import { Button } from './Button';
 import { t } from './words';
 
 export function CopyDiagnostics() {
