@@ -1,8 +1,8 @@
 //! `fumai`: the command line. It presents what `Book` answers, and decides nothing.
 
 mod arguments;
+mod calling;
 mod commands;
-mod interrupt;
 mod output;
 
 use std::cell::OnceCell;
@@ -59,12 +59,14 @@ impl Context {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Outcome {
-    Done,
+    Done = 0,
     /// A chapter did not pass or was not finalized, or the book has faults.
-    FellShort,
+    FellShort = 1,
 }
+
+const FAULT: u8 = 2;
 
 fn main() -> ExitCode {
     let Cli { book, json, lang, command } = Cli::parse();
@@ -72,14 +74,7 @@ fn main() -> ExitCode {
     let context = Context { folder: book, out, opened: OnceCell::new() };
     let outcome = command.run(&context);
     context.archive_history();
-    match outcome {
-        Ok(Outcome::Done) => ExitCode::SUCCESS,
-        Ok(Outcome::FellShort) => ExitCode::from(1),
-        Err(fault) => {
-            context.out.fault(&fault);
-            ExitCode::from(2)
-        }
-    }
+    ExitCode::from(outcome.inspect_err(|fault| out.fault(fault)).map_or(FAULT, |outcome| outcome as u8))
 }
 
 /// Says once why nothing is happening, if another process keeps the book.
@@ -88,11 +83,6 @@ fn explain_waiting(book: Book, out: Output) {
         while !book.is_waiting() {
             thread::sleep(Duration::from_secs(1));
         }
-        out.note(&phrase!("另一个伏脉正在用这本书，等它一下……", "Waiting for another Fumai that is using this book…"));
+        out.note(phrase!("另一个伏脉正在用这本书，等它一下……", "Waiting for another Fumai that is using this book…"));
     });
-}
-
-/// Waits for work that calls a model service.
-pub fn calling_model<T>(work: impl Future<Output = T>) -> T {
-    tokio::runtime::Runtime::new().expect("threads can be started").block_on(work)
 }

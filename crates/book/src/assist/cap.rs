@@ -42,6 +42,11 @@ impl Add for Charge {
 }
 
 impl SpendingCap {
+    /// Takes from `earlier` each limit that it does not set itself.
+    pub fn or(self, earlier: Self) -> Self {
+        Self { tokens: self.tokens.or(earlier.tokens), money: self.money.or(earlier.money) }
+    }
+
     pub(super) fn allows(self, charge: Charge) -> bool {
         self.tokens.is_none_or(|most| charge.tokens <= most) && self.money.is_none_or(|most| charge.money <= most)
     }

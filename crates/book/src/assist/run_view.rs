@@ -66,6 +66,16 @@ pub struct RunView {
     pub chapters: Vec<RunChapter>,
 }
 
+impl RunView {
+    /// False if a chapter did not pass. A run that anything but a chapter has stopped is an error.
+    pub fn has_passed(&self) -> Result<bool> {
+        match &self.stop {
+            Some(stop) if stop.code != "run_violation" => Err(stop.clone()),
+            _ => Ok(self.chapters.iter().all(|row| row.pass != Some(false))),
+        }
+    }
+}
+
 impl RunEstimate {
     fn add(&mut self, model: Option<&ModelProfile>, input_each: u32, output_each: u32) {
         let chapters = super::counted(self.chapters.len());

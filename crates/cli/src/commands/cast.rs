@@ -1,10 +1,8 @@
 //! Finding a book's people in its text.
 
-use fumai_book::text::phrase;
-use fumai_book::{CastChoice, ProposedName, Result};
+use fumai_book::{CastChoice, ProposedName};
 
-use crate::output::cell;
-use crate::{Context, Outcome};
+use super::*;
 
 /// Propose characters found in the text, and make cards for them
 #[derive(clap::Args)]
@@ -18,25 +16,22 @@ pub struct Cast {
 }
 
 impl Cast {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let proposed = book.propose_cast()?;
         if !self.create.is_empty() {
             let choices: Vec<_> = self.create.iter().flat_map(|person| choices(person, &proposed)).collect();
-            out.table(
-                &book.adopt_cast(&choices, self.lead)?,
-                &phrase!("人物|别名|标签", "Name|Aliases|Tags"),
-                |card| vec![card.name.clone(), card.aliases.join("、"), card.tags.join("、")],
-            );
+            let cards = book.adopt_cast(&choices, self.lead)?;
+            out.table(&cards, phrase!("人物|别名|标签", "Name|Aliases|Tags"), |card| {
+                cells![card.name, card.aliases.join("、"), card.tags.join("、")]
+            });
             return Ok(Outcome::Done);
         }
         if proposed.is_empty() {
-            out.note(&phrase!("正文里没有找到还没建卡的人物。", "The text names nobody who has no card."));
+            out.note(phrase!("正文里没有找到还没建卡的人物。", "The text names nobody who has no card."));
         }
         let header = phrase!("名字|次数|章数|首次出现|可能就是", "Name|Mentions|Chapters|First in|May be");
-        out.table(&proposed, &header, |found| {
-            let counts = [found.mentions, found.chapters, found.first_chapter.0].map(|count| count.to_string());
-            [found.name.clone()].into_iter().chain(counts).chain([cell(found.same_as.as_ref())]).collect()
+        out.table(&proposed, header, |found| {
+            cells![found.name, found.mentions, found.chapters, found.first_chapter, found.same_as]
         });
         Ok(Outcome::Done)
     }

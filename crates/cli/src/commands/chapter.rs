@@ -1,9 +1,8 @@
 //! `fumai chapter`.
 
-use fumai_book::text::{ChapterNumber, phrase};
-use fumai_book::{Result, Shifted, SplitPlace};
+use fumai_book::{Shifted, SplitPlace};
 
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Insert, delete, move, split or merge chapters; everything that names one moves with it
 #[derive(clap::Args)]
@@ -53,8 +52,7 @@ enum Action {
 }
 
 impl Chapter {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let (shifted, done) = match self.action {
             Action::Insert { chapter, title } => (book.insert_chapter(chapter, &title)?, phrase!("已插入", "Inserted")),
             Action::Delete { chapter } => (book.delete_chapter(chapter)?, phrase!("已删除", "Deleted")),
@@ -66,13 +64,13 @@ impl Chapter {
             Action::Merge { chapter } => (book.merge_chapters(chapter)?, phrase!("已合并为", "Merged into")),
         };
         let Shifted { chapter, moved, warning } = &shifted;
-        warning.iter().for_each(|warning| out.note(warning));
+        out.notes(warning);
         let said = phrase!(
             "{done}第{chapter}章，有 {moved} 章改了章号。要撤销，运行 fumai undo。",
             "{done} chapter {chapter}; {moved} renumbered. To take it back, run fumai undo.";
             done
         );
-        out.one(&shifted, |_| out.say(&said).to_owned());
+        out.one(&shifted, &said);
         Ok(Outcome::Done)
     }
 }

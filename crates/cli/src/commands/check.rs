@@ -1,16 +1,12 @@
 //! `check` and `summarize`: two views of a chapter's one reading.
 
-use std::path::PathBuf;
-
 use fumai_book::story::check::{ConsistencyIssue, Report};
 use fumai_book::story::continuity::Witness;
 use fumai_book::story::summary::{OpView, Summary};
-use fumai_book::text::{ChapterRange, Phrase, phrase};
-use fumai_book::{CheckOptions, Checked, Repayment, Result, SlipView};
+use fumai_book::{CheckOptions, Checked, Repayment, SlipView};
 
 use super::run::ByModel;
-use crate::output::Output;
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Judge whether a reader would open the next chapter
 #[derive(clap::Args)]
@@ -32,19 +28,18 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         if self.prompt {
-            out.each(&book.reading_prompts(self.range)?, |prompt| prompt.text.clone());
+            out.each(&book.reading_prompts(self.range)?, |prompt| &prompt.text);
             return Ok(Outcome::Done);
         }
-        if !self.by_model.catch_up(&book, self.range, out)? {
+        if !self.by_model.catch_up(book, self.range, out)? {
             return Ok(Outcome::Done);
         }
         let readings = self.reading.as_deref().map(arguments::text_file).transpose()?;
-        let checked =
-            book.check_with(self.range, CheckOptions { readings: readings.as_deref(), transition: self.transition })?;
-        out.each(&checked, |checked| out.lines(describe_check(checked)));
+        let options = CheckOptions { readings: readings.as_deref(), transition: self.transition };
+        let checked = book.check_with(self.range, options)?;
+        out.each(&checked, describe_check);
         Ok(if checked.iter().all(|checked| checked.report.pass) { Outcome::Done } else { Outcome::FellShort })
     }
 }
@@ -52,44 +47,35 @@ impl Check {
 fn describe_check(Checked { report, outdated, set_aside, repayments, continuity }: &Checked) -> Vec<Phrase> {
     let Report { chapter, overall_score: score, metrics, .. } = report;
     let verdict = report.verdict.label();
-    let mut lines =
-        vec![
-            match (report.provisional && report.pass, report.pass && report.soft_suggestions.iter().any(|f| f.waived)) {
-                (true, _) => phrase!(
-                    "第{chapter}章  初判 {score} 分（只是猜测，不影响定稿）",
-                    "Chapter {chapter}  first guess {score} (it never blocks finalizing)"
-                ),
-                (_, true) => phrase!(
-                    "第{chapter}章  {score} 分  凭破例约定通过",
-                    "Chapter {chapter}  {score}  passes by contract"
-                ),
-                _ => phrase!("第{chapter}章  {score} 分  {verdict}", "Chapter {chapter}  {score}  {verdict}"; verdict),
-            },
-        ];
+    let heading = if report.pass && report.provisional {
+        phrase!(
+            "第{chapter}章  初判 {score} 分（只是猜测，不影响定稿）",
+            "Chapter {chapter}  first guess {score} (it never blocks finalizing)"
+        )
+    } else if report.pass && report.soft_suggestions.iter().any(|finding| finding.waived) {
+        phrase!("第{chapter}章  {score} 分  凭破例约定通过", "Chapter {chapter}  {score}  passes by contract")
+    } else {
+        phrase!("第{chapter}章  {score} 分  {verdict}", "Chapter {chapter}  {score}  {verdict}"; verdict)
+    };
+    let mut lines = vec![heading];
     let or_none = |phrase: Phrase| if phrase.zh.is_empty() { phrase!("无", "none") } else { phrase };
-    let hook = or_none(Phrase::list(
-        metrics
-            .hook_type
-            .map(|kind| kind.label())
-            .into_iter()
-            .chain(metrics.hook_strength.map(|strength| strength.label())),
-    ));
+    let hook = [metrics.hook_type.map(|kind| kind.label()), metrics.hook_strength.map(|strength| strength.label())];
+    let hook = or_none(Phrase::list(hook.into_iter().flatten()));
     let payoffs = or_none(Phrase::list(metrics.micropayoffs.iter().map(|kind| kind.label())));
     lines.push(phrase!("  钩子：{hook}；微兑现：{payoffs}", "  Hook: {hook}; payoffs: {payoffs}"; hook, payoffs));
     let reason = &metrics.next_chapter_reason;
     lines.extend((!reason.is_empty()).then(|| phrase!("  追下一章的理由：{reason}", "  Why read on: {reason}")));
     for violation in &report.hard_violations {
-        let (id, what, fix) = (violation.id.name(), &violation.description, &violation.fix_suggestion);
-        lines.push(phrase!("  ✗ {id} {what}\n    {fix}", "  ✗ {id} {what}\n    {fix}"; what, fix));
+        lines.push(with_advice(
+            format!("✗ {}", violation.id.name()),
+            &violation.description,
+            &violation.fix_suggestion,
+        ));
     }
     for finding in &report.soft_suggestions {
-        let (id, points, what) = (finding.id.name(), finding.points, &finding.description);
-        let next = if finding.waived {
-            phrase!("已立破例约定。", "A contract covers it.")
-        } else {
-            finding.suggestion.clone()
-        };
-        lines.push(phrase!("  −{points} {id} {what}\n    {next}", "  −{points} {id} {what}\n    {next}"; what, next));
+        let covered = phrase!("已立破例约定。", "A contract covers it.");
+        let advice = if finding.waived { &covered } else { &finding.suggestion };
+        lines.push(with_advice(format!("−{} {}", finding.points, finding.id.name()), &finding.description, advice));
         if report.override_eligible && !report.pass && !finding.waived {
             let rationales =
                 Phrase::list(finding.allowed_rationales.iter().map(|rationale| Phrase::verbatim(rationale.name())));
@@ -106,18 +92,22 @@ fn describe_check(Checked { report, outdated, set_aside, repayments, continuity 
     lines.extend(report.warnings.iter().map(|warning| phrase!("  · {warning}", "  · {warning}"; warning)));
     lines.extend(report.issues.iter().flat_map(describe_issue));
     lines.extend(continuity.iter().flat_map(describe_slip));
-    lines.extend(set_aside.iter().map(|observation| {
-        let (label, quote) = (&observation.label, &observation.quote);
-        phrase!("  ⚠️ 正文里找不到“{quote}”，未计入：{label}", "  ⚠️ \"{quote}\" is not in the chapter, so this does not count: {label}"; label)
-    }));
+    for observation in set_aside {
+        let label = &observation.label;
+        let quote = &observation.quote;
+        lines.push(phrase!("  ⚠️ 正文里找不到“{quote}”，未计入：{label}", "  ⚠️ \"{quote}\" is not in the chapter, so this does not count: {label}"; label));
+    }
     lines
         .extend(outdated.then(|| phrase!("  ⚠️ 正文在审读之后改过", "  ⚠️ The chapter has changed since it was read")));
     lines
 }
 
-fn describe_issue(
-    ConsistencyIssue { kind, description, quote, against, suggestion, .. }: &ConsistencyIssue,
-) -> Vec<Phrase> {
+fn with_advice(mark: String, what: &Phrase, advice: &Phrase) -> Phrase {
+    phrase!("  {mark} {what}\n    {advice}", "  {mark} {what}\n    {advice}"; what, advice)
+}
+
+fn describe_issue(issue: &ConsistencyIssue) -> Vec<Phrase> {
+    let ConsistencyIssue { kind, description, quote, against, suggestion, .. } = issue;
     let mut lines = vec![Phrase::verbatim(&format!("  ? {kind} {description}：“{quote}”"))];
     lines.extend((!against.is_empty()).then(|| phrase!("    与此矛盾：{against}", "    Against: {against}")));
     lines.extend((!suggestion.is_empty()).then(|| phrase!("    建议：{suggestion}", "    Try: {suggestion}")));
@@ -144,9 +134,8 @@ pub struct Summarize {
 }
 
 impl Summarize {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
-        if self.by_model.catch_up(&book, self.range, out)? {
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        if self.by_model.catch_up(book, self.range, out)? {
             out.each(&book.summarize(self.range)?, |summary| describe_summary(summary, out));
         }
         Ok(Outcome::Done)

@@ -1,10 +1,9 @@
 //! `fumai debt`.
 
+use fumai_book::DebtKey;
 use fumai_book::story::ledger::{AmendmentAction, AmendmentRefusal, Debt as Standing, parse_constraint};
-use fumai_book::text::{ChapterNumber, phrase};
-use fumai_book::{DebtKey, Result};
 
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Show one debt's statement, or settle, extend or write it off
 #[derive(clap::Args)]
@@ -59,20 +58,15 @@ impl Which {
 }
 
 impl Debt {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let amend = |noted: Noted, action| book.amend_debt(noted.which.key()?, action, &noted.note);
         let debt = match self.action {
             Action::Statement(which) => {
                 let lines: Vec<_> = book.debt_statement(which.key()?)?.into_iter().map(|entry| entry.line).collect();
-                out.table(
-                    &lines,
-                    &phrase!("章|事项|变动|余额|备注", "Chapter|Event|Amount|Balance|Note"),
-                    |line| {
-                        let (event, amount) = (out.say(&line.label()).to_owned(), line.amount.to_string());
-                        vec![line.chapter.to_string(), event, amount, line.balance.to_string(), line.note.clone()]
-                    },
-                );
+                let header = phrase!("章|事项|变动|余额|备注", "Chapter|Event|Amount|Balance|Note");
+                out.table(&lines, header, |line| {
+                    cells![line.chapter, line.label(), line.amount, line.balance, line.note]
+                });
                 return Ok(Outcome::Done);
             }
             Action::Settle(noted) => amend(noted, AmendmentAction::Settle)?,
@@ -85,13 +79,14 @@ impl Debt {
             }
         };
         let Standing { source_chapter, balance, due_chapter, .. } = debt;
-        let (constraint, status) = (debt.constraint_type.label(), debt.status.label());
+        let constraint = debt.constraint_type.label();
+        let status = debt.status.label();
         let said = phrase!(
             "第{source_chapter}章“{constraint}”的欠账：{status}，余额 {balance}，期限第{due_chapter}章。要撤销，运行 fumai undo。",
             "Chapter {source_chapter}, {constraint}: {status}, balance {balance}, due at chapter {due_chapter}. To take it back, run fumai undo.";
             constraint, status
         );
-        out.one(&debt, |_| out.say(&said).to_owned());
+        out.one(&debt, &said);
         Ok(Outcome::Done)
     }
 }

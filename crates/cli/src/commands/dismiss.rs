@@ -1,10 +1,8 @@
 //! `fumai dismiss`.
 
-use fumai_book::Result;
 use fumai_book::story::continuity::Dismissal;
-use fumai_book::text::{ChapterNumber, phrase};
 
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Say for good that a continuity finding of `check` is no fault
 #[derive(clap::Args)]
@@ -19,12 +17,11 @@ pub struct Dismiss {
 }
 
 impl Dismiss {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let noted = book.dismiss_slips(self.chapter, &self.subject, None, self.everywhere)?;
         out.each(&noted, |Dismissal { rule, subject, .. }| {
             let rule = rule.label();
-            out.say(&phrase!("不再提醒：{rule}（{subject}）", "Dismissed: {rule} ({subject})"; rule)).to_owned()
+            phrase!("不再提醒：{rule}（{subject}）", "Dismissed: {rule} ({subject})"; rule)
         });
         Ok(Outcome::Done)
     }

@@ -1,7 +1,8 @@
-use fumai_book::text::phrase;
-use fumai_book::{Mend, Result};
+//! `fumai doctor`.
 
-use crate::{Context, Outcome};
+use fumai_book::Mend;
+
+use super::*;
 
 /// Check the book and its index, and say how to mend each fault
 #[derive(clap::Args)]
@@ -12,8 +13,7 @@ pub struct Doctor {
 }
 
 impl Doctor {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         if self.mend {
             book.mend(Mend::RebuildIndex)?;
             book.mend(Mend::Relink)?;
@@ -24,11 +24,11 @@ impl Doctor {
             format!("⚠️ {}{}", out.say(&problem.message), advice.unwrap_or_default())
         });
         if problems.is_empty() {
-            out.note(&phrase!("没有发现问题。", "No faults found."));
+            out.note(phrase!("没有发现问题。", "No faults found."));
             return Ok(Outcome::Done);
         }
         if problems.iter().any(|problem| problem.mend.is_some()) {
-            out.note(&phrase!("加上 --mend 可以修好其中稳妥的部分。", "Add --mend to repair those that are safe to."));
+            out.note(phrase!("加上 --mend 可以修好其中稳妥的部分。", "Add --mend to repair those that are safe to."));
         }
         Ok(Outcome::FellShort)
     }

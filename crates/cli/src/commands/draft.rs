@@ -1,15 +1,10 @@
 //! `draft` and `candidate`: a chapter from its plan, by a model.
 
-use crate::calling_model;
-use std::path::PathBuf;
-
-use fumai_book::text::{ChapterNumber, ChapterRange, Phrase, phrase};
-use fumai_book::{DraftOrder, Drafted, Library, ModelRole, Result, RunKind, RunRequest};
-use serde_json::json;
+use fumai_book::{DraftOrder, Drafted, ModelRole, RunKind, RunRequest};
 
 use super::history::describe_diff;
 use super::run::{self, Spending};
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Draft planned chapters with a model. In a range, each is read before the next is drafted
 #[derive(clap::Args)]
@@ -34,31 +29,33 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, is_one) = (context.book()?, self.range.first() == self.range.last());
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let is_one = self.range.first() == self.range.last();
         if !is_one && (self.reply.is_some() || self.continues.is_some()) {
             return Err(run::one_chapter_only(if self.reply.is_some() { "--reply" } else { "--continue" }));
         }
         let order = |chapter| DraftOrder { chapter, length: self.length, continues: self.continues.clone() };
         if self.prompt {
             for chapter in book.to_draft(self.range)? {
-                out.one(&book.prompt_for(&order(chapter))?, |prompt| prompt.text.clone());
+                let prompt = book.prompt_for(&order(chapter))?;
+                out.one(&prompt, &prompt.text);
             }
             return Ok(Outcome::Done);
         }
-        let (cap, order) = (self.spending.cap(), order(self.range.first()));
+        let cap = self.spending.cap();
+        let order = order(self.range.first());
         if !is_one {
             let request = RunRequest { kind: RunKind::Draft, range: Some(self.range), length: self.length, cap };
-            return run::report(&run::start(&book, &request, *out)?, out);
+            return run::report(&run::start(book, &request, *out)?, out);
         }
         let drafted = match &self.reply {
             Some(file) => book.paste_draft(&order, &arguments::text_file(file)?)?,
             None => {
                 let model = Library::for_user()?.model_for(ModelRole::Drafting)?;
-                calling_model(book.draft_chapter(&order, &model, cap, &run::job(*out)))?
+                wait_for(book.draft_chapter(&order, &model, cap, &job(*out)))?
             }
         };
-        out.one(&drafted, |drafted| out.lines(describe(drafted)));
+        out.one(&drafted, describe(&drafted));
         drafted.incomplete.map_or(Ok(Outcome::Done), Err)
     }
 }
@@ -98,19 +95,18 @@ enum Step {
 }
 
 impl Candidate {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, chapter) = (context.book()?, self.chapter);
-        let done = |what: Phrase| out.one(&json!({ "chapter": chapter }), |_| out.lines([what.clone()]));
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let chapter = self.chapter;
+        let done = |what: Phrase| out.one(&json!({ "chapter": chapter }), what);
         match self.step {
             None => {
                 let header = phrase!("编号|字数|未写完", "Id|Length|Incomplete");
-                out.table(&book.draft_candidates(chapter)?, &header, |draft| {
-                    let cause = draft.incomplete.as_ref().map_or("", |fault| out.say(&fault.message));
-                    vec![draft.id.clone(), draft.length.to_string(), cause.to_owned()]
+                out.table(&book.draft_candidates(chapter)?, header, |draft| {
+                    cells![draft.id, draft.length, draft.incomplete.as_ref().map(|fault| &fault.message)]
                 });
             }
             Some(Step::Show { id }) => {
-                out.one(&book.draft_candidate(chapter, &id)?, |draft| describe_diff(&draft.diff));
+                out.each(&[book.draft_candidate(chapter, &id)?], |draft| describe_diff(&draft.diff))
             }
             Some(Step::Accept { id }) => {
                 book.accept_candidate(chapter, &id)?;

@@ -2,11 +2,9 @@
 
 use fumai_book::story::memory::{Entity as Key, Tie};
 use fumai_book::story::replay::{Scope, Turn, ValueOrigin};
-use fumai_book::text::{ChapterNumber, ChapterRange, Phrase, phrase};
-use fumai_book::{Companion, EntityPage, Result};
-use serde::Serialize;
+use fumai_book::Companion;
 
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Show a character, item, place or faction, or correct, pin or merge it; without a name, say who has been away too long
 #[derive(clap::Args)]
@@ -65,18 +63,14 @@ struct Shown<'a> {
 }
 
 impl Entity {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let Some(name) = self.name else {
             let away = book.memory_board()?.away;
             if away.is_empty() {
-                out.note(&phrase!("没有谁久未出场。", "Nobody has been away too long."));
+                out.note(phrase!("没有谁久未出场。", "Nobody has been away too long."));
             }
-            out.table(
-                &away,
-                &phrase!("久未出场|最后一次|已隔章数", "Away too long|Last seen|Chapters since"),
-                |row| vec![row.name.clone(), row.last_seen.to_string(), row.chapters_away.to_string()],
-            );
+            let header = phrase!("久未出场|最后一次|已隔章数", "Away too long|Last seen|Chapters since");
+            out.table(&away, header, |row| cells![row.name, row.last_seen, row.chapters_away]);
             return Ok(Outcome::Done);
         };
         let mut entity = book.entity_named(&name, self.kind)?;
@@ -96,14 +90,7 @@ impl Entity {
             book.part_entity(Key::new(entity.scope, &name))?;
         }
         let page = book.entity_page(entity)?;
-        out.one(&Shown::of(&page, at), |shown| out.lines(shown.lines()));
-        Ok(Outcome::Done)
-    }
-}
-
-impl<'a> Shown<'a> {
-    fn of(page: &'a EntityPage, at: ChapterNumber) -> Self {
-        Self {
+        let shown = Shown {
             entity: &page.entity,
             aliases: &page.aliases,
             at,
@@ -113,33 +100,36 @@ impl<'a> Shown<'a> {
             appears: &page.stretches,
             ties: page.ties.iter().filter(|tie| tie.holds_after(at)).collect(),
             companions: &page.companions,
-        }
+        };
+        out.one(&shown, shown.lines());
+        Ok(Outcome::Done)
     }
+}
 
+impl Shown<'_> {
     fn lines(&self) -> Vec<Phrase> {
-        let (name, kind, at) = (self.entity.title(), self.entity.scope.label(), self.at);
+        let name = self.entity.title();
+        let kind = self.entity.scope.label();
+        let at = self.at;
         let mut lines =
             vec![phrase!("{name}（{kind}），第{at}章末", "{name} ({kind}), after chapter {at}"; name, kind)];
         let aliases = self.aliases.join("、");
         lines.extend((!aliases.is_empty()).then(|| phrase!("又称 {aliases}", "Also called {aliases}")));
-        if let Some((first, last)) = self.appears.first().zip(self.appears.last()) {
-            let (first, last) = (first.first(), last.last());
+        if let Some((ChapterRange(first, _), ChapterRange(_, last))) = self.appears.first().zip(self.appears.last()) {
             lines.push(phrase!("初见第{first}章，最近第{last}章", "First in chapter {first}, last in chapter {last}"));
         }
-        let state = self.state.iter().map(|turn| {
-            let (field, value, source) = (&turn.slot.field, &turn.value, source(turn));
-            let pin = if self.pinned.contains(field) {
-                phrase!("，已钉进备料", ", pinned")
-            } else {
-                Phrase::verbatim("")
-            };
+        let state = self.state.iter().map(|turn @ Turn { slot, value, .. }| {
+            let field = &slot.field;
+            let source = source(turn);
+            let pin = self.pinned.contains(field).then(|| phrase!("，已钉进备料", ", pinned")).unwrap_or_default();
             phrase!("  {field}：{value}（{source}{pin}）", "  {field}: {value} ({source}{pin})"; source, pin)
         });
-        let history = self.history.iter().filter(|turn| turn.chapter.is_some()).map(|turn| {
-            let field = if self.entity.owns(&turn.slot) { turn.slot.field.clone() } else { turn.slot.label() };
-            let (value, source) = (&turn.value, source(turn));
-            phrase!("  {field} → {value}（{source}）", "  {field} → {value} ({source})"; source)
-        });
+        let history =
+            self.history.iter().filter(|turn| turn.chapter.is_some()).map(|turn @ Turn { slot, value, .. }| {
+                let field = if self.entity.owns(slot) { slot.field.clone() } else { slot.label() };
+                let source = source(turn);
+                phrase!("  {field} → {value}（{source}）", "  {field} → {value} ({source})"; source)
+            });
         let ties = self.ties.iter().map(|Tie { other, inward, field, nature, .. }| {
             let (from, to) = if *inward { (other, self.entity) } else { (self.entity, other) };
             Phrase::verbatim(format!("  {} —{field}→ {} {nature}", from.name, to.name).trim_end())

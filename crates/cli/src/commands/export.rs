@@ -1,12 +1,8 @@
 //! Taking the story out of a book, for publishing.
 
-use std::path::PathBuf;
+use fumai_book::{ExportFormat, ExportRequest, ExportSummary, IfExists};
 
-use fumai_book::text::{ChapterRange, phrase};
-use fumai_book::{ExportFormat, ExportRequest, IfExists, Result};
-
-use super::manuscript::name_left_out;
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Write the story alone as TXT, DOCX or EPUB
 #[derive(clap::Args)]
@@ -36,8 +32,8 @@ fn format(name: &str) -> Result<ExportFormat, String> {
 }
 
 impl Export {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, mut path) = (context.book()?, self.out.unwrap_or_default());
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let mut path = self.out.unwrap_or_default();
         let request = ExportRequest {
             format: self.format.or_else(|| format(path.extension()?.to_str()?).ok()).unwrap_or_default(),
             range: Some(self.range).filter(|range| *range != ChapterRange::ALL),
@@ -52,28 +48,27 @@ impl Export {
             "export_exists" => fault.advise(phrase!("要覆盖它，请加 --force。", "Add --force to replace it.")),
             _ => fault,
         })?;
-        out.one(&exported, |exported| {
-            let (chapters, length, path) = (exported.chapters, exported.length, &exported.path);
-            out.lines([phrase!(
-                "已导出 {chapters} 章，{length} 字：{path}",
-                "Exported to {path} (chapters: {chapters}, characters: {length})"
-            )])
-        });
+        let ExportSummary { chapters, length, path, .. } = &exported;
+        let news = phrase!(
+            "已导出 {chapters} 章，{length} 字：{path}",
+            "Exported to {path} (chapters: {chapters}, characters: {length})"
+        );
+        out.one(&exported, news);
         if let Some(first) = exported.gaps.first() {
             let gaps = exported.gaps.len();
-            out.note(&phrase!(
+            out.note(phrase!(
                 "有 {gaps} 章尚未撰写，最早的是第{first}章。",
                 "Chapters not written yet: {gaps}, the first being chapter {first}."
             ));
         }
         for ChapterRange(first, last) in &exported.long_gaps {
-            out.note(&phrase!(
+            out.note(phrase!(
                 "第{first}至{last}章都没有正文，导出时直接跳过。",
                 "Chapters {first} to {last} have no text, and are passed over."
             ));
         }
-        exported.notes.iter().for_each(|notes| out.note(notes));
-        name_left_out(out, &phrase!("没有导出", "Not exported"), &exported.left_out);
+        out.notes(&exported.notes);
+        out.left_out(phrase!("没有导出", "Not exported"), &exported.left_out);
         Ok(Outcome::Done)
     }
 }

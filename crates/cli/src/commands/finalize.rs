@@ -1,13 +1,11 @@
 //! `override`, `reading` and `finalize`: from a checked chapter to its record.
 
+use fumai_book::FinalizedChapter;
 use fumai_book::story::check::Verdict;
-use fumai_book::story::ledger::{ContractTerms, Rationale, parse_constraint, parse_rationale};
+use fumai_book::story::ledger::{Contract, ContractTerms, Rationale, parse_constraint, parse_rationale};
 use fumai_book::story::review::Decision;
-use fumai_book::text::{ChapterNumber, ChapterRange, phrase};
-use fumai_book::{FinalizedChapter, Result};
-use serde_json::json;
 
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Sign a contract that waives a soft constraint; it takes effect when the chapter is finalized
 #[derive(clap::Args)]
@@ -37,13 +35,14 @@ pub struct Override {
 }
 
 impl Override {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (chapter, constraint) = (self.chapter, parse_constraint(&self.constraint)?);
-        let (what, rationale) = (constraint.label(), self.rationale.as_deref().map(parse_rationale).transpose()?);
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let chapter = self.chapter;
+        let constraint = parse_constraint(&self.constraint)?;
+        let what = constraint.label();
+        let rationale = self.rationale.as_deref().map(parse_rationale).transpose()?;
         if self.withdraw {
             let done = phrase!("已撤回第{chapter}章关于“{what}”的约定", "Chapter {chapter}'s contract on \"{what}\" is withdrawn"; what);
-            out.one(&book.withdraw_contract(chapter, constraint)?, |_| out.lines([done.clone()]));
+            out.one(&book.withdraw_contract(chapter, constraint)?, done);
             return Ok(Outcome::Done);
         }
         let fill = |old: ContractTerms| ContractTerms {
@@ -65,13 +64,12 @@ impl Override {
             };
             book.sign(chapter, fill(blank))?
         };
-        out.one(&contract, |contract| {
-            let (principal, due) = (contract.principal, contract.due_chapter);
-            out.lines([phrase!(
-                "第{chapter}章已为“{what}”立约：定稿后欠账 {principal}，第{due}章到期",
-                "Chapter {chapter} waives \"{what}\": finalizing opens a debt of {principal}, due in chapter {due}"; what
-            )])
-        });
+        let Contract { principal, due_chapter: due, .. } = &contract;
+        let news = phrase!(
+            "第{chapter}章已为“{what}”立约：定稿后欠账 {principal}，第{due}章到期",
+            "Chapter {chapter} waives \"{what}\": finalizing opens a debt of {principal}, due in chapter {due}"; what
+        );
+        out.one(&contract, news);
         Ok(Outcome::Done)
     }
 }
@@ -98,17 +96,16 @@ enum Step {
 }
 
 impl Reading {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, chapter) = (context.book()?, self.chapter);
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let chapter = self.chapter;
         match self.step {
             Step::Accept => book.accept_reading(chapter)?,
             Step::Rebase => book.rebase_reading(chapter)?,
             Step::Discard => book.discard_reading(chapter)?,
             Step::SameAs { name, known } => book.decide(chapter, Decision::SameAs { name, known: Some(known) })?,
         }
-        out.one(&json!({ "chapter": chapter }), |_| {
-            out.lines([phrase!("第{chapter}章的审读已更新", "The reading of chapter {chapter} is updated")])
-        });
+        let news = phrase!("第{chapter}章的审读已更新", "The reading of chapter {chapter} is updated");
+        out.one(&json!({ "chapter": chapter }), news);
         Ok(Outcome::Done)
     }
 }
@@ -125,29 +122,25 @@ pub struct Finalize {
 }
 
 impl Finalize {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let finalized = context.book()?.finalize(self.range, self.as_is)?;
-        out.each(&finalized.chapters, |FinalizedChapter { chapter, verdict, as_is, new_threads, new_characters }| {
-            let verdict = match verdict {
-                None => phrase!("未审", "not reviewed"),
-                Some(Verdict::Conditional) if !as_is => phrase!("凭破例约定通过", "passes by contract"),
-                Some(verdict) => verdict.label(),
-            };
-            let done = if *as_is {
-                phrase!("已照原样记录", "recorded as is")
-            } else {
-                phrase!("已定稿", "finalized")
-            };
-            let threads = new_threads.iter().map(|id| phrase!("  新伏笔：{id}", "  New thread: {id}"));
-            let people = new_characters.iter().map(|name| phrase!("  新人物：{name}", "  New character: {name}"));
-            out.lines(
-                [phrase!("第{chapter}章{done}（{verdict}）", "Chapter {chapter} {done} ({verdict})"; done, verdict)]
-                    .into_iter()
-                    .chain(threads)
-                    .chain(people),
-            )
-        });
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let finalized = book.finalize(self.range, self.as_is)?;
+        out.each(&finalized.chapters, describe);
         finalized.refusal.iter().for_each(|refusal| out.fault(refusal));
         Ok(if finalized.refusal.is_some() { Outcome::FellShort } else { Outcome::Done })
     }
+}
+
+fn describe(
+    FinalizedChapter { chapter, verdict, as_is, new_threads, new_characters }: &FinalizedChapter,
+) -> Vec<Phrase> {
+    let verdict = match verdict {
+        None => phrase!("未审", "not reviewed"),
+        Some(Verdict::Conditional) if !as_is => phrase!("凭破例约定通过", "passes by contract"),
+        Some(verdict) => verdict.label(),
+    };
+    let done = if *as_is { phrase!("已照原样记录", "recorded as is") } else { phrase!("已定稿", "finalized") };
+    let heading = phrase!("第{chapter}章{done}（{verdict}）", "Chapter {chapter} {done} ({verdict})"; done, verdict);
+    let threads = new_threads.iter().map(|id| phrase!("  新伏笔：{id}", "  New thread: {id}"));
+    let people = new_characters.iter().map(|name| phrase!("  新人物：{name}", "  New character: {name}"));
+    [heading].into_iter().chain(threads).chain(people).collect()
 }

@@ -1,15 +1,10 @@
 //! Commands that keep and bring back text.
 
-use std::path::{Path, PathBuf};
-
-use fumai_book::text::{Phrase, phrase};
-use fumai_book::{Book, Deleted, Diff, DiffKind, Fault, Library, Result, Versioned};
+use fumai_book::{Deleted, Diff, DiffKind, Versioned};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use serde::Serialize;
-use serde_json::json;
 
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// A file's versions or, with no file, what has been deleted
 #[derive(clap::Args)]
@@ -29,56 +24,55 @@ pub struct History {
 
 #[derive(Serialize)]
 struct Numbered<T> {
-    row: usize,
+    row: u32,
     #[serde(flatten)]
     item: T,
 }
 
 impl History {
-    pub fn run(self, context: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         match self.file.as_deref().map(|file| (file, arguments::chapter(file))) {
-            Some((_, Ok(number))) => self.versions(&book, &Versioned::Chapter(number.into()), context)?,
-            Some((path, Err(_))) => self.versions(&book, &Versioned::File(path.replace('\\', "/")), context)?,
-            None => self.deleted(&book, context)?,
+            Some((_, Ok(number))) => self.versions(book, &Versioned::Chapter(number.into()), out)?,
+            Some((path, Err(_))) => self.versions(book, &Versioned::File(path.replace('\\', "/")), out)?,
+            None => self.deleted(book, out)?,
         }
         Ok(Outcome::Done)
     }
 
-    fn versions(&self, book: &Book, of: &Versioned, context @ Context { out, .. }: &Context) -> Result<()> {
+    fn versions(&self, book: &Book, of: &Versioned, out: &Output) -> Result<()> {
         let rows = book.versions(of)?;
         if let Some(n) = self.show {
-            print_text(context, &book.version_text(of, &row(&rows, n)?.id)?);
+            print_text(out, &book.version_text(of, &row(&rows, n)?.id)?);
         } else if let Some(n) = self.diff {
-            out.one(&book.compare_versions(of, Some(&row(&rows, n)?.id), &row(&rows, 1)?.id)?, describe_diff);
+            out.each(&[book.compare_versions(of, Some(&row(&rows, n)?.id), &row(&rows, 1)?.id)?], describe_diff);
         } else if let Some(n) = self.restore {
             book.restore_version(of, &row(&rows, n)?.id)?;
-            out.one(&json!({ "restored": n }), |_| out.lines([phrase!("已恢复。", "Restored.")]));
+            out.one(&json!({ "restored": n }), phrase!("已恢复。", "Restored."));
         } else {
-            list(context, rows, &phrase!("行|时间|字数|缘由", "Row|Time|Length|Cause"), |version| {
-                vec![local(&version.at), version.length.to_string(), out.say(&version.cause.label).to_owned()]
+            list(out, rows, phrase!("行|时间|字数|缘由", "Row|Time|Length|Cause"), |version| {
+                cells![local(&version.at), version.length, version.cause.label]
             });
         }
         Ok(())
     }
 
-    fn deleted(&self, book: &Book, context @ Context { out, .. }: &Context) -> Result<()> {
+    fn deleted(&self, book: &Book, out: &Output) -> Result<()> {
         let rows = book.deleted()?;
         if let Some(n) = self.show {
             let chapter = row(&rows, n)?;
-            print_text(context, &book.version_text(&Versioned::File(chapter.path.clone()), &chapter.id)?);
+            print_text(out, &book.version_text(&Versioned::File(chapter.path.clone()), &chapter.id)?);
         } else if let Some(n) = self.restore {
             let Deleted { id, title, warning, .. } = row(&rows, n)?;
             let number = book.bring_back(id)?.map(|key| key.number);
-            warning.iter().for_each(|warning| out.note(warning));
+            out.notes(warning);
             let news = match number {
                 Some(number) => phrase!("已找回第{number}章。", "Chapter {number} is back."),
                 None => phrase!("已找回“{title}”。", "“{title}” is back."),
             };
-            out.one(&json!({ "chapter": number }), |_| out.say(&news).to_owned());
+            out.one(&json!({ "chapter": number }), &news);
         } else {
-            list(context, rows, &phrase!("行|时间|字数|已删除", "Row|Time|Length|Deleted"), |chapter| {
-                vec![local(&chapter.at), chapter.length.to_string(), chapter.path.clone()]
+            list(out, rows, phrase!("行|时间|字数|已删除", "Row|Time|Length|Deleted"), |chapter| {
+                cells![local(&chapter.at), chapter.length, chapter.path]
             });
         }
         Ok(())
@@ -100,19 +94,15 @@ pub struct Backup {
 }
 
 impl Backup {
-    pub fn run(self, context @ Context { out, folder, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, context @ Context { folder, .. }: &Context, out: &Output) -> Result<Outcome> {
         if self.list {
-            list(
-                context,
-                Library::for_user()?.backups(None)?,
-                &phrase!("行|时间|文件", "Row|Time|File"),
-                |backup| vec![local(&backup.at), backup.file.clone()],
-            );
+            let header = phrase!("行|时间|文件", "Row|Time|File");
+            list(out, Library::for_user()?.backups(None)?, header, |backup| cells![local(&backup.at), backup.file]);
         } else if let Some(file) = &self.restore {
-            let beside = if Book::exists_in(folder) { folder.join("..") } else { Path::new(".").to_owned() };
+            let beside = if Book::exists_in(folder) { folder.join("..") } else { PathBuf::from(".") };
             let parent = self.to.unwrap_or_else(|| dunce::canonicalize(&beside).unwrap_or(beside));
             let place = Book::restore_backup(file, &parent)?.display().to_string();
-            out.one(&json!({ "folder": place }), |_| out.lines([phrase!("已恢复到 {place}", "Restored to {place}")]));
+            out.one(&json!({ "folder": place }), phrase!("已恢复到 {place}", "Restored to {place}"));
         } else {
             let book = context.book()?;
             let made = match &self.to {
@@ -124,7 +114,7 @@ impl Backup {
                 true => phrase!("自 {file} 以来没有改动", "Nothing has changed since {file}"),
                 false => phrase!("已备份到 {file}", "Backed up to {file}"),
             };
-            out.one(&made, |_| out.say(&news).to_owned());
+            out.one(&made, &news);
             if let Some(fault) = &made.backup.incomplete {
                 out.fault(fault);
                 return Ok(Outcome::FellShort);
@@ -144,17 +134,12 @@ pub(super) fn describe_diff(diff: &Diff) -> String {
     marked.collect()
 }
 
-pub(super) fn list<T: Serialize>(
-    Context { out, .. }: &Context,
-    items: Vec<T>,
-    header: &Phrase,
-    cells: impl Fn(&T) -> Vec<String>,
-) {
+pub(super) fn list<T: Serialize>(out: &Output, items: Vec<T>, header: Phrase, cells: impl Fn(&T) -> Vec<Phrase>) {
     if items.is_empty() {
-        out.note(&phrase!("没有可列出的内容。", "There is nothing to list."));
+        out.note(phrase!("没有可列出的内容。", "There is nothing to list."));
     }
     let rows: Vec<_> = (1..).zip(items).map(|(row, item)| Numbered { row, item }).collect();
-    out.table(&rows, header, |Numbered { row, item }| [vec![row.to_string()], cells(item)].concat());
+    out.table(&rows, header, |Numbered { row, item }| [cells![row], cells(item)].concat());
 }
 
 pub(super) fn row<T>(rows: &[T], n: usize) -> Result<&T> {
@@ -164,8 +149,8 @@ pub(super) fn row<T>(rows: &[T], n: usize) -> Result<&T> {
     n.checked_sub(1).and_then(|index| rows.get(index)).ok_or_else(missing)
 }
 
-fn print_text(Context { out, .. }: &Context, text: &str) {
-    out.one(&json!({ "text": text }), |_| text.to_owned());
+fn print_text(out: &Output, text: &str) {
+    out.one(&json!({ "text": text }), text);
 }
 
 pub(super) fn local(at: &str) -> String {

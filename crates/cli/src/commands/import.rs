@@ -1,10 +1,9 @@
 //! Bringing files into a book.
 
 use fumai_book::exchange::SourceKind;
-use fumai_book::text::{ChapterNumber, Phrase, phrase};
-use fumai_book::{Book, Fault, ImportPlan, ImportReport, ImportRequest, ImportWatch, Result};
+use fumai_book::{ImportPlan, ImportReport, ImportRequest, ImportWatch, ImportedFile};
 
-use crate::{Context, Outcome};
+use super::*;
 
 /// Bring in a manuscript or settings documents, making the book if there is none
 #[derive(clap::Args)]
@@ -23,7 +22,7 @@ pub struct Import {
     #[arg(long, value_name = "LENGTH", value_parser = clap::value_parser!(u32).range(100..))]
     split: Option<u32>,
     /// The last chapter that readers have; it and those before it need no review
-    #[arg(long, value_name = "CHAPTER", value_parser = crate::arguments::chapter)]
+    #[arg(long, value_name = "CHAPTER", value_parser = arguments::chapter)]
     published: Option<ChapterNumber>,
     /// Whose side of a clash stays; a chapter's text is never replaced
     #[arg(long, value_name = "SIDE", default_value = "ours")]
@@ -40,7 +39,7 @@ enum Side {
 }
 
 impl Import {
-    pub fn run(self, context @ Context { folder, out, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, context @ Context { folder, .. }: &Context, out: &Output) -> Result<Outcome> {
         let request = ImportRequest {
             sources: self.sources,
             kind: self.kind.as_deref().map(str::parse).transpose()?,
@@ -62,19 +61,15 @@ impl Import {
             false => Book::import_into(folder, plan)?.1,
         };
         report.warnings.extend(report.clashes.iter().map(|clash| clash.message()));
-        out.one(&report, |report| {
-            let lines = describe(report, self.dry_run);
-            lines.iter().map(|line| out.say(line)).collect::<Vec<_>>().join("\n")
-        });
+        out.one(&report, describe(&report, self.dry_run));
         if !out.json {
-            report.warnings.iter().for_each(|warning| out.note(&phrase!("⚠️ {warning}", "⚠️ {warning}"; warning)));
+            out.notes(report.warnings.iter().map(|warning| phrase!("⚠️ {warning}", "⚠️ {warning}"; warning)));
         }
-        for fault in &report.skipped {
-            let cause = &fault.message;
-            out.note(&phrase!("未导入 {cause}", "Skipped {cause}"; cause));
+        for Fault { message: cause, .. } in &report.skipped {
+            out.note(phrase!("未导入 {cause}", "Skipped {cause}"; cause));
         }
         if report.skipped.iter().any(needs_encoding) {
-            out.note(&name_the_encoding());
+            out.note(name_the_encoding());
         }
         Ok(Outcome::Done)
     }
@@ -109,14 +104,15 @@ fn describe(report: &ImportReport, dry_run: bool) -> Vec<Phrase> {
     // A folder with a file per chapter would fill the screen.
     let listed = if manuscripts.len() > 1 { &[] } else { &manuscripts[..] };
     if let [first, _, ..] = manuscripts[..] {
-        let (files, chapters, destination) = (manuscripts.len(), report.chapters.len(), &first.destination);
+        let files = manuscripts.len();
+        let chapters = report.chapters.len();
+        let destination = &first.destination;
         lines.push(phrase!(
             "  {files} 个文件 → {destination}：{chapters} 章",
             "  {files} files → {destination}: {chapters} chapters"
         ));
     }
-    lines.extend(listed.iter().chain(&documents).map(|file| {
-        let (source, destination, summary) = (&file.source, &file.destination, &file.summary);
+    lines.extend(listed.iter().chain(&documents).map(|ImportedFile { source, destination, summary, .. }| {
         phrase!("  {source} → {destination}：{summary}", "  {source} → {destination}: {summary}"; summary)
     }));
     lines

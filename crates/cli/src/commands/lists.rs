@@ -1,13 +1,10 @@
 //! Commands that list what holds at a chapter.
 
+use fumai_book::Character;
 use fumai_book::story::replay::thread_event_label;
-use fumai_book::text::{ChapterNumber, phrase};
-use fumai_book::{Character, Result};
-use serde::Serialize;
 use serde_json::{Map, Number, Value};
 
-use crate::output::cell;
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Every debt signed up to a chapter
 #[derive(clap::Args)]
@@ -18,23 +15,20 @@ pub struct Debts {
 }
 
 impl Debts {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let debts = context.book()?.debts(self.at)?;
-        out.table(
-            &debts,
-            &phrase!("章|破例的是|本金|余额|期限|状态|怎么还", "Chapter|Waived|Principal|Balance|Due|Status|Plan"),
-            |debt| {
-                vec![
-                    debt.source_chapter.to_string(),
-                    out.say(&debt.constraint_type.label()).to_owned(),
-                    debt.principal.to_string(),
-                    debt.balance.to_string(),
-                    debt.due_chapter.to_string(),
-                    out.say(&debt.contract_status.label()).to_owned(),
-                    debt.contract.payback_plan.clone(),
-                ]
-            },
-        );
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let header =
+            phrase!("章|破例的是|本金|余额|期限|状态|怎么还", "Chapter|Waived|Principal|Balance|Due|Status|Plan");
+        out.table(&book.debts(self.at)?, header, |debt| {
+            cells![
+                debt.source_chapter,
+                debt.constraint_type.label(),
+                debt.principal,
+                debt.balance,
+                debt.due_chapter,
+                debt.contract_status.label(),
+                debt.contract.payback_plan
+            ]
+        });
         Ok(Outcome::Done)
     }
 }
@@ -48,22 +42,11 @@ pub struct Threads {
 }
 
 impl Threads {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let threads = context.book()?.threads(self.at)?;
-        out.table(
-            &threads,
-            &phrase!("编号|状态|铺垫章|计划回收|内容", "ID|Status|Planted|Target|Content"),
-            |thread| {
-                let status = out.say(&thread_event_label(thread.status)).to_owned();
-                vec![
-                    thread.id.clone(),
-                    status,
-                    cell(thread.planted_chapter),
-                    thread.target_text.clone(),
-                    thread.content.clone(),
-                ]
-            },
-        );
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let header = phrase!("编号|状态|铺垫章|计划回收|内容", "ID|Status|Planted|Target|Content");
+        out.table(&book.threads(self.at)?, header, |row| {
+            cells![row.id, thread_event_label(row.status), row.planted_chapter, row.target_text, row.content]
+        });
         Ok(Outcome::Done)
     }
 }
@@ -85,16 +68,16 @@ struct CharacterRow {
 }
 
 impl Characters {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let row = |Character { name, aliases, tags, fields }| {
             let state = fields.into_iter().map(|state| (state.field, typed(state.value))).collect();
             CharacterRow { name, aliases, tags, state }
         };
-        let rows: Vec<_> = context.book()?.characters(self.at)?.into_iter().map(row).collect();
-        out.table(&rows, &phrase!("人物|别名|状态", "Name|Aliases|State"), |row| {
+        let rows: Vec<_> = book.characters(self.at)?.into_iter().map(row).collect();
+        out.table(&rows, phrase!("人物|别名|状态", "Name|Aliases|State"), |row| {
             let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
             let state: Vec<_> = row.state.iter().map(|(field, value)| format!("{field}：{}", text(value))).collect();
-            vec![row.name.clone(), row.aliases.join("、"), state.join("；")]
+            cells![row.name, row.aliases.join("、"), state.join("；")]
         });
         Ok(Outcome::Done)
     }

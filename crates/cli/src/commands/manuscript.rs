@@ -1,34 +1,24 @@
 //! Commands that look over the whole manuscript.
 
-use fumai_book::text::{Phrase, phrase};
-use fumai_book::{Problem, Result, SearchHit, Stage};
+use fumai_book::{SearchHit, Stage};
 
-use crate::output::{Output, cell};
-use crate::{Context, Outcome};
-
-/// Names each file that a command passed over, after the words that say what was not done to it.
-pub(super) fn name_left_out(out: &Output, undone: &Phrase, left_out: &[Problem]) {
-    for Problem { message, .. } in left_out {
-        out.note(&phrase!("⚠️ {undone}：{message}", "⚠️ {undone}: {message}"; undone, message));
-    }
-}
+use super::*;
 
 /// Every chapter, in reading order
 #[derive(clap::Args)]
-pub struct Chapters {}
+pub struct Chapters;
 
 impl Chapters {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let rows = book.chapters()?;
         if rows.is_empty() {
-            out.note(&phrase!("这本书还没有章节。", "The book has no chapters yet."));
+            out.note(phrase!("这本书还没有章节。", "The book has no chapters yet."));
         }
-        out.table(&rows, &phrase!("章|状态|字数|汉字|标题", "Chapter|Stage|Length|Han|Title"), |row| {
-            let [length, han] = [row.length, row.han].map(|count| cell(row.path.as_ref().map(|_| count)));
-            vec![cell(row.number), out.say(&label(row.stage)).to_owned(), length, han, row.title.clone()]
+        out.table(&rows, phrase!("章|状态|字数|汉字|标题", "Chapter|Stage|Length|Han|Title"), |row| {
+            let [length, han] = [row.length, row.han].map(|count| row.path.as_ref().map(|_| count));
+            cells![row.number, label(row.stage), length, han, row.title]
         });
-        name_left_out(out, &phrase!("没有计入", "Not counted"), &book.left_out()?);
+        out.left_out(phrase!("没有计入", "Not counted"), &book.left_out()?);
         Ok(Outcome::Done)
     }
 }
@@ -51,18 +41,17 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let (asides, hits): (Vec<_>, Vec<_>) = book.search(&self.text)?.into_iter().partition(|hit| hit.is_aside);
         if hits.is_empty() {
             let text = &self.text;
-            out.note(&phrase!("正文里没有“{text}”。", "The prose does not hold “{text}”."));
+            out.note(phrase!("正文里没有“{text}”。", "The prose does not hold “{text}”."));
         }
-        out.each(&hits, |hit| out.say(&describe(hit)).to_owned());
+        out.each(&hits, describe);
         for place in asides.iter().map(describe) {
-            out.note(&phrase!("在不算正文的附言里：{place}", "In a note, which is not story: {place}"; place));
+            out.note(phrase!("在不算正文的附言里：{place}", "In a note, which is not story: {place}"; place));
         }
-        name_left_out(out, &phrase!("没有查找", "Not searched"), &book.left_out()?);
+        out.left_out(phrase!("没有查找", "Not searched"), &book.left_out()?);
         Ok(Outcome::Done)
     }
 }

@@ -24,12 +24,20 @@ mod run;
 mod storylines;
 mod undo;
 
-use fumai_book::Result;
+use std::path::PathBuf;
 
-use crate::{Context, Outcome};
+use fumai_book::text::{ChapterNumber, ChapterRange, Phrase, phrase};
+use fumai_book::{Book, Fault, Library, Result};
+use serde::Serialize;
+use serde_json::json;
 
+use crate::calling::{job, wait_for};
+use crate::output::{Output, Text, cells};
+use crate::{Context, Outcome, arguments};
+
+/// A command's `run` is given the open `book` or, if it can do without one, the `context`.
 macro_rules! commands {
-    ($($name:ident($arguments:ty),)+) => {
+    ($($name:ident($arguments:ty, $given:ident),)+) => {
         #[derive(clap::Subcommand)]
         pub enum Command {
             $($name(Box<$arguments>),)+
@@ -38,47 +46,49 @@ macro_rules! commands {
         impl Command {
             pub fn run(self, context: &Context) -> Result<Outcome> {
                 match self {
-                    $(Self::$name(arguments) => arguments.run(context),)+
+                    $(Self::$name(arguments) => arguments.run(commands!($given of context), &context.out),)+
                 }
             }
         }
     };
+    (book of $context:ident) => { &$context.book()? };
+    (context of $context:ident) => { $context };
 }
 
 commands! {
-    New(library::New),
-    Import(import::Import),
-    Export(export::Export),
-    Status(library::Status),
-    Chapters(manuscript::Chapters),
-    Search(manuscript::Search),
-    Replace(replace::Replace),
-    Rename(rename::Rename),
-    Prep(prep::Prep),
-    Draft(draft::Draft),
-    Candidate(draft::Candidate),
-    Run(run::Run),
-    Usage(run::Usage),
-    Check(check::Check),
-    Dismiss(dismiss::Dismiss),
-    Summarize(check::Summarize),
-    Override(finalize::Override),
-    Reading(finalize::Reading),
-    Finalize(finalize::Finalize),
-    Retcon(retcon::Retcon),
-    Debts(lists::Debts),
-    Debt(debt::Debt),
-    Threads(lists::Threads),
-    Storylines(storylines::Storylines),
-    Characters(lists::Characters),
-    Entity(entity::Entity),
-    Cast(cast::Cast),
-    Chapter(chapter::Chapter),
-    Model(model::Model),
-    Doctor(doctor::Doctor),
-    Undo(undo::Undo),
-    Redo(undo::Redo),
-    Changes(undo::Changes),
-    History(history::History),
-    Backup(history::Backup),
+    New(library::New, context),
+    Import(import::Import, context),
+    Export(export::Export, book),
+    Status(library::Status, book),
+    Chapters(manuscript::Chapters, book),
+    Search(manuscript::Search, book),
+    Replace(replace::Replace, book),
+    Rename(rename::Rename, book),
+    Prep(prep::Prep, book),
+    Draft(draft::Draft, book),
+    Candidate(draft::Candidate, book),
+    Run(run::Run, book),
+    Usage(run::Usage, book),
+    Check(check::Check, book),
+    Dismiss(dismiss::Dismiss, book),
+    Summarize(check::Summarize, book),
+    Override(finalize::Override, book),
+    Reading(finalize::Reading, book),
+    Finalize(finalize::Finalize, book),
+    Retcon(retcon::Retcon, book),
+    Debts(lists::Debts, book),
+    Debt(debt::Debt, book),
+    Threads(lists::Threads, book),
+    Storylines(storylines::Storylines, book),
+    Characters(lists::Characters, book),
+    Entity(entity::Entity, book),
+    Cast(cast::Cast, book),
+    Chapter(chapter::Chapter, book),
+    Model(model::Model, context),
+    Doctor(doctor::Doctor, book),
+    Undo(undo::Undo, book),
+    Redo(undo::Redo, book),
+    Changes(undo::Changes, book),
+    History(history::History, book),
+    Backup(history::Backup, context),
 }

@@ -1,18 +1,14 @@
 //! `fumai model`.
 
-use crate::calling_model;
 use std::io;
 
 use clap::ValueEnum;
+use fumai_book::ModelRole;
 use fumai_book::model::{Backend, Client, JsonMode, ModelProfile, Preset, Prices};
-use fumai_book::text::phrase;
-use fumai_book::{Library, ModelRole, Result};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
-use serde_json::json;
 
-use crate::output::Output;
-use crate::{Context, Outcome};
+use super::*;
 
 /// Set up the model services that draft and read
 #[derive(clap::Args)]
@@ -107,15 +103,14 @@ fn named<T: for<'a> Deserialize<'a>>(name: &str) -> Result<T, Error> {
 impl Fields {
     fn save(self, library: &Library, old: ModelProfile) -> Result<ModelProfile> {
         let base = self.preset.map_or_else(|| old.clone(), Preset::profile);
-        let (cached, currency) = (self.cached_price, self.currency);
-        let prices = self.input_price.zip(self.output_price);
+        let priced = |(input, output)| Prices { input, cached: self.cached_price, output, currency: self.currency };
         let mut profile = ModelProfile {
             backend: self.backend.unwrap_or(base.backend),
             base_url: self.url.unwrap_or_else(|| base.base_url.clone()),
             json_mode: self.json_mode.unwrap_or(base.json_mode),
             model: self.model.unwrap_or(old.model),
             output_limit: self.output_limit.unwrap_or(old.output_limit),
-            prices: prices.map(|(input, output)| Prices { input, cached, output, currency }).or(old.prices),
+            prices: self.input_price.zip(self.output_price).map(priced).or(old.prices),
             ..old
         };
         profile.key_variable = self.key_variable.or_else(|| base.key_variable_for(&profile));
@@ -126,27 +121,23 @@ impl Fields {
 }
 
 impl Model {
-    pub fn run(self, Context { out, .. }: &Context) -> Result<Outcome> {
+    pub fn run(self, _: &Context, out: &Output) -> Result<Outcome> {
         let library = Library::for_user()?;
         let client = |name: &str| Client::new(library.model_named(name)?);
         match self.action {
             Action::List => list(&library, out)?,
-            Action::Presets => out.table(
-                &Preset::all(),
-                &phrase!("预设|服务|地址|密钥变量", "Preset|Service|Address|Key variable"),
-                |preset| {
-                    let (name, variable) = (out.say(&preset.name).to_owned(), preset.key_variable.clone());
-                    vec![preset.id.clone(), name, preset.base_url.clone(), variable.unwrap_or_default()]
-                },
-            ),
+            Action::Presets => {
+                let header = phrase!("预设|服务|地址|密钥变量", "Preset|Service|Address|Key variable");
+                out.table(&Preset::all(), header, |row| cells![row.id, row.name, row.base_url, row.key_variable]);
+            }
             Action::Models { name } => {
-                let names = calling_model(client(&name)?.models())?;
+                let names = wait_for(client(&name)?.models())?;
                 let rows: Vec<_> = names.iter().map(|model| json!({ "model": model })).collect();
-                out.each(&rows, |row| row["model"].as_str().unwrap_or_default().to_owned());
+                out.each(&rows, |row| row["model"].as_str());
             }
             Action::Test { name } => {
-                let said = calling_model(client(&name)?.test())?;
-                out.one(&json!({ "message": said }), |_| out.say(&said).to_owned());
+                let said = wait_for(client(&name)?.test())?;
+                out.one(&json!({ "message": said }), &said);
             }
             Action::Add(fields) => {
                 let new = ModelProfile { name: fields.name.clone(), ..ModelProfile::default() };
@@ -175,7 +166,7 @@ impl Model {
     }
 }
 
-#[derive(serde::Serialize)]
+#[derive(Serialize)]
 struct Row {
     #[serde(flatten)]
     profile: ModelProfile,
@@ -188,7 +179,7 @@ struct Row {
 fn list(library: &Library, out: &Output) -> Result<()> {
     let models = library.models()?;
     if models.profiles.is_empty() {
-        out.note(&phrase!(
+        out.note(phrase!(
             "还没有模型。用 fumai model add 添加。",
             "There are no profiles. Add one with fumai model add."
         ));
@@ -201,9 +192,9 @@ fn list(library: &Library, out: &Output) -> Result<()> {
         has_key: row.has_key,
     });
     let header = phrase!("名字|模型|地址|密钥|写稿|审读", "Name|Model|Address|Key|Drafts|Reads");
-    out.table(&rows.collect::<Vec<_>>(), &header, |row| {
-        let ticks = [row.has_key, row.drafting, row.reading].map(|on| if on { "✓" } else { "" });
-        [&*row.profile.name, &row.profile.model, &row.final_url].into_iter().chain(ticks).map(str::to_owned).collect()
+    out.table(&rows.collect::<Vec<_>>(), header, |row| {
+        let [key, drafts, reads] = [row.has_key, row.drafting, row.reading].map(|on| on.then_some("✓"));
+        cells![row.profile.name, row.profile.model, row.final_url, key, drafts, reads]
     });
     Ok(())
 }

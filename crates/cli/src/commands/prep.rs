@@ -1,12 +1,10 @@
 //! `fumai prep`.
 
+use fumai_book::DebtDue;
 use fumai_book::story::ledger::Debt;
-use fumai_book::story::prep::{Brief, DropOff, FactorReading};
-use fumai_book::text::{ChapterNumber, Phrase, phrase};
-use fumai_book::{DebtDue, Result};
+use fumai_book::story::prep::{Brief, DropOff, FactorReading, Forecast};
 
-use crate::output::Output;
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// The brief (备料) for a chapter, with its forecast and the debts due
 #[derive(clap::Args)]
@@ -16,34 +14,27 @@ pub struct Prep {
 }
 
 impl Prep {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let prep = context.book()?.prep(self.chapter)?;
-        out.one(&prep, |fumai_book::Prep { brief, debts_due }| {
-            let related = brief.related.iter().map(|section| format!("【{}】{}", section.title, section.text));
-            let outline =
-                brief.outline.lines().map(|line| line.trim_start_matches(['#', ' '])).filter(|line| !line.is_empty());
-            [
-                format!("{}\n---\n", brief.markdown),
-                section(out, budget(brief), shares(brief)),
-                section(out, phrase!("追读预测", "Retention forecast"), forecast(brief)),
-                section(out, phrase!("弃书点", "Drop-off points"), brief.drop_offs.iter().map(drop_off)),
-                section(out, phrase!("追读欠账", "Debts due"), debts_due.iter().map(debt)),
-                section(
-                    out,
-                    phrase!("主线大纲（前后两章）", "Main outline, two chapters either way"),
-                    outline.map(Phrase::verbatim),
-                ),
-                section(out, phrase!("相关设定", "Related notes"), related.map(|text| Phrase::verbatim(&text))),
-            ]
-            .concat()
-        });
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let prep = book.prep(self.chapter)?;
+        let brief = &prep.brief;
+        let related = brief.related.iter().map(|section| format!("【{}】{}", section.title, section.text).phrase());
+        let outline = brief.outline.lines().map(|line| line.trim_start_matches(['#', ' ']));
+        let outline = outline.filter(|line| !line.is_empty()).map(Phrase::verbatim);
+        let sections: [(Phrase, Vec<Phrase>); 6] = [
+            (budget(brief), vec![shares(brief)]),
+            (phrase!("追读预测", "Retention forecast"), forecast(brief).collect()),
+            (phrase!("弃书点", "Drop-off points"), brief.drop_offs.iter().map(drop_off).collect()),
+            (phrase!("追读欠账", "Debts due"), prep.debts_due.iter().map(debt).collect()),
+            (phrase!("主线大纲（前后两章）", "Main outline, two chapters either way"), outline.collect()),
+            (phrase!("相关设定", "Related notes"), related.collect()),
+        ];
+        let mut text = format!("{}\n---\n", brief.markdown);
+        for (title, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
+            text += &format!("\n### {}\n{}\n", out.say(title), out.say(&lines.phrase()));
+        }
+        out.one(&prep, text);
         Ok(Outcome::Done)
     }
-}
-
-fn section(out: &Output, title: Phrase, lines: impl IntoIterator<Item = Phrase>) -> String {
-    let lines: Vec<_> = lines.into_iter().map(|line| out.say(&line).to_owned()).collect();
-    if lines.is_empty() { String::new() } else { format!("\n### {}\n{}\n", out.say(&title), lines.join("\n")) }
 }
 
 fn budget(Brief { tokens, budget, over_budget, .. }: &Brief) -> Phrase {
@@ -51,15 +42,16 @@ fn budget(Brief { tokens, budget, over_budget, .. }: &Brief) -> Phrase {
     phrase!("Token 预算：{tokens} / {budget}{over}", "Tokens: {tokens} / {budget}{over}"; over)
 }
 
-fn shares(brief: &Brief) -> [Phrase; 1] {
-    [Phrase::list(brief.shares.iter().map(|part| {
-        let (label, used, share) = (&part.label, part.used, part.share);
-        phrase!("{label} {used}/{share}", "{label} {used}/{share}"; label)
-    }))]
+fn shares(brief: &Brief) -> Phrase {
+    Phrase::list(brief.shares.iter().map(|part| {
+        let amounts = format!("{}/{}", part.used, part.share);
+        let label = &part.label;
+        phrase!("{label} {amounts}", "{label} {amounts}"; label)
+    }))
 }
 
 fn forecast(brief: &Brief) -> impl Iterator<Item = Phrase> {
-    let (retention, base, caveat) = (&brief.retention, brief.retention.base, &brief.retention.caveat);
+    let retention @ Forecast { base, caveat, .. } = &brief.retention;
     let percent = retention
         .percent
         .map(|percent| phrase!("{percent}%，基础值 {base}%（{caveat}）", "{percent}%, from a base of {base}%. {caveat}."; caveat));
@@ -72,7 +64,8 @@ fn forecast(brief: &Brief) -> impl Iterator<Item = Phrase> {
 }
 
 fn drop_off(DropOff { label, from, to, risk, suggestion, .. }: &DropOff) -> Phrase {
-    let (place, risk) = (if from == to { to.to_string() } else { format!("{from}–{to}") }, risk.label());
+    let place = if from == to { to.to_string() } else { format!("{from}–{to}") };
+    let risk = risk.label();
     phrase!(
         "- {label}（{place}字）风险{risk}：{suggestion}",
         "- {label} ({place}), {risk} risk: {suggestion}";
@@ -82,7 +75,9 @@ fn drop_off(DropOff { label, from, to, risk, suggestion, .. }: &DropOff) -> Phra
 
 fn debt(DebtDue { debt, remedy }: &DebtDue) -> Phrase {
     let Debt { source_chapter, balance, due_chapter, .. } = debt;
-    let (waived, status, plan) = (debt.constraint_type.label(), debt.status.label(), &debt.contract.payback_plan);
+    let waived = debt.constraint_type.label();
+    let status = debt.status.label();
+    let plan = &debt.contract.payback_plan;
     let offer = if debt.at_cap {
         phrase!(
             "\n  已到上限，以后不再提醒；可以用 fumai debt write-off 勾销。",

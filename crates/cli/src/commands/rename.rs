@@ -1,11 +1,8 @@
 //! Renaming a character everywhere.
 
-use fumai_book::text::{Phrase, phrase};
-use fumai_book::{DoubtfulWord, Hit, KeptName, NameChange, RenamePreview, RenameRequest, Result};
-use serde::Serialize;
+use fumai_book::{DoubtfulWord, Hit, KeptName, NameChange, RenamePreview, RenameRequest};
 
-use super::manuscript::name_left_out;
-use crate::{Context, Outcome};
+use super::*;
 
 /// Rename a character in the chapters, the settings and the records, as one change that `undo` takes back
 #[derive(clap::Args)]
@@ -36,8 +33,7 @@ struct Row<'a> {
 }
 
 impl Rename {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let request = RenameRequest {
             old: self.old.clone(),
             new: self.new.clone(),
@@ -52,14 +48,12 @@ impl Rename {
             book.rename(&request, &preview.choices(&self.also))?;
         }
         let rows = self.rows(&preview);
-        out.each(&rows, |Row { path, count, left, .. }| {
-            out.lines([match left.len() {
-                0 => phrase!("{path}：{count} 处", "{path}: {count}"),
-                left => phrase!("{path}：{count} 处，另有 {left} 处拿不准", "{path}: {count}, and {left} in doubt"),
-            }])
+        out.each(&rows, |Row { path, count, left, .. }| match left.len() {
+            0 => phrase!("{path}：{count} 处", "{path}: {count}"),
+            left => phrase!("{path}：{count} 处，另有 {left} 处拿不准", "{path}: {count}, and {left} in doubt"),
         });
-        self.what_stays(&preview).chain(self.verdict(&preview, &rows)).for_each(|remark| out.note(&remark));
-        name_left_out(out, &phrase!("没有改名", "Not renamed"), &preview.left_out);
+        out.notes(self.what_stays(&preview).chain(self.verdict(&preview, &rows)));
+        out.left_out(phrase!("没有改名", "Not renamed"), &preview.left_out);
         Ok(Outcome::Done)
     }
 
@@ -69,8 +63,8 @@ impl Rename {
             let doubts = group.doubts.iter().filter(|doubt| !self.also.contains(&doubt.word));
             let left: Vec<_> = doubts.map(|doubt| doubt.word.as_str()).collect();
             let count = group.count as usize - left.len();
-            let (published, renamed) = (group.is_published(), !self.dry_run && count > 0);
-            rows.push(Row { path: &group.id, count, left, published, renamed });
+            let renamed = !self.dry_run && count > 0;
+            rows.push(Row { path: &group.id, count, left, published: group.is_published(), renamed });
         }
         rows.sort_by_key(|row| row.path);
         rows
@@ -98,7 +92,8 @@ impl Rename {
     }
 
     fn verdict(&self, preview: &RenamePreview, rows: &[Row<'_>]) -> impl Iterator<Item = Phrase> + use<> {
-        let (new, namesakes) = (self.new.trim(), preview.namesakes);
+        let new = self.new.trim();
+        let namesakes = preview.namesakes;
         let published = rows.iter().filter(|row| row.published && row.count > 0).count();
         let hits: usize = rows.iter().map(|row| row.count).sum();
         let done = if self.dry_run {

@@ -1,11 +1,8 @@
 //! Replacing words across the book.
 
-use fumai_book::text::{ChapterKey, ChapterNumber, Phrase, phrase};
-use fumai_book::{FindQuery, HitGroup, Result};
-use serde::Serialize;
+use fumai_book::{FindQuery, HitGroup};
 
-use super::manuscript::name_left_out;
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// Replace TEXT in the chapters, the outline and the notes, as one change that `undo` takes back
 #[derive(clap::Args)]
@@ -33,9 +30,9 @@ struct Row<'a> {
 }
 
 impl Replace {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let (book, text) = (context.book()?, &self.text);
-        let first = self.chapter.map(|number| ChapterKey { number, extra: 0 });
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let text = &self.text;
+        let first = self.chapter.map(Into::into);
         let query = FindQuery {
             text: text.clone(),
             first,
@@ -52,17 +49,15 @@ impl Replace {
         }
         let rows: Vec<_> =
             chosen.iter().map(|group| Row { path: &group.id, count: group.count, replaced: !self.dry_run }).collect();
-        out.each(&rows, |Row { path, count, .. }| {
-            out.say(&phrase!("{path}：{count} 处", "{path}: {count}")).to_owned()
-        });
-        out.note(&self.verdict(rows.iter().map(|row| row.count).sum()));
+        out.each(&rows, |Row { path, count, .. }| phrase!("{path}：{count} 处", "{path}: {count}"));
+        out.note(self.verdict(rows.iter().map(|row| row.count).sum()));
         if let left @ 1.. = kept.len() {
-            out.note(&phrase!(
+            out.note(phrase!(
                 "另有 {left} 章已发布，没有动；要一并替换，请加 --published。",
                 "Published chapters left alone: {left}. Add --published to replace there too."
             ));
         }
-        name_left_out(out, &phrase!("没有替换", "Not replaced"), &found.left_out);
+        out.left_out(phrase!("没有替换", "Not replaced"), &found.left_out);
         Ok(Outcome::Done)
     }
 

@@ -1,11 +1,8 @@
 //! `fumai retcon`.
 
 use fumai_book::story::retcon::{self, RetconGroup, RetconItem};
-use fumai_book::text::{ChapterNumber, Phrase, phrase};
-use fumai_book::{Fault, Result, RetconRow};
 
-use crate::output::Output;
-use crate::{Context, Outcome, arguments};
+use super::*;
 
 /// List the later facts, payoffs and passages that relied on what has changed in a chapter
 #[derive(clap::Args)]
@@ -31,10 +28,10 @@ pub struct Retcon {
 }
 
 impl Retcon {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let Some(chapter) = self.chapter else {
-            out.table(&book.retcons()?, &phrase!("章|未发布|已发布", "Chapter|Unpublished|Published"), cells);
+            let header = phrase!("章|未发布|已发布", "Chapter|Unpublished|Published");
+            out.table(&book.retcons()?, header, |row| cells![row.chapter, row.unpublished, row.published]);
             return Ok(Outcome::Done);
         };
         let mut list = if self.if_deleted { book.retcon_of_deleting(chapter)? } else { book.retcon(chapter)? };
@@ -52,13 +49,9 @@ impl Retcon {
         if step.transpose()?.is_some() {
             list = book.retcon(chapter)?;
         }
-        out.one(&list, |list| describe(list, out));
+        out.one(&list, out.say(&describe(&list).phrase()).trim_end());
         Ok(Outcome::Done)
     }
-}
-
-fn cells(RetconRow { chapter, unpublished, published }: &RetconRow) -> Vec<String> {
-    vec![chapter.to_string(), unpublished.to_string(), published.to_string()]
 }
 
 fn ids(list: &retcon::Retcon, numbers: &[usize]) -> Result<Vec<String>> {
@@ -70,28 +63,28 @@ fn ids(list: &retcon::Retcon, numbers: &[usize]) -> Result<Vec<String>> {
     numbers.iter().map(id).collect()
 }
 
-fn describe(list: &retcon::Retcon, out: &Output) -> String {
-    let (chapter, mut lines, mut numbers) = (list.chapter, Vec::new(), 1..);
-    for (title, part) in
-        [(phrase!("未发布", "Not yet published"), &list.unpublished), (phrase!("已发布", "Published"), &list.published)]
-    {
+fn describe(list: &retcon::Retcon) -> Vec<Phrase> {
+    let chapter = list.chapter;
+    let mut lines = Vec::new();
+    let mut numbers = 1..;
+    let parts = [
+        (phrase!("未发布", "Not yet published"), &list.unpublished),
+        (phrase!("已发布", "Published"), &list.published),
+    ];
+    for (title, part) in parts.into_iter().filter(|(_, part)| !part.groups.is_empty()) {
         let open = part.open;
-        lines.extend(
-            (!part.groups.is_empty())
-                .then(|| phrase!("## {title}（还有 {open} 处）", "## {title} ({open} left)"; title)),
-        );
+        lines.push(phrase!("## {title}（还有 {open} 处）", "## {title} ({open} left)"; title));
         for RetconGroup { change, was, now, items, more, word, .. } in &part.groups {
             lines.push(phrase!("\n{change}", "\n{change}"; change));
             lines.extend((!was.is_empty()).then(|| phrase!("  原来：{was}", "  Was: {was}")));
             lines.extend((!now.is_empty()).then(|| phrase!("  现在：{now}", "  Now: {now}")));
             lines.extend(items.iter().zip(&mut numbers).map(|(item, number)| describe_item(item, number)));
-            lines.extend(
-                (*more > 0).then(|| {
-                    phrase!("  另有 {more} 章，可查找“{word}”", "  {more} more chapters: search for \"{word}\"")
-                }),
-            );
+            if *more > 0 {
+                lines
+                    .push(phrase!("  另有 {more} 章，可查找“{word}”", "  {more} more chapters: search for \"{word}\""));
+            }
         }
-        lines.extend((!part.groups.is_empty()).then(Phrase::default));
+        lines.push(Phrase::default());
     }
     if lines.is_empty() {
         lines.push(phrase!(
@@ -99,11 +92,12 @@ fn describe(list: &retcon::Retcon, out: &Output) -> String {
             "Nothing later relies on what has changed in chapter {chapter}."
         ));
     }
-    out.lines(lines).trim_end().to_owned()
+    lines
 }
 
 fn describe_item(RetconItem { chapter, message, quote, done, rebase_now, .. }: &RetconItem, number: usize) -> Phrase {
-    let (tick, cure) = (if *done { 'x' } else { ' ' }, if *rebase_now { " (--rebase)" } else { "" });
+    let tick = if *done { 'x' } else { ' ' };
+    let cure = if *rebase_now { " (--rebase)" } else { "" };
     phrase!(
         "  [{tick}] {number}. 第{chapter}章：{message}{cure}\n        {quote}",
         "  [{tick}] {number}. Chapter {chapter}: {message}{cure}\n        {quote}"; message

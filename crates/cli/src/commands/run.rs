@@ -1,16 +1,10 @@
 //! `run` and `usage`, and what the commands that call a model share.
 
-use crate::calling_model;
-use std::sync::Mutex;
-
-use fumai_book::text::{ChapterRange, Phrase, phrase};
 use fumai_book::{
-    Book, Fault, Job, Library, ModelProgress, ModelRole, ModelStep, Money, Result, RunChapterState, RunEstimate,
-    RunKind, RunModels, RunRequest, RunView, SpendingCap, Spent,
+    ModelRole, Money, RunChapterState, RunEstimate, RunKind, RunModels, RunRequest, RunView, SpendingCap, Spent,
 };
 
-use crate::output::{Output, cell};
-use crate::{Context, Outcome, interrupt};
+use super::*;
 
 #[derive(clap::Args)]
 pub struct Spending {
@@ -50,23 +44,19 @@ impl ByModel {
         if self.estimate {
             let model = Library::for_user()?.model_for(ModelRole::Reading).ok();
             let estimate = book.estimate_run(&request, None, model.as_ref())?;
-            out.one(&estimate, |estimate| out.lines([describe_estimate(estimate)]));
+            out.one(&estimate, describe_estimate(&estimate));
         } else if self.model && range.first() == range.last() {
             // Not a run, so that mending the chapter that stopped one leaves it there to resume.
             if self.again || !book.is_read_by_model(range.first())? {
                 let model = Library::for_user()?.model_for(ModelRole::Reading)?;
-                out.note(&describe_spent(&calling_model(book.read_chapter(
-                    range.first(),
-                    &model,
-                    request.cap,
-                    &job(*out),
-                ))?));
+                let spent = wait_for(book.read_chapter(range.first(), &model, request.cap, &job(*out)))?;
+                out.note(describe_spent(&spent));
             }
         } else if self.again {
             return Err(one_chapter_only("--again"));
         } else if self.model {
             let view = start(book, &request, *out)?;
-            out.note(&describe_spent(&view.spent));
+            out.note(describe_spent(&view.spent));
             view.stop.map_or(Ok(()), Err)?;
         }
         Ok(!self.estimate)
@@ -77,49 +67,21 @@ pub fn one_chapter_only(option: &str) -> Fault {
     Fault::new("one_chapter_only", phrase!("{option} 一次只用于一章", "{option} takes one chapter, not a range"))
 }
 
-/// Names each call on standard error, and stops at Ctrl-C.
-pub fn job(out: Output) -> Job {
-    let last = Mutex::new(None);
-    let job = Job::new(move |ModelProgress { chapter, step, text, done, total }| {
-        let stage = (chapter, step, text.is_empty());
-        if last.lock().is_ok_and(|mut last| last.replace(stage) != Some(stage)) {
-            out.note(&match step {
-                _ if !text.is_empty() => {
-                    phrase!(
-                        "  正在出字；按 Ctrl-C 停下，已写的会留着",
-                        "  Text is arriving; Ctrl-C stops it and keeps it"
-                    )
-                }
-                ModelStep::Reading => {
-                    phrase!("[{done}/{total}] 审读第{chapter}章…", "[{done}/{total}] Reading chapter {chapter}…")
-                }
-                _ => phrase!("[{done}/{total}] 起草第{chapter}章…", "[{done}/{total}] Drafting chapter {chapter}…"),
-            });
-        }
-    });
-    interrupt::stops(job.clone());
-    job
-}
-
 pub fn start(book: &Book, request: &RunRequest, out: Output) -> Result<RunView> {
     let models = RunModels::chosen(&Library::for_user()?, request.kind)?;
-    out.note(&describe_estimate(&book.estimate_run(request, models.drafting.as_ref(), Some(&models.reading))?));
-    calling_model(book.start_run(request, &models, &job(out)))
+    out.note(describe_estimate(&book.estimate_run(request, models.drafting.as_ref(), Some(&models.reading))?));
+    wait_for(book.start_run(request, &models, &job(out)))
 }
 
-/// A run that a chapter stopped has fallen short; one that anything else stopped has failed.
 pub fn report(view: &RunView, out: &Output) -> Result<Outcome> {
     list(view, out);
-    match &view.stop {
-        Some(stop) if stop.code == "run_violation" => out.fault(stop),
-        Some(stop) => return Err(stop.clone()),
-        None => {}
-    }
-    Ok(if view.chapters.iter().any(|row| row.pass == Some(false)) { Outcome::FellShort } else { Outcome::Done })
+    let has_passed = view.has_passed()?;
+    view.stop.iter().for_each(|stop| out.fault(stop));
+    Ok(if has_passed { Outcome::Done } else { Outcome::FellShort })
 }
 
 fn list(view: &RunView, out: &Output) {
-    out.table(&view.chapters, &phrase!("章|标题|字数|进度|分数", "Chapter|Title|Length|State|Score"), |row| {
+    out.table(&view.chapters, phrase!("章|标题|字数|进度|分数", "Chapter|Title|Length|State|Score"), |row| {
         let state = match (row.state, row.verdict) {
             (RunChapterState::Waiting, _) => phrase!("未开始", "waiting"),
             (RunChapterState::Candidate, _) => phrase!("有候选稿", "candidate"),
@@ -127,10 +89,9 @@ fn list(view: &RunView, out: &Output) {
             (RunChapterState::Finalized, _) => phrase!("已定稿", "finalized"),
             (RunChapterState::Read, verdict) => verdict.map_or(phrase!("已审读", "read"), |verdict| verdict.label()),
         };
-        let state = out.say(&state).to_owned();
-        vec![row.chapter.to_string(), row.title.clone(), row.length.to_string(), state, cell(row.score)]
+        cells![row.chapter, row.title, row.length, state, row.score]
     });
-    out.note(&describe_spent(&view.spent));
+    out.note(describe_spent(&view.spent));
 }
 
 fn costs(costs: &[Money]) -> String {
@@ -138,7 +99,8 @@ fn costs(costs: &[Money]) -> String {
 }
 
 fn describe_estimate(RunEstimate { chapters, skipped, input, output, costs: priced }: &RunEstimate) -> Phrase {
-    let (count, costs) = (chapters.len(), costs(priced));
+    let count = chapters.len();
+    let costs = costs(priced);
     phrase!(
         "{count} 章（另有 {skipped} 章不必再做）：预计输入 {input}、输出 {output} token{costs}",
         "Chapters: {count} ({skipped} already done); about {input} tokens in and {output} out{costs}"
@@ -146,13 +108,11 @@ fn describe_estimate(RunEstimate { chapters, skipped, input, output, costs: pric
 }
 
 pub fn describe_spent(Spent { calls, input, cached, output, unknown, costs: priced }: &Spent) -> Phrase {
-    let (costs, missing) = (
-        costs(priced),
-        match unknown {
-            0 => Phrase::default(),
-            _ => phrase!("；{unknown} 次用量不明，未计入", "; not counting {unknown} of unknown usage"),
-        },
-    );
+    let costs = costs(priced);
+    let missing = match unknown {
+        0 => Phrase::default(),
+        _ => phrase!("；{unknown} 次用量不明，未计入", "; not counting {unknown} of unknown usage"),
+    };
     phrase!(
         "调用 {calls} 次：输入 {input}（缓存 {cached}）、输出 {output} token{costs}{missing}",
         "Calls: {calls}; {input} tokens in ({cached} cached) and {output} out{costs}{missing}"; missing
@@ -170,13 +130,11 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let last = book.last_run()?;
         if self.resume {
-            let (old, new) = (last.map(|view| view.cap).unwrap_or_default(), self.spending.cap());
-            let cap = SpendingCap { tokens: new.tokens.or(old.tokens), money: new.money.or(old.money) };
-            return report(&calling_model(book.resume_run(cap, &Library::for_user()?, &job(*out)))?, out);
+            let cap = self.spending.cap().or(last.map(|view| view.cap).unwrap_or_default());
+            return report(&wait_for(book.resume_run(cap, &Library::for_user()?, &job(*out)))?, out);
         }
         if let Some(view) = last {
             list(&view, out);
@@ -195,28 +153,24 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let usage = context.book()?.usage()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let usage = book.usage()?;
         if self.calls {
             let header = phrase!("时间|章|模型|输入|缓存|输出|  费用", "Time|Chapter|Model|In|Cached|Out|  Cost");
-            out.table(&usage.calls, &header, |call| {
+            out.table(&usage.calls, header, |call| {
                 let at = call.at.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%F %R").to_string();
-                let counts = [call.input, call.cached, call.output]
+                let [input, cached, output] = [call.input, call.cached, call.output]
                     .map(|count| count.map_or("?".into(), |count| count.to_string()));
-                [&[at, cell(call.chapter), call.model.clone()], &counts[..], &[costs(call.cost.as_slice())]].concat()
+                cells![at, call.chapter, call.model, input, cached, output, costs(call.cost.as_slice())]
             });
         } else {
-            out.table(
-                &usage.chapters,
-                &phrase!("章|调用|输入|缓存|输出|  费用", "Chapter|Calls|In|Cached|Out|  Cost"),
-                |row| {
-                    let Spent { calls, input, cached, output, costs: priced, .. } = &row.spent;
-                    [&[cell(row.chapter)], &[calls, input, cached, output].map(u32::to_string)[..], &[costs(priced)]]
-                        .concat()
-                },
-            );
+            let header = phrase!("章|调用|输入|缓存|输出|  费用", "Chapter|Calls|In|Cached|Out|  Cost");
+            out.table(&usage.chapters, header, |row| {
+                let spent = &row.spent;
+                cells![row.chapter, spent.calls, spent.input, spent.cached, spent.output, costs(&spent.costs)]
+            });
         }
-        out.note(&describe_spent(&usage.total));
+        out.note(describe_spent(&usage.total));
         Ok(Outcome::Done)
     }
 }

@@ -1,10 +1,10 @@
 //! `fumai storylines`.
 
+use fumai_book::story::documents::storylines::Storyline;
 use fumai_book::story::summary::CrossReference;
-use fumai_book::text::{Phrase, phrase};
-use fumai_book::{ChapterLeak, Result, StorylineCourse};
+use fumai_book::{ChapterLeak, StorylineCourse};
 
-use crate::{Context, Outcome};
+use super::*;
 
 /// Each storyline's cast, turns on stage and memory
 #[derive(clap::Args)]
@@ -15,21 +15,21 @@ pub struct Storylines {
 }
 
 impl Storylines {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let board = context.book()?.storyline_board(if self.leaks { u32::MAX } else { 0 })?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        let board = book.storyline_board(if self.leaks { u32::MAX } else { 0 })?;
         if self.leaks {
-            out.each(&board.leaks, |leak| out.lines(describe_leak(leak)));
+            out.each(&board.leaks, describe_leak);
         } else {
-            out.each(&board.lines, |course| out.lines(describe_course(course)));
+            out.each(&board.lines, describe_course);
         }
         match board.leaking {
-            _ if board.lines.is_empty() => out.note(&phrase!(
+            _ if board.lines.is_empty() => out.note(phrase!(
                 "这本书没有列出故事线。在 设定/故事线.md 里写下每条线的名称、成员和交汇章。",
                 "The book lists no storylines. Give each a name, members and convergence chapters in 设定/故事线.md."
             )),
-            0 => out.note(&phrase!("没有串线。", "No line leaks into another.")),
+            0 => out.note(phrase!("没有串线。", "No line leaks into another.")),
             _ if self.leaks => {}
-            leaking => out.note(&phrase!(
+            leaking => out.note(phrase!(
                 "有 {leaking} 章写到了别的线；加 --leaks 看原句。",
                 "Chapters that touch another line: {leaking}. Add --leaks for the passages."
             )),
@@ -38,10 +38,10 @@ impl Storylines {
     }
 }
 
-fn describe_course(course: &StorylineCourse) -> impl Iterator<Item = Phrase> {
+fn describe_course(course: &StorylineCourse) -> Vec<Phrase> {
     let StorylineCourse { line, chapters, off_stage, memory, .. } = course;
-    let (name, members) = (&line.name, line.members.join("、"));
-    let meets = line.convergence_text.clone();
+    let Storyline { name, convergence_text: meets, .. } = line;
+    let members = line.members.join("、");
     let stage = match course.last_on_stage {
         None => phrase!("{name}：还没有登场", "{name}: not on stage yet"),
         Some(_) if *off_stage == 0 => {
@@ -52,15 +52,14 @@ fn describe_course(course: &StorylineCourse) -> impl Iterator<Item = Phrase> {
             "{name}: {chapters} so far, off stage for {off_stage} since chapter {last}"
         ),
     };
-    let details = [
-        (members.is_empty(), phrase!("  成员：{members}", "  Cast: {members}")),
-        (meets.is_empty(), phrase!("  交汇章：{meets}", "  Converges in: {meets}")),
-        (memory.is_empty(), phrase!("  记忆：{memory}", "  Memory: {memory}")),
-    ];
-    [stage].into_iter().chain(details.into_iter().filter(|(is_empty, _)| !is_empty).map(|(_, detail)| detail))
+    let mut lines = vec![stage];
+    lines.extend((!members.is_empty()).then(|| phrase!("  成员：{members}", "  Cast: {members}")));
+    lines.extend((!meets.is_empty()).then(|| phrase!("  交汇章：{meets}", "  Converges in: {meets}")));
+    lines.extend((!memory.is_empty()).then(|| phrase!("  记忆：{memory}", "  Memory: {memory}")));
+    lines
 }
 
-fn describe_leak(leak: &ChapterLeak) -> impl Iterator<Item = Phrase> {
+fn describe_leak(leak: &ChapterLeak) -> Vec<Phrase> {
     let ChapterLeak { chapter, title, storyline, .. } = leak;
     let heading = phrase!("第{chapter}章 {title}（{storyline}）", "Chapter {chapter} {title} ({storyline})");
     let violation =
@@ -68,5 +67,5 @@ fn describe_leak(leak: &ChapterLeak) -> impl Iterator<Item = Phrase> {
     let passages = leak.cross_references.iter().map(|CrossReference { entity, source_name, context, .. }| {
         phrase!("  {entity}（{source_name}）：{context}", "  {entity} ({source_name}): {context}")
     });
-    [heading].into_iter().chain(violation).chain(passages)
+    [heading].into_iter().chain(violation).chain(passages).collect()
 }

@@ -1,19 +1,17 @@
 //! Commands that take changes back.
 
-use fumai_book::text::phrase;
-use fumai_book::{Result, Reversal};
-use serde_json::json;
+use fumai_book::Reversal;
 
 use super::history::{list, local, row};
-use crate::{Context, Outcome};
+use super::*;
 
 /// Take back the latest change other than typing
 #[derive(clap::Args)]
 pub struct Undo;
 
 impl Undo {
-    pub fn run(self, context: &Context) -> Result<Outcome> {
-        Ok(report(context, &context.book()?.undo()?))
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        Ok(report(out, &book.undo()?))
     }
 }
 
@@ -22,8 +20,8 @@ impl Undo {
 pub struct Redo;
 
 impl Redo {
-    pub fn run(self, context: &Context) -> Result<Outcome> {
-        Ok(report(context, &context.book()?.redo()?))
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
+        Ok(report(out, &book.redo()?))
     }
 }
 
@@ -36,27 +34,25 @@ pub struct Changes {
 }
 
 impl Changes {
-    pub fn run(self, context @ Context { out, .. }: &Context) -> Result<Outcome> {
-        let book = context.book()?;
+    pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let rows = book.recent_changes()?;
         if let Some(n) = self.revert {
-            return Ok(report(context, &book.revert(&row(&rows, n)?.id)?));
+            return Ok(report(out, &book.revert(&row(&rows, n)?.id)?));
         }
-        list(context, rows, &phrase!("行|时间|改动", "Row|Time|Change"), |change| {
+        list(out, rows, phrase!("行|时间|改动", "Row|Time|Change"), |change| {
             let label = &change.cause.label;
             let undone = phrase!("{label}（已撤销）", "{label} (undone)"; label);
-            vec![local(&change.at), out.say(if change.undone { &undone } else { label }).to_owned()]
+            cells![local(&change.at), if change.undone { &undone } else { label }]
         });
         Ok(Outcome::Done)
     }
 }
 
-fn report(Context { out, .. }: &Context, Reversal { change, .. }: &Reversal) -> Outcome {
+fn report(out: &Output, Reversal { change, .. }: &Reversal) -> Outcome {
     let label = &change.cause.label;
-    let (fields, news) = match change.undone {
-        true => (json!({ "undone": label }), phrase!("已撤销：{label}", "Undone: {label}"; label)),
-        false => (json!({ "redone": label }), phrase!("已重做：{label}", "Redone: {label}"; label)),
-    };
-    out.one(&fields, |_| out.say(&news).to_owned());
+    match change.undone {
+        true => out.one(&json!({ "undone": label }), phrase!("已撤销：{label}", "Undone: {label}"; label)),
+        false => out.one(&json!({ "redone": label }), phrase!("已重做：{label}", "Redone: {label}"; label)),
+    }
     Outcome::Done
 }
