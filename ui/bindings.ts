@@ -2106,7 +2106,7 @@ export type RunView = {
 	chapters: RunChapter[],
 };
 
-/**  The chapter's file was changed or removed by something else. Nothing was lost. */
+/**  A file was changed or removed by something else. Nothing was lost. */
 export type SaveConflict = {
 	/**  The file that was made for one of the two texts. */
 	copy: string,

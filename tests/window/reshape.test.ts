@@ -62,3 +62,22 @@ test('renumbering what readers have is asked about first', async () => {
   await app.click('仍要修改');
   await app.see('鹅知道 · 六个神仙', LIST);
 });
+
+test('the chapter on the desk stays there when an earlier one is deleted', async () => {
+  const app = await launch();
+  await app.newBook('夜航船');
+  for (const [index, words] of ['头一章的话。', '第二章的话。'].entries()) {
+    await app.write(words);
+    await app.click('新的一章');
+    await app.see(`第${index + 2}章`, 'main');
+  }
+  await app.write('第三章的话。');
+  await app.browser.keys(['Control', 'PageUp']);
+  await app.see('第二章的话。', '.cm-content');
+
+  await app.browser.$(`${LIST} button[data-stage]`).click({ button: 'right' });
+  await app.click('删除这一章');
+  await app.see('已删除第1章');
+  await app.write('又一句。');
+  await expect.poll(() => readFileSync(app.find('0001.txt'), 'utf8')).toBe('第1章\n\n第二章的话。又一句。');
+});

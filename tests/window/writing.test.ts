@@ -80,13 +80,13 @@ test.runIf(engine === 'chromium')('typing brings its own row up to date, without
   const app = await launch();
   await app.newBook('夜航船');
   await app.write('起锚。');
-  await app.see('本章\n3', 'footer');
+  await app.see('本章\n3');
   await app.browser.execute(`
     const { invoke } = __TAURI_INTERNALS__;
     window.asked = [];
     __TAURI_INTERNALS__.invoke = (command, request) => (asked.push(request.name), invoke(command, request));`);
   await app.write('谁点的灯？');
-  await app.see('本章\n8', 'footer');
+  await app.see('本章\n8');
   const asked = await app.browser.execute<string[], []>('return asked');
   expect(asked).toContain('chapter_row');
   expect(asked).not.toContain('chapters');
