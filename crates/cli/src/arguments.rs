@@ -29,7 +29,7 @@ pub fn text_file(path: &Path) -> Result<String, Fault> {
     let name = path.display();
     let unreadable =
         |cause| Fault::new("file_unreadable", phrase!("读不了 {name}：{cause}", "{name} cannot be read: {cause}"));
-    Ok(decode::decode(&std::fs::read(path).map_err(unreadable)?)?.text)
+    Ok(decode::decode(&std::fs::read(path).map_err(unreadable)?, None)?.text)
 }
 
 pub fn language(text: &str) -> Result<Language, String> {

@@ -18,6 +18,10 @@ use fumai_book::{Book, Result};
 use commands::Command;
 use output::Output;
 
+/// A command makes tens of thousands of small rows, and the system's allocator is slow at that.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Fumai (伏脉): prep, check, summarize and finalize the chapters of a long serial.
 #[derive(Parser)]
 #[command(name = "fumai", version)]

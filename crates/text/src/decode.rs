@@ -40,9 +40,10 @@ faults! {
     }
 }
 
-/// Guesses the encoding. Damaged text is refused, naming the lines, so that a save cannot overwrite those bytes.
-pub fn decode(bytes: &[u8]) -> Result<Decoded> {
-    let (decoded, is_damaged) = read(bytes, None)?;
+/// Guesses the encoding unless `label` names it. Damaged text is refused, naming the lines, so that a save cannot
+/// overwrite those bytes.
+pub fn decode(bytes: &[u8], label: Option<&str>) -> Result<Decoded> {
+    let (decoded, is_damaged) = read(bytes, label)?;
     match is_damaged.then(|| damage(&decoded.text)).flatten() {
         Some(places) => Err(DecodeError::Damaged(places).into()),
         None => Ok(decoded),
@@ -120,17 +121,17 @@ mod tests {
         let utf16: Vec<u8> = format!("\u{feff}{TEXT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let files = [(TEXT.into(), "UTF-8"), (format!("\u{feff}{TEXT}").into(), "UTF-8"), (utf16, "UTF-16LE")];
         for (bytes, encoding) in files.into_iter().chain([(GBK.encode(TEXT).0.into_owned(), "GBK")]) {
-            assert_eq!(decode(&bytes), Ok(Decoded { text: TEXT.to_owned(), encoding }));
-            assert_eq!(salvage(&bytes, Some(encoding)), decode(&bytes));
+            assert_eq!(decode(&bytes, None), Ok(Decoded { text: TEXT.to_owned(), encoding }));
+            assert_eq!(salvage(&bytes, Some(encoding)), decode(&bytes, None));
         }
-        assert_eq!(decode(&BIG5.encode(TRADITIONAL).0).unwrap().text, TRADITIONAL);
+        assert_eq!(decode(&BIG5.encode(TRADITIONAL).0, None).unwrap().text, TRADITIONAL);
     }
 
     #[test]
     fn one_bad_byte_is_refused_with_its_place_or_salvaged() {
         for encoding in [UTF_8, GBK, BIG5] {
             let bytes = damaged_at(30, encoding);
-            let refusal = decode(&bytes).unwrap_err();
+            let refusal = decode(&bytes, None).unwrap_err();
             assert!(refusal.message.zh.contains("第30行“天還沒有�”"), "{refusal}");
             let salvaged = salvage(&bytes, None).unwrap();
             assert_eq!(salvaged.text.replace('�', ""), TRADITIONAL.repeat(40));
@@ -147,7 +148,7 @@ mod tests {
 
     #[test]
     fn a_replacement_character_that_was_written_as_one_is_no_damage() {
-        assert_eq!(decode("他�来了".as_bytes()).unwrap().text, "他�来了");
+        assert_eq!(decode("他�来了".as_bytes(), None).unwrap().text, "他�来了");
     }
 
     #[test]
@@ -157,7 +158,7 @@ mod tests {
 
     #[test]
     fn refuses_other_encodings_and_unknown_labels() {
-        assert_eq!(decode(b"Le caf\xe9 est d\xe9j\xe0 ferm\xe9.").unwrap_err().code, "encoding_unreadable");
+        assert_eq!(decode(b"Le caf\xe9 est d\xe9j\xe0 ferm\xe9.", None).unwrap_err().code, "encoding_unreadable");
         assert_eq!(salvage(b"", Some("runes")).unwrap_err().code, "encoding_unknown");
     }
 }

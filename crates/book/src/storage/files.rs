@@ -6,7 +6,8 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
-use fumai_text::{Fault, Result, decode, phrase};
+use fumai_text::decode::{self, Decoded};
+use fumai_text::{Fault, Result, phrase};
 use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 
@@ -66,12 +67,13 @@ impl Files {
         later.find_map(|(change, _)| change.edits.get(path)).map_or(on_disk, |edit| Ok(edit.before.clone()))
     }
 
-    pub fn peek_text(&self, path: &BookPath) -> Result<Option<String>> {
-        text_of(path, self.peek(path)?.as_deref())
+    /// Guessing the encoding takes longer than reading the file, so one that the index knows is passed in.
+    pub fn peek_text(&self, path: &BookPath, encoding: Option<&str>) -> Result<Option<Decoded>> {
+        self.peek(path)?.map(|bytes| decoded(path, &bytes, encoding)).transpose()
     }
 
     pub fn peek_json<T: DeserializeOwned>(&self, path: &BookPath) -> Result<Option<T>> {
-        self.peek_text(path)?.map(|text| json::parse(path, &text)).transpose()
+        self.peek_text(path, None)?.map(|file| json::parse(path, &file.text)).transpose()
     }
 
     /// Returns whether the file differs from what it was.
@@ -92,6 +94,10 @@ impl Files {
 }
 
 pub(crate) fn text_of(path: &BookPath, bytes: Option<&[u8]>) -> Result<Option<String>> {
+    bytes.map(|bytes| Ok(decoded(path, bytes, None)?.text)).transpose()
+}
+
+fn decoded(path: &BookPath, bytes: &[u8], encoding: Option<&str>) -> Result<Decoded> {
     let named = |fault: Fault| {
         let cause = &fault.message;
         let fault = Fault { message: phrase!("{path}：{cause}", "{path}: {cause}"; cause), ..fault };
@@ -103,5 +109,5 @@ pub(crate) fn text_of(path: &BookPath, bytes: Option<&[u8]>) -> Result<Option<St
             "The file is left as it is. Restore a version from before the damage in the chapter's history, or retype what is unreadable in a text editor and save it as UTF-8."
         ))
     };
-    bytes.map(|bytes| Ok(decode::decode(bytes).map_err(named)?.text)).transpose()
+    decode::decode(bytes, encoding).map_err(named)
 }

@@ -185,7 +185,7 @@ impl Library {
         let file = self.config_folder.join(FILE);
         let read = whole_file::read(&file).map_err(|error| LibraryError::Io(file.clone(), error))?;
         let Some(bytes) = read else { return Ok(LibraryFile::default()) };
-        let text = fumai_text::decode::decode(&bytes).map(|decoded| decoded.text).unwrap_or_default();
+        let text = fumai_text::decode::decode(&bytes, None).map(|decoded| decoded.text).unwrap_or_default();
         // No writing is kept here, so a damaged list is put by instead of keeping the app shut.
         serde_json::from_str(&text).or_else(|_| {
             let put_by = whole_file::write(&file.with_extension("damaged.json"), &bytes);

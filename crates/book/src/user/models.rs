@@ -158,7 +158,7 @@ impl Library {
         let Some(bytes) = whole_file::read(&self.models_file()).map_err(unusable)? else {
             return Ok(ModelsFile::default());
         };
-        let text = fumai_text::decode::decode(&bytes)?.text;
+        let text = fumai_text::decode::decode(&bytes, None)?.text;
         Ok(serde_json::from_str(&text).map_err(|error| ModelsError::Damaged(self.models_file(), error.line()))?)
     }
 

@@ -1,8 +1,8 @@
 //! `fumai entity`.
 
+use fumai_book::Companion;
 use fumai_book::story::memory::{Entity as Key, Tie};
 use fumai_book::story::replay::{Scope, Turn, ValueOrigin};
-use fumai_book::Companion;
 
 use super::*;
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use fumai_text::count::is_han;
 use fumai_text::phrase;
@@ -68,7 +69,14 @@ fn is_mistyped(word: &str, name: &str) -> bool {
 }
 
 fn look_alike(one: char, other: char) -> bool {
-    WORDS.look_alike.split_whitespace().any(|group| group.contains(one) && group.contains(other))
+    static GROUPS: LazyLock<HashMap<char, Vec<&str>>> = LazyLock::new(|| {
+        let mut groups: HashMap<_, Vec<_>> = HashMap::new();
+        for group in WORDS.look_alike.split_whitespace() {
+            group.chars().for_each(|c| groups.entry(c).or_default().push(group));
+        }
+        groups
+    });
+    GROUPS.get(&other).into_iter().flatten().any(|group| group.contains(one))
 }
 
 /// Whether the word's wrong first character is a family name, or looks like the right one.

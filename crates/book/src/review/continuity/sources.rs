@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::manuscript::Page;
 use crate::prelude::*;
-use crate::storage::index::{Sketch, StoredRow};
+use crate::storage::index::Sketch;
 use crate::storage::snapshot::Prefer;
 
 fn prose_in(file: &str) -> String {
@@ -42,8 +42,14 @@ pub(super) fn all_slips(book: &Snapshot, pages: &[&Page]) -> Vec<Vec<Slip>> {
     let thread_events = book.thread_events();
 
     let last = pages.last().map(|page| page.chapter).unwrap_or_default();
-    let is_in_use = |row: &&StoredRow| book.index().chapter(row.chapter.into()).is_some_and(|own| own.path == row.file);
-    let earlier: Vec<_> = book.index().stored::<Sketch>(..last).filter(is_in_use).collect();
+    let mut earlier: Vec<_> = book.index().stored::<Sketch>(..last).collect();
+    // Of a chapter's two files, only the one in use.
+    earlier.dedup_by(|next, kept| {
+        if next.chapter == kept.chapter && book.chapter(next.chapter.into()).is_some_and(|own| own.path == next.file) {
+            *kept = next;
+        }
+        next.chapter == kept.chapter
+    });
     let sketches: Vec<_> = earlier.iter().map(|row| row.value().map_or("", |Sketch(samples)| samples)).collect();
     let backlist = Backlist::new(earlier.iter().map(|row| row.chapter), |place| {
         prose_in(&book.text(&earlier[place].file).unwrap_or_default())

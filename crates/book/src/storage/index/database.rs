@@ -12,11 +12,10 @@ use parking_lot::Mutex;
 use rusqlite::{Connection, OpenFlags, params};
 
 use super::update::dependents;
-use super::{Index, StoredRow, TABLES, Table, TableId};
+use super::{Index, IndexedFile, IndexedFiles, StoredRow, TABLES, Table, TableId};
 use crate::storage::layout;
 use crate::storage::store::{BookPath, Store, patiently};
 
-type Stamps = Vec<(BookPath, i64)>;
 type Attempt<T> = Result<T, Box<dyn Error>>;
 
 pub(crate) struct Database {
@@ -26,16 +25,14 @@ pub(crate) struct Database {
 }
 
 impl Database {
-    /// With the stamp of each file that it has rows for.
-    pub(super) fn open(store: &Store) -> Option<(Arc<Self>, Stamps)> {
+    /// With the files that it has rows for.
+    pub(super) fn open(store: &Store) -> Option<(Arc<Self>, IndexedFiles)> {
         let database = Self::connect(store, OpenFlags::empty())?;
-        let stamps = database.attempt(|connection| {
+        let files = database.attempt(|connection| {
             connection.query_row("SELECT 1 FROM origin WHERE identity = ?", [identity(store)], |_| Ok(()))?;
-            let mut select = connection.prepare("SELECT path, stamp FROM files")?;
-            let stamp = |row: &rusqlite::Row| Ok((BookPath::try_from(row.get::<_, String>(0)?)?, row.get(1)?));
-            select.query_and_then([], stamp)?.collect()
+            connection.prepare("SELECT * FROM files")?.query_and_then([], indexed_file)?.collect()
         })?;
-        Some((database, stamps))
+        Some((database, files))
     }
 
     /// An empty one, in place of any that is there.
@@ -46,7 +43,7 @@ impl Database {
             let schema = connection.transaction()?;
             schema.execute_batch(
                 "CREATE TABLE origin (identity TEXT);
-                 CREATE TABLE files (path TEXT PRIMARY KEY, stamp INTEGER) WITHOUT ROWID",
+                 CREATE TABLE files (path TEXT PRIMARY KEY, stamp INTEGER, encoding TEXT) WITHOUT ROWID",
             )?;
             schema.execute("INSERT INTO origin VALUES (?)", [identity(store)])?;
             for (_, name) in TABLES {
@@ -88,8 +85,9 @@ impl Database {
             let change = connection.transaction()?;
             let listed = serde_json::to_string(&paths)?;
             change.execute("DELETE FROM files WHERE path IN (SELECT value FROM json_each(?))", [&listed])?;
-            for (path, stamp) in paths.iter().filter_map(|path| Some((path.as_str(), index.stamp(path)?))) {
-                change.prepare_cached("INSERT INTO files VALUES (?, ?)")?.execute(params![path, stamp])?;
+            for (path, file) in paths.iter().filter_map(|path| Some((path.as_str(), index.file(path)?))) {
+                let mut insert = change.prepare_cached("INSERT INTO files VALUES (?, ?, ?)")?;
+                insert.execute(params![path, file.stamp, file.encoding])?;
             }
             for (name, table) in tables {
                 let delete = format!("DELETE FROM {name} WHERE file IN (SELECT value FROM json_each(?))");
@@ -124,15 +122,23 @@ fn identity(store: &Store) -> String {
     format!("{} {}", env!("INDEX_FINGERPRINT"), store.root().display())
 }
 
+fn indexed_file(row: &rusqlite::Row) -> Attempt<(BookPath, IndexedFile)> {
+    Ok((text(row, 0)?.try_into()?, IndexedFile { stamp: row.get(1)?, encoding: row.get(2)?, text: Arc::default() }))
+}
+
 fn stored_row(row: &rusqlite::Row) -> Attempt<Arc<StoredRow>> {
-    let file = BookPath::try_from(row.get::<_, String>(0)?)?;
-    let stored = StoredRow::new(file, ChapterNumber(row.get(1)?), row.get(2)?, row.get(3)?);
+    let stored = StoredRow::new(text(row, 0)?.try_into()?, ChapterNumber(row.get(1)?), text(row, 2)?, text(row, 3)?);
     if checksum(&stored) == row.get::<_, u32>(4)? { Ok(Arc::new(stored)) } else { Err("a row is damaged".into()) }
+}
+
+/// The standard library is slow to validate Chinese.
+fn text(row: &rusqlite::Row, column: usize) -> Attempt<String> {
+    Ok(simdutf8::basic::from_utf8(row.get_ref(column)?.as_bytes()?)?.to_owned())
 }
 
 /// SQLite notices a damaged page, but not damage inside a text.
 fn checksum(row: &StoredRow) -> u32 {
-    crc32fast::hash(row.json.as_bytes())
+    crc32fast::hash(row.key.as_bytes()) ^ crc32fast::hash(row.json.as_bytes())
 }
 
 fn delete(file: &Path) {

@@ -16,7 +16,7 @@ use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
 
 use super::rows::{
     ChapterEntry, Problem, ReadingEntry, RetconMark, Row, Signature, Sketch, StoredRow, SummaryEntry, TableId,
-    Transition, slot_key,
+    Transition, range_key, slot_key,
 };
 use super::{Index, UNSTAMPED};
 use crate::storage::files::Files;
@@ -27,6 +27,7 @@ use crate::storage::store::{BookPath, ContentHash};
 pub(super) struct Facts {
     pub path: BookPath,
     pub stamp: i64,
+    pub encoding: Option<String>,
     pub rows: Vec<(TableId, StoredRow)>,
     chapter: ChapterNumber,
 }
@@ -42,27 +43,30 @@ pub(super) struct Sources<'a> {
 impl Sources<'_> {
     /// Empty if it cannot be read, which the chapter's own rows report.
     fn prose(&self, chapter: ChapterNumber) -> String {
-        let file = self.index.chapter(chapter.into()).and_then(|entry| self.files.peek_text(&entry.path).ok()?);
-        ChapterText::parse(&file.unwrap_or_default()).prose().to_owned()
+        let file = self.index.chapter(chapter.into()).and_then(|entry| self.files.peek_text(&entry.path, None).ok()?);
+        ChapterText::parse(&file.unwrap_or_default().text).prose().to_owned()
     }
 }
 
 impl Facts {
     pub fn of(path: &BookPath, stamp: i64, sources: &Sources) -> Self {
-        let mut facts = Self { path: path.clone(), stamp, rows: Vec::new(), chapter: layout::chapter_of(path) };
+        let mut facts =
+            Self { path: path.clone(), stamp, encoding: None, rows: Vec::new(), chapter: layout::chapter_of(path) };
         match FileKind::of(path) {
             FileKind::Drafts(_) => {}
             FileKind::Other if DocumentKind::of(path).is_none() => {}
             FileKind::Misnamed => facts.add_misnamed(),
             kind => {
-                let text = sources.files.peek_text(path);
+                let text = sources.files.peek_text(path, None);
                 // The file may be held or away for only a moment, and come back with the same stamp.
                 facts.stamp = if matches!(text, Ok(Some(_))) { stamp } else { UNSTAMPED };
                 let text = text.map(Option::unwrap_or_default);
                 if let FileKind::Chapter(key) = kind {
-                    facts.add_chapter(key, text.as_deref().ok(), sources);
+                    facts.encoding =
+                        text.as_ref().ok().map(|file| file.encoding.to_owned()).filter(|name| !name.is_empty());
+                    facts.add_chapter(key, text.as_ref().ok().map(|file| file.text.as_str()), sources);
                 }
-                facts.attempt(|facts| facts.add_parsed(kind, &text?, sources));
+                facts.attempt(|facts| facts.add_parsed(kind, &text?.text, sources));
             }
         }
         facts
@@ -124,7 +128,7 @@ impl Facts {
             FileKind::Annotations(chapter) => self.add_annotations(chapter, json::parse(&self.path, text)?, sources),
             FileKind::Pending(chapter) => self.add_pending(chapter, json::parse(&self.path, text)?, sources),
             FileKind::Card => self.add_card(text),
-            FileKind::Plans => self.add_document(outline::parse(text)),
+            FileKind::Plans => self.add_plans(text),
             FileKind::Threads => self.add_document(threads::parse(text)),
             FileKind::Corrections => self.add_document(corrections::parse(text)),
             FileKind::Storylines => self.add_document(storylines::parse(text)),
@@ -192,6 +196,12 @@ impl Facts {
         self.add_line_problems(problems);
     }
 
+    fn add_plans(&mut self, text: &str) {
+        let Parsed { items, problems } = outline::parse(text);
+        items.iter().for_each(|plan| self.add_keyed(range_key(plan.chapters), plan));
+        self.add_line_problems(problems);
+    }
+
     fn add_document<T: Row>(&mut self, parsed: Parsed<T>) {
         self.add(parsed.items);
         self.add_line_problems(parsed.problems);
@@ -249,7 +259,7 @@ mod tests {
     #[test]
     fn a_panic_while_a_file_is_indexed_becomes_a_problem_that_names_it() {
         let path = layout::fixed(layout::THREADS);
-        let mut facts = Facts { path, stamp: 0, rows: Vec::new(), chapter: ChapterNumber(0) };
+        let mut facts = Facts { path, stamp: 0, encoding: None, rows: Vec::new(), chapter: ChapterNumber(0) };
         facts.attempt(|_| panic!("a rule cut a character in half"));
         let [(table, row)] = &facts.rows[..] else { panic!("{} rows", facts.rows.len()) };
         assert!(*table == Problem::TABLE && row.json.contains(layout::THREADS), "{}", row.json);

@@ -27,7 +27,7 @@ use super::store::{BookPath, Store};
 
 #[derive(Clone, Default)]
 pub(crate) struct Index {
-    files: imbl::HashMap<BookPath, IndexedFile>,
+    files: IndexedFiles,
     tables: [Arc<OnceLock<Table>>; TABLES.len()],
     /// Where the tables come from that are not loaded yet.
     origin: Option<Arc<Origin>>,
@@ -35,10 +35,15 @@ pub(crate) struct Index {
 }
 
 #[derive(Clone)]
-struct IndexedFile {
+pub(super) struct IndexedFile {
     stamp: i64,
-    text: Arc<OnceLock<String>>,
+    /// Of a chapter that could be read.
+    pub encoding: Option<String>,
+    /// Empty again once the file changes.
+    pub text: Arc<OnceLock<String>>,
 }
+
+type IndexedFiles = imbl::HashMap<BookPath, IndexedFile>;
 
 /// The rows of each chapter's files, in the order of their names. Files of the whole book count as chapter 0's.
 type Table = OrdMap<ChapterNumber, Vec<Arc<StoredRow>>>;
@@ -58,10 +63,9 @@ struct Memo {
 impl Index {
     /// None unless the folder has a sound index that this build made for it.
     pub(super) fn open(store: &Arc<Store>) -> Option<(Arc<Database>, Self)> {
-        let (database, stamps) = Database::open(store)?;
-        let files = stamps.into_iter().map(|(path, stamp)| (path, IndexedFile { stamp, text: Arc::default() }));
+        let (database, files) = Database::open(store)?;
         let origin = Origin { database: Arc::clone(&database), files: Files::new(store), rebuilt: OnceLock::new() };
-        Some((database, Self { files: files.collect(), origin: Some(Arc::new(origin)), ..Self::default() }))
+        Some((database, Self { files, origin: Some(Arc::new(origin)), ..Self::default() }))
     }
 
     /// The rows of `T`'s table that come from the files of these chapters, in order.
@@ -123,9 +127,8 @@ impl Index {
         Some(self.files.get(path)?.stamp)
     }
 
-    /// The place for a file's text, which is empty again once the file changes.
-    pub(super) fn kept_text(&self, path: &BookPath) -> Option<&OnceLock<String>> {
-        Some(&self.files.get(path)?.text)
+    pub(super) fn file(&self, path: &BookPath) -> Option<&IndexedFile> {
+        self.files.get(path)
     }
 
     /// The files of each chapter whose rows are not the same in `other`.

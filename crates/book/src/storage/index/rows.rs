@@ -13,7 +13,7 @@ use fumai_story::memory::Merge;
 use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::record::{Outcome, Pulse};
 use fumai_story::replay::{Slot, StateChange, ThreadEvent};
-use fumai_text::{ChapterKey, ChapterNumber, Fault, Phrase};
+use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Fault, Phrase};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
@@ -93,13 +93,23 @@ impl PartialEq for StoredRow {
     }
 }
 
-pub(crate) fn entity_in(row: &StoredRow) -> &str {
-    row.key.split('\0').next().unwrap_or_default()
+/// The key of a plan.
+pub(super) fn range_key(ChapterRange(first, last): ChapterRange) -> String {
+    format!("{first} {last}")
+}
+
+pub(crate) fn range_in(row: &StoredRow) -> Option<ChapterRange> {
+    let (first, last) = row.key.split_once(' ')?;
+    Some(ChapterRange(ChapterNumber(first.parse().ok()?), ChapterNumber(last.parse().ok()?)))
 }
 
 /// The key of a change of state.
 pub(super) fn slot_key(Slot { scope, entity, field }: &Slot) -> String {
     [entity, scope.name(), field].join("\0")
+}
+
+pub(crate) fn entity_in(row: &StoredRow) -> &str {
+    &row.key[..row.key.bytes().position(|byte| byte == 0).unwrap_or_default()]
 }
 
 /// A change's entity, the name of its scope, and its field.

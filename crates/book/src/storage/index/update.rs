@@ -63,8 +63,8 @@ impl Index {
 
         outdated.keys().for_each(|path| drop(self.files.remove(path)));
         let mut new_rows = HashMap::<_, Vec<_>>::new();
-        for Facts { path, stamp, rows, .. } in found {
-            self.files.insert(path, IndexedFile { stamp, text: Arc::default() });
+        for Facts { path, stamp, encoding, rows, .. } in found {
+            self.files.insert(path, IndexedFile { stamp, encoding, text: Arc::default() });
             rows.into_iter().for_each(|(table, row)| new_rows.entry((table, row.chapter)).or_default().push(row));
         }
         for &(table, _) in TABLES {

@@ -13,7 +13,7 @@ use fumai_text::ChapterRange;
 
 use super::Snapshot;
 use crate::storage::copies;
-use crate::storage::index::Row;
+use crate::storage::index::{Row, range_in};
 use crate::storage::store::BookPath;
 
 impl Snapshot {
@@ -40,8 +40,9 @@ impl Snapshot {
 
     /// The plans that touch `range`, in order.
     pub fn plans(&self, range: ChapterRange) -> Vec<Plan> {
-        let touches = |plan: &&Plan| plan.chapters.last() >= range.first() && plan.chapters.first() <= range.last();
-        let mut plans: Vec<_> = self.index().rows::<Plan>(..).filter(touches).cloned().collect();
+        let touches = |own: ChapterRange| own.last() >= range.first() && own.first() <= range.last();
+        let rows = self.index().stored::<Plan>(..).filter(|row| range_in(row).is_some_and(touches));
+        let mut plans: Vec<Plan> = rows.filter_map(|row| row.value().cloned()).collect();
         plans.sort_by_key(|plan| plan.chapters);
         plans
     }

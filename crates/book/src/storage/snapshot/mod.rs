@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use fumai_text::Result;
+use fumai_text::decode::Decoded;
 use serde::de::DeserializeOwned;
 
 pub(crate) use readings::{Prefer, StoredReading};
@@ -69,12 +70,14 @@ impl Snapshot {
 
     /// From memory where it can be, for going through much of the book. A missing file is empty.
     pub fn text(&self, path: &BookPath) -> Result<Cow<'_, str>> {
-        let kept = self.index().kept_text(path);
+        let indexed = self.index().file(path);
+        let kept = indexed.map(|file| &*file.text);
         if let Some(text) = kept.and_then(OnceLock::get) {
             return Ok(text.into());
         }
         // Nothing is kept of a missing file, which may come back with the same stamp.
-        let Some(text) = self.files.peek_text(path)? else { return Ok("".into()) };
+        let encoding = indexed.and_then(|file| file.encoding.as_deref());
+        let Some(Decoded { text, .. }) = self.files.peek_text(path, encoding)? else { return Ok("".into()) };
         Ok(match kept.filter(|_| self.keeps_prose) {
             Some(kept) => kept.get_or_init(|| text).into(),
             None => text.into(),
