@@ -23,14 +23,12 @@ mod transfer;
 
 pub use assist::*;
 pub use bible::*;
-pub use fumai_exchange::{
-    ImportRequest, {self as exchange},
-};
+pub use fumai_exchange as exchange;
+pub use fumai_exchange::ImportRequest;
 pub use fumai_model as model;
 pub use fumai_story as story;
-pub use fumai_text::{
-    Fault, Result, {self as text},
-};
+pub use fumai_text as text;
+pub use fumai_text::{Fault, Result};
 pub use manuscript::*;
 pub use review::*;
 pub use revise::*;

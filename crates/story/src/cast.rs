@@ -61,14 +61,13 @@ impl Cast {
         }
         let is_kept = |card: &&Card| merges.keeper(Scope::Characters, &card.name) == card.name;
         let mut cards: Vec<_> = apart.cards.iter().filter(is_kept).cloned().collect();
-        let bare = |name: &str| Card { name: name.to_owned(), ..Card::default() };
         let mut claims = Vec::new();
         for (name, keeper) in pairs {
             let place = cards.iter().position(|card| card.name == keeper).unwrap_or_else(|| {
-                cards.push(bare(keeper));
+                cards.push(Card::named(keeper));
                 cards.len() - 1
             });
-            cards[place].absorb(apart.resolve(name).unwrap_or(&bare(name)));
+            cards[place].absorb(apart.resolve(name).unwrap_or(&Card::named(name)));
             claims.extend(apart.spellings(name).into_iter().map(|spelling| (spelling.to_owned(), place)));
         }
         let mut cast = Self::new(cards);

@@ -9,6 +9,7 @@ pub mod ledger;
 pub mod memory;
 pub mod mishap;
 pub mod names;
+mod prelude;
 pub mod prep;
 pub mod profile;
 pub mod prose;

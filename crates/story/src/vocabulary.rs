@@ -1,15 +1,16 @@
 //! Closed sets of words, each with its spelling in files and its label for people.
 
 /// Declares such a set: `Variant = "spelling in files", "Chinese label", "English label";`.
+#[macro_export]
 macro_rules! vocabulary {
-    ($(#[$doc:meta])* $set:ident { $($variant:ident = $name:tt, $zh:literal, $en:literal;)+ }) => {
+    ($(#[$doc:meta])* $set:ident { $($(#[$own:meta])* $variant:ident = $name:tt, $zh:literal, $en:literal;)+ }) => {
         $(#[$doc])*
         #[derive(
             Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize, specta::Type,
             schemars::JsonSchema,
         )]
         pub enum $set {
-            $(#[serde(rename = $name)] $variant,)+
+            $($(#[$own])* #[serde(rename = $name)] $variant,)+
         }
 
         impl $set {
@@ -39,5 +40,3 @@ macro_rules! vocabulary {
         }
     };
 }
-
-pub(crate) use vocabulary;

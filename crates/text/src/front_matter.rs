@@ -62,12 +62,8 @@ pub fn parse(text: &str) -> Option<FrontMatter<'_>> {
         let content = line.text.trim();
         if is_fence(&line) {
             let body = &text[source::span(text, line.whole).end..];
-            return (!entries.is_empty() || strays.is_empty()).then_some(FrontMatter {
-                entries,
-                strays,
-                closing: line,
-                body,
-            });
+            let is_front_matter = !entries.is_empty() || strays.is_empty();
+            return is_front_matter.then_some(FrontMatter { entries, strays, closing: line, body });
         }
         let pair = pair(content);
         let is_nested = |last: &Property<'_>| {

@@ -36,9 +36,9 @@ pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         let rest = text.get(start..).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
         let end = if rest[length..].starts_with("\r\n") { 2 } else { usize::from(length < rest.len()) };
+        let whole = &rest[..length + end];
         number += 1;
-        let line =
-            Line { number, text: &rest[..length], whole: &rest[..length + end], start, next: start + length + end };
+        let line = Line { number, text: &rest[..length], whole, start, next: start + whole.len() };
         start = line.next;
         Some(line)
     })

@@ -6,6 +6,8 @@ use std::ops::{Bound, RangeBounds};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use crate::{Phrase, phrase};
+
 /// The number in a chapter's file name. It runs through the book; the prologue is 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Type)]
 #[serde(transparent)]
@@ -71,6 +73,15 @@ impl ChapterRange {
     /// How many chapters it covers.
     pub fn width(self) -> i32 {
         self.1.since(self.0) + 1
+    }
+
+    pub fn label(self) -> Phrase {
+        let Self(first, last) = self;
+        if first == last {
+            phrase!("第{first}章", "chapter {first}")
+        } else {
+            phrase!("第{first}–{last}章", "chapters {first}–{last}")
+        }
     }
 
     pub fn contains(self, chapter: ChapterNumber) -> bool {

@@ -35,6 +35,11 @@ impl Phrase {
         }
     }
 
+    /// Lists names or numbers, which are the same in both languages.
+    pub fn list_verbatim(items: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self::list(items.into_iter().map(|item| Self::verbatim(&item.to_string())))
+    }
+
     /// Lists phrases with each language's own separator.
     pub fn list(items: impl IntoIterator<Item = Phrase>) -> Self {
         let (zh, en): (Vec<_>, Vec<_>) = items.into_iter().map(|item| (item.zh, item.en)).unzip();

@@ -158,7 +158,7 @@ impl Caller {
 
     fn count(&self, to: Addressee, step: ModelStep, prompt: &str, completion: &Completion) -> UsageLine {
         let Usage { input, cached, output } = completion.usage;
-        let cost = self.profile.cost(&completion.usage).and_then(|amount| Money::at_prices_of(&self.profile, amount));
+        let cost = Money::cost_of(&self.profile, &completion.usage);
         let model = self.profile.model.clone();
         let call = ModelCall { at: to.at, chapter: Some(to.chapter), step, model, input, cached, output, cost };
         let (input, output) = (input.unwrap_or(tokens(prompt)), output.unwrap_or(tokens(&completion.text)));

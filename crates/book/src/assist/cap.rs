@@ -27,10 +27,6 @@ impl Charge {
         let money = profile.cost(&Usage { input: Some(input), cached, output: Some(output) });
         Self { tokens: input.saturating_add(output), money: money.unwrap_or_default() }
     }
-
-    pub fn money(self) -> f64 {
-        self.money
-    }
 }
 
 impl Add for Charge {

@@ -158,9 +158,8 @@ fn land(
     let draft = Draft { text, hints, incomplete: incomplete.as_ref().map(|fault| fault.code.clone()) };
     let mut drafts = read_drafts(&tx, chapter)?;
     let length = count::length(&draft.text);
-    drafts
-        .candidates
-        .retain(|other| other.text != draft.text && begun.as_ref().is_none_or(|begun| other.text != begun.text));
+    let is_continued = |other: &Draft| begun.as_ref().is_some_and(|begun| other.text == begun.text);
+    drafts.candidates.retain(|other| other.text != draft.text && !is_continued(other));
     let is_empty = prose_of(&tx, chapter).is_ok_and(|prose| count::length(&prose) == 0);
     let candidate = (!may_write || !is_empty || incomplete.is_some()).then(|| draft.id());
     let label = if candidate.is_some() {

@@ -18,6 +18,15 @@ faults! {
         ChapterDeleted(chapter: ChapterNumber) => "chapter_missing",
             phrase!("第{chapter}章在审读期间被删除了", "Chapter {chapter} was deleted while it was being read"),
             phrase!("书没有被改动。", "The book is untouched.");
+        Unplanned(chapter: ChapterNumber) => "plan_missing",
+            phrase!("第{chapter}章还没有章纲", "Chapter {chapter} has no plan"),
+            phrase!("先在大纲里写下这一章要发生什么。", "First write in the outline what happens in it.");
+        Miscounted { readings: usize, chapters: usize } => "reading_count",
+            phrase!(
+                "有{readings}份审读结果，写好的章节却有{chapters}章",
+                "There are {readings} readings for {chapters} written chapters"
+            ),
+            phrase!("每章一份，按章节顺序排列。", "Give one for each chapter, in order.");
         NothingToDraft => "nothing_to_draft",
             phrase!("这个范围里没有“有章纲、没正文”的章节", "No chapter in this range has a plan and no text"),
             phrase!("先在大纲里写下后面几章的章纲。", "First plan the next chapters in the outline.");

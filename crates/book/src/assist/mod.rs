@@ -25,7 +25,3 @@ pub use run::*;
 pub use run_view::*;
 pub(crate) use trail::*;
 pub use usage::*;
-
-fn counted(items: usize) -> u32 {
-    u32::try_from(items).unwrap_or(u32::MAX)
-}

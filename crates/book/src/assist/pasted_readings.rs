@@ -3,10 +3,11 @@
 use fumai_model::reply;
 
 use super::draft::refuse_prompt;
+use super::error::DraftingError;
 use super::prompts::reading_prompt;
 use crate::manuscript::Page;
 use crate::prelude::*;
-use crate::review::{Checked, chapters_label, check_range, file_reading};
+use crate::review::{Checked, check_range, file_reading};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct CheckOptions<'a> {
@@ -33,7 +34,7 @@ impl Book {
             Some(pasted) => reply::readings(pasted)?,
         };
         if options.readings.is_some() && readings.len() != chapters.len() {
-            return Err(miscounted(readings.len(), chapters.len()));
+            return Err(DraftingError::Miscounted { readings: readings.len(), chapters: chapters.len() }.into());
         }
         let mut readings = readings.into_iter();
         for &chapter in &chapters {
@@ -46,19 +47,8 @@ impl Book {
             }
         }
         let checked = check_range(&tx, range)?;
-        let chapters = chapters_label(ChapterRange(chapters[0], chapters[chapters.len() - 1]));
+        let chapters = ChapterRange(chapters[0], chapters[chapters.len() - 1]).label();
         tx.commit(CauseKind::Reading, phrase!("审读{chapters}", "Read {chapters}"; chapters))?;
         Ok(checked)
     }
-}
-
-fn miscounted(readings: usize, chapters: usize) -> Fault {
-    Fault::new(
-        "reading_count",
-        phrase!(
-            "有{readings}份审读结果，写好的章节却有{chapters}章",
-            "There are {readings} readings for {chapters} written chapters"
-        ),
-    )
-    .advise(phrase!("每章一份，按章节顺序排列。", "Give one for each chapter, in order."))
 }

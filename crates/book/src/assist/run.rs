@@ -134,7 +134,7 @@ pub(super) fn read_run(book: &Snapshot) -> Result<Option<Run>> {
 }
 
 pub(super) fn meter_of(book: &Snapshot, run: &Run) -> Result<Meter> {
-    let total = super::counted(run.chapters.len());
+    let total = run.chapters.len() as u32;
     let mut meter = Meter { cap: run.cap, run: Some(run.began), total, ..Meter::default() };
     for line in usage_lines(book)? {
         if let Some((_, charge)) = line.run.filter(|(began, _)| *began == run.began) {
@@ -179,7 +179,7 @@ async fn draft_all(run: &Run, writer: &Caller, reader: &Caller) -> Result<()> {
 async fn read_all(run: &Run, reader: &Caller) -> Result<()> {
     let mut rest = &run.chapters[..];
     while !rest.is_empty() {
-        reader.meter().done = super::counted(run.chapters.len() - rest.len());
+        reader.meter().done = (run.chapters.len() - rest.len()) as u32;
         let mut calls = Vec::new();
         for sent in next_batch(run, &mut rest, reader)? {
             let reader = reader.clone();
@@ -208,10 +208,8 @@ fn next_batch(run: &Run, rest: &mut &[ChapterNumber], reader: &Caller) -> Result
     let mut output = 0;
     while let Some((first, later)) = rest.split_first().filter(|_| batch.len() < most) {
         let book = reader.book.snapshot()?;
-        let unread = match read_trail(&book)?.follow(*first, run.began) {
-            Some(chapter) => unread_chapters(&book, chapter.into()).pop(),
-            None => None,
-        };
+        let chapter = read_trail(&book)?.follow(*first, run.began);
+        let unread = chapter.and_then(|chapter| unread_chapters(&book, chapter.into()).pop());
         if let Some(chapter) = unread {
             let sent = reader.book.submission(chapter)?;
             (input, output) = (input + sent.prompt.tokens, output + READING_OUTPUT);

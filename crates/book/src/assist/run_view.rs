@@ -2,11 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fumai_model::{ModelProfile, prompt};
+use fumai_model::{ModelProfile, Usage, prompt};
 use fumai_story::check::Verdict;
 
 use super::candidates::read_drafts;
-use super::cap::Charge;
 use super::read::{READING_OUTPUT, unread_chapters};
 use super::run::{Run, meter_of, read_run};
 use super::trail::read_trail;
@@ -31,9 +30,10 @@ pub struct RunEstimate {
     pub costs: Vec<Money>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Type)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum RunChapterState {
+    #[default]
     Waiting,
     Candidate,
     Drafted,
@@ -41,7 +41,7 @@ pub enum RunChapterState {
     Finalized,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct RunChapter {
     pub chapter: ChapterNumber,
     pub title: String,
@@ -78,12 +78,12 @@ impl RunView {
 
 impl RunEstimate {
     fn add(&mut self, model: Option<&ModelProfile>, input_each: u32, output_each: u32) {
-        let chapters = super::counted(self.chapters.len());
+        let chapters = self.chapters.len() as u32;
         let (input, output) = (input_each.saturating_mul(chapters), output_each.saturating_mul(chapters));
         (self.input, self.output) = (self.input.saturating_add(input), self.output.saturating_add(output));
-        if let Some(cost) =
-            model.and_then(|model| Money::at_prices_of(model, Charge::of(model, input, None, output).money()))
-        {
+        let cost = model
+            .and_then(|model| Money::cost_of(model, &Usage { input: Some(input), cached: None, output: Some(output) }));
+        if let Some(cost) = cost {
             cost.add_to(&mut self.costs);
         }
     }
@@ -108,8 +108,8 @@ impl Book {
                 RunKind::Read => reading_prompt(&book, chapter)?.tokens,
             });
         }
-        let mean = sizes.iter().sum::<u32>() / super::counted(sizes.len()).max(1);
-        let mut estimate = RunEstimate { chapters, skipped: super::counted(written.len()), ..RunEstimate::default() };
+        let mean = sizes.iter().sum::<u32>() / sizes.len().max(1) as u32;
+        let mut estimate = RunEstimate { chapters, skipped: written.len() as u32, ..RunEstimate::default() };
         match request.kind {
             RunKind::Read => estimate.add(reading, mean, READING_OUTPUT),
             RunKind::Draft => {
@@ -122,8 +122,7 @@ impl Book {
     }
 
     pub fn last_run(&self) -> Result<Option<RunView>> {
-        let Some(run) = read_run(&self.snapshot()?)? else { return Ok(None) };
-        self.view_of(run).map(Some)
+        read_run(&self.snapshot()?)?.map(|run| self.view_of(run)).transpose()
     }
 
     pub(super) fn view_of(&self, run: Run) -> Result<RunView> {
@@ -143,11 +142,7 @@ impl Book {
                 _ if stage == Stage::Finalized && reviewed => RunChapterState::Finalized,
                 _ => RunChapterState::Read,
             };
-            let verdict = None;
-            let score = None;
-            let pass = None;
-            let violations = Vec::new();
-            chapters.push(RunChapter { chapter, title, length, state, verdict, score, pass, violations, issues: 0 });
+            chapters.push(RunChapter { chapter, title, length, state, ..RunChapter::default() });
         }
         let is_under_way = !run.finished && run.stop.is_none();
         self.give_verdicts(&mut chapters, if is_under_way { JUDGED_UNDER_WAY } else { usize::MAX })?;
@@ -164,7 +159,7 @@ impl Book {
                 (row.verdict, row.score, row.pass) =
                     (Some(report.verdict), Some(report.overall_score), Some(report.pass));
                 row.violations = report.hard_violations.into_iter().map(|violation| violation.description).collect();
-                row.issues = super::counted(report.issues.len());
+                row.issues = report.issues.len() as u32;
             }
         }
         Ok(())

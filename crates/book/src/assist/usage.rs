@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use fumai_model::ModelProfile;
+use fumai_model::{ModelProfile, Usage};
 use fumai_text::line::lines;
 use jiff::Timestamp;
 
@@ -74,8 +74,9 @@ pub(super) struct UsageLine {
 }
 
 impl Money {
-    pub(super) fn at_prices_of(profile: &ModelProfile, amount: f64) -> Option<Self> {
-        profile.prices.as_ref().map(|prices| Self { amount, currency: prices.currency.clone() })
+    /// None unless the model has prices and the usage is known.
+    pub(super) fn cost_of(profile: &ModelProfile, usage: &Usage) -> Option<Self> {
+        Some(Self { amount: profile.cost(usage)?, currency: profile.prices.as_ref()?.currency.clone() })
     }
 
     pub(super) fn add_to(self, sums: &mut Vec<Self>) {
@@ -90,11 +91,9 @@ impl Spent {
     pub(super) fn add(&mut self, call: &ModelCall) {
         self.calls += 1;
         self.unknown += u32::from(call.input.is_none() || call.output.is_none());
-        for (sum, part) in
-            [(&mut self.input, call.input), (&mut self.cached, call.cached), (&mut self.output, call.output)]
-        {
-            *sum = sum.saturating_add(part.unwrap_or_default());
-        }
+        self.input = self.input.saturating_add(call.input.unwrap_or_default());
+        self.cached = self.cached.saturating_add(call.cached.unwrap_or_default());
+        self.output = self.output.saturating_add(call.output.unwrap_or_default());
         if let Some(cost) = call.cost.clone() {
             cost.add_to(&mut self.costs);
         }
@@ -104,7 +103,9 @@ impl Spent {
 impl Book {
     pub fn usage(&self) -> Result<UsageBook> {
         let book = self.snapshot()?;
-        let (trail, mut total, mut chapters) = (read_trail(&book)?, Spent::default(), BTreeMap::<_, Spent>::new());
+        let trail = read_trail(&book)?;
+        let mut total = Spent::default();
+        let mut chapters = BTreeMap::<_, Spent>::new();
         let mut calls: Vec<_> = usage_lines(&book)?.into_iter().rev().map(|line| line.call).collect();
         for call in &mut calls {
             call.chapter = call.chapter.and_then(|chapter| trail.follow(chapter, call.at));
@@ -141,7 +142,7 @@ pub(super) fn usage_lines(book: &Snapshot) -> Result<Vec<UsageLine>> {
     let text = book.read(&path)?.unwrap_or_default();
     let unparsable = |index: usize| BookError::Unparsable {
         path: path.clone(),
-        line: Some(super::counted(index + 1)),
+        line: Some(index as u32 + 1),
         cause: phrase!("这一行不是一次调用的记录", "it is not the record of a call"),
     };
     let written = lines(&text).enumerate().filter(|(_, line)| !line.is_blank());

@@ -27,11 +27,10 @@ pub struct TypedCard {
 
 fn card_path(path: &str) -> Result<BookPath> {
     let path = BookPath::new(path)?;
-    if FileKind::of(&path) == FileKind::Card {
-        Ok(path)
-    } else {
-        Err(BibleError::NotADocument(path.to_string()).into())
+    if FileKind::of(&path) != FileKind::Card {
+        return Err(BibleError::NotADocument(path.to_string()).into());
     }
+    Ok(path)
 }
 
 fn version(book: &Snapshot, path: &BookPath) -> Result<ContentHash> {
@@ -119,7 +118,7 @@ impl Book {
     }
 
     pub fn create_card(&self, name: &str) -> Result<OpenCard> {
-        let card = cleaned(&Card { name: name.to_owned(), ..Card::default() })?;
+        let card = cleaned(&Card::named(name))?;
         let name = &card.name;
         let mut tx = self.transaction()?;
         let path = add_card(&mut tx, &card)?;
@@ -162,11 +161,8 @@ impl Book {
         tx.revise(path.clone(), |text| Ok(cards::write_card(layout::stem(&path), text, &card, &draft.notes)))?;
         let saved = open(&tx, &path)?;
         tx.commit(kind, phrase!("修改人物“{name}”", "Edit the character \"{name}\""))?;
-        Ok(TypedCard {
-            left_out: boxes_left_out(&card.name, &faults),
-            saved,
-            conflict: conflict.map(|kept| kept.message),
-        })
+        let left_out = boxes_left_out(&card.name, &faults);
+        Ok(TypedCard { saved, conflict: conflict.map(|kept| kept.message), left_out })
     }
 
     pub fn delete_card(&self, path: &str) -> Result<()> {

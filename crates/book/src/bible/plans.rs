@@ -7,10 +7,6 @@ use super::{BibleError, Typed};
 use crate::prelude::*;
 
 impl Book {
-    pub fn plans(&self) -> Result<Vec<Plan>> {
-        Ok(self.snapshot()?.plans(ChapterRange::ALL))
-    }
-
     /// The plan of exactly these chapters, which may be empty.
     pub fn plan(&self, chapters: ChapterRange) -> Result<Plan> {
         let plans = self.snapshot()?.plans(chapters);
@@ -37,10 +33,8 @@ impl Book {
             own.unwrap_or_else(|| Plan::empty(plan.chapters))
         };
         // A range's plan is no base for the plan of one of its chapters.
-        let base = based_on
-            .filter(|base| base.chapters == plan.chapters)
-            .cloned()
-            .unwrap_or_else(|| Plan::empty(plan.chapters));
+        let base = based_on.filter(|base| base.chapters == plan.chapters).cloned();
+        let base = base.unwrap_or_else(|| Plan::empty(plan.chapters));
         let path = layout::fixed(layout::PLANS);
         let mut tx = self.transaction()?;
         let old = tx.read(&path)?.unwrap_or_default();

@@ -3,23 +3,12 @@
 use fumai_exchange::export;
 use fumai_story::documents::cards::Card;
 use fumai_story::names;
+pub use fumai_story::names::ProposedName;
 use rayon::prelude::*;
 
 use super::BibleError;
 use super::cards::{add_card, cleaned};
 use crate::prelude::*;
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct ProposedName {
-    pub name: String,
-    pub mentions: u32,
-    pub chapters: u32,
-    pub first_chapter: ChapterNumber,
-    /// The words around its first appearance.
-    pub quote: String,
-    /// Another proposed name that probably means the same person.
-    pub same_as: Option<String>,
-}
 
 /// A name that the author has ticked.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
@@ -37,15 +26,13 @@ impl Book {
         let known = book.cast();
         let mut entries = book.chapters(ChapterRange::ALL);
         entries.retain(|entry| entry.length > 0);
-        let stories = entries.par_iter().map(|entry| Ok(export::story(&book.text(&entry.path)?)));
-        let stories = stories.collect::<Result<Vec<_>>>()?;
-        let is_new = |name: &String| known.resolve(name).is_none();
-        let found = names::discover(&stories.iter().map(String::as_str).collect::<Vec<_>>());
-        let proposed = |names::Name { name, mentions, chapters, first_chapter, quote, same_as }| {
-            let first_chapter = entries[first_chapter].key.number;
-            ProposedName { name, mentions, chapters, first_chapter, quote, same_as: same_as.filter(is_new) }
-        };
-        Ok(found.into_iter().filter(|found| is_new(&found.name)).map(proposed).collect())
+        let read = |entry: &ChapterEntry| Ok((entry.key.number, export::story(&book.text(&entry.path)?)));
+        let mut found = names::discover(&entries.par_iter().map(read).collect::<Result<Vec<_>>>()?);
+        found.retain(|found| known.resolve(&found.name).is_none());
+        for name in &mut found {
+            name.same_as.take_if(|full| known.resolve(full).is_some());
+        }
+        Ok(found)
     }
 
     /// Makes the cards in one change. The lead is whoever is named most, aliases counted.

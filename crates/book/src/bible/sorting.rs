@@ -32,10 +32,9 @@ pub enum ThreadChange {
 
 impl ThreadChange {
     fn label(&self, count: usize) -> Phrase {
-        let threads = if count == 1 {
-            phrase!("1 条伏笔", "1 thread")
-        } else {
-            phrase!("{count} 条伏笔", "{count} threads")
+        let threads = match count {
+            1 => phrase!("1 条伏笔", "1 thread"),
+            _ => phrase!("{count} 条伏笔", "{count} threads"),
         };
         match self {
             Self::Plan { .. } => phrase!("安排 {threads}", "Plan {threads}"; threads),

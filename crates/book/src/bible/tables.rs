@@ -13,11 +13,8 @@ use crate::storage::index::ReadingEntry;
 use crate::storage::layout::{CORRECTIONS, STORYLINES, THREADS};
 
 pub(super) fn check_chapters(chapters: impl IntoIterator<Item = ChapterNumber>) -> Result<()> {
-    if chapters.into_iter().any(|chapter| chapter > ChapterNumber::MAX) {
-        Err(BibleError::BadChapters.into())
-    } else {
-        Ok(())
-    }
+    let is_past_limit = chapters.into_iter().any(|chapter| chapter > ChapterNumber::MAX);
+    if is_past_limit { Err(BibleError::BadChapters.into()) } else { Ok(()) }
 }
 
 fn row_missing(file: &str) -> Fault {

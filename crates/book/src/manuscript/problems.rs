@@ -64,11 +64,8 @@ pub(crate) fn conflict_copies(book: &Snapshot) -> Vec<(BookPath, Option<BookPath
         |path: &&BookPath| [layout::MANUSCRIPT, layout::RECORDS].iter().all(|top| layout::inside(path, top).is_none());
     let faulty = book.index().stored::<Problem>(..).map(|row| &row.file);
     let mut suspects: BTreeSet<_> = book.index().paths().filter(is_elsewhere).chain(faulty).cloned().collect();
-    suspects.extend(
-        book.twins(ChapterRange::ALL)
-            .flat_map(|twin| book.chapter_files(twin.key.number.into()))
-            .map(|entry| entry.path),
-    );
+    let doubled = book.twins(ChapterRange::ALL).flat_map(|twin| book.chapter_files(twin.key.number.into()));
+    suspects.extend(doubled.map(|entry| entry.path));
     let suspects = suspects.into_iter().chain(book.store().beside_config());
     let synced = suspects.filter_map(|path| synced_from(book, &path).map(|own| (path, Some(own))));
     synced.chain(book.store().kept_aside().into_iter().map(|path| (path, None))).collect()

@@ -1,14 +1,13 @@
 //! The review card: guesses offered as choices, which the author confirms in a few clicks.
 
 use fumai_story::documents::threads::ThreadStatus;
-use fumai_story::prep::ThreadClass;
+use fumai_story::prep::{BriefThread, ThreadClass};
 use fumai_story::pull::Tagged;
 use fumai_story::reader::Guess;
 use fumai_story::reading::{
     Citation, CoolPointKind, HookKind, Observation, ObservationId, Op, Opening, PayoffKind, Reader, Reading, Standing,
     counted,
 };
-use fumai_story::replay::Effect;
 use fumai_story::review::{CardAnswers, HookChoice};
 use fumai_story::summary::{self, Known};
 use fumai_text::offset::Span;
@@ -48,7 +47,7 @@ pub struct Candidate<Kind> {
     pub ticked: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct CardThread {
     pub id: String,
     pub content: String,
@@ -78,12 +77,8 @@ impl Book {
         let offer = offer(&in_review, &guess);
         let own = &in_review.reading;
         let (threads, changes) = card_ops(&book, &in_review, offer.ops, &places);
-        let ending = offer
-            .hook
-            .as_ref()
-            .map(|hook| &hook.citation.quote)
-            .filter(|quote| !quote.is_empty())
-            .unwrap_or(&guess.ending);
+        let quote = offer.hook.as_ref().map(|hook| &hook.citation.quote);
+        let ending = quote.filter(|quote| !quote.is_empty()).unwrap_or(&guess.ending);
         let stated_opening = in_review.annotations.marks.opening.or(own.opening.filter(|_| own.by != Reader::BuiltIn));
         let tag = Tagged::of(chapter, &in_review.annotations, in_review.page.prose());
         let model_found_none = own.by == Reader::Model && own.hook.is_none() && in_review.outdated.is_none();
@@ -102,16 +97,8 @@ impl Book {
             }),
             opening: stated_opening.or(guess.reading.opening),
             opening_is_guess: stated_opening.is_none(),
-            payoffs: offer
-                .micropayoffs
-                .iter()
-                .map(|payoff| Candidate::new(payoff.kind, &payoff.citation, &places))
-                .collect(),
-            cool_points: offer
-                .cool_points
-                .iter()
-                .map(|point| Candidate::new(point.kind, &point.citation, &places))
-                .collect(),
+            payoffs: Candidate::all(&offer.micropayoffs, |payoff| payoff.kind, &places),
+            cool_points: Candidate::all(&offer.cool_points, |point| point.kind, &places),
             threads,
             changes,
             note: in_review.annotations.note.clone(),
@@ -141,8 +128,12 @@ impl Book {
 }
 
 impl<Kind> Candidate<Kind> {
-    fn new(kind: Kind, citation: &Citation, places: &Places) -> Self {
-        Self { kind, quote: citation.quote.clone(), span: places.first(&citation.quote), ticked: citation.counts() }
+    fn all<T: Observation>(observations: &[T], kind: fn(&T) -> Kind, places: &Places) -> Vec<Self> {
+        let candidate = |observation: &T| {
+            let citation @ Citation { quote, .. } = observation.citation();
+            Self { kind: kind(observation), quote: quote.clone(), span: places.first(quote), ticked: citation.counts() }
+        };
+        observations.iter().map(candidate).collect()
     }
 }
 
@@ -170,20 +161,16 @@ fn card_ops(
     book: &Snapshot,
     in_review: &InReview,
     ops: Vec<Op>,
-    places: &Places<'_>,
+    places: &Places,
 ) -> (Vec<CardThread>, Vec<CardChange>) {
     let cast = book.cast();
     let rows = book.thread_rows();
     let listed = brief_for(book, in_review.page.chapter).threads;
     let known = Known { cast: &cast, threads: &rows };
-    let (mut threads, mut others): (Vec<CardThread>, _) = (Vec::new(), Vec::new());
+    let mut threads: Vec<CardThread> = Vec::new();
+    let mut others = Vec::new();
     for op in ops {
-        let touched = if let Ok(Effect::Thread { thread, status }) = op.effect() {
-            known.thread(&thread).zip(Some(status))
-        } else {
-            None
-        };
-        match touched {
+        match op.thread_event().and_then(|(name, status)| Some((known.thread(&name)?, status))) {
             Some((row, _)) if threads.iter().any(|thread| thread.id == row.id) => {}
             Some((row, status)) => threads.push(CardThread {
                 id: row.id.clone(),
@@ -197,20 +184,9 @@ fn card_ops(
             None => others.push(op),
         }
     }
-    for thread in listed {
-        if threads.iter().all(|touched| touched.id != thread.id) {
-            let id = thread.id;
-            let content = thread.content;
-            let class = Some(thread.class);
-            threads.push(CardThread {
-                id,
-                content,
-                class,
-                status: None,
-                ticked: false,
-                quote: String::new(),
-                span: None,
-            });
+    for BriefThread { id, content, class, .. } in listed {
+        if threads.iter().all(|touched| touched.id != id) {
+            threads.push(CardThread { id, content, class: Some(class), ..CardThread::default() });
         }
     }
     let others = Reading { ops: others, ..Reading::default() };

@@ -32,10 +32,8 @@ impl Book {
 
     pub fn summarize(&self, range: ChapterRange) -> Result<Vec<Summary>> {
         let book = self.snapshot()?;
-        book.written(range)?
-            .iter()
-            .map(|entry| Ok(summary_of(&book, &open_for_review(&book, entry.key.number)?)))
-            .collect()
+        let summarize = |entry: &ChapterEntry| Ok(summary_of(&book, &open_for_review(&book, entry.key.number)?));
+        book.written(range)?.iter().map(summarize).collect()
     }
 }
 
@@ -70,12 +68,4 @@ pub(crate) fn check_range(book: &Snapshot, range: ChapterRange) -> Result<Vec<Ch
         own.repayments = repayments.remove(&own.report.chapter).unwrap_or_default();
     }
     Ok(checked)
-}
-
-pub(crate) fn chapters_label(ChapterRange(first, last): ChapterRange) -> Phrase {
-    if first == last {
-        phrase!("第{first}章", "chapter {first}")
-    } else {
-        phrase!("第{first}–{last}章", "chapters {first}–{last}")
-    }
 }

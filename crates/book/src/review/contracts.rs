@@ -105,8 +105,7 @@ impl Book {
             due_chapter: due,
         };
         let contract = Contract::sign(terms, &judge(&book, &in_review, Amount::ZERO), &in_review.profile)?;
-        let principal = contract.principal;
-        let due_chapter = contract.due_chapter;
+        let Contract { principal, due_chapter, .. } = contract;
         let cap = contract.cap();
         let mut rehearsal = Rehearsal(book.accounts(chapter));
         rehearsal.finalize(&in_review);

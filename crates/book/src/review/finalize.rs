@@ -6,7 +6,6 @@ use fumai_story::documents::threads::{self, FreshIds};
 use fumai_story::ledger::Amount;
 use fumai_story::summary::{self, Known};
 
-use super::check::chapters_label;
 use super::error::ReviewError;
 use super::in_review::{InReview, ReadingSource, judge, open_for_review};
 use crate::manuscript::chapters::title_from_plan;
@@ -39,8 +38,7 @@ impl Book {
         let mut tx = self.transaction()?;
         let finalized = finalize(&mut tx, range, as_is)?;
         let done = finalized.chapters.iter().map(|done| done.chapter);
-        let chapters =
-            chapters_label(ChapterRange(done.clone().min().unwrap_or_default(), done.max().unwrap_or_default()));
+        let chapters = ChapterRange(done.clone().min().unwrap_or_default(), done.max().unwrap_or_default()).label();
         tx.commit(CauseKind::Finalize, phrase!("定稿{chapters}", "Finalize {chapters}"; chapters))?;
         Ok(finalized)
     }
@@ -56,8 +54,9 @@ pub(crate) fn finalize(tx: &mut Transaction, range: ChapterRange, as_is: bool) -
         if finalized.refusal.is_some() {
             break;
         }
-        superseded
-            .extend((!in_review.is_recorded(&report)).then(|| (in_review.page.chapter, in_review.record.clone())));
+        if !in_review.is_recorded(&report) {
+            superseded.push((entry.key.number, in_review.record.clone()));
+        }
         finalized.chapters.push(write_record(tx, in_review, &report)?);
         title_from_plan(tx, entry.key.number)?;
     }
@@ -71,13 +70,8 @@ fn write_record(tx: &mut Transaction, mut in_review: InReview, report: &Report) 
     let record = in_review.to_record(report);
     tx.write_json(layout::record(chapter), &record)?;
     tx.remove(&layout::pending(chapter))?;
-    Ok(FinalizedChapter {
-        chapter,
-        verdict: record.outcome.map(|outcome| outcome.verdict),
-        as_is: !report.pass,
-        new_threads,
-        new_characters,
-    })
+    let verdict = record.outcome.map(|outcome| outcome.verdict);
+    Ok(FinalizedChapter { chapter, verdict, as_is: !report.pass, new_threads, new_characters })
 }
 
 /// Gives each thread that the reading found its row and id, and each new person a card.

@@ -1,6 +1,5 @@
 //! A written chapter laid out with its reading: what every step of the review starts from.
 
-use crate::storage::json;
 use fumai_story::check::{Case, Report};
 use fumai_story::ledger::Amount;
 use fumai_story::profile::Profile;
@@ -13,6 +12,7 @@ use fumai_text::count;
 
 use crate::manuscript::Page;
 use crate::prelude::*;
+use crate::storage::json;
 use crate::storage::snapshot::{Prefer, StoredReading};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -124,9 +124,14 @@ pub(crate) fn pulses_around(book: &Snapshot, in_review: &InReview) -> (Vec<Pulse
 }
 
 pub(crate) fn judge(book: &Snapshot, in_review: &InReview, debt_balance: Amount) -> Report {
+    with_case(book, in_review, |case| Case { debt_balance, ..case }.judge())
+}
+
+/// Lends `rule` all that the chapter is judged on, as if nothing were owed.
+pub(super) fn with_case<T>(book: &Snapshot, in_review: &InReview, rule: impl FnOnce(Case) -> T) -> T {
     let (earlier, pulse) = pulses_around(book, in_review);
     let leaks = leaks_of(book, in_review);
-    let case = Case {
+    rule(Case {
         reading: &in_review.reading,
         pulse: &pulse,
         earlier: &earlier,
@@ -134,9 +139,8 @@ pub(crate) fn judge(book: &Snapshot, in_review: &InReview, debt_balance: Amount)
         contracts: &in_review.annotations.contracts,
         is_empty: count::length(in_review.page.prose()) == 0,
         leak: leaks.is_violation.then_some(&leaks.detail),
-        debt_balance,
-    };
-    case.judge()
+        debt_balance: Amount::ZERO,
+    })
 }
 
 pub(crate) fn summary_of(book: &Snapshot, in_review: &InReview) -> Summary {

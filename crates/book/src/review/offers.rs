@@ -42,11 +42,8 @@ pub struct CorrectionOffer {
 /// For the findings that no contract in force covers: the unsigned first, and of those the costliest.
 pub(super) fn contracts(report: &Report, in_review: &InReview) -> Vec<ContractOffer> {
     let profile = &in_review.profile;
-    let mut open: Vec<_> = report
-        .soft_suggestions
-        .iter()
-        .filter(|finding| finding.can_override && !in_review.is_in_force(finding.id))
-        .collect();
+    let is_open = |finding: &&SoftFinding| finding.can_override && !in_review.is_in_force(finding.id);
+    let mut open: Vec<_> = report.soft_suggestions.iter().filter(is_open).collect();
     open.sort_by_key(|finding| (finding.waived, std::cmp::Reverse(finding.points)));
     let needs_too = |own: &SoftFinding| {
         let mut covered = if own.waived { 0 } else { own.points };

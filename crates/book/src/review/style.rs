@@ -1,9 +1,9 @@
 //! "This is my book's style": offered for a finding that keeps coming back, it tunes the profile.
 
-use fumai_story::check::{Case, Constraint, StyleOffer};
+use fumai_story::check::{Constraint, StyleOffer};
 use fumai_story::ledger::Amount;
 
-use super::in_review::{ReadingSource, judge, open_for_review, pulses_around};
+use super::in_review::{ReadingSource, judge, open_for_review, with_case};
 use crate::bible::tune;
 use crate::prelude::*;
 
@@ -19,18 +19,10 @@ fn offers_of_style(book: &Snapshot, chapter: ChapterNumber) -> Result<Vec<StyleO
     let records = book.records(..chapter).cloned();
     let (recorded, broken): (Vec<_>, Vec<_>) =
         records.map(|entry| (entry.pulse, entry.outcome.map(|outcome| outcome.broken).unwrap_or_default())).unzip();
-    let (earlier, pulse) = pulses_around(book, &in_review);
-    let case = Case {
-        reading: &in_review.reading,
-        pulse: &pulse,
-        earlier: &earlier,
-        profile: &in_review.profile,
-        contracts: &[],
-        is_empty: false,
-        leak: None,
-        debt_balance: Amount::ZERO,
-    };
-    Ok(report.soft_suggestions.iter().filter_map(|finding| case.style_offer(finding, &recorded, &broken)).collect())
+    let findings = report.soft_suggestions.iter();
+    Ok(with_case(book, &in_review, |case| {
+        findings.filter_map(|finding| case.style_offer(finding, &recorded, &broken)).collect()
+    }))
 }
 
 impl Book {

@@ -3,7 +3,7 @@
 use fumai_story::documents::threads::{self, ThreadRow, ThreadStatus, Tier};
 use fumai_story::reading::{Observation, Op};
 use fumai_story::record::Annotations;
-use fumai_story::replay::{Effect, Moment, Thread, check_mark};
+use fumai_story::replay::{Moment, Thread, check_mark};
 use fumai_story::review::{Decision, ThreadMark};
 
 use super::error::ReviewError;
@@ -52,11 +52,7 @@ impl ThreadMarks {
     }
 
     pub fn among<'a>(ops: impl Iterator<Item = &'a Op>) -> Self {
-        let marks = ops.filter_map(|op| match op.effect() {
-            Ok(Effect::Thread { thread, status }) => Some((thread, status)),
-            _ => None,
-        });
-        Self(marks.collect())
+        Self(ops.filter_map(Op::thread_event).collect())
     }
 
     pub fn without(&self, others: &Self) -> Self {

@@ -3,7 +3,7 @@
 use fumai_story::check::{self, Constraint, Report};
 use fumai_story::ledger::{self, Contract};
 use fumai_story::profile::Profile;
-use fumai_story::reading::{Category, Observation, ObservationId, Reader, Standing};
+use fumai_story::reading::{Category, Observation, ObservationId, Reader, Reading, Standing};
 use fumai_story::summary::{CrossReference, Moved, Summary};
 use fumai_text::offset::Span;
 use fumai_text::quote::QuoteFinder;
@@ -109,16 +109,12 @@ impl Book {
             let key = (debt.source_chapter, debt.constraint_type);
             repayments.iter().all(|made| (made.source_chapter, made.constraint_type) != key)
         });
-        let is_idle =
-            |constraint: &Constraint| report.finding(*constraint).is_none() && !in_review.is_in_force(*constraint);
+        let mut idle_contracts: Vec<_> = annotations.contracts.iter().map(|own| own.constraint_type).collect();
+        idle_contracts.retain(|&constraint| report.finding(constraint).is_none() && !in_review.is_in_force(constraint));
+        let hold = |stored: &Reading| Outdated { quotations_hold: stored.quotations_hold(page.prose(), annotations) };
         Ok(Review {
             contract_offers: offers::contracts(&report, &in_review),
-            idle_contracts: annotations
-                .contracts
-                .iter()
-                .map(|contract| contract.constraint_type)
-                .filter(is_idle)
-                .collect(),
+            idle_contracts,
             debts_unpaid,
             repayments,
             correction_offers: offers::corrections(&report, &log),
@@ -136,10 +132,7 @@ impl Book {
             finalized: in_review.record.is_some(),
             up_to_date: in_review.is_recorded(&report),
             has_pending_reading: in_review.source == ReadingSource::Pending,
-            outdated: in_review
-                .outdated
-                .as_ref()
-                .map(|stored| Outdated { quotations_hold: stored.quotations_hold(page.prose(), annotations) }),
+            outdated: in_review.outdated.as_ref().map(hold),
             moved: reading.moved(&in_review.before),
             report,
             summary,

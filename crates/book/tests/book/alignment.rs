@@ -42,7 +42,7 @@ fn the_sample_has_not_drifted_until_its_plans_move_and_moving_them_back_mends_it
 #[test]
 fn wording_shows_drift_even_where_titles_agree() {
     let (book, _folder) = sample();
-    let plans = book.plans().unwrap();
+    let plans = book.plans();
     let section = |number: usize| {
         let told = if number < 4 { number } else { number + 1 };
         format!("## 第{number}章 {}\n\n{}\n\n", plans[number - 1].title, plans[told - 1].text)
@@ -80,7 +80,7 @@ fn plans_that_are_landed_on_are_joined_and_one_undo_parts_them() {
     assert_eq!(book.shift_plans(ch(1), i32::MAX).unwrap_err().code, "plans_out_of_range");
     assert_eq!(book.shift_plans(ch(5), 1).unwrap_err().code, "no_plans_from");
     book.shift_plans(ch(3), -1).unwrap();
-    let plans = book.plans().unwrap();
+    let plans = book.plans();
     let read: Vec<_> =
         plans.iter().map(|plan| (plan.chapters.first().0, plan.title.as_str(), plan.text.as_str())).collect();
     assert_eq!(read, [(1, "甲", "上船。"), (2, "乙 / 丙", "过闸。\n\n靠岸。"), (3, "丁", "回家。")]);

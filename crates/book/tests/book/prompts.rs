@@ -1,3 +1,4 @@
+use fumai_book::DraftOrder;
 use fumai_book::model::prompt::PromptKind;
 use fumai_book::text::ChapterRange;
 use fumai_book::text::offset::Span;
@@ -19,16 +20,20 @@ fn planned() -> TestBook {
     book
 }
 
+fn order(chapter: u32) -> DraftOrder {
+    DraftOrder { chapter: ch(chapter), ..DraftOrder::default() }
+}
+
 #[test]
 fn a_draft_prompt_holds_what_the_chapter_touches_and_ends_with_the_instruction() {
     let book = planned();
-    let text = book.draft_prompt(ch(3), None).unwrap().text;
+    let text = book.prompt_for(&order(3)).unwrap().text;
     for part in ["怕水", "河宽三里", "灯里的名字", "第1夜", ENDING, "水下的人要上船", "问起沉船", "读者在手机上看书"]
     {
         assert!(text.contains(part), "{part}");
     }
     assert!(text.ends_with("用第一人称。") && !text.contains("很远") && !text.contains("篇幅"));
-    assert!(book.draft_prompt(ch(3), Some(2200)).unwrap().text.contains("2200字"));
+    assert!(book.prompt_for(&DraftOrder { length: Some(2200), ..order(3) }).unwrap().text.contains("2200字"));
 }
 
 #[test]
@@ -37,7 +42,7 @@ fn the_books_details_say_how_many_chapters_are_sent_whole() {
     for whole_chapters in [2, 0] {
         let before = book.details().unwrap();
         book.save_details(&BookDetails { whole_chapters, ..before.clone() }, &before).unwrap();
-        let text = book.draft_prompt(ch(3), None).unwrap().text;
+        let text = book.prompt_for(&order(3)).unwrap().text;
         assert_eq!(text.matches("章全文").count() as u32, whole_chapters);
     }
 }
@@ -45,7 +50,7 @@ fn the_books_details_say_how_many_chapters_are_sent_whole() {
 #[test]
 fn a_secret_is_withheld_until_a_plan_names_it() {
     let book = planned();
-    let (early, late) = (book.draft_prompt(ch(3), None).unwrap().text, book.draft_prompt(ch(5), None).unwrap().text);
+    let (early, late) = (book.prompt_for(&order(3)).unwrap().text, book.prompt_for(&order(5)).unwrap().text);
     assert!(!early.contains("河神") && late.contains("河神的眼睛"));
     assert!(!early.contains("捡来的") && !late.contains("捡来的"));
 }
@@ -53,7 +58,7 @@ fn a_secret_is_withheld_until_a_plan_names_it() {
 #[test]
 fn a_chapter_with_no_plan_is_not_drafted() {
     let book = planned();
-    assert_eq!(book.draft_prompt(ch(4), None).unwrap_err().code, "plan_missing");
+    assert_eq!(book.prompt_for(&order(4)).unwrap_err().code, "plan_missing");
     assert_eq!(book.to_draft(ChapterRange::ALL).unwrap(), [ch(3), ch(5)]);
 }
 
@@ -96,9 +101,9 @@ fn an_edit_prompt_sets_the_passage_between_its_neighbours() {
 #[test]
 fn a_book_can_bring_its_own_template() {
     let book = planned();
-    let built_in = book.draft_prompt(ch(3), None).unwrap();
+    let built_in = book.prompt_for(&order(3)).unwrap();
     let path = book.own_template(PromptKind::Draft).unwrap();
-    assert_eq!(book.draft_prompt(ch(3), None).unwrap(), built_in);
+    assert_eq!(book.prompt_for(&order(3)).unwrap(), built_in);
     book.write(&path, "写第{{ chapter }}章：{{ plan }}");
-    assert_eq!(book.draft_prompt(ch(3), None).unwrap().text, "写第3章：周萤在渡口问起沉船。");
+    assert_eq!(book.prompt_for(&order(3)).unwrap().text, "写第3章：周萤在渡口问起沉船。");
 }

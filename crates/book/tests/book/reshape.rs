@@ -118,7 +118,7 @@ fn a_merge_loses_no_word() {
     );
     let merged = "第1章 更 · 渡\n\n打更。\n过河。\n\n【作者有话说】\n头一回写。\n\n（本章完）\n作者有话说：求票。\n";
     assert_eq!(book.read(rows[0].path.as_ref().unwrap()), merged);
-    let plan = book.plans().unwrap().remove(0);
+    let plan = book.plans().remove(0);
     assert_eq!((plan.title.as_str(), plan.text.as_str()), ("夜", "巡街\n\n晨\n上船"));
     assert!(book.read("记录/批注/0001.json").contains(r"补锣声\n查水深"));
     assert_eq!(book.draft_candidates(ch(1)).unwrap()[0].text, "另一稿");

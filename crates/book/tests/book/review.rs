@@ -1,7 +1,7 @@
 use fumai_book::story::check::{HardRule, Verdict};
 use fumai_book::story::documents::threads::ThreadStatus;
 use fumai_book::story::reading::{HookKind, PayoffKind, Question, Reader, Standing, Strength};
-use fumai_book::story::review::{CardAnswers, Decision, HookChoice, ThreadMark, TickedPayoff};
+use fumai_book::story::review::{CardAnswers, Decision, HookChoice, ThreadMark, Ticked};
 use fumai_book::text::ChapterRange;
 use fumai_book::{CheckOptions, Stage};
 use serde_json::json;
@@ -9,8 +9,8 @@ use serde_json::json;
 use crate::serial::{CROSSING, ENDING, PAYOFFS, chapter_path, reading};
 use crate::support::{TestBook, ch};
 
-fn payoff(quote: &str) -> TickedPayoff {
-    TickedPayoff { kind: PayoffKind::Ability, quote: quote.into() }
+fn payoff(quote: &str) -> Ticked<PayoffKind> {
+    Ticked { kind: PayoffKind::Ability, quote: quote.into() }
 }
 
 fn answers() -> CardAnswers {

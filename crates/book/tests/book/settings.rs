@@ -46,7 +46,7 @@ fn notes_are_made_listed_and_deleted() {
 fn a_plan_is_saved_unless_that_plan_changed_meanwhile() {
     const PLANS: &str = "大纲/章节规划.md";
     let book = TestBook::new("修仙", &[(PLANS, "## 第1章 夜\n打更\n## 第2章 晨\n还钱\n")]);
-    let plans = book.plans().unwrap();
+    let plans = book.plans();
     book.write(PLANS, "## 第1章 夜\n打更\n## 第2章 晨\n赖账\n");
     let rewritten = |plan: &Plan| Plan { text: "落水".into(), ..plan.clone() };
     book.save_plan(&rewritten(&plans[0]), Some(&plans[0])).unwrap();

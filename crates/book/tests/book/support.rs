@@ -13,8 +13,9 @@ use std::thread;
 use std::time::Duration;
 use tokio::sync::broadcast::Receiver;
 
+use fumai_book::story::documents::outline::Plan;
 use fumai_book::text::ChapterNumber;
-use fumai_book::{Book, NewBook};
+use fumai_book::{Book, ImportPlan, ImportReport, ImportRequest, NewBook};
 use tempfile::TempDir;
 
 pub struct TestBook {
@@ -69,6 +70,21 @@ impl TestBook {
         let open = self.open_chapter(key)?;
         let saved = self.type_chapter(key, &open.body, Some(title), &open.version)?;
         saved.left_out.map_or_else(|| self.open_chapter(key), Err)
+    }
+
+    /// As the command line imports.
+    pub fn import(&self, request: &ImportRequest) -> Result<ImportReport> {
+        self.import_plan(ImportPlan::read(request)?)
+    }
+
+    pub fn preview_import(&self, request: &ImportRequest) -> Result<ImportReport> {
+        self.preview_plan(&ImportPlan::read(request)?)
+    }
+
+    /// Those on the board that say anything.
+    pub fn plans(&self) -> Vec<Plan> {
+        let plans = self.plan_board().unwrap().slots.into_iter().map(|slot| slot.plan);
+        plans.filter(|plan| *plan != Plan::empty(plan.chapters)).collect()
     }
 
     /// As the table states them, in the order of their ids.

@@ -130,7 +130,7 @@ fn records_plans_and_threads_made_since_a_shift_follow_its_undo() {
     book.write("大纲/章节规划.md", book.read("大纲/章节规划.md") + "\n## 第4章\n进城\n");
     book.write("设定/人物/老何.md", "---\nuntil: 3\n---\n");
     book.revert(&shift).unwrap();
-    let plans = book.plans().unwrap().into_iter().map(|plan| format!("{}{}", plan.chapters.first(), plan.text.trim()));
+    let plans = book.plans().into_iter().map(|plan| format!("{}{}", plan.chapters.first(), plan.text.trim()));
     assert_eq!(plans.collect::<Vec<_>>(), ["2遇雾", "3上岸", "5进城"]);
     assert!(book.read("设定/人物/老何.md").contains("until: 4"));
     assert!(book.path("记录/0003.json").exists() && !book.path("记录/0002.json").exists());

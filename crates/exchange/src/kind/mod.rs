@@ -7,35 +7,30 @@ mod tests;
 use std::ffi::OsStr;
 use std::str::FromStr;
 
-use fumai_text::{Fault, Phrase, phrase};
-use serde::de::IntoDeserializer;
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::{Fault, phrase};
+use serde::Deserialize;
 
 use crate::manuscript::named_as_chapter;
 use crate::source::Source;
 use content::Shape;
 pub use content::plans_chapters;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum SourceKind {
-    Manuscript,
-    Outline,
-    Characters,
-    Threads,
-    Corrections,
-    Storylines,
+fumai_story::vocabulary!(SourceKind {
+    Manuscript = "manuscript", "正文", "manuscript";
+    Outline = "outline", "大纲", "outline";
+    Characters = "characters", "人物", "characters";
+    Threads = "threads", "伏笔", "threads";
+    Corrections = "corrections", "修正记录", "corrections";
+    Storylines = "storylines", "故事线", "storylines";
     /// The characters as they are after the last written chapter.
-    State,
-    World,
-    Timeline,
-    Style,
-    /// Banned and sensitive words.
-    Words,
+    State = "state", "人物现状", "state";
+    World = "world", "世界观", "world";
+    Timeline = "timeline", "时间线", "timeline";
+    Style = "style", "文风", "style";
+    Words = "words", "禁用词", "banned words";
     /// Anything else.
-    Notes,
-}
+    Notes = "notes", "资料", "notes";
+});
 
 #[derive(Deserialize)]
 struct NameRules {
@@ -87,33 +82,15 @@ impl SourceKind {
         let by_title = || shape.title().and_then(named).filter(|_| !shape.has_chapters() || shape.is_structured());
         by_name.or(by_folder).or_else(by_title).unwrap_or_else(|| shape.kind(source))
     }
-
-    pub fn name(self) -> Phrase {
-        match self {
-            Self::Manuscript => phrase!("正文", "manuscript"),
-            Self::Outline => phrase!("大纲", "outline"),
-            Self::Characters => phrase!("人物", "characters"),
-            Self::Threads => phrase!("伏笔", "threads"),
-            Self::Corrections => phrase!("修正记录", "corrections"),
-            Self::Storylines => phrase!("故事线", "storylines"),
-            Self::State => phrase!("人物现状", "state"),
-            Self::World => phrase!("世界观", "world"),
-            Self::Timeline => phrase!("时间线", "timeline"),
-            Self::Style => phrase!("文风", "style"),
-            Self::Words => phrase!("禁用词", "banned words"),
-            Self::Notes => phrase!("资料", "notes"),
-        }
-    }
 }
 
 /// The kind that a file's or a folder's name suggests. A short English keyword must be a whole word: planet is not
 /// plan.
 fn named(name: &str) -> Option<SourceKind> {
     let name = name.to_lowercase();
+    let parts = || name.split(|c: char| !c.is_ascii_alphabetic());
     let holds = |word: &String| match word.is_ascii() {
-        true => name
-            .split(|c: char| !c.is_ascii_alphabetic())
-            .any(|part| part == word || (word.len() > 5 && part.starts_with(word))),
+        true => parts().any(|part| part == word || (word.len() > 5 && part.starts_with(word))),
         false => name.contains(word),
     };
     NAMES.rule.iter().find(|rule| rule.words.iter().any(holds)).map(|rule| rule.kind)
@@ -123,11 +100,10 @@ impl FromStr for SourceKind {
     type Err = Fault;
 
     fn from_str(word: &str) -> Result<Self, Fault> {
-        const KINDS: &str = "manuscript, outline, characters, threads, corrections, storylines, state, world, timeline, style, words, notes";
-        let english: Result<_, serde::de::value::Error> = Self::deserialize(word.into_deserializer());
-        english.ok().or_else(|| named(word)).ok_or_else(|| {
+        Self::parse(word).or_else(|| named(word)).ok_or_else(|| {
+            let kinds = Self::ALL.iter().map(|kind| kind.name()).collect::<Vec<_>>().join(", ");
             Fault::new("kind_unknown", phrase!("没有“{word}”这种文件类别", "There is no kind of file called “{word}”"))
-                .advise(phrase!("可用：{KINDS}。", "Use one of: {KINDS}."))
+                .advise(phrase!("可用：{kinds}。", "Use one of: {kinds}."))
         })
     }
 }

@@ -19,10 +19,7 @@ pub(super) struct MaybeHeading<'a> {
 impl MaybeHeading<'_> {
     /// A chapter's number as written.
     pub fn number(&self) -> Option<u32> {
-        match self.heading.kind {
-            HeadingKind::Chapter(number) => Some(number),
-            _ => None,
-        }
+        if let HeadingKind::Chapter(number) = self.heading.kind { Some(number) } else { None }
     }
 
     /// Whether it is clearly a heading, whatever the numbers around it.
@@ -38,10 +35,8 @@ impl MaybeHeading<'_> {
 }
 
 pub(super) fn volume_of(heading: &Heading) -> Option<Volume> {
-    match heading.kind {
-        HeadingKind::Volume(number) => Some(Volume { number, name: heading.title.to_owned() }),
-        _ => None,
-    }
+    let HeadingKind::Volume(number) = heading.kind else { return None };
+    Some(Volume { number, name: heading.title.to_owned() })
 }
 
 pub(super) fn find(text: &str) -> Vec<MaybeHeading<'_>> {

@@ -29,15 +29,11 @@ pub(super) fn at(text: &str, marks: &[Boundary], mut warnings: Vec<Phrase>) -> M
         let mut body = if run_in.is_empty() { String::new() } else { format!("{run_in}\n") };
         for (nth, mark) in section.iter().enumerate() {
             // A repeated heading is dropped, unless it says more than the first.
-            let says_more =
-                nth > 0 && mark.candidate.number().is_some() && !heading.contains(mark.candidate.heading.title);
-            let from = if says_more && !candidate.heading.title.is_empty() {
-                mark.candidate.line.start
-            } else {
-                mark.candidate.line.next
-            };
+            let MaybeHeading { line, heading: own, .. } = mark.candidate;
+            let says_more = nth > 0 && mark.candidate.number().is_some() && !heading.contains(own.title);
+            let from = if says_more && !candidate.heading.title.is_empty() { line.start } else { line.next };
             if says_more && candidate.heading.title.is_empty() {
-                heading = mark.candidate.line.text.to_owned();
+                heading = line.text.to_owned();
             }
             index += 1;
             body.push_str(&text[from..start_of(index)]);
@@ -78,10 +74,8 @@ fn parted<'a>(candidate: &MaybeHeading<'a>) -> (String, &'a str) {
         return (line.to_owned(), "");
     }
     let start = candidate.heading.title_start;
-    let words = line[start..]
-        .char_indices()
-        .take(MAX_RUN_IN_TITLE_CHARS)
-        .take_while(|&(_, c)| !"，。！？；：“「\"".contains(c));
+    let words = line[start..].char_indices().take(MAX_RUN_IN_TITLE_CHARS);
+    let words = words.take_while(|&(_, c)| !"，。！？；：“「\"".contains(c));
     let end = start + words.filter(|&(_, c)| is_blank(c)).last().map_or(0, |(at, _)| at);
     (line[..end].to_owned(), line[end..].trim_start_matches(is_blank))
 }

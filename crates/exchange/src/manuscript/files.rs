@@ -48,9 +48,8 @@ pub fn read_file(path: &Path, text: &str) -> Manuscript {
     }
     if manuscript.pieces.is_empty() {
         manuscript = single(Place::Next, stem(path), text);
-        manuscript
-            .warnings
-            .push(phrase!("没有找到章节标题，整份作为一章", "No chapter heading was found; it is one chapter"));
+        let warning = phrase!("没有找到章节标题，整份作为一章", "No chapter heading was found; it is one chapter");
+        manuscript.warnings.push(warning);
     }
     let mut names = std::iter::once(stem(path)).chain(path.iter().rev().skip(1).filter_map(|name| name.to_str()));
     let volume = names.find_map(|name| volume_of(&Heading::opening(name)?));
@@ -114,27 +113,19 @@ fn by_unnumbered_headings(text: &str) -> Option<Manuscript> {
     let at_level = |level: usize| -> Vec<Line> {
         let opens = |line: &Line| match level {
             0 => Heading::parse(line.text).is_some_and(|heading| heading.set_off && volume_of(&heading).is_some()),
-            _ => line
-                .text
-                .split_once(' ')
-                .is_some_and(|(marks, _)| marks.len() == level && marks.bytes().all(|b| b == b'#')),
+            _ => line.text.split_once(' ').is_some_and(|(marks, _)| marks == "#".repeat(level)),
         };
         // 本章摘要 and its like are no chapter's heading.
         lines(text).filter(opens).filter(|line| !ChapterText::parse(line.text).heading().is_empty()).collect()
     };
     let headings = [0, 3, 2, 1].into_iter().map(at_level).max_by_key(Vec::len).filter(|found| found.len() > 1)?;
     let ends = headings.iter().skip(1).map(|line| line.start).chain([text.len()]);
+    let piece = |(line, end): (&Line, usize)| Piece::new(Place::Next, None, line.text, &text[line.next..end]);
+    let warning = phrase!("标题没有章号，按先后顺序编号", "The headings have no numbers, and are counted in order");
     Some(Manuscript {
-        pieces: headings
-            .iter()
-            .zip(ends)
-            .map(|(line, end)| Piece::new(Place::Next, None, line.text, &text[line.next..end]))
-            .collect(),
+        pieces: headings.iter().zip(ends).map(piece).collect(),
         front_matter: super::tidy(&text[..headings[0].start]),
-        warnings: vec![phrase!(
-            "标题没有章号，按先后顺序编号",
-            "The headings have no numbers, and are counted in order"
-        )],
+        warnings: vec![warning],
         repeats: Vec::new(),
     })
 }

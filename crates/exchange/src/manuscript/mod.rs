@@ -62,10 +62,7 @@ impl Piece {
     }
 
     pub fn number(&self) -> Option<ChapterNumber> {
-        match self.place {
-            Place::Numbered(number) => Some(number),
-            Place::Next | Place::Extra => None,
-        }
+        if let Place::Numbered(number) = self.place { Some(number) } else { None }
     }
 }
 

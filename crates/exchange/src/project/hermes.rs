@@ -68,12 +68,8 @@ fn changes(text: &str) -> Vec<LoggedChange> {
             let new = value.rsplit(ARROWS[0]).next();
             let new = new.map(str::trim).filter(|new| !new.is_empty() && !matches!(*new, "无变化" | "不变" | "—"));
             let field = cards::state_field(label).unwrap_or_else(|| label.to_owned());
-            changes.extend(new.map(|new| LoggedChange {
-                chapter,
-                field,
-                old: old.trim().to_owned(),
-                new: new.to_owned(),
-            }));
+            let old = old.trim().to_owned();
+            changes.extend(new.map(|new| LoggedChange { chapter, field, old, new: new.to_owned() }));
         }
     }
     changes.sort_by_key(|change| change.chapter);
@@ -85,7 +81,7 @@ fn changes(text: &str) -> Vec<LoggedChange> {
 fn take_card(source: &Source, project: &mut Project) -> bool {
     let changes = changes(&source.text);
     let split = cards::split(source.stem(), &source.text, None);
-    let [CardFile { card, notes }] = &split.cards[..] else { return false };
+    let ([CardFile { card, notes }], [_, ..]) = (&split.cards[..], &changes[..]) else { return false };
     let mut card = card.clone();
     for field in &mut card.state {
         let logged = || changes.iter().filter(|change| change.field == field.field);
@@ -97,9 +93,7 @@ fn take_card(source: &Source, project: &mut Project) -> bool {
     for LoggedChange { chapter, field, new, .. } in &changes {
         project.chapter(*chapter).set(Scope::Characters, &card.name, field, Value::Text(new.clone()), "");
     }
-    let is_taken = !changes.is_empty();
-    project
-        .cards
-        .extend(is_taken.then(|| CardFile { card, notes: source::tidy(&format!("{notes}\n\n{}", split.remainder)) }));
-    is_taken
+    let notes = source::tidy(&format!("{notes}\n\n{}", split.remainder));
+    project.cards.push(CardFile { card, notes });
+    true
 }

@@ -26,7 +26,7 @@ pub struct Project {
     pub warnings: Vec<Phrase>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct ChapterHistory {
     /// Its ops name people and threads as the project does; the book ties them to its own.
     pub reading: Reading,
@@ -35,20 +35,10 @@ pub struct ChapterHistory {
     pub amendments: Vec<Amendment>,
 }
 
-impl Default for ChapterHistory {
-    fn default() -> Self {
-        Self {
-            reading: Reading::by(Reader::Imported),
-            transition: false,
-            contracts: Vec::new(),
-            amendments: Vec::new(),
-        }
-    }
-}
-
 impl Project {
     pub(crate) fn chapter(&mut self, chapter: ChapterNumber) -> &mut ChapterHistory {
-        self.chapters.entry(chapter).or_default()
+        let unread = || ChapterHistory { reading: Reading::by(Reader::Imported), ..ChapterHistory::default() };
+        self.chapters.entry(chapter).or_insert_with(unread)
     }
 }
 

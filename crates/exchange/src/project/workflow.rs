@@ -29,9 +29,8 @@ pub(super) fn read(folder: &mut Folder) -> Project {
     folder.treat("characters", SourceKind::Characters);
     folder.treat("chapters", SourceKind::Manuscript);
     for (_, source) in folder.files.extract_if(.., |(_, source)| source.stem().contains("_合并_")) {
-        project
-            .warnings
-            .push(source.about(&phrase!("是各章的合并稿，没有导入", "it repeats the chapters, and is left out")));
+        let what = phrase!("是各章的合并稿，没有导入", "it repeats the chapters, and is left out");
+        project.warnings.push(source.about(&what));
     }
     for (_, source) in folder.files.iter_mut().filter(|(kind, _)| *kind == Some(SourceKind::Manuscript)) {
         if let Some(text) = without_front_matter(source) {

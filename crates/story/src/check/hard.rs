@@ -8,10 +8,8 @@ use crate::reading::Question;
 use crate::record::Pulse;
 
 pub(super) fn violations(case: &Case) -> Vec<HardViolation> {
-    [unreadable, broken_promise, stagnation, no_conflict, leak]
-        .iter()
-        .filter_map(|rule| findings_of(|| rule(case)))
-        .collect()
+    let rules = [unreadable, broken_promise, stagnation, no_conflict, leak];
+    rules.iter().filter_map(|rule| findings_of(|| rule(case))).collect()
 }
 
 fn violation(id: HardRule, question: Option<Question>, description: Phrase, fix_suggestion: Phrase) -> HardViolation {
@@ -21,13 +19,9 @@ fn violation(id: HardRule, question: Option<Question>, description: Phrase, fix_
 
 fn unreadable(case: &Case) -> Option<HardViolation> {
     if case.is_empty {
+        let description = phrase!("这一章还没有正文", "The chapter has no text");
         let advice = phrase!("写下正文再来审稿。", "Write the chapter, then check it.");
-        return Some(violation(
-            HardRule::Readable,
-            None,
-            phrase!("这一章还没有正文", "The chapter has no text"),
-            advice,
-        ));
+        return Some(violation(HardRule::Readable, None, description, advice));
     }
     let reason = case.reading.objection(Question::Readable)?;
     Some(violation(
@@ -62,17 +56,14 @@ fn broken_promise(case: &Case) -> Option<HardViolation> {
 fn stagnation(case: &Case) -> Option<HardViolation> {
     let reason = case.reading.objection(Question::Progress)?;
     let count = case.pulse.streak(case.earlier, |pulse| pulse.stalled);
-    (count >= case.profile.stagnation).then(|| {
-        violation(
-            HardRule::Stagnation,
-            Some(Question::Progress),
-            phrase!("已连续{count}章没有推进：{reason}", "{count} chapters in a row make no progress: {reason}"),
-            phrase!(
-                "让局面变一变：一条新消息、一个决定，或一次得失。",
-                "Change the situation: a piece of news, a decision, a gain or a loss."
-            ),
-        )
-    })
+    let description =
+        phrase!("已连续{count}章没有推进：{reason}", "{count} chapters in a row make no progress: {reason}");
+    let advice = phrase!(
+        "让局面变一变：一条新消息、一个决定，或一次得失。",
+        "Change the situation: a piece of news, a decision, a gain or a loss."
+    );
+    (count >= case.profile.stagnation)
+        .then(|| violation(HardRule::Stagnation, Some(Question::Progress), description, advice))
 }
 
 fn no_conflict(case: &Case) -> Option<HardViolation> {

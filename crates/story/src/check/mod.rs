@@ -1,10 +1,9 @@
 //! Check (审稿): would a reader open the next chapter? Readers observe; every score and verdict is decided here.
 
 mod hard;
-mod hook;
 pub(crate) mod pattern;
-mod payoffs;
 mod report;
+mod soft;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -46,7 +45,7 @@ pub struct Case<'a> {
 impl Case<'_> {
     pub fn judge(&self) -> Report {
         let hard_violations = hard::violations(self);
-        let rules = [hook::strength, hook::kind, payoffs::too_few, pattern::repeated, payoffs::too_many_expectations];
+        let rules = [soft::hook_strength, soft::hook_kind, soft::payoffs, pattern::repeated, soft::expectations];
         let soft_suggestions: Vec<_> = rules.iter().filter_map(|rule| findings_of(|| rule(self))).collect();
         let overall_score = 100 - soft_suggestions.iter().map(|finding| finding.points).sum::<u32>();
         let covered: u32 = soft_suggestions.iter().filter(|finding| finding.waived).map(|finding| finding.points).sum();
@@ -90,25 +89,22 @@ impl Case<'_> {
             && self.pulse.streak(self.earlier, |pulse| pulse.transition) <= self.profile.transitions_in_a_row
     }
 
-    fn finding(&self, issue: SoftIssue, location: Location, description: Phrase, suggestion: Phrase) -> SoftFinding {
+    fn finding(&self, issue: SoftIssue, description: Phrase, suggestion: Phrase) -> SoftFinding {
         use Rationale::{ArcTiming, CharacterCredibility, GenreConvention, LogicIntegrity, TransitionalSetup};
-        let (id, points, severity, own): (_, _, _, &[Rationale]) = match issue {
-            SoftIssue::NoHook => {
-                (Constraint::HookStrength, 40, Severity::High, &[TransitionalSetup, CharacterCredibility])
-            }
-            SoftIssue::WeakHook => {
-                (Constraint::HookStrength, 15, Severity::Medium, &[TransitionalSetup, CharacterCredibility])
-            }
-            SoftIssue::TypeMismatch => {
-                (Constraint::HookType, 15, Severity::Low, &[LogicIntegrity, CharacterCredibility, GenreConvention])
-            }
-            SoftIssue::LowMicropayoff => (Constraint::Payoffs, 20, Severity::Medium, &[TransitionalSetup, ArcTiming]),
-            SoftIssue::PatternRepeat => {
-                (Constraint::PatternRepeat, 15, Severity::Medium, &[LogicIntegrity, ArcTiming, GenreConvention])
-            }
-            SoftIssue::ExpectationOverload => {
-                (Constraint::Expectations, 10, Severity::Low, &[TransitionalSetup, ArcTiming, GenreConvention])
-            }
+        let (id, points, severity, location) = match issue {
+            SoftIssue::NoHook => (Constraint::HookStrength, 40, Severity::High, Location::Ending),
+            SoftIssue::WeakHook => (Constraint::HookStrength, 15, Severity::Medium, Location::Ending),
+            SoftIssue::TypeMismatch => (Constraint::HookType, 15, Severity::Low, Location::Ending),
+            SoftIssue::LowMicropayoff => (Constraint::Payoffs, 20, Severity::Medium, Location::Whole),
+            SoftIssue::PatternRepeat => (Constraint::PatternRepeat, 15, Severity::Medium, Location::Whole),
+            SoftIssue::ExpectationOverload => (Constraint::Expectations, 10, Severity::Low, Location::Whole),
+        };
+        let own: &[Rationale] = match id {
+            Constraint::HookStrength => &[TransitionalSetup, CharacterCredibility],
+            Constraint::HookType => &[LogicIntegrity, CharacterCredibility, GenreConvention],
+            Constraint::Payoffs => &[TransitionalSetup, ArcTiming],
+            Constraint::PatternRepeat => &[LogicIntegrity, ArcTiming, GenreConvention],
+            Constraint::Expectations => &[TransitionalSetup, ArcTiming, GenreConvention],
         };
         let allowed = |rationale: &Rationale| {
             own.contains(rationale)
@@ -138,13 +134,12 @@ impl Case<'_> {
                 "This genre allows {limit} transitions in a row, so the chapter is judged as an ordinary one"
             )
         });
-        let unexplained = Question::ALL
-            .iter()
-            .filter(|question| !self.reading.answer(**question) && self.reading.objection(**question).is_none());
-        let unexplained = unexplained.map(|question| {
-            let question = question.label();
-            phrase!("审读者对“{question}”答了否，却没给理由，未予采纳", "The reader said no to \"{question}\" without a reason, so it does not count"; question)
-        });
+        let is_unexplained =
+            |question: &&Question| !self.reading.answer(**question) && self.reading.objection(**question).is_none();
+        let unexplained = Question::ALL.iter().filter(is_unexplained).map(|question| {
+let question = question.label();
+phrase!("审读者对“{question}”答了否，却没给理由，未予采纳", "The reader said no to \"{question}\" without a reason, so it does not count"; question)
+});
         too_many_transitions.into_iter().chain(unexplained)
     }
 

@@ -12,18 +12,15 @@ struct Run {
 }
 
 pub(crate) fn hook_run(kind: HookKind, length: u32) -> Phrase {
-    let kind = kind.label();
-    phrase!("连续{length}章以{kind}钩收尾", "{length} chapters in a row end on {kind}"; kind)
+    phrase!("连续{length}章以{kind}钩收尾", "{length} chapters in a row end on {kind}"; kind = kind.label())
 }
 
 pub(crate) fn opening_run(kind: Opening, length: u32) -> Phrase {
-    let kind = kind.label();
-    phrase!("连续{length}章以{kind}开场", "{length} chapters in a row open with {kind}"; kind)
+    phrase!("连续{length}章以{kind}开场", "{length} chapters in a row open with {kind}"; kind = kind.label())
 }
 
 pub(crate) fn cool_point_run(kind: CoolPointKind, length: u32) -> Phrase {
-    let kind = kind.label();
-    phrase!("连续{length}章都是{kind}", "{length} chapters in a row use {kind}"; kind)
+    phrase!("连续{length}章都是{kind}", "{length} chapters in a row use {kind}"; kind = kind.label())
 }
 
 /// Longest first.
@@ -46,11 +43,11 @@ pub(super) fn repeated(case: &Case) -> Option<SoftFinding> {
     let &Run { length, location, .. } = risky.first()?;
     let finding = case.finding(
         SoftIssue::PatternRepeat,
-        location,
         Phrase::list(risky.into_iter().map(|run| run.description)),
         phrase!("这一章换个写法，别让读者猜到套路。", "Do it another way here, before readers see the pattern."),
     );
-    Some(SoftFinding { severity: if length > allowed + 1 { Severity::Critical } else { finding.severity }, ..finding })
+    let severity = if length > allowed + 1 { Severity::Critical } else { finding.severity };
+    Some(SoftFinding { severity, location, ..finding })
 }
 
 /// The runs that one more chapter would make a finding.

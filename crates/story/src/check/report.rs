@@ -6,7 +6,7 @@ use specta::Type;
 
 use crate::ledger::{Amount, Rationale};
 use crate::reading::{HookKind, ObservationId, Opening, PayoffKind, Question, Strength};
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 vocabulary!(Verdict {
     Pass = "PASS", "通过", "pass";

@@ -8,17 +8,14 @@ use super::context::place_of;
 use super::{Context, Slip, SlipRule, Witness};
 use crate::documents::threads::{ThreadRow, ThreadStatus};
 use crate::prose::{Prose, sentence_about};
-use crate::replay::{Effect, ThreadEvent};
+use crate::replay::ThreadEvent;
 use crate::summary::Known;
 
 pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
     let known = Known { cast: context.book.cast, threads: context.book.threads };
-    let in_reading: Vec<_> = (context.ops.iter())
-        .filter_map(|op| match op.effect().ok()? {
-            Effect::Thread { thread, status } => Some((known.thread(&thread)?, status, op)),
-            Effect::State { .. } => None,
-        })
-        .collect();
+    let events = context.ops.iter().filter_map(|op| Some((op.thread_event()?, op)));
+    let in_reading: Vec<_> =
+        events.filter_map(|((name, status), op)| Some((known.thread(&name)?, status, op))).collect();
     let is_planted_here = |row: &ThreadRow| {
         in_reading.iter().any(|(other, status, _)| other.id == row.id && *status == ThreadStatus::Planted)
     };
@@ -87,10 +84,9 @@ impl<'a> Planting<'a> {
 
     fn slip(&self, status: ThreadStatus, bytes: Range<usize>) -> Slip {
         let ThreadRow { id, content, .. } = self.row;
-        let done = if status == ThreadStatus::Resolved {
-            phrase!("回收", "paid off")
-        } else {
-            phrase!("推进", "advanced")
+        let done = match status {
+            ThreadStatus::Resolved => phrase!("回收", "paid off"),
+            _ => phrase!("推进", "advanced"),
         };
         let message = match self.chapter().filter(|_| self.is_later()) {
             Some(chapter) => phrase!(

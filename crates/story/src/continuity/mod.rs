@@ -28,7 +28,7 @@ pub use slip::{Slip, Witness, shortlist};
 
 use crate::mishap::findings_of;
 use crate::prose::Prose;
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 type Rule = fn(&Prose, &Context) -> Vec<Slip>;
 

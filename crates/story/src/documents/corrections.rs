@@ -10,7 +10,7 @@ use super::revision::Replacement;
 use super::words::Column::{self, Chapter, Content, Kind, Remedy, Subject};
 use super::words::WORDS;
 use super::{Merged, Parsed};
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 vocabulary!(CorrectionKind {
     Plot = "剧情逻辑", "剧情逻辑", "plot logic";
@@ -64,13 +64,8 @@ fn read(entry: &Entry<'_>, faults: &mut Vec<Phrase>) -> Option<Correction> {
         return None;
     }
     let subject = Some(markup::plain(&entry.text(Subject))).filter(|subject| !markup::is_blank(subject));
-    Some(Correction {
-        chapter: chapter?,
-        kind: kind?,
-        subject: subject.unwrap_or_default(),
-        description,
-        remedy: entry.text(Remedy),
-    })
+    let remedy = entry.text(Remedy);
+    Some(Correction { chapter: chapter?, kind: kind?, subject: subject.unwrap_or_default(), description, remedy })
 }
 
 fn cells(correction: &Correction) -> Vec<(Column, String)> {

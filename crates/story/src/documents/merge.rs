@@ -55,11 +55,8 @@ pub(super) fn missing_text(ours: &str, theirs: &str) -> Option<String> {
             kept[parent] |= kept[index];
         }
     }
-    let parts = sections
-        .iter()
-        .zip(kept)
-        .filter(|(_, is_kept)| *is_kept)
-        .map(|(section, _)| if is_new(section.body) { section.own_text() } else { section.heading.text });
+    let kept = sections.iter().zip(kept).filter(|(_, is_kept)| *is_kept);
+    let parts = kept.map(|(section, _)| if is_new(section.body) { section.own_text() } else { section.heading.text });
     let parts: Vec<_> = is_new(preamble).then_some(preamble).into_iter().chain(parts).map(source::tidy).collect();
     (!parts.is_empty()).then(|| parts.join("\n\n"))
 }

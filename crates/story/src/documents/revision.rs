@@ -36,32 +36,22 @@ pub fn replace(file_stem: &str, mut text: String, replacements: Vec<Replacement>
     let mut rows = Vec::new();
     let mut plans = Vec::new();
     for replacement in replacements {
-        let edit_card = |change: &dyn Fn(&mut cards::Card)| {
-            let mut card = cards::parse_card(file_stem, &text).items.pop()?;
-            change(&mut card);
-            Some(cards::write_card(file_stem, &text, &card, cards::notes(&text)))
-        };
-        let edited = match replacement {
-            Replacement::Thread(row) => {
-                rows.push(row);
-                None
+        match replacement {
+            Replacement::Thread(row) => rows.push(row),
+            Replacement::Plan(plan) => plans.push(plan),
+            Replacement::Storyline(line) => text = storylines::update(&text, &line).unwrap_or(text),
+            Replacement::Correction { old, new } => text = corrections::update(&text, &old, &new).unwrap_or(text),
+            Replacement::Until(chapter) => text = cards::edit(file_stem, &text, |card| card.until = Some(chapter)),
+            Replacement::Field { field, as_of } => {
+                text = cards::edit(file_stem, &text, |card| {
+                    card.as_of = card.as_of.max(as_of);
+                    card.set(field.field, field.value);
+                });
             }
-            Replacement::Plan(plan) => {
-                plans.push(plan);
-                None
-            }
-            Replacement::Storyline(line) => storylines::update(&text, &line),
-            Replacement::Correction { old, new } => corrections::update(&text, &old, &new),
-            Replacement::Until(chapter) => edit_card(&|card| card.until = Some(chapter)),
-            Replacement::Field { field, as_of } => edit_card(&|card| {
-                card.as_of = card.as_of.max(as_of);
-                card.set(field.field.clone(), field.value.clone());
-            }),
-            Replacement::Passage { old, new } if text.contains(&old) => Some(text.replacen(&old, &new, 1)),
+            Replacement::Passage { old, new } if text.contains(&old) => text = text.replacen(&old, &new, 1),
             // Another document of the same import has replaced it already.
-            Replacement::Passage { new, .. } => Some(source::append(&text, &new)),
-        };
-        text = edited.unwrap_or(text);
+            Replacement::Passage { new, .. } => text = source::append(&text, &new),
+        }
     }
     if !rows.is_empty() {
         text = threads::update_all(&text, &rows).unwrap_or(text);

@@ -56,9 +56,8 @@ fn convergence_cell(Storyline { convergence, convergence_text, .. }: &Storyline)
     if chapter_ref::ranges(convergence_text) == *convergence {
         return convergence_text.trim().to_owned();
     }
-    let undated = markup::list(convergence_text)
-        .into_iter()
-        .filter(|part| !markup::is_blank(part) && chapter_ref::ranges(part).is_empty());
+    let is_undated = |part: &String| !markup::is_blank(part) && chapter_ref::ranges(part).is_empty();
+    let undated = markup::list(convergence_text).into_iter().filter(is_undated);
     convergence.iter().copied().map(chapter_ref::write).chain(undated).collect::<Vec<_>>().join("、")
 }
 
@@ -96,17 +95,13 @@ pub fn append(text: &str, line: &Storyline) -> String {
 
 /// Rewrites the row that has `line.id`, if there is one.
 pub fn update(text: &str, line: &Storyline) -> Option<String> {
-    SCHEMA.edit(
-        text,
-        read,
-        |old| old.id == line.id,
-        |entry, old| {
-            // When the name served as the id, a rename must write the id out so that it stays the same.
-            let mut written = cells(old);
-            written.retain(|(column, _)| *column != Id || old.name == line.name || !markup::is_blank(&entry.text(Id)));
-            entries::set(&SCHEMA, text, entry, &written, &cells(line))
-        },
-    )
+    let rewrite = |entry: &Entry<'_>, old: &Storyline| {
+        // When the name served as the id, a rename must write the id out so that it stays the same.
+        let mut written = cells(old);
+        written.retain(|(column, _)| *column != Id || old.name == line.name || !markup::is_blank(&entry.text(Id)));
+        entries::set(&SCHEMA, text, entry, &written, &cells(line))
+    };
+    SCHEMA.edit(text, read, |old| old.id == line.id, rewrite)
 }
 
 pub fn remove(text: &str, id: &str) -> Option<String> {

@@ -93,10 +93,8 @@ impl<'a> ListParser<'a> {
 
     fn header(&mut self, cells: &[&str]) -> bool {
         let is_word = |cell: &str| {
-            is_among(
-                &LABELS.word,
-                cell.trim_end_matches(['表', '库']).trim_end_matches(['列']).trim_end_matches("清单"),
-            )
+            let label = cell.trim_end_matches(['表', '库']).trim_end_matches(['列']).trim_end_matches("清单");
+            is_among(&LABELS.word, label)
         };
         if cells.len() > 12 || !cells.iter().any(|cell| is_word(cell)) {
             return false;
@@ -231,11 +229,8 @@ pub fn rewritten(text: &str) -> String {
 
 fn written(words: &[ListedWord<'_>]) -> String {
     let section = |(title, allowed): (&str, bool)| {
-        let lines: Vec<_> = words
-            .iter()
-            .filter(|own| own.allowed == allowed)
-            .map(|own| own.to_string().replace(['\n', '\r'], " "))
-            .collect();
+        let own = words.iter().filter(|word| word.allowed == allowed);
+        let lines: Vec<_> = own.map(|word| word.to_string().replace(['\n', '\r'], " ")).collect();
         (!lines.is_empty()).then(|| format!("## {title}\n\n{}\n", lines.join("\n")))
     };
     [("禁用", false), ("例外", true)].into_iter().filter_map(section).collect::<Vec<_>>().join("\n")

@@ -8,7 +8,7 @@ use specta::Type;
 use super::Amount;
 use crate::check::{Constraint, HardRule, Report};
 use crate::profile::Profile;
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 vocabulary!(Rationale {
     TransitionalSetup = "TRANSITIONAL_SETUP", "铺垫过渡", "setting up";
@@ -69,13 +69,13 @@ faults! {
             phrase!(
                 "没有“{word}”这一项，可用的有：{known}",
                 "There is no constraint \"{word}\"; there are: {known}";
-                known = Phrase::list(Constraint::ALL.iter().map(|known| Phrase::verbatim(known.name())))
+                known = Phrase::list_verbatim(Constraint::ALL.iter().map(|known| known.name()))
             );
         UnknownRationale(word: String) => "rationale_unknown",
             phrase!(
                 "没有“{word}”这种理由，可用的有：{known}",
                 "There is no rationale \"{word}\"; there are: {known}";
-                known = Phrase::list(Rationale::ALL.iter().map(|known| Phrase::verbatim(known.name())))
+                known = Phrase::list_verbatim(Rationale::ALL.iter().map(|known| known.name()))
             );
         OnAGuess => "contract_on_a_guess",
             phrase!(

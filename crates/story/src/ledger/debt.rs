@@ -7,7 +7,7 @@ use specta::Type;
 use super::{Amendment, AmendmentAction, Amount, Contract};
 use crate::check::Constraint;
 use crate::replay::Moment;
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 vocabulary!(DebtStatus {
     Active = "active", "未到期", "active";

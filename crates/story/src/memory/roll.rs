@@ -27,11 +27,9 @@ impl Roll {
         let merged =
             Scope::ALL.iter().flat_map(|&scope| cast.merges().pairs(scope).map(move |pair| Entity::new(scope, pair.1)));
         let valued = history.iter().map(|turn| turn.slot.owner());
-        people
-            .chain(merged)
-            .chain(valued)
-            .chain([Entity::new(Scope::World, "")])
-            .for_each(|entity| roll.enter(cast, entity));
+        for entity in people.chain(merged).chain(valued).chain([Entity::new(Scope::World, "")]) {
+            roll.enter(cast, entity);
+        }
         for turn in history {
             let Some(scope) = WORDS.named_by(&turn.slot.field) else { continue };
             for name in names_in(&turn.value, Some(scope)) {

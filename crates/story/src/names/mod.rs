@@ -5,7 +5,7 @@ mod usage;
 
 use serde::Deserialize;
 
-pub use discovery::{Name, discover};
+pub use discovery::{ProposedName, discover};
 pub use usage::NameUsage;
 pub(crate) use usage::runs_on;
 

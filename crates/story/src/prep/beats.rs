@@ -119,11 +119,13 @@ fn kind_of(label: &str) -> Option<BeatKind> {
         (&CUES.world_labels, BeatKind::World),
         (&CUES.event_labels, BeatKind::Event),
     ];
-    parts.into_iter().find(|(words, _)| words.iter().any(|word| label.contains(word))).map(|(_, kind)| kind)
+    parts.into_iter().find(|(words, _)| words.is_in(&label)).map(|(_, kind)| kind)
 }
 
 /// Nothing but punctuation, or a word such as 无 with at most a remark after it.
 fn is_blank(text: &str) -> bool {
     let first = text.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty());
-    first.is_none_or(|word| CUES.blanks.has(word) || (word.starts_with("无明") && count::length(word) <= 6))
+    first.is_none_or(|word| {
+        CUES.blanks.has(&word.to_ascii_lowercase()) || (word.starts_with("无明") && count::length(word) <= 6)
+    })
 }

@@ -6,7 +6,7 @@ use specta::Type;
 
 use super::{BriefThread, DropOff, Forecast, MissingInput, RelatedSection, WeightedCorrection, markdown};
 use crate::replay::Slot;
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Brief {

@@ -1,6 +1,7 @@
 //! Who takes part in a chapter, and how they stand as it begins.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use fumai_text::{ChapterNumber, sentence};
 
@@ -30,13 +31,8 @@ pub(super) fn on_stage<'a>(
     }
     let leads = cast.cards().iter().filter(|card| card.is_lead() && card.takes_part_in(chapter));
     let closing = named(recent.last().map_or("", |last| closing_scene(&last.prose)));
-    let mut cards: Vec<&Card> = Vec::new();
-    for card in leads.chain(planned).chain(closing) {
-        if !cards.iter().any(|known| known.name == card.name) {
-            cards.push(card);
-        }
-    }
-    cards
+    let mut listed = HashSet::new();
+    leads.chain(planned).chain(closing).filter(|card| listed.insert(&card.name)).collect()
 }
 
 pub(super) fn most_present<'a>(

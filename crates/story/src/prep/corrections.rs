@@ -18,11 +18,9 @@ const SHOWN: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct WeightedCorrection {
-    pub chapter: ChapterNumber,
-    pub kind: CorrectionKind,
-    pub subject: String,
-    pub description: String,
-    pub remedy: String,
+    /// With its subject filled in, where the description names one.
+    #[serde(flatten)]
+    pub row: Correction,
     pub weight: f64,
     /// The same mistake about the same subject, three times or more.
     pub recurring: bool,
@@ -44,18 +42,11 @@ pub(super) fn weigh(
         let recurring = !subject.is_empty() && repeats[&(row.kind, subject)] >= RECURRING;
         let boost = if recurring { RECURRING_BOOST } else { 1.0 };
         let weight = initial_weight(row.kind) * DECAY.powi(chapter.since(row.chapter)) * boost;
-        WeightedCorrection {
-            chapter: row.chapter,
-            kind: row.kind,
-            subject: subject.clone(),
-            description: row.description.clone(),
-            remedy: row.remedy.clone(),
-            weight: (weight * 10_000.0).round() / 10_000.0,
-            recurring,
-        }
+        let row = Correction { subject: subject.clone(), ..Correction::clone(row) };
+        WeightedCorrection { row, weight: (weight * 10_000.0).round() / 10_000.0, recurring }
     });
     let mut kept: Vec<_> = weighted.filter(|row| row.recurring || row.weight >= LIGHTEST).collect();
-    kept.sort_by(|a, b| b.weight.total_cmp(&a.weight).then(b.chapter.cmp(&a.chapter)));
+    kept.sort_by(|a, b| b.weight.total_cmp(&a.weight).then(b.row.chapter.cmp(&a.row.chapter)));
     kept.truncate(SHOWN);
     kept
 }

@@ -1,6 +1,7 @@
 //! Cutting a brief down to its budget, the least needed first.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use fumai_text::{Phrase, count, phrase, sentence};
 
@@ -114,11 +115,9 @@ impl Fitting {
             (!listed[at].is_long_dead(), listed[at].remaining.filter(|_| listed[at].is_long_dead()), Reverse(at))
         });
         let keep = |fitting: &mut Self, dropped: usize| {
-            let mut stays = vec![true; listed.len()];
-            order[..dropped].iter().for_each(|&at| stays[at] = false);
-            fitting.keep_threads(
-                listed.iter().zip(stays).filter(|(_, stays)| *stays).map(|(thread, _)| thread.clone()).collect(),
-            );
+            let dropped: HashSet<_> = order[..dropped].iter().collect();
+            let kept = (0..listed.len()).filter(|at| !dropped.contains(at));
+            fitting.keep_threads(kept.map(|at| listed[at].clone()).collect());
         };
         let below_share = |fitting: &Self| fitting.used(BriefSection::Threads) < fitting.share(BriefSection::Threads);
         let dropped = self.cut_until(order.len().min(most), keep, |fitting| fitting.fits() || below_share(fitting));

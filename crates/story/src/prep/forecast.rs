@@ -8,7 +8,7 @@ use specta::Type;
 
 use super::beats::{Beat, BeatKind, Beats};
 use super::cues::CUES;
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 const REPLAN_BELOW: u32 = 50;
 pub(super) const LONGEST_EVIDENCE: usize = 40;
@@ -117,6 +117,7 @@ pub fn forecast(chapter: ChapterNumber, plan: Option<&str>, flips: &ForecastFlip
 
 fn weigh(factor: ForecastFactor, beats: &Beats, flips: &ForecastFlips) -> FactorReading {
     let (found, evidence) = factor.read(beats);
+    let evidence = evidence.filter(|words| !words.is_empty());
     let overruled = factor.opposite().is_some_and(|other| flips.get(&other) == Some(&true));
     let applies = flips.get(&factor).copied().unwrap_or(found && !overruled);
     FactorReading {
@@ -125,9 +126,7 @@ fn weigh(factor: ForecastFactor, beats: &Beats, flips: &ForecastFlips) -> Factor
         multiplier: f64::from(factor.hundredths()) / 100.0,
         applies,
         flipped: applies != found,
-        evidence: evidence
-            .filter(|words| !words.is_empty())
-            .map(|words| sentence::cut(&words, LONGEST_EVIDENCE).to_owned()),
+        evidence: evidence.map(|words| sentence::cut(&words, LONGEST_EVIDENCE).to_owned()),
     }
 }
 
@@ -138,9 +137,9 @@ fn is_vague(beats: &Beats) -> bool {
         None => beats.of_kind(BeatKind::Story).map(|beat| beat.text.as_str()).collect(),
     };
     let event: String = event.chars().filter(|c| c.is_alphanumeric()).collect();
-    let routine = CUES.routine.occur_in(&event) && !CUES.has_movement(&event);
-    let rest = CUES.routine.iter().fold(event, |rest, word| rest.replace(word, ""));
-    count::length(&rest) < if routine { SHORTEST_ROUTINE } else { SHORTEST_EVENT }
+    let routine = CUES.routine.is_affirmed_in(&event) && !CUES.has_movement(&event);
+    let in_routine: u32 = CUES.routine.find(&event).map(|word| count::length(&event[word])).sum();
+    count::length(&event) - in_routine < if routine { SHORTEST_ROUTINE } else { SHORTEST_EVENT }
 }
 
 fn conflict(beats: &Beats) -> Option<&Beat> {
@@ -150,8 +149,9 @@ fn conflict(beats: &Beats) -> Option<&Beat> {
 /// The plan's hook. A labelled hook counts unless it is described as flat; an unlabelled ending needs danger or
 /// suspense.
 pub(super) fn hook(beats: &Beats) -> Option<&Beat> {
-    let named = |beat: &Beat| beat.kind == BeatKind::Hook && !CUES.flat.occur_in(&beat.text) && !is_called_flat(beat);
-    let pulls = |beat: &&Beat| named(beat) || CUES.danger.occur_in(last_clause(&beat.text));
+    let named =
+        |beat: &Beat| beat.kind == BeatKind::Hook && !CUES.flat.is_affirmed_in(&beat.text) && !is_called_flat(beat);
+    let pulls = |beat: &&Beat| named(beat) || CUES.danger.is_affirmed_in(last_clause(&beat.text));
     suspense(beats).or_else(|| beats.ending().into_iter().rfind(pulls))
 }
 
@@ -167,7 +167,7 @@ pub(super) fn suspense(beats: &Beats) -> Option<&Beat> {
 /// Whether a clause starts with a word such as 平收. Elsewhere it may be chance, as in 王平收到一封信.
 fn is_called_flat(beat: &Beat) -> bool {
     let mut clauses = beat.text.split(|c: char| !c.is_alphanumeric()).map(|clause| clause.trim_start_matches("本章"));
-    clauses.any(|clause| CUES.flat_plans.iter().any(|word| clause.starts_with(word)))
+    clauses.any(|clause| CUES.flat_plans.starts(clause))
 }
 
 fn last_clause(text: &str) -> &str {
@@ -175,6 +175,6 @@ fn last_clause(text: &str) -> &str {
 }
 
 fn new_world(beats: &Beats) -> Option<&Beat> {
-    let tells = |beat: &&Beat| CUES.world.occur_in(&beat.text) && CUES.telling.occur_in(&beat.text);
+    let tells = |beat: &&Beat| CUES.world.is_affirmed_in(&beat.text) && CUES.telling.is_affirmed_in(&beat.text);
     beats.of_kind(BeatKind::World).next().or_else(|| beats.all().find(tells))
 }

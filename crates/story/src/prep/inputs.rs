@@ -3,11 +3,7 @@
 use fumai_text::{ChapterNumber, ChapterRange, sentence};
 
 use super::threads::IndexedText;
-use super::{
-    Brief, BriefGuide, BriefPin, BriefPlan, BriefThread, Budget, DraftText, EarlierChapter, ForecastFlips,
-    MissingInput, Note, ThreadClass, characters, corrections, drop_offs, fit, forecast, previous, rank_threads,
-    related,
-};
+use super::*;
 use crate::cast::Cast;
 use crate::documents::cards::Card;
 use crate::documents::corrections::Correction;
@@ -68,12 +64,9 @@ impl<'a> Inputs<'a> {
         let last_prose = self.earlier.last().map_or("", |last| &last.prose);
         let brief = Brief {
             chapter,
-
             budget: self.budget.total,
-
             characters: self.on_stage().into_iter().map(row).collect(),
             threads: self.pressing_threads(&plan_text),
-
             previous: previous::recall(self.cast, chapter, self.recent()),
             corrections: corrections::weigh(&self.corrections, chapter, |row| self.subject_of(row)),
             missing: self.all_missing(plan.as_ref()),
@@ -97,15 +90,8 @@ impl<'a> Inputs<'a> {
         let own = self.plan.as_ref().filter(|plan| !plan.is_placeholder());
         let text =
             own.map_or_else(|| outline::passage(&self.main_outline, self.chapter.into()), |plan| plan.text.clone());
-        let (title, instruction) =
-            self.plan.as_ref().map(|plan| (plan.title.clone(), plan.instruction.clone())).unzip();
-        (!text.is_empty()).then(|| BriefPlan {
-            title: title.unwrap_or_default(),
-            text,
-            excerpt: None,
-            instruction: instruction.unwrap_or_default(),
-            from_outline: own.is_none(),
-        })
+        let Plan { title, instruction, .. } = self.plan.clone().unwrap_or_else(|| Plan::empty(self.chapter.into()));
+        (!text.is_empty()).then_some(BriefPlan { title, text, excerpt: None, instruction, from_outline: own.is_none() })
     }
 
     fn pressing_threads(&self, plan: &str) -> Vec<BriefThread> {
@@ -136,11 +122,9 @@ impl<'a> Inputs<'a> {
     fn all_missing(&self, plan: Option<&BriefPlan>) -> Vec<MissingInput> {
         let is_written = |number: &ChapterNumber| self.earlier.iter().any(|earlier| earlier.number == *number);
         let unwritten = looks_back_on(self.chapter).filter(|number| number.0 > 0 && !is_written(number));
+        let in_need = || self.earlier.iter().filter(|earlier| !earlier.recorded && !earlier.published);
         let unrecorded = |pending| {
-            let own = self
-                .earlier
-                .iter()
-                .filter(|earlier| !earlier.recorded && !earlier.published && earlier.pending == pending);
+            let own = in_need().filter(|earlier| earlier.pending == pending);
             MissingInput::records(own.map(|earlier| earlier.number).collect(), pending)
         };
         let unplanned =

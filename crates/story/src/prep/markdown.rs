@@ -2,10 +2,7 @@
 
 use fumai_text::ChapterNumber;
 
-use super::{
-    Brief, BriefCharacter, BriefPin, BriefPrevious, BriefSection, BriefThread, ThreadClass, WeightedCorrection,
-};
-
+use super::*;
 use crate::documents::threads::Tier;
 
 pub(super) fn whole(brief: &Brief) -> String {
@@ -35,19 +32,17 @@ pub(super) fn section(brief: &Brief, section: BriefSection) -> String {
             None if opening => vec!["开篇章节，无前文".into()],
             None => Vec::new(),
         },
-        BriefSection::Guides => {
-            let kept =
-                brief.guides.iter().map(|guide| (&guide.label.zh, guide.excerpt.as_ref().unwrap_or(&guide.text)));
-            kept.flat_map(|(label, text)| {
-                [format!("【{label}】")].into_iter().chain(quoted(text).filter(move |line| line != label))
-            })
-            .collect()
-        }
+        BriefSection::Guides => brief.guides.iter().flat_map(guide).collect(),
         BriefSection::Corrections => brief.corrections.iter().map(correction).collect(),
     };
     let cuts = brief.left_out.iter().filter(|cut| cut.section == section);
     lines.extend(cuts.map(|cut| format!("（{}）", cut.message.zh)));
     if lines.is_empty() { String::new() } else { format!("\n### {}\n{}\n", section.label().zh, lines.join("\n")) }
+}
+
+fn guide(BriefGuide { label, text, excerpt }: &BriefGuide) -> impl Iterator<Item = String> {
+    let lines = quoted(excerpt.as_ref().unwrap_or(text)).filter(|line| *line != label.zh);
+    [format!("【{}】", label.zh)].into_iter().chain(lines)
 }
 
 /// An author's lines, without blank ones and with no heading that could pass for one of the brief's.
@@ -84,11 +79,7 @@ fn thread(thread: &BriefThread) -> String {
         (ThreadClass::Unscheduled, _) if thread.target_text.is_empty() => "⚪未排期".to_owned(),
         (ThreadClass::Unscheduled, _) => format!("⚪{}", thread.target_text),
     };
-    let tier = match thread.tier {
-        Tier::Main => "主线",
-        Tier::Side => "",
-        Tier::Atmosphere => "氛围",
-    };
+    let tier = if thread.tier == Tier::Side { "" } else { thread.tier.name() };
     let planted = thread.planted_chapter.filter(|_| thread.class != ThreadClass::ToPlant);
     let planted = planted.map_or(String::new(), |chapter| format!("{chapter}章埋"));
     let notes = joined([tier, &planted, if thread.neglected { "久未提" } else { "" }], "，");
@@ -127,9 +118,9 @@ fn previous(earlier: &BriefPrevious, chapter: ChapterNumber) -> Vec<String> {
     kept.map(|(label, text, _)| item([label, &text], "：")).collect()
 }
 
-fn correction(row: &WeightedCorrection) -> String {
+fn correction(WeightedCorrection { row, weight, .. }: &WeightedCorrection) -> String {
     let subject = if row.description.contains(&row.subject) { "" } else { &row.subject };
-    let head = format!("第{}章 {}（权重{:.1}）{subject}", row.chapter, row.kind.name(), row.weight);
+    let head = format!("第{}章 {}（权重{weight:.1}）{subject}", row.chapter, row.kind.name());
     item([head, joined([&row.description, &row.remedy], "→")], "：")
 }
 

@@ -4,7 +4,7 @@ use fumai_text::{ChapterNumber, Phrase, phrase};
 use serde::Serialize;
 use specta::Type;
 
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 vocabulary!(MissingKind {
     World = "world", "世界观", "world notes";
@@ -67,5 +67,5 @@ impl MissingInput {
 }
 
 fn listed(chapters: &[ChapterNumber]) -> Option<Phrase> {
-    (!chapters.is_empty()).then(|| Phrase::list(chapters.iter().map(|chapter| Phrase::verbatim(&chapter.to_string()))))
+    (!chapters.is_empty()).then(|| Phrase::list_verbatim(chapters))
 }

@@ -79,8 +79,8 @@ pub(super) fn select(notes: &[Note], chapter: ChapterNumber, plan: &str, last_ch
 fn parts(note: &Note) -> Vec<(&str, &str)> {
     let sections = section::sections(&note.text);
     let file_name = note.path.rsplit('/').next().unwrap_or_default();
-    let preamble =
-        (file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem), section::preamble(&note.text, &sections));
+    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    let preamble = (stem, section::preamble(&note.text, &sections));
     [preamble].into_iter().chain(sections.iter().map(|section| (section.title, section.body))).collect()
 }
 
@@ -105,7 +105,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() || matches!(c, '与' | '及' | '的')).filter(|word| {
         TERM_LENGTH.contains(&word.chars().count())
             && !word.chars().all(numeral::is_numeral)
-            && !CUES.common_terms.has(word)
+            && !CUES.common_terms.has(&word.to_ascii_lowercase())
     })
 }
 

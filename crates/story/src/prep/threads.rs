@@ -8,7 +8,7 @@ use specta::Type;
 
 use crate::documents::threads::{ThreadStatus, Tier};
 use crate::replay::Thread;
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 const NEAR: i32 = 5;
 const RECENT: i32 = 5;

@@ -6,7 +6,7 @@ use fumai_text::{Phrase, faults, markup, phrase};
 use toml::{Table, Value};
 
 use crate::profile::Profile;
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 vocabulary!(
     /// One value of a profile, by its key in `book.toml`.

@@ -99,6 +99,11 @@ impl WordList {
         self.find(text).next().is_some()
     }
 
+    /// Whether `text` has one of the words and does not deny it: 没有冲突 holds no 冲突.
+    pub fn is_affirmed_in(&self, text: &str) -> bool {
+        text.char_indices().any(|(at, _)| self.starts(&text[at..]) && !super::is_negated(&text[..at]))
+    }
+
     /// `text` without the words that it starts with.
     pub fn skip<'a>(&self, mut text: &'a str) -> &'a str {
         while let Some(word) = self.opening(text) {

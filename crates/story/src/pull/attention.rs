@@ -113,21 +113,20 @@ fn weak_endings(recent: &[Point], profile: &Profile) -> Option<Attention> {
     let is_weak = |point: &Point| point.ends_weakly(profile);
     let (count, last) = tally(recent, is_weak).filter(|(count, _)| *count >= HABIT)?;
     let among = recent.len();
-    Some(at(
-        last,
-        phrase!("最近{among}章有{count}章结尾留不住人", "{count} of the last {among} endings are weak or have no hook"),
-        phrase!("把悬而未决写具体：谁、何时、输了会怎样。", "Make what hangs concrete: who, when, and what is lost."),
-    ))
+    let finding =
+        phrase!("最近{among}章有{count}章结尾留不住人", "{count} of the last {among} endings are weak or have no hook");
+    let advice =
+        phrase!("把悬而未决写具体：谁、何时、输了会怎样。", "Make what hangs concrete: who, when, and what is lost.");
+    Some(at(last, finding, advice))
 }
 
 fn few_payoffs(recent: &[Point]) -> Option<Attention> {
     let (count, last) = tally(recent, Point::lacks_payoffs).filter(|(count, _)| *count >= HABIT)?;
     let among = recent.len();
-    Some(at(
-        last,
-        phrase!("最近{among}章有{count}章兑现不够", "{count} of the last {among} chapters pay off too little"),
-        phrase!("读者等得久了，给一点到手的东西。", "Readers have waited a while. Hand them something."),
-    ))
+    let finding =
+        phrase!("最近{among}章有{count}章兑现不够", "{count} of the last {among} chapters pay off too little");
+    let advice = phrase!("读者等得久了，给一点到手的东西。", "Readers have waited a while. Hand them something.");
+    Some(at(last, finding, advice))
 }
 
 fn worst(points: &[Point]) -> Option<(u32, ChapterNumber)> {
@@ -143,16 +142,10 @@ fn falling_scores(recent: &[Point]) -> Option<Attention> {
     let was = mean(before)?;
     let now = mean(latest)?;
     let (_, lowest) = worst(latest)?;
-    (now + NOTICEABLE_FALL <= was).then(|| {
-        at(
-            lowest,
-            phrase!(
-                "最近{TREND}章的均分从{was}掉到{now}",
-                "The mean score fell from {was} to {now} in {TREND} chapters"
-            ),
-            phrase!("先看其中最低的一章。", "Start with the lowest of them."),
-        )
-    })
+    let finding =
+        phrase!("最近{TREND}章的均分从{was}掉到{now}", "The mean score fell from {was} to {now} in {TREND} chapters");
+    let advice = phrase!("先看其中最低的一章。", "Start with the lowest of them.");
+    (now + NOTICEABLE_FALL <= was).then(|| at(lowest, finding, advice))
 }
 
 fn stale(points: &[Point]) -> Option<Attention> {
@@ -161,23 +154,16 @@ fn stale(points: &[Point]) -> Option<Attention> {
         1 => phrase!("第{last}章定稿后又改过", "Chapter {last} has changed since it was finalized"),
         _ => phrase!("有{count}章定稿后又改过", "{count} chapters have changed since they were finalized"),
     };
-    Some(at(
-        last,
-        finding,
-        phrase!("图上还是改之前的样子，去确认一下。", "The charts still show the old text. Confirm the new."),
-    ))
+    let advice = phrase!("图上还是改之前的样子，去确认一下。", "The charts still show the old text. Confirm the new.");
+    Some(at(last, finding, advice))
 }
 
 fn lowest_score(recent: &[Point]) -> Option<Attention> {
     let (score, chapter) = worst(recent).filter(|(score, _)| *score < FULL_PASS)?;
     let is_told_already = recent.iter().any(|point| point.chapter() == chapter && point.failed());
-    (!is_told_already).then(|| {
-        at(
-            chapter,
-            phrase!("第{chapter}章{score}分，是近来最低的", "Chapter {chapter} scored {score}, the lowest of late"),
-            phrase!("看看分丢在哪里。", "See where the points went."),
-        )
-    })
+    let finding =
+        phrase!("第{chapter}章{score}分，是近来最低的", "Chapter {chapter} scored {score}, the lowest of late");
+    (!is_told_already).then(|| at(chapter, finding, phrase!("看看分丢在哪里。", "See where the points went.")))
 }
 
 fn untagged(points: &[Point]) -> Option<Attention> {
@@ -197,9 +183,7 @@ fn short_chapter(points: &[Point], recent: &[Point]) -> Option<Attention> {
     let short = recent.iter().rev().skip(1).find(|point| point.length < usual / 100 * SHORT)?;
     let chapter = short.chapter();
     let length = short.length;
-    Some(at(
-        chapter,
-        phrase!("第{chapter}章只有{length}字", "Chapter {chapter} has only {length} characters"),
-        phrase!("这本书一章通常{usual}字上下。", "This book's chapters usually run to about {usual}."),
-    ))
+    let finding = phrase!("第{chapter}章只有{length}字", "Chapter {chapter} has only {length} characters");
+    let advice = phrase!("这本书一章通常{usual}字上下。", "This book's chapters usually run to about {usual}.");
+    Some(at(chapter, finding, advice))
 }

@@ -22,12 +22,8 @@ pub fn pattern_runs(points: &[Point], profile: &Profile) -> Vec<PatternRun> {
     let mut runs = sharing(points, allowed, |pulse| pulse.hook, hook_run);
     runs.extend(sharing(points, allowed, |pulse| pulse.opening, opening_run));
     for kind in CoolPointKind::ALL {
-        runs.extend(sharing(
-            points,
-            allowed,
-            |pulse| pulse.cool_points.contains(kind).then_some(*kind),
-            cool_point_run,
-        ));
+        let used = |pulse: &Pulse| pulse.cool_points.contains(kind).then_some(*kind);
+        runs.extend(sharing(points, allowed, used, cool_point_run));
     }
     runs.sort_by_key(|run| run.chapters.1);
     runs

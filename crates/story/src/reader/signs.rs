@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
+use fumai_text::Phrase;
 use fumai_text::sentence::{self, first_chars, last_chars};
 use serde::Deserialize;
 
@@ -12,21 +13,11 @@ use crate::reading::{Citation, Hook, HookKind, Opening, Reader, Strength};
 fumai_text::embedded!(static ENDINGS: Signs = "endings.toml");
 fumai_text::embedded!(static OPENINGS: Signs = "openings.toml");
 
-/// Each with its name in the files. The earlier wins a tie.
-const HOOK_KINDS: [(HookKind, &str); 5] = [
-    (HookKind::Mystery, "mystery"),
-    (HookKind::Crisis, "crisis"),
-    (HookKind::Desire, "desire"),
-    (HookKind::Emotion, "emotion"),
-    (HookKind::Choice, "choice"),
-];
-const OPENING_KINDS: [(Opening, &str); 5] = [
-    (Opening::Action, "action"),
-    (Opening::Atmosphere, "atmosphere"),
-    (Opening::Dialogue, "dialogue"),
-    (Opening::Conflict, "conflict"),
-    (Opening::Mystery, "mystery"),
-];
+/// The files name each by its English label. The earlier wins a tie.
+const HOOK_KINDS: [HookKind; 5] =
+    [HookKind::Mystery, HookKind::Crisis, HookKind::Desire, HookKind::Emotion, HookKind::Choice];
+const OPENING_KINDS: [Opening; 5] =
+    [Opening::Action, Opening::Atmosphere, Opening::Dialogue, Opening::Conflict, Opening::Mystery];
 /// How many characters are read at each end.
 const ENDING_REACH: usize = 300;
 const OPENING_REACH: usize = 110;
@@ -68,7 +59,7 @@ pub(super) fn ending(prose: &Prose, story: &[Sentence]) -> Option<Ending> {
     let end = story.last()?.bytes.end;
     let start = end - last_chars(&prose.text[..end], ENDING_REACH).len();
     let totals = ENDINGS.weigh(prose, start..end, |word| word.end..end);
-    let order = totals.rank(HOOK_KINDS);
+    let order = totals.rank(HOOK_KINDS, HookKind::label);
     let strength = match totals.of("pull") {
         STRONG_FROM.. => Some(Strength::Strong),
         0.0.. => Some(Strength::Medium),
@@ -85,7 +76,7 @@ pub(super) fn ending(prose: &Prose, story: &[Sentence]) -> Option<Ending> {
 pub(super) fn opening(prose: &Prose, story: &[Sentence]) -> Option<Opening> {
     let start = story.first()?.bytes.start;
     let end = start + first_chars(&prose.text[start..], OPENING_REACH).len();
-    Some(OPENINGS.weigh(prose, start..end, |word| start..word.start).rank(OPENING_KINDS)[0])
+    Some(OPENINGS.weigh(prose, start..end, |word| start..word.start).rank(OPENING_KINDS, Opening::label)[0])
 }
 
 impl Signs {
@@ -93,10 +84,9 @@ impl Signs {
     fn weigh(&self, prose: &Prose, bytes: Range<usize>, gap: impl Fn(Range<usize>) -> Range<usize>) -> Weights {
         let mut totals = self.base.clone();
         for sign in &self.sign {
-            let words = prose.words(&sign.words, bytes.clone()).into_iter();
-            let distances = words
-                .filter(|word| !is_negated(&prose.text[..word.start]))
-                .map(|word| prose.text[gap(word)].chars().count());
+            let mut words = prose.words(&sign.words, bytes.clone());
+            words.retain(|word| !is_negated(&prose.text[..word.start]));
+            let distances = words.into_iter().map(|word| prose.text[gap(word)].chars().count());
             let nearness: f32 =
                 distances.map(|distance| 1.0 / (1.0 + (distance as f32 / f32::from(sign.half)).powi(2))).sum();
             for (name, weight) in &sign.weights.0 {
@@ -113,8 +103,8 @@ impl Weights {
     }
 
     /// The heaviest first.
-    fn rank<Kind>(&self, mut kinds: [(Kind, &str); 5]) -> [Kind; 5] {
-        kinds.sort_by(|a, b| self.of(b.1).total_cmp(&self.of(a.1)));
-        kinds.map(|(kind, _)| kind)
+    fn rank<Kind: Copy>(&self, mut kinds: [Kind; 5], label: fn(Kind) -> Phrase) -> [Kind; 5] {
+        kinds.sort_by(|a, b| self.of(&label(*b).en).total_cmp(&self.of(&label(*a).en)));
+        kinds
     }
 }

@@ -9,7 +9,6 @@ use super::{Leads, topic};
 use crate::documents::threads::ThreadStatus;
 use crate::prose::{Prose, Sentence};
 use crate::reading::{Citation, Op, Reader};
-use crate::replay::{FORESHADOW, thread_event_label};
 
 const MOST_THREADS: usize = 5;
 /// A pair that more threads than this share tells none of them apart.
@@ -37,12 +36,8 @@ pub(super) fn touched(story: &[Sentence], topics: &[Pairs], leads: &Leads) -> Ve
     best.sort_by_key(|&((index, place), count)| (index, Reverse((count, place))));
     best.dedup_by_key(|((index, _), _)| *index);
     best.sort_by_key(|(_, count)| Reverse(*count));
-    let op = |((index, place), _): ((usize, usize), usize)| Op {
-        op: FORESHADOW.into(),
-        path: open[index].id.clone(),
-        value: thread_event_label(ThreadStatus::Advanced).en.as_str().into(),
-        citation: Citation::new(story[place].text, Reader::BuiltIn),
-        ..Op::default()
+    let op = |((index, place), _): ((usize, usize), usize)| {
+        Op::on_thread(&open[index].id, ThreadStatus::Advanced, Citation::new(story[place].text, Reader::BuiltIn))
     };
     best.into_iter().take(MOST_THREADS).map(op).collect()
 }

@@ -1,6 +1,6 @@
 //! The kinds of thing that a reader can observe.
 
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 vocabulary!(HookKind {
     Crisis = "危机钩", "危机", "crisis";

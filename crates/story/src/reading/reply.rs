@@ -136,8 +136,7 @@ fn respell(
     known: impl Iterator<Item = &'static str>,
 ) -> Result<(), ReplyError> {
     let Some(Value::String(word)) = value else { return Ok(()) };
-    let unknown =
-        || ReplyError::UnknownWord { field, word: word.clone(), known: Phrase::list(known.map(Phrase::verbatim)) };
+    let unknown = || ReplyError::UnknownWord { field, word: word.clone(), known: Phrase::list_verbatim(known) };
     *word = spelling(word).ok_or_else(unknown)?.to_owned();
     Ok(())
 }

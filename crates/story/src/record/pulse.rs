@@ -1,11 +1,12 @@
 //! The few facts about a chapter that later chapters, the ledger and the charts need. Guesses are left out.
 
+use std::collections::BTreeSet;
+
 use fumai_text::ChapterNumber;
 use serde::{Deserialize, Serialize};
 
 use crate::documents::threads::ThreadStatus;
-use crate::reading::{CoolPointKind, HookKind, Opening, Question, Reader, Reading, Strength, counted};
-use crate::replay::Effect;
+use crate::reading::{CoolPointKind, HookKind, Op, Opening, Question, Reader, Reading, Strength, counted};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pulse {
@@ -38,17 +39,9 @@ impl Pulse {
     /// The pulse of a settled reading. The caller sets `transition` and `cuts_away`.
     pub fn of(chapter: ChapterNumber, reading: &Reading) -> Self {
         let hook = reading.counted_hook();
-        let mut cool_points: Vec<_> = counted(&reading.cool_points).map(|point| point.kind).collect();
-        cool_points.sort_unstable();
-        cool_points.dedup();
-        let mut resolved: Vec<_> = counted(&reading.ops)
-            .filter_map(|op| match op.effect() {
-                Ok(Effect::Thread { thread, status: ThreadStatus::Resolved }) => Some(thread),
-                _ => None,
-            })
-            .collect();
-        resolved.sort_unstable();
-        resolved.dedup();
+        let cool_points: BTreeSet<_> = counted(&reading.cool_points).map(|point| point.kind).collect();
+        let events = counted(&reading.ops).filter_map(Op::thread_event);
+        let resolved: BTreeSet<_> = events.filter(|(_, status)| *status == ThreadStatus::Resolved).collect();
         Self {
             chapter,
             reviewed: reading.is_reviewed(),
@@ -56,7 +49,7 @@ impl Pulse {
             strength: hook.map(|hook| hook.strength),
             promise: hook.map(|hook| hook.promise.clone()).unwrap_or_default(),
             opening: reading.opening.filter(|_| reading.by != Reader::BuiltIn),
-            cool_points,
+            cool_points: cool_points.into_iter().collect(),
             payoffs: counted(&reading.micropayoffs).count() as u32,
             expectations: reading.new_expectations.len() as u32,
             threads_resolved: resolved.len() as u32,
@@ -70,12 +63,8 @@ impl Pulse {
     /// The consecutive chapters before this one, nearest first, until `earlier` (which is in order) has a gap.
     pub(crate) fn predecessors<'a>(&self, earlier: &'a [Pulse]) -> impl Iterator<Item = &'a Pulse> + use<'a> {
         let chapter = self.chapter;
-        earlier
-            .iter()
-            .rev()
-            .zip(1..)
-            .take_while(move |(pulse, back)| chapter.since(pulse.chapter) == *back)
-            .map(|(pulse, _)| pulse)
+        let nearest_first = earlier.iter().rev().zip(1..);
+        nearest_first.take_while(move |(pulse, back)| chapter.since(pulse.chapter) == *back).map(|(pulse, _)| pulse)
     }
 
     /// How many chapters in a row, ending with this one, are `alike`.

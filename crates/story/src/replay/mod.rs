@@ -12,7 +12,7 @@ use fumai_text::ChapterNumber;
 
 pub use follower::Follower;
 pub use history::{Turn, ValueOrigin, history};
-pub use op::{Action, Effect, FORESHADOW, Scope, Slot, thread_event_label};
+pub use op::{Action, Effect, Scope, Slot, thread_event_label};
 pub use state::{EntityState, FieldState, State, StateChange};
 pub use thread_order::{check_mark, check_row};
 pub use threads::{Thread, ThreadEvent, threads_at};

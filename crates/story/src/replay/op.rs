@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Value;
 use crate::documents::threads::ThreadStatus;
-use crate::reading::Op;
-use crate::vocabulary::vocabulary;
+use crate::reading::{Citation, Op};
+use crate::vocabulary;
 
 vocabulary!(Scope {
     Characters = "characters", "人物", "character";
@@ -23,7 +23,7 @@ vocabulary!(Action {
     Remove = "remove", "去掉", "loses";
 });
 
-pub const FORESHADOW: &str = "foreshadow";
+const FORESHADOW: &str = "foreshadow";
 
 /// One value of the story's state. The world has an empty `entity`; a key is part of `field`: `关系.周萤`.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, specta::Type)]
@@ -40,6 +40,11 @@ pub enum Effect {
 }
 
 impl Op {
+    pub(crate) fn on_thread(thread: &str, status: ThreadStatus, citation: Citation) -> Self {
+        let value = thread_event_label(status).en.as_str().into();
+        Self { op: FORESHADOW.to_owned(), path: thread.to_owned(), value, citation, ..Self::default() }
+    }
+
     /// What the op does, or why it is invalid. `subject`, if set, replaces the name in its path.
     pub fn effect(&self) -> Result<Effect, Phrase> {
         let op = self.op.trim();
@@ -59,6 +64,16 @@ impl Op {
             return Err(phrase!("没有写改动的内容", "The op has no value"));
         }
         Ok(Effect::State { slot, action })
+    }
+
+    /// The value that it changes, if it is a valid change of state.
+    pub fn slot(&self) -> Option<Slot> {
+        if let Ok(Effect::State { slot, .. }) = self.effect() { Some(slot) } else { None }
+    }
+
+    /// The thread and its new status, if it is a valid event of a thread.
+    pub fn thread_event(&self) -> Option<(String, ThreadStatus)> {
+        if let Ok(Effect::Thread { thread, status }) = self.effect() { Some((thread, status)) } else { None }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Joining what is known of two chapters, in their order.
 
-use super::{Dossier, HashedProse, contracts, forget_replaced, join_words, outranks, thread_event};
+use super::{Dossier, HashedProse, contracts, forget_replaced, join_words, outranks};
 use crate::check::Constraint;
 use crate::ledger::Amount;
 use crate::reading::{Observation, Op, Question, Reader, Reading, Standing, counted};
@@ -104,9 +104,8 @@ impl Dossier {
 }
 
 fn takes_back(late: &Reading, op: &Op) -> bool {
-    let same_thread =
-        |other: &&Op| thread_event(op).zip(thread_event(other)).is_some_and(|(own, other)| own.0 == other.0);
-    let mut later = counted(&late.ops).filter(same_thread).peekable();
+    let thread = |op: &Op| op.thread_event().map(|(thread, _)| thread);
+    let mut later = counted(&late.ops).filter(|other| thread(other) == thread(op)).peekable();
     op.citation.counts() && later.peek().is_some() && later.all(|other| outranks(op, other))
 }
 

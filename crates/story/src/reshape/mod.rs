@@ -12,10 +12,8 @@ use fumai_text::chapter_ref::Renumber;
 pub use step::Reshaping;
 pub use threads::thread_after_split;
 
-use crate::documents::threads::ThreadStatus;
 use crate::reading::Op;
 use crate::record::{Annotations, Pending, Record};
-use crate::replay::{Effect, Slot};
 
 /// All that a book knows of one chapter's text.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -38,24 +36,16 @@ impl Dossier {
     }
 }
 
-fn slot_of(op: &Op) -> Option<Slot> {
-    if let Ok(Effect::State { slot, .. }) = op.effect() { Some(slot) } else { None }
-}
-
-fn thread_event(op: &Op) -> Option<(String, ThreadStatus)> {
-    if let Ok(Effect::Thread { thread, status }) = op.effect() { Some((thread, status)) } else { None }
-}
-
 /// Whether `op` takes the same thread further than `other`. Within one chapter, the furthest event sets the status.
 fn outranks(op: &Op, other: &Op) -> bool {
-    thread_event(op).zip(thread_event(other)).is_some_and(|(own, other)| own.0 == other.0 && own.1 > other.1)
+    op.thread_event().zip(other.thread_event()).is_some_and(|(own, other)| own.0 == other.0 && own.1 > other.1)
 }
 
 /// Clears `replaced`, the value at the start of the chapter, where `earlier` ops change the same slot. After a split or
 /// a merge the chapter starts elsewhere, so that value is wrong.
 fn forget_replaced(later: &mut [Op], earlier: &[Op]) {
-    let changed: Vec<_> = earlier.iter().filter_map(slot_of).collect();
-    for op in later.iter_mut().filter(|op| slot_of(op).is_some_and(|slot| changed.contains(&slot))) {
+    let changed: Vec<_> = earlier.iter().filter_map(Op::slot).collect();
+    for op in later.iter_mut().filter(|op| op.slot().is_some_and(|slot| changed.contains(&slot))) {
         op.replaced = None;
     }
 }

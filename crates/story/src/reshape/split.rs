@@ -4,7 +4,7 @@ use fumai_text::likeness::Pairs;
 use fumai_text::quote::{self, QuoteFinder};
 use fumai_text::sentence;
 
-use super::{Dossier, HashedProse, forget_replaced, outranks, slot_of, thread_event};
+use super::{Dossier, HashedProse, forget_replaced, outranks};
 use crate::documents::threads::ThreadStatus;
 use crate::reading::{Hook, Observation, ObservationId, Op, Question, Reading};
 use crate::record::{Annotations, Marks, Pending, Record};
@@ -141,10 +141,10 @@ impl Cut<'_> {
         };
         let half = |(at, op): (usize, &Op)| {
             let is_unplaced = placed[at].is_none();
-            let must_be_early = match thread_event(op) {
+            let must_be_early = match op.thread_event() {
                 Some((_, ThreadStatus::Planted)) if is_unplaced => true,
                 Some(_) => early(0).any(|other| outranks(other, op)),
-                None => is_unplaced && early(at).filter_map(slot_of).any(|slot| slot_of(op) == Some(slot)),
+                None => is_unplaced && early(at).filter_map(Op::slot).any(|slot| op.slot() == Some(slot)),
             };
             if must_be_early { Half::First } else { placed[at].unwrap_or(Half::Second) }
         };

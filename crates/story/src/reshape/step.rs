@@ -83,15 +83,10 @@ impl Reshaping {
     pub fn warning(self, published: Option<ChapterNumber>) -> Option<Phrase> {
         let ChapterRange(first, last) = self.reach();
         let last = published.filter(|published| *published >= first && last != ChapterNumber::PROLOGUE)?.min(last);
-        let chapters = if first == last {
-            phrase!("第{first}章", "chapter {first}")
-        } else {
-            phrase!("第{first}–{last}章", "chapters {first}–{last}")
-        };
         Some(phrase!(
-            "{chapters}已经发布。改动之后，章号就和平台上的对不上了。",
-            "Readers already have {chapters}. After this change, the numbers no longer match the platform’s.";
-            chapters
+                    "{chapters}已经发布。改动之后，章号就和平台上的对不上了。",
+                    "Readers already have {chapters}. After this change, the numbers no longer match the platform’s.";
+                chapters = ChapterRange(first, last).label()
         ))
     }
 
@@ -101,10 +96,7 @@ impl Reshaping {
             Self::Delete(at) => phrase!("删除第{at}章", "Delete chapter {at}"),
             Self::Move { from, to } => phrase!("把第{from}章移到第{to}章", "Move chapter {from} to {to}"),
             Self::Split(at) => phrase!("拆分第{at}章", "Split chapter {at}"),
-            Self::Merge(at) => {
-                let next = at.plus(1);
-                phrase!("合并第{at}、{next}章", "Merge chapters {at} and {next}")
-            }
+            Self::Merge(at) => phrase!("合并第{at}、{next}章", "Merge chapters {at} and {next}", next = at.plus(1)),
         }
     }
 }

@@ -4,7 +4,7 @@ use fumai_text::{ChapterNumber, Phrase};
 
 use super::search::Search;
 use crate::replay::{Slot, Value};
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 
 vocabulary!(Reliance {
     Fact = "fact", "事实", "Fact";

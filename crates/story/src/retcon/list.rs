@@ -83,12 +83,12 @@ impl Retcon {
             if change.topic == Topic::Name && names > MOST_NAMES {
                 continue;
             }
-            let mut ids = Ids { key: &change.key, uses: HashMap::new() };
+            let mut uses = HashMap::new();
             for (part, is_out) in [(&mut retcon.published, true), (&mut retcon.unpublished, false)] {
                 let is_here = |it: &&Dependant| (Some(it.chapter) <= published) == is_out;
                 let (listed, more) =
                     change.capped(change.dependants.iter().filter(is_here), passages.iter().filter(is_here));
-                let items = listed.into_iter().map(|dependant| change.item(dependant, ids.next(dependant), done));
+                let items = listed.into_iter().map(|dependant| change.item(dependant, &mut uses, done));
                 part.add(change, gone, items.collect(), more);
             }
         }
@@ -154,35 +154,16 @@ impl Change {
         (listed, records.count() + passages.count())
     }
 
-    fn item(&self, dependant: &Dependant, id: String, done: &[String]) -> RetconItem {
+    /// Its id is its change and its sentence in plain words, so that renaming a character renames it too. `uses`
+    /// counts the ids given so far.
+    fn item(&self, dependant: &Dependant, uses: &mut HashMap<String, u32>, done: &[String]) -> RetconItem {
         let Dependant { kind, chapter, quote, message, named, rebases } = dependant.clone();
+        let id = format!("{}｜{}", self.key, normalized(&quote));
+        let nth = *uses.entry(id.clone()).and_modify(|uses| *uses += 1).or_insert(1);
+        let id = if nth == 1 { id } else { format!("{id}｜{nth}") };
         let rebase_now = !rebases.is_empty() && self.in_force;
         let rebase_later = !rebases.is_empty() && !self.in_force;
-        RetconItem {
-            done: done.contains(&id),
-            id,
-            kind,
-            chapter,
-            message,
-            quote,
-            named,
-            rebase_now,
-            rebase_later,
-            rebases,
-        }
-    }
-}
-
-/// Names an item by its change and its sentence, in plain words, so that renaming a character renames it too.
-struct Ids<'a> {
-    key: &'a str,
-    uses: HashMap<String, u32>,
-}
-
-impl Ids<'_> {
-    fn next(&mut self, dependant: &Dependant) -> String {
-        let id = format!("{}｜{}", self.key, normalized(&dependant.quote));
-        let uses = self.uses.entry(id.clone()).and_modify(|uses| *uses += 1).or_insert(1);
-        if *uses == 1 { id } else { format!("{id}｜{uses}") }
+        let done = done.contains(&id);
+        RetconItem { id, kind, chapter, message, quote, named, done, rebase_now, rebase_later, rebases }
     }
 }

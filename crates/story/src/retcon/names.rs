@@ -11,7 +11,6 @@ use super::change::{Change, Reliance, Topic};
 use super::rewrite::Rewrite;
 use super::search::{Novelty, Search};
 use super::words::{WORDS, has_any};
-use crate::replay::Value;
 
 /// In characters.
 const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 2..=10;
@@ -42,10 +41,9 @@ impl Revision<'_> {
     fn known_names(&self, sentence: &str) -> BTreeSet<String> {
         let people = self.cast.mentions(sentence).into_iter().map(|mention| mention.card.name.clone());
         let recorded = self.was.facts.iter().flat_map(|fact| {
-            let is_a_name = ["位置", "持有"].contains(&fact.slot.field.as_str());
-            [fact.slot.entity.clone()]
-                .into_iter()
-                .chain(is_a_name.then_some(&fact.value).into_iter().flat_map(Value::items))
+            let holds_names = ["位置", "持有"].contains(&fact.slot.field.as_str());
+            let named = if holds_names { fact.value.items() } else { Vec::new() };
+            named.into_iter().chain([fact.slot.entity.clone()])
         });
         let bracketed = sentence.split(['《', '【']).skip(1).filter_map(|rest| Some(rest.split_once(['》', '】'])?.0));
         let things = recorded
@@ -59,10 +57,8 @@ impl Revision<'_> {
         let message = phrase!("前文不再交代“{name}”", "Nothing earlier introduces \"{name}\" now");
         let search = Search { novelty: Novelty::Required, source: sentence.to_owned(), ..self.search(terms, message) };
         let summary = phrase!("不再引出“{name}”", "No longer introduces \"{name}\"");
-        Change {
-            search: Some(search),
-            ..Change::new(Topic::Name, name, summary, sentence, rewrite.successor(sentence))
-        }
+        let change = Change::new(Topic::Name, name, summary, sentence, rewrite.successor(sentence));
+        Change { search: Some(search), ..change }
     }
 
     /// A later sentence means the same amount if it shares another word with the old one.

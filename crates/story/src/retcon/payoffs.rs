@@ -75,16 +75,9 @@ impl Revision<'_> {
         let summary = phrase!("结尾不再许下“{text}”", "The ending no longer promises \"{text}\"");
         let ending = sentence::split(rewrite.new).last().unwrap_or_default();
         let message = phrase!("这一章接的是原来的结尾", "This chapter answers the old ending");
-        Some(Change {
-            dependants: vec![Dependant::new(Reliance::Payoff, chapter, opening, message)],
-            ..Change::new(
-                Topic::Promise,
-                text.clone(),
-                summary,
-                &promise.quote,
-                made_now.map_or(ending, |now| &now.quote),
-            )
-        })
+        let now = made_now.map_or(ending, |now| &now.quote);
+        let change = Change::new(Topic::Promise, text.clone(), summary, &promise.quote, now);
+        Some(Change { dependants: vec![Dependant::new(Reliance::Payoff, chapter, opening, message)], ..change })
     }
 
     fn content<'a>(&'a self, beat: &'a Beat) -> &'a str {

@@ -34,10 +34,8 @@ impl Revision<'_> {
         let terms = vec![short_name.unwrap_or(item).to_owned()];
         let (summary, search) = if is_held {
             let search = self.search(terms, phrase!("这里还当“{item}”已经没了", "This takes \"{item}\" for lost"));
-            (
-                phrase!("{what}：现在有“{item}”", "{what}: now has \"{item}\""),
-                Search { beside: WORDS.lost.clone(), ..search },
-            )
+            let summary = phrase!("{what}：现在有“{item}”", "{what}: now has \"{item}\"");
+            (summary, Search { beside: WORDS.lost.clone(), ..search })
         } else {
             let length = terms[0].chars().count();
             let search = Search {

@@ -43,9 +43,7 @@ impl Revision<'_> {
         let [old, new] = &facts;
         let is_same_story = old.iter().all(|fact| new.contains(fact) || rewrite.has(&fact.quote))
             && new.iter().all(|fact| old.contains(fact) || rewrite.had(&fact.quote));
-        let Some(divergence) = self.diverge(slot, facts) else {
-            return Vec::new();
-        };
+        let Some(divergence) = self.diverge(slot, facts) else { return Vec::new() };
         let in_force = self.value_at(slot, Moment::before(self.later.first())).reads_as(&divergence.new);
         let changes =
             if is_same_story { vec![divergence.of_record(rewrite)] } else { self.of_story(&divergence, rewrite) };

@@ -74,9 +74,8 @@ pub(super) fn broken(steps: &[Step]) -> Vec<Dependant> {
         Some(Dependant { rebases: vec![step.rebase()], ..step.dependant(message) })
     });
     let is_negative = |value: &Value| value.quantity().is_some_and(|(number, _)| number < 0.0);
-    let overdrawn = steps
-        .iter()
-        .find(|step| step.op.action == Action::Inc && is_negative(&step.result) && !is_negative(&step.old_result));
+    let overdraws = |step: &&Step| is_negative(&step.result) && !is_negative(&step.old_result);
+    let overdrawn = steps.iter().filter(|step| step.op.action == Action::Inc).find(overdraws);
     let overdrawn = overdrawn.map(|step @ Step { result, .. }| {
         step.dependant(phrase!("算到这里成了 {result}，不够用了", "It comes to {result} here, which is below zero"))
     });

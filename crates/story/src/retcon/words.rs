@@ -1,7 +1,5 @@
 //! The word lists of `words.toml`.
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 
 use crate::replay::{Scope, Slot, Value};
@@ -18,8 +16,7 @@ pub(super) struct Words {
     pub common: String,
 }
 
-pub(super) static WORDS: LazyLock<Words> =
-    LazyLock::new(|| toml::from_str(include_str!("words.toml")).expect("words.toml is checked by the tests"));
+fumai_text::embedded!(pub(super) static WORDS: Words = "words.toml");
 
 pub(super) fn is_death(slot: &Slot, value: &Value) -> bool {
     (slot.scope, slot.field.as_str()) == (Scope::Characters, "状态") && crate::continuity::is_death(&value.to_string())

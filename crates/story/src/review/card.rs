@@ -4,21 +4,19 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use super::Decision;
-use super::decision::mark;
+use super::decision::{authors, mark};
 use crate::documents::threads::ThreadStatus;
 use crate::reading::{
-    Citation, CoolPoint, CoolPointKind, Hook, HookKind, Observation, ObservationId, Op, Opening, Payoff, PayoffKind,
-    Reader, Reading, Strength,
+    CoolPointKind, HookKind, Observation, ObservationId, Op, Opening, PayoffKind, Reader, Reading, Strength,
 };
 use crate::record::{Annotations, Marks};
-use crate::replay::{FORESHADOW, thread_event_label};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct CardAnswers {
     pub hook: Option<HookChoice>,
     pub opening: Option<Opening>,
-    pub payoffs: Vec<TickedPayoff>,
-    pub cool_points: Vec<TickedCoolPoint>,
+    pub payoffs: Vec<Ticked<PayoffKind>>,
+    pub cool_points: Vec<Ticked<CoolPointKind>>,
     pub threads: Vec<ThreadMark>,
     /// The proposed changes of state that are true.
     pub changes: Vec<ObservationId>,
@@ -35,15 +33,10 @@ pub struct HookChoice {
     pub promise: String,
 }
 
+/// A payoff or a cool point.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct TickedPayoff {
-    pub kind: PayoffKind,
-    pub quote: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct TickedCoolPoint {
-    pub kind: CoolPointKind,
+pub struct Ticked<Kind> {
+    pub kind: Kind,
     pub quote: String,
 }
 
@@ -53,35 +46,6 @@ pub struct ThreadMark {
     pub status: ThreadStatus,
     /// May be empty.
     pub quote: String,
-}
-
-fn authors(quote: &str) -> Citation {
-    Citation::new(quote, Reader::Author)
-}
-
-impl From<HookChoice> for Hook {
-    fn from(HookChoice { kind, strength, quote, promise }: HookChoice) -> Self {
-        Self { kind, strength, promise, citation: authors(&quote) }
-    }
-}
-
-impl From<TickedPayoff> for Payoff {
-    fn from(TickedPayoff { kind, quote }: TickedPayoff) -> Self {
-        Self { kind, citation: authors(&quote) }
-    }
-}
-
-impl From<TickedCoolPoint> for CoolPoint {
-    fn from(TickedCoolPoint { kind, quote }: TickedCoolPoint) -> Self {
-        Self { kind, citation: authors(&quote) }
-    }
-}
-
-impl From<ThreadMark> for Op {
-    fn from(ThreadMark { thread, status, quote }: ThreadMark) -> Self {
-        let value = thread_event_label(status).en.as_str().into();
-        Self { op: FORESHADOW.to_owned(), path: thread, value, citation: authors(&quote), ..Self::default() }
-    }
 }
 
 impl CardAnswers {

@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{HookChoice, ThreadMark, TickedCoolPoint, TickedPayoff};
-use crate::reading::{Category, Citation, Observation, ObservationId, Op, Opening, Question, Reader};
+use super::{HookChoice, ThreadMark, Ticked};
+use crate::reading::{
+    Category, Citation, CoolPoint, CoolPointKind, Hook, Observation, ObservationId, Op, Opening, Payoff, PayoffKind,
+    Question, Reader,
+};
 use crate::record::{Annotations, Evidence, LeakCall};
 use crate::replay::{Action, Scope};
 
@@ -19,10 +22,10 @@ pub enum Decision {
         opening: Option<Opening>,
     },
     Payoff {
-        payoff: TickedPayoff,
+        payoff: Ticked<PayoffKind>,
     },
     CoolPoint {
-        point: TickedCoolPoint,
+        point: Ticked<CoolPointKind>,
     },
     /// A thread's id, or a new thread's short name.
     Thread {
@@ -82,8 +85,8 @@ impl Decision {
     pub fn quote(&self) -> Option<&str> {
         match self {
             Self::Hook { hook: HookChoice { quote, .. } }
-            | Self::Payoff { payoff: TickedPayoff { quote, .. } }
-            | Self::CoolPoint { point: TickedCoolPoint { quote, .. } }
+            | Self::Payoff { payoff: Ticked { quote, .. } }
+            | Self::CoolPoint { point: Ticked { quote, .. } }
             | Self::Thread { mark: ThreadMark { quote, .. } }
             | Self::Change { quote, .. } => Some(quote.as_str()).filter(|quote| !quote.is_empty()),
             Self::Evidence { quote, .. } => Some(quote),
@@ -97,26 +100,28 @@ impl Annotations {
     pub fn decide(&mut self, decision: Decision, ending: &str) {
         let Self { marks, struck, .. } = self;
         match decision {
-            Decision::Hook { hook } => {
+            Decision::Hook { hook: HookChoice { kind, strength, quote, promise } } => {
                 struck.retain(|id| id.category != Category::Hook);
-                marks.hook = Some(hook.into());
+                marks.hook = Some(Hook { kind, strength, promise, citation: authors(&quote) });
                 self.hookless_ending = None;
             }
             Decision::NoHook => (marks.hook, self.hookless_ending) = (None, Some(ending.to_owned())),
             Decision::Opening { opening } => marks.opening = opening,
-            Decision::Payoff { payoff } => mark(&mut marks.micropayoffs, struck, payoff.into()),
-            Decision::CoolPoint { point } => mark(&mut marks.cool_points, struck, point.into()),
-            Decision::Thread { mark: thread } => mark(&mut marks.ops, struck, thread.into()),
+            Decision::Payoff { payoff: Ticked { kind, quote } } => {
+                mark(&mut marks.micropayoffs, struck, Payoff { kind, citation: authors(&quote) })
+            }
+            Decision::CoolPoint { point: Ticked { kind, quote } } => {
+                mark(&mut marks.cool_points, struck, CoolPoint { kind, citation: authors(&quote) })
+            }
+            Decision::Thread { mark: ThreadMark { thread, status, quote } } => {
+                mark(&mut marks.ops, struck, Op::on_thread(&thread, status, authors(&quote)))
+            }
             Decision::Change { scope, name, field, action, value, quote } => {
-                let path: Vec<_> =
-                    [scope.name(), name.trim(), field.trim()].into_iter().filter(|part| !part.is_empty()).collect();
-                let op = action.name().to_owned();
-                let citation = Citation::new(&quote, Reader::Author);
-                mark(
-                    &mut marks.ops,
-                    struck,
-                    Op { op, path: path.join("."), value: value.as_str().into(), citation, ..Op::default() },
-                );
+                let path = [scope.name(), name.trim(), field.trim()].into_iter().filter(|part| !part.is_empty());
+                let path = path.collect::<Vec<_>>().join(".");
+                let value = value.as_str().into();
+                let op = Op { op: action.name().to_owned(), path, value, citation: authors(&quote), ..Op::default() };
+                mark(&mut marks.ops, struck, op);
             }
             Decision::Strike { id } => self.rule_on(&id).struck.push(id),
             Decision::Confirm { id } => self.rule_on(&id).confirmed.push(id),
@@ -147,6 +152,10 @@ impl Annotations {
         self.hookless_ending.take_if(|_| id.category == Category::Hook);
         self
     }
+}
+
+pub(super) fn authors(quote: &str) -> Citation {
+    Citation::new(quote, Reader::Author)
 }
 
 pub(super) fn mark<T: Observation>(marks: &mut Vec<T>, struck: &mut Vec<ObservationId>, observation: T) {

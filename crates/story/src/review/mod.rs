@@ -3,5 +3,5 @@
 mod card;
 mod decision;
 
-pub use card::{CardAnswers, HookChoice, ThreadMark, TickedCoolPoint, TickedPayoff};
+pub use card::{CardAnswers, HookChoice, ThreadMark, Ticked};
 pub use decision::Decision;

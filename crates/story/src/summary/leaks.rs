@@ -44,10 +44,8 @@ pub fn storyline_id<'a>(storylines: &'a [Storyline], name: &str) -> &'a str {
 
 /// What people call the line with that id.
 pub fn storyline_name<'a>(storylines: &'a [Storyline], id: &str) -> &'a str {
-    storylines
-        .iter()
-        .find(|line| line.id == id)
-        .map_or(MAIN_NAME, |line| if line.name.is_empty() { &line.id } else { &line.name })
+    let line = storylines.iter().find(|line| line.id == id);
+    line.map_or(MAIN_NAME, |line| if line.name.is_empty() { &line.id } else { &line.name })
 }
 
 impl Reading {

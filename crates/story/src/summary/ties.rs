@@ -9,7 +9,7 @@ use specta::Type;
 use crate::cast::Cast;
 use crate::documents::threads::{ThreadRow, ThreadStatus};
 use crate::reading::{Op, Reading, counted};
-use crate::replay::{Effect, Scope, Slot, State};
+use crate::replay::{Effect, Scope, Slot, State, Value};
 
 /// The names that a book already has.
 pub struct Known<'a> {
@@ -93,10 +93,6 @@ pub fn new_thread(op: &Op, id: String, chapter: fumai_text::ChapterNumber) -> Th
     ThreadRow { id, content, status: ThreadStatus::Planted, planted_chapter: Some(chapter), ..ThreadRow::default() }
 }
 
-fn slot(op: &Op) -> Option<Slot> {
-    if let Ok(Effect::State { slot, .. }) = op.effect() { Some(slot) } else { None }
-}
-
 impl Slot {
     /// `周萤·位置`.
     pub fn label(&self) -> String {
@@ -108,13 +104,13 @@ impl Slot {
 impl Reading {
     /// The entities whose state the ops need.
     pub fn entities(&self) -> Vec<String> {
-        self.ops.iter().filter_map(slot).map(|slot| slot.entity).collect()
+        self.ops.iter().filter_map(Op::slot).map(|slot| slot.entity).collect()
     }
 
     /// Notes the value that each op replaces, where none is noted yet.
     pub fn base_on(&mut self, before: &State) {
         for op in &mut self.ops {
-            op.replaced = slot(op).map(|slot| op.replaced.take().unwrap_or_else(|| before.value(&slot)));
+            op.replaced = op.slot().map(|slot| op.replaced.take().unwrap_or_else(|| before.value(&slot)));
         }
     }
 
@@ -123,9 +119,14 @@ impl Reading {
         self.base_on(before);
     }
 
+    /// The values that the counted ops were noted to replace.
+    fn replaced(&self) -> impl Iterator<Item = (Slot, &Value)> {
+        counted(&self.ops).filter_map(|op| Some((op.slot()?, op.replaced.as_ref()?)))
+    }
+
     pub fn moved(&self, before: &State) -> Vec<Moved> {
         let mut moved = Vec::new();
-        for (slot, was) in counted(&self.ops).filter_map(|op| Some((slot(op)?, op.replaced.as_ref()?))) {
+        for (slot, was) in self.replaced() {
             let now = before.value(&slot);
             let entry = Moved { what: slot.label(), was: was.to_string(), now: now.to_string() };
             if !was.reads_as(&now) && !moved.contains(&entry) {
@@ -137,8 +138,7 @@ impl Reading {
 
     /// A hash of the values that the ops replace.
     pub fn base_state_version(&self) -> String {
-        let replaced: BTreeMap<_, _> =
-            counted(&self.ops).filter_map(|op| Some((slot(op)?, op.replaced.as_ref()?))).collect();
+        let replaced: BTreeMap<_, _> = self.replaced().collect();
         let text: String =
             replaced.iter().map(|(slot, value)| format!("{}.{}={value}\n", slot.scope.name(), slot.label())).collect();
         blake3::hash(text.as_bytes()).to_hex()[..12].to_owned()

@@ -216,7 +216,14 @@ fn english(text: &str) -> Option<NumberLabel> {
     const WORD: &str = "chapter";
     text.get(..WORD.len()).filter(|word| word.eq_ignore_ascii_case(WORD))?;
     let (number, numeral) = number_at(text, WORD.len())?;
-    Some(NumberLabel { kind: HeadingKind::Chapter(number), form: Form::English, end: numeral.end, numeral })
+    Some(NumberLabel::chapter(number, Form::English, numeral))
+}
+
+impl NumberLabel {
+    /// A chapter's number that has no word after it.
+    fn chapter(number: u32, form: Form, numeral: Range<usize>) -> Self {
+        Self { kind: HeadingKind::Chapter(number), form, end: numeral.end, numeral }
+    }
 }
 
 /// 0031.题, 三、题, 12章 题, or a number alone; but not 3.14 or 12:30.
@@ -224,25 +231,21 @@ fn bare(text: &str) -> Option<NumberLabel> {
     let (number, end) = numeral::leading(text)?;
     let rest = &text[end..];
     if rest.strip_prefix('章').is_some_and(ends_a_word) && !text.starts_with(is_han) {
-        let kind = HeadingKind::Chapter(number);
-        let form = Form::Unit('章');
-        return Some(NumberLabel { kind, form, numeral: 0..end, end: end + '章'.len_utf8() });
+        return Some(NumberLabel {
+            end: end + '章'.len_utf8(),
+            ..NumberLabel::chapter(number, Form::Unit('章'), 0..end)
+        });
     }
     let goes_on = matches!(rest.as_bytes(), [b'.' | b':' | b'-', b'0'..=b'9', ..]);
     let parted = rest.is_empty() || rest.starts_with(|c| is_separator(c) && c != '—');
-    (parted && !goes_on).then_some(NumberLabel {
-        kind: HeadingKind::Chapter(number),
-        form: Form::Bare,
-        numeral: 0..end,
-        end,
-    })
+    (parted && !goes_on).then_some(NumberLabel::chapter(number, Form::Bare, 0..end))
 }
 
 /// （一） or 【12】, after its opening bracket. [1] is a footnote's mark.
 fn bracketed(text: &str, close: &str) -> Option<NumberLabel> {
     let (number, end) = numeral::leading(text)?;
     let is_closed = matches!(close, "）" | ")" | "】") && text[end..].trim_start_matches(is_blank).starts_with(close);
-    is_closed.then_some(NumberLabel { kind: HeadingKind::Chapter(number), form: Form::Bracketed, numeral: 0..end, end })
+    is_closed.then_some(NumberLabel::chapter(number, Form::Bracketed, 0..end))
 }
 
 fn named(text: &str) -> Option<NumberLabel> {

@@ -20,10 +20,6 @@ const LONGEST_CARD: usize = 400;
 const LONGEST_STYLE: usize = 2000;
 
 impl Book {
-    pub fn draft_prompt(&self, chapter: ChapterNumber, length: Option<u32>) -> Result<Prompt> {
-        draft_prompt(&self.snapshot()?, chapter, length)
-    }
-
     pub fn reading_prompt(&self, chapter: ChapterNumber) -> Result<Prompt> {
         reading_prompt(&self.snapshot()?, chapter)
     }
@@ -31,11 +27,7 @@ impl Book {
     /// One for each written chapter.
     pub fn reading_prompts(&self, range: ChapterRange) -> Result<Vec<Prompt>> {
         let book = self.snapshot()?;
-        let mut prompts = Vec::new();
-        for entry in book.written(range)? {
-            prompts.push(reading_prompt(&book, entry.key.number)?);
-        }
-        Ok(prompts)
+        book.written(range)?.iter().map(|entry| reading_prompt(&book, entry.key.number)).collect()
     }
 
     /// The chapter named or, of a range, those that have a plan and no text.
@@ -45,10 +37,9 @@ impl Book {
         }
         let mut plans = self.snapshot()?.plans(range);
         plans.retain(|plan| !plan.is_placeholder());
+        let is_planned = |number: &ChapterNumber| plans.iter().any(|plan| plan.chapters.contains(*number));
         let unwritten = self.chapters()?.into_iter().filter(|row| row.length == 0).filter_map(|row| row.number);
-        Ok(unwritten
-            .filter(|&number| range.contains(number) && plans.iter().any(|plan| plan.chapters.contains(number)))
-            .collect())
+        Ok(unwritten.filter(|number| range.contains(*number) && is_planned(number)).collect())
     }
 
     pub fn edit_prompt(&self, chapter: ChapterNumber, request: &EditRequest) -> Result<Prompt> {

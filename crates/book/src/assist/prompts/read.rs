@@ -6,7 +6,7 @@ use fumai_model::prompt::{self, Prompt, ReadMaterial, Titled};
 use fumai_story::documents::cards::Card;
 use fumai_story::prep::{self, BriefThread, ThreadClass};
 use fumai_story::record::Pulse;
-use fumai_story::replay::{Effect, Moment, Scope};
+use fumai_story::replay::{Moment, Scope};
 use fumai_story::{check, summary};
 use fumai_text::sentence;
 
@@ -31,9 +31,7 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
     let promise =
         check::promise_owed(&Pulse { chapter, storyline_id: storyline_id.clone(), ..Pulse::default() }, &earlier);
 
-    let touched: Vec<_> = (guess.ops.iter())
-        .filter_map(|op| if let Ok(Effect::Thread { thread, .. }) = op.effect() { Some(thread) } else { None })
-        .collect();
+    let touched: Vec<_> = guess.ops.iter().filter_map(|op| Some(op.thread_event()?.0)).collect();
     let mut threads = prep::rank_threads(&book.threads(Moment::before(chapter)), chapter);
     threads.sort_by_key(|thread| {
         (thread.class != ThreadClass::ToPlant && !touched.contains(&thread.id), thread.neglected)
@@ -44,12 +42,8 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
     if storylines.len() > 1 {
         memories[0].title = format!("（{storyline_id}）");
         for line in storylines.iter() {
-            lines.push(format!(
-                "{} {}：{}",
-                line.id,
-                line.name,
-                sentence::cut(&line.members.join("、"), LONGEST_THREAD)
-            ));
+            let members = line.members.join("、");
+            lines.push(format!("{} {}：{}", line.id, line.name, sentence::cut(&members, LONGEST_THREAD)));
             if line.id != storyline_id {
                 memories.push(Titled { title: format!("（{}）", line.id), text: book.memory(&line.id, chapter) });
             }

@@ -1,5 +1,7 @@
 //! Correcting a value at a chapter, and pinning a field into the brief.
 
+use std::collections::BTreeSet;
+
 use fumai_story::memory::{Entity, Remembered, StateCorrection};
 use fumai_story::prep::BriefPin;
 use fumai_story::replay::{Moment, Slot};
@@ -77,13 +79,9 @@ impl Book {
 /// Under today's names. A file that does not parse is among the book's problems, and must not stop prep.
 pub(super) fn pinned_slots(book: &Snapshot) -> Vec<Slot> {
     let cast = book.cast();
-    let mut pins = Vec::new();
-    for slot in memory_file(book).unwrap_or_default().pins.iter().map(|slot| cast.slot(slot)) {
-        if !pins.contains(&slot) {
-            pins.push(slot);
-        }
-    }
-    pins
+    let pins = memory_file(book).unwrap_or_default().pins;
+    let mut listed = BTreeSet::new();
+    pins.iter().map(|slot| cast.slot(slot)).filter(|slot| listed.insert(slot.clone())).collect()
 }
 
 /// The pinned fields that hold a value at `moment`.

@@ -1,5 +1,6 @@
 //! The whole story replayed once: everyone in it, and every value that they have held.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use fumai_story::cast::Cast;
@@ -57,13 +58,9 @@ impl Census {
 
     /// In the order in which they first had a value.
     pub(super) fn fields_of(&self, entity: &Entity) -> Vec<String> {
-        let mut fields = Vec::new();
-        for turn in self.history.iter().filter(|turn| entity.owns(&turn.slot)) {
-            if !fields.contains(&turn.slot.field) {
-                fields.push(turn.slot.field.clone());
-            }
-        }
-        fields
+        let fields = self.history.iter().filter(|turn| entity.owns(&turn.slot)).map(|turn| &turn.slot.field);
+        let mut listed = HashSet::new();
+        fields.filter(|field| listed.insert(*field)).cloned().collect()
     }
 
     pub(super) fn aliases_of(&self, entity: &Entity) -> Vec<String> {

@@ -32,12 +32,8 @@ impl Book {
         let names = census.roll.entities().flat_map(|entity| census.cast.names_of(entity));
         let names = finder(names.filter(|name| line.contains(name)));
         let place = place.bytes_in(line);
-        let mut mentions = census
-            .cast
-            .mentions_in(line, prose)
-            .into_iter()
-            .chain(names.mentions_in(line, prose))
-            .map(|found| found.bytes);
+        let mentions = [census.cast.mentions_in(line, prose), names.mentions_in(line, prose)].concat();
+        let mut mentions = mentions.into_iter().map(|found| found.bytes);
         let Some(bytes) = mentions.rfind(|bytes| bytes.start < place.end && place.start < bytes.end) else {
             return Ok(None);
         };

@@ -73,17 +73,11 @@ impl Book {
             |turn: &&Turn| entity.owns(&turn.slot) || (is_thing && census.roll.moved_in(turn).contains(&&entity));
         let mut history: Vec<_> = census.history.iter().filter(is_its_own).cloned().collect();
         mark_rewritten(&self.snapshot()?, &mut history);
+        let kin = census.cast.merges().kin(entity.scope, &entity.name);
         Ok(EntityPage {
             aliases: census.aliases_of(&entity),
             tags: presence.card_of(&entity).map(|card| card.tags.clone()).unwrap_or_default(),
-            merged: census
-                .cast
-                .merges()
-                .kin(entity.scope, &entity.name)
-                .into_iter()
-                .skip(1)
-                .map(str::to_owned)
-                .collect(),
+            merged: kin.into_iter().skip(1).map(str::to_owned).collect(),
             cards,
             written: presence.written,
             last_finished,

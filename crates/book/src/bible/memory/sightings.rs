@@ -6,7 +6,7 @@ use std::sync::Arc;
 use fumai_story::cast::Cast;
 use fumai_story::documents::cards::Card;
 use fumai_story::memory::Entity;
-use fumai_story::replay::{Scope, ValueOrigin};
+use fumai_story::replay::{Scope, Turn, ValueOrigin};
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
@@ -43,7 +43,7 @@ pub(crate) fn stretches(chapters: &[ChapterNumber]) -> Vec<ChapterRange> {
 /// Finds things as a cast finds people. One character alone would match inside ordinary words.
 pub(super) fn finder<'a>(names: impl IntoIterator<Item = &'a str>) -> Cast {
     let distinctive = names.into_iter().filter(|name| name.chars().count() > 1);
-    Cast::new(distinctive.map(|name| Card { name: name.to_owned(), ..Card::default() }).collect())
+    Cast::new(distinctive.map(|name| Card::named(name)).collect())
 }
 
 impl Presence {
@@ -59,9 +59,8 @@ impl Presence {
             named.for_each(|&place| chapters[place].push(entry.key.number));
         }
         let mut seen: HashMap<_, _> = sightings.sought.iter().map(|(entity, _)| entity.clone()).zip(chapters).collect();
-        for turn in
-            census.history.iter().filter(|turn| matches!(turn.origin, ValueOrigin::Record | ValueOrigin::Pending))
-        {
+        let is_from_reading = |turn: &&Turn| matches!(turn.origin, ValueOrigin::Record | ValueOrigin::Pending);
+        for turn in census.history.iter().filter(is_from_reading) {
             for entity in census.roll.moved_in(turn).into_iter().cloned().chain([turn.slot.owner()]) {
                 seen.entry(entity).or_default().extend(turn.chapter);
             }
@@ -70,22 +69,15 @@ impl Presence {
             chapters.sort_unstable();
             chapters.dedup();
         }
-        let written = entries.first().zip(entries.last());
-        Ok(Presence {
-            written: written.map(|(first, last)| ChapterRange(first.key.number, last.key.number)),
-            census,
-            seen,
-        })
+        let ends = entries.first().zip(entries.last());
+        let written = ends.map(|(first, last)| ChapterRange(first.key.number, last.key.number));
+        Ok(Presence { census, written, seen })
     }
 }
 
 impl Sightings {
-    fn catch_up(
-        &mut self,
-        book: &Snapshot,
-        Census { cast, roll, .. }: &Census,
-        entries: &[ChapterEntry],
-    ) -> Result<()> {
+    fn catch_up(&mut self, book: &Snapshot, census: &Census, entries: &[ChapterEntry]) -> Result<()> {
+        let Census { cast, roll, .. } = census;
         let with_names =
             |entity: &Entity| (entity.clone(), cast.names_of(entity).into_iter().map(str::to_owned).collect());
         let sought: Vec<(Entity, Vec<String>)> = roll.entities().map(with_names).collect();
@@ -106,9 +98,8 @@ impl Sightings {
             let chapter = ChapterText::parse(&text);
             let prose = chapter.prose();
             for (finder, places) in finders.iter().filter(|(_, places)| !places.is_empty()) {
-                named.extend(
-                    finder.mentions(prose).iter().filter_map(|found| places.get(found.card.name.as_str())).flatten(),
-                );
+                let mentions = finder.mentions(prose);
+                named.extend(mentions.iter().filter_map(|found| places.get(found.card.name.as_str())).flatten());
             }
             named.sort_unstable();
             named.dedup();

@@ -82,17 +82,14 @@ impl Book {
     pub fn storyline_board(&self, listed: u32) -> Result<StorylineBoard> {
         let book = self.snapshot()?;
         let storylines = book.storylines();
-        let mut memories = Vec::new();
         if storylines.is_empty() {
             return Ok(StorylineBoard::default());
         }
-        for line in storylines.iter() {
-            memories.push(book.memory(&line.id, ChapterNumber::MAX.plus(1)));
-        }
         let scenes = stage::scenes(&book, &storylines)?;
         let written = scenes.first().zip(scenes.last()).map(|(first, last)| ChapterRange(first.chapter, last.chapter));
-        let course = |(line, memory)| StorylineCourse::of(line, &scenes, memory);
-        let lines = storylines.iter().zip(memories).map(course).collect();
+        let course =
+            |line: &Storyline| StorylineCourse::of(line, &scenes, book.memory(&line.id, ChapterNumber::MAX.plus(1)));
+        let lines = storylines.iter().map(course).collect();
         let mut leaks: Vec<_> = scenes.into_iter().filter_map(|scene| scene.leak).collect();
         let leaking = leaks.len() as u32;
         leaks.sort_by_key(|leak| (leak.violation.is_none(), Reverse(leak.chapter)));

@@ -1,11 +1,12 @@
 //! A chapter's file, or the file that it is going to get.
 
+use fumai_exchange::export::volume_prefix;
 use fumai_text::heading::{self, Heading, HeadingKind};
 
 use super::{ChapterError, OpenChapter};
 use crate::prelude::*;
 
-pub(super) struct ChapterFile {
+pub(crate) struct ChapterFile {
     pub key: ChapterKey,
     pub path: BookPath,
     pub text: String,
@@ -13,7 +14,7 @@ pub(super) struct ChapterFile {
 
 impl ChapterFile {
     /// With another title, in the heading and in the file's name.
-    pub(super) fn retitled(&self, title: &str) -> Result<Self> {
+    pub fn retitled(&self, title: &str) -> Result<Self> {
         let text = ChapterText::parse(&self.text);
         let heading = match text.heading() {
             "" if self.key.extra == 0 => heading::compose(self.key.number, title),
@@ -89,12 +90,7 @@ pub(crate) fn start_chapter(tx: &mut Transaction, number: ChapterNumber) -> Resu
 pub(super) fn blank_file(book: &Snapshot, key: ChapterKey) -> Result<ChapterFile> {
     let plan = book.plans(key.number.into()).into_iter().min_by_key(|plan| plan.chapters.width());
     let title = plan.map(|plan| plan.title).unwrap_or_default();
-    let previous = book.chapter_before(key);
-    let styled = previous.and_then(|previous| {
-        let text = book.read(&previous.path).ok()??;
-        heading_like(ChapterText::parse(&text).heading(), previous.key.number, key.number, &title)
-    });
-    headed_file(book, key, &styled.unwrap_or_else(|| heading::compose(key.number, &title)))
+    headed_file(book, key, &heading_like(book, book.chapter_before(key).as_ref(), key.number, &title))
 }
 
 /// With nothing but `heading`, in the volume of the chapter before it.
@@ -108,9 +104,21 @@ pub(super) fn headed_file(book: &Snapshot, key: ChapterKey, heading: &str) -> Re
     Ok(ChapterFile { key, path: layout::chapter(key, ChapterText::parse(&text).title(), volume)?, text })
 }
 
-/// Only a heading that shows its chapter's number, and nothing before it, is a safe model.
-fn heading_like(model: &str, model_number: ChapterNumber, number: ChapterNumber, title: &str) -> Option<String> {
-    let parsed = Heading::parse(model)?;
-    let is_safe = parsed.kind == HeadingKind::Chapter(model_number.0) && parsed.prefix.is_empty() && parsed.joins == 0;
-    is_safe.then(|| heading::compose_like(model, number, title))
+/// The heading of a new chapter, in the style of the chapter `model` and counting on from the number that it shows.
+pub(crate) fn heading_like(
+    book: &Snapshot,
+    model: Option<&ChapterEntry>,
+    number: ChapterNumber,
+    title: &str,
+) -> String {
+    let styled = model.and_then(|model| {
+        let file = book.read(&model.path).ok()??;
+        let line = ChapterText::parse(&file).heading();
+        // A volume's name before the number, or a range of numbers, belongs to that heading alone.
+        let is_plain = |own: &Heading| own.joins == 0 && volume_prefix(line).is_none();
+        let HeadingKind::Chapter(shown) = Heading::opening(line).filter(is_plain)?.kind else { return None };
+        let shown = shown.checked_add_signed(number.since(model.key.number)).filter(|shown| *shown > 0)?;
+        (number != ChapterNumber::PROLOGUE).then(|| heading::compose_like(line, ChapterNumber(shown), title))
+    });
+    styled.unwrap_or_else(|| heading::compose(number, title))
 }

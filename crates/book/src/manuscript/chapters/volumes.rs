@@ -123,13 +123,9 @@ fn position_of(volumes: &[Volume], folder: &str) -> Result<usize> {
 
 fn volumes(book: &Snapshot) -> Vec<Volume> {
     let chapters = book.chapter_files(ChapterRange::ALL);
+    let folder = |entry: &ChapterEntry| layout::volume_of(&entry.path).map(str::to_owned);
     let volumes = chapters.chunk_by(|a, b| layout::volume_of(&a.path) == layout::volume_of(&b.path));
-    volumes
-        .map(|volume| Volume {
-            folder: layout::volume_of(&volume[0].path).map(str::to_owned),
-            chapters: volume.to_vec(),
-        })
-        .collect()
+    volumes.map(|volume| Volume { folder: folder(&volume[0]), chapters: volume.to_vec() }).collect()
 }
 
 /// If the next numbered volume is off `next` by one, it and all after it move by that one.
@@ -137,13 +133,8 @@ fn renumber_volumes(tx: &mut Transaction, later: &[Volume], next: u32) -> Result
     let numbered = later.iter().filter_map(|volume| volume.folder.as_deref());
     let mut numbered: Vec<_> = numbered.filter_map(|folder| Some((number_of(folder)?, folder))).collect();
     let step = match numbered.first() {
-        Some((first, _)) if first.abs_diff(next) == 1 => {
-            if *first < next {
-                1
-            } else {
-                -1
-            }
-        }
+        Some(&(first, _)) if first.checked_add(1) == Some(next) => 1,
+        Some(&(first, _)) if first.checked_sub(1) == Some(next) => -1,
         _ => return Ok(()),
     };
     // Each moves into a name that has just been left.

@@ -83,10 +83,7 @@ pub(crate) fn spliced<'a>(
 
 fn replaceable(path: &str) -> Result<BookPath> {
     let path = BookPath::new(path)?;
-    if matches!(FileKind::of(&path), FileKind::Chapter(_)) || setting_place(&path).is_some_and(HitPlace::is_replaceable)
-    {
-        Ok(path)
-    } else {
-        Err(FindError::NotReplaceable(path.to_string()).into())
-    }
+    let is_chapter = matches!(FileKind::of(&path), FileKind::Chapter(_));
+    let is_replaceable = is_chapter || setting_place(&path).is_some_and(HitPlace::is_replaceable);
+    if is_replaceable { Ok(path) } else { Err(FindError::NotReplaceable(path.to_string()).into()) }
 }

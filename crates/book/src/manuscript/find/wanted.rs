@@ -33,13 +33,8 @@ impl Wanted {
         if text.is_empty() || !is_one_line(text) {
             return Err(FindError::NotOneLine.into());
         }
-        Ok(Self(
-            [text]
-                .into_iter()
-                .chain(also.iter().map(String::as_str))
-                .map(|word| Finder::new(word).into_owned())
-                .collect(),
-        ))
+        let words = [text].into_iter().chain(also.iter().map(String::as_str));
+        Ok(Self(words.map(|word| Finder::new(word).into_owned()).collect()))
     }
 
     pub fn is_in(&self, text: &str) -> bool {

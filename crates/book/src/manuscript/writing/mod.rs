@@ -66,8 +66,8 @@ impl TypedRun {
 
 pub fn measure(body: &str, selection: Span) -> TextMeasure {
     let prose = prose_of(body);
-    let inside = |units| byte_at(body, units).clamp(prose.start, prose.end);
-    let selected = body.get(inside(selection.from)..inside(selection.to)).unwrap_or_default();
+    let selection = selection.bytes_in(body);
+    let selected = body.get(selection.start.max(prose.start)..selection.end.min(prose.end)).unwrap_or_default();
     let foreword = body[..prose.start].trim_end();
     let afterword = lines(body).find(|line| line.start >= prose.end && !line.is_blank());
     TextMeasure {
@@ -93,15 +93,6 @@ fn prose_of(body: &str) -> Range<usize> {
     let text = ChapterText::parse(&file);
     let start = body.len().saturating_sub(text.body().len()) + text.prose_start();
     start..start + text.prose().len()
-}
-
-fn byte_at(text: &str, units: u32) -> usize {
-    let mut passed = 0;
-    let reached = text.char_indices().find(|(_, c)| {
-        passed += c.len_utf16();
-        passed > units as usize
-    });
-    reached.map_or(text.len(), |(at, _)| at)
 }
 
 impl Book {

@@ -6,7 +6,7 @@ use fumai_story::cast::Cast;
 use fumai_story::continuity::{self, Background, Backlist, Context, PetPhrase, Slip, Sources};
 use fumai_story::prose::Prose;
 use fumai_story::reading::{Op, counted};
-use fumai_story::replay::{Effect, Scope, StateChange};
+use fumai_story::replay::{Scope, StateChange};
 use rayon::prelude::*;
 
 use crate::manuscript::Page;
@@ -66,20 +66,17 @@ pub(super) fn all_slips(book: &Snapshot, pages: &[&Page]) -> Vec<Vec<Slip>> {
         sketches: &sketches,
     };
     let book = &Background::new(sources, &checked);
-    let chapters = pages.par_iter().zip(&parsed).zip(&ops);
-    chapters
-        .map(|((page, prose), ops)| continuity::slips(prose, &Context { chapter: page.chapter, ops, book }))
-        .collect()
+    let slips = |((page, prose), ops): ((&&Page, _), &Vec<Op>)| {
+        continuity::slips(prose, &Context { chapter: page.chapter, ops, book })
+    };
+    pages.par_iter().zip(&parsed).zip(&ops).map(slips).collect()
 }
 
 /// The changes to the people whom the chapters or their ops name, and to every item.
 fn changes_bearing_on(book: &Snapshot, cast: &Cast, chapters: &[Prose<'_>], ops: &[Vec<Op>]) -> Vec<StateChange> {
     let mentions = chapters.iter().flat_map(|prose| &prose.mentions);
     let mut named: BTreeSet<_> = mentions.map(|mention| mention.card.name.clone()).collect();
-    named.extend(ops.iter().flatten().filter_map(|op| match op.effect().ok()? {
-        Effect::State { slot, .. } => Some(slot.entity),
-        Effect::Thread { .. } => None,
-    }));
+    named.extend(ops.iter().flatten().filter_map(Op::slot).map(|slot| slot.entity));
     let spellings: Vec<_> = named.iter().flat_map(|name| cast.spellings(name)).collect();
     let fields = continuity::fields_read();
     book.state_changes_to(|[entity, scope, field]| {

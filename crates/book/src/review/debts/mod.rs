@@ -57,9 +57,8 @@ fn debt_named(book: &Snapshot, key: DebtKey) -> Result<(Debt, ChapterNumber)> {
 
 fn unfinalized_contracts(book: &Snapshot) -> Vec<Signature> {
     let is_recorded = |Signature { chapter, contract }: &Signature| {
-        book.index()
-            .rows::<Signed>(chapter..=chapter)
-            .any(|own| own.contract.constraint_type == contract.constraint_type)
+        let mut recorded = book.index().rows::<Signed>(chapter..=chapter);
+        recorded.any(|own| own.contract.constraint_type == contract.constraint_type)
     };
     book.index().rows(..).filter(|signature| !is_recorded(signature)).cloned().collect()
 }

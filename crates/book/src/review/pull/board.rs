@@ -72,17 +72,10 @@ fn pull_points(book: &Snapshot, entries: &[ChapterEntry], profile: &Profile) -> 
         // A record stands for its chapter, unless nobody had reviewed it and someone has read it since.
         let is_judged = record.is_some_and(|record| record.pulse.reviewed);
         let reading = book.readings(own, if is_judged { Prefer::Record } else { Prefer::Pending }).pop();
+        let transition = book.index().rows::<Transition>(own).next().is_some();
         let (mut pulse, outcome, minimum) = match reading.cloned() {
             Some(reading) => (reading.pulse, reading.outcome, reading.payoff_minimum),
-            None => (
-                Pulse {
-                    chapter,
-                    transition: book.index().rows::<Transition>(own).next().is_some(),
-                    ..Pulse::default()
-                },
-                None,
-                None,
-            ),
+            None => (Pulse { chapter, transition, ..Pulse::default() }, None, None),
         };
         let tagged = book.hook_tags(own).next().inspect(|tag| tag.apply(&mut pulse)).is_some();
         let payoffs_wanted = minimum.unwrap_or(PayoffMinimum::of(profile)).for_chapter(&pulse, &pulses);

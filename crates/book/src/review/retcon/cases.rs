@@ -1,6 +1,6 @@
 //! The pairs of editions to compare: each that later chapters may rely on, with the chapter as it is now.
 
-use fumai_story::documents::threads::ThreadStatus;
+use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
 use fumai_story::record::{Annotations, Record};
 use fumai_story::replay::Action;
 use fumai_story::retcon::{Edition, Fact, Former, Gone};
@@ -81,9 +81,9 @@ pub(super) fn both_editions(
 }
 
 pub(super) fn with_plantings(book: &Snapshot, mut edition: Edition, chapter: ChapterNumber) -> Edition {
-    let rows = book.thread_rows();
-    edition
-        .plant(rows.iter().filter(|row| row.planted_chapter == Some(chapter) && row.status != ThreadStatus::Planned));
+    let is_planted_here =
+        |row: &&ThreadRow| row.planted_chapter == Some(chapter) && row.status != ThreadStatus::Planned;
+    edition.plant(book.thread_rows().iter().filter(is_planted_here));
     edition
 }
 
@@ -100,8 +100,8 @@ pub(super) fn old_proses(
         let (entry, next) = with_next(entries, *chapter)?;
         let versions = match record {
             Some(record) if record.prose_hash == entry.prose_hash => return None,
-            Some(_) => next.map(|_| past.versions(store, entry))?,
-            None => past.since_next_began(store, entry, next?).get(..1)?,
+            Some(_) => next.map(|_| past.versions(entry))?,
+            None => past.since_next_began(entry, next?).get(..1)?,
         };
         let present = ContentHash::of(&store.read(&entry.path).ok()??);
         let mut texts = (versions.iter().rev().filter(|version| version.id.hash != present))

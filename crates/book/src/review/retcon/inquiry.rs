@@ -1,9 +1,7 @@
 //! Gathers what the records know of each case, then reads the book once for all of them.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
-use fumai_story::cast::Cast;
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
 use fumai_story::prose::sentence_about;
 use fumai_story::record::Pulse;
@@ -21,37 +19,16 @@ use crate::storage::index::ReadingEntry;
 /// How much of the next chapter is shown as its opening, in characters.
 const OPENING: usize = 60;
 
+/// The cases, each with its changes, and where the book has their words.
 #[derive(Default)]
 pub(super) struct Inquiry {
     cases: Vec<(Case, Vec<Change>)>,
-    entries: Vec<ChapterEntry>,
-    cast: Arc<Cast>,
+    sightings: Sightings,
     published: Option<ChapterNumber>,
     done: HashMap<ChapterNumber, Vec<String>>,
 }
 
-pub(super) struct Answer {
-    inquiry: Inquiry,
-    sightings: Sightings,
-}
-
 impl Inquiry {
-    /// Reads the whole book once.
-    pub fn answer(self, book: &Snapshot) -> Result<Answer> {
-        let Some(watch) = Watch::new(self.cases.iter().flat_map(|(_, changes)| changes), &self.cast) else {
-            return Ok(Answer { inquiry: self, sightings: Sightings::default() });
-        };
-        let in_chapter = |entry: &ChapterEntry| {
-            let file = book.text(&entry.path)?;
-            let prose = if watch.finds_any(&file) { ChapterText::parse(&file).prose() } else { "" };
-            Ok(watch.read(entry.key.number, prose))
-        };
-        let sightings = self.entries.par_iter().map(in_chapter).collect::<Result<Vec<_>>>()?.into_iter().collect();
-        Ok(Answer { inquiry: self, sightings })
-    }
-}
-
-impl Answer {
     pub fn list(&self, chapter: ChapterNumber) -> Retcon {
         self.list_of(chapter, self.cases(chapter))
     }
@@ -69,15 +46,15 @@ impl Answer {
     }
 
     fn cases(&self, chapter: ChapterNumber) -> impl Iterator<Item = &(Case, Vec<Change>)> {
-        self.inquiry.cases.iter().filter(move |(case, _)| case.chapter == chapter)
+        self.cases.iter().filter(move |(case, _)| case.chapter == chapter)
     }
 
     fn list_of<'a>(&self, chapter: ChapterNumber, cases: impl Iterator<Item = &'a (Case, Vec<Change>)>) -> Retcon {
         let changes = cases.flat_map(|(case, changes)| {
             changes.iter().map(|change| (change, case.was.gone.as_ref().map(|gone| gone.title.as_str())))
         });
-        let done = self.inquiry.done.get(&chapter).map_or(&[][..], Vec::as_slice);
-        Retcon::of(chapter, changes, &self.sightings, self.inquiry.published, done)
+        let done = self.done.get(&chapter).map_or(&[][..], Vec::as_slice);
+        Retcon::of(chapter, changes, &self.sightings, self.published, done)
     }
 }
 
@@ -89,21 +66,20 @@ pub(super) fn inquire_into(book: &Snapshot, chapters: &[ChapterNumber], past: &P
 pub(super) fn inquire_after(book: &Snapshot, subjects: &[Subject], past: &Past) -> Result<Inquiry> {
     // The everyday case: the book's last chapter, on which nothing relies.
     let last = book.last_written();
-    let mut is_last = |(chapter, _): &Subject| {
+    let is_last = |(chapter, _): &Subject| {
         Some(*chapter) >= last && book.annotations(*chapter).unwrap_or_default().retcon.is_empty()
     };
-    if subjects.iter().all(&mut is_last) {
+    if subjects.iter().all(is_last) {
         return Ok(Inquiry::default());
     }
     let entries = book.readable_chapters();
-    let cases = cases_for(book, subjects, &entries, past)?;
-    inquire(book, cases, entries)
+    inquire(book, cases_for(book, subjects, &entries, past)?, &entries)
 }
 
-pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: Vec<ChapterEntry>) -> Result<Inquiry> {
+pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: &[ChapterEntry]) -> Result<Inquiry> {
     let cast = book.cast();
     let threads = book.thread_rows();
-    let mut inquiry = Inquiry { cast: Arc::clone(&cast), published: book.config.published, ..Inquiry::default() };
+    let mut inquiry = Inquiry { published: book.config.published, ..Inquiry::default() };
     let mut state_changes: Option<Vec<StateChange>> = None;
     for case in cases {
         let Case { chapter, later, was, now } = &case;
@@ -113,13 +89,12 @@ pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: Vec<ChapterEnt
             state_changes = Some(all.map(|change| StateChange { slot: cast.slot(&change.slot), ..change }).collect());
         }
         let later_beats = beats_after(book, &case, &threads);
-        let sequel = sequel_of(book, &case, &entries)?;
+        let sequel = sequel_of(book, &case, entries)?;
         let revision = Revision {
             chapter: *chapter,
             later: *later,
             was,
             now,
-
             cast: &cast,
             state_changes: state_changes.as_deref().unwrap_or_default(),
             threads: &threads,
@@ -130,7 +105,16 @@ pub(super) fn inquire(book: &Snapshot, cases: Vec<Case>, entries: Vec<ChapterEnt
         inquiry.done.insert(*chapter, book.annotations(*chapter).unwrap_or_default().retcon.done);
         inquiry.cases.push((case, changes));
     }
-    Ok(Inquiry { entries, ..inquiry })
+    let Some(watch) = Watch::new(inquiry.cases.iter().flat_map(|(_, changes)| changes), &cast) else {
+        return Ok(inquiry);
+    };
+    let read = |entry: &ChapterEntry| {
+        let file = book.text(&entry.path)?;
+        let prose = if watch.finds_any(&file) { ChapterText::parse(&file).prose() } else { "" };
+        Ok(watch.read(entry.key.number, prose))
+    };
+    let sightings = entries.par_iter().map(read).collect::<Result<Vec<_>>>()?.into_iter().collect();
+    Ok(Inquiry { sightings, ..inquiry })
 }
 
 /// From the records and from the thread table, each with its sentence where one can be told.

@@ -4,27 +4,25 @@ use fumai_story::record::Record;
 use fumai_story::retcon::{Edition, Former, Gone, Kept};
 
 use super::cases::{Case, both_editions, old_proses, with_next, with_plantings};
-use super::inquiry::{Answer, Inquiry, inquire, inquire_after};
+use super::inquiry::{Inquiry, inquire, inquire_after};
 use super::past::Past;
 use crate::prelude::*;
 
-impl Answer {
+impl Inquiry {
     /// The editions that still leave something to do, and the ticks that still mean something.
     fn to_keep(&self, chapter: ChapterNumber) -> Kept {
         let mut formers: Vec<_> = self.open_cases(chapter).map(|case| case.was.clone()).collect();
         formers.dedup();
-        Kept {
-            formers,
-            done: self.list(chapter).items().filter(|item| item.done).map(|item| item.id.clone()).collect(),
-        }
+        let done = self.list(chapter).items().filter(|item| item.done).map(|item| item.id.clone()).collect();
+        Kept { formers, done }
     }
 }
 
 /// After finalizing, given each chapter with the record that it had until then.
 pub(crate) fn keep_retcons(tx: &mut Transaction, superseded: &[(ChapterNumber, Option<Record>)]) -> Result<()> {
-    let answer = inquire_after(tx, superseded, &Past::default())?.answer(tx)?;
+    let inquiry = inquire_after(tx, superseded, &Past::of(tx))?;
     for (chapter, _) in superseded {
-        tx.annotate(*chapter, |annotations| annotations.retcon = answer.to_keep(*chapter))?;
+        tx.annotate(*chapter, |annotations| annotations.retcon = inquiry.to_keep(*chapter))?;
     }
     Ok(())
 }
@@ -35,7 +33,7 @@ pub(crate) fn missed_by_leaving(
     chapter: ChapterNumber,
     passing: Option<ChapterNumber>,
 ) -> Result<Kept> {
-    Ok(inquire_into_leaving(book, chapter, passing)?.answer(book)?.to_keep(chapter))
+    Ok(inquire_into_leaving(book, chapter, passing)?.to_keep(chapter))
 }
 
 /// Afterwards: the chapter that has taken its place keeps the list.
@@ -65,8 +63,7 @@ pub(crate) fn keep_overtaking(tx: &mut Transaction, from: ChapterNumber, to: Cha
         let was = Former { edition: with_plantings(tx, edition, entry.key.number), gone: Some(gone), ahead_of: None };
         cases.push(Case { chapter: to, later: to.into(), was, now: Edition::default() });
     }
-    let answer = inquire(tx, cases, entries)?.answer(tx)?;
-    let formers = answer.open_cases(to).map(|case| case.was.clone()).collect();
+    let formers = inquire(tx, cases, &entries)?.open_cases(to).map(|case| case.was.clone()).collect();
     keep_departure(tx, to, Kept { formers, done: Vec::new() })
 }
 
@@ -85,7 +82,7 @@ pub(super) fn inquire_into_leaving(
     let Some((entry, Some(_))) = with_next(&entries, chapter) else { return Ok(Inquiry::default()) };
     let subject = [(chapter, book.record(chapter)?)];
     let annotations = book.annotations(chapter)?;
-    let old_prose = old_proses(book, &subject, &entries, &Past::default()).pop().flatten();
+    let old_prose = old_proses(book, &subject, &entries, &Past::of(book)).pop().flatten();
     let (was, now) = both_editions(book, entry, subject[0].1.as_ref(), old_prose, &annotations)?;
     // The author may well have emptied the chapter before deleting it.
     let mut editions = vec![with_plantings(book, was, chapter), with_plantings(book, now, chapter)];
@@ -99,6 +96,5 @@ pub(super) fn inquire_into_leaving(
         let was = Former { gone: former.gone.or_else(|| Some(gone.clone())), ..former };
         Case { chapter, later, was, now: Edition::default() }
     });
-    let cases = cases.collect();
-    inquire(book, cases, entries)
+    inquire(book, cases.collect(), &entries)
 }

@@ -33,48 +33,42 @@ impl Book {
     pub fn retcon(&self, chapter: ChapterNumber) -> Result<Retcon> {
         let book = self.snapshot()?;
         book.written(chapter.into())?;
-        let inquiry = inquire_into(&book, &[chapter], &Past::default())?;
-        Ok(inquiry.answer(&book)?.list(chapter))
+        working::retcon_of(&book, chapter)
     }
 
     /// What deleting the chapter would break.
     pub fn retcon_of_deleting(&self, chapter: ChapterNumber) -> Result<Retcon> {
-        let book = self.snapshot()?;
-        let inquiry = inquire_into_leaving(&book, chapter, None)?;
-        Ok(inquiry.answer(&book)?.list(chapter))
+        Ok(inquire_into_leaving(&self.snapshot()?, chapter, None)?.list(chapter))
     }
 
     /// In reading order.
     pub fn retcons(&self) -> Result<Vec<RetconRow>> {
-        let past = Past::default();
         let book = self.snapshot()?;
+        let past = Past::of(&book);
         let chapters = chapters_in_doubt(&book, &past);
         let inquiry = inquire_into(&book, &chapters, &past)?;
-        let answer = inquiry.answer(&book)?;
-        let lists = chapters.into_iter().map(|chapter| answer.list(chapter)).filter(|list| list.open() > 0);
-        Ok(lists
-            .map(|Retcon { chapter, unpublished, published }| RetconRow {
-                chapter,
-                unpublished: unpublished.open,
-                published: published.open,
-            })
-            .collect())
+        let lists = chapters.into_iter().map(|chapter| inquiry.list(chapter)).filter(|list| list.open() > 0);
+        let row = |Retcon { chapter, unpublished, published }| RetconRow {
+            chapter,
+            unpublished: unpublished.open,
+            published: published.open,
+        };
+        Ok(lists.map(row).collect())
     }
 }
 
 fn chapters_in_doubt(book: &Snapshot, past: &Past) -> Vec<ChapterNumber> {
     let mut chapters: Vec<_> = book.index().rows::<RetconMark>(..).map(|mark| mark.chapter).collect();
     let entries = book.readable_chapters();
-    let mut edited: Vec<_> = (entries.iter().zip(entries.iter().skip(1)))
-        .filter(|(entry, next)| match book.records(ChapterRange::from(entry.key.number)).next() {
-            Some(record) => {
-                book.is_stale(record)
-                    || book.readings(ChapterRange::from(entry.key.number), Prefer::Pending) != [record]
-            }
-            None => past.is_revised(book.store(), entry, next),
-        })
-        .map(|(entry, _)| (past.last_edit(book.store(), entry), entry.key.number))
-        .collect();
+    let is_edited = |(entry, next): &(&ChapterEntry, &ChapterEntry)| {
+        let own = ChapterRange::from(entry.key.number);
+        match book.records(own).next() {
+            Some(record) => book.is_stale(record) || book.readings(own, Prefer::Pending) != [record],
+            None => past.is_revised(entry, next),
+        }
+    };
+    let edited = entries.iter().zip(entries.iter().skip(1)).filter(is_edited);
+    let mut edited: Vec<_> = edited.map(|(entry, _)| (past.last_edit(entry), entry.key.number)).collect();
     edited.sort_unstable();
     chapters.extend(edited.into_iter().rev().take(LATEST_EDITED).map(|(_, chapter)| chapter));
     chapters.sort_unstable();

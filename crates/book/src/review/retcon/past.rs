@@ -11,39 +11,39 @@ use crate::storage::store::{Store, Version};
 use crate::storage::text_of;
 
 /// Each file's versions, oldest first. History is read when it is first needed; if it cannot be, there are none.
-#[derive(Default)]
-pub(super) struct Past(OnceLock<HashMap<BookPath, Vec<Version>>>);
+pub(super) struct Past<'a> {
+    store: &'a Store,
+    versions: OnceLock<HashMap<BookPath, Vec<Version>>>,
+}
 
-impl Past {
-    fn all(&self, store: &Store) -> &HashMap<BookPath, Vec<Version>> {
-        self.0.get_or_init(|| {
-            let living = store.lives().unwrap_or_default().lives.into_iter().filter(|life| life.ended.is_none());
-            living.map(|life| (life.path, life.versions)).collect()
-        })
+impl<'a> Past<'a> {
+    pub fn of(book: &'a Snapshot) -> Self {
+        Self { store: book.store(), versions: OnceLock::new() }
     }
 
-    pub fn versions(&self, store: &Store, entry: &ChapterEntry) -> &[Version] {
-        self.all(store).get(&entry.path).map_or(&[], Vec::as_slice)
+    pub fn versions(&self, entry: &ChapterEntry) -> &[Version] {
+        let all = self.versions.get_or_init(|| {
+            let living = self.store.lives().unwrap_or_default().lives.into_iter().filter(|life| life.ended.is_none());
+            living.map(|life| (life.path, life.versions)).collect()
+        });
+        all.get(&entry.path).map_or(&[], Vec::as_slice)
     }
 
     /// The version that stood when the next chapter was begun, and those after it.
-    pub fn since_next_began(&self, store: &Store, entry: &ChapterEntry, next: &ChapterEntry) -> &[Version] {
+    pub fn since_next_began(&self, entry: &ChapterEntry, next: &ChapterEntry) -> &[Version] {
         // A file that history merely found is older than anything in it.
-        let began = self.versions(store, next).first().filter(|first| first.cause.kind != CauseKind::Create);
-        let versions = self.versions(store, entry);
+        let began = self.versions(next).first().filter(|first| first.cause.kind != CauseKind::Create);
+        let versions = self.versions(entry);
         let stood = versions.iter().rposition(|version| began.is_some_and(|began| version.at <= began.at));
         &versions[stood.unwrap_or(0)..]
     }
 
-    pub fn is_revised(&self, store: &Store, entry: &ChapterEntry, next: &ChapterEntry) -> bool {
-        self.since_next_began(store, entry, next).iter().skip(1).any(is_edit)
+    pub fn is_revised(&self, entry: &ChapterEntry, next: &ChapterEntry) -> bool {
+        self.since_next_began(entry, next).iter().skip(1).any(is_edit)
     }
 
-    pub fn last_edit(&self, store: &Store, entry: &ChapterEntry) -> Timestamp {
-        self.versions(store, entry)
-            .iter()
-            .rfind(|version| is_edit(version))
-            .map_or(Timestamp::MIN, |version| version.at)
+    pub fn last_edit(&self, entry: &ChapterEntry) -> Timestamp {
+        self.versions(entry).iter().rfind(|version| is_edit(version)).map_or(Timestamp::MIN, |version| version.at)
     }
 }
 

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use fumai_story::cast::Cast;
 use fumai_story::reading::Reading;
-use fumai_story::replay::Effect;
 use fumai_story::retcon::{Edition, Former, Kept, Rebase, Retcon, RetconItem};
 use fumai_text::faults;
 
@@ -83,13 +82,13 @@ impl Book {
     }
 }
 
-fn retcon_of(book: &Snapshot, chapter: ChapterNumber) -> Result<Retcon> {
-    Ok(inquire_into(book, &[chapter], &Past::default())?.answer(book)?.list(chapter))
+pub(super) fn retcon_of(book: &Snapshot, chapter: ChapterNumber) -> Result<Retcon> {
+    Ok(inquire_into(book, &[chapter], &Past::of(book))?.list(chapter))
 }
 
 fn rebase(reading: &mut Reading, rebases: &[&Rebase], cast: &Cast) {
     for op in &mut reading.ops {
-        if let Ok(Effect::State { slot, .. }) = op.effect()
+        if let Some(slot) = op.slot()
             && let Some(rebase) = rebases.iter().find(|rebase| rebase.slot == cast.slot(&slot))
         {
             op.replaced = Some(rebase.value.clone());

@@ -97,8 +97,10 @@ pub(super) fn stage_card(tx: &mut Transaction, from: &BookPath, to: &BookPath, n
         tx.rename(from, to.clone())?;
     }
     tx.revise(to.clone(), |text| {
-        let Card { name, aliases, former_names, .. } = names;
-        let rest = cards::parse_card(layout::stem(to), text).items.pop().unwrap_or_default();
-        Ok(cards::write_card(layout::stem(to), text, &Card { name, aliases, former_names, ..rest }, cards::notes(text)))
+        Ok(cards::edit(layout::stem(to), text, |card| {
+            card.name = names.name;
+            card.aliases = names.aliases;
+            card.former_names = names.former_names;
+        }))
     })
 }

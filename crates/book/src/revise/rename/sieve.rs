@@ -87,13 +87,10 @@ fn overlaps(person: &Person, NameChange { old, new }: &NameChange, things: &[Str
 impl Sieve {
     /// `things` are the names that have no card: those in the records and the storylines.
     pub fn new(person: &Person, things: &[String], texts: &[&str]) -> Result<Self> {
-        let form = |change: &NameChange| Form {
-            change: change.clone(),
-            overlaps: overlaps(person, change, things),
-            usage: texts
-                .par_iter()
-                .map(|text| NameUsage::of(&change.old, text))
-                .reduce(|| NameUsage::of(&change.old, ""), NameUsage::joined),
+        let form = |change: &NameChange| {
+            let usages = texts.par_iter().map(|text| NameUsage::of(&change.old, text));
+            let usage = usages.reduce(|| NameUsage::of(&change.old, ""), NameUsage::joined);
+            Form { change: change.clone(), overlaps: overlaps(person, change, things), usage }
         };
         let also: Vec<_> = person.changes[1..].iter().map(|change| change.old.clone()).collect();
         let others =

@@ -81,11 +81,8 @@ impl NameSearch {
                 let names = name_lines(&text);
                 hits.retain(|hit| !names.iter().any(|line| line.contains(&hit.bytes.start)));
             }
-            (!hits.is_empty() || sieve.is_in(&source.id)).then(|| Sifted {
-                source: source.clone(),
-                text: text.into_owned(),
-                hits,
-            })
+            let holds_name = !hits.is_empty() || sieve.is_in(&source.id);
+            holds_name.then(|| Sifted { source: source.clone(), text: text.into_owned(), hits })
         };
         let mut files: Vec<_> = sources.into_par_iter().zip(texts).filter_map(sift).collect();
 

@@ -57,10 +57,8 @@ pub(super) fn keep_ending(tx: &mut Transaction, ending: &Ending, chapter: Chapte
     for (path, card) in tx.cards() {
         let slot = |field: &str| Slot { scope: Scope::Characters, entity: card.name.clone(), field: field.into() };
         if card.as_of == Some(chapter) && card.state.iter().any(|stated| has_strayed(&slot(&stated.field))) {
-            let card = Card { as_of: Some(chapter.minus(1)), ..card };
-            tx.revise(path.clone(), |text| {
-                Ok(cards::write_card(layout::stem(&path), text, &card, cards::notes(text)))
-            })?;
+            let backdate = |card: &mut Card| card.as_of = Some(chapter.minus(1));
+            tx.revise(path.clone(), |text| Ok(cards::edit(layout::stem(&path), text, backdate)))?;
         }
     }
     let Ending(strayed) = strayed_values(tx, ending, chapter);

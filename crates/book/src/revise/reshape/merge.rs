@@ -4,14 +4,14 @@ use fumai_exchange::export::volume_prefix;
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{Amount, LedgerEvent};
 use fumai_story::reshape::{Dossier, HashedProse, Reshaping, join_words};
-use fumai_text::heading::{self, Heading};
+use fumai_text::heading::Heading;
 use fumai_text::line::lines;
 use fumai_text::source;
 
 use super::dossier::{ending_of, file_dossier, keep_ending, read_dossier};
 use super::{ReshapeError, Shifted, commit_shift, only_file, stage_shift};
 use crate::assist::take_in_drafts;
-use crate::manuscript::Page;
+use crate::manuscript::{ChapterFile, Page};
 use crate::prelude::*;
 use crate::storage::error::BookError;
 
@@ -32,16 +32,9 @@ impl Book {
             _ => second.title.clone(),
         };
         let title = join_words(&first.title, " · ", &later_title);
-        let mut text = ChapterText::parse(&file).with_body(&joined_body(&pages));
-        let mut path = first.path.clone();
-        if title != first.title {
-            let old = ChapterText::parse(&text);
-            text = old.with_heading(&match old.heading() {
-                "" => heading::compose(chapter, &title),
-                line => heading::retitle(line, &title),
-            });
-            path = layout::retitled(&first.path, first.key, &title)?;
-        }
+        let text = ChapterText::parse(&file).with_body(&joined_body(&pages));
+        let merged = ChapterFile { key: first.key, path: first.path.clone(), text };
+        let ChapterFile { path, text, .. } = if title == first.title { merged } else { merged.retitled(&title)? };
         let [early, late] =
             pages.each_ref().map(|page| HashedProse { text: page.prose(), hash: page.prose_hash.clone() });
         let chapters = [(read_dossier(&tx, chapter, step)?, early), (read_dossier(&tx, next, step)?, late)];

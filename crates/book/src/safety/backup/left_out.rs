@@ -31,7 +31,7 @@ impl LeftOut {
         if self.is_empty() {
             return None;
         }
-        let named = Phrase::list(self.first.iter().map(|path| Phrase::verbatim(path)));
+        let named = Phrase::list_verbatim(&self.first);
         let files = match self.count.saturating_sub(self.first.len()) {
             0 => named,
             more => phrase!("{named} 和另外 {more} 个文件", "{named} and {more} more"; named),
@@ -42,10 +42,8 @@ impl LeftOut {
             files
         );
         let remedy = &self.remedy;
-        Some(Fault::new("backup_incomplete", message).advise(phrase!(
-            "{remedy}以前完整的备份都还在。",
-            "{remedy} Earlier whole backups are still there.";
-            remedy
-        )))
+        let advice =
+            phrase!("{remedy}以前完整的备份都还在。", "{remedy} Earlier whole backups are still there."; remedy);
+        Some(Fault::new("backup_incomplete", message).advise(advice))
     }
 }

@@ -102,9 +102,8 @@ impl Book {
         let shelf = folder.join(&book);
         let mut ours = found_in(std::slice::from_ref(&shelf));
         ours.retain(|found| found.is_of(&book));
-        if let Some(latest) =
-            ours.first().filter(|found| found.label.contents == contents && archive::is_intact(&found.file))
-        {
+        let is_same = |found: &&FoundBackup| found.label.contents == contents && archive::is_intact(&found.file);
+        if let Some(latest) = ours.first().filter(is_same) {
             return Ok(BackedUp { backup: latest.into(), unchanged: true });
         }
         let file = free_place(&shelf, &stem(&title, now, &left_out), ".zip");

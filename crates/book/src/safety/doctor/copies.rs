@@ -80,7 +80,7 @@ fn set_aside_from(book: &Snapshot, copy: &BookPath) -> Result<Option<BookPath>> 
 
 /// Since the copy was made, its chapter may have got another number or another title.
 fn chapter_like(book: &Snapshot, path: &BookPath) -> Option<BookPath> {
-    let Some((key, title)) = layout::split_chapter_name(path) else { return None };
+    let (key, title) = layout::split_chapter_name(path)?;
     let chapters = book.chapters(ChapterRange::ALL);
     let titled = chapters.iter().filter(|entry| !title.is_empty() && entry.title == title);
     let nearest = titled.min_by_key(|entry| entry.key.number.0.abs_diff(key.number.0));
@@ -94,11 +94,9 @@ fn side(path: &BookPath, text: &str, other: &str) -> ConflictSide {
 }
 
 fn no_such_conflict(copy: &BookPath) -> Fault {
-    Fault::new(
-        "conflict_missing",
-        phrase!(
-            "{copy} 不是书里哪个文件的副本，或已经处理过",
-            "{copy} is no copy of a file in the book, or is already settled"
-        ),
-    )
+    let message = phrase!(
+        "{copy} 不是书里哪个文件的副本，或已经处理过",
+        "{copy} is no copy of a file in the book, or is already settled"
+    );
+    Fault::new("conflict_missing", message)
 }

@@ -10,17 +10,8 @@ use super::report::{FileOutcome, excerpt};
 use super::staging::Staging;
 use crate::prelude::*;
 
-/// The file of each name, present or former. Aliases are left out: one person's alias may be another's name.
-pub(super) type CardFiles = HashMap<String, BookPath>;
-
 impl Staging<'_> {
-    /// `files` is filled on first use, since few imports need every card read.
-    pub fn add_cards(
-        &mut self,
-        source: &Source,
-        kind: SourceKind,
-        files: &mut Option<CardFiles>,
-    ) -> Result<FileOutcome> {
+    pub fn add_cards(&mut self, source: &Source, kind: SourceKind) -> Result<FileOutcome> {
         // With 状态 in the file's name, the parser dates every field to the last written chapter.
         let undated = kind == SourceKind::State && !source.stem().contains("状态");
         let known = if kind == SourceKind::State { self.cards_alone() } else { Vec::new() };
@@ -32,7 +23,7 @@ impl Staging<'_> {
         }
         self.people = split.cards.iter().map(|file| contents::person(&file.card)).collect();
         self.leave_out_false_people(source, &mut split);
-        let files = files.get_or_insert_with(|| self.card_files_by_name());
+        let files = self.card_files.take().unwrap_or_else(|| self.card_files_by_name());
         let mut added = 0;
         let mut changed = false;
         for theirs in &split.cards {
@@ -52,6 +43,7 @@ impl Staging<'_> {
             added += is_new;
             changed |= is_changed;
         }
+        self.card_files = Some(files);
         if split.remainder.lines().any(|line| !line.starts_with('#') && line.contains(char::is_alphanumeric)) {
             let kept = self.keep(source, source.stem(), &split.remainder)?.destination;
             let what = phrase!("不属于某个人物的部分存在 {kept}", "what is about no one person is kept in {kept}");
@@ -92,8 +84,9 @@ impl Staging<'_> {
         Ok(true)
     }
 
-    fn card_files_by_name(&self) -> CardFiles {
-        let mut files = CardFiles::new();
+    /// By each name, present or former. Aliases are left out: one person's alias may be another's name.
+    fn card_files_by_name(&self) -> HashMap<String, BookPath> {
+        let mut files = HashMap::new();
         for (card, path) in self.cards() {
             for former in card.former_names {
                 files.entry(former).or_insert_with(|| path.clone());

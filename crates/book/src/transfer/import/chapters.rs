@@ -62,10 +62,8 @@ impl ChapterPlaces {
 
     /// The chapter's prose hash, if its text is the one that this import brings.
     pub fn brought(&self, chapter: ChapterNumber) -> Option<&str> {
-        self.offered
-            .get(&chapter.into())
-            .filter(|hash| self.taken.get(&chapter.into()) == Some(hash))
-            .map(String::as_str)
+        let offered = self.offered.get(&chapter.into())?;
+        (self.taken.get(&chapter.into()) == Some(offered)).then_some(offered)
     }
 
     /// The place for a piece. `coming` is the first number in its manuscript; an extra at the start goes before that.
@@ -107,7 +105,7 @@ impl Staging<'_> {
         let mut added = 0;
         let mut refused = Vec::new();
         for (piece, nth) in manuscript.pieces.iter().zip(0..) {
-            match self.place(source, (piece, nth), coming)? {
+            match self.place(source, piece, nth, coming)? {
                 Placement::Added => added += 1,
                 Placement::AlreadyThere => {}
                 Placement::Refused(number) => refused.push(number),
@@ -135,12 +133,7 @@ impl Staging<'_> {
         Ok(FileOutcome::new(layout::MANUSCRIPT, added, false, counted))
     }
 
-    fn place(
-        &mut self,
-        source: &Source,
-        (piece, nth): (&Piece, u32),
-        coming: Option<ChapterNumber>,
-    ) -> Result<Placement> {
+    fn place(&mut self, source: &Source, piece: &Piece, nth: u32, coming: Option<ChapterNumber>) -> Result<Placement> {
         let text = ChapterText::parse(&piece.text);
         let hash = text.prose_hash();
         let title = text.title().to_owned();
@@ -182,7 +175,7 @@ impl Staging<'_> {
 }
 
 fn not_replaced(numbers: &[ChapterNumber]) -> Phrase {
-    let listed = Phrase::list(numbers.iter().take(MAX_LISTED).map(|number| Phrase::verbatim(&number.to_string())));
+    let listed = Phrase::list_verbatim(numbers.iter().take(MAX_LISTED));
     let total = numbers.len();
     let more = if total > MAX_LISTED { phrase!("等 {total} ", "… ({total} in all)") } else { Phrase::default() };
     phrase!(

@@ -63,13 +63,7 @@ fn item(name: String, detail: &str, standing: Option<Phrase>) -> ImportedItem {
 }
 
 fn thread(row: &threads::ThreadRow) -> ImportedItem {
-    let status = match row.status {
-        threads::ThreadStatus::Planned => phrase!("待埋", "planned"),
-        threads::ThreadStatus::Planted => phrase!("已埋", "planted"),
-        threads::ThreadStatus::Advanced => phrase!("已推进", "advanced"),
-        threads::ThreadStatus::Resolved => phrase!("已回收", "resolved"),
-        threads::ThreadStatus::Abandoned => phrase!("已废弃", "abandoned"),
-    };
+    let status = row.status.label();
     let end = row.ended_chapter.map(|chapter| chapter.to_string()).or(row.target.map(chapter_ref::write));
     let from = row.planted_chapter.map_or("?".into(), |chapter| chapter.to_string());
     let to = end.unwrap_or("?".into());

@@ -5,7 +5,6 @@ use fumai_story::documents::outline::{self, Plan};
 use fumai_story::documents::{Merged, corrections, merge_text, secrets, storylines, threads, word_list};
 use fumai_text::chapter_ref;
 
-use super::cards::CardFiles;
 use super::report::FileOutcome;
 use super::staging::Staging;
 use crate::prelude::*;
@@ -14,12 +13,7 @@ use crate::storage::STYLE_GUIDE;
 const MAIN_OUTLINE_NAMES: [&str; 3] = ["总纲", "主线", "總綱"];
 
 impl Staging<'_> {
-    pub fn add_document(
-        &mut self,
-        source: &Source,
-        kind: SourceKind,
-        cards: &mut Option<CardFiles>,
-    ) -> Result<FileOutcome> {
+    pub fn add_document(&mut self, source: &Source, kind: SourceKind) -> Result<FileOutcome> {
         let source = &self.with_secrets_marked(source, kind);
         let stem = source.stem();
         let text = source.text.as_str();
@@ -43,7 +37,7 @@ impl Staging<'_> {
                 self.add_items(source, layout::STORYLINES, |ours| storylines::merge(ours, text), counted)
             }
             SourceKind::Threads | SourceKind::Corrections | SourceKind::Storylines => self.keep_unread(source, kind),
-            SourceKind::Characters | SourceKind::State => self.add_cards(source, kind, cards),
+            SourceKind::Characters | SourceKind::State => self.add_cards(source, kind),
             SourceKind::World => self.add_text(source, layout::WORLD),
             SourceKind::Timeline => self.add_text(source, layout::TIMELINE),
             SourceKind::Style => self.add_text(source, layout::STYLE),
@@ -81,7 +75,7 @@ impl Staging<'_> {
     pub fn keep_unread(&mut self, source: &Source, kind: SourceKind) -> Result<FileOutcome> {
         let outcome = self.keep(source, source.stem(), &source.text)?;
         let kept = &outcome.destination;
-        let what = phrase!("没有从中认出{kind}，原文存在 {kept}", "no {kind} found in it; it is kept in {kept}"; kind = kind.name());
+        let what = phrase!("没有从中认出{kind}，原文存在 {kept}", "no {kind} found in it; it is kept in {kept}"; kind = kind.label());
         self.warn(source, &what);
         Ok(outcome)
     }
@@ -103,13 +97,10 @@ impl Staging<'_> {
             // The guide that every book starts with gives way to the author's own.
             let own = if ours == STYLE_GUIDE { "" } else { ours };
             let (clashes, theirs) = if own.is_empty() { (Vec::new(), &source.text) } else { (clashes, &theirs) };
-            let text = Some(merge_text(own, theirs)).filter(|text| text != own);
-            Merged {
-                added: text.is_some().into(),
-                text: text.unwrap_or_else(|| ours.to_owned()),
-                clashes,
-                ..Merged::default()
-            }
+            let text = merge_text(own, theirs);
+            let is_new = text != own;
+            let text = if is_new { text } else { ours.to_owned() };
+            Merged { text, added: is_new.into(), clashes, problems: Vec::new() }
         };
         self.add_items(source, path, merge, |_| phrase!("已并入", "merged"))
     }

@@ -88,18 +88,9 @@ fn unwritten(published: ChapterNumber, last: ChapterNumber) -> Fault {
 
 impl Book {
     /// What importing would do. Writes nothing.
-    pub fn preview_import(&self, request: &ImportRequest) -> Result<ImportReport> {
-        self.preview_plan(&ImportPlan::read(request)?)
-    }
-
     pub fn preview_plan(&self, plan: &ImportPlan) -> Result<ImportReport> {
         let book = self.fresh_snapshot()?;
         Ok(plan.stage(Staging::for_book(&book, &plan.request))?.report)
-    }
-
-    /// Never replaces a chapter's text. On any other clash the book's own stays, unless the request says otherwise.
-    pub fn import(&self, request: &ImportRequest) -> Result<ImportReport> {
-        self.import_plan(ImportPlan::read(request)?)
     }
 
     /// Imports into the book in `folder`, first making one there if there is none.
@@ -124,6 +115,7 @@ impl Book {
         Ok((book, report))
     }
 
+    /// Never replaces a chapter's text. On any other clash the book's own stays, unless the request says otherwise.
     pub fn import_plan(&self, plan: ImportPlan) -> Result<ImportReport> {
         let mut tx = self.transaction()?;
         plan.watch.arranging(plan.proposals.manuscripts.len() + plan.proposals.documents.len());

@@ -30,6 +30,8 @@ pub(super) struct Staging<'d> {
     pub request: &'d ImportRequest,
     /// The people found in the file that is being imported.
     pub people: Vec<ImportedItem>,
+    /// Filled on first use, since few imports need every card read.
+    pub card_files: Option<HashMap<String, BookPath>>,
     pub chapters: ChapterPlaces,
     pub report: ImportReport,
 }
@@ -44,6 +46,7 @@ impl<'d> Staging<'d> {
             notes: HashSet::new(),
             request,
             people: Vec::new(),
+            card_files: None,
             chapters: ChapterPlaces::default(),
             report,
         }
@@ -66,9 +69,8 @@ impl<'d> Staging<'d> {
             let outcome = self.add_manuscript(source, manuscript)?;
             self.record(proposals, source, SourceKind::Manuscript, outcome);
         }
-        let mut cards = None;
         for (kind, source) in &proposals.documents {
-            let outcome = self.add_document(source, *kind, &mut cards)?;
+            let outcome = self.add_document(source, *kind)?;
             self.record(proposals, source, *kind, outcome);
         }
         for project in &proposals.projects {

@@ -44,10 +44,10 @@ pub(super) fn read(folder: &mut Folder) -> Project {
     plot::read(folder, &names, &mut project);
     let left: Vec<_> = WORKINGS.into_iter().filter(|path| !folder.take(path).is_empty()).collect();
     if !left.is_empty() {
-        let left = Phrase::list(left.into_iter().map(|path| Phrase::new(path, path)));
-        project.warnings.push(
-            phrase!("工具自己的工作文件没有导入：{left}", "the tool's own working files are left out: {left}"; left),
-        );
+        let left = Phrase::list_verbatim(left);
+        let warning =
+            phrase!("工具自己的工作文件没有导入：{left}", "the tool's own working files are left out: {left}"; left);
+        project.warnings.push(warning);
     }
     project
 }

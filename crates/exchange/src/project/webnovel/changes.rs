@@ -112,10 +112,8 @@ impl ChangeLog<'_> {
         let place = self.entities.find(place).filter(|_| is_slug(place)).map_or(place, |found| found.1);
         let changes = self.chapters.entry(chapter).or_default();
         if !place.is_ascii() && !changes.iter().any(|change| change.owner == owner && change.field == PLACE) {
-            changes.insert(
-                0,
-                FieldChange { owner, field: PLACE.to_owned(), value: place.to_owned(), reason: String::new() },
-            );
+            let change = FieldChange { owner, field: PLACE.to_owned(), value: place.to_owned(), reason: String::new() };
+            changes.insert(0, change);
         }
     }
 

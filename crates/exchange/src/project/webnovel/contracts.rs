@@ -58,12 +58,8 @@ fn add(store: &ToolData, terms: &Json, debt: &Json, project: &mut Project) {
     let at = ended_at(store, debt).unwrap_or(chapter);
     let history = project.chapter(chapter);
     history.contracts.push(contract);
-    history.amendments.extend(ending.map(|(action, note)| Amendment {
-        constraint_type,
-        at,
-        action,
-        note: note.into(),
-    }));
+    let amendment = ending.map(|(action, note)| Amendment { constraint_type, at, action, note: note.into() });
+    history.amendments.extend(amendment);
 }
 
 fn ended_at(store: &ToolData, debt: &Json) -> Option<ChapterNumber> {

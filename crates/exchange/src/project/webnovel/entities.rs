@@ -35,9 +35,8 @@ impl Entities {
     pub fn read(store: &ToolData) -> Self {
         let mut entities = Self { lead: store.state.text("protagonist_state/name"), ..Self::default() };
         let mut aliases: HashMap<String, Vec<String>> = HashMap::new();
-        let indexed = store
-            .state
-            .entries("alias_index")
+        let index = store.state.entries("alias_index");
+        let indexed = index
             .flat_map(|(alias, owners)| owners.items("").into_iter().map(|owner| (owner.text("id"), alias.clone())));
         let listed = store.table("aliases").iter().map(|row| (row.text("entity_id"), row.text("alias")));
         listed.chain(indexed).for_each(|(id, alias)| aliases.entry(id).or_default().push(alias));
@@ -54,11 +53,8 @@ impl Entities {
         for name in planned.iter().flat_map(|names| markup::list(names)) {
             let name = markup::aside(&name).0.trim();
             let is_undecided = name.starts_with(['无', '待', '暂']);
-            if is_name(name)
-                && !is_undecided
-                && NAME_LENGTH.contains(&name.chars().count())
-                && entities.find(name).is_none()
-            {
+            let is_short = NAME_LENGTH.contains(&name.chars().count());
+            if is_name(name) && is_short && !is_undecided && entities.find(name).is_none() {
                 entities.add_person(name, &[], "", false);
             }
         }
@@ -101,7 +97,7 @@ impl Entities {
 
     fn add_person(&mut self, name: &str, aliases: &[String], about: &str, is_lead: bool) {
         self.known.insert(name.to_owned(), (Scope::Characters, name.to_owned()));
-        let blank = || CardFile { card: Card { name: name.to_owned(), ..Card::default() }, notes: String::new() };
+        let blank = || CardFile { card: Card::named(name), notes: String::new() };
         let CardFile { card, notes } = self.cards.entry(name.to_owned()).or_insert_with(blank);
         for alias in aliases.iter().filter(|alias| *alias != name) {
             card.aliases.extend((!card.aliases.contains(alias)).then(|| alias.clone()));

@@ -107,5 +107,5 @@ fn listed(all: impl ExactSizeIterator<Item = impl ToString>) -> Option<Phrase> {
     let total = all.len();
     let more = (all.len() > MAX_LISTED).then(|| "…".to_owned());
     let shown = all.take(MAX_LISTED).map(|item| item.to_string()).chain(more);
-    (total > 0).then(|| Phrase::list(shown.map(|item| Phrase::verbatim(&item))))
+    (total > 0).then(|| Phrase::list_verbatim(shown))
 }

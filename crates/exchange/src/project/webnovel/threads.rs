@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
+use fumai_story::documents::threads::{ThreadRow, ThreadStatus, Tier};
 use fumai_text::likeness::Pairs;
 use fumai_text::{ChapterNumber, chapter_ref, phrase, sentence};
-use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 use super::entities::Entities;
@@ -67,9 +66,9 @@ pub fn read(
         }
     }
     for (key, meta) in store.state.entries("chapter_meta") {
-        meta.texts("foreshadowing")
-            .iter()
-            .for_each(|said| _ = threads.add("", said, chapter_ref::first(key), &Json::Null));
+        for said in meta.texts("foreshadowing") {
+            threads.add("", &said, chapter_ref::first(key), &Json::Null);
+        }
     }
     let listed_until = threads.all.iter().filter_map(|thread| thread.row.planted_chapter).max();
     for (chapter, summary) in summaries {
@@ -97,11 +96,8 @@ fn events(store: &ToolData) -> Vec<(ChapterNumber, &Json)> {
 
 /// `evt-ch046-004` is also written `evt-ch46-004`.
 fn event_key(id: &str) -> String {
-    id.split('-')
-        .map(|part| part.trim_start_matches("ch").trim_start_matches('0'))
-        .take(3)
-        .collect::<Vec<_>>()
-        .join("-")
+    let parts = id.split('-').take(3).map(|part| part.trim_start_matches("ch").trim_start_matches('0'));
+    parts.collect::<Vec<_>>().join("-")
 }
 
 impl ImportedThreads {
@@ -115,7 +111,7 @@ impl ImportedThreads {
         self.places.extend(keys.into_iter().filter(|key| !key.is_empty()).map(|key| (key, self.all.len())));
         let target_text =
             Some(stated.text(TARGET)).filter(|target| !is_slug(target) && target != "0").unwrap_or_default();
-        let tier = spelled(WORDS.tiers.within(&stated.text("tier type"))).unwrap_or_default();
+        let tier = WORDS.tiers.within(&stated.text("tier type")).and_then(Tier::parse).unwrap_or_default();
         let note = if account == content { "" } else { account }.to_owned();
         let pairs = Pairs::of(&format!("{name} {account}"));
         let row = ThreadRow { content, tier, planted_chapter: planted, target_text, ..ThreadRow::default() };
@@ -185,9 +181,5 @@ impl ImportedThread {
 }
 
 fn status(word: &str) -> ThreadStatus {
-    spelled(WORDS.statuses.opening(word)).unwrap_or_default()
-}
-
-fn spelled<T: DeserializeOwned>(spelling: Option<&str>) -> Option<T> {
-    serde_json::from_value(spelling?.into()).ok()
+    WORDS.statuses.opening(word).and_then(ThreadStatus::parse).unwrap_or_default()
 }

@@ -33,10 +33,8 @@ pub(super) fn narration<'a>(prose: &Prose<'a>) -> Vec<&'a str> {
     let mut at = 0;
     for cut in cuts {
         let told = prose.text.get(at..cut.start).unwrap_or_default();
-        runs.extend(
-            told.split(|c| !is_han(c) || matches!(c, '他' | '她' | '我' | '你'))
-                .filter(|run| run.len() >= SHORTEST * 3),
-        );
+        let pieces = told.split(|c| !is_han(c) || matches!(c, '他' | '她' | '我' | '你'));
+        runs.extend(pieces.filter(|run| run.len() >= SHORTEST * 3));
         at = at.max(cut.end);
     }
     runs

@@ -71,11 +71,8 @@ impl Ladders {
     /// The rank that a card's or an op's value gives, if it gives just one.
     pub(super) fn in_value(&self, value: &str) -> Option<Rank> {
         if let Ok(number) = value.parse() {
-            return Some(Rank {
-                written: value.into(),
-                realm: String::new(),
-                levels: vec![Level { unit: LEVEL, number }],
-            });
+            let levels = vec![Level { unit: LEVEL, number }];
+            return Some(Rank { written: value.into(), realm: String::new(), levels });
         }
         let value = value.split(['（', '(', '，', ',']).next().filter(|value| !WORDS.short_of.is_in(value))?;
         let first_in = |text: &str| text.char_indices().find_map(|(at, _)| Some((at, self.opening(&text[at..])?)));

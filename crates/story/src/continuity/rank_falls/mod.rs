@@ -43,10 +43,8 @@ pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
     let mut slips = Vec::new();
     for (slot, action, op) in context.state_ops() {
         if slot.scope == Scope::Characters && action == Action::Set && Topic::of(&slot.field) == Some(Topic::Rank) {
-            let rank = ladders.in_value(&op.value.to_string());
-            slips.extend(
-                rank.and_then(|rank| fall(&slot.entity, &rank, place_of(op, &slot.entity, prose), prose, context)),
-            );
+            let Some(rank) = ladders.in_value(&op.value.to_string()) else { continue };
+            slips.extend(fall(&slot.entity, &rank, place_of(op, &slot.entity, prose), prose, context));
         }
     }
     for mention in &prose.mentions {

@@ -106,13 +106,8 @@ fn slip(bytes: Range<usize>, (source, quote): (ChapterNumber, &str), length: usi
     };
     // Not the source's number, which a dismissal has to outlast.
     let subject = quote.chars().filter(|&c| is_han(c)).take(8).collect();
-    Slip {
-        rule: SlipRule::Repeat,
-        subject,
-        message,
-        bytes,
-        against: Some(Witness { chapter: Some(source), quote: quote.to_owned() }),
-    }
+    let against = Some(Witness { chapter: Some(source), quote: quote.to_owned() });
+    Slip { rule: SlipRule::Repeat, subject, message, bytes, against }
 }
 
 /// Grows the passage both ways from a sample that really matches.

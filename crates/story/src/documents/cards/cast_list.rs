@@ -98,7 +98,7 @@ impl<'a> CastList<'a> {
     /// In a document of current state, the known character that a heading or a cell refers to.
     fn known_as(&self, title: &str) -> Option<Card> {
         let known = self.is_current().then(|| title::subject_of_state(title, self.known))??;
-        Some(Card { name: known.name.clone(), ..Card::default() })
+        Some(Card::named(&known.name))
     }
 
     /// The field on a line: its own `label：value`, or else its section's title with the line as the value, as in `##

@@ -15,10 +15,8 @@ pub(super) fn labelled(text: &str) -> Vec<(Line<'_>, &str, &str)> {
     let mut found: Vec<_> = lines.collect();
     for table in table::tables(text) {
         if matches!(table.header.cells[..], [left, _] if FIELD_COLUMNS.contains(&left.trim_matches('*'))) {
-            let rows = table.rows.iter();
-            found.extend(
-                rows.filter_map(|row| Some((row.line, row.cells.first()?.trim_matches('*'), *row.cells.get(1)?))),
-            );
+            let pairs = table.rows.iter().filter(|row| row.cells.len() > 1);
+            found.extend(pairs.map(|row| (row.line, row.cells[0].trim_matches('*'), row.cells[1])));
         }
     }
     if text.contains("示例") {

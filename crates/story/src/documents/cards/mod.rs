@@ -18,7 +18,7 @@ use specta::Type;
 pub use split::{CardFile, Split, split, split_among};
 pub use title::person;
 
-pub use write::{is_reserved, merge, shift, update, write_card};
+pub use write::{edit, is_reserved, merge, shift, update, write_card};
 
 /// A card without its free text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -42,6 +42,10 @@ pub struct CardField {
 }
 
 impl Card {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
     /// The name, the aliases and the former names.
     pub fn names(&self) -> impl Iterator<Item = &String> {
         [&self.name].into_iter().chain(&self.aliases).chain(&self.former_names)

@@ -107,7 +107,7 @@ impl Card {
 
 /// Parses one of the book's own cards. Without front matter, lines such as `- 别名：x` give its fields.
 pub fn parse_card(file_stem: &str, text: &str) -> Parsed<Card> {
-    let mut card = Card { name: file_stem.trim().to_owned(), ..Card::default() };
+    let mut card = Card::named(file_stem.trim());
     let mut problems = Vec::new();
     let Some(front) = front_matter::parse(text) else {
         let mut lines = source::lines(text);

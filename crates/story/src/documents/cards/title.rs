@@ -82,9 +82,8 @@ fn aliases(name: &str, aside: &str) -> Vec<String> {
         return markup::list(items);
     }
     let alias = |item: String| {
-        let said = ["别名", "又名", "又称", "外号", "绰号", "人称", "字", "号"]
-            .iter()
-            .find_map(|label| item.strip_prefix(label));
+        let labels = ["别名", "又名", "又称", "外号", "绰号", "人称", "字", "号"];
+        let said = labels.iter().find_map(|label| item.strip_prefix(label));
         let length = item.chars().count();
         let describes = holds_any(&item, &WORDS.lists.descriptions);
         let is_short_form = length <= if describes { 3 } else { 4 } && item.chars().any(|c| name.contains(c));
@@ -105,10 +104,8 @@ pub fn person(title: &str) -> Option<Card> {
         Some((left, right)) => (right, left),
         None => ("", bare(main)),
     };
-    let name = ["人物卡", "角色卡", "人物小传", "小传", "人设"]
-        .iter()
-        .find_map(|suffix| name.strip_suffix(suffix))
-        .unwrap_or(name);
+    let suffixes = ["人物卡", "角色卡", "人物小传", "小传", "人设"];
+    let name = suffixes.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(name);
     // 漕帮帮主·陆青 is a title and a name, but 哈利·波特 is one name.
     let titled = name.split_once(['·', '・', '•', '-']).filter(|(title, name)| {
         title.chars().count() > 3 && holds_any(title, &WORDS.lists.descriptions) && name.trim().chars().count() <= 3

@@ -50,10 +50,8 @@ pub fn write_card(file_stem: &str, text: &str, card: &Card, notes: &str) -> Stri
     for entry in &front.entries {
         let key = WORDS.cards.meaning(&entry.key).map_or(entry.key.as_str(), |key| WORDS.cards.label(&key));
         if value_in(&old, key) != value_in(&wanted, key) {
-            splice.replace(
-                entry.whole,
-                value_in(&new, key).map(|(_, value)| line(&entry.key, &value)).unwrap_or_default(),
-            );
+            let written = value_in(&new, key).map(|(_, value)| line(&entry.key, &value));
+            splice.replace(entry.whole, written.unwrap_or_default());
         }
         new.retain(|(other, _)| other != key);
     }
@@ -62,6 +60,13 @@ pub fn write_card(file_stem: &str, text: &str, card: &Card, notes: &str) -> Stri
         splice.replace(&text[source::span(text, front.closing.text).end..], format!("\n{body}"));
     }
     splice.finish()
+}
+
+/// Changes a card's fields in place, and keeps its notes.
+pub fn edit(file_stem: &str, text: &str, change: impl FnOnce(&mut Card)) -> String {
+    let mut card = parse_card(file_stem, text).items.pop().unwrap_or_default();
+    change(&mut card);
+    write_card(file_stem, text, &card, read::notes(text))
 }
 
 pub fn shift(text: &str, to: Renumber<'_>) -> String {

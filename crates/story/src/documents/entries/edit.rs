@@ -5,10 +5,13 @@ use fumai_text::table::{self, Table};
 
 use super::{Block, Column, Entry, Schema};
 
+/// What an item says in each of its columns.
+pub type Cells = Vec<(Column, String)>;
+
 /// An entry to be written.
 #[derive(Default)]
 pub struct NewEntry {
-    pub known: Vec<(Column, String)>,
+    pub known: Cells,
     /// Cells that mean nothing to the app, by label.
     pub others: Vec<(String, String)>,
 }
@@ -37,8 +40,8 @@ impl NewEntry {
     }
 }
 
-impl From<Vec<(Column, String)>> for NewEntry {
-    fn from(known: Vec<(Column, String)>) -> Self {
+impl From<Cells> for NewEntry {
+    fn from(known: Cells) -> Self {
         Self { known, others: Vec::new() }
     }
 }
@@ -133,31 +136,19 @@ fn add_rows(schema: &Schema, text: &str, block: &Block<'_>, drafts: &[NewEntry])
 }
 
 /// Writes those cells of `new` that differ from `old`, so that the others keep the author's spelling.
-pub fn set(
-    schema: &Schema,
-    text: &str,
-    entry: &Entry<'_>,
-    old: &[(Column, String)],
-    new: &[(Column, String)],
-) -> String {
+pub fn set(schema: &Schema, text: &str, entry: &Entry<'_>, old: &Cells, new: &Cells) -> String {
     let mut splice = Splice::new(text);
     set_cells(schema, &mut splice, entry, old, new);
     splice.finish()
 }
 
 /// Whether the change adds a column. That rewrites every line, so it cannot share a splice with other edits.
-pub fn widens(entry: &Entry<'_>, old: &[(Column, String)], new: &[(Column, String)]) -> bool {
+pub fn widens(entry: &Entry<'_>, old: &Cells, new: &Cells) -> bool {
     let has_no_place = |cell: &(Column, String)| !cell.1.is_empty() && entry.block.position(cell.0).is_none();
     entry.block.table.is_some() && new.iter().any(|cell| !old.contains(cell) && has_no_place(cell))
 }
 
-pub fn set_cells(
-    schema: &Schema,
-    splice: &mut Splice<'_>,
-    entry: &Entry<'_>,
-    old: &[(Column, String)],
-    new: &[(Column, String)],
-) {
+pub fn set_cells(schema: &Schema, splice: &mut Splice<'_>, entry: &Entry<'_>, old: &Cells, new: &Cells) {
     let changed = new.iter().filter(|cell| !old.contains(cell)).map(|(column, text)| (*column, table::escape(text)));
     let (present, missing): (Vec<_>, Vec<_>) = changed.partition(|(column, _)| entry.cell(*column).is_some());
     let missing: Vec<_> = missing.into_iter().filter(|(_, text)| !text.is_empty()).collect();

@@ -5,11 +5,10 @@ mod items;
 
 use std::rc::Rc;
 
-pub use edit::{NewEntry, append, remove, set, set_cells, widens};
+pub use edit::*;
 use fumai_text::chapter_ref::{self, Renumber};
-use fumai_text::line::Line;
 use fumai_text::section::{self, Section};
-use fumai_text::table::{self, Table};
+use fumai_text::table::{self, Row, Table};
 use fumai_text::{Phrase, markup, phrase, source};
 pub use items::describe;
 
@@ -118,10 +117,8 @@ impl Schema {
         let block =
             self.block(&labels, sections, section.parent.map_or(0, |parent| sections[parent].heading.number))?;
         // One label that comes again and again is a legend or a list, not one entry.
-        let is_list = block
-            .labels
-            .iter()
-            .any(|known| known.column.is_some() && labels.iter().filter(|label| **label == known.text).count() > 1);
+        let repeats = |text: &str| labels.iter().filter(|label| **label == text).count() > 1;
+        let is_list = block.labels.iter().any(|known| known.column.is_some() && repeats(known.text));
         let last = source::lines(section.body).filter(|line| markup::field(line.text).is_some()).last()?;
         let has_table = !table::tables(section.body).is_empty();
         let whole = source::through(section.whole, section.heading.whole, last.whole);
@@ -137,12 +134,10 @@ impl Schema {
                 list.foreign_table = list.foreign_table.or(table.rows.first().map(|_| line));
                 continue;
             };
+            let rows: Vec<_> = table.rows.iter().filter(|row| row.cells != table.header.cells).cloned().collect();
             let block = Rc::new(Block { table: Some(table), ..block });
-            if let Some(table) = &block.table {
-                for row in table.rows.iter().filter(|row| row.cells != table.header.cells) {
-                    let Line { number: line, whole, .. } = row.line;
-                    list.entries.push(Entry { block: Rc::clone(&block), line, cells: row.cells.clone(), whole });
-                }
+            for Row { line, cells, .. } in rows {
+                list.entries.push(Entry { block: Rc::clone(&block), line: line.number, cells, whole: line.whole });
             }
             list.blocks.push(block);
         }

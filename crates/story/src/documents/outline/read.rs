@@ -55,11 +55,8 @@ pub(super) fn start(line: &str) -> Option<(PlanForm, ChapterRef<'_>, &str)> {
         && mention.text.ends_with('章')
         && rest.chars().count() <= 10
         && rest.chars().all(char::is_alphanumeric);
-    (is_set_off || is_glued_title).then_some((
-        if item.is_some() { PlanForm::Item } else { PlanForm::Bare },
-        mention,
-        rest,
-    ))
+    let form = if item.is_some() { PlanForm::Item } else { PlanForm::Bare };
+    (is_set_off || is_glued_title).then_some((form, mention, rest))
 }
 
 /// Whether a line ends the plan above it. A range's plan ends where that of a chapter within it starts.
@@ -134,12 +131,10 @@ fn rows<'a>(text: &'a str, problems: &mut Vec<LineProblem>) -> Vec<PlanPiece<'a>
             let lines: Vec<_> = said(Column::Content).into_iter().chain(others).collect();
             let beside_number =
                 || chapter_ref::leading(cell).map(|(mention, rest)| plan(PlanForm::Row, &mention, rest, "").title);
+            let title = said(Column::Title).map(|title| markup::plain(&title)).or_else(beside_number);
             let plan = Plan {
                 chapters: mention.range(),
-                title: said(Column::Title)
-                    .map(|title| markup::plain(&title))
-                    .or_else(beside_number)
-                    .unwrap_or_default(),
+                title: title.unwrap_or_default(),
                 text: source::tidy(&lines.join("\n")),
                 instruction: said(Column::Instruction).unwrap_or_default(),
             };

@@ -5,33 +5,34 @@ mod read;
 mod tests;
 mod write;
 
+use crate::vocabulary;
 use fumai_text::{ChapterNumber, ChapterRange};
 pub use read::parse;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 pub use write::{FreshIds, append, append_noted, merge, remove, shift, update, update_all};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
-pub enum Tier {
-    #[serde(rename = "主线")]
-    Main,
-    #[default]
-    #[serde(rename = "支线")]
-    Side,
-    #[serde(rename = "氛围")]
-    Atmosphere,
-}
+vocabulary!(
+    #[derive(Default)]
+    Tier {
+        Main = "主线", "主线", "main";
+        #[default]
+        Side = "支线", "支线", "side";
+        Atmosphere = "氛围", "氛围", "atmosphere";
+    }
+);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
-#[serde(rename_all = "snake_case")]
-pub enum ThreadStatus {
-    Planned,
-    #[default]
-    Planted,
-    Advanced,
-    Resolved,
-    Abandoned,
-}
+vocabulary!(
+    #[derive(Default)]
+    ThreadStatus {
+        Planned = "planned", "待埋", "planned";
+        #[default]
+        Planted = "planted", "已埋", "planted";
+        Advanced = "advanced", "已推进", "advanced";
+        Resolved = "resolved", "已回收", "resolved";
+        Abandoned = "abandoned", "已废弃", "abandoned";
+    }
+);
 
 impl ThreadStatus {
     pub fn is_open(self) -> bool {

@@ -136,8 +136,8 @@ pub fn shift(text: &str, to: Renumber<'_>) -> String {
     moved.into_iter().fold(shifted, |text, (before, after)| {
         let list = SCHEMA.read(&text);
         let found = read::rows(&list).items.into_iter().find(|(_, row)| row.id == after.id);
-        let id = [(Column::Id, before.id), (Column::Content, after.content)];
-        found.map_or_else(|| text.clone(), |(entry, _)| entries::set(&SCHEMA, &text, entry, &[], &id))
+        let id = vec![(Column::Id, before.id), (Column::Content, after.content)];
+        found.map_or_else(|| text.clone(), |(entry, _)| entries::set(&SCHEMA, &text, entry, &Vec::new(), &id))
     })
 }
 
@@ -153,10 +153,8 @@ fn draft(entry: &Entry<'_>, row: &ThreadRow) -> NewEntry {
         (Column::Tier, WORDS.tiers.within(&tier).is_some(), tier, WORDS.tiers.label(&row.tier)),
     ];
     for (column, _, written, meaning) in said.into_iter().filter(|(_, is_understood, ..)| !is_understood) {
-        draft.put(
-            column,
-            &if markup::is_blank(&written) { meaning.to_owned() } else { format!("{meaning}（{written}）") },
-        );
+        let remark = if markup::is_blank(&written) { String::new() } else { format!("（{written}）") };
+        draft.put(column, &format!("{meaning}{remark}"));
     }
     draft
 }

@@ -40,8 +40,6 @@ fn is_name_and_more(word: &str, evidence: &Evidence, all: &HashMap<&str, Evidenc
     let outweighs =
         |part: &str| all.get(part).is_some_and(|inner| inner.count > evidence.count * 2 && acts_as_person(part, inner));
     let given = split(word).map(|(_, given)| given);
-    word.char_indices()
-        .skip(1)
-        .map(|(at, _)| word.split_at(at))
-        .any(|(head, tail)| outweighs(head) || (outweighs(tail) && given != Some(tail) && addressed(word).is_none()))
+    let mut cuts = word.char_indices().skip(1).map(|(at, _)| word.split_at(at));
+    cuts.any(|(head, tail)| outweighs(head) || (outweighs(tail) && given != Some(tail) && addressed(word).is_none()))
 }

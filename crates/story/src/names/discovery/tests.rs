@@ -8,18 +8,22 @@ const CHAPTERS: [&str; 2] = [
      何三更皱眉，向欧阳渡拱手。老何说：“走吧。”\n老何笑了。周萤跟老何上了船。",
 ];
 
+fn chapters(stories: &[&str]) -> Vec<(ChapterNumber, String)> {
+    (1..).map(ChapterNumber).zip(stories.iter().map(|story| story.to_string())).collect()
+}
+
 #[test]
 fn people_are_found_and_other_words_are_not() {
-    let found = discover(&CHAPTERS);
+    let found = discover(&chapters(&CHAPTERS));
     let names: Vec<_> = found.iter().map(|name| (name.name.as_str(), name.mentions, name.chapters)).collect();
     assert_eq!(names, [("三更", 5, 2), ("周萤", 5, 2), ("何三更", 4, 2), ("欧阳渡", 3, 1), ("老何", 3, 1)]);
     let late = found.iter().find(|name| name.name == "欧阳渡").unwrap();
-    assert_eq!((late.first_chapter, late.quote.as_str()), (1, "欧阳渡说：“上船。”"));
+    assert_eq!((late.first_chapter, late.quote.as_str()), (ChapterNumber(2), "欧阳渡说：“上船。”"));
 }
 
 #[test]
 fn a_short_name_is_tied_to_the_only_full_name_that_fits() {
-    let person = |name: &str| Name { name: name.into(), ..discover(&CHAPTERS).remove(0) };
+    let person = |name: &str| ProposedName { name: name.into(), ..discover(&chapters(&CHAPTERS)).remove(0) };
     let names = ["何三更", "周萤", "周岸"].map(person);
     let owners = ["三更", "老何", "何师兄", "阿萤", "老周", "何母"].map(|short| full_name(&person(short), &names));
     assert_eq!(owners.map(Option::unwrap_or_default), ["何三更", "何三更", "何三更", "周萤", "", ""]);
@@ -27,5 +31,5 @@ fn a_short_name_is_tied_to_the_only_full_name_that_fits() {
 
 #[test]
 fn a_text_without_people_has_no_cast() {
-    assert_eq!(discover(&["", "Rain. 𠮷𠮷", "雨下了一夜。"]), []);
+    assert_eq!(discover(&chapters(&["", "Rain. 𠮷𠮷", "雨下了一夜。"])), []);
 }

@@ -10,7 +10,7 @@ use specta::Type;
 
 use super::beats::Beats;
 use super::cues::CUES;
-use crate::vocabulary::vocabulary;
+use crate::vocabulary;
 pub use on_text::DraftText;
 
 vocabulary!(DropOffPlace {
@@ -67,16 +67,9 @@ impl DropOffPlace {
     fn judged(self, length: u32, risk: DropOffRisk, evidence: Option<&str>) -> DropOff {
         let (from, to) = self.range(length);
         let evidence = evidence.map(|words| fumai_text::sentence::cut(words.trim(), super::forecast::LONGEST_EVIDENCE));
-        DropOff {
-            place: self,
-            label: self.label(),
-            from,
-            to,
-            risk,
-            suggestion: self.suggestion(risk),
-            evidence: evidence.map(str::to_owned),
-            span: None,
-        }
+        let evidence = evidence.map(str::to_owned);
+        let suggestion = self.suggestion(risk);
+        DropOff { place: self, label: self.label(), from, to, risk, suggestion, evidence, span: None }
     }
 
     fn suggestion(self, risk: DropOffRisk) -> Phrase {
@@ -140,7 +133,7 @@ fn static_opening(text: &str) -> Option<Phrase> {
         (&CUES.scenery, phrase!("写景", "scenery")),
         (&CUES.introduction, phrase!("人物介绍", "an introduction")),
     ];
-    kinds.into_iter().find(|(words, _)| words.occur_in(text)).map(|(_, kind)| kind)
+    kinds.into_iter().find(|(words, _)| words.is_affirmed_in(text)).map(|(_, kind)| kind)
 }
 
 fn open_otherwise(kind: &Phrase) -> Phrase {

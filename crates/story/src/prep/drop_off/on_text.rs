@@ -111,7 +111,7 @@ fn ending<'a>(here: &'a [CountedSentence], length: u32) -> JudgedPoint<'a> {
     let last = here.last()?;
     let pulls = |sentence: &CountedSentence| CUES.has_tension(sentence.text) || sentence.text.contains(['？', '?']);
     let (risk, evidence) = match here.iter().rfind(|sentence| pulls(sentence)) {
-        _ if CUES.flat.occur_in(last.text) && !pulls(last) => (High, last),
+        _ if CUES.flat.is_affirmed_in(last.text) && !pulls(last) => (High, last),
         Some(hook) => (Low, hook),
         None => (Medium, last),
     };

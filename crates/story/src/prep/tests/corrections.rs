@@ -7,7 +7,7 @@ fn weights(corrections: &[Correction]) -> Vec<(u32, String)> {
     let cast = Cast::new(vec![card("林夜", &["夜哥"], &[]), card("苏婉", &[], &[])]);
     let mut inputs = inputs(&cast, 42, "夜探地宫");
     inputs.corrections = corrections.to_vec();
-    inputs.brief(&[]).corrections.iter().map(|row| (row.chapter.0, format!("{:.2}", row.weight))).collect()
+    inputs.brief(&[]).corrections.iter().map(|own| (own.row.chapter.0, format!("{:.2}", own.weight))).collect()
 }
 
 #[test]
