@@ -1,7 +1,7 @@
 //! What nearly every feature needs.
 
 pub(crate) use fumai_text::chapter::ChapterText;
-pub(crate) use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Fault, Phrase, Result, phrase};
+pub(crate) use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Fault, Phrase, Result, faults, phrase};
 pub(crate) use serde::{Deserialize, Serialize};
 pub(crate) use specta::Type;
 

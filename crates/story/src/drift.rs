@@ -1,11 +1,10 @@
 //! Whether the plans have come to describe their neighbours rather than their own chapters.
 
 use fumai_text::likeness::Pairs;
-use fumai_text::{ChapterNumber, ChapterRange, markup};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::markup;
 
 use crate::documents::outline::Plan;
+use crate::prelude::*;
 
 /// How many chapters away a plan's chapter is looked for.
 const REACH: u32 = 3;

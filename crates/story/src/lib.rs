@@ -1,5 +1,8 @@
 //! The rules of a serial: prep, reading, check, ledger and replay. Pure: no I/O, clock or async.
 
+#[macro_use]
+mod vocabulary;
+
 pub mod cast;
 pub mod check;
 pub mod continuity;
@@ -22,4 +25,3 @@ pub mod reshape;
 pub mod retcon;
 pub mod review;
 pub mod summary;
-mod vocabulary;

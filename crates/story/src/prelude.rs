@@ -1,5 +1,5 @@
 //! What nearly every file needs.
 
-pub(crate) use fumai_text::ChapterNumber;
-pub(crate) use serde::Serialize;
+pub(crate) use fumai_text::{ChapterNumber, ChapterRange, Phrase, Result, faults, phrase};
+pub(crate) use serde::{Deserialize, Serialize};
 pub(crate) use specta::Type;

@@ -1,7 +1,5 @@
 //! Why a draft, a reading or a run stops.
 
-use fumai_text::faults;
-
 use crate::prelude::*;
 
 faults! {

@@ -1,7 +1,5 @@
 //! Why an edit to the outline or the settings is refused.
 
-use fumai_text::faults;
-
 use crate::prelude::*;
 
 faults! {

@@ -2,7 +2,6 @@
 
 use fumai_story::check::{Report, Verdict};
 use fumai_story::summary::Moved;
-use fumai_text::faults;
 
 use crate::prelude::*;
 

@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use fumai_text::faults;
-
 use crate::prelude::*;
 use crate::user::Library;
 

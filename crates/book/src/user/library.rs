@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs, io};
 
-use fumai_text::{Language, faults, file_name};
+use fumai_text::{Language, file_name};
 use jiff::Timestamp;
 
 use crate::manuscript::writing::{Bookmark, WritingPreferences};

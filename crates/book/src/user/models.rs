@@ -5,7 +5,6 @@ use std::io;
 use std::path::PathBuf;
 
 use fumai_model::{Client, ModelProfile, Reach, keys};
-use fumai_text::faults;
 use jiff::Timestamp;
 
 use crate::prelude::*;

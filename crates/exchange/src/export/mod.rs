@@ -14,7 +14,7 @@ use fumai_text::{ChapterKey, numeral};
 pub use docx::docx;
 pub use epub::epub;
 pub use story::story;
-pub use txt::{chapter_files, merged};
+pub use txt::*;
 
 /// Stands under the heading of a chapter that has no text.
 pub(crate) const GAP: &str = "（本章尚未撰写）";

@@ -12,8 +12,7 @@ use serde::Deserialize;
 
 use crate::manuscript::named_as_chapter;
 use crate::source::Source;
-use content::Shape;
-pub use content::plans_chapters;
+pub use content::*;
 
 fumai_story::vocabulary!(SourceKind {
     Manuscript = "manuscript", "正文", "manuscript";

@@ -8,9 +8,8 @@ use fumai_text::{Result, count};
 use serde::Serialize;
 use specta::Type;
 
-pub use material::{DraftMaterial, EditMaterial, Material, ReadMaterial, Setting, Titled};
-pub use template::PromptKind;
-use template::Template;
+pub use material::*;
+pub use template::*;
 
 /// Tokens to draft and to read one chapter.
 const PER_CHAPTER: u32 = 13_000;

@@ -4,4 +4,4 @@ mod prose;
 mod reading;
 
 pub use prose::{DraftReply, prose};
-pub use reading::{reading, reading_schema, readings};
+pub use reading::*;

@@ -1,9 +1,8 @@
 //! The hard rules. Any one fails the chapter, and no contract can waive it.
 
-use fumai_text::{Phrase, phrase};
-
 use super::{Case, HardRule, HardViolation, Location, Severity};
 use crate::mishap::findings_of;
+use crate::prelude::*;
 use crate::reading::Question;
 use crate::record::Pulse;
 

@@ -8,17 +8,13 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-use fumai_text::{Phrase, phrase};
-
 pub use hard::promise_owed;
-pub use report::{
-    ConsistencyIssue, Constraint, HardRule, HardViolation, Location, Metrics, Report, Severity, SoftFinding, SoftIssue,
-    Verdict,
-};
+pub use report::*;
 pub use style::StyleOffer;
 
 use crate::ledger::{Amount, Contract, Rationale};
 use crate::mishap::findings_of;
+use crate::prelude::*;
 use crate::profile::Profile;
 use crate::reading::{Hook, Observation, PayoffKind, Question, Reading, counted};
 use crate::record::{Outcome, Pulse};

@@ -1,8 +1,7 @@
 //! The soft constraint against ending, opening or delighting the same way chapter after chapter.
 
-use fumai_text::{Phrase, phrase};
-
 use super::{Case, Location, Severity, SoftFinding, SoftIssue};
+use crate::prelude::*;
 use crate::reading::{CoolPointKind, HookKind, Opening};
 
 struct Run {

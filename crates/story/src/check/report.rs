@@ -1,12 +1,8 @@
 //! The report of a check.
 
-use fumai_text::{ChapterNumber, Phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use crate::ledger::{Amount, Rationale};
+use crate::prelude::*;
 use crate::reading::{HookKind, ObservationId, Opening, PayoffKind, Question, Strength};
-use crate::vocabulary;
 
 vocabulary!(Verdict {
     Pass = "PASS", "通过", "pass";

@@ -1,8 +1,7 @@
 //! The soft constraints on one chapter: how it ends, what it gives its readers, and how much it asks them to wait for.
 
-use fumai_text::{Phrase, phrase};
-
 use super::{Case, SoftFinding, SoftIssue};
+use crate::prelude::*;
 use crate::pull::PayoffMinimum;
 
 pub(super) fn hook_strength(case: &Case) -> Option<SoftFinding> {

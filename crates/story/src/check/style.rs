@@ -1,10 +1,7 @@
 //! "This is my book's style": the tuning under which a finding that keeps coming back is none.
 
-use fumai_text::{Phrase, phrase};
-use serde::Serialize;
-use specta::Type;
-
 use super::{Case, Constraint, SoftFinding, SoftIssue};
+use crate::prelude::*;
 use crate::profile::{Dial, Profile};
 use crate::record::Pulse;
 

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use fumai_text::markup::narrow;
-use fumai_text::phrase;
 use fumai_text::sentence::first_chars;
 
 use super::{Context, Slip, SlipRule, Witness};
 use crate::documents::word_list::ListedWord;
+use crate::prelude::*;
 use crate::prose::Prose;
 
 /// A word is not followed further through one chapter.

@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use fumai_text::ChapterNumber;
 use fumai_text::quote::QuoteFinder;
 
-use super::backlist::Backlist;
 use super::banned_word::BannedWords;
 use super::facts::Facts;
 use super::rank_falls::Ladders;
@@ -14,6 +13,7 @@ use super::repeat::Sketches;
 use crate::cast::Cast;
 use crate::documents::threads::ThreadRow;
 use crate::documents::word_list;
+use crate::prelude::*;
 use crate::prose::Prose;
 use crate::reading::Op;
 use crate::replay::{Action, Effect, Slot, StateChange, ThreadEvent};
@@ -89,4 +89,29 @@ impl Context<'_> {
 pub(super) fn place_of(op: &Op, subject: &str, prose: &Prose) -> Range<usize> {
     let quoted = QuoteFinder::new(prose.text).find(&op.citation.quote);
     quoted.unwrap_or_else(|| prose.sentence_at(prose.text.find(subject).unwrap_or(0)))
+}
+
+/// A book's earlier chapters, each read only when a rule asks for it. A chapter is known by its place in the list.
+pub struct Backlist<'a> {
+    chapters: Vec<(ChapterNumber, OnceLock<String>)>,
+    read: Box<dyn Fn(usize) -> String + Sync + 'a>,
+}
+
+impl<'a> Backlist<'a> {
+    /// `chapters` are in order, and `read` gives the prose of the one at a place.
+    pub fn new(chapters: impl Iterator<Item = ChapterNumber>, read: impl Fn(usize) -> String + Sync + 'a) -> Self {
+        Self { chapters: chapters.map(|chapter| (chapter, OnceLock::new())).collect(), read: Box::new(read) }
+    }
+
+    pub(super) fn count_before(&self, chapter: ChapterNumber) -> usize {
+        self.chapters.partition_point(|(number, _)| *number < chapter)
+    }
+
+    pub(super) fn number(&self, place: usize) -> ChapterNumber {
+        self.chapters[place].0
+    }
+
+    pub(super) fn prose(&self, place: usize) -> &str {
+        self.chapters[place].1.get_or_init(|| (self.read)(place))
+    }
 }

@@ -1,11 +1,9 @@
 //! Someone whom a card or a record has as dead speaks or acts.
 
-use fumai_text::phrase;
-use serde::Deserialize;
-
 use super::facts::{Topic, is_death};
 use super::{Context, Slip, SlipRule};
 use crate::cast::Mention;
+use crate::prelude::*;
 use crate::prose::{Prose, WordList};
 use crate::replay::Scope;
 

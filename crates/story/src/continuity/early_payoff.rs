@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use fumai_text::{ChapterNumber, phrase};
-
 use super::context::place_of;
 use super::{Context, Slip, SlipRule, Witness};
 use crate::documents::threads::{ThreadRow, ThreadStatus};
+use crate::prelude::*;
 use crate::prose::{Prose, sentence_about};
 use crate::replay::ThreadEvent;
 use crate::summary::Known;

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use fumai_text::{ChapterNumber, Phrase, numeral, phrase};
-use serde::Deserialize;
+use fumai_text::numeral;
 
 use super::Witness;
 use crate::cast::Cast;
+use crate::prelude::*;
 use crate::prose::WordList;
 use crate::replay::{Action, Scope, StateChange, Value};
 

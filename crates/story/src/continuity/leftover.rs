@@ -4,11 +4,10 @@ use std::sync::LazyLock;
 
 use fumai_text::line::Line;
 use fumai_text::sentence::first_chars;
-use fumai_text::{Phrase, phrase};
 use regex::Regex;
-use serde::Deserialize;
 
 use super::{Context, Slip, SlipRule};
+use crate::prelude::*;
 use crate::prose::{Prose, WordList};
 
 #[derive(Deserialize)]

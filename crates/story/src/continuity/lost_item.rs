@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use fumai_text::phrase;
-use serde::Deserialize;
-
 use super::facts::{Fact, Topic};
 use super::{Context, Slip, SlipRule};
+use crate::prelude::*;
 use crate::prose::{Prose, WordList};
 use crate::replay::{Action, Scope};
 

@@ -1,10 +1,8 @@
 //! Slips that can be found without a model. A rule is a file with a `find` function, and a line in `rules!` below.
 
-mod backlist;
 mod banned_word;
 mod context;
 mod dead_acts;
-mod dismissal;
 mod early_payoff;
 mod facts;
 mod leftover;
@@ -17,18 +15,14 @@ mod slip;
 #[cfg(test)]
 mod tests;
 
-pub use backlist::Backlist;
-pub use context::{Background, Context, Sources};
-pub use dismissal::Dismissal;
-pub use facts::fields_read;
-pub(crate) use facts::is_death;
-pub use pet_phrase::{PetPhrase, pet_phrases};
+pub use context::*;
+pub use facts::*;
+pub use pet_phrase::*;
 pub use repeat::sketch;
-pub use slip::{Slip, Witness, shortlist};
+pub use slip::*;
 
 use crate::mishap::findings_of;
 use crate::prose::Prose;
-use crate::vocabulary;
 
 type Rule = fn(&Prose, &Context) -> Vec<Slip>;
 

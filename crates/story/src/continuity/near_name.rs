@@ -5,14 +5,13 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use fumai_text::count::is_han;
-use fumai_text::phrase;
 use fumai_text::sentence::{first_chars, last_chars};
 use pinyin::ToPinyin;
-use serde::Deserialize;
 
 use super::{Context, Slip, SlipRule, Witness};
 use crate::cast::Cast;
 use crate::names::{given_name, is_common_word, may_be_in_name};
+use crate::prelude::*;
 use crate::prose::{Prose, WordList};
 
 /// In characters: how near a word must be to explain a spelling.

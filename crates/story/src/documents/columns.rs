@@ -1,12 +1,11 @@
 //! Guessing what an imported table's columns mean, and applying the author's corrections.
 
+use fumai_text::markup;
 use fumai_text::source::Splice;
 use fumai_text::table::{self, Table};
-use fumai_text::{Phrase, markup};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::words::{Synonyms, WORDS};
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Copy)]
 pub enum TableKind {

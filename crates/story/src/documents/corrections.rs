@@ -1,16 +1,14 @@
 //! The log of corrections (修正记录): mistakes that the next chapters should not repeat.
 
 use fumai_text::chapter_ref::{self, Renumber};
-use fumai_text::{ChapterNumber, Phrase, markup, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::markup;
 
 use super::entries::{self, Entry, NewEntry, Schema};
 use super::revision::Replacement;
 use super::words::Column::{self, Chapter, Content, Kind, Remedy, Subject};
 use super::words::WORDS;
 use super::{Merged, Parsed};
-use crate::vocabulary;
+use crate::prelude::*;
 
 vocabulary!(CorrectionKind {
     Plot = "剧情逻辑", "剧情逻辑", "plot logic";

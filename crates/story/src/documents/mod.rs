@@ -15,10 +15,9 @@ pub mod threads;
 pub mod word_list;
 mod words;
 
-use fumai_text::Phrase;
-pub use merge::{Clash, Merged, merge_text};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+pub use merge::*;
+
+use crate::prelude::*;
 
 /// What a document says, and what in it could not be understood.
 #[derive(Debug, Clone, PartialEq)]

@@ -1,15 +1,14 @@
 //! The table of storylines (故事线).
 
 use fumai_text::chapter_ref::{self, Renumber};
-use fumai_text::{ChapterRange, Phrase, markup, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::markup;
 
 use super::entries::{self, Entry, Schema};
 use super::revision::Replacement;
 use super::words::Column::{self, Content, Convergence, Id, Members};
 use super::words::WORDS;
 use super::{Merged, Parsed};
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct Storyline {

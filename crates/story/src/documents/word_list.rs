@@ -6,10 +6,10 @@ use std::fmt;
 use fumai_text::count::is_han;
 use fumai_text::line::{is_blank, lines};
 use fumai_text::{markup, source};
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::Merged;
+use crate::prelude::*;
 
 /// Anything longer is a remark.
 const MAX_WORD_BYTES: usize = 90;

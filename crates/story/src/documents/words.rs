@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use fumai_text::markup;
-use serde::Deserialize;
 
 use super::corrections::CorrectionKind;
 use super::threads::{ThreadStatus, Tier};
+use crate::prelude::*;
 
 fumai_text::embedded!(pub static WORDS: DocumentWords = "words.toml");
 

@@ -1,13 +1,11 @@
 //! The author's changes to a debt after it has opened.
 
 use fumai_text::chapter_ref::{Renumber, Role};
-use fumai_text::{ChapterNumber, faults, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::contract::shifted_due;
 use super::{Debt, StatementLine};
 use crate::check::Constraint;
+use crate::prelude::*;
 
 /// Kept with the annotations of the chapter that signed the contract.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

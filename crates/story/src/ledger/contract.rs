@@ -1,14 +1,11 @@
 //! Override contracts (破例约定): the author breaks a soft constraint on purpose, and takes on a debt.
 
 use fumai_text::chapter_ref::{Renumber, Role};
-use fumai_text::{ChapterNumber, Phrase, Result, faults, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::Amount;
 use crate::check::{Constraint, HardRule, Report};
+use crate::prelude::*;
 use crate::profile::Profile;
-use crate::vocabulary;
 
 vocabulary!(Rationale {
     TransitionalSetup = "TRANSITIONAL_SETUP", "铺垫过渡", "setting up";

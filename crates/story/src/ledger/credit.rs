@@ -1,9 +1,8 @@
 //! The credit that a chapter earns towards earlier debts and, the other way round, what it must do to repay one.
 
-use fumai_text::{Phrase, phrase};
-
 use super::{Amount, Debt};
 use crate::check::Constraint;
+use crate::prelude::*;
 use crate::profile::Profile;
 use crate::reading::{HookKind, Strength};
 use crate::record::Pulse;

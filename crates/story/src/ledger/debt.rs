@@ -1,13 +1,9 @@
 //! One debt (追读欠账) and its statement.
 
-use fumai_text::{ChapterNumber, Phrase, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::{Amendment, AmendmentAction, Amount, Contract};
 use crate::check::Constraint;
+use crate::prelude::*;
 use crate::replay::Moment;
-use crate::vocabulary;
 
 vocabulary!(DebtStatus {
     Active = "active", "未到期", "active";

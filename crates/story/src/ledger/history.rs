@@ -1,11 +1,8 @@
 //! The open balance chapter by chapter, for a chart.
 
-use fumai_text::ChapterNumber;
-use serde::Serialize;
-use specta::Type;
-
 use super::{Amount, Debt};
 use crate::check::Constraint;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct BalanceHistory {

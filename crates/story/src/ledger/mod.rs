@@ -12,18 +12,16 @@ mod properties;
 #[cfg(test)]
 mod tests;
 
-use fumai_text::{ChapterNumber, ChapterRange};
-use serde::{Deserialize, Serialize};
-
-pub use amendment::{Amendment, AmendmentAction, AmendmentRefusal};
+pub use amendment::*;
 pub use amount::Amount;
-pub use contract::{Contract, ContractRefusal, ContractTerms, Rationale, parse_constraint, parse_rationale};
+pub use contract::*;
 use credit::credit;
 pub use credit::{Yardstick, next_remedy};
-pub use debt::{ContractStatus, Debt, DebtStatus, LedgerEvent, StatementLine};
-pub use history::{BalanceHistory, BalanceSeries};
+pub use debt::*;
+pub use history::*;
 
 use crate::check::Constraint;
+use crate::prelude::*;
 use crate::record::Pulse;
 
 /// A contract as a chapter's record holds it.

@@ -1,10 +1,9 @@
 //! Who has been off the page for so long that readers will forget them.
 
-use fumai_text::ChapterNumber;
-
-use super::words::WORDS;
+use super::WORDS;
 use crate::continuity::is_death;
 use crate::documents::cards::Card;
+use crate::prelude::*;
 
 /// A character is an extra if seen in fewer chapters than this, or only in one unbroken run shorter than `EPISODE`.
 const FEWEST_CHAPTERS: usize = 3;

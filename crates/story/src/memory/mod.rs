@@ -4,17 +4,13 @@ mod away;
 mod merges;
 mod roll;
 mod ties;
-mod words;
-
-use fumai_text::{ChapterNumber, Phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 pub use away::is_away;
 pub use merges::Merges;
 pub use roll::Roll;
 pub use ties::{Tie, ties};
 
+use crate::prelude::*;
 use crate::replay::{Action, Scope, Slot, StateChange, Turn, Value};
 
 /// A character, an item, a place, a faction, or the world, whose name is empty.
@@ -88,5 +84,27 @@ impl StateCorrection {
         let action = Action::Set;
         let quote = String::new();
         StateChange { chapter, slot, action, value, replaced: None, quote, pending: false, corrected: true }
+    }
+}
+
+fumai_text::embedded!(static WORDS: MemoryWords = "words.toml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MemoryWords {
+    items: Vec<String>,
+    locations: Vec<String>,
+    factions: Vec<String>,
+    pub relations: Vec<String>,
+    pub unknown: Vec<String>,
+    pub withdrawn: Vec<String>,
+}
+
+impl MemoryWords {
+    /// The kind of thing that a field's values name.
+    pub fn named_by(&self, field: &str) -> Option<Scope> {
+        let lists =
+            [(Scope::Items, &self.items), (Scope::Locations, &self.locations), (Scope::Factions, &self.factions)];
+        lists.into_iter().find(|(_, fields)| fields.iter().any(|known| known == field)).map(|(scope, _)| scope)
     }
 }

@@ -4,8 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use fumai_text::markup;
 
-use super::Entity;
-use super::words::WORDS;
+use super::{Entity, WORDS};
 use crate::cast::Cast;
 use crate::replay::{Scope, Turn, Value};
 

@@ -2,13 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::ChapterNumber;
-use serde::Serialize;
-use specta::Type;
-
-use super::words::WORDS;
-use super::{Entity, Roll};
+use super::{Entity, Roll, WORDS};
 use crate::cast::Cast;
+use crate::prelude::*;
 use crate::replay::{Scope, Slot, Turn};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]

@@ -3,12 +3,10 @@
 mod discovery;
 mod usage;
 
-use serde::Deserialize;
+pub use discovery::*;
+pub use usage::*;
 
-pub use discovery::{ProposedName, discover};
-pub use usage::NameUsage;
-pub(crate) use usage::runs_on;
-
+use crate::prelude::*;
 use crate::prose::WordList;
 
 /// `words.toml` says what each list is for.

@@ -1,12 +1,8 @@
 //! The brief: what prep returns.
 
-use fumai_text::{ChapterNumber, Phrase};
-use serde::Serialize;
-use specta::Type;
-
 use super::{BriefThread, DropOff, Forecast, MissingInput, RelatedSection, WeightedCorrection, markdown};
+use crate::prelude::*;
 use crate::replay::Slot;
-use crate::vocabulary;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Brief {

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::ChapterNumber;
-use serde::Serialize;
-use specta::Type;
-
 use crate::documents::corrections::{Correction, CorrectionKind};
+use crate::prelude::*;
 
 /// How many chapters back a correction still counts.
 pub const CORRECTION_WINDOW: u32 = 10;

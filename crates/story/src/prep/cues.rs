@@ -1,7 +1,6 @@
 //! The word lists of `cues.toml`.
 
-use serde::Deserialize;
-
+use crate::prelude::*;
 use crate::prose::WordList;
 
 fumai_text::embedded!(pub(super) static CUES: Cues = "cues.toml");

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use fumai_text::{Phrase, count, phrase, sentence};
+use fumai_text::{count, sentence};
 
 use super::beats::Beats;
-use super::{Brief, BriefCut, BriefSection, BriefShare, BriefThread, Budget, ThreadClass, markdown};
+use super::{Brief, BriefCut, BriefSection, BriefShare, BriefThread, ThreadClass, markdown};
 use crate::documents::threads::Tier;
+use crate::prelude::*;
 
 const HEAVY_CORRECTION: f64 = 2.0;
 /// The least of a plan that is worth keeping, in characters.
@@ -238,6 +239,34 @@ impl Fitting {
             threads_omitted: omitted_threads.len() as u32,
             omitted_threads,
             ..self.brief
+        }
+    }
+}
+
+/// How many tokens a brief may cost. Only `total` forces a cut; the shares say how far each section may be cut.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Type)]
+#[serde(default)]
+pub struct Budget {
+    pub total: u32,
+    pub characters: u32,
+    pub threads: u32,
+    pub plan: u32,
+    pub previous: u32,
+    pub corrections: u32,
+    /// Tokens per non-ASCII character.
+    pub token_rate: f64,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            total: 2000,
+            characters: 600,
+            threads: 500,
+            plan: 400,
+            previous: 300,
+            corrections: 200,
+            token_rate: 0.75,
         }
     }
 }

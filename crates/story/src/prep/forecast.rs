@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::{ChapterNumber, Phrase, count, phrase, sentence};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::{count, sentence};
 
 use super::beats::{Beat, BeatKind, Beats};
 use super::cues::CUES;
-use crate::vocabulary;
+use crate::prelude::*;
 
 const REPLAN_BELOW: u32 = 50;
 pub(super) const LONGEST_EVIDENCE: usize = 40;

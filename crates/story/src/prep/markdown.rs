@@ -1,9 +1,8 @@
 //! The brief as text. Every character costs money in a prompt, so it has lists in place of tables and no empty cells.
 
-use fumai_text::ChapterNumber;
-
 use super::*;
 use crate::documents::threads::Tier;
+use crate::prelude::*;
 
 pub(super) fn whole(brief: &Brief) -> String {
     let mut text = format!("## 创作上下文：第{}章\n", brief.chapter);

@@ -1,10 +1,6 @@
 //! What prep looked for and did not find.
 
-use fumai_text::{ChapterNumber, Phrase, phrase};
-use serde::Serialize;
-use specta::Type;
-
-use crate::vocabulary;
+use crate::prelude::*;
 
 vocabulary!(MissingKind {
     World = "world", "世界观", "world notes";

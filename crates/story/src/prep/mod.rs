@@ -2,7 +2,6 @@
 
 mod beats;
 mod brief;
-mod budget;
 mod characters;
 mod corrections;
 mod cues;
@@ -18,16 +17,13 @@ mod related;
 mod tests;
 mod threads;
 
-pub use brief::{
-    Brief, BriefChange, BriefCharacter, BriefCut, BriefGuide, BriefHook, BriefPin, BriefPlan, BriefPrevious,
-    BriefRecap, BriefSection, BriefShare,
-};
-pub use budget::Budget;
-pub use corrections::{CORRECTION_WINDOW, WeightedCorrection};
-pub use drop_off::{DraftText, DropOff, DropOffPlace, DropOffRisk, drop_offs};
-pub use forecast::{FactorReading, Forecast, ForecastFactor, ForecastFlips, forecast};
-pub use inputs::{Inputs, looks_back_on};
-pub use missing::{MissingInput, MissingKind};
+pub use brief::*;
+pub use corrections::*;
+pub use drop_off::*;
+pub use fit::Budget;
+pub use forecast::*;
+pub use inputs::*;
+pub use missing::*;
 pub use previous::EarlierChapter;
-pub use related::{Note, RelatedSection};
-pub use threads::{BriefThread, ThreadClass, rank_threads};
+pub use related::*;
+pub use threads::*;

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use fumai_text::chapter_ref::{self, Context};
-use fumai_text::{ChapterNumber, numeral, section, sentence};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::{numeral, section, sentence};
 
 use super::cues::CUES;
+use crate::prelude::*;
 
 // The bounds keep a drafting prompt the same size however large the notes grow.
 const MOST_SECTIONS: usize = 6;

@@ -2,13 +2,11 @@
 
 use std::collections::HashSet;
 
-use fumai_text::{ChapterNumber, ChapterRange, markup};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::markup;
 
 use crate::documents::threads::{ThreadStatus, Tier};
+use crate::prelude::*;
 use crate::replay::Thread;
-use crate::vocabulary;
 
 const NEAR: i32 = 5;
 const RECENT: i32 = 5;

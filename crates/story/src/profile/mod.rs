@@ -2,12 +2,10 @@
 
 mod tuning;
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
-pub use tuning::{Dial, TuningError};
+pub use tuning::*;
 
 use crate::ledger::{Amount, Rationale};
+use crate::prelude::*;
 use crate::reading::{HookKind, Strength};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]

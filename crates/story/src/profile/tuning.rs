@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use fumai_text::{Phrase, faults, markup, phrase};
+use fumai_text::markup;
 use toml::{Table, Value};
 
+use crate::prelude::*;
 use crate::profile::Profile;
-use crate::vocabulary;
 
 vocabulary!(
     /// One value of a profile, by its key in `book.toml`.

@@ -7,13 +7,13 @@ mod word_list;
 use std::ops::Range;
 
 use fumai_text::line::{Line, lines};
-use fumai_text::sentence::{last_chars, sentences};
-use fumai_text::{quote, sentence};
-use serde::Deserialize;
+use fumai_text::quote;
+use fumai_text::sentence::{self, last_chars, sentences};
 
 pub(crate) use word_list::WordList;
 
 use crate::cast::{Cast, Mention};
+use crate::prelude::*;
 
 /// In characters: how far back a negation may start, and how far a memory is taken to run.
 const NEGATION_REACH: usize = 6;

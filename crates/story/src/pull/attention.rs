@@ -1,10 +1,7 @@
 //! The few things most worth the author's attention. Recent chapters come before older ones.
 
-use fumai_text::{ChapterNumber, ChapterRange, Phrase, phrase};
-use serde::Serialize;
-use specta::Type;
-
 use super::{PatternRun, Point};
+use crate::prelude::*;
 use crate::profile::Profile;
 
 const SHOWN: usize = 3;

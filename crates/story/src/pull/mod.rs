@@ -4,13 +4,11 @@ mod attention;
 mod runs;
 mod tag;
 
-use fumai_text::ChapterNumber;
-use serde::{Deserialize, Serialize};
+pub use attention::*;
+pub use runs::*;
+pub use tag::*;
 
-pub use attention::{Attention, AttentionLead, attention};
-pub use runs::{PatternRun, pattern_runs};
-pub use tag::{HookTag, Tagged};
-
+use crate::prelude::*;
 use crate::profile::Profile;
 use crate::record::{Outcome, Pulse};
 

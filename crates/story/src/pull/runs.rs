@@ -1,11 +1,8 @@
 //! Runs of chapters with the same kind of hook, opening or cool point.
 
-use fumai_text::{ChapterRange, Phrase};
-use serde::Serialize;
-use specta::Type;
-
 use super::Point;
 use crate::check::pattern::{cool_point_run, hook_run, opening_run};
+use crate::prelude::*;
 use crate::profile::Profile;
 use crate::reading::CoolPointKind;
 use crate::record::Pulse;

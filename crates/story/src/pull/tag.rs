@@ -1,9 +1,6 @@
 //! The hook that the author tags a chapter with, without reviewing the chapter.
 
-use fumai_text::ChapterNumber;
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
+use crate::prelude::*;
 use crate::reading::{Citation, Hook, HookKind, Reader, Reading, Standing, Strength};
 use crate::record::{Annotations, Pulse};
 

@@ -10,11 +10,11 @@ mod threads;
 use std::collections::HashMap;
 
 use fumai_text::likeness::Pairs;
-use serde::Deserialize;
 
 use crate::cast::Cast;
 use crate::documents::storylines::Storyline;
 use crate::mishap::findings_of;
+use crate::prelude::*;
 use crate::prose::{Prose, Sentence, WordList};
 use crate::reading::{HookKind, PayoffKind, Reader, Reading};
 use crate::replay::Thread;

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
-use fumai_text::Phrase;
 use fumai_text::sentence::{self, first_chars, last_chars};
-use serde::Deserialize;
 
+use crate::prelude::*;
 use crate::prose::{Prose, Sentence, WordList, is_negated};
 use crate::reading::{Citation, Hook, HookKind, Opening, Reader, Strength};
 

@@ -1,7 +1,5 @@
 //! The kinds of thing that a reader can observe.
 
-use crate::vocabulary;
-
 vocabulary!(HookKind {
     Crisis = "危机钩", "危机", "crisis";
     Mystery = "悬念钩", "悬念", "mystery";

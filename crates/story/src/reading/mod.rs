@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use kinds::{CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Question, Reader, Standing, Strength};
-pub use observation::{Category, Citation, CoolPoint, Hook, Issue, Observation, ObservationId, Op, Payoff};
-pub use reply::{parse_replies, parse_reply};
+pub use kinds::*;
+pub use observation::*;
+pub use reply::*;
 pub(crate) use settle::MEMORY_LIMIT;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]

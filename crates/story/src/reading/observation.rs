@@ -2,10 +2,9 @@
 
 use fumai_text::quote::normalized;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::{CoolPointKind, HookKind, PayoffKind, Reader, Standing, Strength};
+use crate::prelude::*;
 use crate::replay::Value;
 
 /// The passage that an observation rests on, who saw it there, and whether it counts.

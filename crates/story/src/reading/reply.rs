@@ -1,9 +1,9 @@
 //! A reading as a model, a paste or a file supplies it.
 
-use fumai_text::{Phrase, Result, faults, phrase};
 use serde_json::{Map, Value};
 
 use super::{CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Reading, Strength};
+use crate::prelude::*;
 
 /// Any one of these makes an object a reading.
 const TELLTALE_FIELDS: [&str; 10] = [

@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::ChapterNumber;
 use fumai_text::chapter_ref::Renumber;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use crate::ledger::{Amendment, Contract};
 use crate::memory::StateCorrection;
+use crate::prelude::*;
 use crate::reading::{CoolPoint, Hook, LeakRisk, ObservationId, Op, Opening, Payoff, Question};
 use crate::retcon::Kept;
 

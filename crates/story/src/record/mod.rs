@@ -4,16 +4,14 @@
 mod annotations;
 mod pulse;
 
-use fumai_text::ChapterNumber;
 use fumai_text::chapter_ref::Renumber;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-pub use annotations::{Annotations, Evidence, LeakCall, Marks};
-pub use pulse::{Pulse, Runs};
+pub use annotations::*;
+pub use pulse::*;
 
 use crate::check::{Constraint, HardRule, Verdict};
 use crate::ledger::Contract;
+use crate::prelude::*;
 use crate::profile::Profile;
 use crate::reading::Reading;
 

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use fumai_text::ChapterNumber;
-use serde::{Deserialize, Serialize};
-
 use crate::documents::threads::ThreadStatus;
+use crate::prelude::*;
 use crate::reading::{CoolPointKind, HookKind, Op, Opening, Question, Reader, Reading, Strength, counted};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::ChapterNumber;
-
 use super::{Action, Moment, Slot, State, StateChange, events};
 use crate::cast::Cast;
 use crate::memory::StateCorrection;
+use crate::prelude::*;
 use crate::reading::Reading;
 
 pub struct Follower<'a> {

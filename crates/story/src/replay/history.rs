@@ -1,11 +1,8 @@
 //! Every value that the story's state has held.
 
-use fumai_text::ChapterNumber;
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::{Moment, Slot, State, StateChange};
 use crate::cast::Cast;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]

@@ -8,17 +8,16 @@ mod thread_order;
 mod threads;
 mod value;
 
-use fumai_text::ChapterNumber;
-
 pub use follower::Follower;
-pub use history::{Turn, ValueOrigin, history};
-pub use op::{Action, Effect, Scope, Slot, thread_event_label};
-pub use state::{EntityState, FieldState, State, StateChange};
-pub use thread_order::{check_mark, check_row};
-pub use threads::{Thread, ThreadEvent, threads_at};
+pub use history::*;
+pub use op::*;
+pub use state::*;
+pub use thread_order::*;
+pub use threads::*;
 pub use value::Value;
 
 use crate::documents::threads::ThreadStatus;
+use crate::prelude::*;
 use crate::reading::{Reading, counted};
 use crate::record::Annotations;
 

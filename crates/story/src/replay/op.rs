@@ -1,12 +1,9 @@
 //! Interpreting an op as a change of state or a thread's event.
 
-use fumai_text::{Phrase, phrase};
-use serde::{Deserialize, Serialize};
-
 use super::Value;
 use crate::documents::threads::ThreadStatus;
+use crate::prelude::*;
 use crate::reading::{Citation, Op};
-use crate::vocabulary;
 
 vocabulary!(Scope {
     Characters = "characters", "人物", "character";

@@ -2,14 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::ChapterNumber;
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::{Action, Moment, Scope, Slot, Value, ValueOrigin};
 use crate::cast::Cast;
 use crate::documents::cards::Card;
 use crate::memory::Merges;
+use crate::prelude::*;
 
 /// One op of a record or of a pending reading, or one of the author's corrections.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

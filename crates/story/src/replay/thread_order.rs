@@ -1,9 +1,8 @@
 //! A thread is planted, then advanced, then ended. What the author says of one must fit that order.
 
-use fumai_text::{ChapterNumber, Result, faults, phrase};
-
 use super::{Moment, Thread, ThreadEvent, thread_event_label, threads_at};
 use crate::documents::threads::{ThreadRow, ThreadStatus};
+use crate::prelude::*;
 
 faults! {
     #[derive(PartialEq)]

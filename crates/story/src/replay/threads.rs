@@ -2,12 +2,9 @@
 
 use std::collections::HashMap;
 
-use fumai_text::{ChapterNumber, ChapterRange};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::Moment;
 use crate::documents::threads::{ThreadRow, ThreadStatus, Tier};
+use crate::prelude::*;
 
 /// One `foreshadow` op of a record or of a pending reading.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

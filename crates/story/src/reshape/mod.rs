@@ -6,12 +6,12 @@ mod split;
 mod step;
 mod threads;
 
-use fumai_text::ChapterNumber;
 use fumai_text::chapter_ref::Renumber;
 
 pub use step::Reshaping;
 pub use threads::thread_after_split;
 
+use crate::prelude::*;
 use crate::reading::Op;
 use crate::record::{Annotations, Pending, Record};
 

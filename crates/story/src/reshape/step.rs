@@ -1,9 +1,8 @@
 //! The five ways to reshape a book, and where each sends a chapter's number.
 
 use fumai_text::chapter_ref::Role;
-use fumai_text::{ChapterNumber, ChapterRange, Phrase, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]

@@ -1,10 +1,8 @@
 //! One thing that a revision changes, and what relied on it.
 
-use fumai_text::{ChapterNumber, Phrase};
-
 use super::search::Search;
+use crate::prelude::*;
 use crate::replay::{Slot, Value};
-use crate::vocabulary;
 
 vocabulary!(Reliance {
     Fact = "fact", "事实", "Fact";

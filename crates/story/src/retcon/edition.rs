@@ -2,11 +2,10 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
-
 use super::rewrite::Rewrite;
-use super::words::{WORDS, is_death};
+use super::{WORDS, is_death};
 use crate::documents::threads::{ThreadRow, ThreadStatus};
+use crate::prelude::*;
 use crate::prose::sentence_about;
 use crate::reading::{Citation, Op, Reading, Standing};
 use crate::replay::{Action, Effect, Slot, Value};

@@ -1,14 +1,12 @@
 //! Someone who now dies in the chapter, or no longer does.
 
-use fumai_text::phrase;
-
-use super::Revision;
 use super::change::{Change, Dependant, Reliance, Topic};
 use super::rewrite::Rewrite;
 use super::search::Search;
 use super::state::Divergence;
 use super::walk::{self, up_to};
-use super::words::{WORDS, is_death};
+use super::{Revision, WORDS, is_death};
+use crate::prelude::*;
 use crate::replay::{Scope, StateChange};
 
 impl Revision<'_> {

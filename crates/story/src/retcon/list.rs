@@ -3,12 +3,10 @@
 use std::collections::HashMap;
 
 use fumai_text::quote::normalized;
-use fumai_text::{ChapterNumber, Phrase};
-use serde::Serialize;
-use specta::Type;
 
 use super::change::{Change, Dependant, Rebase, Reliance, Topic};
 use super::watch::Sightings;
+use crate::prelude::*;
 
 /// Of one change, in each part: how many chapters are listed for the words alone, and how many for their records.
 const MOST_PASSAGES: usize = 5;

@@ -14,20 +14,18 @@ mod search;
 mod state;
 mod walk;
 mod watch;
-mod words;
 
-use fumai_text::{ChapterNumber, ChapterRange};
-
-pub use change::{Change, Rebase, Reliance};
+pub use change::*;
 pub use edition::{Edition, Fact, Former, Gone, Kept};
-pub use list::{Retcon, RetconGroup, RetconItem, RetconPart};
+pub use list::*;
 pub use payoffs::LaterBeat;
-pub use watch::{Sightings, Watch};
+use rewrite::Rewrite;
+pub use watch::*;
 
 use crate::cast::Cast;
 use crate::documents::threads::ThreadRow;
-use crate::replay::StateChange;
-use rewrite::Rewrite;
+use crate::prelude::*;
+use crate::replay::{Scope, Slot, StateChange, Value};
 
 /// One chapter as it was and as it is, within its book.
 pub struct Revision<'a> {
@@ -57,4 +55,26 @@ impl Revision<'_> {
         changes.extend(names);
         changes
     }
+}
+
+#[derive(Deserialize)]
+struct Words {
+    pub dead: Vec<String>,
+    pub mourned_before: Vec<String>,
+    pub mourned_after: Vec<String>,
+    pub recalled: Vec<String>,
+    pub lost: Vec<String>,
+    pub particles: String,
+    pub units: String,
+    pub common: String,
+}
+
+fumai_text::embedded!(static WORDS: Words = "words.toml");
+
+fn is_death(slot: &Slot, value: &Value) -> bool {
+    (slot.scope, slot.field.as_str()) == (Scope::Characters, "状态") && crate::continuity::is_death(&value.to_string())
+}
+
+fn has_any(text: &str, words: &[String]) -> bool {
+    words.iter().any(|word| text.contains(word))
 }

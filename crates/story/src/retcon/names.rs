@@ -6,11 +6,10 @@ use fumai_text::likeness::{Pair, Pairs};
 use fumai_text::numeral::is_numeral;
 use fumai_text::{Phrase, count, phrase};
 
-use super::Revision;
 use super::change::{Change, Reliance, Topic};
 use super::rewrite::Rewrite;
 use super::search::{Novelty, Search};
-use super::words::{WORDS, has_any};
+use super::{Revision, WORDS, has_any};
 
 /// In characters.
 const NAME_LENGTHS: std::ops::RangeInclusive<usize> = 2..=10;

@@ -1,14 +1,12 @@
 //! An item that is now lost or never gained, or the other way round.
 
-use fumai_text::phrase;
-
-use super::Revision;
 use super::change::{Change, Reliance, Topic};
 use super::rewrite::Rewrite;
 use super::search::{Novelty, Search};
 use super::state::Divergence;
 use super::walk::{self, up_to};
-use super::words::WORDS;
+use super::{Revision, WORDS};
+use crate::prelude::*;
 use crate::replay::Value;
 
 impl Revision<'_> {

@@ -7,7 +7,7 @@ use fumai_text::numeral::is_numeral;
 use fumai_text::quote::QuoteFinder;
 use fumai_text::sentence::split;
 
-use super::words::WORDS;
+use super::WORDS;
 use crate::prose::is_negation;
 
 /// The share of a sentence's pairs of characters that another must have to be the same one, reworded.

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use fumai_text::{ChapterNumber, ChapterRange, Phrase};
-
 use super::change::{Dependant, Reliance};
+use super::has_any;
 use super::watch::Sightings;
-use super::words::has_any;
+use crate::prelude::*;
 
 /// What follows if the terms are new, that is, in no chapter before the revised one.
 #[derive(Clone, Copy, PartialEq)]

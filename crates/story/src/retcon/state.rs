@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use fumai_text::{ChapterRange, Phrase, phrase};
-
 use super::change::{Change, Topic};
 use super::rewrite::Rewrite;
 use super::search::{Novelty, Search};
 use super::walk::{self, Step, shown, up_to};
-use super::words::is_death;
-use super::{Fact, Revision};
+use super::{Fact, Revision, is_death};
+use crate::prelude::*;
 use crate::replay::{Action, Moment, Slot, State, StateChange, Value};
 
 const POSSESSIONS: &str = "持有";

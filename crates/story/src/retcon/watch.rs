@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use aho_corasick::AhoCorasick;
-use fumai_text::ChapterNumber;
 
 use super::Change;
 use crate::cast::Cast;
+use crate::prelude::*;
 use crate::prose::Prose;
 
 /// Of one word in one chapter. The hero's name would otherwise copy the book.

@@ -1,11 +1,9 @@
 //! The author's answers on the review card.
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::Decision;
 use super::decision::{authors, mark};
 use crate::documents::threads::ThreadStatus;
+use crate::prelude::*;
 use crate::reading::{
     CoolPointKind, HookKind, Observation, ObservationId, Op, Opening, PayoffKind, Reader, Reading, Strength,
 };

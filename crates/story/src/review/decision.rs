@@ -1,9 +1,7 @@
 //! One thing that the author says about a chapter.
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::{HookChoice, ThreadMark, Ticked};
+use crate::prelude::*;
 use crate::reading::{
     Category, Citation, CoolPoint, CoolPointKind, Hook, Observation, ObservationId, Op, Opening, Payoff, PayoffKind,
     Question, Reader,

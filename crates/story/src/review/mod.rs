@@ -3,5 +3,5 @@
 mod card;
 mod decision;
 
-pub use card::{CardAnswers, HookChoice, ThreadMark, Ticked};
+pub use card::*;
 pub use decision::Decision;

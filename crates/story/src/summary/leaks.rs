@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use fumai_text::{ChapterNumber, sentence};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::sentence;
 
 use crate::cast::{Cast, Mention};
 use crate::documents::cards::Card;
 use crate::documents::storylines::Storyline;
+use crate::prelude::*;
 use crate::reading::{LeakRisk, Reading};
 
 /// The id and the name of the only line in a book that lists none.

@@ -6,14 +6,13 @@ mod ties;
 
 use std::fmt::Write;
 
-use fumai_text::{ChapterNumber, sentence};
-use serde::Serialize;
-use specta::Type;
+use fumai_text::sentence;
 
-pub use leaks::{CrossReference, Leaks, Roster, leaks, storyline_id, storyline_name};
-pub use ops::{OpView, describe};
-pub use ties::{Known, Moved, Newcomer, new_thread};
+pub use leaks::*;
+pub use ops::*;
+pub use ties::*;
 
+use crate::prelude::*;
 use crate::reading::{LeakRisk, MEMORY_LIMIT, Reading, Standing};
 use crate::replay::State;
 

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use fumai_text::{Phrase, phrase};
-use serde::Serialize;
-use specta::Type;
-
 use super::{Known, Newcomer};
 use crate::documents::threads::ThreadStatus;
+use crate::prelude::*;
 use crate::reading::{Citation, Observation, ObservationId, Op, Reader, Standing};
 use crate::replay::{Action, Effect, Slot, State, Value, thread_event_label};
 

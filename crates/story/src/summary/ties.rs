@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use fumai_text::likeness::Pairs;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use crate::cast::Cast;
 use crate::documents::threads::{ThreadRow, ThreadStatus};
+use crate::prelude::*;
 use crate::reading::{Op, Reading, counted};
 use crate::replay::{Effect, Scope, Slot, State, Value};
 

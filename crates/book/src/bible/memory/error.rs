@@ -2,7 +2,6 @@
 
 use fumai_story::memory::Entity;
 use fumai_story::replay::Scope;
-use fumai_text::faults;
 
 use crate::prelude::*;
 

@@ -2,16 +2,14 @@
 
 mod file;
 mod list;
-mod prose;
 mod save;
 mod version;
 mod volumes;
 
-use fumai_text::{count, faults};
+use fumai_text::count;
 
 pub(crate) use file::*;
 pub use list::*;
-pub(crate) use prose::*;
 pub use save::*;
 pub use version::*;
 pub(crate) use volumes::*;

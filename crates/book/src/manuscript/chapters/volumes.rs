@@ -1,7 +1,7 @@
 //! Starting, renaming and merging volumes. A volume is a folder, so each of these only moves files.
 
 use fumai_text::heading::{self, Heading, HeadingKind};
-use fumai_text::{faults, file_name, numeral};
+use fumai_text::{file_name, numeral};
 
 use super::file::start_chapter;
 use crate::prelude::*;

@@ -1,13 +1,11 @@
 //! The window's search over chapters, settings and summaries, and replacing what it found.
 
-mod error;
 mod replace;
 mod sources;
 mod wanted;
 
 use fumai_text::offset::Span;
 
-pub(crate) use error::*;
 pub use replace::*;
 pub(crate) use sources::*;
 pub(crate) use wanted::*;
@@ -130,5 +128,22 @@ impl Book {
             findings.groups.push(HitGroup { id, place, title, count: count as u32, hits, doubts: Vec::new(), version });
         }
         Ok(Findings { other_names, ..findings })
+    }
+}
+
+faults! {
+    pub(crate) enum FindError {
+        NotOneLine => "search_invalid",
+            phrase!("请输入要找的字词，不能跨行", "Give some text to find, on one line");
+        ReplacementNotOneLine => "replacement_invalid",
+            phrase!("换上的字词不能跨行", "The replacement must be on one line");
+        NotReplaceable(path: String) => "not_replaceable",
+            phrase!("{path} 里的字词不能替换", "Words in {path} cannot be replaced");
+        ChangedSincePreview(path: String) => "changed_since_preview",
+            phrase!(
+                "{path} 在预览之后改过，一处也没有替换",
+                "{path} has changed since the preview, so nothing was replaced"
+            ),
+            phrase!("请重新看一遍预览再替换。", "Look over the preview again, then replace.");
     }
 }

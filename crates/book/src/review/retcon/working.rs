@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use fumai_story::cast::Cast;
 use fumai_story::reading::Reading;
 use fumai_story::retcon::{Edition, Former, Kept, Rebase, Retcon, RetconItem};
-use fumai_text::faults;
 
 use super::inquiry::inquire_into;
 use super::past::Past;

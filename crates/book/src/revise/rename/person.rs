@@ -5,8 +5,7 @@ use fumai_story::names::given_name;
 use fumai_story::replay::{Scope, StateChange};
 use fumai_text::line::on_one_line;
 
-use super::error::{LONGEST_NAME, RenameError};
-use super::{NameChange, RenameRequest};
+use super::{LONGEST_NAME, NameChange, RenameError, RenameRequest};
 use crate::prelude::*;
 use crate::storage::index::{StoredRow, entity_in};
 

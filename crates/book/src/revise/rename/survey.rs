@@ -10,7 +10,7 @@ use fumai_text::{front_matter, source};
 use memchr::memmem;
 use rayon::prelude::*;
 
-use super::error::RenameError;
+use super::RenameError;
 use super::person::Person;
 use super::sieve::{Occurrence, Sieve, Whose};
 use crate::manuscript::find::{self, Searched};

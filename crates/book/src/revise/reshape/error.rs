@@ -1,7 +1,5 @@
 //! Why a book cannot be reshaped as asked.
 
-use fumai_text::faults;
-
 use crate::prelude::*;
 
 faults! {

@@ -3,8 +3,6 @@
 use std::io;
 use std::path::PathBuf;
 
-use fumai_text::faults;
-
 use crate::prelude::*;
 use crate::storage::store::explain;
 

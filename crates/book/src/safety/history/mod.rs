@@ -8,7 +8,7 @@ mod revival;
 mod undo;
 
 use fumai_text::line::with_line_ends;
-use fumai_text::{count, decode, faults};
+use fumai_text::{count, decode};
 
 pub use deleted::*;
 pub use undo::*;

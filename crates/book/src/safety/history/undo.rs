@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::faults;
 
 use super::reversal::{Stop, stage_reversal};
 use crate::prelude::*;

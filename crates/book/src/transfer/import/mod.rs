@@ -2,7 +2,6 @@
 
 mod cards;
 mod chapters;
-mod clashes;
 mod contents;
 mod documents;
 mod history;

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fumai_exchange::{ImportRequest, Proposals, Source, SourceKind};
 use fumai_story::documents::cards::{self, Card};
-use fumai_story::documents::{LineProblem, Merged};
+use fumai_story::documents::{Clash, LineProblem, Merged, revision};
 use fumai_text::chapter::Aside;
 use fumai_text::file_name;
 use fumai_text::line::with_line_ends;
 
 use super::chapters::ChapterPlaces;
 use super::contents;
-use super::report::{FileOutcome, ImportReport, ImportedFile, ImportedItem};
+use super::report::{FileOutcome, ImportClash, ImportReport, ImportedFile, ImportedItem};
 use crate::prelude::*;
 use crate::storage::layout::FileKind;
 
@@ -215,5 +215,37 @@ impl<'d> Staging<'d> {
         self.notes.insert(path.clone());
         self.write(path.clone(), text);
         Ok(FileOutcome::new(path.as_str(), 1, false, summary))
+    }
+}
+
+impl Staging<'_> {
+    /// Where the book and an import disagree, the book's side stays unless the author takes the other. This shows
+    /// the author both sides, and says whether they took the imported one.
+    pub fn takes_theirs(&mut self, source: &Source, subject: String, ours: String, theirs: String) -> bool {
+        let source = source.name.display().to_string();
+        let id = format!("{source}\n{subject}");
+        let taken = self.request.takes_theirs(&id);
+        self.report.clashes.push(ImportClash { id, source, subject, ours, theirs, taken });
+        taken
+    }
+
+    /// Applies the imported side to `text`, the new text of `path`, for each clash that is decided that way.
+    pub fn settle(&mut self, source: &Source, path: &BookPath, text: String, clashes: Vec<Clash>) -> String {
+        let mut taken = Vec::new();
+        for clash in clashes {
+            if clash.only_adds() || self.takes_theirs(source, clash.subject, clash.ours, clash.theirs) {
+                taken.push(clash.replacement);
+            }
+        }
+        revision::replace(layout::stem(path), text, taken)
+    }
+
+    /// The passages of `path` that `theirs` rewrites, and the rest of `theirs`. Only what the book had before counts:
+    /// two documents of one import are not versions of each other.
+    pub fn rewritten(&self, path: &BookPath, theirs: &str) -> (Vec<Clash>, String) {
+        match self.before(path) {
+            Some(ours) => revision::rewritten(&ours, theirs),
+            None => (Vec::new(), theirs.to_owned()),
+        }
     }
 }

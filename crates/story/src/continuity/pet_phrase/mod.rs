@@ -4,14 +4,13 @@ mod phrases;
 
 use aho_corasick::AhoCorasick;
 use fumai_text::sentence::around;
-use fumai_text::{ChapterNumber, phrase};
-use serde::Serialize;
-use specta::Type;
+
+use phrases::{narration, recurring};
 
 use super::{Context, Slip, SlipRule, Witness};
 use crate::cast::Cast;
+use crate::prelude::*;
 use crate::prose::Prose;
-use phrases::{narration, recurring};
 
 /// A chapter is held against this many earlier ones, spread evenly over the book.
 const EARLIER: usize = 40;

@@ -2,8 +2,8 @@
 
 use fumai_text::count::is_han;
 use fumai_text::sentence::first_chars;
-use serde::Deserialize;
 
+use crate::prelude::*;
 use crate::prose::{Prose, WordList};
 
 /// A phrase's length in characters.

@@ -6,9 +6,6 @@ mod listed;
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use fumai_text::phrase;
-use serde::Deserialize;
-
 pub(super) use ladder::Ladders;
 use ladder::Rank;
 
@@ -16,6 +13,7 @@ use super::context::place_of;
 use super::facts::Topic;
 use super::{Context, Slip, SlipRule};
 use crate::cast::Mention;
+use crate::prelude::*;
 use crate::prose::{Prose, WordList};
 use crate::replay::{Action, Scope};
 

@@ -6,15 +6,14 @@ use std::ops::Range;
 
 use fumai_text::count::{han, is_han};
 use fumai_text::line::is_blank;
-use fumai_text::sentence::{around, last_chars};
-use fumai_text::{ChapterNumber, markup, phrase, sentence};
-use serde::Deserialize;
+use fumai_text::markup;
+use fumai_text::sentence::{self, around, last_chars};
 
 pub(super) use sketch::Sketches;
-pub use sketch::sketch;
-use sketch::{GRAM, Lead, STRIDE, han_of};
+pub use sketch::*;
 
 use super::{Context, Slip, SlipRule, Witness};
+use crate::prelude::*;
 use crate::prose::{Prose, WordList};
 
 /// Fewer shared characters than this are a turn of phrase.

@@ -11,14 +11,12 @@ mod title;
 
 mod write;
 
-use fumai_text::ChapterNumber;
-pub use read::{notes, parse_card, state_field};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-pub use split::{CardFile, Split, split, split_among};
+pub use read::*;
+pub use split::*;
 pub use title::person;
+pub use write::*;
 
-pub use write::{edit, is_reserved, merge, shift, update, write_card};
+use crate::prelude::*;
 
 /// A card without its free text.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]

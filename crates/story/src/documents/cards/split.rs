@@ -1,6 +1,5 @@
 //! Making cards of a document about one character or many.
 
-use fumai_text::ChapterNumber;
 use fumai_text::front_matter::{self, FrontMatter};
 use fumai_text::source::{self, Splice};
 
@@ -11,6 +10,7 @@ use super::{Card, title};
 use crate::documents::LineProblem;
 use crate::documents::merge::missing_text;
 use crate::documents::words::{CardKey, WORDS};
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct CardFile {

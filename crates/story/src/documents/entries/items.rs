@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use fumai_text::Phrase;
-
 use super::{Column, Entry, NewEntry, Schema, append};
 use crate::documents::merge::merge_apart;
 use crate::documents::revision::Replacement;
 use crate::documents::{Clash, Merged};
+use crate::prelude::*;
 
 type ReadEntry<T> = fn(&Entry<'_>, &mut Vec<Phrase>) -> Option<T>;
 

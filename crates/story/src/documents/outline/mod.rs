@@ -6,14 +6,14 @@ mod read;
 mod tests;
 mod write;
 
-use fumai_text::{ChapterRange, markup};
+use fumai_text::markup;
+
 pub(crate) use passage::passage;
 pub use read::parse;
-use serde::{Deserialize, Serialize};
-use specta::Type;
-pub use write::{merge, merge_file, reorder, save, shift};
+pub use write::*;
 
 use super::words::WORDS;
+use crate::prelude::*;
 
 /// What an outline says of one chapter, or of a range such as 第5-8章.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]

@@ -5,12 +5,10 @@ mod read;
 mod tests;
 mod write;
 
-use crate::vocabulary;
-use fumai_text::{ChapterNumber, ChapterRange};
 pub use read::parse;
-use serde::{Deserialize, Serialize};
-use specta::Type;
-pub use write::{FreshIds, append, append_noted, merge, remove, shift, update, update_all};
+pub use write::*;
+
+use crate::prelude::*;
 
 vocabulary!(
     #[derive(Default)]

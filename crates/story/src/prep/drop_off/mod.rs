@@ -4,14 +4,12 @@ mod on_plan;
 mod on_text;
 
 use fumai_text::offset::Span;
-use fumai_text::{Phrase, phrase};
-use serde::Serialize;
-use specta::Type;
+
+pub use on_text::DraftText;
 
 use super::beats::Beats;
 use super::cues::CUES;
-use crate::vocabulary;
-pub use on_text::DraftText;
+use crate::prelude::*;
 
 vocabulary!(DropOffPlace {
     Opening = "opening", "开头抓人", "The first lines";
