@@ -468,8 +468,8 @@ export type Card = {
 export type CardAnswers = {
 	hook: HookChoice | null,
 	opening: Opening | null,
-	payoffs: TickedPayoff[],
-	cool_points: TickedCoolPoint[],
+	payoffs: Ticked<PayoffKind>[],
+	cool_points: Ticked<CoolPointKind>[],
 	threads: ThreadMark[],
 	/**  The proposed changes of state that are true. */
 	changes: ObservationId[],
@@ -802,7 +802,7 @@ export type DebtSum = {
 	balance: Amount,
 };
 
-export type Decision = { decision: "hook"; hook: HookChoice } | { decision: "no_hook" } | { decision: "opening"; opening: Opening | null } | { decision: "payoff"; payoff: TickedPayoff } | { decision: "cool_point"; point: TickedCoolPoint } | 
+export type Decision = { decision: "hook"; hook: HookChoice } | { decision: "no_hook" } | { decision: "opening"; opening: Opening | null } | { decision: "payoff"; payoff: Ticked<PayoffKind> } | { decision: "cool_point"; point: Ticked<CoolPointKind> } | 
 /**  A thread's id, or a new thread's short name. */
 { decision: "thread"; mark: ThreadMark } | { decision: "change"; scope: Scope; name: string; field: string; action: Action; value: string; quote: string } | { decision: "strike"; id: ObservationId } | 
 /**  Counts a guess, or an observation whose quotation was not found. */
@@ -857,6 +857,7 @@ export type DiffPart = {
 	text: string,
 };
 
+/**  The author's word that a slip is none (`记录/不算错.json`). It names no chapter, so it outlasts any renumbering. */
 export type Dismissal = {
 	rule: SlipRule,
 	subject: string,
@@ -1750,12 +1751,13 @@ export type PromptKind = "draft" | "read" | "edit";
 
 export type ProposedName = {
 	name: string,
+	/**  Not counting those inside a longer name. */
 	mentions: number,
 	chapters: number,
 	first_chapter: ChapterNumber,
 	/**  The words around its first appearance. */
 	quote: string,
-	/**  Another proposed name that probably means the same person. */
+	/**  The full name that this is probably short for. */
 	same_as: string | null,
 };
 
@@ -2193,9 +2195,7 @@ export type SoftIssue = "NO_HOOK" | "WEAK_HOOK" | "TYPE_MISMATCH" | "LOW_MICROPA
 
 export type SourceKind = "manuscript" | "outline" | "characters" | "threads" | "corrections" | "storylines" | 
 /**  The characters as they are after the last written chapter. */
-"state" | "world" | "timeline" | "style" | 
-/**  Banned and sensitive words. */
-"words" | 
+"state" | "world" | "timeline" | "style" | "words" | 
 /**  Anything else. */
 "notes";
 
@@ -2487,13 +2487,9 @@ export type ThreadRow = {
 
 export type ThreadStatus = "planned" | "planted" | "advanced" | "resolved" | "abandoned";
 
-export type TickedCoolPoint = {
-	kind: CoolPointKind,
-	quote: string,
-};
-
-export type TickedPayoff = {
-	kind: PayoffKind,
+/**  A payoff or a cool point. */
+export type Ticked<Kind> = {
+	kind: Kind,
 	quote: string,
 };
 
@@ -2595,15 +2591,10 @@ export type Versioned = ({ chapter: ChapterKey }) & { file?: never } |
 ({ file: string }) & { chapter?: never };
 
 export type WeightedCorrection = {
-	chapter: ChapterNumber,
-	kind: CorrectionKind,
-	subject: string,
-	description: string,
-	remedy: string,
 	weight: number,
 	/**  The same mistake about the same subject, three times or more. */
 	recurring: boolean,
-};
+} & Correction;
 
 /**  The other passage. */
 export type Witness = {

@@ -42,10 +42,10 @@ fn the_sample_has_not_drifted_until_its_plans_move_and_moving_them_back_mends_it
 #[test]
 fn wording_shows_drift_even_where_titles_agree() {
     let (book, _folder) = sample();
-    let plans = book.plans();
+    let plans = book.plan_board().unwrap().slots;
     let section = |number: usize| {
         let told = if number < 4 { number } else { number + 1 };
-        format!("## 第{number}章 {}\n\n{}\n\n", plans[number - 1].title, plans[told - 1].text)
+        format!("## 第{number}章 {}\n\n{}\n\n", plans[number - 1].plan.title, plans[told - 1].plan.text)
     };
     std::fs::write(book.root().join(PLANS), (1..=14).map(section).collect::<String>()).unwrap();
     book.refresh().unwrap();

@@ -57,7 +57,7 @@ fn every_file_is_understood() {
 
     let documents = book.documents().unwrap();
     assert_eq!(documents.iter().filter(|document| document.length > 0).count(), 6);
-    assert_eq!(book.plans()[1].instruction, "全章不出车厢。");
+    assert_eq!(book.plan(ch(5).into()).unwrap().instruction, "全章不出车厢。");
     assert_eq!(book.corrections().unwrap()[0].remedy, "只认行李");
     assert_eq!(book.storylines().unwrap()[1].members, ["陆平"]);
 }

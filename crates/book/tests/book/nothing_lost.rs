@@ -158,7 +158,8 @@ impl Walk {
             (Import, _) => {
                 let (sentence, source) = (self.sentence(), self.book.outside("续.txt"));
                 fs::write(&source, format!("第{}章 续\n\n{}", last.plus(1), paragraph(&sentence))).unwrap();
-                book.import(&ImportRequest { sources: vec![source.display().to_string()], ..Default::default() })?;
+                let request = ImportRequest { sources: vec![source.display().to_string()], ..Default::default() };
+                self.book.import(&request)?;
                 self.imported.extend(self.in_the_folder().contains(&sentence).then_some(sentence));
             }
             (Draft, _) => {

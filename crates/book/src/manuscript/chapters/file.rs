@@ -1,6 +1,5 @@
 //! A chapter's file, or the file that it is going to get.
 
-use fumai_exchange::export::volume_prefix;
 use fumai_text::heading::{self, Heading, HeadingKind};
 use fumai_text::line::is_blank;
 
@@ -27,7 +26,7 @@ impl ChapterFile {
 }
 
 /// Refuses a chapter that has two files, since their names decide which of them is the chapter.
-pub(super) fn retitled_file(book: &Snapshot, file: &ChapterFile, title: &str) -> Result<ChapterFile> {
+pub fn retitled_file(book: &Snapshot, file: &ChapterFile, title: &str) -> Result<ChapterFile> {
     match book.twins(file.key.number.into()).find(|twin| twin.key == file.key) {
         Some(twin) => Err(ChapterError::TwoFiles(file.key.number, twin.path.clone()).into()),
         None => file.retitled(title),
@@ -91,7 +90,12 @@ pub(crate) fn start_chapter(tx: &mut Transaction, number: ChapterNumber) -> Resu
 pub(super) fn blank_file(book: &Snapshot, key: ChapterKey) -> Result<ChapterFile> {
     let plan = book.plans(key.number.into()).into_iter().min_by_key(|plan| plan.chapters.width());
     let title = plan.map(|plan| plan.title).unwrap_or_default();
-    headed_file(book, key, &heading_like(book, book.chapter_before(key).as_ref(), key.number, &title))
+    let previous = book.chapter_before(key);
+    let styled = previous.and_then(|previous| {
+        let text = book.read(&previous.path).ok()??;
+        heading_like(ChapterText::parse(&text).heading(), previous.key.number, key.number, &title)
+    });
+    headed_file(book, key, &styled.unwrap_or_else(|| heading::compose(key.number, &title)))
 }
 
 /// With nothing but `heading`, in the volume of the chapter before it.
@@ -105,23 +109,11 @@ pub(super) fn headed_file(book: &Snapshot, key: ChapterKey, heading: &str) -> Re
     Ok(ChapterFile { key, path: layout::chapter(key, ChapterText::parse(&text).title(), volume)?, text })
 }
 
-/// The heading of a new chapter, in the style of the chapter `model` and counting on from the number that it shows.
-pub(crate) fn heading_like(
-    book: &Snapshot,
-    model: Option<&ChapterEntry>,
-    number: ChapterNumber,
-    title: &str,
-) -> String {
-    let styled = model.and_then(|model| {
-        let file = book.read(&model.path).ok()??;
-        let line = ChapterText::parse(&file).heading();
-        // A volume's name before the number, or a range of numbers, belongs to that heading alone.
-        let is_plain = |own: &Heading| own.joins == 0 && volume_prefix(line).is_none();
-        let HeadingKind::Chapter(shown) = Heading::opening(line).filter(is_plain)?.kind else { return None };
-        let shown = shown.checked_add_signed(number.since(model.key.number)).filter(|shown| *shown > 0)?;
-        (number != ChapterNumber::PROLOGUE).then(|| heading::compose_like(line, ChapterNumber(shown), title))
-    });
-    styled.unwrap_or_else(|| heading::compose(number, title))
+/// Only a heading that shows its chapter's number, and nothing before it, is a safe model.
+fn heading_like(model: &str, model_number: ChapterNumber, number: ChapterNumber, title: &str) -> Option<String> {
+    let parsed = Heading::parse(model)?;
+    let is_safe = parsed.kind == HeadingKind::Chapter(model_number.0) && parsed.prefix.is_empty() && parsed.joins == 0;
+    is_safe.then(|| heading::compose_like(model, number, title))
 }
 
 /// The story alone, apart from its heading and the author's note. Empty if the chapter has no file.

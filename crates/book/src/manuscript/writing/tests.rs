@@ -3,7 +3,7 @@ use super::*;
 fn tidied(body: &str) -> String {
     let mut text = body.to_owned();
     for TextEdit { span, insert } in tidy(body).iter().rev() {
-        text.replace_range(byte_at(body, span.from)..byte_at(body, span.to), insert);
+        text.replace_range(span.bytes_in(body), insert);
     }
     assert_eq!(tidy(&text), [], "a second tidying of {text:?}");
     text

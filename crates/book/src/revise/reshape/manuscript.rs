@@ -8,7 +8,6 @@ use fumai_text::heading;
 use rayon::prelude::*;
 
 use super::{ReshapeError, headings};
-use crate::manuscript::heading_like;
 use crate::prelude::*;
 use crate::storage::transaction::Relocation;
 
@@ -27,8 +26,19 @@ pub(super) fn new_chapter(
 ) -> Result<(BookPath, String)> {
     let chapters = book.chapter_files(ChapterRange::ALL);
     let model = neighbour(&chapters, beside);
-    let path = layout::chapter(chapter.into(), title, model.and_then(|model| layout::volume_of(&model.path)))?;
-    Ok((path, format!("{}\n\n", heading_like(book, model, chapter, title))))
+    let styled = model
+        .filter(|model| chapter != ChapterNumber::PROLOGUE && model.key.number != ChapterNumber::PROLOGUE)
+        .and_then(|model| {
+            let text = book.read(&model.path).ok()??;
+            let line = ChapterText::parse(&text).heading();
+            let number = headings::offset(headings::number_in(line)?, chapter.since(model.key.number))?;
+            Some(heading::compose_like(line, number, title))
+        });
+    let line = styled.unwrap_or_else(|| heading::compose(chapter, title));
+    Ok((
+        layout::chapter(chapter.into(), title, model.and_then(|model| layout::volume_of(&model.path)))?,
+        format!("{line}\n\n"),
+    ))
 }
 
 /// The same name but for its key.
