@@ -126,6 +126,8 @@ test('a streamed draft that is stopped is kept, says why, and is continued', asy
   await connect(app, ['<novel>雨停了。檐下的灯', '<novel>还亮着。</novel>']);
   await ask(app, '13', '第13章');
   await app.click('请模型按章纲起草', PANEL);
+  // Until the prompt has come, the only control with that word is the one that opens the dialog.
+  await app.see('看看要发出的内容', DIALOG);
   await app.click('起草');
   await app.see('雨停了。', DIALOG);
   await app.click('停下');
