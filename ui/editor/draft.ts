@@ -1,6 +1,7 @@
 import type { Fault, Phrase, TextEdit, TypedRun } from '@/bindings';
 import { betweenTyping } from '@/shared/shell/typing';
 import { actionsSoFar, reportSaveState } from '@/shared/shell/unsaved';
+import { signal } from '@/shared/signal';
 import { Keystrokes } from './keystrokes';
 import { type Rescued, RescueFiles } from './rescueFiles';
 import { endsWithin, turns } from './turns';
@@ -112,14 +113,12 @@ export class Draft<Version = unknown> {
   private longTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly inTurn = turns();
   private readonly rescueFiles = new RescueFiles();
-  private readonly listeners = new Set<() => void>();
+  private readonly announce: () => void;
+  readonly subscribe: (listener: () => void) => () => void;
 
-  constructor(readonly source: Source<Version>) {}
-
-  subscribe = (listener: () => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
+  constructor(readonly source: Source<Version>) {
+    [this.announce, this.subscribe] = signal();
+  }
 
   edit(change: Change) {
     this.composed = this.composing ? change : null;
@@ -332,6 +331,6 @@ export class Draft<Version = unknown> {
     const isSame = Object.entries(change).every(([name, value]) => this.state[name as keyof DraftState] === value);
     if (!isSame) this.state = { ...this.state, ...change };
     this.report();
-    if (!isSame) this.listeners.forEach((listener) => listener());
+    if (!isSame) this.announce();
   }
 }

@@ -7,10 +7,10 @@ import { useManuscript } from '@/editor/manuscript';
 import { AskPublished } from '@/features/serial/AskPublished';
 import { type Anchor, anchorAt } from './anchor';
 import { CandidatesDialog } from './CandidatesDialog';
-import { type Assist, AssistContext } from './context';
 import { DraftDialog } from './DraftDialog';
 import styles from './Drafting.module.css';
 import { EditDialog } from './EditDialog';
+import { type Assist, AssistContext } from './offers';
 import { t } from './words';
 
 type Task =

@@ -1,8 +1,8 @@
 import { Sparkles } from 'lucide-react';
+import { createContext, use } from 'react';
 import type { Span } from '@/bindings';
 import { Button } from '@/shared/components';
 import { useManuscript } from '@/editor/manuscript';
-import { useAssist } from './context';
 import styles from './Drafting.module.css';
 import { t } from './words';
 
@@ -36,4 +36,19 @@ export function MendOffer({ span, finding }: { span: Span; finding: string[] }) 
       {t.offerMend}
     </Button>
   );
+}
+
+/** What a model can be asked to do for the open chapter. Each opens a dialog, and nothing is sent before that. */
+export interface Assist {
+  draft: () => void;
+  /** Rewrites the span, to mend a finding if one is given. An empty span is a place to continue from. */
+  edit: (span: Span, finding?: string) => void;
+}
+
+export const AssistContext = createContext<Assist | null>(null);
+
+function useAssist() {
+  const assist = use(AssistContext);
+  if (!assist) throw new Error('There is no chapter to assist with outside the panel');
+  return assist;
 }

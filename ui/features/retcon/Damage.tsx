@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Retcon } from '@/bindings';
-import { Notice, Points } from '@/shared/components';
+import { Actions, Button, Notice, Points } from '@/shared/components';
+import { useCommand } from '@/shared/shell';
+import { showRetcon } from './shown';
 import { t } from './words';
 
 const MOST_CHANGES = 3;
@@ -17,5 +19,20 @@ export function Damage({ list: { unpublished, published }, children }: { list: R
       <Points items={[...changes.slice(0, MOST_CHANGES), ...rest]} />
       {children}
     </Notice>
+  );
+}
+
+/** What the chapter's rewriting breaks, before it is finalized and after. */
+export function RetconNotice({ chapter }: { chapter: number }) {
+  const list = useCommand('retcon', [chapter]).data;
+  if (!list) return null;
+  return (
+    <Damage list={list}>
+      <Actions>
+        <Button size="small" onClick={() => showRetcon(chapter)}>
+          {t.workThrough}
+        </Button>
+      </Actions>
+    </Damage>
   );
 }

@@ -1,4 +1,5 @@
-import type { ReviewTerms } from '@/bindings';
+import type { DropOffRisk, LeakRisk, ReviewTerms, ThreadClass, Verdict } from '@/bindings';
+import type { Tone } from '@/shared/components';
 import { commands } from '@/shared/shell';
 import { capitalized, t } from '@/shared/words';
 
@@ -20,3 +21,22 @@ const label = <K extends Kind>(kind: K, word: Word<K>) =>
 
 /** The review's closed sets of words, such as the kinds of hook, in the author's language. */
 export const terms = { options, label };
+
+export const VERDICT_TONES: Record<Verdict, Tone> = {
+  PASS: 'good',
+  PASS_WITH_WARNINGS: 'good',
+  CONDITIONAL: 'warn',
+  FAIL: 'accent',
+};
+
+export const THREAD_TONES: Record<ThreadClass, Tone> = {
+  overdue: 'accent',
+  near: 'warn',
+  far: 'info',
+  unscheduled: 'neutral',
+  to_plant: 'good',
+};
+
+export const DROP_OFF_TONES: Record<DropOffRisk, Tone> = { low: 'good', medium: 'warn', high: 'accent' };
+
+export const LEAK_TONES: Record<LeakRisk, Tone> = { none: 'good', low: 'warn', high: 'accent' };

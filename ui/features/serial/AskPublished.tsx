@@ -1,4 +1,4 @@
-import { Button, Dialog } from '@/shared/components';
+import { FormDialog } from '@/shared/components';
 import { t } from './words';
 
 interface Props {
@@ -14,15 +14,14 @@ export function AskPublished({ warning, onAgree, onClose }: Props) {
     onClose();
     onAgree();
   }
-  const actions = (
-    <>
-      <Button variant="ghost" onClick={onClose}>
-        {t.leaveIt}
-      </Button>
-      <Button variant="primary" onClick={agree}>
-        {t.editAnyway}
-      </Button>
-    </>
+  return (
+    <FormDialog
+      title={t.askTitle}
+      description={warning ?? t.askEdit}
+      cancel={t.leaveIt}
+      confirm={t.editAnyway}
+      onConfirm={agree}
+      onClose={onClose}
+    />
   );
-  return <Dialog title={t.askTitle} description={warning ?? t.askEdit} onClose={onClose} actions={actions} />;
 }

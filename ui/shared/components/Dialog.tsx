@@ -77,18 +77,19 @@ interface FormProps extends Omit<Props, 'onSubmit' | 'actions'> {
   /** What the button runs. Its fault shows under the form. */
   action?: { busy: boolean; error?: unknown };
   variant?: 'primary' | 'danger';
+  cancel?: string;
   /** Enter in a field does not confirm. */
   clickOnly?: boolean;
 }
 
 /** A dialog that asks for one thing to be confirmed or cancelled. */
 export function FormDialog(props: FormProps) {
-  const { confirm, onConfirm, action, variant = 'primary', clickOnly, children, ...dialog } = props;
+  const { confirm, cancel = t.cancel, onConfirm, action, variant = 'primary', clickOnly, children, ...dialog } = props;
   const submit = () => action?.busy || onConfirm?.();
   const actions = (
     <>
       <Button variant="ghost" onClick={dialog.onClose}>
-        {t.cancel}
+        {cancel}
       </Button>
       <Button
         variant={variant}

@@ -1,6 +1,6 @@
 import { Play, Stamp } from 'lucide-react';
 import { useState } from 'react';
-import type { RunView, SpendingCap } from '@/bindings';
+import type { ChapterRange, RunView, SpendingCap } from '@/bindings';
 import { Button, Notice } from '@/shared/components';
 import { commands, toast, toastFault, useAction } from '@/shared/shell';
 import { SpentFigures } from '../parts/Figures';
@@ -8,7 +8,6 @@ import page from '../parts/Models.module.css';
 import { CapFields } from './CapFields';
 import styles from './Runs.module.css';
 import { RunTable } from './RunTable';
-import { stretches } from './stretches';
 import { t } from './words';
 
 async function finalizeAll(chapters: number[]) {
@@ -69,4 +68,15 @@ export function Review({ run, onResume }: { run: RunView; onResume: (cap: Spendi
       <RunTable chapters={chapters} />
     </>
   );
+}
+
+/** Ascending chapter numbers as ranges that hold no other chapter. */
+function stretches(chapters: number[]) {
+  const ranges: ChapterRange[] = [];
+  for (const chapter of chapters) {
+    const last = ranges.at(-1);
+    if (last?.[1] === chapter - 1) last[1] = chapter;
+    else ranges.push([chapter, chapter]);
+  }
+  return ranges;
 }

@@ -30,9 +30,8 @@ export function MoveDialog({ from, onClose }: { from: number; onClose: () => voi
       description={t.moveText}
       step={{ move: { from, to: typed ?? from } }}
       agree={[t.move, t.moveAnyway]}
-      act={typed === null || typed === from ? undefined : () => move.run({ from, to: typed })}
-      busy={move.busy}
-      error={move.error}
+      action={move}
+      onConfirm={typed === null || typed === from ? null : () => move.run({ from, to: typed })}
       onClose={onClose}
     >
       <NumberField label={t.moveTo} value={typed} onChange={type} />

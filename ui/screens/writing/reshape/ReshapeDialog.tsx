@@ -1,31 +1,28 @@
 import type { ComponentProps } from 'react';
 import type { Reshaping } from '@/bindings';
-import { Dialog, FormDialog, Notice } from '@/shared/components';
+import { FormDialog, Notice } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { t } from '@/shared/words';
 
-interface Props extends Omit<ComponentProps<typeof Dialog>, 'actions' | 'onSubmit'> {
+interface Props extends Omit<ComponentProps<typeof FormDialog>, 'confirm'> {
   step: Reshaping;
   /** What the button says, and what it says under a warning. */
   agree: [string, string];
-  /** None while the form is not ready. */
-  act: (() => void) | undefined;
-  busy: boolean;
-  error: unknown;
 }
 
 /** Cannot be submitted before it is known whether readers have the chapters that would be renumbered. */
-export function ReshapeDialog({ step, agree, act, busy, error, children, ...dialog }: Props) {
-  const { data: warning, isSuccess, error: unasked } = useCommand('shiftWarning', [step]);
+export function ReshapeDialog({ step, agree, action, onConfirm, children, ...dialog }: Props) {
+  const { data, isSuccess, error } = useCommand('shiftWarning', [step]);
+  const warning = onConfirm && data;
   return (
     <FormDialog
       {...dialog}
-      confirm={agree[warning && act ? 1 : 0]}
-      action={{ busy, error: error ?? unasked }}
-      onConfirm={isSuccess && act ? act : null}
+      confirm={agree[warning ? 1 : 0]}
+      action={{ busy: !!action?.busy, error: action?.error ?? error }}
+      onConfirm={isSuccess ? onConfirm : null}
     >
       {children}
-      {warning && act && <Notice tone="warn" title={t.say(warning)} />}
+      {warning && <Notice tone="warn" title={t.say(warning)} />}
     </FormDialog>
   );
 }

@@ -56,9 +56,8 @@ export function SplitDialog({ number, cursor, onClose }: Props) {
       size="medium"
       step={{ split: number }}
       agree={[t.split, t.splitAnyway]}
-      act={isReady ? () => split.run(cut) : undefined}
-      busy={split.busy}
-      error={split.error ?? preview.error}
+      action={{ busy: split.busy, error: split.error ?? preview.error }}
+      onConfirm={isReady ? () => split.run(cut) : null}
       onClose={onClose}
     >
       {cut && (

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Review } from '@/bindings';
-import { terms } from '@/features/review/terms';
-import { VERDICT_TONES } from '@/features/review/tones';
+import { terms, VERDICT_TONES } from '@/features/review/terms';
 import { Faint } from '../parts/parts';
 import styles from './Score.module.css';
 import { t } from './words';

@@ -2,8 +2,8 @@ import { ArrowRight, Stamp } from 'lucide-react';
 import { useState } from 'react';
 import { openChapter, useAddChapter } from '@/shared/book/navigation';
 import { Button, Notice, Points } from '@/shared/components';
-import { useCommand } from '@/shared/shell';
-import { RetconNotice } from '@/features/retcon/RetconNotice';
+import { commands, toastFault, useAction, useCommand } from '@/shared/shell';
+import { RetconNotice } from '@/features/retcon/Damage';
 import { Repayments } from '../parts/debts';
 import { Drift, OutdatedActions } from '../parts/Drift';
 import { useObservationMarks } from '../parts/Observations';
@@ -13,7 +13,6 @@ import { Changes } from './Changes';
 import { Sealed } from './Sealed';
 import { Storyline } from './Storyline';
 import { SummaryField } from './SummaryField';
-import { useFinalize } from './useFinalize';
 import { t } from './words';
 
 export function FinalizeStep(props: StepProps) {
@@ -87,3 +86,12 @@ function NextChapter({ chapter }: { chapter: number }) {
     </Button>
   );
 }
+
+/** Run it with whether a chapter that does not pass is recorded as is. */
+const useFinalize = (chapter: number) =>
+  useAction((asIs: boolean) => commands.finalize([chapter, chapter], asIs), {
+    inTurn: true,
+    onDone: ({ refusal }) => {
+      if (refusal) toastFault(refusal);
+    },
+  });

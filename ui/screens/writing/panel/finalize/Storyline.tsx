@@ -1,7 +1,6 @@
 import { Actions, Badge, Button, Choices, Notice } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { terms } from '@/features/review/terms';
-import { LEAK_TONES } from '@/features/review/tones';
+import { LEAK_TONES, terms } from '@/features/review/terms';
 import { useDecide } from '../parts/hooks';
 import { Fold, Quote, Row, Rows, Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';

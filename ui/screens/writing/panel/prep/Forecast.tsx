@@ -1,8 +1,7 @@
 import type { DropOff, FactorReading, Forecast } from '@/bindings';
 import { Badge, Checkbox, Notice } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
-import { terms } from '@/features/review/terms';
-import { DROP_OFF_TONES } from '@/features/review/tones';
+import { DROP_OFF_TONES, terms } from '@/features/review/terms';
 import { useMarks } from '../parts/hooks';
 import { Faint, Quote, Row, RowSection, Section } from '../parts/parts';
 import styles from './Prep.module.css';
