@@ -78,6 +78,8 @@ test('the chapter on the desk stays there when an earlier one is deleted', async
   await app.browser.$(`${LIST} button[data-stage]`).click({ button: 'right' });
   await app.click('删除这一章');
   await app.see('已删除第1章');
+  const shelf = () => JSON.parse(readFileSync(app.find('library.json'), 'utf8')) as unknown;
+  await expect.poll(shelf).toMatchObject({ books: [{ last_chapter: { number: 1 } }] });
   await app.write('又一句。');
   await expect.poll(() => readFileSync(app.find('0001.txt'), 'utf8')).toBe('第1章\n\n第二章的话。又一句。');
 });

@@ -22,12 +22,17 @@ export const startAt = (book: OpenBook | null) =>
 
 export const go = (screen: string) => setPlace({ ...place(), screen, passage: null });
 
+/** The book opens at this chapter next time too. */
+export function putOnDesk(chapter: ChapterKey, screen: string, passage: Span | null = null) {
+  setPlace({ screen, chapter, passage });
+  commands.rememberChapter(chapter).catch(console.error);
+}
+
 /** Shows a chapter on the writing desk, at a passage if one is given. */
 export function openChapter(wanted: ChapterKey | number, passage: Span | null = null) {
   const chapter = typeof wanted === 'number' ? { number: wanted, extra: 0 } : wanted;
   tellOpening(chapter);
-  setPlace({ screen: 'writing', chapter, passage });
-  commands.rememberChapter(chapter).catch(console.error);
+  putOnDesk(chapter, 'writing', passage);
 }
 
 /** Shows a chapter at a quotation, or from its top if the words are gone. */

@@ -2,7 +2,7 @@ import { onRenumbering } from '../shell/queries';
 import { signal } from '../signal';
 import { perBook } from '../store';
 import { sameKey } from './chapters';
-import { place, setPlace } from './navigation';
+import { place, putOnDesk } from './navigation';
 
 /** The number that a chapter has now, given the one that it had. Null if it is gone. */
 type Follow = (chapter: number) => number | null;
@@ -22,5 +22,5 @@ onRenumbering(({ renumbered, byAnotherProgram }) => {
   setRenumberings(renumberings() + 1);
   // After another program's renumbering only a chapter that is being typed is followed, by its draft.
   const onDesk = renumbered.find(({ from }) => sameKey(from, place().chapter));
-  if (onDesk && !byAnotherProgram) setPlace({ ...place(), chapter: onDesk.to, passage: null });
+  if (onDesk && !byAnotherProgram) putOnDesk(onDesk.to, place().screen);
 });
