@@ -71,3 +71,19 @@ test('a word that is in every chapter is counted at once, and its list reaches t
   await app.browser.keys(['Shift', 'Enter']);
   await app.see('白鹭飞过第60道湾', '.cm-content');
 });
+
+test('closing the search leaves the page where it was', async () => {
+  const app = await launch();
+  const isEndInSight = () =>
+    app.browser.execute(() => {
+      const end = document.querySelector('.cm-content')?.getBoundingClientRect().bottom;
+      return document.activeElement?.matches('.cm-content') && end !== undefined && end < 2 * innerHeight;
+    });
+  await app.newBook('夜航船');
+  await app.write('又过了一道湾。'.repeat(600));
+  await expect.poll(isEndInSight).toBe(true);
+  await app.desktop.xdotool('key', 'ctrl+f');
+  await app.fill('要找的字词', '白鹭');
+  await app.browser.keys('Escape');
+  await expect.poll(isEndInSight).toBe(true);
+});
