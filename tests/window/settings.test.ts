@@ -28,6 +28,22 @@ test('plans and the outline reach their files, even when the screen is left at o
   await file('章节规划.md').toContain('别让老周开口。');
 });
 
+test("a field's long name does not run into its value", async () => {
+  const { app } = await newBook();
+  await app.click('设定');
+  await app.click('新建人物');
+  await app.fill('名字', '沈照');
+  await app.click('完成');
+  await app.click('位置');
+  await app.fill('位置', '渡口');
+  await app.fill('名目', 'last_known_whereabouts');
+  await app.see('last_known_whereabouts', 'aside');
+  const overflow = await app.browser.execute(() =>
+    [...document.querySelectorAll('aside dt')].map((name) => name.scrollWidth - name.clientWidth),
+  );
+  expect(overflow).toEqual([0]);
+});
+
 test('a card keeps what was typed through a switch, a new name and an undone deletion', async () => {
   const { app, file } = await newBook();
   await app.click('设定');
