@@ -1,4 +1,4 @@
-// An eslint rule that holds the interface's folders apart. See "The window" in docs/architecture.md.
+// An eslint rule that holds the interface's folders apart. See the layers in docs/architecture.md.
 
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
