@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::manuscript::{self, Manuscript};
-use crate::project::{self, Project};
+use crate::project::Project;
 use crate::source::{self, Source};
 use crate::{ImportRequest, SourceKind};
 
@@ -60,10 +60,7 @@ impl Proposals {
         let paths: Vec<_> = request.sources.iter().map(PathBuf::from).collect();
         let mut proposals = Self::default();
         let sources = proposals.scan(&paths, request);
-        let sorted = project::sort(&paths, sources);
-        proposals.projects = sorted.projects;
-        proposals.skipped.extend(sorted.faults);
-        let mut files = sorted.files;
+        let mut files = proposals.read_projects(&paths, sources);
         files.retain(|(_, source)| {
             let is_left_out = request.choice(&source.name).is_some_and(|choice| choice.left_out);
             let source = source.name.display().to_string();

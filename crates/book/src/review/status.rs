@@ -91,7 +91,7 @@ impl Book {
         let cast = book.cast();
         let state = book.whole_state(at.map_or(Moment::END, Moment::after));
         let cardless = state.names(Scope::Characters).into_iter().filter(|name| cast.resolve(name).is_none());
-        let cards = cast.cards().iter().cloned().chain(cardless.map(|name| Card::named(name)));
+        let cards = cast.cards().iter().cloned().chain(cardless.map(Card::named));
         let character = |Card { name, aliases, tags, .. }| Character {
             fields: state.entity(Scope::Characters, &name).fields,
             name,

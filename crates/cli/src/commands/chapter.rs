@@ -5,14 +5,8 @@ use fumai_book::{Shifted, SplitPlace};
 use super::*;
 
 /// Insert, delete, move, split or merge chapters; everything that names one moves with it
-#[derive(clap::Args)]
-pub struct Chapter {
-    #[command(subcommand)]
-    action: Action,
-}
-
 #[derive(clap::Subcommand)]
-enum Action {
+pub enum Chapter {
     /// Make a new, empty chapter N
     Insert {
         #[arg(value_name = "N", value_parser = arguments::chapter)]
@@ -53,15 +47,15 @@ enum Action {
 
 impl Chapter {
     pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
-        let (shifted, done) = match self.action {
-            Action::Insert { chapter, title } => (book.insert_chapter(chapter, &title)?, phrase!("已插入", "Inserted")),
-            Action::Delete { chapter } => (book.delete_chapter(chapter)?, phrase!("已删除", "Deleted")),
-            Action::Move { chapter, to } => (book.move_chapter(chapter, to)?, phrase!("已移到", "Moved to")),
-            Action::Split { chapter, at, title } => {
+        let (shifted, done) = match self {
+            Self::Insert { chapter, title } => (book.insert_chapter(chapter, &title)?, phrase!("已插入", "Inserted")),
+            Self::Delete { chapter } => (book.delete_chapter(chapter)?, phrase!("已删除", "Deleted")),
+            Self::Move { chapter, to } => (book.move_chapter(chapter, to)?, phrase!("已移到", "Moved to")),
+            Self::Split { chapter, at, title } => {
                 let at = at.map_or(SplitPlace::Middle, SplitPlace::Words);
                 (book.split_chapter(chapter, at, &title)?, phrase!("已拆出", "Split off"))
             }
-            Action::Merge { chapter } => (book.merge_chapters(chapter)?, phrase!("已合并为", "Merged into")),
+            Self::Merge { chapter } => (book.merge_chapters(chapter)?, phrase!("已合并为", "Merged into")),
         };
         let Shifted { chapter, moved, warning } = &shifted;
         out.notes(warning);

@@ -6,14 +6,8 @@ use fumai_book::story::ledger::{AmendmentAction, AmendmentRefusal, Debt as Stand
 use super::*;
 
 /// Show one debt's statement, or settle, extend or write it off
-#[derive(clap::Args)]
-pub struct Debt {
-    #[command(subcommand)]
-    action: Action,
-}
-
 #[derive(clap::Subcommand)]
-enum Action {
+pub enum Debt {
     /// Every event of the debt, a line each
     Statement(Which),
     /// Count it as repaid
@@ -33,7 +27,7 @@ enum Action {
 }
 
 #[derive(clap::Args)]
-struct Which {
+pub struct Which {
     /// The chapter that signed the contract
     #[arg(value_name = "N", value_parser = arguments::chapter)]
     chapter: ChapterNumber,
@@ -43,7 +37,7 @@ struct Which {
 }
 
 #[derive(clap::Args)]
-struct Noted {
+pub struct Noted {
     #[command(flatten)]
     which: Which,
     /// Why; it stays on the statement
@@ -60,8 +54,8 @@ impl Which {
 impl Debt {
     pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let amend = |noted: Noted, action| book.amend_debt(noted.which.key()?, action, &noted.note);
-        let debt = match self.action {
-            Action::Statement(which) => {
+        let debt = match self {
+            Self::Statement(which) => {
                 let lines: Vec<_> = book.debt_statement(which.key()?)?.into_iter().map(|entry| entry.line).collect();
                 let header = phrase!("章|事项|变动|余额|备注", "Chapter|Event|Amount|Balance|Note");
                 out.table(&lines, header, |line| {
@@ -69,10 +63,10 @@ impl Debt {
                 });
                 return Ok(Outcome::Done);
             }
-            Action::Settle(noted) => amend(noted, AmendmentAction::Settle)?,
-            Action::Extend { noted, due } => amend(noted, AmendmentAction::Extend { due_chapter: due })?,
-            Action::WriteOff(noted) => amend(noted, AmendmentAction::WriteOff)?,
-            Action::Revoke(which) => {
+            Self::Settle(noted) => amend(noted, AmendmentAction::Settle)?,
+            Self::Extend { noted, due } => amend(noted, AmendmentAction::Extend { due_chapter: due })?,
+            Self::WriteOff(noted) => amend(noted, AmendmentAction::WriteOff)?,
+            Self::Revoke(which) => {
                 let statement = book.debt_statement(which.key()?)?;
                 let latest = statement.into_iter().rfind(|entry| entry.line.action.is_some());
                 book.revoke_amendment(which.key()?, latest.ok_or(AmendmentRefusal::NotAnAmendment)?.line)?

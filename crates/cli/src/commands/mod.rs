@@ -1,4 +1,4 @@
-//! The commands. Each is a struct of arguments, whose comment is its help, with a `run` method.
+//! The commands. Each is a struct of arguments or an enum of subcommands, whose comment is its help, with a `run` method.
 
 mod cast;
 mod chapter;
@@ -37,10 +37,10 @@ use crate::{Context, Outcome, arguments};
 
 /// A command's `run` is given the open `book` or, if it can do without one, the `context`.
 macro_rules! commands {
-    ($($name:ident($arguments:ty, $given:ident),)+) => {
+    ($($(#[$attribute:meta])* $name:ident($arguments:ty, $given:ident),)+) => {
         #[derive(clap::Subcommand)]
         pub enum Command {
-            $($name(Box<$arguments>),)+
+            $($(#[$attribute])* $name(Box<$arguments>),)+
         }
 
         impl Command {
@@ -77,13 +77,16 @@ commands! {
     Finalize(finalize::Finalize, book),
     Retcon(retcon::Retcon, book),
     Debts(lists::Debts, book),
+    #[command(subcommand)]
     Debt(debt::Debt, book),
     Threads(lists::Threads, book),
     Storylines(storylines::Storylines, book),
     Characters(lists::Characters, book),
     Entity(entity::Entity, book),
     Cast(cast::Cast, book),
+    #[command(subcommand)]
     Chapter(chapter::Chapter, book),
+    #[command(subcommand)]
     Model(model::Model, context),
     Doctor(doctor::Doctor, book),
     Undo(undo::Undo, book),

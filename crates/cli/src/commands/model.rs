@@ -11,14 +11,8 @@ use serde::de::value::{Error, StrDeserializer};
 use super::*;
 
 /// Set up the model services that draft and read
-#[derive(clap::Args)]
-pub struct Model {
-    #[command(subcommand)]
-    action: Action,
-}
-
 #[derive(clap::Subcommand)]
-enum Action {
+pub enum Model {
     /// Your profiles
     List,
     /// The services that --preset knows
@@ -43,13 +37,13 @@ enum Action {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Work {
+pub enum Work {
     Drafting,
     Reading,
 }
 
 #[derive(clap::Args)]
-struct Fields {
+pub struct Fields {
     name: String,
     /// A known service; see fumai model presets
     #[arg(long, value_parser = preset)]
@@ -124,36 +118,36 @@ impl Model {
     pub fn run(self, _: &Context, out: &Output) -> Result<Outcome> {
         let library = Library::for_user()?;
         let client = |name: &str| Client::new(library.model_named(name)?);
-        match self.action {
-            Action::List => list(&library, out)?,
-            Action::Presets => {
+        match self {
+            Self::List => list(&library, out)?,
+            Self::Presets => {
                 let header = phrase!("预设|服务|地址|密钥变量", "Preset|Service|Address|Key variable");
                 out.table(&Preset::all(), header, |row| cells![row.id, row.name, row.base_url, row.key_variable]);
             }
-            Action::Models { name } => {
+            Self::Models { name } => {
                 let names = wait_for(client(&name)?.models())?;
                 let rows: Vec<_> = names.iter().map(|model| json!({ "model": model })).collect();
                 out.each(&rows, |row| row["model"].as_str());
             }
-            Action::Test { name } => {
+            Self::Test { name } => {
                 let said = wait_for(client(&name)?.test())?;
                 out.one(&json!({ "message": said }), &said);
             }
-            Action::Add(fields) => {
+            Self::Add(fields) => {
                 let new = ModelProfile { name: fields.name.clone(), ..ModelProfile::default() };
                 fields.save(&library, new)?;
                 list(&library, out)?;
             }
-            Action::Set(fields) => {
+            Self::Set(fields) => {
                 let old = library.model_named(&fields.name)?;
                 fields.save(&library, old)?;
                 list(&library, out)?;
             }
-            Action::Remove { name } => {
+            Self::Remove { name } => {
                 library.remove_model(&name)?;
                 list(&library, out)?;
             }
-            Action::Use { name, work } => {
+            Self::Use { name, work } => {
                 for (named, role) in [(Work::Drafting, ModelRole::Drafting), (Work::Reading, ModelRole::Reading)] {
                     if work.is_none_or(|work| work == named) {
                         library.choose_model(role, Some(&name))?;

@@ -13,18 +13,18 @@ const NOT_STORY: [&str; 4] = ["noteref", "footnote", "pagebreak", "toc"];
 
 pub(super) fn read(archive: &mut ZipReader) -> Result<Extracted, FormatError> {
     let container = archive.required("META-INF/container.xml")?;
-    let root = xml::parse(&container)?.find(&["rootfile"]).first().and_then(|file| file.attribute("full-path"));
+    let root = xml::parse(&container)?.find("rootfile").first().and_then(|file| file.attribute("full-path"));
     let root = root.ok_or(FormatError::Damaged)?;
     let package = archive.required(&root)?;
     let package = xml::parse(&package)?;
     let encryption = archive.text("META-INF/encryption.xml")?.unwrap_or_default();
-    let encrypted = links(xml::parse(&encryption)?.find(&["CipherReference"]), "URI", "");
-    let mut guide = package.find(&["reference"]);
+    let encrypted = links(xml::parse(&encryption)?.find("CipherReference"), "URI", "");
+    let mut guide = package.find("reference");
     guide.retain(|page| page.attribute("type").is_some_and(|kind| kind == "cover"));
     let covers = links(guide, "href", &root);
-    let items: HashMap<_, _> = package.find(&["item"]).into_iter().map(|item| (item.attribute("id"), item)).collect();
+    let items: HashMap<_, _> = package.find("item").into_iter().map(|item| (item.attribute("id"), item)).collect();
     let mut text = String::new();
-    for page in package.find(&["itemref"]) {
+    for page in package.find("itemref") {
         let item = items.get(&page.attribute("idref")).ok_or(FormatError::Damaged)?;
         let path = resolve(&root, &item.attribute("href").unwrap_or_default());
         if encrypted.contains(&path) {

@@ -21,7 +21,7 @@ use fumai_text::{Phrase, Result};
 use archive::ZipReader;
 pub(crate) use error::FormatError;
 
-pub(crate) const MAX_MEGABYTES: u64 = 200;
+const MAX_MEGABYTES: u64 = 200;
 /// Of a file, and of all that it unpacks to.
 pub(crate) const MAX_BYTES: u64 = MAX_MEGABYTES << 20;
 

@@ -82,9 +82,9 @@ impl Element<'_> {
         path.iter().try_fold(self, |element, &name| element.children().find(|child| child.name() == name))
     }
 
-    /// The outermost elements of these names, at any depth.
-    pub fn find(&self, names: &[&str]) -> Vec<&Self> {
-        let within = |child| if names.contains(&Self::name(child)) { vec![child] } else { child.find(names) };
+    /// The outermost elements of this name, at any depth.
+    pub fn find(&self, name: &str) -> Vec<&Self> {
+        let within = |child| if Self::name(child) == name { vec![child] } else { child.find(name) };
         self.children().flat_map(within).collect()
     }
 

@@ -50,7 +50,7 @@ pub(super) fn at(text: &str, marks: &[Boundary], mut warnings: Vec<Phrase>) -> M
                 }
                 Place::Numbered(ChapterNumber(number))
             }
-            Opens::Volume(_) if body.chars().all(|c| is_blank(c) || c.is_ascii_punctuation()) => continue,
+            Opens::Volume if body.chars().all(|c| is_blank(c) || c.is_ascii_punctuation()) => continue,
             _ => Place::Extra,
         };
         let pile = if *role == Opens::Repeat { &mut manuscript.repeats } else { &mut manuscript.pieces };

@@ -11,10 +11,7 @@ use fumai_text::{ChapterNumber, numeral, phrase};
 
 use super::candidate::volume_of;
 use super::{Manuscript, Piece, Place, split};
-
-fn stem(path: &Path) -> &str {
-    path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
-}
+use crate::source::stem;
 
 /// The place and title in a name such as 第12章-玉简, 0042+1 番外, chapter-012 or 楔子.
 fn from_name(stem: &str) -> Option<(Place, &str)> {

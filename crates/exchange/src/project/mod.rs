@@ -12,12 +12,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use folder::Folder;
-use fumai_text::Fault;
 use history::imported;
 pub use history::{ChapterHistory, Project};
 
-use crate::SourceKind;
 use crate::source::Source;
+use crate::{Proposals, SourceKind};
 
 struct Tool {
     name: &'static str,
@@ -32,26 +31,24 @@ const TOOLS: &[Tool] = &[
     Tool { name: "novel-writer-plugin", recognises: plugin::recognises, read: plugin::read },
 ];
 
-/// What an import holds, once its projects have been read.
-#[derive(Default)]
-pub(crate) struct Sorted {
-    pub projects: Vec<Project>,
-    /// Each with its kind, if a project settles that.
-    pub files: Vec<(Option<SourceKind>, Source)>,
-    pub faults: Vec<Fault>,
-}
-
-/// `sources` are the visible files under `paths`.
-pub(crate) fn sort(paths: &[PathBuf], sources: Vec<Source>) -> Sorted {
-    let mut sorted = Sorted { files: sources.into_iter().map(|source| (None, source)).collect(), ..Sorted::default() };
-    for (tool, mut folder) in paths.iter().flat_map(|path| find(path)) {
-        folder.files = sorted.files.extract_if(.., |file| file.1.name.starts_with(&folder.name)).collect();
-        let project = (tool.read)(&mut folder);
-        sorted.projects.push(Project { name: folder.name, tool: tool.name, ..project });
-        sorted.files.append(&mut folder.files);
-        sorted.faults.append(&mut folder.faults);
+impl Proposals {
+    /// Reads the projects among `paths`, whose visible files are `sources`. Returns the files that are still to be
+    /// imported, each with its kind if a project settles that.
+    pub(crate) fn read_projects(
+        &mut self,
+        paths: &[PathBuf],
+        sources: Vec<Source>,
+    ) -> Vec<(Option<SourceKind>, Source)> {
+        let mut files: Vec<_> = sources.into_iter().map(|source| (None, source)).collect();
+        for (tool, mut folder) in paths.iter().flat_map(|path| find(path)) {
+            folder.files = files.extract_if(.., |file| file.1.name.starts_with(&folder.name)).collect();
+            let project = (tool.read)(&mut folder);
+            self.projects.push(Project { name: folder.name, tool: tool.name, ..project });
+            self.skipped.append(&mut folder.faults);
+            files.append(&mut folder.files);
+        }
+        files
     }
-    sorted
 }
 
 /// The project at `path` or, since tools keep a book inside a workspace, those directly under it.

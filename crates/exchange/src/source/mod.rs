@@ -29,13 +29,17 @@ pub struct Source {
 
 impl Source {
     pub fn stem(&self) -> &str {
-        self.name.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+        stem(&self.name)
     }
 
     /// Says in which file something was noticed.
     pub fn about(&self, what: &Phrase) -> Phrase {
         about(&self.name, what)
     }
+}
+
+pub(crate) fn stem(path: &Path) -> &str {
+    path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
 }
 
 pub(crate) fn about(name: &Path, what: &Phrase) -> Phrase {

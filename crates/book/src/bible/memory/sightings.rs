@@ -43,7 +43,7 @@ pub(crate) fn stretches(chapters: &[ChapterNumber]) -> Vec<ChapterRange> {
 /// Finds things as a cast finds people. One character alone would match inside ordinary words.
 pub(super) fn finder<'a>(names: impl IntoIterator<Item = &'a str>) -> Cast {
     let distinctive = names.into_iter().filter(|name| name.chars().count() > 1);
-    Cast::new(distinctive.map(|name| Card::named(name)).collect())
+    Cast::new(distinctive.map(Card::named).collect())
 }
 
 impl Presence {

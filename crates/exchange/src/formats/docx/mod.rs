@@ -30,7 +30,7 @@ struct Body {
 
 pub(super) fn read(archive: &mut ZipReader) -> Result<Extracted, FormatError> {
     let relations = archive.required("_rels/.rels")?;
-    let main = xml::parse(&relations)?.find(&["Relationship"]).into_iter().find_map(|relation| {
+    let main = xml::parse(&relations)?.find("Relationship").into_iter().find_map(|relation| {
         relation.attribute("Type").filter(|kind| kind.ends_with("/officeDocument")).and(relation.attribute("Target"))
     });
     let main = resolve("", &main.ok_or(FormatError::Damaged)?);
@@ -138,10 +138,10 @@ impl Body {
 
     fn table(&mut self, table: &Element, out: &mut String) -> Result<(), FormatError> {
         let mut rows = Vec::<GridRow>::new();
-        for source in table.find(&["tr"]).into_iter().filter(|row| row.at(&["trPr", "del"]).is_none()) {
+        for source in table.find("tr").into_iter().filter(|row| row.at(&["trPr", "del"]).is_none()) {
             let columns = |count: Option<u32>| (count.unwrap_or(0) as usize).min(MAX_COLUMNS);
             let mut row = GridRow::new(vec![String::new(); columns(source.number(&["trPr", "gridBefore"]))]);
-            for cell in source.find(&["tc"]) {
+            for cell in source.find("tc") {
                 let mut text = String::new();
                 self.blocks(cell, &mut text)?;
                 text.push_str(&std::mem::take(&mut self.carried));

@@ -40,7 +40,7 @@ impl ListLevel {
     fn read(level: &Element) -> Self {
         Self {
             start: level.number(&["start"]).unwrap_or(0),
-            format: level.find(&["numFmt"]).last().and_then(|format| format.attribute("val")).unwrap_or_default(),
+            format: level.find("numFmt").last().and_then(|format| format.attribute("val")).unwrap_or_default(),
             pattern: level.value(&["lvlText"]).unwrap_or_default().chars().take(60).collect(),
             style: level.value(&["pStyle"]),
             never_restarts: level.number(&["lvlRestart"]) == Some(0),
@@ -64,7 +64,7 @@ impl ListLevel {
 
 impl Numbering {
     pub fn read(part: &Element) -> Self {
-        let definitions = part.find(&["abstractNum"]);
+        let definitions = part.find("abstractNum");
         let by_id: HashMap<_, _> = definitions.iter().map(|&found| (found.attribute("abstractNumId"), found)).collect();
         let by_style: HashMap<_, _> =
             definitions.iter().filter_map(|&found| Some((found.value(&["styleLink"])?, found))).collect();
@@ -73,16 +73,16 @@ impl Numbering {
             let definition = own.value(&["numStyleLink"]).and_then(|style| by_style.get(&style)).unwrap_or(own);
             let mut levels = <[ListLevel; LEVELS]>::default();
             let mut restarts = [None; LEVELS];
-            for level in definition.find(&["lvl"]).into_iter().chain(list.find(&["lvl"])) {
+            for level in definition.find("lvl").into_iter().chain(list.find("lvl")) {
                 levels[depth(level)?] = ListLevel::read(level);
             }
-            for change in list.find(&["lvlOverride"]) {
+            for change in list.find("lvlOverride") {
                 restarts[depth(change)?] = change.number(&["startOverride"]);
             }
             let definition = definition.attribute("abstractNumId");
             Some((list.attribute("numId")?.parse().ok()?, List { definition, levels, restarts }))
         };
-        Self { lists: part.find(&["num"]).into_iter().filter_map(list).collect(), counts: HashMap::new() }
+        Self { lists: part.find("num").into_iter().filter_map(list).collect(), counts: HashMap::new() }
     }
 
     /// Counts a paragraph, and gives what Word shows before it.

@@ -58,7 +58,7 @@ pub(super) struct Styles(HashMap<String, ParagraphStyle>);
 impl Styles {
     pub fn read(part: &Element) -> Self {
         let styles: HashMap<_, _> =
-            part.find(&["style"]).into_iter().filter_map(|style| Some((style.attribute("styleId")?, style))).collect();
+            part.find("style").into_iter().filter_map(|style| Some((style.attribute("styleId")?, style))).collect();
         let resolved = |style| {
             let line = successors(Some(style), |style: &&Element| styles.get(&style.value(&["basedOn"])?).copied());
             line.take(MAX_ANCESTORS).fold(ParagraphStyle::default(), |look, style| {

@@ -22,7 +22,7 @@ pub(super) enum Opens {
         written: u32,
     },
     Extra,
-    Volume(Volume),
+    Volume,
     /// A chapter pasted twice.
     Repeat,
     /// The line repeats the heading above it.
@@ -108,8 +108,8 @@ fn add_unnumbered<'c, 'a>(candidates: &'c [MaybeHeading<'a>], marks: &mut Vec<Bo
                 if volume.as_ref() == Some(&opened) && candidate.bodiless {
                     Opens::Nothing
                 } else if placed && distance.is_some() && volume.as_ref().is_none_or(|v| v.number < opened.number) {
-                    volume = Some(opened.clone());
-                    Opens::Volume(opened)
+                    volume = Some(opened);
+                    Opens::Volume
                 } else {
                     continue;
                 }

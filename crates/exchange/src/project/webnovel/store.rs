@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::Path;
 
-use fumai_text::{ChapterNumber, Phrase, phrase};
+use fumai_text::{ChapterNumber, Fault, Phrase, phrase};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
 use serde_json::Value as Json;
 
 use super::loose::Loose;
-use crate::formats::MAX_MEGABYTES;
+use crate::formats::{FormatError, MAX_BYTES};
 use crate::project::Folder;
 
 pub const STATE: &str = ".webnovel/state.json";
@@ -58,8 +58,8 @@ impl ToolData {
         let scratch = tempfile::tempdir().map_err(unreadable)?;
         let log = folder.find(&format!("{INDEX}-wal")).filter(|log| log.is_file());
         for (from, to) in [(index, "index.db")].into_iter().chain(log.map(|log| (log, "index.db-wal"))) {
-            if fs::metadata(&from).map_err(unreadable)?.len() > MAX_MEGABYTES << 20 {
-                return Err(phrase!("文件超过 {MAX_MEGABYTES} MB", "the file is larger than {MAX_MEGABYTES} MB"));
+            if fs::metadata(&from).map_err(unreadable)?.len() > MAX_BYTES {
+                return Err(Fault::from(FormatError::TooLarge).message);
             }
             fs::read(from).and_then(|bytes| fs::write(scratch.path().join(to), bytes)).map_err(unreadable)?;
         }
