@@ -62,6 +62,14 @@ pub fn start_run(call: &Call, job: String, request: &RunRequest) -> Result<RunVi
     as_job(call, job, async |book, job| book.start_run(request, &models, job).await)
 }
 
+/// A job that has ended already is no fault.
+pub fn cancel(call: &Call, name: &str) -> Result<()> {
+    if let Some(job) = call.jobs.lock().get(name) {
+        job.cancel();
+    }
+    Ok(())
+}
+
 /// Waits for `work`, under a name that no other job may have meanwhile.
 pub fn as_job<T>(call: &Call, name: String, work: impl AsyncFnOnce(&Book, &Job) -> Result<T>) -> Result<T> {
     let running = Running::start(call.session, name)?;

@@ -253,7 +253,7 @@ table! {
     Write resume_run(job: String, cap: SpendingCap) -> RunView =
         as_job(call, job, async |book, job| book.resume_run(cap, &call.library, job).await);
     Read running_jobs() -> Vec<String> = Ok(call.jobs.lock().keys().cloned().collect());
-    Write cancel_job(job: String) -> () = Ok(call.jobs.lock().get(&job).map_or((), Job::cancel));
+    Write cancel_job(job: String) -> () = models::cancel(call, &job);
 
     // History and backups
     Read versions(subject: Versioned) -> Vec<VersionRow>;
