@@ -4,6 +4,7 @@ pub mod export;
 mod formats;
 mod kind;
 pub mod manuscript;
+mod prelude;
 pub mod project;
 mod proposal;
 mod request;

@@ -1,18 +1,14 @@
 //! What an import would bring, before any book is touched: each source with its kind and, for a manuscript, its split.
 
-use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
-
 use fumai_story::documents::columns::{TableColumn, TableKind};
-use fumai_text::{Fault, Phrase, decode, phrase};
+use fumai_text::decode;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
+use crate::ImportRequest;
 use crate::manuscript::{self, Manuscript};
+use crate::prelude::*;
 use crate::project::Project;
-use crate::source::{self, Source};
-use crate::{ImportRequest, SourceKind};
+use crate::source;
 
 /// When two documents clash the first wins, so those with these words in their name are imported first.
 const DETAILED: [&str; 4] = ["详细", "细纲", "章纲", "章节"];

@@ -1,14 +1,9 @@
 //! What the author asks of an import, and each guess that they have overruled.
 
-use std::path::Path;
-
 use fumai_story::documents::columns::ColumnChoice;
-use fumai_text::ChapterNumber;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use crate::SourceKind;
 use crate::manuscript::Recut;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct ImportRequest {

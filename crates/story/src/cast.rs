@@ -1,7 +1,5 @@
 //! The book's characters, and the names they go by.
 
-use std::collections::HashMap;
-use std::ops::Range;
 use std::sync::OnceLock;
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
@@ -9,6 +7,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use crate::documents::cards::Card;
 use crate::memory::{Entity, Merge, Merges};
 use crate::names::runs_on;
+use crate::prelude::*;
 use crate::replay::{Scope, Slot};
 
 #[derive(Debug, Default)]

@@ -1,7 +1,5 @@
 //! A run as the author sees it: what it would use, and afterwards its chapters with their verdicts.
 
-use std::collections::{HashMap, HashSet};
-
 use fumai_model::{ModelProfile, Usage, prompt};
 use fumai_story::check::Verdict;
 

@@ -1,7 +1,5 @@
 //! What the calls to models have used: a line for each, which undo leaves alone.
 
-use std::collections::BTreeMap;
-
 use fumai_model::{ModelProfile, Usage};
 use fumai_text::line::lines;
 use jiff::Timestamp;

@@ -1,7 +1,6 @@
 //! The plans against the written chapters: each plan's forecast, their drift, and moving the plans alone.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
 
 use fumai_story::documents::outline::{self, Plan};
 use fumai_story::drift::{self, PlanDrift, Written};

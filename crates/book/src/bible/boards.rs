@@ -1,7 +1,5 @@
 //! The plans, the threads and the cast, as they stand for the chapter being written.
 
-use std::collections::{BTreeMap, HashMap};
-
 use fumai_story::documents::cards::Card;
 use fumai_story::documents::outline::Plan;
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};

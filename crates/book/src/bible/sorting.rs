@@ -1,7 +1,5 @@
 //! Sorting out threads, many at once. The table's cells are events, so each change is dated to outlast the records'.
 
-use std::collections::HashSet;
-
 use fumai_story::documents::threads::{self, ThreadRow, ThreadStatus};
 use fumai_story::replay::{Moment, Thread, ThreadEvent, check_row, threads_at};
 use fumai_text::chapter_ref;

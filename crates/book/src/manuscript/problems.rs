@@ -1,7 +1,5 @@
 //! What is wrong in a book: files that do not parse, and files that disagree with each other.
 
-use std::collections::{BTreeSet, HashSet};
-
 use fumai_text::heading::Heading;
 
 use super::strays::{Stray, safe_relinks, stray_records};

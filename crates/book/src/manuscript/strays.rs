@@ -1,6 +1,5 @@
 //! Records whose prose is no longer their chapter's, and following it to the number that it has now.
 
-use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use crate::prelude::*;

@@ -1,7 +1,5 @@
 //! Debts as a chapter meets them: what it must do to repay them, and what finalizing it will repay.
 
-use std::collections::BTreeMap;
-
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{self, Accounts, Amount, Debt, LedgerEvent, Yardstick};
 use fumai_story::record::Pulse;

@@ -1,7 +1,5 @@
 //! The book at a glance, and the story's state at any chapter.
 
-use std::collections::HashMap;
-
 use fumai_story::documents::cards::Card;
 use fumai_story::ledger::{self, Amount, Debt, DebtStatus};
 use fumai_story::profile::Genre;

@@ -1,13 +1,9 @@
 //! `Book`: the one API behind the window and the command line. Each feature adds its methods in its own module.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use fumai_text::{Result, phrase};
 use jiff::Timestamp;
 use parking_lot::Mutex;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 use tokio::sync::broadcast;
 
 use super::Changed;
@@ -16,6 +12,7 @@ use super::error::BookError;
 use super::latest::Latest;
 use super::layout;
 use super::store::{BookPath, Cause, CauseKind, Change, ChangeId, Edit, Store};
+use crate::storage::prelude::*;
 
 pub(crate) const STYLE_GUIDE: &str = include_str!("../../templates/文风.md");
 

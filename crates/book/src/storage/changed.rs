@@ -1,17 +1,14 @@
 //! News of a change: what it touched, and which chapters have a new number.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use fumai_story::reshape::Reshaping;
 use fumai_text::chapter_ref::Role;
-use fumai_text::{ChapterKey, ChapterRange};
-use serde::Serialize;
-use specta::Type;
 
 use super::Snapshot;
 use super::layout::{self, FileKind};
 use super::store::{BookPath, CauseKind, ChangeId};
+use crate::storage::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Changed {

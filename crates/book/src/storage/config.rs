@@ -2,15 +2,14 @@
 
 use fumai_story::prep::Budget;
 use fumai_story::profile::{Genre, Profile};
-use fumai_text::{ChapterNumber, Fault, Phrase, Result, source};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::source;
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::files::text_of;
 use super::store::Store;
 use crate::storage::error::BookError;
 use crate::storage::layout;
+use crate::storage::prelude::*;
 
 /// The version of the book folder that this build writes, and the newest that it opens.
 pub const FORMAT: u32 = 1;

@@ -1,9 +1,6 @@
 //! What can go wrong with a book as a whole, or with asking for a chapter.
 
-use std::path::PathBuf;
-
-use fumai_text::{ChapterNumber, ChapterRange, Phrase, faults, phrase};
-
+use crate::storage::prelude::*;
 use crate::storage::store::BookPath;
 
 faults! {

@@ -3,16 +3,15 @@
 //! A staged file has its staged contents. A file that this process has changed since the snapshot was taken has what that
 //! change replaced. Any other is read from the disk, so it may show another program's edit.
 
-use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use fumai_text::decode::{self, Decoded};
-use fumai_text::{Fault, Result, phrase};
 use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 
 use super::store::{BookPath, Change, Edit, Store};
 use super::{json, layout};
+use crate::storage::prelude::*;
 
 type Contents = Option<Vec<u8>>;
 

@@ -1,12 +1,11 @@
 //! The JSON files under 记录: read with their line on failure, rewritten with the fields this version does not know.
 
-use fumai_text::{Result, phrase};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 use serde_json::{Map, Value};
 
 use crate::storage::error::BookError;
+use crate::storage::prelude::*;
 use crate::storage::store::BookPath;
 
 pub(crate) fn parse<T: DeserializeOwned>(path: &BookPath, text: &str) -> Result<T> {

@@ -1,10 +1,8 @@
 //! Keeping a book's latest snapshot up to date with its folder, and the stored index with that snapshot.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Instant;
 
-use fumai_text::Result;
 use parking_lot::{Mutex, MutexGuard};
 
 use super::changed::{Changed, renumbered_between};
@@ -13,6 +11,7 @@ use super::files::Files;
 use super::index::{Database, Index};
 use super::store::{BookPath, Lock, ScannedFile};
 use super::{Book, Snapshot, Transaction};
+use crate::storage::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Latest {

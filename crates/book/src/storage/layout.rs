@@ -1,12 +1,10 @@
 //! Where each kind of file lives in a book, and what kind a path is.
 
 use fumai_model::prompt::PromptKind;
-use fumai_text::chapter::ChapterText;
-use fumai_text::{ChapterKey, ChapterNumber, Result, file_name};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::file_name;
 
 use crate::storage::copies::names;
+use crate::storage::prelude::*;
 use crate::storage::store::BookPath;
 
 pub const CONFIG: &str = "book.toml";

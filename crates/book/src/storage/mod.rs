@@ -10,6 +10,7 @@ pub(crate) mod index;
 pub(crate) mod json;
 mod latest;
 pub(crate) mod layout;
+pub(crate) mod prelude;
 mod sample;
 pub(crate) mod snapshot;
 pub mod store;

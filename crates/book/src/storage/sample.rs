@@ -1,11 +1,9 @@
 //! The sample book, embedded from the `sample` folder.
 
-use std::path::Path;
-
-use fumai_text::Result;
 use include_dir::{Dir, File, include_dir};
 
 use crate::Book;
+use crate::storage::prelude::*;
 use crate::storage::store::BookPath;
 
 static SAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/sample");

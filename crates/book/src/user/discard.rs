@@ -1,7 +1,5 @@
 //! Deleting a whole book, which only ever means moving it to the system's trash.
 
-use std::path::{Path, PathBuf};
-
 use crate::prelude::*;
 use crate::user::Library;
 

@@ -1,6 +1,5 @@
 //! The author's shelf: recent books and the app's preferences, kept in the user's own folder and never in a book.
 
-use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs, io};
 

@@ -4,7 +4,6 @@ use std::env::consts::{ARCH, OS};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::panic;
-use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 

@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
 
 use fumai_model::{Client, ModelProfile, Reach, keys};
 use jiff::Timestamp;

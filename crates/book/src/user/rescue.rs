@@ -1,6 +1,5 @@
 //! Typed text that its book cannot take waits in the user's own folder, and goes back when the book is next opened.
 
-use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use fumai_text::source::with_lf;

@@ -121,7 +121,8 @@ impl Shown<'_> {
         let state = self.state.iter().map(|turn @ Turn { slot, value, .. }| {
             let field = &slot.field;
             let source = source(turn);
-            let pin = self.pinned.contains(field).then(|| phrase!("，已钉进备料", ", pinned")).unwrap_or_default();
+            let pin =
+                if self.pinned.contains(field) { phrase!("，已钉进备料", ", pinned") } else { Phrase::default() };
             phrase!("  {field}：{value}（{source}{pin}）", "  {field}: {value} ({source}{pin})"; source, pin)
         });
         let history =

@@ -15,11 +15,11 @@ mod xml;
 use std::io::Cursor;
 
 use fumai_text::decode::{Decoded, salvage};
-use fumai_text::heading::{Form, Heading};
-use fumai_text::{Phrase, Result};
 
 use archive::ZipReader;
 pub(crate) use error::FormatError;
+
+use crate::prelude::*;
 
 const MAX_MEGABYTES: u64 = 200;
 /// Of a file, and of all that it unpacks to.

@@ -2,12 +2,10 @@
 
 use fumai_story::documents::{corrections, outline, storylines, threads};
 use fumai_text::chapter::ChapterText;
-use fumai_text::heading::{Heading, HeadingKind};
-use fumai_text::line::lines;
 use fumai_text::{count, numeral};
 
 use super::SourceKind;
-use crate::source::Source;
+use crate::prelude::*;
 
 const SAMPLE_LINES: usize = 10_000;
 /// A chapter's plan is seldom longer than this, and a chapter seldom shorter.

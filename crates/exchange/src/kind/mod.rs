@@ -7,11 +7,8 @@ mod tests;
 use std::ffi::OsStr;
 use std::str::FromStr;
 
-use fumai_text::{Fault, phrase};
-use serde::Deserialize;
-
 use crate::manuscript::named_as_chapter;
-use crate::source::Source;
+use crate::prelude::*;
 pub use content::*;
 
 fumai_story::vocabulary!(SourceKind {

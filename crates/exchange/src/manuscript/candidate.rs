@@ -1,12 +1,7 @@
 //! Every line that might be a heading.
 
-use std::collections::HashMap;
-
-use fumai_text::ChapterNumber;
-use fumai_text::heading::{Form, Heading, HeadingKind};
-use fumai_text::line::{Line, lines};
-
 use super::Volume;
+use crate::prelude::*;
 
 #[derive(Debug, Clone)]
 pub(super) struct MaybeHeading<'a> {

@@ -1,13 +1,12 @@
 //! Cuts the text at its headings.
 
-use fumai_text::heading::{self, HeadingKind};
-use fumai_text::line::is_blank;
-use fumai_text::{ChapterNumber, Phrase, phrase};
+use fumai_text::heading;
 
 use super::candidate::MaybeHeading;
 use super::sequence::{Boundary, Opens};
 use super::wrap::Wrap;
 use super::{Manuscript, Piece, Place, tidy};
+use crate::prelude::*;
 
 const MAX_RUN_IN_TITLE_CHARS: usize = 24;
 

@@ -1,16 +1,15 @@
 //! Manuscripts as files: a name may give the chapter, and a folder its volume.
 
 use std::borrow::Cow;
-use std::path::Path;
 
 use fumai_text::chapter::ChapterText;
 use fumai_text::front_matter::{self, FrontMatter};
-use fumai_text::heading::{self, Form, Heading, HeadingKind};
-use fumai_text::line::{Line, is_blank, lines};
-use fumai_text::{ChapterNumber, numeral, phrase};
+use fumai_text::heading;
+use fumai_text::numeral;
 
 use super::candidate::volume_of;
 use super::{Manuscript, Piece, Place, split};
+use crate::prelude::*;
 use crate::source::stem;
 
 /// The place and title in a name such as 第12章-玉简, 0042+1 番外, chapter-012 or 楔子.

@@ -1,13 +1,10 @@
 //! The author's own changes to a split.
 
 use fumai_text::chapter::ChapterText;
-use fumai_text::heading::Heading;
-use fumai_text::line::{Line, lines};
-use fumai_text::{ChapterNumber, count, sentence};
-use serde::{Deserialize, Serialize};
-use specta::Type;
+use fumai_text::{count, sentence};
 
 use super::{Manuscript, Piece, Place};
+use crate::prelude::*;
 
 /// Pieces count from 0, as they stand after the recuts before this one.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]

@@ -1,10 +1,7 @@
 //! The way this book writes its headings, learnt from the candidates themselves.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
-
-use fumai_text::heading::Form;
-
 use super::candidate::MaybeHeading;
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Likelihood {

@@ -1,13 +1,9 @@
 //! A project's folder as its reader sees it. Paths are relative to it, with `/` between their parts.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
-use fumai_text::{Fault, Phrase, phrase};
-use serde_json::Value as Json;
-
-use crate::SourceKind;
-use crate::source::{self, Source};
+use crate::prelude::*;
+use crate::source;
 
 pub struct Folder {
     root: PathBuf,

@@ -1,15 +1,13 @@
 //! What another tool remembers of a book, in the shape that every tool's reader returns.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-
 use fumai_story::documents::cards::CardFile;
 use fumai_story::documents::storylines::Storyline;
 use fumai_story::documents::threads::ThreadRow;
 use fumai_story::ledger::{Amendment, Contract};
 use fumai_story::reading::{Citation, Op, Reader, Reading};
 use fumai_story::replay::{Action, Scope, Value};
-use fumai_text::{ChapterNumber, Phrase};
+
+use crate::prelude::*;
 
 #[derive(Debug, Clone, Default)]
 pub struct Project {

@@ -9,14 +9,13 @@ mod webnovel;
 mod workflow;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use folder::Folder;
 use history::imported;
 pub use history::{ChapterHistory, Project};
 
-use crate::source::Source;
-use crate::{Proposals, SourceKind};
+use crate::Proposals;
+use crate::prelude::*;
 
 struct Tool {
     name: &'static str,

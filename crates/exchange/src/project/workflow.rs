@@ -1,10 +1,9 @@
 //! NovelWorkflow: a few plain documents, cards and numbered chapters, in `.txt` or, before that, `.md`.
 
-use fumai_text::heading::Heading;
-use fumai_text::{front_matter, phrase, source};
+use fumai_text::{front_matter, source};
 
 use super::{Folder, Project};
-use crate::{Source, SourceKind};
+use crate::prelude::*;
 
 const DOCUMENTS: [(&str, SourceKind); 4] = [
     ("outline", SourceKind::Outline),

@@ -4,13 +4,12 @@ mod leftover;
 
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
 
-use fumai_text::line::is_blank;
-use fumai_text::{Fault, Phrase, Result, faults, file_name, phrase};
+use fumai_text::file_name;
 use rayon::prelude::*;
 
 use crate::formats::{self, Extracted, FormatError};
+use crate::prelude::*;
 use leftover::{is_backup_folder, is_clutter, is_leftover, original_of};
 
 const MAX_FILES: usize = 50_000;

@@ -1,7 +1,6 @@
 //! The prose has a word from the author's list of banned and sensitive ones.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
 
 use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 use fumai_text::markup::narrow;

@@ -1,7 +1,5 @@
 //! What a rule may know besides the chapter's prose.
 
-use std::collections::HashMap;
-use std::ops::Range;
 use std::sync::OnceLock;
 
 use fumai_text::quote::QuoteFinder;

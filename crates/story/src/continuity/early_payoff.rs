@@ -1,7 +1,5 @@
 //! A reading or the thread table has a thread paid off, or advanced, before it is planted.
 
-use std::ops::Range;
-
 use super::context::place_of;
 use super::{Context, Slip, SlipRule, Witness};
 use crate::documents::threads::{ThreadRow, ThreadStatus};

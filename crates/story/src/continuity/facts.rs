@@ -1,7 +1,5 @@
 //! What the cards, the records and the author's corrections say of people and things. No fact is taken from prose.
 
-use std::collections::HashMap;
-
 use fumai_text::numeral;
 
 use super::Witness;

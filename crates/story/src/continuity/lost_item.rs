@@ -1,7 +1,5 @@
 //! A thing is used that a record has as lost or destroyed.
 
-use std::ops::Range;
-
 use super::facts::{Fact, Topic};
 use super::{Context, Slip, SlipRule};
 use crate::prelude::*;

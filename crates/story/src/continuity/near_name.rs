@@ -1,7 +1,5 @@
 //! A name is mistyped: one of its characters is replaced by another of the same sound or shape.
 
-use std::collections::HashMap;
-use std::ops::Range;
 use std::sync::LazyLock;
 
 use fumai_text::count::is_han;

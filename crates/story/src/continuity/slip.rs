@@ -1,7 +1,5 @@
 //! What a continuity rule finds: a passage, and the one that it disagrees with.
 
-use std::ops::Range;
-
 use fumai_text::quote::normalized;
 
 use super::SlipRule;

@@ -1,6 +1,5 @@
 //! The author's banned and sensitive words: lines, lists or tables, and exceptions under a heading that says so.
 
-use std::collections::HashSet;
 use std::fmt;
 
 use fumai_text::count::is_han;

@@ -1,7 +1,5 @@
 //! The synonyms of `words.toml`.
 
-use std::collections::BTreeMap;
-
 use fumai_text::markup;
 
 use super::corrections::CorrectionKind;

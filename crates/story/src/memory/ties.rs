@@ -1,7 +1,5 @@
 //! Who and what an entity is tied to, and for how long.
 
-use std::collections::BTreeMap;
-
 use super::{Entity, Roll, WORDS};
 use crate::cast::Cast;
 use crate::prelude::*;

@@ -1,7 +1,5 @@
 //! Recent mistakes, weighed so that they fade unless they recur.
 
-use std::collections::BTreeMap;
-
 use crate::documents::corrections::{Correction, CorrectionKind};
 use crate::prelude::*;
 

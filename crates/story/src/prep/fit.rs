@@ -1,7 +1,6 @@
 //! Cutting a brief down to its budget, the least needed first.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use fumai_text::{count, sentence};
 

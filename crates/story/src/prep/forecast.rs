@@ -1,7 +1,5 @@
 //! The retention forecast: a rule of thumb over a chapter's plan.
 
-use std::collections::BTreeMap;
-
 use fumai_text::{count, sentence};
 
 use super::beats::{Beat, BeatKind, Beats};

@@ -1,7 +1,5 @@
 //! Which threads (伏笔) are urgent, and in what order.
 
-use std::collections::HashSet;
-
 use fumai_text::markup;
 
 use crate::documents::threads::{ThreadStatus, Tier};

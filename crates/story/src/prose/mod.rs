@@ -4,8 +4,6 @@
 
 mod word_list;
 
-use std::ops::Range;
-
 use fumai_text::line::{Line, lines};
 use fumai_text::quote;
 use fumai_text::sentence::{self, last_chars, sentences};

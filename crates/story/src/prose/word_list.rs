@@ -1,10 +1,10 @@
 //! A list of words that is quick to build, since a command checks one chapter and exits.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
 use fumai_text::sentence::last_chars;
-use serde::Deserialize;
+
+use crate::prelude::*;
 
 const SIEVE: usize = 8192;
 /// In characters: how far back a word is looked for at the end of a text.

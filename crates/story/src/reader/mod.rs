@@ -7,8 +7,6 @@ mod signs;
 mod tests;
 mod threads;
 
-use std::collections::HashMap;
-
 use fumai_text::likeness::Pairs;
 
 use crate::cast::Cast;

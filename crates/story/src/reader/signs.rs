@@ -1,7 +1,6 @@
 //! The hook and the opening, guessed from the weighted words of `endings.toml` and `openings.toml`.
 
-use std::collections::HashMap;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use fumai_text::sentence::{self, first_chars, last_chars};
 

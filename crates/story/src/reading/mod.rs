@@ -6,15 +6,14 @@ mod observation;
 mod reply;
 mod settle;
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 pub use kinds::*;
 pub use observation::*;
 pub use reply::*;
 pub(crate) use settle::MEMORY_LIMIT;
+
+use crate::prelude::*;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]

@@ -1,7 +1,5 @@
 //! The author's decisions about one chapter (`记录/批注`). No reader writes here, so they outlast every re-read.
 
-use std::collections::BTreeMap;
-
 use fumai_text::chapter_ref::Renumber;
 
 use crate::ledger::{Amendment, Contract};

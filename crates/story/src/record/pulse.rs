@@ -1,7 +1,5 @@
 //! The few facts about a chapter that later chapters, the ledger and the charts need. Guesses are left out.
 
-use std::collections::BTreeSet;
-
 use crate::documents::threads::ThreadStatus;
 use crate::prelude::*;
 use crate::reading::{CoolPointKind, HookKind, Op, Opening, Question, Reader, Reading, Strength, counted};

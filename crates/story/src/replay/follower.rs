@@ -1,7 +1,5 @@
 //! Follows the state through many chapters in order, without replaying the book for each.
 
-use std::collections::BTreeMap;
-
 use super::{Action, Moment, Slot, State, StateChange, events};
 use crate::cast::Cast;
 use crate::memory::StateCorrection;

@@ -1,7 +1,5 @@
 //! The state of characters, items, places, factions and the world.
 
-use std::collections::BTreeMap;
-
 use super::{Action, Moment, Scope, Slot, Value, ValueOrigin};
 use crate::cast::Cast;
 use crate::documents::cards::Card;

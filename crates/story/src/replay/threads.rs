@@ -1,7 +1,5 @@
 //! Threads (伏笔) at any chapter: the table's cells and the records' ops feed one replay.
 
-use std::collections::HashMap;
-
 use super::Moment;
 use crate::documents::threads::{ThreadRow, ThreadStatus, Tier};
 use crate::prelude::*;

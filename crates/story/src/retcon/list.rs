@@ -1,7 +1,5 @@
 //! The list that the author works through: ranked, grouped by change, capped, and split by what readers already have.
 
-use std::collections::HashMap;
-
 use fumai_text::quote::normalized;
 
 use super::change::{Change, Dependant, Rebase, Reliance, Topic};

@@ -1,7 +1,5 @@
 //! Changes to the story's state: who lives, who holds what, and any other value.
 
-use std::collections::BTreeSet;
-
 use super::change::{Change, Topic};
 use super::rewrite::Rewrite;
 use super::search::{Novelty, Search};

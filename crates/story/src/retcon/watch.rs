@@ -1,7 +1,5 @@
 //! Finds the words of all the changes in one pass over each chapter.
 
-use std::collections::{BTreeSet, HashMap};
-
 use aho_corasick::AhoCorasick;
 
 use super::Change;

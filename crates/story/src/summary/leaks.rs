@@ -1,7 +1,5 @@
 //! Leaks between storylines (LS-005): mentions of what belongs only to other lines.
 
-use std::collections::HashMap;
-
 use fumai_text::sentence;
 
 use crate::cast::{Cast, Mention};

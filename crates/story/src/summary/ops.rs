@@ -1,7 +1,5 @@
 //! A reading's ops as the author sees them: what changes, from what, on which sentence.
 
-use std::collections::BTreeMap;
-
 use super::{Known, Newcomer};
 use crate::documents::threads::ThreadStatus;
 use crate::prelude::*;

@@ -1,7 +1,5 @@
 //! Ties a reading's ops to the book: its names to known ones, and its values to those they replace.
 
-use std::collections::BTreeMap;
-
 use fumai_text::likeness::Pairs;
 
 use crate::cast::Cast;

@@ -1,7 +1,5 @@
 //! Correcting a value at a chapter, and pinning a field into the brief.
 
-use std::collections::BTreeSet;
-
 use fumai_story::memory::{Entity, Remembered, StateCorrection};
 use fumai_story::prep::BriefPin;
 use fumai_story::replay::{Moment, Slot};

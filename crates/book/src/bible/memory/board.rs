@@ -1,7 +1,6 @@
 //! The memory at a glance.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use fumai_story::documents::cards::Card;
 use fumai_story::memory::{self, Entity};

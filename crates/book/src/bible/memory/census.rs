@@ -1,6 +1,5 @@
 //! The whole story replayed once: everyone in it, and every value that they have held.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use fumai_story::cast::Cast;

@@ -1,12 +1,10 @@
 //! Values that rest on a sentence which their chapter no longer has.
 
-use std::collections::BTreeSet;
-
 use fumai_story::replay::{Turn, ValueOrigin};
 use fumai_text::quote::QuoteFinder;
 
 use crate::manuscript::Page;
-use crate::storage::Snapshot;
+use crate::prelude::*;
 
 /// Only a record outlasts its sentences, so only chapters that have changed since they were finalized are read.
 pub(super) fn mark_rewritten(book: &Snapshot, turns: &mut [Turn]) {

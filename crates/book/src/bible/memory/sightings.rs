@@ -1,6 +1,5 @@
 //! Who and what appears in which chapters.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use fumai_story::cast::Cast;

@@ -1,7 +1,5 @@
 //! Each written chapter's storyline and leaks, from one reading of the prose.
 
-use std::collections::HashMap;
-
 use fumai_story::documents::storylines::Storyline;
 use fumai_story::summary::{self, Roster};
 use rayon::prelude::*;

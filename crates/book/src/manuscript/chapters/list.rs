@@ -1,7 +1,5 @@
 //! Every chapter in reading order, written or only planned.
 
-use std::collections::{BTreeMap, HashMap};
-
 use fumai_story::check::Verdict;
 
 use crate::prelude::*;

@@ -1,7 +1,5 @@
 //! Today's count, the streak and the calendar.
 
-use std::collections::BTreeMap;
-
 use jiff::civil::Date;
 use jiff::{ToSpan, ZonedDateTime};
 

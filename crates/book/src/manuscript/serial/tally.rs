@@ -1,7 +1,5 @@
 //! How much was written each day, and by what means.
 
-use std::collections::BTreeMap;
-
 use fumai_text::source;
 use jiff::civil::Date;
 use toml_edit::{DocumentMut, InlineTable, Item};

@@ -1,7 +1,5 @@
 //! Gathers what the continuity rules know of the book, and runs them.
 
-use std::collections::BTreeSet;
-
 use fumai_story::cast::Cast;
 use fumai_story::continuity::{self, Background, Backlist, Context, PetPhrase, Slip, Sources};
 use fumai_story::prose::Prose;

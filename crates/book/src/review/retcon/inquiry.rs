@@ -1,7 +1,5 @@
 //! Gathers what the records know of each case, then reads the book once for all of them.
 
-use std::collections::{HashMap, HashSet};
-
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus};
 use fumai_story::prose::sentence_about;
 use fumai_story::record::Pulse;

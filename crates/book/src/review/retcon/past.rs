@@ -1,6 +1,5 @@
 //! The text of a chapter that later chapters were written after, as history has it.
 
-use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use fumai_text::line::with_line_ends;

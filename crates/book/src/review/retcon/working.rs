@@ -1,7 +1,5 @@
 //! Working through a list: ticking, re-basing and finishing.
 
-use std::collections::BTreeMap;
-
 use fumai_story::cast::Cast;
 use fumai_story::reading::Reading;
 use fumai_story::retcon::{Edition, Former, Kept, Rebase, Retcon, RetconItem};

@@ -1,15 +1,14 @@
 //! The author's ticks, and how words that were never previewed follow them.
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use fumai_text::Result;
 use fumai_text::quote::QuoteFinder;
 use rayon::prelude::*;
 
 use super::sieve::{Occurrence, Sieve, Whose};
 use super::survey::Sifted;
 use crate::manuscript::find::{FindError, HitPlace, ReplaceChoice};
+use crate::prelude::*;
 
 pub(super) struct FileEdit<'a> {
     pub file: &'a Sifted,

@@ -1,7 +1,5 @@
 //! Staging the chapters, the settings and the character's own card, under their new names.
 
-use std::collections::{BTreeSet, HashSet};
-
 use fumai_story::documents::cards::{self, Card};
 use fumai_text::quote::QuoteFinder;
 

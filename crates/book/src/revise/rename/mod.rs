@@ -8,8 +8,6 @@ mod records;
 mod sieve;
 mod survey;
 
-use std::collections::HashSet;
-
 use edits::Edits;
 use person::Person;
 pub use preview::*;

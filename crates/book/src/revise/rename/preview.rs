@@ -1,7 +1,6 @@
 //! Each hit, for the author to look over.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 

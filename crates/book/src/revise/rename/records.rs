@@ -1,7 +1,5 @@
 //! The files under 记录 follow the chapters, so that none goes stale and every quotation is still found.
 
-use std::collections::HashMap;
-
 use fumai_text::quote::{QuoteFinder, normalized};
 use rayon::prelude::*;
 use serde_json::Value;

@@ -1,7 +1,6 @@
 //! One reading of the whole book for the name: what both the preview and the change start from.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use fumai_story::documents::cards;

@@ -1,7 +1,5 @@
 //! Moving the chapters' files, and the numbers in their headings.
 
-use std::collections::{HashMap, HashSet};
-
 use fumai_story::reshape::Reshaping;
 use fumai_text::chapter_ref::Role;
 use fumai_text::heading;

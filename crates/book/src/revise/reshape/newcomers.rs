@@ -1,7 +1,5 @@
 //! When a shift is taken back, the files that have been added or changed since speak in its numbers, and go back too.
 
-use std::collections::HashSet;
-
 use fumai_story::reshape::Reshaping;
 
 use super::manuscript;

@@ -1,7 +1,5 @@
 //! Moving the records, and every chapter number that the records, the outline and the settings hold.
 
-use std::collections::HashSet;
-
 use fumai_story::documents::outline::{self, Plan};
 use fumai_story::documents::{cards, corrections, storylines, threads};
 use fumai_story::ledger::Signed;

@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, BufWriter, Write};
-use std::path::Path;
 
 use jiff::Timestamp;
 use zip::result::ZipResult;

@@ -1,6 +1,5 @@
 //! A book's files as of one moment, set aside so that the book is neither locked nor held in memory while they are zipped.
 
-use std::collections::BTreeMap;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
 use tempfile::SpooledTempFile;

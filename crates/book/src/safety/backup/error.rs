@@ -1,7 +1,6 @@
 //! What can go wrong with making or restoring a backup.
 
 use std::io;
-use std::path::PathBuf;
 
 use crate::prelude::*;
 use crate::storage::store::explain;

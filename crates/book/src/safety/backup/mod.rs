@@ -8,7 +8,6 @@ mod left_out;
 mod restore;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use fumai_text::file_name;
 use jiff::Timestamp;

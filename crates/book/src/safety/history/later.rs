@@ -1,7 +1,5 @@
 //! Later changes that rest on an earlier one, and so must be taken back before it.
 
-use std::collections::HashSet;
-
 use fumai_story::reshape::Reshaping;
 
 use super::undo::Obstacle;

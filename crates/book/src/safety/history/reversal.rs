@@ -1,7 +1,5 @@
 //! Working out what each file becomes when a change is taken back, with all that was done to it since.
 
-use std::collections::{HashMap, HashSet};
-
 use fumai_story::reshape::Reshaping;
 use fumai_text::merge;
 

@@ -2,19 +2,16 @@
 //! versions that are worth having, each as its difference from the one before, so it grows with what the author has
 //! written and removed, and not with how often the book was changed.
 
-use std::collections::{HashMap, HashSet};
-
 use fumai_story::reshape::Reshaping;
-use fumai_text::{Phrase, Result};
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::error::{StoreError, StoreResult};
 use super::journal::Journal;
 use super::pack::{self, Blob, Contents, Frame, Head, Pack};
 use super::{Cause, CauseKind, ChangeId, ContentHash, Life, Links, Lives, Store, Version, VersionId, loss};
 use crate::storage::layout;
+use crate::storage::prelude::*;
 
 /// Reading a version means reading back to the last one that is stored whole.
 const LONGEST_CHAIN: usize = 64;

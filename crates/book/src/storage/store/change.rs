@@ -1,18 +1,15 @@
 //! A change to a book: which bytes each file holds before and after, and why.
 
-use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use fumai_story::reshape::Reshaping;
-use fumai_text::Phrase;
 use jiff::Timestamp;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::disk::Disk;
 use super::error::StoreResult;
 use super::{BookPath, ChangeId};
+use crate::storage::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]

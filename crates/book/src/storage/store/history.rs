@@ -3,14 +3,12 @@
 use std::cmp::Ordering;
 use std::hash::{BuildHasher, RandomState};
 
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::disk::Disk;
 use super::error::{StoreError, StoreResult};
 use super::journal::Journal;
 use super::pack::{self, Head, Pack, Purpose};
 use super::{BookPath, Change, format_one};
+use crate::storage::prelude::*;
 
 const SHELF_SIZE: u32 = 256;
 const ARCHIVE_ENDING: &str = ".archive";

@@ -1,16 +1,12 @@
 //! Each file's versions, found by replaying the changes, and followed through renames, deletions and returns.
 
-use std::collections::HashMap;
-
 use fumai_story::reshape::Reshaping;
-use fumai_text::phrase;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
-use specta::Type;
 
 use super::pack::{Contents, FileChange, Head, Pack};
 use super::{BookPath, Cause, CauseKind, ChangeId, ContentHash};
 use crate::storage::layout;
+use crate::storage::prelude::*;
 
 /// Some bytes, and the change whose pack holds them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, Type)]

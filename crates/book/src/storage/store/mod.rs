@@ -23,11 +23,8 @@ mod tests;
 mod typing;
 mod versions;
 
-use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
-
-use fumai_text::Result;
 
 pub use archive::UndoLimits;
 pub use change::{Cause, CauseKind, Change, ContentHash, Edit, Links, Reverted, Revival};
@@ -44,6 +41,8 @@ pub(crate) use platform::patiently;
 pub use recent::Recent;
 pub use scan::ScannedFile;
 use typing::{TypedChange, Typing};
+
+use crate::storage::prelude::*;
 
 #[derive(Debug)]
 pub struct Store {

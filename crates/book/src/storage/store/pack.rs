@@ -1,19 +1,18 @@
 //! One change in one file: a line that says why, a line that lists its files, then what they held before and
 //! after, compressed. The same file is the journal while the change is under way, and its history afterwards.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 
 use jiff::Timestamp;
 use rayon::prelude::*;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::carried::{self, Carried};
 use super::disk::{Disk, MAX_FILE_BYTES};
 use super::error::{StoreError, StoreResult};
 use super::{BookPath, Cause, Change, ContentHash, Links};
+use crate::storage::prelude::*;
 
 const COMPRESSION_LEVEL: i32 = 1;
 

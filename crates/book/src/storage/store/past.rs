@@ -1,12 +1,10 @@
 //! One finished change, laid out for taking back: what it did to each file, and where that file has gone since.
 
-use std::collections::{HashMap, HashSet};
-
 use fumai_story::reshape::Reshaping;
-use fumai_text::{Phrase, Result};
 
 use super::pack::{Contents, Pack};
 use super::{BookPath, CauseKind, ChangeId, ContentHash, Recent, Store, carried};
+use crate::storage::prelude::*;
 
 pub struct PastChange<'a> {
     pub recent: Recent,

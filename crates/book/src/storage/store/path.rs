@@ -3,11 +3,10 @@
 use std::fmt;
 
 use fumai_text::file_name::is_special_on_windows;
-use fumai_text::{Fault, Result};
 use icu_normalizer::DecomposingNormalizerBorrowed;
-use serde::{Deserialize, Serialize};
 
 use super::error::StoreError;
+use crate::storage::prelude::*;
 
 const PRIVATE_FOLDER: &str = ".fumai";
 

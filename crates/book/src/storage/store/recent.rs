@@ -1,13 +1,11 @@
 //! The changes that can be undone or redone, and what has happened since one of them.
 
-use std::collections::HashSet;
-
-use fumai_text::Result;
 use jiff::Timestamp;
 
 use super::error::StoreResult;
 use super::pack::Head;
 use super::{Cause, ChangeId, Store};
+use crate::storage::prelude::*;
 
 /// A change, as its last undo or redo has left it.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,8 +1,5 @@
 //! Asking history for a file's versions, and for their bytes.
 
-use std::collections::{HashMap, HashSet};
-
-use fumai_text::{Fault, Result};
 use rayon::prelude::*;
 
 use super::error::{StoreError, StoreResult};
@@ -10,6 +7,7 @@ use super::history::History;
 use super::lives::Replay;
 use super::pack::{Blob, Pack};
 use super::{BookPath, ChangeId, ContentHash, Lives, Store, Version, VersionId, archive};
+use crate::storage::prelude::*;
 
 impl Store {
     /// Every file that a change has touched. A damaged change hides only its own versions.

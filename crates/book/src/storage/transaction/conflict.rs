@@ -2,11 +2,8 @@
 //!
 //! Typing wins, since the author's hands are on it, and the other text is kept as a copy. Any other change is refused.
 
-use fumai_text::{Fault, Phrase, Result, phrase};
-use serde::{Deserialize, Serialize};
-use specta::Type;
-
 use super::Transaction;
+use crate::storage::prelude::*;
 use crate::storage::store::{BookPath, CauseKind};
 
 /// A file was changed or removed by something else. Nothing was lost.

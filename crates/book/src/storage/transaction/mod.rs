@@ -3,14 +3,11 @@
 mod conflict;
 mod relocate;
 
-use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::sync::Arc;
 
 use fumai_story::record::Annotations;
-use fumai_text::{ChapterNumber, Phrase, Result};
 use jiff::Timestamp;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use conflict::SaveConflict;
@@ -20,6 +17,7 @@ use super::changed::{Changed, renumbered_between, renumbered_by};
 use super::latest::Writer;
 use super::store::{BookPath, Cause, CauseKind, Change, ChangeId, Links};
 use super::{Snapshot, json, layout};
+use crate::storage::prelude::*;
 
 /// It reads as a [`Snapshot`] with all that is staged so far, so a change to many chapters is worked out in order and
 /// still lands as one. Dropping it changes nothing.

@@ -4,7 +4,6 @@ mod destination;
 mod selection;
 
 use std::io;
-use std::path::{Path, PathBuf};
 
 use fumai_exchange::export;
 use jiff::Timestamp;

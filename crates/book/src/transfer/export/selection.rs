@@ -1,7 +1,5 @@
 //! Which chapters an export takes, and the gaps between them.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use fumai_exchange::export::{Edition, EditionPart};
 use fumai_text::chapter::Aside;
 use fumai_text::heading::{Heading, HeadingKind};

@@ -1,7 +1,5 @@
 //! Turns a document about people into a card for each, or adds to the cards that they have.
 
-use std::collections::HashMap;
-
 use fumai_exchange::{Source, SourceKind};
 use fumai_story::documents::cards::{self, Card, CardField};
 

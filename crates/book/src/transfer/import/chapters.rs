@@ -1,7 +1,5 @@
 //! Gives each piece of a manuscript its place among the book's chapters.
 
-use std::collections::{BTreeMap, HashMap};
-
 use fumai_exchange::Source;
 use fumai_exchange::manuscript::{Manuscript, Piece, Place, Volume};
 use fumai_text::chapter::Aside;

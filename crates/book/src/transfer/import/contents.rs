@@ -1,7 +1,5 @@
 //! What the preview lists of a document, and what it flags in a run of chapters.
 
-use std::collections::HashMap;
-
 use fumai_exchange::{Source, SourceKind};
 use fumai_story::documents::{cards, corrections, outline, storylines, threads, word_list};
 use fumai_text::line::on_one_line;

@@ -1,7 +1,5 @@
 //! Stages what another tool remembers: its people, threads and storylines, then a record for each chapter.
 
-use std::collections::{BTreeMap, HashMap};
-
 use fumai_exchange::Source;
 use fumai_exchange::project::{ChapterHistory, Project};
 use fumai_story::cast::Cast;

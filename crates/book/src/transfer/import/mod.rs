@@ -9,8 +9,6 @@ mod report;
 mod staging;
 mod watch;
 
-use std::path::Path;
-
 use fumai_exchange::{ImportRequest, Proposals};
 
 pub use report::*;

@@ -1,7 +1,5 @@
 //! An import worked out in memory, over a book or over none, so that the preview and the import cannot differ.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-
 use fumai_exchange::{ImportRequest, Proposals, Source, SourceKind};
 use fumai_story::documents::cards::{self, Card};
 use fumai_story::documents::{Clash, LineProblem, Merged, revision};

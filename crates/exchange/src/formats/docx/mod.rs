@@ -3,13 +3,11 @@
 mod numbering;
 mod styles;
 
-use fumai_text::heading::{Form, Heading};
-use fumai_text::phrase;
-
 use super::archive::{ZipReader, resolve};
 use super::grid::{self, GridRow};
 use super::xml::{self, Element, Node};
 use super::{ByteBudget, Extracted, FormatError, heading_line, without_needless_marks};
+use crate::prelude::*;
 use numbering::Numbering;
 use styles::Styles;
 

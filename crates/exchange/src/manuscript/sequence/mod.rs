@@ -2,13 +2,11 @@
 
 mod run;
 
-use fumai_text::Phrase;
-use fumai_text::heading::HeadingKind;
-
 use super::Volume;
 use super::candidate::MaybeHeading;
 use super::flaw::Flaw;
 use super::style::{self, Likelihood};
+use crate::prelude::*;
 
 /// With more text than this before the next chapter, a line like a volume's heading is part of the story.
 const MAX_EPIGRAPH_BYTES: usize = 6_000;

@@ -1,15 +1,14 @@
 //! Numbers one run of chapters. The longest rising sequence is taken as written, and other headings are fitted in.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
-use fumai_text::Phrase;
 use fumai_text::quote::normalized;
 
 use super::{Boundary, Opens, Ranked};
 use crate::manuscript::candidate::MaybeHeading;
 use crate::manuscript::flaw::Flaw;
 use crate::manuscript::style::Likelihood;
+use crate::prelude::*;
 
 /// A heading that repeats within this many bytes is a page header, not a new chapter.
 const MAX_CLUTTER_BYTES: usize = 600;

@@ -4,11 +4,8 @@ mod names;
 mod plot;
 mod state;
 
-use fumai_text::{ChapterNumber, Phrase, phrase};
-use serde_json::Value as Json;
-
 use super::{Folder, Project, summary};
-use crate::SourceKind;
+use crate::prelude::*;
 use names::DisplayNames;
 
 const STATE: &str = "state/current-state.json";

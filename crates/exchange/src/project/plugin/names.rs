@@ -1,14 +1,11 @@
 //! Who and what the slugs stand for, and the people's cards.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use fumai_story::documents::cards::{self, Card, CardFile};
 use fumai_story::replay::Value;
-use fumai_text::{phrase, source};
-use serde_json::Value as Json;
+use fumai_text::source;
 
-use super::{entries, items, text};
-use crate::project::{Folder, Project};
+use super::{Folder, Project, entries, items, text};
+use crate::prelude::*;
 
 pub(super) const DISPLAY_NAME: &str = "display_name";
 const ROLES: [(&str, &str); 3] = [("protagonist", "主角"), ("antagonist", "反派"), ("mentor", "导师")];

@@ -4,11 +4,9 @@ use fumai_story::documents::storylines::Storyline;
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus, Tier};
 use fumai_story::reading::{Hook, HookKind, Strength};
 use fumai_text::{ChapterRange, chapter_ref};
-use serde::Deserialize;
-use serde_json::Value as Json;
 
-use super::names::DisplayNames;
-use super::{chapter, entries, items, numbered, text, used};
+use super::{DisplayNames, chapter, entries, items, numbered, text, used};
+use crate::prelude::*;
 use crate::project::{Folder, Project, imported};
 
 pub(super) fn read(folder: &mut Folder, names: &DisplayNames, project: &mut Project) {

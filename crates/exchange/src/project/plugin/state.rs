@@ -1,14 +1,12 @@
 //! The log of ops, with names for its slugs and the app's own words for its fields.
 
-use std::collections::HashSet;
-
 use fumai_story::documents::cards;
 use fumai_story::replay::{Action, Scope, Value};
-use fumai_text::{phrase, source};
-use serde_json::Value as Json;
+use fumai_text::source;
 
 use super::names::{DISPLAY_NAME, DisplayNames};
 use super::{chapter, entries, items, text};
+use crate::prelude::*;
 use crate::project::{ChapterHistory, Folder, Project};
 
 const LOG: &str = "state/changelog.jsonl";

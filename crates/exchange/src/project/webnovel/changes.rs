@@ -1,17 +1,11 @@
 //! The history of state, under the names and fields that an author would use.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
-
 use fumai_story::replay::Scope;
-use fumai_text::{ChapterNumber, markup, phrase};
-use serde_json::Value as Json;
+use fumai_text::markup;
 
-use super::entities::Entities;
-use super::loose::Loose;
-use super::store::ToolData;
-use super::summary::SummaryFile;
 use super::words::{WORDS, is_slug};
-use crate::project::Project;
+use super::{Entities, Loose, Project, SummaryFile, ToolData};
+use crate::prelude::*;
 
 const PLACE: &str = "位置";
 const RANK: &str = "修为";

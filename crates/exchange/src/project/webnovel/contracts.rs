@@ -3,13 +3,10 @@
 use fumai_story::check::Constraint;
 use fumai_story::ledger::{Amendment, AmendmentAction, Amount, Contract, Rationale};
 use fumai_story::profile::Genre;
-use fumai_text::{ChapterNumber, phrase};
-use serde_json::Value as Json;
 
-use super::loose::Loose;
-use super::store::ToolData;
 use super::words::WORDS;
-use crate::project::Project;
+use super::{Loose, Project, ToolData};
+use crate::prelude::*;
 
 pub fn read(store: &ToolData, project: &mut Project) {
     let contracts = store.table("override_contracts");

@@ -1,16 +1,13 @@
 //! Who and what the tool's ids stand for. One person often has several.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-
 use fumai_story::documents::cards::{Card, CardField, CardFile};
 use fumai_story::documents::merge_text;
 use fumai_story::replay::Scope;
 use fumai_text::markup;
-use serde_json::Value as Json;
 
-use super::loose::Loose;
-use super::store::ToolData;
 use super::words::{WORDS, is_slug};
+use super::{Loose, ToolData};
+use crate::prelude::*;
 
 const LEAD: &str = "主角";
 /// A description's first clause is taken as the person's 身份 if it is no longer than this.

@@ -10,15 +10,12 @@ mod summary;
 mod threads;
 mod words;
 
-use std::collections::BTreeMap;
-
 use fumai_story::documents::threads::append_noted;
 use fumai_story::profile::Genre;
-use fumai_text::{ChapterNumber, Phrase, phrase};
 
 use super::{Folder, Project};
-use crate::SourceKind;
 use crate::manuscript::named_as_chapter;
+use crate::prelude::*;
 use entities::Entities;
 use loose::Loose;
 use store::ToolData;

@@ -1,17 +1,12 @@
 //! What each chapter does for the reader: its summary, hook, opening, payoffs and cool points.
 
-use std::collections::BTreeMap;
-
 use fumai_story::reading::{
     Citation, CoolPoint, CoolPointKind, Hook, HookKind, Opening, Payoff, PayoffKind, Reader, Reading, Strength,
 };
-use fumai_text::ChapterNumber;
-use serde_json::Value as Json;
 
-use super::loose::Loose;
-use super::store::ToolData;
-use super::summary::SummaryFile;
 use super::words::WORDS;
+use super::{Loose, SummaryFile, ToolData};
+use crate::prelude::*;
 use crate::project::{ChapterHistory, Project, imported};
 
 pub fn read(store: &ToolData, summaries: &BTreeMap<ChapterNumber, SummaryFile>, project: &mut Project) {

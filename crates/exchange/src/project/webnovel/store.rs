@@ -1,17 +1,13 @@
 //! Everything in the tool's hidden folders, whichever version wrote it.
 
-use std::collections::{BTreeMap, HashMap};
 use std::fs;
-use std::path::Path;
 
-use fumai_text::{ChapterNumber, Fault, Phrase, phrase};
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
-use serde_json::Value as Json;
 
-use super::loose::Loose;
+use super::{Folder, Loose};
 use crate::formats::{FormatError, MAX_BYTES};
-use crate::project::Folder;
+use crate::prelude::*;
 
 pub const STATE: &str = ".webnovel/state.json";
 const INDEX: &str = ".webnovel/index.db";

@@ -1,18 +1,12 @@
 //! Threads: the state's lists, version 6's events, and what the summaries add to either.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
-
 use fumai_story::documents::threads::{ThreadRow, ThreadStatus, Tier};
 use fumai_text::likeness::Pairs;
-use fumai_text::{ChapterNumber, chapter_ref, phrase, sentence};
-use serde_json::Value as Json;
+use fumai_text::{chapter_ref, sentence};
 
-use super::entities::Entities;
-use super::loose::Loose;
-use super::store::ToolData;
-use super::summary::SummaryFile;
 use super::words::{WORDS, is_slug};
-use crate::project::Project;
+use super::{Entities, Loose, Project, SummaryFile, ToolData};
+use crate::prelude::*;
 
 /// A longer account goes into the row's note.
 const LONGEST_CONTENT: usize = 50;

@@ -4,7 +4,6 @@ mod ladder;
 mod listed;
 
 use std::cmp::Ordering;
-use std::ops::Range;
 
 pub(super) use ladder::Ladders;
 use ladder::Rank;

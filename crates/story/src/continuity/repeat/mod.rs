@@ -2,8 +2,6 @@
 
 mod sketch;
 
-use std::ops::Range;
-
 use fumai_text::count::{han, is_han};
 use fumai_text::line::is_blank;
 use fumai_text::markup;

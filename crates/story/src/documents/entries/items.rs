@@ -1,7 +1,5 @@
 //! Editing and merging entries as the items that they parse to.
 
-use std::collections::HashMap;
-
 use super::{Column, Entry, NewEntry, Schema, append};
 use crate::documents::merge::merge_apart;
 use crate::documents::revision::Replacement;
