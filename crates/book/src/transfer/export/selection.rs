@@ -17,7 +17,6 @@ use crate::storage::Problem;
 const LONGEST_MARKED_GAP: usize = 10;
 
 pub(super) struct Selection {
-    title: String,
     /// In reading order; at least one has a file.
     slots: Vec<ExportSlot>,
     long_gaps: Vec<ChapterRange>,
@@ -97,8 +96,7 @@ impl Selection {
                 slots.entry(key).or_insert(ExportSlot { key, title: String::new(), volume, file: None });
             }
         }
-        let title = book.config.title.clone();
-        Ok(Self { title, slots: slots.into_values().collect(), long_gaps, storyless, left_out })
+        Ok(Self { slots: slots.into_values().collect(), long_gaps, storyless, left_out })
     }
 
     /// The text that goes out, and the summary of that very text.
@@ -113,7 +111,7 @@ impl Selection {
             asides.push(Aside::of(entry.key, &ChapterText::parse(&book.text(&entry.path)?)));
         }
         let summary = ExportSummary {
-            path: self.proposed_name(request.format),
+            path: self.proposed_name(&book.config.title, request.format),
             chapters: self.slots.iter().filter(|slot| slot.file.is_some()).count() as u32,
             length: parts.par_iter().map(EditionPart::length).sum(),
             gaps: self.slots.iter().filter(|slot| slot.file.is_none()).map(|slot| slot.key.number).collect(),
@@ -121,13 +119,13 @@ impl Selection {
             notes: Aside::summary(asides.into_iter().flatten().collect()),
             left_out: self.left_out,
         };
-        Ok((Edition { title: self.title, parts, indent: request.indent }, summary))
+        Ok((Edition { title: book.config.title.clone(), parts, indent: request.indent }, summary))
     }
 
-    fn proposed_name(&self, format: ExportFormat) -> String {
+    fn proposed_name(&self, title: &str, format: ExportFormat) -> String {
         let numbers = || self.slots.iter().filter(|slot| slot.key.extra == 0).map(|slot| slot.key.number.0);
         let (first, last) = (numbers().find(|number| *number > 0).unwrap_or(0), numbers().max().unwrap_or(0));
-        let title = file_name::safe(&self.title);
+        let title = file_name::safe(title);
         match format.extension() {
             Some(extension) => format!("{title}_合并_{first}-{last}.{extension}"),
             None => format!("{title}_分章_{first}-{last}"),

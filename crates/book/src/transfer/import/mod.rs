@@ -12,7 +12,7 @@ mod watch;
 use fumai_exchange::{ImportRequest, Proposals};
 
 pub use report::*;
-use staging::{Staged, Staging};
+use staging::Staging;
 pub use watch::*;
 
 use crate::manuscript::chapters::start_chapter;
@@ -35,7 +35,7 @@ impl ImportPlan {
 
     /// As `read`, but unreadable files are only listed, so that a preview can offer another encoding.
     pub fn survey(request: &ImportRequest, watch: ImportWatch) -> Self {
-        watch.reading();
+        watch.at(1, phrase!("正在通读文件……", "Reading the files…"));
         let request = request.clone();
         Self { proposals: Proposals::read(&request), request, watch }
     }
@@ -58,7 +58,7 @@ impl ImportPlan {
 
     /// What importing into a new book would do.
     pub fn preview(&self) -> Result<ImportReport> {
-        self.stage(Staging::for_new_book(self.title(), &self.request)).map(|staged| staged.report)
+        Ok(self.stage(None)?.report)
     }
 
     /// The lines of one piece of a manuscript, among which the author may find a missed heading.
@@ -68,26 +68,24 @@ impl ImportPlan {
         piece.iter().flat_map(|piece| piece.lines()).map(|line| line.trimmed().to_owned()).collect()
     }
 
-    fn stage(&self, staging: Staging<'_>) -> Result<Staged> {
-        let staged = staging.run(&self.proposals)?;
+    fn stage<'d>(&self, book: Option<&'d Snapshot>) -> Result<Staging<'d>> {
+        let staged = Staging::new(self, book).run(&self.proposals)?;
         let last = staged.report.last_chapter.unwrap_or_default();
-        self.request.published.filter(|published| *published > last).map_or(Ok(staged), |n| Err(unwritten(n, last)))
+        let Some(published) = self.request.published.filter(|published| *published > last) else { return Ok(staged) };
+        let message = phrase!(
+            "书只写到第{last}章，不能已发布到第{published}章",
+            "The book ends at chapter {last}, so it cannot be published up to {published}"
+        );
+        let advice = phrase!("请改成已有的章号。", "Name a chapter that it has.");
+        Err(Fault::new("published_unwritten", message).advise(advice))
     }
-}
-
-fn unwritten(published: ChapterNumber, last: ChapterNumber) -> Fault {
-    let message = phrase!(
-        "书只写到第{last}章，不能已发布到第{published}章",
-        "The book ends at chapter {last}, so it cannot be published up to {published}"
-    );
-    Fault::new("published_unwritten", message).advise(phrase!("请改成已有的章号。", "Name a chapter that it has."))
 }
 
 impl Book {
     /// What importing would do. Writes nothing.
     pub fn preview_plan(&self, plan: &ImportPlan) -> Result<ImportReport> {
         let book = self.fresh_snapshot()?;
-        Ok(plan.stage(Staging::for_book(&book, &plan.request))?.report)
+        Ok(plan.stage(Some(&book))?.report)
     }
 
     /// Imports into the book in `folder`, first making one there if there is none.
@@ -115,10 +113,11 @@ impl Book {
     /// Never replaces a chapter's text. On any other clash the book's own stays, unless the request says otherwise.
     pub fn import_plan(&self, plan: ImportPlan) -> Result<ImportReport> {
         let mut tx = self.transaction()?;
-        plan.watch.arranging(plan.proposals.manuscripts.len() + plan.proposals.documents.len());
-        let Staged { writes, mut report } = plan.stage(Staging::for_book(&tx, &plan.request))?;
+        let sources = plan.proposals.manuscripts.len() + plan.proposals.documents.len();
+        plan.watch.at(2, phrase!("正在整理 {sources} 份文稿……", "Sorting out what was read ({sources})…"));
+        let Staging { writes, mut report, .. } = plan.stage(Some(&tx))?;
         plan.watch.go_ahead()?;
-        plan.watch.writing(writes.len());
+        plan.watch.at(3, phrase!("正在写入 {n} 个文件……", "Writing the book's files ({n})…", n = writes.len()));
         let before = manuscript_length(&tx);
         for (path, text) in writes {
             tx.write(path, text)?;

@@ -7,25 +7,23 @@ use fumai_text::chapter::Aside;
 use fumai_text::file_name;
 use fumai_text::line::with_line_ends;
 
+use super::ImportPlan;
 use super::chapters::ChapterPlaces;
 use super::contents;
 use super::report::{FileOutcome, ImportClash, ImportReport, ImportedFile, ImportedItem};
 use crate::prelude::*;
 use crate::storage::layout::FileKind;
 
-pub(super) struct Staged {
-    pub writes: BTreeMap<BookPath, String>,
-    pub report: ImportReport,
-}
-
+#[derive(Default)]
 pub(super) struct Staging<'d> {
+    /// None for a book that is not made yet.
     book: Option<&'d Snapshot>,
-    writes: BTreeMap<BookPath, String>,
+    pub writes: BTreeMap<BookPath, String>,
     /// The files by their paths in lower case, since Windows and macOS see no difference.
     paths: HashMap<String, BookPath>,
     /// The notes that this import has written, or found already there.
     notes: HashSet<BookPath>,
-    pub request: &'d ImportRequest,
+    pub request: ImportRequest,
     /// The people found in the file that is being imported.
     pub people: Vec<ImportedItem>,
     /// Filled on first use, since few imports need every card read.
@@ -35,30 +33,18 @@ pub(super) struct Staging<'d> {
 }
 
 impl<'d> Staging<'d> {
-    pub fn for_new_book(title: &str, request: &'d ImportRequest) -> Self {
-        let report = ImportReport { title: title.to_owned(), ..ImportReport::default() };
-        Self {
-            book: None,
-            writes: BTreeMap::new(),
-            paths: HashMap::new(),
-            notes: HashSet::new(),
-            request,
-            people: Vec::new(),
-            card_files: None,
-            chapters: ChapterPlaces::default(),
-            report,
+    pub fn new(plan: &ImportPlan, book: Option<&'d Snapshot>) -> Self {
+        let mut staging = Self { book, request: plan.request.clone(), ..Self::default() };
+        staging.report.title = book.map_or(plan.title(), |book| book.config.title.as_str()).to_owned();
+        staging.report.published = plan.request.published.or(book.and_then(|book| book.config.published));
+        if let Some(book) = book {
+            staging.chapters = ChapterPlaces::of(book.chapters(ChapterRange::ALL));
+            staging.paths = book.files_in("").into_iter().map(|path| (path.as_str().to_lowercase(), path)).collect();
         }
+        staging
     }
 
-    pub fn for_book(book: &'d Snapshot, request: &'d ImportRequest) -> Self {
-        let chapters = ChapterPlaces::of(book.chapters(ChapterRange::ALL));
-        let paths = book.files_in("").into_iter().map(|path| (path.as_str().to_lowercase(), path)).collect();
-        let mut empty = Self::for_new_book(&book.config.title, request);
-        empty.report.published = book.config.published;
-        Self { book: Some(book), paths, chapters, ..empty }
-    }
-
-    pub fn run(mut self, proposals: &Proposals) -> Result<Staged> {
+    pub fn run(mut self, proposals: &Proposals) -> Result<Self> {
         self.report.skipped.clone_from(&proposals.skipped);
         self.report.set_aside.clone_from(&proposals.set_aside);
         proposals.genre().clone_into(&mut self.report.genre);
@@ -84,8 +70,7 @@ impl<'d> Staging<'d> {
         self.report.chapters.sort_by_key(|chapter| chapter.key);
         contents::flag(&mut self.report.chapters, |number| self.chapters.written_before(number.into()));
         self.report.last_chapter = self.chapters.last();
-        self.report.published = self.request.published.or(self.report.published);
-        Ok(Staged { writes: self.writes, report: self.report })
+        Ok(self)
     }
 
     fn record(&mut self, proposals: &Proposals, source: &Source, kind: SourceKind, outcome: FileOutcome) {
@@ -142,11 +127,6 @@ impl<'d> Staging<'d> {
         }
     }
 
-    /// The file as the book had it before this import.
-    pub fn before(&self, path: &BookPath) -> Option<String> {
-        self.book?.read(path).ok()?
-    }
-
     pub fn write(&mut self, path: BookPath, text: String) {
         self.paths.insert(path.as_str().to_lowercase(), path.clone());
         self.writes.insert(path, text);
@@ -185,7 +165,7 @@ impl<'d> Staging<'d> {
         let text = with_line_ends(text, "\n");
         let mut copy = 1;
         let mut older = None;
-        let free = loop {
+        let mut path = loop {
             let suffix = if copy == 1 { String::new() } else { format!(" {copy}") };
             let path = BookPath::new(&format!("{}/{name}{suffix}.{extension}", layout::NOTES))?;
             let Some(taken) = self.existing(&path) else { break path };
@@ -199,7 +179,6 @@ impl<'d> Staging<'d> {
             }
             copy += 1;
         };
-        let mut path = free;
         let mut summary = phrase!("存作资料", "kept as a note");
         if let Some((taken, kept)) = older {
             self.notes.insert(taken.clone());
@@ -214,9 +193,7 @@ impl<'d> Staging<'d> {
         self.write(path.clone(), text);
         Ok(FileOutcome::new(path.as_str(), 1, false, summary))
     }
-}
 
-impl Staging<'_> {
     /// Where the book and an import disagree, the book's side stays unless the author takes the other. This shows
     /// the author both sides, and says whether they took the imported one.
     pub fn takes_theirs(&mut self, source: &Source, subject: String, ours: String, theirs: String) -> bool {
@@ -241,7 +218,7 @@ impl Staging<'_> {
     /// The passages of `path` that `theirs` rewrites, and the rest of `theirs`. Only what the book had before counts:
     /// two documents of one import are not versions of each other.
     pub fn rewritten(&self, path: &BookPath, theirs: &str) -> (Vec<Clash>, String) {
-        match self.before(path) {
+        match self.book.and_then(|book| book.read(path).ok()?) {
             Some(ours) => revision::rewritten(&ours, theirs),
             None => (Vec::new(), theirs.to_owned()),
         }

@@ -43,18 +43,6 @@ impl ImportWatch {
         *self.fate.get_or_init(|| Fate::Cancelled) == Fate::Cancelled
     }
 
-    pub(super) fn reading(&self) {
-        self.at(1, phrase!("正在通读文件……", "Reading the files…"));
-    }
-
-    pub(super) fn arranging(&self, files: usize) {
-        self.at(2, phrase!("正在整理 {files} 份文稿……", "Sorting out what was read ({files})…"));
-    }
-
-    pub(super) fn writing(&self, files: usize) {
-        self.at(3, phrase!("正在写入 {files} 个文件……", "Writing the book's files ({files})…"));
-    }
-
     /// The last chance to stop, before anything is written.
     pub(super) fn go_ahead(&self) -> Result<()> {
         match self.fate.get_or_init(|| Fate::Written) {
@@ -66,7 +54,7 @@ impl ImportWatch {
         }
     }
 
-    fn at(&self, step: u32, doing: Phrase) {
+    pub(super) fn at(&self, step: u32, doing: Phrase) {
         (self.tell)(ImportProgress { step, steps: 3, doing, can_cancel: self.fate.get().is_none() });
     }
 }
