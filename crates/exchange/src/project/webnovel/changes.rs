@@ -28,12 +28,7 @@ struct ChangeLog<'a> {
     unread: BTreeSet<(ChapterNumber, String, String)>,
 }
 
-pub fn read(
-    store: &ToolData,
-    entities: &Entities,
-    summaries: &BTreeMap<ChapterNumber, SummaryFile>,
-    project: &mut Project,
-) {
+pub fn read(store: &ToolData, entities: &Entities, project: &mut Project) {
     let mut changes = ChangeLog { entities, chapters: BTreeMap::new(), unread: BTreeSet::new() };
     for row in store.table("relationships") {
         if let (Some(chapter), Some((_, other))) = (row.chapter("chapter"), entities.find(&row.text("to_entity"))) {
@@ -55,7 +50,7 @@ pub fn read(
             scene.texts("characters").iter().for_each(|id| changes.place(*chapter, id, &scene.text("location")));
         }
     }
-    for (chapter, summary) in summaries {
+    for (chapter, summary) in &store.summaries {
         changes.add_from_summary(*chapter, summary);
     }
     if let Some(now) = store.state.chapter("progress/current_chapter") {

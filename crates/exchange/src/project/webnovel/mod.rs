@@ -37,11 +37,10 @@ pub fn read(folder: &mut Folder) -> Project {
     let genre = genre(&store.state.text("project_info/genre"));
     let mut project = Project { title, genre, ..Project::default() };
     let entities = Entities::read(&store);
-    let summaries = summaries(&store);
-    readings::read(&store, &summaries, &mut project);
-    changes::read(&store, &entities, &summaries, &mut project);
+    readings::read(&store, &mut project);
+    changes::read(&store, &entities, &mut project);
     contracts::read(&store, &mut project);
-    let threads = threads::read(&store, &entities, &summaries, &mut project);
+    let threads = threads::read(&store, &entities, &mut project);
     if !threads.is_empty() {
         folder.add(".webnovel/伏笔.md", SourceKind::Threads, append_noted("", &threads));
     }
@@ -83,14 +82,6 @@ fn sort_files(folder: &mut Folder) {
         });
     }
     folder.treat("审查报告", SourceKind::Notes);
-}
-
-/// Each chapter's summary: from its summary file, else from its commit, else from the database.
-fn summaries(store: &ToolData) -> BTreeMap<ChapterNumber, SummaryFile> {
-    let indexed = store.table("chapters").iter().filter_map(|row| Some((row.chapter("chapter")?, row.text("summary"))));
-    let committed = store.commits.iter().map(|(chapter, commit)| (*chapter, commit.text("summary_text")));
-    let all = indexed.chain(committed).chain(store.summaries.clone()).filter(|(_, text)| !text.is_empty());
-    all.map(|(chapter, text)| (chapter, SummaryFile::parse(&text))).collect()
 }
 
 /// Of a blend such as 都市异能+系统流, the genre that is named first.

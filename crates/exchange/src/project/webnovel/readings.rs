@@ -5,11 +5,11 @@ use fumai_story::reading::{
 };
 
 use super::words::WORDS;
-use super::{Loose, SummaryFile, ToolData};
+use super::{Loose, ToolData};
 use crate::prelude::*;
 use crate::project::{ChapterHistory, Project, imported};
 
-pub fn read(store: &ToolData, summaries: &BTreeMap<ChapterNumber, SummaryFile>, project: &mut Project) {
+pub fn read(store: &ToolData, project: &mut Project) {
     let noted =
         store.state.entries("chapter_meta").filter_map(|(key, meta)| Some((Json::from(&**key).chapter("")?, meta)));
     let committed = store.commits.iter().map(|(chapter, commit)| (*chapter, &commit["chapter_meta"]));
@@ -18,7 +18,7 @@ pub fn read(store: &ToolData, summaries: &BTreeMap<ChapterNumber, SummaryFile>, 
     {
         observe(project.chapter(chapter), meta);
     }
-    for (chapter, summary) in summaries {
+    for (chapter, summary) in &store.summaries {
         let reading = &mut project.chapter(*chapter).reading;
         reading.summary.clone_from(&summary.plot);
         reading.carry_forward.clone_from(&summary.carry_forward);

@@ -5,7 +5,7 @@ use std::fs;
 use rusqlite::types::ValueRef;
 use rusqlite::{Connection, OpenFlags, Row};
 
-use super::{Folder, Loose};
+use super::{Folder, Loose, SummaryFile};
 use crate::formats::{FormatError, MAX_BYTES};
 use crate::prelude::*;
 
@@ -22,7 +22,8 @@ pub struct ToolData {
     pub commits: BTreeMap<ChapterNumber, Json>,
     /// The chapters whose commit failed the tool's own review.
     pub rejected: Vec<ChapterNumber>,
-    pub summaries: BTreeMap<ChapterNumber, String>,
+    /// From a chapter's summary file, else from its commit, else from the database.
+    pub summaries: BTreeMap<ChapterNumber, SummaryFile>,
 }
 
 impl ToolData {
@@ -36,9 +37,13 @@ impl ToolData {
             store.rejected.extend((commit.text("meta/status") == "rejected").then_some(chapter));
             store.commits.insert(chapter, commit.get("extraction_result").unwrap_or(&commit).clone());
         }
-        for (chapter, path) in numbered(folder, ".webnovel/summaries", ".md") {
-            store.summaries.extend(folder.text(&path).map(|text| (chapter, text)));
-        }
+        let rows = store.table("chapters").iter();
+        let indexed = rows.filter_map(|row| Some((row.chapter("chapter")?, row.text("summary"))));
+        let committed = store.commits.iter().map(|(chapter, commit)| (*chapter, commit.text("summary_text")));
+        let files = numbered(folder, ".webnovel/summaries", ".md").into_iter();
+        let filed = files.filter_map(|(chapter, path)| Some((chapter, folder.text(&path)?)));
+        let all = indexed.chain(committed).chain(filed).filter(|(_, text)| !text.is_empty());
+        store.summaries = all.map(|(chapter, text)| (chapter, SummaryFile::parse(&text))).collect();
         store
     }
 

@@ -5,7 +5,7 @@ use fumai_text::likeness::Pairs;
 use fumai_text::{chapter_ref, sentence};
 
 use super::words::{WORDS, is_slug};
-use super::{Entities, Loose, Project, SummaryFile, ToolData};
+use super::{Entities, Loose, Project, ToolData};
 use crate::prelude::*;
 
 /// A longer account goes into the row's note.
@@ -27,12 +27,7 @@ struct ImportedThreads {
 }
 
 /// Each row with its note.
-pub fn read(
-    store: &ToolData,
-    entities: &Entities,
-    summaries: &BTreeMap<ChapterNumber, SummaryFile>,
-    project: &mut Project,
-) -> Vec<(ThreadRow, String)> {
+pub fn read(store: &ToolData, entities: &Entities, project: &mut Project) -> Vec<(ThreadRow, String)> {
     let mut threads = ImportedThreads::default();
     for list in ["plot_threads/foreshadowing", "plot_threads/active_threads"] {
         store.state.items(list).into_iter().for_each(|listed| threads.add_listed(listed));
@@ -65,7 +60,7 @@ pub fn read(
         }
     }
     let listed_until = threads.all.iter().filter_map(|thread| thread.row.planted_chapter).max();
-    for (chapter, summary) in summaries {
+    for (chapter, summary) in &store.summaries {
         summary.threads.iter().for_each(|line| threads.add_from_summary(*chapter, line, Some(*chapter) > listed_until));
     }
     if let total @ 1.. = unmatched.len() {
