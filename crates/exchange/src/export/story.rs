@@ -1,18 +1,22 @@
 //! What of a chapter's file may reach a reader.
 
+use std::sync::LazyLock;
+
 use fumai_text::chapter::ChapterText;
 use fumai_text::line::is_blank;
 use fumai_text::paragraph::paragraphs;
+use regex::Regex;
 
 use super::emphasis;
 
 /// Replaces an HTML comment, so that its line is not taken for a blank one. `cleaned` removes it.
-const COMMENT: char = '\u{1}';
+const COMMENT: &str = "\u{1}";
+static HTML_COMMENT: LazyLock<Regex> = LazyLock::new(|| Regex::new("(?s)<!--.*?-->").expect("the pattern is valid"));
 
 /// The story alone, a paragraph a line and an empty line at each change of scene: no heading, notes, data blocks,
 /// comments, Markdown marks or indents.
 pub fn story(file: &str) -> String {
-    let prose = without_comments(ChapterText::parse(file).prose());
+    let prose = HTML_COMMENT.replace_all(ChapterText::parse(file).prose(), COMMENT).into_owned();
     let paragraphs = paragraphs(&prose);
     let censors_with_stars = emphasis::censors_with_stars(paragraphs.iter().map(|paragraph| paragraph.line.trimmed()));
     let mut story = String::with_capacity(prose.len());
@@ -39,18 +43,6 @@ fn cleaned(line: &str, censors_with_stars: bool) -> String {
     let mut text = line.replace('\t', " ");
     text.retain(|c| !c.is_control() && !matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}'));
     emphasis::without(text.trim_matches(is_blank), censors_with_stars)
-}
-
-fn without_comments(mut rest: &str) -> String {
-    let mut kept = String::with_capacity(rest.len());
-    while let Some((before, (_, after))) =
-        rest.split_once("<!--").and_then(|(before, comment)| Some((before, comment.split_once("-->")?)))
-    {
-        kept.push_str(before);
-        kept.push(COMMENT);
-        rest = after;
-    }
-    kept + rest
 }
 
 /// The line without a Markdown heading or quotation mark. A code fence becomes empty.

@@ -147,15 +147,12 @@ impl Cells {
 fn in_format(number: f64, code: &str) -> Data {
     let prefix = code.trim_end_matches('0');
     let digits = code.len() - prefix.len();
+    let is_literal = prefix.is_empty() || (prefix.starts_with(['"', '\\']) && !prefix.contains(['0', '#']));
     if code.ends_with('%') {
         Data::String(shown(&Data::Float(number * 100.0)) + "%")
-    } else if digits > 1 && number.fract() == 0.0 && (prefix.is_empty() || prefix.starts_with(['"', '\\'])) {
+    } else if digits > 1 && number.fract() == 0.0 && is_literal {
         let prefix = prefix.replace(['"', '\\'], "");
-        if prefix.contains(['0', '#']) {
-            Data::Float(number)
-        } else {
-            Data::String(format!("{prefix}{number:0digits$}"))
-        }
+        Data::String(format!("{prefix}{number:0digits$}"))
     } else {
         Data::Float(number)
     }

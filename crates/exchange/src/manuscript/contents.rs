@@ -5,14 +5,13 @@ use fumai_text::heading::HeadingKind;
 use super::candidate::MaybeHeading;
 
 pub(super) fn without_lists(candidates: Vec<MaybeHeading<'_>>) -> Vec<MaybeHeading<'_>> {
-    let mut listed = vec![false; candidates.len()];
-    let mut start = 0;
+    let mut kept = Vec::new();
+    let mut end = 0;
     for run in candidates.split_inclusive(|candidate| !candidate.bodiless) {
-        let length = list_length(run, &candidates[start + run.len()..]);
-        listed[start..start + length].fill(true);
-        start += run.len();
+        end += run.len();
+        kept.extend_from_slice(&run[list_length(run, &candidates[end..])..]);
     }
-    candidates.into_iter().zip(listed).filter(|(_, listed)| !listed).map(|(candidate, _)| candidate).collect()
+    kept
 }
 
 /// How many of a run's headings are a list. Only the run's last heading has words under it.

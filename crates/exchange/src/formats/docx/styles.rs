@@ -72,10 +72,7 @@ impl Styles {
     pub fn look(&self, paragraph: &Element) -> ParagraphStyle {
         let own = ParagraphStyle::stated(paragraph);
         let Some(id) = paragraph.value(&["pPr", "pStyle"]) else { return own };
-        let look = match self.0.get(&id) {
-            Some(style) => own.or(style),
-            None => own.or(&ParagraphStyle::named(&id)),
-        };
-        ParagraphStyle { style: Some(id), ..look }
+        let inherited = self.0.get(&id).cloned().unwrap_or_else(|| ParagraphStyle::named(&id));
+        ParagraphStyle { style: Some(id), ..own.or(&inherited) }
     }
 }
