@@ -48,11 +48,8 @@ pub struct Context {
 impl Context {
     pub fn book(&self) -> Result<Book> {
         let book = Book::open(&self.folder)?;
-        let opened = self.opened.get_or_init(|| {
-            explain_waiting(book.clone(), self.out);
-            book
-        });
-        Ok(opened.clone())
+        explain_waiting(book.clone(), self.out);
+        Ok(self.opened.get_or_init(|| book).clone())
     }
 
     /// History that stays large loses nothing, so a failure is left for the next command.
