@@ -1,7 +1,7 @@
 //! Check (审稿): would a reader open the next chapter? Readers observe; every score and verdict is decided here.
 
 mod hard;
-pub(crate) mod pattern;
+mod pattern;
 mod report;
 mod soft;
 mod style;

@@ -50,7 +50,7 @@ impl Case<'_> {
             SoftIssue::LowMicropayoff => pulse.payoffs < profile.payoffs,
             SoftIssue::PatternRepeat => {
                 let recent = &earlier[earlier.len().saturating_sub(profile.longest_run as usize)..];
-                pulse.runs(recent).longest() > profile.longest_run
+                pulse.longest_run(recent) > profile.longest_run
             }
             SoftIssue::ExpectationOverload => pulse.expectations > profile.expectations,
         }
@@ -79,7 +79,7 @@ impl Case<'_> {
                 Dial::Payoffs
             }
             SoftIssue::PatternRepeat => {
-                profile.longest_run = self.pulse.runs(self.earlier).longest();
+                profile.longest_run = self.pulse.longest_run(self.earlier);
                 Dial::LongestRun
             }
             SoftIssue::ExpectationOverload => {

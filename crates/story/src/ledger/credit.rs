@@ -41,7 +41,7 @@ pub fn credit(constraint: Constraint, pulse: &Pulse, yardstick: &Yardstick, earl
         },
         Constraint::PatternRepeat if pulse.reviewed => {
             let recent = &earlier[earlier.len().saturating_sub(2)..];
-            Amount::whole(3u32.saturating_sub(pulse.runs(recent).longest().max(1)))
+            Amount::whole(3u32.saturating_sub(pulse.longest_run(recent).max(1)))
         }
         Constraint::PatternRepeat => Amount::ZERO,
         Constraint::Expectations => {

@@ -23,12 +23,12 @@ pub struct Pulse {
     pub storyline_id: String,
 }
 
-/// How many chapters in a row, ending with one, share each pattern with it. 0 where it has no such pattern.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Runs {
-    pub hook: u32,
-    pub opening: u32,
-    pub cool_points: Vec<(CoolPointKind, u32)>,
+/// A way to end, open or delight that tires readers when it comes chapter after chapter.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pattern {
+    Hook(HookKind),
+    Opening(Opening),
+    CoolPoint(CoolPointKind),
 }
 
 impl Pulse {
@@ -68,18 +68,20 @@ impl Pulse {
         [self].into_iter().chain(self.predecessors(earlier)).take_while(|pulse| alike(pulse)).count() as u32
     }
 
-    pub(crate) fn runs(&self, earlier: &[Pulse]) -> Runs {
-        let sharing = |kind| (kind, self.streak(earlier, |pulse| pulse.cool_points.contains(&kind)));
-        Runs {
-            hook: self.streak(earlier, |pulse| pulse.hook.is_some() && pulse.hook == self.hook),
-            opening: self.streak(earlier, |pulse| pulse.opening.is_some() && pulse.opening == self.opening),
-            cool_points: self.cool_points.iter().copied().map(sharing).collect(),
-        }
+    pub(crate) fn patterns(&self) -> impl Iterator<Item = Pattern> {
+        let cool_points = self.cool_points.iter().copied().map(Pattern::CoolPoint);
+        self.hook.map(Pattern::Hook).into_iter().chain(self.opening.map(Pattern::Opening)).chain(cool_points)
     }
-}
 
-impl Runs {
-    pub(crate) fn longest(&self) -> u32 {
-        self.cool_points.iter().map(|(_, length)| *length).fold(self.hook.max(self.opening), u32::max)
+    /// Each of its patterns, with how many chapters in a row have it, ending with this one. The longest come first.
+    pub(crate) fn runs(&self, earlier: &[Pulse]) -> Vec<(Pattern, u32)> {
+        let length = |pattern: Pattern| self.streak(earlier, |pulse| pulse.patterns().any(|own| own == pattern));
+        let mut runs: Vec<_> = self.patterns().map(|pattern| (pattern, length(pattern))).collect();
+        runs.sort_by_key(|&(_, length)| std::cmp::Reverse(length));
+        runs
+    }
+
+    pub(crate) fn longest_run(&self, earlier: &[Pulse]) -> u32 {
+        self.runs(earlier).first().map_or(0, |&(_, length)| length)
     }
 }
