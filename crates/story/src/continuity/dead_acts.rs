@@ -25,16 +25,11 @@ pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
             return None;
         }
         let place = fact.place();
-        Some(Slip {
-            rule: SlipRule::DeadActs,
-            subject: name.clone(),
-            message: phrase!(
-                "{name}{place}已经死了，这里却还在说话或行动",
-                "{name} is dead {place}, yet speaks or acts here"; place
-            ),
-            bytes: prose.sentence_at(mention.bytes.start),
-            against: Some(fact.witness()),
-        })
+        let message = phrase!(
+            "{name}{place}已经死了，这里却还在说话或行动",
+            "{name} is dead {place}, yet speaks or acts here"; place
+        );
+        Some(fact.slip(SlipRule::DeadActs, name, message, prose.sentence_at(mention.bytes.start)))
     };
     prose.mentions.iter().filter_map(slip).collect()
 }

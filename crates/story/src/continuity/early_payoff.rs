@@ -20,14 +20,14 @@ pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
     for &(row, status, op) in &in_reading {
         let planting = Planting::of(row, context);
         let is_payoff = matches!(status, ThreadStatus::Advanced | ThreadStatus::Resolved);
-        if is_payoff && !is_planted_here(row) && (planting.is_later() || planting.is_unmarked()) {
+        if is_payoff && !is_planted_here(row) && (planting.later.is_some() || planting.is_unmarked) {
             slips.push(planting.slip(status, place_of(op, &row.content, prose)));
         }
     }
     for row in context.book.threads {
         let Some(status) = in_table(row, context.chapter) else { continue };
         let planting = Planting::of(row, context);
-        if planting.is_later() {
+        if planting.later.is_some() {
             let at = sentence_about(prose.text, &row.content).and_then(|sentence| prose.text.find(sentence));
             slips.push(planting.slip(status, prose.sentence_at(at.unwrap_or(0))));
         }
@@ -47,36 +47,24 @@ fn in_table(row: &ThreadRow, chapter: ChapterNumber) -> Option<ThreadStatus> {
 /// What is known of where a thread is planted, seen from the chapter that is checked.
 struct Planting<'a> {
     row: &'a ThreadRow,
-    events: &'a [&'a ThreadEvent],
-    checked: ChapterNumber,
+    recorded: Option<&'a ThreadEvent>,
+    /// The chapter that plants it, if that is still to come.
+    later: Option<ChapterNumber>,
+    /// A plan that nobody marked as carried out is worth one reminder, in the first chapter that relies on it.
+    is_unmarked: bool,
 }
 
 impl<'a> Planting<'a> {
     fn of(row: &'a ThreadRow, context: &'a Context) -> Self {
         let events = context.book.thread_events.get(row.id.as_str()).map_or(&[][..], Vec::as_slice);
-        Self { row, events, checked: context.chapter }
-    }
-
-    fn recorded(&self) -> Option<&ThreadEvent> {
-        self.events.iter().copied().find(|event| event.status == ThreadStatus::Planted)
-    }
-
-    /// The earliest that a record or the table gives. A mere plan gives way to a record.
-    fn chapter(&self) -> Option<ChapterNumber> {
-        let recorded = self.recorded().map(|event| event.chapter);
-        let is_planned = self.row.status == ThreadStatus::Planned;
-        let tabled = self.row.planted_chapter.filter(|_| !is_planned || recorded.is_none());
-        recorded.into_iter().chain(tabled).min()
-    }
-
-    fn is_later(&self) -> bool {
-        self.chapter() > Some(self.checked)
-    }
-
-    /// A plan that nobody marked as carried out is worth one reminder, in the first chapter that relies on it.
-    fn is_unmarked(&self) -> bool {
-        let is_first_use = self.events.iter().all(|event| event.chapter >= self.checked);
-        self.row.status == ThreadStatus::Planned && self.recorded().is_none() && is_first_use
+        let recorded = events.iter().copied().find(|event| event.status == ThreadStatus::Planted);
+        let is_planned = row.status == ThreadStatus::Planned;
+        // A mere plan gives way to a record.
+        let tabled = row.planted_chapter.filter(|_| !is_planned || recorded.is_none());
+        let earliest = recorded.map(|event| event.chapter).into_iter().chain(tabled).min();
+        let later = earliest.filter(|chapter| *chapter > context.chapter);
+        let is_first_use = events.iter().all(|event| event.chapter >= context.chapter);
+        Self { row, recorded, later, is_unmarked: is_planned && recorded.is_none() && is_first_use }
     }
 
     fn slip(&self, status: ThreadStatus, bytes: Range<usize>) -> Slip {
@@ -85,7 +73,7 @@ impl<'a> Planting<'a> {
             ThreadStatus::Resolved => phrase!("回收", "paid off"),
             _ => phrase!("推进", "advanced"),
         };
-        let message = match self.chapter().filter(|_| self.is_later()) {
+        let message = match self.later {
             Some(chapter) => phrase!(
                 "伏笔“{content}”到第{chapter}章才埋下，这里却已经{done}了",
                 "The thread \"{content}\" is {done} here, but not planted until chapter {chapter}"; done
@@ -95,7 +83,7 @@ impl<'a> Planting<'a> {
                 "The thread \"{content}\" is {done} here, but has not been planted"; done
             ),
         };
-        let against = match self.recorded().filter(|event| !event.planting.is_empty()) {
+        let against = match self.recorded.filter(|event| !event.planting.is_empty()) {
             Some(event) => Witness { chapter: Some(event.chapter), quote: event.planting.clone() },
             None => Witness { chapter: None, quote: format!("{id} {content}") },
         };

@@ -2,7 +2,7 @@
 
 use fumai_text::numeral;
 
-use super::Witness;
+use super::{Slip, SlipRule, Witness};
 use crate::cast::Cast;
 use crate::prelude::*;
 use crate::prose::WordList;
@@ -57,15 +57,17 @@ pub(super) struct Fact {
 }
 
 impl Fact {
-    pub fn witness(&self) -> Witness {
-        Witness { chapter: self.chapter.filter(|_| !self.is_on_card), quote: self.quote.clone() }
+    /// The slip of a passage that contradicts this fact.
+    pub fn slip(&self, rule: SlipRule, subject: &str, message: Phrase, bytes: Range<usize>) -> Slip {
+        let against = Witness { chapter: self.chapter.filter(|_| !self.is_on_card), quote: self.quote.clone() };
+        Slip { rule, subject: subject.to_owned(), message, bytes, against: Some(against) }
     }
 
     /// For the middle of a message.
     pub fn place(&self) -> Phrase {
-        match self.witness().chapter {
-            Some(chapter) => phrase!("在第{chapter}章", "in chapter {chapter}"),
-            None => phrase!("在人物卡上", "on the card"),
+        match self.chapter {
+            Some(chapter) if !self.is_on_card => phrase!("在第{chapter}章", "in chapter {chapter}"),
+            _ => phrase!("在人物卡上", "on the card"),
         }
     }
 }

@@ -28,13 +28,9 @@ pub(super) fn find(prose: &Prose, context: &Context) -> Vec<Slip> {
             return None;
         }
         let place = fact.place();
-        Some(Slip {
-            rule: SlipRule::LostItem,
-            subject: item.to_owned(),
-            message: phrase!("“{item}”{place}已经没了，这里却又用上了", "\"{item}\" is gone {place}, yet is used here"; place),
-            bytes: prose.sentence_at(verb.start),
-            against: Some(fact.witness()),
-        })
+        let message =
+            phrase!("“{item}”{place}已经没了，这里却又用上了", "\"{item}\" is gone {place}, yet is used here"; place);
+        Some(fact.slip(SlipRule::LostItem, item, message, prose.sentence_at(verb.start)))
     };
     prose.words(&WORDS.using, 0..prose.text.len()).into_iter().filter_map(slip).collect()
 }

@@ -84,5 +84,5 @@ fn fall(name: &str, rank: &Rank, bytes: Range<usize>, prose: &Prose, context: &C
         "{name}{place}已是{was}，这里成了{now}，中间没有交代缘故",
         "{name} is {was} {place} but {now} here, and no cause is given"; place
     );
-    Some(Slip { rule: SlipRule::RankFalls, subject: name.to_owned(), message, bytes, against: Some(fact.witness()) })
+    Some(fact.slip(SlipRule::RankFalls, name, message, bytes))
 }
