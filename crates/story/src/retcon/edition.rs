@@ -91,13 +91,10 @@ impl Kept {
 }
 
 impl Fact {
-    /// The words that a sentence must keep in order to go on saying this.
-    fn key_words(&self) -> Vec<String> {
-        if is_death(&self.slot, &self.value) { WORDS.dead.clone() } else { self.value.items() }
-    }
-
     fn is_kept_by(&self, rewrite: &Rewrite) -> bool {
-        rewrite.still_says(&self.quote, &self.slot.entity, &self.key_words())
+        // The words that a sentence must keep in order to go on saying this.
+        let key_words = if is_death(&self.slot, &self.value) { WORDS.dead.clone() } else { self.value.items() };
+        rewrite.still_says(&self.quote, &self.slot.entity, &key_words)
     }
 }
 

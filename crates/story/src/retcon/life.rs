@@ -1,7 +1,6 @@
 //! Someone who now dies in the chapter, or no longer does.
 
 use super::change::{Change, Dependant, Reliance, Topic};
-use super::rewrite::Rewrite;
 use super::search::Search;
 use super::state::Divergence;
 use super::walk::{self, up_to};
@@ -10,7 +9,7 @@ use crate::prelude::*;
 use crate::replay::{Scope, StateChange};
 
 impl Revision<'_> {
-    pub(super) fn death(&self, divergence: &Divergence, rewrite: &Rewrite) -> Change {
+    pub(super) fn death(&self, divergence: &Divergence) -> Change {
         let name = &divergence.slot.entity;
         let died_anyway =
             self.ops_on(divergence.slot).find(|op| self.later.contains(op.chapter) && is_death(&op.slot, &op.value));
@@ -32,17 +31,16 @@ impl Revision<'_> {
         unless.extend_from_slice(&WORDS.recalled);
         let search = self
             .search(self.spellings(name), phrase!("{name}已经死了，这里还在场", "{name} is dead, yet appears here"));
-        let change =
-            divergence.change(Topic::Life, phrase!("{name}现在死在这一章", "{name} now dies here"), None, rewrite);
+        let change = divergence.change(Topic::Life, phrase!("{name}现在死在这一章", "{name} now dies here"), None);
         Change { dependants, search: Some(Search { within, unless, kind: Reliance::Fact, ..search }), ..change }
     }
 
-    pub(super) fn survival(&self, divergence: &Divergence, rewrite: &Rewrite) -> Change {
+    pub(super) fn survival(&self, divergence: &Divergence) -> Change {
         let name = &divergence.slot.entity;
         let message = phrase!("这里还当{name}已经死了", "This takes {name} for dead");
         let search = Search { within: divergence.until_set(), ..self.search(self.mourning(name), message) };
         let summary = phrase!("{name}不再死在这一章", "{name} no longer dies here");
-        let change = divergence.change(Topic::Life, summary, None, rewrite);
+        let change = divergence.change(Topic::Life, summary, None);
         Change { dependants: walk::broken(&divergence.steps), search: Some(search), ..change }
     }
 

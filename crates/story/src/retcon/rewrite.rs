@@ -54,7 +54,8 @@ impl<'a> Rewrite<'a> {
 
     /// Whether the new text has the passage, give or take a few words.
     pub fn has_much_of(&self, quote: &str) -> bool {
-        self.has(quote) || Pairs::of(quote).share_in(&self.kept_and_added(quote)) >= ALIKE
+        let successors = || split(quote).map(|part| self.successor(part)).collect::<String>();
+        self.has(quote) || Pairs::of(quote).share_in(&successors()) >= ALIKE
     }
 
     /// Whether the new text says what `quote` said of `subject`. One changed character can turn a win into a loss, so
@@ -70,10 +71,6 @@ impl<'a> Rewrite<'a> {
             };
             keeps_words && weighty(old).eq(weighty(new)) && old.contains(subject) <= new.contains(subject)
         })
-    }
-
-    fn kept_and_added(&self, quote: &str) -> String {
-        split(quote).map(|part| self.successor(part)).collect()
     }
 }
 

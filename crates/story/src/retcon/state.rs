@@ -18,6 +18,7 @@ pub(super) struct Divergence<'a> {
     pub new: Value,
     pub steps: Vec<Step<'a>>,
     pub later: ChapterRange,
+    rewrite: &'a Rewrite<'a>,
 }
 
 impl Revision<'_> {
@@ -39,10 +40,9 @@ impl Revision<'_> {
         let [old, new] = &facts;
         let is_same_story = old.iter().all(|fact| new.contains(fact) || rewrite.has(&fact.quote))
             && new.iter().all(|fact| old.contains(fact) || rewrite.had(&fact.quote));
-        let Some(divergence) = self.diverge(slot, facts) else { return Vec::new() };
+        let Some(divergence) = self.diverge(slot, facts, rewrite) else { return Vec::new() };
         let in_force = self.value_at(slot, Moment::before(self.later.first())).reads_as(&divergence.new);
-        let changes =
-            if is_same_story { vec![divergence.of_record(rewrite)] } else { self.of_story(&divergence, rewrite) };
+        let changes = if is_same_story { vec![divergence.of_record()] } else { self.of_story(&divergence) };
         changes.into_iter().map(|change| Change { in_force, ..change }).collect()
     }
 
@@ -55,7 +55,12 @@ impl Revision<'_> {
         State::replay(self.cast, self.cast.resolve(&slot.entity), ops, moment).value(slot)
     }
 
-    fn diverge<'a>(&'a self, slot: &'a Slot, facts: [Vec<&'a Fact>; 2]) -> Option<Divergence<'a>> {
+    fn diverge<'a>(
+        &'a self,
+        slot: &'a Slot,
+        facts: [Vec<&'a Fact>; 2],
+        rewrite: &'a Rewrite,
+    ) -> Option<Divergence<'a>> {
         let before = self.value_at(slot, Moment::before(self.chapter));
         let apply = |held: Value, fact: &&Fact| fact.action.apply(&held, &fact.value).unwrap_or(held);
         let [old, new] = facts.each_ref().map(|facts| facts.iter().fold(before.clone(), apply));
@@ -63,30 +68,30 @@ impl Revision<'_> {
         let card = self.cast.resolve(&slot.entity).filter(|card| card.state.iter().any(|it| it.field == slot.field));
         let later = up_to(self.later, card.and_then(|card| card.as_of).filter(|as_of| *as_of > self.chapter));
         let steps = walk::walk(self.ops_on(slot).filter(|op| later.contains(op.chapter)), old.clone(), new.clone());
-        (!old.reads_as(&new)).then_some(Divergence { slot, facts, old, new, steps, later })
+        (!old.reads_as(&new)).then_some(Divergence { slot, facts, old, new, steps, later, rewrite })
     }
 
-    fn of_story(&self, divergence: &Divergence, rewrite: &Rewrite) -> Vec<Change> {
+    fn of_story(&self, divergence: &Divergence) -> Vec<Change> {
         let Divergence { slot, old, new, facts, .. } = divergence;
         let is_listed = facts.iter().flatten().any(|fact| matches!(fact.action, Action::Add | Action::Remove));
         match [old, new].map(|value| is_death(slot, value)) {
-            [false, true] => vec![self.death(divergence, rewrite)],
-            [true, false] => vec![self.survival(divergence, rewrite)],
-            _ if is_listed || slot.field == POSSESSIONS => self.possessions(divergence, rewrite),
-            _ => vec![self.other_value(divergence, rewrite)],
+            [false, true] => vec![self.death(divergence)],
+            [true, false] => vec![self.survival(divergence)],
+            _ if is_listed || slot.field == POSSESSIONS => self.possessions(divergence),
+            _ => vec![self.other_value(divergence)],
         }
     }
 
-    fn other_value(&self, divergence: &Divergence, rewrite: &Rewrite) -> Change {
+    fn other_value(&self, divergence: &Divergence) -> Change {
         let [old, new] = [&divergence.old, &divergence.new].map(Value::to_string);
         let is_a_word = old.chars().count() > 1 && !matches!(divergence.old, Value::Number(_)) && !new.contains(&old);
         let search = is_a_word.then(|| Search {
             within: divergence.until_set(),
             beside: self.spellings(&divergence.slot.entity),
-            novelty: if rewrite.new.contains(&old) { Novelty::Irrelevant } else { Novelty::Suffices },
+            novelty: if divergence.rewrite.new.contains(&old) { Novelty::Irrelevant } else { Novelty::Suffices },
             ..self.search(vec![old.clone()], phrase!("这里还说“{old}”", "This still says \"{old}\""))
         });
-        let change = divergence.change(Topic::Value, divergence.summary(), None, rewrite);
+        let change = divergence.change(Topic::Value, divergence.summary(), None);
         Change { dependants: walk::broken(&divergence.steps), search, ..change }
     }
 }
@@ -105,20 +110,20 @@ impl Divergence<'_> {
         up_to(self.later, self.steps.iter().find(|step| step.op.action == Action::Set).map(|step| step.op.chapter))
     }
 
-    pub fn of_record(&self, rewrite: &Rewrite) -> Change {
+    pub fn of_record(&self) -> Change {
         let mut dependants = walk::broken(&self.steps);
         dependants.extend(walk::outdated_lists(&self.steps, &[]));
-        Change { dependants, ..self.change(Topic::Record, self.summary(), None, rewrite) }
+        Change { dependants, ..self.change(Topic::Record, self.summary(), None) }
     }
 
     /// With the two passages that speak of the slot, or of one item in it.
-    pub fn change(&self, topic: Topic, summary: Phrase, item: Option<&String>, rewrite: &Rewrite) -> Change {
+    pub fn change(&self, topic: Topic, summary: Phrase, item: Option<&String>) -> Change {
         let is_about =
             |fact: &&&Fact| item.is_none_or(|item| fact.action == Action::Set || fact.value.items().contains(item));
         let [was, now] =
             self.facts.each_ref().map(|facts| facts.iter().rfind(is_about).map(|fact| fact.quote.as_str()));
         let key = format!("{}{}", self.slot.label(), item.map(|item| format!("·{item}")).unwrap_or_default());
-        let old = was.unwrap_or_else(|| rewrite.predecessor(now.unwrap_or_default()));
-        Change::new(topic, key, summary, old, now.unwrap_or_else(|| rewrite.successor(old)))
+        let old = was.unwrap_or_else(|| self.rewrite.predecessor(now.unwrap_or_default()));
+        Change::new(topic, key, summary, old, now.unwrap_or_else(|| self.rewrite.successor(old)))
     }
 }
