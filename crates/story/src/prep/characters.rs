@@ -61,10 +61,11 @@ fn closing_scene(prose: &str) -> &str {
 /// A character's line in the brief. `unrecorded` is the latest unread chapter that mentions them; a place from before
 /// it may be out of date, so it is shown with its chapter.
 pub(super) fn row(card: &Card, state: Option<&EntityState>, unrecorded: Option<ChapterNumber>) -> BriefCharacter {
-    let value = |field| state.and_then(|state| state.value(field)).unwrap_or_default();
-    let place = state.and_then(|state| state.fields.iter().find(|held| held.field == "位置"));
-    let dated = place.and_then(|place| place.chapter).filter(|chapter| Some(*chapter) < unrecorded);
-    let latest_change = state.and_then(EntityState::latest_change).and_then(|change| {
+    let fields = state.map(|state| state.fields.as_slice()).unwrap_or_default();
+    let held = |field: &str| fields.iter().find(|held| held.field == field);
+    let value = |field: &str| held(field).map_or("", |held| held.value.as_str());
+    let dated = held("位置").and_then(|place| place.chapter).filter(|chapter| Some(*chapter) < unrecorded);
+    let latest_change = fields.iter().rfind(|held| held.chapter.is_some()).and_then(|change| {
         let value = if change.value.is_empty() { "无" } else { &change.value };
         let text = format!("{}→{value}", change.field.replace('.', "·"));
         Some(BriefChange { chapter: change.chapter?, text, pending: change.pending })

@@ -62,16 +62,6 @@ pub struct FieldState {
     pub corrected: bool,
 }
 
-impl EntityState {
-    pub(crate) fn value(&self, field: &str) -> Option<&str> {
-        self.fields.iter().find(|state| state.field == field).map(|state| state.value.as_str())
-    }
-
-    pub(crate) fn latest_change(&self) -> Option<&FieldState> {
-        self.fields.iter().rfind(|state| state.chapter.is_some())
-    }
-}
-
 impl State {
     /// Folds `changes`, which are in story order, over `cards`. A card's values hold from the end of its `as_of` chapter.
     pub fn replay<'a>(
@@ -209,7 +199,8 @@ mod tests {
         });
         let cast = Cast::new(vec![card]);
         let state = State::replay(&cast, cast.cards(), moves.into(), moment);
-        state.entity(Scope::Characters, "周萤").value("位置").map(str::to_owned)
+        let fields = state.entity(Scope::Characters, "周萤").fields;
+        fields.into_iter().find(|held| held.field == "位置").map(|held| held.value)
     }
 
     #[test]
