@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Done } from '@/bindings';
-import { Button, Dialog, FaultNotice } from '@/shared/components';
+import { Button, FormDialog } from '@/shared/components';
 import { useUndoable } from '@/shared/shell';
 import { t } from '@/shared/words';
 import { typedWords } from './typedWords';
@@ -56,28 +56,20 @@ export function RowDialog<Row extends object>({ initial, save, removal, onClose,
       {t.remove}
     </Button>
   );
-  const actions = (
-    <>
-      <Button variant="ghost" onClick={onClose}>
-        {changed ? t.discard : t.cancel}
-      </Button>
-      <Button variant="primary" type="submit" busy={saving.busy}>
-        {t.save}
-      </Button>
-    </>
-  );
   return (
-    <Dialog
+    <FormDialog
       size="medium"
-      onClose={() => finish(changed)}
-      onSubmit={() => finish(changed || !removal)}
       aside={remove}
-      actions={actions}
+      confirm={t.save}
+      action={{ busy: saving.busy, error: saving.error ?? removing.error }}
+      onConfirm={() => finish(changed || !removal)}
+      cancel={changed ? t.discard : t.cancel}
+      onCancel={onClose}
+      onClose={() => finish(changed)}
       {...heading}
     >
       {children(row, (change) => setRow((now) => ({ ...now, ...change })))}
       <input ref={anchor} type="hidden" />
-      <FaultNotice error={saving.error ?? removing.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { ImportProgress, NewBook, OpenBook } from '@/bindings';
 import { openChapter } from '@/shared/book/navigation';
-import { Button, Dialog, FaultNotice, Meter, TextField } from '@/shared/components';
+import { FaultNotice, FormDialog, Meter, TextField } from '@/shared/components';
 import { commands, toastFault, useUndoable } from '@/shared/shell';
 import { onImportProgress } from '@/shared/shell/events';
 import { BookFields, NO_DETAILS } from '@/features/details/BookFields';
@@ -74,25 +74,18 @@ export function ImportDialog({ sources, onNewBook, onClose }: Props) {
       )}
     </div>
   );
-  const actions = (
-    <>
-      <Button variant="ghost" disabled={confirm.busy && progress?.can_cancel === false} onClick={close}>
-        {t.cancel}
-      </Button>
-      <Button variant="primary" type="submit" disabled={!ready} busy={confirm.busy}>
-        {t.confirm}
-      </Button>
-    </>
-  );
 
   return (
-    <Dialog
+    <FormDialog
       title={onNewBook ? t.titleNew : t.titleInto}
       description={t.promise}
       size="wide"
+      aside={aside}
+      confirm={t.confirm}
+      action={{ busy: confirm.busy }}
+      onConfirm={ready ? confirm.run : null}
+      onCancel={confirm.busy && progress?.can_cancel === false ? null : close}
       onClose={close}
-      onSubmit={() => confirm.run()}
-      {...{ aside, actions }}
     >
       <FaultNotice error={confirm.error ?? preview.error} />
       <div className={styles.desk} aria-busy={preview.isFetching} inert={confirm.busy}>
@@ -115,6 +108,6 @@ export function ImportDialog({ sources, onNewBook, onClose }: Props) {
           </div>
         )}
       </div>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -78,17 +78,19 @@ interface FormProps extends Omit<Props, 'onSubmit' | 'actions'> {
   action?: { busy: boolean; error?: unknown };
   variant?: 'primary' | 'danger';
   cancel?: string;
+  /** What the other button does, if not the same as closing. Null while it cannot be done. */
+  onCancel?: (() => void) | null;
   /** Enter in a field does not confirm. */
   clickOnly?: boolean;
 }
 
 /** A dialog that asks for one thing to be confirmed or cancelled. */
-export function FormDialog(props: FormProps) {
-  const { confirm, cancel = t.cancel, onConfirm, action, variant = 'primary', clickOnly, children, ...dialog } = props;
+export function FormDialog({ confirm, onConfirm, action, clickOnly, children, ...rest }: FormProps) {
+  const { variant = 'primary', cancel = t.cancel, onCancel = rest.onClose, ...dialog } = rest;
   const submit = () => action?.busy || onConfirm?.();
   const actions = (
     <>
-      <Button variant="ghost" onClick={dialog.onClose}>
+      <Button variant="ghost" disabled={!onCancel} onClick={() => onCancel?.()}>
         {cancel}
       </Button>
       <Button
