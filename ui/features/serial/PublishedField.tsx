@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type SyntheticEvent, useState } from 'react';
 import { Button, NumberField } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { useMarkPublished, useMarkUnpublished } from './PublishDialog';
@@ -14,19 +14,14 @@ export function PublishedField() {
   const mark = useMarkPublished(settle);
   const unmark = useMarkUnpublished(settle);
   const changed = typed !== undefined && typed !== saved;
-  function apply() {
+  function apply(event: SyntheticEvent) {
+    event.preventDefault();
     if (!changed) return;
     if (typed === null) unmark.run(rows?.[0]?.key.number ?? 0);
     else mark.run(typed);
   }
   return (
-    <form
-      className={styles.publishedField}
-      onSubmit={(event) => {
-        event.preventDefault();
-        apply();
-      }}
-    >
+    <form className={styles.publishedField} onSubmit={apply}>
       <NumberField
         label={t.publishedTo}
         hint={t.publishedToHint}

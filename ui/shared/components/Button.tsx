@@ -50,7 +50,7 @@ export function IconButton({ label, className, ...rest }: IconButtonProps) {
   );
 }
 
-interface ChipProps extends ComponentProps<'button'> {
+interface ChipProps extends Omit<ComponentProps<'button'>, 'disabled'> {
   selected?: boolean;
   icon?: LucideIcon;
 }

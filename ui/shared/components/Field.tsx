@@ -7,13 +7,16 @@ import { cx } from './style';
 interface FieldProps {
   label: string;
   hint?: string;
+  /** Shows no caption. The control keeps the label for screen readers. */
+  bare?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 /** A caption over any control or group of controls. */
-export function Field({ label, hint, className, children }: FieldProps) {
+export function Field({ label, hint, bare, className, children }: FieldProps) {
   const id = useId();
+  if (bare) return <div className={className}>{children}</div>;
   return (
     <div role="group" aria-labelledby={id} className={cx(styles.field, className)}>
       <span id={id} className={styles.label}>
@@ -25,21 +28,12 @@ export function Field({ label, hint, className, children }: FieldProps) {
   );
 }
 
-type TextProps<Tag extends 'input' | 'textarea'> = Omit<ComponentProps<Tag>, 'onChange'> & {
-  label: string;
-  hint?: string;
-  /** Keeps the label for screen readers only. */
-  bare?: boolean;
-  onChange: (text: string) => void;
-};
-
-function Captioned({ bare, ...field }: FieldProps & { bare?: boolean }) {
-  return bare ? <div className={field.className}>{field.children}</div> : <Field {...field} />;
-}
+type TextProps<Tag extends 'input' | 'textarea'> = Omit<ComponentProps<Tag>, 'onChange'> &
+  Omit<FieldProps, 'children'> & { onChange: (text: string) => void };
 
 export function TextField({ label, hint, bare, className, onChange, ...rest }: TextProps<'input'>) {
   return (
-    <Captioned {...{ label, hint, bare, className }}>
+    <Field {...{ label, hint, bare, className }}>
       <input
         aria-label={label}
         className={styles.control}
@@ -48,13 +42,13 @@ export function TextField({ label, hint, bare, className, onChange, ...rest }: T
         onChange={(event) => onChange(event.target.value)}
         {...rest}
       />
-    </Captioned>
+    </Field>
   );
 }
 
 export function TextArea({ label, hint, bare, className, onChange, ...rest }: TextProps<'textarea'>) {
   return (
-    <Captioned {...{ label, hint, bare, className }}>
+    <Field {...{ label, hint, bare, className }}>
       <textarea
         aria-label={label}
         className={cx(styles.control, styles.area)}
@@ -63,14 +57,13 @@ export function TextArea({ label, hint, bare, className, onChange, ...rest }: Te
         onChange={(event) => onChange(event.target.value)}
         {...rest}
       />
-    </Captioned>
+    </Field>
   );
 }
 
 interface ToggleProps {
   checked: boolean;
   onChange: (checked: boolean) => void;
-  disabled?: boolean;
   'aria-label'?: string;
   children?: ReactNode;
 }

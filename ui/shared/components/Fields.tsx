@@ -153,29 +153,15 @@ export function SearchField(props: Props<string> & Pick<ComponentProps<'input'>,
   );
 }
 
-export const SelectField = <Value extends string>({
-  hint,
-  ...props
-}: ComponentProps<typeof Select<Value>> & { hint?: string }) => (
-  <Field label={props.label} hint={hint}>
-    <Select {...props} />
-  </Field>
-);
+/** The control, under its label as a caption. */
+function captioned<Own extends { label: string }>(Control: (props: Own) => ReactNode) {
+  return (props: Own & { hint?: string }) => (
+    <Field label={props.label} hint={props.hint}>
+      <Control {...props} />
+    </Field>
+  );
+}
 
-export const SegmentedField = <Value extends string>({
-  hint,
-  ...props
-}: ComponentProps<typeof Segmented<Value>> & { hint?: string }) => (
-  <Field label={props.label} hint={hint}>
-    <Segmented {...props} />
-  </Field>
-);
-
-export const ChoicesField = <Value extends string>({
-  hint,
-  ...props
-}: ComponentProps<typeof Choices<Value>> & { hint?: string }) => (
-  <Field label={props.label} hint={hint}>
-    <Choices {...props} />
-  </Field>
-);
+export const SelectField = captioned(Select);
+export const SegmentedField = captioned(Segmented);
+export const ChoicesField = captioned(Choices);

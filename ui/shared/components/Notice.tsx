@@ -30,7 +30,7 @@ export function Notice({ tone = 'info', title, action, className, children }: No
   );
 }
 
-interface FaultProps extends Omit<NoticeProps, 'title'> {
+interface FaultProps extends Partial<NoticeProps> {
   error: unknown;
   onRetry?: () => void;
 }

@@ -12,23 +12,15 @@ interface Props<Value> {
   onChange: (value: Value) => void;
   placeholder?: string;
   small?: boolean;
-  disabled?: boolean;
   className?: string;
 }
 
 export function Select<Value extends string | number>(props: Props<Value>) {
-  const { label, value, options, onChange, placeholder, small, disabled, className } = props;
+  const { label, value, options, onChange, placeholder, small, className } = props;
   return (
-    <Base.Root
-      items={options}
-      value={value}
-      disabled={disabled}
-      onValueChange={(chosen) => {
-        if (chosen !== null) onChange(chosen);
-      }}
-    >
+    <Base.Root items={options} value={value} onValueChange={(chosen) => chosen !== null && onChange(chosen)}>
       <Base.Trigger aria-label={label} className={cx(field.control, field.select, small && field.small, className)}>
-        <Base.Value placeholder={placeholder} />
+        <Base.Value className="ellipsis" placeholder={placeholder} />
         <ChevronDown size={14} />
       </Base.Trigger>
       <Base.Portal>

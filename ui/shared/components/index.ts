@@ -1,5 +1,5 @@
 export { Badge, Meter } from './Badge';
-export { Actions, Card, Points, SectionTitle } from './Blocks';
+export { Actions, Card, type Figure, Figures, Points, SectionTitle } from './Blocks';
 export { DialogBoundary, PartBoundary, StatusBoundary } from './Boundaries';
 export { Button, Chip, ChipGroup, Choices, IconButton, plainOptions } from './Button';
 export { CopyDiagnostics } from './CopyDiagnostics';
@@ -15,7 +15,6 @@ export {
   SelectField,
   TagField,
 } from './Fields';
-export { type Figure, Figures } from './Figures';
 export { isImeKey, onEnter } from './ime';
 export { ContextMenu, Menu, MenuItem, MenuSeparator, MoreMenu } from './Menu';
 export { NameDialog } from './NameDialog';
