@@ -71,8 +71,8 @@ export function Palette({ onClose }: { onClose: () => void }) {
                   onClick={() => close(entry)}
                 >
                   <entry.icon size={15} />
-                  <span>{entry.text}</span>
-                  <small>{entry.detail}</small>
+                  <span className="ellipsis">{entry.text}</span>
+                  <small className="ellipsis">{entry.detail}</small>
                   {entry.shortcut && <kbd>{shortcutText(entry.shortcut)}</kbd>}
                 </div>
               </Fragment>

@@ -47,7 +47,7 @@ export function CastDialog({ onClose }: { onClose: () => void }) {
     const card = picks.get(name);
     const others = cards.filter((other) => other !== name).map((value) => ({ value, label: t.aliasOf(value) }));
     return (
-      <li key={name} data-ticked={card !== undefined}>
+      <li key={name} className="row" data-ticked={card !== undefined}>
         <Checkbox
           checked={card !== undefined}
           onChange={(ticked) => setPicks(moved(picks, name, ticked ? name : null))}

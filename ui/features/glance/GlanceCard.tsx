@@ -21,8 +21,10 @@ export function GlanceCard({ glance: { entity, aliases, state, ties }, chapter, 
   return (
     <>
       <header>
-        <h2 lang="zh-CN">{entity.name}</h2>
-        <p>{aliases.join('、')}</p>
+        <h2 lang="zh-CN" className="ellipsis">
+          {entity.name}
+        </h2>
+        <p className="ellipsis">{aliases.join('、')}</p>
       </header>
       {state.length + others.length === 0 && <p className={styles.nothing}>{memory.noState}</p>}
       <dl>

@@ -33,7 +33,7 @@ export function Clashes({ clashes, choices: { request, set } }: { clashes: Impor
               aria-pressed={chosen}
               onClick={() => chosen || set({ exceptions: toggled(request.exceptions, id) })}
             >
-              <small>
+              <small className="row">
                 {chosen ? <CircleCheck size={13} /> : <Circle size={13} />} {label}
               </small>
               <Difference text={text} other={other} />

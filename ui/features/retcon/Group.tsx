@@ -77,7 +77,7 @@ function Item({ item, onTick, onRebase }: Handlers & { item: RetconItem }) {
             {t.rebase}
           </Button>
         )}
-        {!done && item.rebase_later && <p className={styles.later}>{t.rebaseLater}</p>}
+        {!done && item.rebase_later && <p className="hint">{t.rebaseLater}</p>}
       </div>
     </li>
   );

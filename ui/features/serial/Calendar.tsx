@@ -69,6 +69,7 @@ function Calendar() {
           <button
             key={day}
             type="button"
+            className="column"
             style={day === 1 ? { gridColumnStart: month.weekday + 1 } : undefined}
             aria-label={`${t.date(month.month, day)} ${spell(tally)} ${goal_met ? t.goalMet : ''}`}
             aria-current={is_today && 'date'}

@@ -42,14 +42,14 @@ export function PublishDialog({ row, onClose }: { row: ChapterRow; onClose: () =
       <FaultNotice error={error} />
       {saved && data && (
         <div className={styles.copy}>
-          <header>
+          <header className="row">
             <h3 lang="zh-CN">{data.title}</h3>
             <Button icon={Copy} disabled={isFetching} onClick={() => copyText(data.title, t.titleCopied)}>
               {t.copyTitle}
             </Button>
           </header>
           <p lang="zh-CN">{data.body}</p>
-          <footer>
+          <footer className="row">
             <Switch checked={indented} onChange={indent}>
               {t.indented}
             </Switch>

@@ -87,7 +87,7 @@ export function LaneChart({ lanes, first, last, from, tip, onChapter }: Props) {
           <header style={{ width: GUTTER }}>
             <h3>{title}</h3>
             {legend?.map((glyph) => (
-              <small key={glyph}>
+              <small key={glyph} className="row">
                 <i data-glyph={glyph} />
                 {t[glyph]}
               </small>
