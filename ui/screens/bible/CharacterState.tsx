@@ -90,7 +90,7 @@ export function StateNow({ name }: { name: string }) {
   const { data: fields, error } = useCommand('characterState', [name]);
   return (
     <aside className={styles.now} aria-label={t.stateNow}>
-      <header>
+      <header className="spread">
         <h2>{t.stateNow}</h2>
         <Button variant="ghost" size="small" onClick={() => showEntity(person(name))}>
           {t.toMemory}

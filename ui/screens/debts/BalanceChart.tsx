@@ -35,7 +35,7 @@ const FIRST_VIEW = 150;
 
 export function Swatch({ constraint }: { constraint: Constraint }) {
   const [colour, texture] = FILLS[constraint];
-  return <i className={styles.swatch} data-colour={colour} data-texture={texture} />;
+  return <i className={styles.swatch} data-tone={colour} data-texture={texture} />;
 }
 
 function draw({ first, series }: BalanceHistory, palette: Palette): ChartOption {

@@ -22,7 +22,7 @@ export function ContractPane({ row, nextChapter }: { row: DebtRow; nextChapter: 
   const { contract, remedy } = row;
   return (
     <aside className={styles.pane} aria-label={t.contract}>
-      <header>
+      <header className="bar">
         <h2>
           <button type="button" className={styles.link} onClick={() => chapters.open(row.chapter)}>
             {t.chapter(row.chapter)}
@@ -68,7 +68,7 @@ export function ContractPane({ row, nextChapter }: { row: DebtRow; nextChapter: 
         {row.status !== null && <Statement debt={keyOf(row)} />}
       </div>
       {remedy && (
-        <footer>
+        <footer className="bar">
           {AMENDMENTS.map(([kind, icon]) => (
             <Button key={kind} icon={icon} onClick={() => setAmending(kind)}>
               {t[kind]}

@@ -65,7 +65,7 @@ export function TimelineFoot({ whole, span, present, onZoom }: FootProps) {
       <ul>
         {MARK_KINDS.map((kind) => (
           <li className="row" key={kind}>
-            <svg viewBox="0 0 12 12" aria-hidden data-color={MARKS[kind].color} data-hollow={MARKS[kind].hollow}>
+            <svg viewBox="0 0 12 12" aria-hidden data-tone={MARKS[kind].color} data-hollow={MARKS[kind].hollow}>
               <path d={MARKS[kind].path} />
             </svg>
             {t[kind]}

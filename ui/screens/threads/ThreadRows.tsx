@@ -45,6 +45,7 @@ export const ThreadRows = memoized(function ThreadRows({ lines, selected, onSele
         <div role="cell" className={styles.thread}>
           <button
             type="button"
+            className="ellipsis"
             title={row.content}
             data-ended={line.group === 'ended'}
             onClick={() => showDialog(ThreadDialog, { line })}
@@ -75,8 +76,8 @@ export const ThreadRows = memoized(function ThreadRows({ lines, selected, onSele
 function Urgency({ line }: { line: ThreadLine }) {
   const { status, pending, ended_chapter } = line.thread;
   return (
-    <div role="cell" className={styles.urgency}>
-      <div>
+    <div role="cell">
+      <div className={styles.badges}>
         {line.class && line.class_label ? (
           <Badge tone={CLASS_TONES[line.class]}>{capitalized(t.say(line.class_label))}</Badge>
         ) : (

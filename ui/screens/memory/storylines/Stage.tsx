@@ -91,7 +91,7 @@ export function Stage({ lines, written }: { lines: StorylineCourse[]; written: C
       </div>
       <ul className={styles.legend}>
         {legend.map(([mark]) => (
-          <li key={mark} data-mark={mark}>
+          <li className="row" key={mark} data-mark={mark}>
             {t[mark]}
           </li>
         ))}

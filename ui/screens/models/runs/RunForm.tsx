@@ -45,7 +45,13 @@ export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
     <>
       <div role="group" aria-label={t.what} className={styles.kinds}>
         {KINDS.map((each) => (
-          <button key={each} type="button" aria-pressed={each === kind} onClick={() => setKind(each)}>
+          <button
+            key={each}
+            type="button"
+            className="column"
+            aria-pressed={each === kind}
+            onClick={() => setKind(each)}
+          >
             <b>{t[each]}</b>
             {t[`${each}Text`]}
           </button>
