@@ -1,5 +1,5 @@
 import { PenLine, Plus } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import type { Entity, EntityPage } from '@/bindings';
 import { Button, FormDialog, IconButton, NumberField, TextField } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
@@ -7,7 +7,6 @@ import { owns, showChapter } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { ChapterLink, Hint, OriginBadge, Part, PinButton, Quotation } from '@/features/memory/parts';
 import { fieldLabel, t } from '@/features/memory/words';
-import { groupBy } from './groups';
 
 interface Draft {
   /** Empty for a field that the author is yet to name. */
@@ -20,17 +19,9 @@ interface Draft {
 export function StateAt({ page, at }: { page: EntityPage; at: number }) {
   const { entity, fields, history, pinned, written, last_finished } = page;
   const [draft, setDraft] = useState<Draft | null>(null);
-  const tracks = useMemo(
-    () =>
-      groupBy(
-        history.filter(({ slot }) => owns(entity, slot)),
-        ({ slot }) => slot.field,
-      ),
-    [entity, history],
-  );
-  const held = fields
-    .flatMap((field) => tracks.get(field)?.findLast(({ chapter }) => (chapter ?? 0) <= at) ?? [])
-    .filter(({ value }) => value);
+  const soFar = history.filter(({ slot, chapter }) => owns(entity, slot) && (chapter ?? 0) <= at);
+  const latest = new Map(soFar.map((turn) => [turn.slot.field, turn]));
+  const held = fields.flatMap((field) => latest.get(field) ?? []).filter(({ value }) => value);
 
   const add = written && (
     <Button variant="ghost" size="small" icon={Plus} onClick={() => setDraft({ field: '', value: '' })}>

@@ -5,7 +5,6 @@ import { idOf, INWARD, person } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { EntityLink, Part } from '@/features/memory/parts';
 import { t } from '@/features/memory/words';
-import { groupBy } from './groups';
 
 /** Of each kind of tie. */
 const MOST = 24;
@@ -22,12 +21,17 @@ export function Ties({ page: { entity, ties }, at }: { page: EntityPage; at: num
   const still = new Set(now.map(({ other }) => idOf(other)));
   const past = begun.filter((tie) => hasPast(tie) && !still.has(idOf(tie.other)));
   const once = [...new Map(past.map((tie) => [idOf(tie.other), tie])).values()];
-  const groups = [...groupBy([...now, ...once], label)];
-  if (groups.length === 0) return null;
+  const groups = new Map<string, Tie[]>();
+  for (const tie of [...now, ...once]) {
+    const group = groups.get(label(tie));
+    if (group) group.push(tie);
+    else groups.set(label(tie), [tie]);
+  }
+  if (groups.size === 0) return null;
   return (
     <Part title={t.ties}>
       <dl>
-        {groups.map(([label, own]) => (
+        {[...groups].map(([label, own]) => (
           <div key={label} className={styles.tie}>
             <dt>{label}</dt>
             <dd>
