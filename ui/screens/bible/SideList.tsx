@@ -69,15 +69,10 @@ export function SideList({ documents, cast, shown }: Props) {
     if (!matches(name)) return aliases.find(matches);
     return same_as ? t.sameAs(same_as) : takes_part ? lead && t.lead : t.absent;
   }
-  const create = (
-    title: string,
-    description: string,
-    label: string,
-    act: (name: string) => Promise<{ path: string }>,
-  ) =>
+  const create = (kind: 'newNote' | 'newCharacter', label: string, act: (name: string) => Promise<{ path: string }>) =>
     showDialog(NameDialog<{ path: string }>, {
-      title,
-      description,
+      title: t[kind],
+      description: t[`${kind}Text`],
       label,
       act,
       onDone({ path }) {
@@ -85,8 +80,8 @@ export function SideList({ documents, cast, shown }: Props) {
         choosePage(path);
       },
     });
-  const newNote = () => create(t.newNote, t.newNoteText, t.noteTitle, commands.createNote);
-  const newCharacter = () => create(t.newCharacter, t.newCharacterText, t.name, commands.createCard);
+  const newNote = () => create('newNote', t.noteTitle, commands.createNote);
+  const newCharacter = () => create('newCharacter', t.name, commands.createCard);
 
   return (
     <nav className={styles.list} aria-label={t.settings}>

@@ -131,11 +131,7 @@ function DialRow({ line, tuning, onReset }: { line: DialLine; tuning: Tuning; on
         </span>
         {line.tuned && <IconButton size="small" icon={RotateCcw} label={t.reset(label)} onClick={onReset} />}
       </div>
-      {!!tune.error && (
-        <div className={styles.fault}>
-          <FaultNotice error={tune.error} />
-        </div>
-      )}
+      <FaultNotice error={tune.error} className={styles.fault} />
     </div>
   );
 }

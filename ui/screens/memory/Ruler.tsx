@@ -19,6 +19,8 @@ export function Ruler({ page, written, at }: { page: EntityPage; written: Chapte
   // `Strip` draws from `first` to `last + 1`, so this range is a line in the middle of the chapter.
   const ticks = useMemo(() => changes.map((chapter): ChapterRange => [chapter + 0.5, chapter - 0.5]), [changes]);
   const [debut, latest] = [stretches[0]?.[0], stretches.at(-1)?.[1]];
+  const earlier = changes.findLast((chapter) => chapter < at && chapter >= first);
+  const later = changes.find((chapter) => chapter > at && chapter <= last);
   const show = (chapter: number | null) => showChapter(chapter === last ? null : chapter);
   const step = (icon: typeof ChevronLeft, label: string, chapter: number | undefined) => (
     <IconButton
@@ -37,16 +39,8 @@ export function Ruler({ page, written, at }: { page: EntityPage; written: Chapte
           <NumberField bare label={t.atChapter} value={at} onChange={show} />
           {t.endOfAfter}
         </span>
-        {step(
-          ChevronLeft,
-          t.earlierChange,
-          changes.findLast((chapter) => chapter < at && chapter >= first),
-        )}
-        {step(
-          ChevronRight,
-          t.laterChange,
-          changes.find((chapter) => chapter > at && chapter <= last),
-        )}
+        {step(ChevronLeft, t.earlierChange, earlier)}
+        {step(ChevronRight, t.laterChange, later)}
         {step(ChevronsRight, t.toLatest, at < last ? last : undefined)}
         {debut !== undefined && latest !== undefined ? (
           <p className="hint">

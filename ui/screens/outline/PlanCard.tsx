@@ -1,6 +1,6 @@
 import { Feather, Trash2 } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Plan, PlanSlot } from '@/bindings';
+import { useEffect, useRef, useState } from 'react';
+import type { PlanSlot } from '@/bindings';
 import { openChapter } from '@/shared/book/navigation';
 import { stageWords } from '@/shared/book/stages';
 import { Badge, GrowingText, IconButton } from '@/shared/components';
@@ -40,22 +40,21 @@ export const PlanCard = memoized(function PlanCard({ passing, ...props }: Props 
 });
 
 function LiveCard(props: Props) {
-  const { value, change, composition, notices } = usePlan(props.slot.plan.chapters);
-  return <CardView {...props} edit={value && { plan: value, change }} notices={notices} composition={composition} />;
+  const form = usePlan(props.slot.plan.chapters);
+  return <CardView {...props} form={form} />;
 }
 
 interface ViewProps extends Props {
-  edit?: { plan: Plan; change: (change: Partial<Plan>) => void } | null;
-  notices?: ReactNode;
-  composition?: ComponentProps<'article'>;
+  form?: ReturnType<typeof usePlan>;
 }
 
-function CardView({ slot, current, next, focusRequest, tabbable, edit, notices, composition }: ViewProps) {
+function CardView({ slot, current, next, focusRequest, tabbable, form }: ViewProps) {
   const title = useRef<HTMLInputElement>(null);
-  const { plan, change } = edit ?? { plan: slot.plan };
+  const { value, change, composition, notices } = form ?? {};
+  const plan = value ?? slot.plan;
   const [first, last] = plan.chapters;
   const name = first === last ? t.chapter(first) : t.range(first, last);
-  const readOnly = !edit;
+  const readOnly = !value;
   const tabIndex = tabbable ? 0 : -1;
   const remove = useUndoable(
     async () => {
@@ -85,7 +84,7 @@ function CardView({ slot, current, next, focusRequest, tabbable, edit, notices, 
           value={plan.title}
           onChange={(event) => change?.({ title: event.target.value })}
         />
-        {edit && first === last && <ForecastBadge chapter={first} tabIndex={tabIndex} />}
+        {value && first === last && <ForecastBadge chapter={first} tabIndex={tabIndex} />}
         {current && <Badge tone="accent">{t.current}</Badge>}
         {slot.stage && <Badge tone={STAGE_TONES[slot.stage]}>{t.say(stageWords[slot.stage])}</Badge>}
         {slot.stage && (

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import type { Decision, Done, Strength } from '@/bindings';
+import type { Decision, Done, ReviewTerms, Strength } from '@/bindings';
 import { Actions, Button, Choices } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
 import type { TextSelection } from '@/editor';
@@ -20,6 +20,7 @@ const ROOM = 150;
 
 type Kind = (typeof KINDS)[number];
 type Asked = keyof typeof DIALOGS;
+type Term<Of extends keyof ReviewTerms> = ReviewTerms[Of][number]['value'];
 
 /** Lets the author say what the selected passage is. */
 export function SelectionBar({ chapter }: { chapter: number }) {
@@ -74,6 +75,10 @@ function Bar({ selection: { rect, text, span }, onAsk, onDecide }: BarProps) {
   const quote = text.trim();
   const above = rect.top > ROOM;
   const place = above ? { bottom: innerHeight - rect.top } : { top: Math.min(rect.bottom, innerHeight - ROOM) };
+  const choices = <Of extends Exclude<Kind, Asked>>(kind: Of, decision: (term: Term<Of>) => Decision) =>
+    open === kind && (
+      <Choices label={t[kind]} options={terms.options(kind)} onChange={(term) => onDecide(decision(term))} />
+    );
   return (
     <div
       role="toolbar"
@@ -100,39 +105,15 @@ function Bar({ selection: { rect, text, span }, onAsk, onDecide }: BarProps) {
       </div>
       <div className={styles.choices}>
         {open === 'hook' && (
-          <>
-            <Actions>
-              <Faint>{t.strength}</Faint>
-              <Choices label={t.strength} options={terms.options('strength')} value={strength} onChange={setStrength} />
-            </Actions>
-            <Choices
-              label={t.hook}
-              options={terms.options('hook')}
-              onChange={(kind) => onDecide({ decision: 'hook', hook: { kind, strength, quote, promise: '' } })}
-            />
-          </>
+          <Actions>
+            <Faint>{t.strength}</Faint>
+            <Choices label={t.strength} options={terms.options('strength')} value={strength} onChange={setStrength} />
+          </Actions>
         )}
-        {open === 'payoff' && (
-          <Choices
-            label={t.payoff}
-            options={terms.options('payoff')}
-            onChange={(kind) => onDecide({ decision: 'payoff', payoff: { kind, quote } })}
-          />
-        )}
-        {open === 'cool_point' && (
-          <Choices
-            label={t.cool_point}
-            options={terms.options('cool_point')}
-            onChange={(kind) => onDecide({ decision: 'cool_point', point: { kind, quote } })}
-          />
-        )}
-        {open === 'question' && (
-          <Choices
-            label={t.question}
-            options={terms.options('question')}
-            onChange={(question) => onDecide({ decision: 'evidence', question, quote })}
-          />
-        )}
+        {choices('hook', (kind) => ({ decision: 'hook', hook: { kind, strength, quote, promise: '' } }))}
+        {choices('payoff', (kind) => ({ decision: 'payoff', payoff: { kind, quote } }))}
+        {choices('cool_point', (kind) => ({ decision: 'cool_point', point: { kind, quote } }))}
+        {choices('question', (question) => ({ decision: 'evidence', question, quote }))}
       </div>
     </div>
   );
