@@ -75,6 +75,8 @@ pub(super) fn lost_files(book: &Snapshot, known: &Lives) -> Result<Vec<Lost>> {
         let key = place_now(life, at, known);
         let shifted = needs_room(book, life, key);
         let room = key.filter(|_| shifted).map(|key| Reshaping::Insert(key.number));
+        let renumbering = room.and_then(|step| step.warning(book.config.published));
+        let warnings = renumbering.into_iter().chain(references_stay(life, known));
         let row = Deleted {
             id: version.id.clone(),
             key,
@@ -83,7 +85,7 @@ pub(super) fn lost_files(book: &Snapshot, known: &Lives) -> Result<Vec<Lost>> {
             length: length(&life.path, &shown(&life.path, &bytes).unwrap_or_default()),
             at: at.to_string(),
             shifted,
-            warning: joined(room.and_then(|step| step.warning(book.config.published)), references_stay(life, known)),
+            warning: warnings.reduce(|first, second| phrase!("{first}{second}", "{first} {second}"; first, second)),
         };
         all.push(Lost { row, path: life.path.clone(), at, ending: life.ended.clone(), went_whole: version == newest });
     }
@@ -137,11 +139,4 @@ fn references_stay(life: &Life, known: &Lives) -> Option<Phrase> {
             "The chapters have been renumbered since, so threads and cards that named this one may be off by one. Check them afterwards."
         )
     })
-}
-
-fn joined(first: Option<Phrase>, second: Option<Phrase>) -> Option<Phrase> {
-    first
-        .into_iter()
-        .chain(second)
-        .reduce(|first, second| phrase!("{first}{second}", "{first} {second}"; first, second))
 }

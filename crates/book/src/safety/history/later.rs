@@ -10,17 +10,17 @@ use crate::storage::store::{Later, PastChange};
 use crate::storage::text_of;
 
 /// `published` is the last chapter that readers have now.
-pub(super) fn in_the_way(past: &PastChange, published: Option<ChapterNumber>) -> Result<Option<Obstacle>> {
+pub(super) fn require_none(past: &PastChange, published: Option<ChapterNumber>) -> Result<()> {
     if past.is_reverted {
-        return Ok(Some(Obstacle::TakenBack));
+        return Err(Obstacle::TakenBack.into());
     }
     if let Some(later) = renumbering(past) {
-        return Ok(Some(Obstacle::Renumbered(later.label.clone())));
+        return Err(Obstacle::Renumbered(later.label.clone()).into());
     }
     if let Some(later) = finalizing(past) {
-        return Ok(Some(Obstacle::BuiltOn(later.label.clone())));
+        return Err(Obstacle::BuiltOn(later.label.clone()).into());
     }
-    Ok(publishing(past, published)?.map(|later| Obstacle::Published(later.label.clone())))
+    publishing(past, published)?.map_or(Ok(()), |later| Err(Obstacle::Published(later.label.clone()).into()))
 }
 
 fn renumbering<'a>(past: &'a PastChange) -> Option<&'a Later<'a>> {

@@ -70,10 +70,7 @@ impl Book {
 
     /// What turns one version into another. With no `from`, all of it is new.
     pub fn compare_versions(&self, of: &Versioned, from: Option<&VersionId>, to: &VersionId) -> Result<Diff> {
-        let old = match from {
-            Some(from) => self.version_text(of, from)?,
-            None => String::new(),
-        };
+        let old = from.map(|from| self.version_text(of, from)).transpose()?.unwrap_or_default();
         Ok(Diff::between(&old, &self.version_text(of, to)?))
     }
 

@@ -3,9 +3,8 @@
 use fumai_story::reshape::Reshaping;
 use fumai_text::merge;
 
-use super::later;
-use super::revised::{self, Revised};
 use super::undo::Obstacle;
+use super::{later, revised};
 use crate::prelude::*;
 use crate::revise::reshape::{self, unshift_newcomers};
 use crate::storage::copies::synced_from;
@@ -13,35 +12,12 @@ use crate::storage::layout::{FileKind, chapter_key};
 use crate::storage::store::{ContentHash, PastChange, Reverted, Side, Strand};
 use crate::storage::transaction::Relocation;
 
-pub(super) enum Stop {
-    /// Of the book or the disk.
-    Fault(Fault),
-    /// A reason that the author can act on.
-    Obstacle(Obstacle),
-}
-
-impl From<Fault> for Stop {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
-    }
-}
-
-impl From<Obstacle> for Stop {
-    fn from(obstacle: Obstacle) -> Self {
-        Self::Obstacle(obstacle)
-    }
-}
-
-type Attempt<T> = Result<T, Stop>;
 type Folders = HashMap<BookPath, BookPath>;
 
-pub(super) fn stage_reversal(tx: &mut Transaction, past: &PastChange<'_>, reverted: Reverted) -> Attempt<()> {
-    if let Some(obstacle) = later::in_the_way(past, tx.config.published)? {
-        return Err(obstacle.into());
-    }
+pub(super) fn stage_reversal(tx: &mut Transaction, past: &PastChange<'_>, reverted: Reverted) -> Result<()> {
+    later::require_none(past, tx.config.published)?;
     tx.read_ahead(past.strands.iter().filter_map(|strand| strand.place.as_ref()))?;
     let chapters = tx.chapter_files(ChapterRange::ALL);
-    let chapters: Vec<_> = chapters.into_iter().map(|entry| (entry.key, entry.path)).collect();
     let places = present_places(tx, &past.strands, &chapters)?;
     let folders = renamed_folders(tx, &past.strands, &places);
     let mut recut = recut_chapters(tx, past, &places)?;
@@ -71,14 +47,10 @@ pub(super) fn stage_reversal(tx: &mut Transaction, past: &PastChange<'_>, revert
 }
 
 /// Where each strand's file is. A chapter that another program has renamed is known by its number.
-fn present_places(
-    book: &Snapshot,
-    strands: &[Strand],
-    chapters: &[(ChapterKey, BookPath)],
-) -> Result<Vec<Option<BookPath>>> {
+fn present_places(book: &Snapshot, strands: &[Strand], chapters: &[ChapterEntry]) -> Result<Vec<Option<BookPath>>> {
     let known: HashSet<_> = strands.iter().filter_map(|strand| strand.place.as_ref()).collect();
-    let others = chapters.iter().rev().filter(|(_, path)| !known.contains(path));
-    let mut others: HashMap<_, _> = others.map(|(key, path)| (*key, path.clone())).collect();
+    let others = chapters.iter().rev().filter(|entry| !known.contains(&entry.path));
+    let mut others: HashMap<_, _> = others.map(|entry| (entry.key, entry.path.clone())).collect();
     let mut find = |strand: &Strand| {
         let Some(place) = &strand.place else { return Ok(None) };
         let is_there = book.read_bytes(place)?.is_some();
@@ -103,7 +75,7 @@ fn recut_chapters(
     book: &Snapshot,
     past: &PastChange,
     places: &[Option<BookPath>],
-) -> Attempt<HashMap<usize, Option<String>>> {
+) -> Result<HashMap<usize, Option<String>>> {
     let Some(Reshaping::Split(at) | Reshaping::Merge(at)) = past.shift else { return Ok(HashMap::new()) };
     let is_at = |side: &Option<Side>, at: ChapterNumber| {
         side.as_ref().is_some_and(|side| chapter_key(&side.path) == Some(at.into()))
@@ -137,7 +109,7 @@ fn reversed(
     place: Option<&BookPath>,
     recut: Option<Option<String>>,
     folders: &Folders,
-) -> Attempt<Option<Relocation>> {
+) -> Result<Option<Relocation>> {
     let old_path = strand.before.as_ref().map(|before| in_present_folder(&before.path, folders));
     let (after, place) = match (&strand.after, place) {
         (Some(after), Some(place)) => (after, place),
@@ -148,20 +120,16 @@ fn reversed(
             return Ok(Some(Relocation { from: None, to: old_path.zip(bytes) }));
         }
     };
-    let changed = |passage| Err(Obstacle::Changed(place.clone(), passage).into());
     let now = book.read_bytes(place)?.unwrap_or_default();
-    let is_untouched = recut.is_none() && ContentHash::of(&now) == after.hash;
-    let bytes = if is_untouched {
-        past.original(strand, &now)?
-    } else {
-        let revised: Revised =
-            recut.map_or_else(|| revised::file(past, strand, after, place, &now), |text| Ok(Ok(text)))?;
-        match revised {
+    let bytes = match recut {
+        Some(text) => text.map(String::into_bytes),
+        None if ContentHash::of(&now) == after.hash => past.original(strand, &now)?,
+        None => match revised::file(past, strand, after, place, &now)? {
             Ok(text) => text.map(String::into_bytes),
             // A day's count is no reason to refuse.
             Err(_) if place.as_str() == layout::BROUGHT_TALLY => return Ok(None),
-            Err(passage) => return changed(passage),
-        }
+            Err(passage) => return Err(Obstacle::Changed(place.clone(), passage).into()),
+        },
     };
     let path = match (old_path, past.shift) {
         // The name may have gained a new title since, and keeps it.
@@ -172,7 +140,7 @@ fn reversed(
         (None, None) => Some(place.clone()),
     };
     if bytes.is_some() && path.is_none() {
-        return changed(None);
+        return Err(Obstacle::Changed(place.clone(), None).into());
     }
 
     Ok(Some(Relocation { from: Some(place.clone()), to: path.zip(bytes) }))
@@ -180,14 +148,10 @@ fn reversed(
 
 /// A file that has the number which another chapter needs. Two that share a number already may go on sharing one,
 /// and so may a sync tool's copy, which is no chapter.
-fn second_of_a_number(
-    book: &Snapshot,
-    chapters: &[(ChapterKey, BookPath)],
-    relocations: &[Relocation],
-) -> Option<BookPath> {
+fn second_of_a_number(book: &Snapshot, chapters: &[ChapterEntry], relocations: &[Relocation]) -> Option<BookPath> {
     let moving: HashSet<_> = relocations.iter().filter_map(|own| own.from.as_ref()).collect();
-    let staying = chapters.iter().filter(|(_, path)| !moving.contains(path));
-    let mut holders: HashMap<_, _> = staying.map(|(key, path)| (*key, Some(path))).collect();
+    let staying = chapters.iter().filter(|entry| !moving.contains(&entry.path));
+    let mut holders: HashMap<_, _> = staying.map(|entry| (entry.key, Some(&entry.path))).collect();
     for Relocation { from, to, .. } in relocations {
         let Some((key, to)) = to.as_ref().and_then(|(to, _)| Some((chapter_key(to)?, to))) else { continue };
         let Some(holder) = holders.insert(key, from.as_ref()) else { continue };

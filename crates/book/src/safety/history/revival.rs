@@ -6,7 +6,8 @@ use jiff::Timestamp;
 
 use super::HistoryError;
 use super::deleted::{Lost, lost_files};
-use super::reversal::{Stop, stage_reversal};
+use super::reversal::stage_reversal;
+use super::undo::REFUSED;
 use crate::prelude::*;
 use crate::revise::reshape::{self, make_room};
 use crate::storage::store::{Cause, Life, Lives, Removal, Reverted, Revival, VersionId};
@@ -28,8 +29,8 @@ impl Book {
                 Reverted { change: ending.change.clone(), cause: cause.clone(), made: Timestamp::now(), undone: false };
             match stage_reversal(&mut tx, &past, reverted) {
                 Ok(()) => return tx.commit(cause.kind, cause.label).map(|()| Some(number.into())),
-                Err(Stop::Fault(fault)) => return Err(fault),
-                Err(Stop::Obstacle(_)) => tx.discard_staged()?,
+                Err(fault) if fault.code == REFUSED => tx.discard_staged()?,
+                Err(fault) => return Err(fault),
             }
         }
         let bytes = self.store.read_version(&lost.path, &lost.row.id)?;
