@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
+use std::path::Display;
 
 use fumai_model::{Client, ModelProfile, Reach, keys};
 use jiff::Timestamp;
@@ -152,34 +153,30 @@ impl Library {
     }
 
     fn stored_models(&self) -> Result<ModelsFile> {
-        let unusable = |error| ModelsError::File(self.models_file(), error);
-        let Some(bytes) = whole_file::read(&self.models_file()).map_err(unusable)? else {
-            return Ok(ModelsFile::default());
-        };
+        let file = self.models_file();
+        let read = whole_file::read(&file).map_err(|error| ModelsError::File(file.display(), error))?;
+        let Some(bytes) = read else { return Ok(ModelsFile::default()) };
         let text = fumai_text::decode::decode(&bytes, None)?.text;
-        Ok(serde_json::from_str(&text).map_err(|error| ModelsError::Damaged(self.models_file(), error.line()))?)
+        serde_json::from_str(&text).map_err(|error| ModelsError::Damaged(file.display(), error.line()).into())
     }
 
     /// Under a lock, since the window and the command line may both be at it.
     fn change_models<T>(&self, change: impl FnOnce(&mut ModelsFile) -> Result<T>) -> Result<T> {
-        let unusable = |error| ModelsError::File(self.models_file(), error);
-        let lock = fs::create_dir_all(self.user_folder())
-            .and_then(|()| patiently(|| File::create(self.models_file().with_extension("lock"))))
-            .map_err(unusable)?;
+        let file = self.models_file();
+        let unusable = |error| ModelsError::File(file.display(), error);
+        fs::create_dir_all(self.user_folder()).map_err(unusable)?;
+        let lock = patiently(|| File::create(file.with_extension("lock"))).map_err(unusable)?;
         lock.lock().map_err(unusable)?;
         let mut stored = self.stored_models()?;
         let answer = change(&mut stored)?;
-        self.write_models(&stored).map_err(unusable)?;
+        let json = serde_json::to_vec_pretty(&stored).map_err(io::Error::from).map_err(unusable)?;
+        whole_file::write(&file, &json).map_err(unusable)?;
         Ok(answer)
-    }
-
-    fn write_models(&self, stored: &ModelsFile) -> io::Result<()> {
-        whole_file::write(&self.models_file(), &serde_json::to_vec_pretty(stored)?)
     }
 }
 
 faults! {
-    enum ModelsError {
+    enum ModelsError<'a> {
         NotChosen(role: ModelRole) => "model_not_chosen",
             phrase!(
                 "还没有选用来{work}的模型",
@@ -202,19 +199,11 @@ faults! {
         Taken(name: String) => "model_name_taken",
             phrase!("已经有叫“{name}”的模型设置", "There is already a profile named \"{name}\""),
             phrase!("换一个名字。", "Use another name.");
-        File(file: PathBuf, error: io::Error) => "models_unusable",
-            phrase!(
-                "无法读写模型设置 {file}：{error}",
-                "Cannot use the profiles at {file}: {error}",
-                file = file.display()
-            ),
+        File(file: Display<'a>, error: io::Error) => "models_unusable",
+            phrase!("无法读写模型设置 {file}：{error}", "Cannot use the profiles at {file}: {error}"),
             phrase!("确认那个文件夹可以写入。", "See that its folder can be written to.");
-        Damaged(file: PathBuf, line: usize) => "models_damaged",
-            phrase!(
-                "模型设置 {file} 的第 {line} 行读不懂",
-                "Line {line} of {file} cannot be read",
-                file = file.display()
-            ),
+        Damaged(file: Display<'a>, line: usize) => "models_damaged",
+            phrase!("模型设置 {file} 的第 {line} 行读不懂", "Line {line} of {file} cannot be read"),
             phrase!(
                 "改正那一行，或删掉这个文件后重新添加模型。",
                 "Mend that line, or delete the file and add the profiles again."

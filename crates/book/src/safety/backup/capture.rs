@@ -75,8 +75,8 @@ impl Capture {
         unread
     }
 
-    fn set_aside(&mut self, bytes: &[u8]) -> Result<Spooled, BackupError> {
-        let unwritable = |error| BackupError::Unwritable(tempfile::env::temp_dir(), error);
+    fn set_aside(&mut self, bytes: &[u8]) -> Result<Spooled> {
+        let unwritable = |error| Fault::from(BackupError::Unwritable(tempfile::env::temp_dir().display(), error));
         let start = self.spool.stream_position().map_err(unwritable)?;
         self.spool.write_all(bytes).map_err(unwritable)?;
         Ok(Spooled { start, length: bytes.len(), hash: ContentHash::of(bytes) })

@@ -80,7 +80,7 @@ impl Library {
         let folder = self.backup_folder()?;
         // A chosen folder that has gone is a drive that is not plugged in: making it anew would hide that.
         if self.preferences()?.backup.folder.is_none() {
-            fs::create_dir_all(&folder).map_err(|error| BackupError::Unwritable(folder.clone(), error))?;
+            fs::create_dir_all(&folder).map_err(|error| BackupError::Unwritable(folder.display(), error))?;
         }
         book.back_up_to(&folder, now)
     }
@@ -89,9 +89,9 @@ impl Library {
 impl Book {
     /// Writes a backup into this book's own part of `folder`, and thins the older ones there.
     pub fn back_up_to(&self, folder: &Path, now: Timestamp) -> Result<BackedUp> {
-        let real = folder.canonicalize().map_err(|_| BackupError::NoFolder(folder.to_owned()))?;
+        let real = folder.canonicalize().map_err(|_| BackupError::NoFolder(folder.display()))?;
         if real.starts_with(self.store.root()) {
-            return Err(BackupError::InsideBook(folder.to_owned()).into());
+            return Err(BackupError::InsideBook(folder.display()).into());
         }
         let book = self.backup_name();
         let title = Config::read(&self.store).map_or_else(|_| self.folder_name(), |config| config.title);
@@ -108,7 +108,7 @@ impl Book {
         let file = free_place(&shelf, &stem(&title, now, &left_out), ".zip");
         let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let label = BackupLabel { book, name, title, at: now, contents, left_out };
-        archive::write(&file, &label, capture).map_err(|error| BackupError::Unwritable(shelf, error))?;
+        archive::write(&file, &label, capture).map_err(|error| BackupError::Unwritable(shelf.display(), error))?;
         let made = FoundBackup { file, label };
         let backup = Backup::from(&made);
         ours.insert(0, made);

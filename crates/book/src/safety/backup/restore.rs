@@ -17,14 +17,14 @@ pub(super) const MAX_BYTES: u64 = 1 << 30;
 impl Book {
     /// Makes a new folder in `parent`, whole or not at all, and returns it.
     pub fn restore_backup(file: &Path, parent: &Path) -> Result<PathBuf> {
-        let mut zip = archive::open(file).map_err(|_| BackupError::Damaged(file.to_owned()))?;
+        let mut zip = archive::open(file).map_err(|_| BackupError::Damaged(file.display()))?;
         let entries = entries(&zip, file)?;
         let label = archive::label(file);
         let has_config = entries.iter().any(|(_, path, _)| path.as_str() == layout::CONFIG);
         if !has_config && label.is_none() {
-            return Err(BackupError::NoBook(file.to_owned()).into());
+            return Err(BackupError::NoBook(file.display()).into());
         }
-        let unwritable = |error| BackupError::CannotRestore(parent.to_owned(), error);
+        let unwritable = |error| BackupError::CannotRestore(parent.display(), error);
         fs::create_dir_all(parent).map_err(unwritable)?;
         let draft = tempfile::TempDir::new_in(parent).map_err(unwritable)?;
         let unpacked = draft.path().join("book");
@@ -32,7 +32,7 @@ impl Book {
             let mut bytes = Vec::new();
             let read = zip.by_index(index).ok().and_then(|entry| entry.take(size + 1).read_to_end(&mut bytes).ok());
             if read.is_none_or(|length| length as u64 != size) {
-                return Err(BackupError::Damaged(file.to_owned()).into());
+                return Err(BackupError::Damaged(file.display()).into());
             }
             put(&unpacked.join(path.as_str()), &bytes).map_err(unwritable)?;
         }
@@ -52,21 +52,21 @@ impl Book {
 }
 
 /// Each file's index, path and size.
-fn entries(zip: &BackupZip, file: &Path) -> Result<Vec<(usize, BookPath, u64)>, BackupError> {
+fn entries(zip: &BackupZip, file: &Path) -> Result<Vec<(usize, BookPath, u64)>> {
     let mut entries = Vec::new();
     let mut total = 0u64;
     for index in 0..zip.len() {
-        let damaged = |_| BackupError::Damaged(file.to_owned());
+        let damaged = |_| BackupError::Damaged(file.display());
         let entry = zip.by_index_data(index).map_err(damaged)?;
         let name = entry.name().map_err(damaged)?;
         if !name.ends_with('/') {
-            let path = BookPath::new(&name).map_err(|_| BackupError::BadName(file.to_owned(), name.to_string()))?;
+            let path = BookPath::new(&name).map_err(|_| BackupError::BadName(file.display(), name.to_string()))?;
             total = total.saturating_add(entry.size());
             entries.push((index, path, entry.size()));
         }
     }
     if total > MAX_BYTES {
-        return Err(BackupError::TooLarge(file.to_owned()));
+        return Err(BackupError::TooLarge(file.display()).into());
     }
     Ok(entries)
 }
