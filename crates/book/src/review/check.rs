@@ -7,7 +7,7 @@ use fumai_story::summary::Summary;
 
 use super::ObservationView;
 use super::in_review::{judge, open_for_review, summary_of};
-use super::repayment::{Rehearsal, Repayment};
+use super::repayment::{Repayment, rehearse, repayments_in};
 use crate::prelude::*;
 use crate::review::continuity::{SlipView, slips_in};
 
@@ -40,14 +40,14 @@ impl Book {
 pub(crate) fn check_range(book: &Snapshot, range: ChapterRange) -> Result<Vec<Checked>> {
     let entries = book.written(range)?;
     let last = entries.last().map(|entry| entry.key.number).unwrap_or_default();
-    let mut rehearsal = Rehearsal(book.accounts(last));
-    let debts = rehearsal.0.debts_at(last);
+    let mut accounts = book.accounts(last);
+    let debts = accounts.debts_at(last);
     let mut checked = Vec::new();
     let mut pages = Vec::new();
     for entry in &entries {
         let in_review = open_for_review(book, entry.key.number)?;
         let owed = debts.iter().map(|debt| debt.balance_at(Moment::before(entry.key.number))).sum();
-        rehearsal.finalize(&in_review);
+        rehearse(&mut accounts, &in_review);
         let mut set_aside = Vec::new();
         if in_review.reading.citations().any(|citation| citation.standing == Standing::Unfound) {
             set_aside = in_review.observations(&summary_of(book, &in_review));
@@ -62,7 +62,7 @@ pub(crate) fn check_range(book: &Snapshot, range: ChapterRange) -> Result<Vec<Ch
         });
         pages.push(in_review.page);
     }
-    let mut repayments = rehearsal.repayments(last);
+    let mut repayments = repayments_in(&accounts, last);
     for (own, slips) in checked.iter_mut().zip(slips_in(book, &pages.iter().collect::<Vec<_>>())) {
         own.continuity = slips.open;
         own.repayments = repayments.remove(&own.report.chapter).unwrap_or_default();

@@ -5,7 +5,7 @@ use fumai_story::ledger::{self, Amount, Contract, ContractRefusal, ContractTerms
 
 use super::finalize::finalize;
 use super::in_review::{InReview, judge, open_for_review};
-use super::repayment::Rehearsal;
+use super::repayment::rehearse;
 use crate::prelude::*;
 
 /// What a contract would cost.
@@ -107,19 +107,19 @@ impl Book {
         let contract = Contract::sign(terms, &judge(&book, &in_review, Amount::ZERO), &in_review.profile)?;
         let Contract { principal, due_chapter, .. } = contract;
         let cap = contract.cap();
-        let mut rehearsal = Rehearsal(book.accounts(chapter));
-        rehearsal.finalize(&in_review);
-        rehearsal.0.contracts.push(Signed { chapter, contract, lapsed: false });
+        let mut accounts = book.accounts(chapter);
+        rehearse(&mut accounts, &in_review);
+        accounts.contracts.push(Signed { chapter, contract, lapsed: false });
         let yardstick = Yardstick::of(&book.config.profile()?);
         // It is the newest debt, and so the last.
         let remedy_after = |before: ChapterNumber| {
-            let debts = rehearsal.0.debts_at(before);
+            let debts = accounts.debts_at(before);
             debts.last().and_then(|own| ledger::next_remedy(own, &debts, &yardstick)).unwrap_or_default()
         };
         Ok(ContractQuote {
             principal,
             due_chapter,
-            at_due: rehearsal.0.debts_at(due_chapter).last().map_or(principal, |own| own.balance),
+            at_due: accounts.debts_at(due_chapter).last().map_or(principal, |own| own.balance),
             cap,
             remedy_next: remedy_after(chapter),
             remedy_at_due: remedy_after(due_chapter.minus(1)),

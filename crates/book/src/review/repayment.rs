@@ -44,28 +44,23 @@ pub(super) fn due_among(book: &Snapshot, debts: &[Debt], chapter: ChapterNumber)
     Ok(listed)
 }
 
-/// The ledger as it would be if some chapters were finalized with the readings they have now.
-pub(super) struct Rehearsal(pub Accounts);
+/// Makes the ledger what it would be if the chapter were finalized with the reading that it has now.
+pub(super) fn rehearse(Accounts { pulses, yardsticks, .. }: &mut Accounts, in_review: &InReview) {
+    let chapter = in_review.page.chapter;
+    let place = pulses.partition_point(|pulse| pulse.chapter < chapter)
+        ..pulses.partition_point(|pulse| pulse.chapter <= chapter);
+    pulses.splice(place.clone(), [Pulse::of(chapter, &in_review.reading)]);
+    yardsticks.splice(place, [Yardstick::of(&in_review.profile)]);
+}
 
-impl Rehearsal {
-    pub fn finalize(&mut self, in_review: &InReview) {
-        let Accounts { pulses, yardsticks, .. } = &mut self.0;
-        let chapter = in_review.page.chapter;
-        let place = pulses.partition_point(|pulse| pulse.chapter < chapter)
-            ..pulses.partition_point(|pulse| pulse.chapter <= chapter);
-        pulses.splice(place.clone(), [Pulse::of(chapter, &in_review.reading)]);
-        yardsticks.splice(place, [Yardstick::of(&in_review.profile)]);
-    }
-
-    /// By the chapter that makes them, up to `last`.
-    pub fn repayments(&self, last: ChapterNumber) -> BTreeMap<ChapterNumber, Vec<Repayment>> {
-        let mut made: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for Debt { source_chapter, constraint_type, statement, .. } in self.0.debts_at(last) {
-            for line in statement.iter().filter(|line| line.event == LedgerEvent::Repaid) {
-                let repayment = Repayment { source_chapter, constraint_type, amount: line.amount, left: line.balance };
-                made.entry(line.chapter).or_default().push(repayment);
-            }
+/// By the chapter that makes them, up to `last`.
+pub(super) fn repayments_in(accounts: &Accounts, last: ChapterNumber) -> BTreeMap<ChapterNumber, Vec<Repayment>> {
+    let mut made: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for Debt { source_chapter, constraint_type, statement, .. } in accounts.debts_at(last) {
+        for line in statement.iter().filter(|line| line.event == LedgerEvent::Repaid) {
+            let repayment = Repayment { source_chapter, constraint_type, amount: line.amount, left: line.balance };
+            made.entry(line.chapter).or_default().push(repayment);
         }
-        made
     }
+    made
 }

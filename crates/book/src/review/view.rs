@@ -11,7 +11,7 @@ use fumai_text::sentence;
 
 use super::in_review::{InReview, ReadingSource, judge, open_for_review, pulses_around, summary_of};
 use super::offers::{self, ContractOffer, CorrectionOffer};
-use super::repayment::{DebtDue, Rehearsal, Repayment, due_among};
+use super::repayment::{DebtDue, Repayment, due_among, rehearse, repayments_in};
 use crate::manuscript::Page;
 use crate::prelude::*;
 
@@ -101,9 +101,9 @@ impl Book {
             quote: other.context.clone(),
             span: places.first(&other.context),
         };
-        let mut rehearsal = Rehearsal(book.accounts(chapter));
-        rehearsal.finalize(&in_review);
-        let repayments = rehearsal.repayments(chapter).remove(&chapter).unwrap_or_default();
+        let mut accounts = book.accounts(chapter);
+        rehearse(&mut accounts, &in_review);
+        let repayments = repayments_in(&accounts, chapter).remove(&chapter).unwrap_or_default();
         let mut debts_unpaid = due_among(&book, &debts, chapter)?;
         debts_unpaid.retain(|DebtDue { debt, .. }| {
             let key = (debt.source_chapter, debt.constraint_type);
