@@ -27,13 +27,6 @@ pub(crate) struct Presence {
     seen: HashMap<Entity, Vec<ChapterNumber>>,
 }
 
-impl Presence {
-    /// The chapters that name it or change its state, in order.
-    pub fn seen(&self, entity: &Entity) -> &[ChapterNumber] {
-        self.seen.get(entity).map(Vec::as_slice).unwrap_or_default()
-    }
-}
-
 pub(crate) fn stretches(chapters: &[ChapterNumber]) -> Vec<ChapterRange> {
     let unbroken = chapters.chunk_by(|a, b| b.since(*a) == 1);
     unbroken.filter_map(|stretch| Some(ChapterRange(*stretch.first()?, *stretch.last()?))).collect()
@@ -46,6 +39,11 @@ pub(super) fn finder<'a>(names: impl IntoIterator<Item = &'a str>) -> Cast {
 }
 
 impl Presence {
+    /// The chapters that name it or change its state, in order.
+    pub fn seen(&self, entity: &Entity) -> &[ChapterNumber] {
+        self.seen.get(entity).map(Vec::as_slice).unwrap_or_default()
+    }
+
     pub fn of(book: &Snapshot) -> Result<Self> {
         let census = take_census(book);
         let entries = book.readable_chapters();

@@ -29,14 +29,6 @@ impl DebtKey {
     }
 }
 
-impl Book {
-    /// Up to the last finalized chapter, oldest line first.
-    pub fn debt_statement(&self, key: DebtKey) -> Result<Vec<StatementEntry>> {
-        let (debt, _) = debt_named(&self.snapshot()?, key)?;
-        Ok(debt.statement.into_iter().map(|line| StatementEntry { label: line.label(), line }).collect())
-    }
-}
-
 /// The debt as it stands at the last finalized chapter, and that chapter.
 fn debt_named(book: &Snapshot, key: DebtKey) -> Result<(Debt, ChapterNumber)> {
     let last = book.last_finalized().unwrap_or_default();
@@ -63,6 +55,12 @@ fn unfinalized_contracts(book: &Snapshot) -> Vec<Signature> {
 }
 
 impl Book {
+    /// Up to the last finalized chapter, oldest line first.
+    pub fn debt_statement(&self, key: DebtKey) -> Result<Vec<StatementEntry>> {
+        let (debt, _) = debt_named(&self.snapshot()?, key)?;
+        Ok(debt.statement.into_iter().map(|line| StatementEntry { label: line.label(), line }).collect())
+    }
+
     /// Dated at the last finalized chapter. Returns the debt as it then stands.
     pub fn amend_debt(&self, key: DebtKey, action: AmendmentAction, note: &str) -> Result<Debt> {
         let mut tx = self.transaction()?;
