@@ -1,5 +1,7 @@
 //! Work with models: the author's consent to a service, and jobs that report progress and can be cancelled.
 
+use std::collections::hash_map::Entry;
+
 use fumai_book::model::ModelProfile;
 use fumai_book::text::{ChapterNumber, Language, phrase};
 use fumai_book::{
@@ -72,29 +74,21 @@ pub fn cancel(call: &Call, name: &str) -> Result<()> {
 
 /// Waits for `work`, under a name that no other job may have meanwhile.
 pub fn as_job<T>(call: &Call, name: String, work: impl AsyncFnOnce(&Book, &Job) -> Result<T>) -> Result<T> {
-    let running = Running::start(call.session, name)?;
-    call.runtime.block_on(work(call.book()?, &running.job))
+    let host = call.host.clone();
+    let own_name = name.clone();
+    let job = Job::new(move |progress| host.tell(Event::ModelAdvanced { job: own_name.clone(), progress }));
+    match call.jobs.lock().entry(name.clone()) {
+        Entry::Occupied(_) => return Err(CommandError::JobRunning.into()),
+        Entry::Vacant(free) => free.insert(job.clone()),
+    };
+    let _running = Running { session: call.session, name };
+    call.runtime.block_on(work(call.book()?, &job))
 }
 
 /// Holds a job's name until it is dropped.
 struct Running<'s> {
     session: &'s Session,
     name: String,
-    job: Job,
-}
-
-impl<'s> Running<'s> {
-    fn start(session: &'s Session, name: String) -> Result<Self> {
-        let mut jobs = session.jobs.lock();
-        if jobs.contains_key(&name) {
-            return Err(CommandError::JobRunning.into());
-        }
-        let host = session.host.clone();
-        let own_name = name.clone();
-        let job = Job::new(move |progress| host.tell(Event::ModelAdvanced { job: own_name.clone(), progress }));
-        jobs.insert(name.clone(), job.clone());
-        Ok(Self { session, name, job })
-    }
 }
 
 impl Drop for Running<'_> {
