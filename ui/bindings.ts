@@ -1139,7 +1139,7 @@ export type FindQuery = {
 	/**  The groups whose hits are listed however many come before them. */
 	unfolded: string[],
 	/**  Gives only the first groups, for a search that runs at every key. The counts are still the whole book's. */
-	most_groups: number | null,
+	most_hits: number | null,
 };
 
 export type Findings = {

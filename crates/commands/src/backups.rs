@@ -31,7 +31,7 @@ pub fn choose_folder(call: &Call, prompt: &str) -> Result<()> {
     if let Some(book) = &call.open_book {
         book.back_up_to(&folder, Timestamp::now())?;
     }
-    call.library.change_backup(|backup| backup.folder = Some(folder.display().to_string()))
+    call.library.change_preferences(|own| own.backup.folder = Some(folder.display().to_string()))
 }
 
 /// Puts the new book on the shelf, and returns its folder. `file` is a listed backup, or one that the author chose.

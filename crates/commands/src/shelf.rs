@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use fumai_book::{Book, NewBook, Preferences, Result};
+use fumai_book::{Book, NewBook, Result};
 
 use crate::command::Call;
 use crate::error::CommandError;
@@ -34,5 +34,5 @@ pub fn open_recent(call: &Call, path: String) -> Result<OpenBook> {
 
 pub fn close(call: &Call) -> Result<()> {
     call.leave();
-    call.library.set_preferences(&Preferences { last_book: None, ..call.library.preferences()? })
+    call.library.change_preferences(|own| own.last_book = None)
 }

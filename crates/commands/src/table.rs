@@ -56,7 +56,7 @@ table! {
     Write close_book() -> () = shelf::close(call);
     Read preferences() -> Preferences = call.library.preferences();
     Write set_appearance(language: Option<Language>, theme: Theme) -> () =
-        call.library.set_preferences(&Preferences { language, theme, ..call.library.preferences()? });
+        call.library.change_preferences(|own| (own.language, own.theme) = (language, theme));
     Write set_menus(language: Language, sections: Vec<MenuSection>) -> () = call.host.set_menus(language, sections);
 
     // Chapters
@@ -87,7 +87,7 @@ table! {
     Read note_opening(body: String) -> String = Ok(writing::note_opening(&body));
     Read writing_preferences() -> WritingPreferences = Ok(call.library.preferences()?.writing);
     Write set_writing_preferences(chosen: Option<WritingPreferences>) -> () =
-        call.library.set_writing(chosen.unwrap_or_default());
+        call.library.change_preferences(|own| own.writing = chosen.unwrap_or_default());
     Read bookmark() -> Option<Bookmark> = call.library.bookmark(call.book()?.root());
     Write set_bookmark(bookmark: Bookmark) -> () = call.library.set_bookmark(call.book()?.root(), bookmark);
     Write remember_chapter(chapter: ChapterKey) -> () = call.library.remember_chapter(call.book()?.root(), chapter);
@@ -268,7 +268,7 @@ table! {
     Write revert(id: ChangeId) -> Reversal;
     Read backup_board() -> BackupBoard = backups::board(call);
     Write back_up() -> BackedUp = call.library.back_up(call.book()?, Timestamp::now());
-    Write pause_backups(paused: bool) -> () = call.library.change_backup(|backup| backup.paused = paused);
+    Write pause_backups(paused: bool) -> () = call.library.change_preferences(|own| own.backup.paused = paused);
     Write choose_backup_folder(prompt: String) -> () = backups::choose_folder(call, &prompt);
     Read choose_backup(prompt: String) -> Option<PathBuf> = Ok(call.host.pick_files(&prompt).into_iter().next());
     Write restore_backup(file: String) -> String = backups::restore(call, file);

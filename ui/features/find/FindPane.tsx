@@ -24,8 +24,8 @@ import { choicesOf, isPublished, tickedCount, UNTOUCHED, withPublished } from '.
 import { useInTurn } from './useInTurn';
 import { t } from './words';
 
-/** A common word has a group in every chapter. The rest are asked for when the author turns to the list. */
-const FIRST_GROUPS = 40;
+/** A common word has hits in every chapter. The rest are asked for when the author turns to the list. */
+const FIRST_HITS = 40;
 
 const fresh = (subject: string) => ({ subject, ticks: UNTOUCHED, unfolded: [] as string[], wantsAll: false });
 
@@ -56,9 +56,9 @@ function FindPane({ search }: { search: Search }) {
   const [picked, setPicked] = useState(fresh(text));
   if (picked.subject !== text) setPicked(fresh(text));
   const { ticks, unfolded, wantsAll } = picked;
-  const most_groups = wantsAll || replacing ? null : FIRST_GROUPS;
+  const most_hits = wantsAll || replacing ? null : FIRST_HITS;
   const first = onlyChapter ? chapter : search.first;
-  const query = { text, aliases, first, only_first: onlyChapter, replacing, unfolded, most_groups };
+  const query = { text, aliases, first, only_first: onlyChapter, replacing, unfolded, most_hits };
   const { answer: findings, error, current } = useInTurn('find', [query], ([{ text }]) => text !== '');
   // The list starts afresh when the new hits come, rather than once more before them.
   const wanted = `${text} ${replacing} ${onlyChapter}`;
@@ -125,7 +125,7 @@ function FindPane({ search }: { search: Search }) {
       </p>
       {groups.length > 0 && (
         <Results
-          key={listed}
+          subject={listed}
           ref={results}
           groups={groups}
           preview={

@@ -29,6 +29,8 @@ export interface ResultsHandle {
 
 interface Props {
   ref?: Ref<ResultsHandle>;
+  /** What was searched for. The list starts afresh when it changes. */
+  subject?: string;
   groups: HitGroup[];
   preview: Preview | null;
   /** Asks for the hits of a group that was only counted. */
@@ -39,11 +41,17 @@ interface Props {
   stays?: boolean;
 }
 
-export function Results({ ref, groups, preview, onUnfold, askForRest, stays = false }: Props) {
+export function Results({ ref, subject, groups, preview, onUnfold, askForRest, stays = false }: Props) {
   const id = useId();
   const [folded, setFolded] = useState<string[]>([]);
   const [wanted, setActive] = useState(0);
   const stepsBackLater = useRef(false);
+  const [listed, setListed] = useState(subject);
+  if (listed !== subject) {
+    setListed(subject);
+    setFolded([]);
+    setActive(0);
+  }
   const lines = useMemo(
     () =>
       groups.flatMap((group): Line[] => {
@@ -54,6 +62,11 @@ export function Results({ ref, groups, preview, onUnfold, askForRest, stays = fa
   );
   const active = Math.min(wanted, lines.length - 1);
   const { scroller, list, rows } = useVisibleRows(lines, LINE_HEIGHT);
+
+  useEffect(() => {
+    stepsBackLater.current = false;
+    if (list.scrollOffset) list.scrollToOffset(0);
+  }, [list, subject]);
 
   function moveTo(index: number) {
     const within = Math.max(0, Math.min(index, lines.length - 1));

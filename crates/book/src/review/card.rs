@@ -3,10 +3,9 @@
 use fumai_story::documents::threads::ThreadStatus;
 use fumai_story::prep::{BriefThread, ThreadClass};
 use fumai_story::pull::Tagged;
-use fumai_story::reader::Guess;
 use fumai_story::reading::{
-    Citation, CoolPointKind, HookKind, Observation, ObservationId, Op, Opening, PayoffKind, Reader, Reading, Standing,
-    counted,
+    Citation, CoolPointKind, HookKind, Observation, ObservationId, Opening, Payoff, PayoffKind, Reader, Reading,
+    Standing, counted,
 };
 use fumai_story::review::{CardAnswers, HookChoice};
 use fumai_story::summary::{self, Known};
@@ -32,7 +31,7 @@ pub struct ReviewCard {
     pub opening_is_guess: bool,
     pub payoffs: Vec<Candidate<PayoffKind>>,
     pub cool_points: Vec<Candidate<CoolPointKind>>,
-    /// Those that the chapter seems to touch, then the rest of the brief's.
+    /// Those that the chapter touches, then the rest of the brief's.
     pub threads: Vec<CardThread>,
     pub changes: Vec<CardChange>,
     pub note: String,
@@ -52,9 +51,8 @@ pub struct CardThread {
     pub id: String,
     pub content: String,
     pub class: Option<ThreadClass>,
-    /// What the chapter does to it, or seems to.
+    /// What the chapter does to it.
     pub status: Option<ThreadStatus>,
-    pub ticked: bool,
     pub quote: String,
     pub span: Option<Span>,
 }
@@ -65,25 +63,25 @@ pub struct CardChange {
     pub description: Phrase,
     pub quote: String,
     pub span: Option<Span>,
-    pub ticked: bool,
 }
 
 impl Book {
     pub fn review_card(&self, chapter: ChapterNumber) -> Result<ReviewCard> {
         let book = self.snapshot()?;
         let in_review = open_for_review(&book, chapter)?;
-        let guess = guess_reading(&book, &in_review.page);
+        let guess = guess_reading(&book, in_review.page.prose());
         let places = Places::of(&in_review.page);
-        let offer = offer(&in_review, &guess);
         let own = &in_review.reading;
-        let (threads, changes) = card_ops(&book, &in_review, offer.ops, &places);
-        let quote = offer.hook.as_ref().map(|hook| &hook.citation.quote);
+        let (threads, changes) = card_ops(&book, &in_review, &places);
+        let hook = own.counted_hook().or(guess.reading.hook.as_ref());
+        let quote = hook.map(|hook| &hook.citation.quote);
         let ending = quote.filter(|quote| !quote.is_empty()).unwrap_or(&guess.ending);
         let stated_opening = in_review.annotations.marks.opening.or(own.opening.filter(|_| own.by != Reader::BuiltIn));
         let tag = Tagged::of(chapter, &in_review.annotations, in_review.page.prose());
         let model_found_none = own.by == Reader::Model && own.hook.is_none() && in_review.outdated.is_none();
         let is_hookless = model_found_none || tag.is_some_and(|tag| tag.holds && tag.hook.is_none());
-        let hook = offer.hook.as_ref().filter(|_| !is_hookless);
+        let hook = hook.filter(|_| !is_hookless);
+        let payoffs = offered_payoffs(&own.micropayoffs, &guess.reading.micropayoffs);
         Ok(ReviewCard {
             ending_span: places.last(ending),
             ending: ending.clone(),
@@ -97,8 +95,8 @@ impl Book {
             }),
             opening: stated_opening.or(guess.reading.opening),
             opening_is_guess: stated_opening.is_none(),
-            payoffs: Candidate::all(&offer.micropayoffs, |payoff| payoff.kind, &places),
-            cool_points: Candidate::all(&offer.cool_points, |point| point.kind, &places),
+            payoffs: Candidate::all(payoffs.iter(), |payoff| payoff.kind, &places),
+            cool_points: Candidate::all(counted(&own.cool_points), |point| point.kind, &places),
             threads,
             changes,
             note: in_review.annotations.note.clone(),
@@ -110,10 +108,10 @@ impl Book {
     pub fn confirm_card(&self, chapter: ChapterNumber, answers: CardAnswers) -> Result<()> {
         let mut tx = self.transaction()?;
         let in_review = open_for_review(&tx, chapter)?;
-        let guess = guess_reading(&tx, &in_review.page);
-        let offered = offer(&in_review, &guess).ops;
+        let guess = guess_reading(&tx, in_review.page.prose());
+        let offered: Vec<_> = counted(&in_review.reading.ops).cloned().collect();
         let already_counted = ThreadMarks::among(counted(&in_review.reading.ops));
-        // A summary by a model or another tool is better than the built-in one, while it is of this prose.
+        // A summary by a model or another tool stays, while it is of this prose.
         let is_worth_keeping = in_review.outdated.is_none() && in_review.reading.by != Reader::BuiltIn;
         let mut base = if is_worth_keeping { in_review.reading } else { guess.reading };
         base.carry_forward.retain(|point| *point != in_review.annotations.note);
@@ -128,48 +126,35 @@ impl Book {
 }
 
 impl<Kind> Candidate<Kind> {
-    fn all<T: Observation>(observations: &[T], kind: fn(&T) -> Kind, places: &Places) -> Vec<Self> {
+    fn all<'a, T: Observation + 'a>(
+        all: impl Iterator<Item = &'a T>,
+        kind: fn(&T) -> Kind,
+        places: &Places,
+    ) -> Vec<Self> {
         let candidate = |observation: &T| {
             let citation @ Citation { quote, .. } = observation.citation();
             Self { kind: kind(observation), quote: quote.clone(), span: places.first(quote), ticked: citation.counts() }
         };
-        observations.iter().map(candidate).collect()
+        all.map(candidate).collect()
     }
 }
 
-/// What counts in the present reading, followed by the guesses that add something to it.
-fn offer(in_review: &InReview, guess: &Guess) -> Reading {
-    fn joined<T: Observation>(own: &[T], guessed: &[T]) -> Vec<T> {
-        let counted = own.iter().filter(|observation| observation.citation().counts());
-        let is_ruled_on = |new: &T| {
-            own.iter().any(|old| old.citation().standing != Standing::Guess && old.id().quote == new.id().quote)
-        };
-        counted.chain(guessed.iter().filter(|new| !is_ruled_on(new))).cloned().collect()
-    }
-    let own = &in_review.reading;
-    let guessed = &guess.reading;
-    Reading {
-        hook: own.counted_hook().or(guessed.hook.as_ref()).cloned(),
-        micropayoffs: joined(&own.micropayoffs, &guessed.micropayoffs),
-        cool_points: joined(&own.cool_points, &guessed.cool_points),
-        ops: joined(&own.ops, &guessed.ops),
-        ..Reading::default()
-    }
+/// The payoffs that count, followed by the guesses that nobody has ruled on.
+fn offered_payoffs(own: &[Payoff], guessed: &[Payoff]) -> Vec<Payoff> {
+    let is_ruled_on = |new: &Payoff| {
+        own.iter().any(|old| old.citation.standing != Standing::Guess && old.id().quote == new.id().quote)
+    };
+    counted(own).chain(guessed.iter().filter(|new| !is_ruled_on(new))).cloned().collect()
 }
 
-fn card_ops(
-    book: &Snapshot,
-    in_review: &InReview,
-    ops: Vec<Op>,
-    places: &Places,
-) -> (Vec<CardThread>, Vec<CardChange>) {
+fn card_ops(book: &Snapshot, in_review: &InReview, places: &Places) -> (Vec<CardThread>, Vec<CardChange>) {
     let cast = book.cast();
     let rows = book.thread_rows();
     let listed = brief_for(book, in_review.page.chapter).threads;
     let known = Known { cast: &cast, threads: &rows };
     let mut threads: Vec<CardThread> = Vec::new();
     let mut others = Vec::new();
-    for op in ops {
+    for op in counted(&in_review.reading.ops).cloned() {
         match op.thread_event().and_then(|(name, status)| Some((known.thread(&name)?, status))) {
             Some((row, _)) if threads.iter().any(|thread| thread.id == row.id) => {}
             Some((row, status)) => threads.push(CardThread {
@@ -177,7 +162,6 @@ fn card_ops(
                 content: row.content.clone(),
                 class: listed.iter().find(|thread| thread.id == row.id).map(|thread| thread.class),
                 status: Some(status),
-                ticked: op.citation.counts(),
                 span: places.first(&op.citation.quote),
                 quote: op.citation.quote,
             }),
@@ -194,7 +178,6 @@ fn card_ops(
     let valid = summary::describe(&others.ops, &known, &before).into_iter().filter(|op| op.problem.is_none());
     let changes = valid.map(|op| CardChange {
         span: places.first(&op.quote),
-        ticked: op.standing == Standing::Counted,
         id: op.id,
         description: op.description,
         quote: op.quote,

@@ -70,7 +70,7 @@ impl Book {
         let record_fits = source == ReadingSource::Record && outdated.is_none();
         let overtaken = pending.filter(|pending| pending.prose_hash != page.prose_hash && !record_fits);
         if let Some(earlier) = overtaken.map(|pending| pending.reading).or(outdated) {
-            let guess = guess_reading(&tx, &page).reading;
+            let guess = guess_reading(&tx, page.prose()).reading;
             file_reading(&mut tx, &page, guess.carrying(earlier, page.prose(), &annotations))?;
         }
         tx.commit(CauseKind::Review, phrase!("弃用第{chapter}章的审读", "Discard the reading of chapter {chapter}"))

@@ -3,7 +3,7 @@
 use fumai_story::check::{Case, Report};
 use fumai_story::ledger::Amount;
 use fumai_story::profile::Profile;
-use fumai_story::reader::{self, Guess, Leads};
+use fumai_story::reader::{self, Guess};
 use fumai_story::reading::{Reader, Reading};
 use fumai_story::record::{Annotations, Pending, Pulse, Record};
 use fumai_story::replay::{Moment, State};
@@ -49,10 +49,10 @@ pub(crate) fn open_for_review(book: &Snapshot, chapter: ChapterNumber) -> Result
         Some((source, hash, reading)) if hash == page.prose_hash => (source, None, reading),
         Some((source, _, reading)) if reading.by != Reader::BuiltIn => (source, Some(reading.clone()), reading),
         Some((.., earlier)) => {
-            let guess = guess_reading(book, &page).reading;
+            let guess = guess_reading(book, page.prose()).reading;
             (ReadingSource::BuiltIn, None, guess.carrying(earlier, page.prose(), &annotations))
         }
-        None => (ReadingSource::BuiltIn, None, guess_reading(book, &page).reading),
+        None => (ReadingSource::BuiltIn, None, guess_reading(book, page.prose()).reading),
     };
     let profile = match &record {
         Some(record) if source == ReadingSource::Record && record.outcome.is_some() => record.profile.clone(),
@@ -65,13 +65,8 @@ pub(crate) fn open_for_review(book: &Snapshot, chapter: ChapterNumber) -> Result
     Ok(InReview { page, annotations, record, source, outdated, reading, before, profile })
 }
 
-pub(crate) fn guess_reading(book: &Snapshot, page: &Page) -> Guess {
-    guess_at(book, page.chapter, page.prose())
-}
-
-pub(crate) fn guess_at(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Guess {
-    let threads = book.threads(Moment::before(chapter));
-    reader::read(prose, &Leads { cast: &book.cast(), threads: &threads, storylines: &book.storylines() })
+pub(crate) fn guess_reading(book: &Snapshot, prose: &str) -> Guess {
+    reader::read(prose, &book.cast(), &book.storylines())
 }
 
 /// Makes `reading` the chapter's pending one.

@@ -9,7 +9,7 @@ use fumai_story::reading::{Reader, Reading};
 use fumai_story::replay::{Moment, Scope};
 use fumai_text::{line, section};
 
-use super::in_review::guess_at;
+use super::in_review::guess_reading;
 use super::repayment::debts_due;
 use crate::bible::memory::pinned_values;
 use crate::prelude::*;
@@ -141,15 +141,11 @@ fn earlier_chapters(book: &Snapshot, chapter: ChapterNumber, missing: &mut Vec<M
         let reading = match stored {
             // Another tool may have kept no word of the ending.
             Some(mut reading) if earlier.is_empty() && reading.by == Reader::Imported => {
-                let guess = first_guess(book, number, &prose);
-                reading.hook = reading.hook.or(guess.hook);
-                if reading.carry_forward.is_empty() {
-                    reading.carry_forward = guess.carry_forward;
-                }
+                reading.hook = reading.hook.or_else(|| first_guess(book, number, &prose).hook);
                 reading
             }
             Some(reading) => reading,
-            // Only the last chapter's hook and carry-forward points are worth a guess.
+            // Only the last chapter's hook is worth a guess.
             None if earlier.is_empty() => first_guess(book, number, &prose),
             None => Reading::by(Reader::BuiltIn),
         };
@@ -161,8 +157,7 @@ fn earlier_chapters(book: &Snapshot, chapter: ChapterNumber, missing: &mut Vec<M
 }
 
 fn first_guess(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Reading {
-    let guess = guess_at(book, chapter, prose);
-    guess.reading.settled(prose, &book.annotations(chapter).unwrap_or_default())
+    guess_reading(book, prose).reading.settled(prose, &book.annotations(chapter).unwrap_or_default())
 }
 
 fn read_notes(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Vec<Note> {

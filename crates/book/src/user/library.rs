@@ -148,16 +148,8 @@ impl Library {
         Ok(self.load()?.preferences)
     }
 
-    pub fn set_preferences(&self, preferences: &Preferences) -> Result<()> {
-        self.update(|stored| stored.preferences = preferences.clone())
-    }
-
-    pub fn set_writing(&self, writing: WritingPreferences) -> Result<()> {
-        self.update(|stored| stored.preferences.writing = writing)
-    }
-
-    pub fn change_backup(&self, change: impl FnOnce(&mut BackupPreferences)) -> Result<()> {
-        self.update(|stored| change(&mut stored.preferences.backup))
+    pub fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> Result<()> {
+        self.update(|stored| change(&mut stored.preferences))
     }
 
     /// Puts the book first without making it the one to open, and returns its path as the shelf has it.

@@ -117,7 +117,7 @@ fn a_folder_that_is_gone_unwritable_or_inside_the_book_is_named() {
         [(gone, "backup_folder_missing"), (book.outside("文件"), "backup_failed"), (inside, "backup_inside_book")]
     {
         let folder = folder.display().to_string();
-        library.change_backup(|backup| backup.folder = Some(folder.clone())).unwrap();
+        library.change_preferences(|own| own.backup.folder = Some(folder.clone())).unwrap();
         let fault = library.back_up(&book, hour(0)).unwrap_err();
         assert!(fault.code == code && fault.message.zh.contains(&folder), "{fault:?}");
     }
@@ -146,6 +146,6 @@ fn only_a_shelved_book_that_holds_no_backups_can_be_deleted() {
     let (book, library) = shelved();
     assert_eq!(library.trash_book(book.root()).unwrap_err().code, "not_on_shelf");
     let path = library.shelve(book.root(), "渡口", hour(0)).unwrap();
-    library.change_backup(|backup| backup.folder = Some(book.path("设定").display().to_string())).unwrap();
+    library.change_preferences(|own| own.backup.folder = Some(book.path("设定").display().to_string())).unwrap();
     assert_eq!(library.trash_book(Path::new(&path)).unwrap_err().code, "folder_holds_more");
 }

@@ -56,7 +56,7 @@ fn the_first_groups_come_with_the_counts_of_the_whole_book() {
     (1..=9).for_each(|n| book.write(&format!("正文/000{n}.txt"), "鹭鹭"));
     book.write("设定/世界观.md", "鹭");
     let whole = book.find(&query("鹭")).unwrap();
-    let first = book.find(&FindQuery { most_groups: Some(3), ..query("鹭") }).unwrap();
+    let first = book.find(&FindQuery { most_hits: Some(4), ..query("鹭") }).unwrap();
     assert_eq!((first.total, first.chapters), (19, 9));
     assert_eq!(first.groups, whole.groups[..3]);
 }

@@ -35,7 +35,7 @@ fn recent_books_are_listed_once_newest_first_and_marked_when_missing() {
 fn preferences_survive_a_restart_and_a_damaged_file_is_put_by() {
     let book = TestBook::new("general", &[]);
     let chosen = Preferences { language: Some(Language::En), theme: Theme::Dark, ..Preferences::default() };
-    library(&book).set_preferences(&chosen).unwrap();
+    library(&book).change_preferences(|own| *own = chosen.clone()).unwrap();
     let file = book.outside("配置/library.json");
     fs::write(&file, format!("\u{feff}{}", fs::read_to_string(&file).unwrap().replace('\n', "\r\n"))).unwrap();
     assert_eq!(library(&book).preferences().unwrap(), chosen);

@@ -84,7 +84,7 @@ fn reviewing_anew_keeps_what_the_rewrite_still_says() {
         book.replace(1, PAYOFFS[2], "她没有收钱。");
         book.discard_reading(ch(1)).unwrap();
         let card = book.review_card(ch(1)).unwrap();
-        assert!(card.changes[0].ticked && card.payoffs[0].ticked && !card.hook_is_guess);
+        assert!(card.changes.len() == 1 && card.payoffs[0].ticked && !card.hook_is_guess);
 
         // The built-in reading is made again after each edit, before finalizing and after.
         for (old, new, place) in

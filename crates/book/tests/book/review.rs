@@ -61,7 +61,7 @@ fn the_card_makes_the_authors_reading_which_outlasts_a_model() {
     assert_eq!((review.read_by, review.report.provisional, review.report.overall_score), (Reader::Author, false, 100));
     assert_eq!(review.summary.carry_forward[0], "明天写水下的人");
     let card = book.review_card(ch(2)).unwrap();
-    assert!(!card.hook_is_guess && card.payoffs[0].ticked && card.threads[0].ticked);
+    assert!(!card.hook_is_guess && card.payoffs[0].ticked && card.threads[0].status.is_some());
     let metrics = book.read_as(2, reading(2, 1)).metrics;
     assert_eq!((metrics.hook_type, metrics.micropayoff_count), (Some(HookKind::Mystery), 2));
     assert_eq!(book.refusal(2), None);

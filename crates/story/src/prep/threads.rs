@@ -64,7 +64,7 @@ impl BriefThread {
 }
 
 /// A text with its short runs of characters indexed, so that hundreds of threads can be looked up quickly.
-pub(super) struct IndexedText<'a> {
+pub struct IndexedText<'a> {
     text: &'a str,
     runs: HashSet<&'a str>,
 }

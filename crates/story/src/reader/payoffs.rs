@@ -30,7 +30,7 @@ pub(super) fn candidates(prose: &Prose, story: &[Sentence]) -> Vec<Payoff> {
 }
 
 /// How many of the list's words the sentence asserts.
-pub(super) fn asserted(prose: &Prose, sentence: &Sentence, list: &WordList) -> usize {
+fn asserted(prose: &Prose, sentence: &Sentence, list: &WordList) -> usize {
     let is_meant =
         |word: &&Range<usize>| prose.is_asserted(word.start) && !WORDS.idioms.starts(&prose.text[word.start..]);
     prose.words(list, sentence.bytes.clone()).iter().filter(is_meant).count()

@@ -7,6 +7,7 @@ mod prose;
 mod tests;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 pub use aside::Aside;
 
@@ -19,8 +20,8 @@ pub struct ChapterText<'a> {
     heading: Range<usize>,
     title: &'a str,
     body_start: usize,
-    /// Byte offsets into the body.
-    prose: Range<usize>,
+    /// Byte offsets into the body. Finding them reads the whole chapter, which a search has no need to do.
+    prose: OnceLock<Range<usize>>,
 }
 
 impl<'a> ChapterText<'a> {
@@ -38,7 +39,7 @@ impl<'a> ChapterText<'a> {
             }
             None => (0..0, "", 0),
         };
-        Self { file, heading, title, body_start, prose: prose::span(&file[body_start..]) }
+        Self { file, heading, title, body_start, prose: OnceLock::new() }
     }
 
     /// The heading line as written; empty if there is none.
@@ -67,17 +68,21 @@ impl<'a> ChapterText<'a> {
 
     /// The body less the blocks around the story, such as 章节信息, （本章完） and 作者有话说.
     pub fn prose(&self) -> &'a str {
-        &self.body()[self.prose.clone()]
+        &self.body()[self.prose_span().clone()]
     }
 
     /// The byte offset of the prose in the body.
     pub fn prose_start(&self) -> usize {
-        self.prose.start
+        self.prose_span().start
+    }
+
+    fn prose_span(&self) -> &Range<usize> {
+        self.prose.get_or_init(|| prose::span(self.body()))
     }
 
     /// The first 128 bits of the BLAKE3 hash of the prose without white space. Records store it, so it never changes.
     pub fn prose_hash(&self) -> String {
-        let mut dense = String::with_capacity(self.prose.len());
+        let mut dense = String::with_capacity(self.prose().len());
         dense.extend(self.prose().split(is_blank));
         blake3::hash(dense.as_bytes()).to_hex()[..32].to_owned()
     }

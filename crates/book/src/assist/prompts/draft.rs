@@ -8,7 +8,7 @@ use super::{cards_on_stage, compose, paragraphs, prompt_setting, related, style_
 use crate::assist::error::DraftingError;
 use crate::manuscript::Page;
 use crate::prelude::*;
-use crate::review::{DebtDue, debts_due, guess_reading, veiled_brief};
+use crate::review::{DebtDue, debts_due, veiled_brief};
 
 const ENDING: usize = 1500;
 const SUMMARIES: u32 = 5;
@@ -39,11 +39,9 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
             let text = sentence::ending(&prose, ENDING).to_owned();
             previous.push(Titled { title: format!("第{number}章的结尾"), text });
         }
-        let summary = match book.remembered(number, page.prose()).filter(|reading| !reading.summary.is_empty()) {
-            Some(reading) => reading.summary,
-            None => guess_reading(book, &page).reading.summary,
-        };
-        summaries.push(Titled { title: format!("第{number}章"), text: summary });
+        let summary = book.remembered(number, page.prose()).map(|reading| reading.summary);
+        let summary = summary.filter(|text| !text.is_empty());
+        summaries.extend(summary.map(|text| Titled { title: format!("第{number}章"), text }));
     }
     let cast = book.cast();
     let storylines = book.storylines();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use fumai_model::prompt::{self, Prompt, ReadMaterial, Titled};
 use fumai_story::documents::cards::Card;
-use fumai_story::prep::{self, BriefThread, ThreadClass};
+use fumai_story::prep::{self, BriefThread, IndexedText, ThreadClass};
 use fumai_story::record::Pulse;
 use fumai_story::replay::{Moment, Scope};
 use fumai_story::{check, summary};
@@ -25,17 +25,16 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
     let page = Page::read(book, chapter)?;
     let brief = brief_for(book, chapter);
     let storylines = book.storylines();
-    let guess = guess_reading(book, &page).reading;
+    let guess = guess_reading(book, page.prose()).reading;
     let storyline_id = summary::storyline_id(&storylines, &guess.storyline_id).to_owned();
     let earlier = pulses_on_lines(book, chapter);
     let promise =
         check::promise_owed(&Pulse { chapter, storyline_id: storyline_id.clone(), ..Pulse::default() }, &earlier);
 
-    let touched: Vec<_> = guess.ops.iter().filter_map(|op| Some(op.thread_event()?.0)).collect();
+    let prose = IndexedText::of(page.prose());
     let mut threads = prep::rank_threads(&book.threads(Moment::before(chapter)), chapter);
-    threads.sort_by_key(|thread| {
-        (thread.class != ThreadClass::ToPlant && !touched.contains(&thread.id), thread.neglected)
-    });
+    threads
+        .sort_by_cached_key(|thread| (thread.class != ThreadClass::ToPlant && !prose.names(thread), thread.neglected));
 
     let mut memories = vec![Titled { title: String::new(), text: book.memory(&storyline_id, chapter) }];
     let mut lines = Vec::new();

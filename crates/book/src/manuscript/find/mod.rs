@@ -32,8 +32,9 @@ pub struct FindQuery {
     pub replacing: bool,
     /// The groups whose hits are listed however many come before them.
     pub unfolded: Vec<String>,
-    /// Gives only the first groups, for a search that runs at every key. The counts are still the whole book's.
-    pub most_groups: Option<u32>,
+    /// Stops at the group that brings the list to this many hits, for a search that runs at every key. The counts are
+    /// still the whole book's.
+    pub most_hits: Option<u32>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -99,8 +100,10 @@ impl Book {
         let book = self.snapshot()?;
         let other_names = wanted::other_names(&book.cast(), &query.text);
         let wanted = Wanted::new(&query.text, if query.aliases && !query.replacing { &other_names } else { &[] })?;
-        let sources = sources::gather(&book, query);
-        let mut left_out = if query.replacing { left_out_with_links(&book) } else { left_out_quickly(&book) };
+        let (sources, mut left_out) = rayon::join(
+            || sources::gather(&book, query, &wanted),
+            || if query.replacing { left_out_with_links(&book) } else { left_out_quickly(&book) },
+        );
         if let Some(only) = query.first.filter(|_| query.only_first) {
             left_out.retain(|problem| problem.chapter() == Some(only));
         }
@@ -118,9 +121,10 @@ impl Book {
         let mut findings = Findings { left_out, ..Findings::default() };
         for (source, text, count, version) in counted.into_iter().flatten() {
             let listed = (findings.total as usize) < LISTED || query.unfolded.contains(&source.id);
+            let is_past_the_list = query.most_hits.is_some_and(|most| findings.total >= most);
             findings.total += count as u32;
             findings.chapters += u32::from(matches!(source.place, HitPlace::Chapter { .. }));
-            if query.most_groups.is_some_and(|most| findings.groups.len() >= most as usize) {
+            if is_past_the_list {
                 continue;
             }
             let hits = if listed { wanted.hits(&text[source.searched(&text)]) } else { Vec::new() };

@@ -1,14 +1,13 @@
 //! The texts that a search looks through.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 use std::ops::Range;
 
-use fumai_story::documents::cards;
+use fumai_story::documents::cards::{self, Card};
 use rayon::iter::Either;
 use rayon::prelude::*;
 
-use super::{FindQuery, HitPlace};
+use super::{FindQuery, HitPlace, Wanted};
 use crate::prelude::*;
 use crate::storage::DocumentKind;
 use crate::storage::index::{Problem, SummaryEntry};
@@ -26,8 +25,8 @@ pub(crate) struct Searched {
 #[derive(Clone)]
 enum Content {
     File(BookPath),
-    /// A card with its names and fields, which are found but never replaced.
-    WholeCard(BookPath),
+    /// A card's notes after its names and fields, which are found but never replaced.
+    WholeCard(BookPath, String),
     Summary(String),
 }
 
@@ -35,7 +34,7 @@ impl Searched {
     pub fn read<'a>(&'a self, book: &'a Snapshot) -> Result<Cow<'a, str>> {
         Ok(match &self.content {
             Content::File(path) => book.text(path)?,
-            Content::WholeCard(path) => card_as_shown(path, &book.text(path)?).into(),
+            Content::WholeCard(path, fields) => format!("{fields}{}", cards::notes(&book.text(path)?)).into(),
             Content::Summary(text) => text.into(),
         })
     }
@@ -43,7 +42,7 @@ impl Searched {
     pub fn searched(&self, text: &str) -> Range<usize> {
         match &self.content {
             Content::File(path) => free_text(path, text),
-            Content::WholeCard(_) | Content::Summary(_) => 0..text.len(),
+            Content::WholeCard(..) | Content::Summary(_) => 0..text.len(),
         }
     }
 }
@@ -70,11 +69,10 @@ pub(super) fn free_text(path: &BookPath, file: &str) -> Range<usize> {
     file.len() - length..file.len()
 }
 
-fn card_as_shown(path: &BookPath, file: &str) -> String {
-    let card = cards::parse_card(layout::stem(path), file).items.pop().unwrap_or_default();
-    let names = [vec![card.name], card.aliases, card.former_names].concat().join("、");
+fn fields_as_shown(card: &Card) -> String {
+    let names = [&[card.name.clone()][..], &card.aliases, &card.former_names].concat().join("、");
     let fields: String = card.state.iter().map(|each| format!("{}：{}\n", each.field, each.value)).collect();
-    format!("{names}\n{}\n{fields}{}", card.tags.join("、"), cards::notes(file))
+    format!("{names}\n{}\n{fields}", card.tags.join("、"))
 }
 
 pub(super) fn setting_place(path: &BookPath) -> Option<HitPlace> {
@@ -111,17 +109,10 @@ fn chapters(book: &Snapshot, range: ChapterRange) -> Vec<Searched> {
 
 /// Every setting and then every chapter, each read as its file has it.
 pub(crate) fn whole_files(book: &Snapshot) -> Vec<Searched> {
-    let mut sources = settings(book, false);
-    for source in &mut sources {
-        if let Content::WholeCard(path) = &source.content {
-            source.content = Content::File(path.clone());
-        }
-    }
-    sources.extend(chapters(book, ChapterRange::ALL));
-    sources
+    [settings(book), chapters(book, ChapterRange::ALL)].into_iter().flatten().collect()
 }
 
-pub(super) fn gather(book: &Snapshot, query: &FindQuery) -> Vec<Searched> {
+pub(super) fn gather(book: &Snapshot, query: &FindQuery, wanted: &Wanted) -> Vec<Searched> {
     let only = query.first.filter(|_| query.only_first);
     let chapters = chapters(book, only.map_or(ChapterRange::ALL, |key| key.number.into()));
     let is_first =
@@ -130,37 +121,42 @@ pub(super) fn gather(book: &Snapshot, query: &FindQuery) -> Vec<Searched> {
     if query.only_first {
         return sources;
     }
-    sources.extend(settings(book, query.replacing));
-    sources.extend(others);
-    if !query.replacing {
-        sources.extend(summaries(book));
+    if query.replacing {
+        sources.extend(settings(book).into_iter().filter(|source| source.place.is_replaceable()).chain(others));
+    } else {
+        sources.extend(with_cards_fields(book, settings(book)).chain(others).chain(summaries(book, wanted)));
     }
     sources
 }
 
-fn settings(book: &Snapshot, replacing: bool) -> Vec<Searched> {
+fn settings(book: &Snapshot) -> Vec<Searched> {
     let paths = [book.files_in(layout::SETTINGS), book.files_in(layout::OUTLINES)].concat();
     let source = |path: BookPath| {
-        let place = setting_place(&path).filter(|place| !replacing || place.is_replaceable())?;
-        let id = path.to_string();
         let title = layout::stem(&path).to_owned();
-        let content =
-            if place == HitPlace::Card && !replacing { Content::WholeCard(path) } else { Content::File(path) };
-        Some(Searched { id, place, title, content })
+        Some(Searched { id: path.to_string(), place: setting_place(&path)?, title, content: Content::File(path) })
     };
     paths.into_iter().filter_map(source).collect()
 }
 
-fn summaries(book: &Snapshot) -> Vec<Searched> {
-    let newest: HashSet<_> =
-        book.readings(.., Prefer::Pending).iter().map(|own| (own.pulse.chapter, own.pending)).collect();
-    let entries =
-        book.index().rows::<SummaryEntry>(..).filter(|entry| newest.contains(&(entry.chapter, entry.pending)));
-    let source = |SummaryEntry { chapter, text, .. }| Searched {
-        id: chapter.to_string(),
-        place: HitPlace::Summary { chapter },
-        title: String::new(),
-        content: Content::Summary(text),
+fn with_cards_fields(book: &Snapshot, settings: Vec<Searched>) -> impl Iterator<Item = Searched> {
+    let cards: HashMap<_, _> = book.index().stored::<Card>(..).map(|row| (row.file.as_str(), row)).collect();
+    settings.into_iter().map(move |source| {
+        let card = cards.get(source.id.as_str()).and_then(|row| Some((&row.file, row.value()?)));
+        let Some((path, card)) = card else { return source };
+        Searched { content: Content::WholeCard(path.clone(), fields_as_shown(card)), ..source }
+    })
+}
+
+fn summaries<'a>(book: &'a Snapshot, wanted: &'a Wanted) -> impl Iterator<Item = Searched> {
+    let is_newest = |entry: &&SummaryEntry| {
+        let newest = book.readings(ChapterRange::from(entry.chapter), Prefer::Pending);
+        newest.iter().any(|own| own.pending == entry.pending)
     };
-    entries.cloned().map(source).collect()
+    let entries = book.index().rows::<SummaryEntry>(..).filter(|entry| wanted.is_in(&entry.text)).filter(is_newest);
+    entries.map(|entry| Searched {
+        id: entry.chapter.to_string(),
+        place: HitPlace::Summary { chapter: entry.chapter },
+        title: String::new(),
+        content: Content::Summary(entry.text.clone()),
+    })
 }

@@ -2,7 +2,7 @@
 
 use fumai_story::cast::Cast;
 use fumai_story::pull::HookTag;
-use fumai_story::reader::{self, Guess, Leads};
+use fumai_story::reader::{self, Guess};
 use fumai_story::reading::HookKind;
 use fumai_story::review::{Decision, HookChoice};
 use fumai_text::sentence;
@@ -49,5 +49,5 @@ impl Book {
 
 /// An ending is read without the rest of the book, whose size then costs nothing.
 fn guess(prose: &str) -> Guess {
-    reader::read(prose, &Leads { cast: &Cast::default(), threads: &[], storylines: &[] })
+    reader::read(prose, &Cast::default(), &[])
 }

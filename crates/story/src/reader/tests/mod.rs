@@ -4,39 +4,16 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::cast::tests::cast;
-use crate::documents::threads::{ThreadRow, ThreadStatus};
 use crate::reading::{Opening, PayoffKind, Standing, Strength};
-use crate::replay::{Moment, threads_at};
 
 fn guess(prose: &str) -> Guess {
-    let row = |(id, content, status): (&str, &str, ThreadStatus)| ThreadRow {
-        id: id.into(),
-        content: content.into(),
-        status,
-        ..ThreadRow::default()
-    };
-    let rows = [
-        ("V1", "铜铃里封着什么", ThreadStatus::Planted),
-        ("V2", "周萤的身份之谜", ThreadStatus::Planted),
-        ("V3", "冬至前要交三百文船税", ThreadStatus::Advanced),
-        ("V4", "渡口的沉船", ThreadStatus::Resolved),
-    ];
     let line = |id: &str, members: [&str; 2]| Storyline {
         id: id.into(),
         members: members.map(String::from).to_vec(),
         ..Storyline::default()
     };
-    let leads = Leads {
-        cast: &cast(&[&["周萤", "阿萤"], &["何三更", "老何"], &["林雪"]]),
-        threads: &threads_at(&rows.map(row), &[], Moment::END),
-        storylines: &[line("river", ["周萤", "何三更"]), line("city", ["林雪", "盐运司"])],
-    };
-    read(prose, &leads)
-}
-
-fn ops(prose: &str) -> Vec<String> {
-    let ops = guess(prose).reading.ops;
-    ops.iter().map(|op| format!("{} {} {}", op.op, op.path, op.value)).collect()
+    let cast = cast(&[&["周萤", "阿萤"], &["何三更", "老何"], &["林雪"]]);
+    read(prose, &cast, &[line("river", ["周萤", "何三更"]), line("city", ["林雪", "盐运司"])])
 }
 
 #[test]
@@ -122,42 +99,15 @@ fn what_did_not_happen_is_no_payoff() {
 }
 
 #[test]
-fn narration_changes_no_state() {
-    assert_eq!(ops("周萤来到白鹭镇。老何当场身亡。"), [""; 0]);
-}
-
-#[test]
-fn a_thread_is_touched_by_its_subject_and_only_while_open() {
-    assert_eq!(ops("夜里，铜铃自己响了。"), ["foreshadow V1 advanced"]);
-    assert_eq!(ops("船税也是冬至截止。"), ["foreshadow V3 advanced"]);
-    assert_eq!(ops("冬至那天吃了饺子。"), [""; 0]);
-    assert_eq!(ops("周萤不知道他的身份，只顾看渡口的沉船。"), [""; 0]);
+fn narration_changes_no_state_and_makes_no_summary() {
+    let reading = guess("周萤来到白鹭镇。老何当场身亡。").reading;
+    assert!(reading.ops.is_empty() && reading.summary.is_empty());
 }
 
 #[test]
 fn the_storyline_is_that_of_the_members_on_stage() {
     let line = |prose| guess(prose).reading.storyline_id;
     assert_eq!(["阿萤和老何说起林雪。", "盐运司里，林雪想起周萤。", "下雨了。"].map(line), ["river", "city", "river"]);
-}
-
-#[test]
-fn the_summary_prefers_events_to_chatter() {
-    let events = ["周萤在渡口捡到一只会响的铜铃。", "老何认出铜铃是沉船上的东西。", "林雪带着官差赶到渡口要铜铃。"];
-    let prose: String = events.iter().cycle().take(6).map(|event| format!("“嗯。”\n{event}\n他点点头。\n")).collect();
-    let reading = guess(&prose).reading;
-    assert_eq!(reading.summary, events.concat());
-    assert_eq!(reading.key_events, events);
-    assert!((3..=5).contains(&reading.carry_forward.len()));
-}
-
-#[test]
-fn a_long_speech_is_shortened_at_a_clause_and_closed() {
-    let speech =
-        "“巧了，船税也是今天截止，县里的章程写得明白，须得船主本人到堂画押，旁人代不得，早一天晚一天都不开柜。”";
-    assert_eq!(
-        guess(speech).reading.summary,
-        "“巧了，船税也是今天截止，县里的章程写得明白，须得船主本人到堂画押，旁人代不得……”"
-    );
 }
 
 #[test]
@@ -177,11 +127,9 @@ proptest! {
         prose in "(周萤|老何|来到|突破|得到|杀了|死了|一枚|的|了|筑基|镇|珠|铜铃|𠮷|[“”「」\"，。？*a \r\n]){0,400}",
     ) {
         let reading = guess(&prose).reading;
-        prop_assert!(reading.summary.chars().count() <= 300);
         for citation in reading.citations() {
             prop_assert!(!citation.quote.is_empty() && prose.contains(&citation.quote));
             prop_assert_eq!(citation.standing, Standing::Guess);
         }
-        prop_assert!(reading.ops.iter().all(|op| op.effect().is_ok()));
     }
 }

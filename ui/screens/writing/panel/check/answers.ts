@@ -42,11 +42,11 @@ export type Tickable = ReviewCard['payoffs' | 'cool_points' | 'changes'][number]
 
 export const tickId = (item: Tickable) => ('id' in item ? item.id.what : item.kind) + item.quote;
 
-export const isTicked = (item: Tickable, edits: Edits) => edits.ticks?.[tickId(item)] ?? item.ticked;
+export const isTicked = (item: Tickable, edits: Edits) => edits.ticks?.[tickId(item)] ?? (!('ticked' in item) || item.ticked);
 
-export function threadStatus({ id, status, ticked }: CardThread, edits: Edits) {
+export function threadStatus({ id, status }: CardThread, edits: Edits) {
   const chosen = edits.threads?.[id];
-  return chosen === undefined ? (ticked ? status : null) : chosen;
+  return chosen === undefined ? status : chosen;
 }
 
 /** Null until the author has answered: a guess is never taken for an answer. */

@@ -107,7 +107,6 @@ function ThreadQuestion({ thread, draft }: { thread: CardThread; draft: CardDraf
           label={thread.content}
           options={t.options(statuses)}
           value={status}
-          guess={thread.ticked ? null : thread.status}
           onChange={mark}
         />
       }

@@ -1,4 +1,4 @@
-import { Badge, Button, GrowingText } from '@/shared/components';
+import { Button, GrowingText } from '@/shared/components';
 import { useRemarks } from '../parts/hooks';
 import { Section } from '../parts/parts';
 import type { ReviewProps } from '../parts/steps';
@@ -8,12 +8,10 @@ import { t } from './words';
 export function SummaryField({ chapter, review }: ReviewProps) {
   const { value, change, composition, notices } = useRemarks(chapter);
   const text = value?.summary ?? review.summary.summary;
-  const aside = review.summary_is_authors ? (
+  const aside = review.summary_is_authors && (
     <Button variant="ghost" size="small" onClick={() => change({ summary: null })}>
       {t.revert}
     </Button>
-  ) : (
-    review.summary.provisional && <Badge>{t.guess}</Badge>
   );
   return (
     <Section title={t.summary} aside={aside}>

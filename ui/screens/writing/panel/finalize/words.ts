@@ -10,8 +10,8 @@ export const t = translator({
   backToCheck: ['回去审稿', 'Back to the check'],
   unreviewed: ['还没有审稿', 'Not reviewed yet'],
   unreviewedText: [
-    '也可以直接定稿：只记下摘要，不评分，猜测不进记录。',
-    'You can finalize anyway: the summary is recorded, with no score and no guesses.',
+    '也可以直接定稿：不评分，猜测不进记录。摘要可以自己写一句。',
+    'You can finalize anyway, with no score and no guesses. The summary is yours to write.',
   ],
   skipReview: ['直接定稿', 'Finalize anyway'],
   asIs: ['照原样记录', 'Record as is'],
