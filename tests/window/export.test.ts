@@ -7,6 +7,8 @@ test('a range goes where the save dialog says', async () => {
   const app = await launch();
   await app.openSample();
   await app.click('导出');
+  // The dialog grows when its preview comes, which would move the button from under the click.
+  await app.see('_合并_', '[role=dialog]');
   await app.click('选定章节');
   await app.fill('从第几章', '2');
   await app.fill('到第几章', '3');

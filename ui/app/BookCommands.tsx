@@ -1,12 +1,13 @@
 import { ArrowDown, ArrowUp, Command, PanelsTopLeft, Plus, Save } from 'lucide-react';
 import { useState } from 'react';
 import { sameKey } from '@/shared/book/chapters';
-import { go, openChapter, useAddChapter, useChapter } from '@/shared/book/navigation';
+import { go, useAddChapter, useChapter } from '@/shared/book/navigation';
 import { type Action, useOffer } from '@/shared/offers';
 import { focusRegion } from '@/shared/offers/regions';
 import { toast, useAction, useCommand } from '@/shared/shell';
 import { DOCTOR } from '@/features/doctor/DoctorDialog';
 import { RENAME } from '@/features/rename/RenameDialog';
+import { turnToChapter } from '@/screens/writing/readAhead';
 import { t as writing } from '@/screens/writing/words';
 import { Palette } from './palette/Palette';
 import { t } from './palette/words';
@@ -23,7 +24,7 @@ export function BookCommands() {
 
   function turn(step: number) {
     const row = rows[rows.findIndex(({ key }) => sameKey(key, chapter)) + step];
-    if (row) openChapter(row.key);
+    if (row) void turnToChapter(row.key);
   }
 
   const offer = (menu: Action['menu'], ...actions: Action[]) => actions.map((action) => ({ ...action, menu }));

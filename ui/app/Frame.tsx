@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from 'react';
 import type { OpenBook } from '@/bindings';
 import { nearestRow } from '@/shared/book/chapters';
-import { ChapterContext, onOpeningChapter, place, setPlace, usePlace } from '@/shared/book/navigation';
+import { ChapterContext, place, setPlace, usePlace } from '@/shared/book/navigation';
 import { onRenumbered, useRenumberings } from '@/shared/book/renumbering';
 import { DialogBoundary, Dialogs, PartBoundary, showDialog, StatusBoundary } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
@@ -13,7 +13,6 @@ import { DoctorDialog } from '@/features/doctor/DoctorDialog';
 import { Finder } from '@/features/find/FindPane';
 import { RetconPane } from '@/features/retcon/RetconPane';
 import { closeRetcon } from '@/features/retcon/shown';
-import { readAheadFor } from '@/screens/writing/readAhead';
 import { BookCommands } from './BookCommands';
 import styles from './Frame.module.css';
 import { Rail } from './Rail';
@@ -33,7 +32,6 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
     if (book.rescued) showDialog(DoctorDialog, { news: book.rescued });
   }, [book]);
   useEffect(keepFollowingCards, []);
-  useEffect(() => onOpeningChapter((chapter) => void readAheadFor(chapter)), []);
   useEffect(askAgainOnChange, []);
   useEffect(() => onBookChanged(forgetUnseenDrafts), []);
   // Before the desk turns to a new number, and again for the draft that it leaves behind.

@@ -109,6 +109,7 @@ table! {
     Read writing_month(months_back: u16) -> WritingMonth = call.book()?.writing_month(months_back, today());
 
     // Finding and renaming
+    Lookup load_prose() -> ();
     Read find(query: FindQuery) -> Findings;
     Undoable replace(text: String, replacement: String, choices: Vec<ReplaceChoice>) -> Replaced;
     Read glance(chapter: ChapterNumber, line: String, place: Span) -> Option<Glance>;

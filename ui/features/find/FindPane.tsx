@@ -15,7 +15,7 @@ import {
 import field from '@/shared/components/Field.module.css';
 import { useOffer } from '@/shared/offers';
 import { onMac } from '@/shared/offers/shortcuts';
-import { commands, useUndoable } from '@/shared/shell';
+import { commands, useCommand, useUndoable } from '@/shared/shell';
 import styles from './Find.module.css';
 import { LeftOut } from './LeftOut';
 import { Results, type ResultsHandle } from './Results';
@@ -45,6 +45,7 @@ export function Finder() {
 function FindPane({ search }: { search: Search }) {
   const { text, replacement, aliases, onlyChapter, replacing } = search;
   const chapter = useChapter();
+  useCommand('loadProse', []);
   const input = useRef<HTMLInputElement>(null);
   const results = useRef<ResultsHandle>(null);
   const inputProps = useSettledInput(text, (text) => changeSearch({ text }));

@@ -22,12 +22,17 @@ const label = <K extends Kind>(kind: K, word: Word<K>) =>
 /** The review's closed sets of words, such as the kinds of hook, in the author's language. */
 export const terms = { options, label };
 
-export const VERDICT_TONES: Record<Verdict, Tone> = {
+const VERDICT_TONES: Record<Verdict, Tone> = {
   PASS: 'good',
   PASS_WITH_WARNINGS: 'good',
   CONDITIONAL: 'warn',
   FAIL: 'accent',
 };
+
+export const shownVerdict = (verdict: Verdict, pass: boolean): { tone: Tone; label: string } =>
+  verdict === 'CONDITIONAL' && pass
+    ? { tone: 'good', label: t.say({ zh: '破例通过', en: 'Passed by contract' }) }
+    : { tone: VERDICT_TONES[verdict], label: label('verdict', verdict) };
 
 export const THREAD_TONES: Record<ThreadClass, Tone> = {
   overdue: 'accent',

@@ -1,12 +1,11 @@
 import { BookCheck, Check, CircleDashed, PencilLine, RefreshCcw } from 'lucide-react';
 import { useState } from 'react';
 import type { ChapterRow } from '@/bindings';
-import { openChapter } from '@/shared/book/navigation';
 import { ContextMenu, MoreMenu } from '@/shared/components';
 import { memoized } from '@/shared/words';
 import styles from './ChapterList.module.css';
 import { ChapterMenu } from './ChapterMenu';
-import { readAheadFor } from './readAhead';
+import { readAheadFor, turnToChapter } from './readAhead';
 import { t } from './words';
 
 const STAGE_ICONS = {
@@ -37,7 +36,7 @@ export const ChapterLine = memoized(function ChapterLine({ row, current, stop }:
       aria-current={current}
       tabIndex={stop ? 0 : -1}
       title={row.title}
-      onClick={() => openChapter(row.key)}
+      onClick={() => void turnToChapter(row.key)}
       onPointerDown={() => void readAheadFor(row.key)}
       onPointerEnter={() => setReached(true)}
     >

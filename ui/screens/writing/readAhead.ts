@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { ChapterKey, ChapterRow } from '@/bindings';
 import { sameKey } from '@/shared/book/chapters';
-import { useChapter } from '@/shared/book/navigation';
+import { openChapter, useChapter } from '@/shared/book/navigation';
 import { onBookChanged } from '@/shared/shell/events';
 import { askAhead, knownAnswer, queryClient } from '@/shared/shell/queries';
 import { betweenTyping, isTyping } from '@/shared/shell/typing';
@@ -23,10 +23,18 @@ function openingQuestions(row: ChapterRow): Prefetch[] {
   return [text, plan, ...stepQuestions(row, firstStep(row, target))];
 }
 
-/** Asks for all that a chapter needs at once, while its button is still down or the desk is being drawn. */
+/** Asks for all that a chapter needs at once, as while its button is still down. */
 export async function readAheadFor(chapter: ChapterKey) {
   const row = knownAnswer('chapters', [])?.find(({ key }) => sameKey(key, chapter));
   if (row?.path) await Promise.all(openingQuestions(row).map((ask) => ask()));
+}
+
+/** The desk is drawn once, whole, unless the answers take longer than this. */
+const PATIENCE_MS = 20;
+
+export async function turnToChapter(chapter: ChapterKey) {
+  await Promise.race([readAheadFor(chapter), new Promise((waited) => setTimeout(waited, PATIENCE_MS))]);
+  openChapter(chapter);
 }
 
 function likelyQuestions(chapter: ChapterKey | null) {

@@ -1,7 +1,6 @@
 import { createContext, use } from 'react';
 import type { ChapterKey, OpenBook, Span } from '@/bindings';
 import { commands, useAction } from '../shell';
-import { signal } from '../signal';
 import { store } from '../store';
 
 interface Place {
@@ -13,9 +12,6 @@ interface Place {
 }
 
 export const [usePlace, setPlace, place] = store<Place>({ screen: 'writing', chapter: null, passage: null });
-
-const [tellOpening, onOpeningChapter] = signal<ChapterKey>();
-export { onOpeningChapter };
 
 export const startAt = (book: OpenBook | null) =>
   setPlace({ screen: 'writing', chapter: book?.last_chapter ?? null, passage: null });
@@ -31,7 +27,6 @@ export function putOnDesk(chapter: ChapterKey, screen: string, passage: Span | n
 /** Shows a chapter on the writing desk, at a passage if one is given. */
 export function openChapter(wanted: ChapterKey | number, passage: Span | null = null) {
   const chapter = typeof wanted === 'number' ? { number: wanted, extra: 0 } : wanted;
-  tellOpening(chapter);
   putOnDesk(chapter, 'writing', passage);
 }
 

@@ -2,10 +2,9 @@
 
 use fumai_text::line::lines;
 use fumai_text::offset::Span;
-use memchr::memmem::Finder;
 use rayon::prelude::*;
 
-use crate::manuscript::find::FindError;
+use crate::manuscript::find::Wanted;
 use crate::prelude::*;
 
 /// A line that holds the text.
@@ -29,21 +28,17 @@ pub struct SearchHit {
 impl Book {
     /// In reading order. It passes over what [`Book::left_out`] names.
     pub fn search(&self, text: &str) -> Result<Vec<SearchHit>> {
-        if text.is_empty() || text.contains(['\n', '\r']) {
-            return Err(FindError::NotOneLine.into());
-        }
+        let wanted = Wanted::new(text, &[])?;
         let book = self.snapshot()?;
-        let mut entries = book.chapters(ChapterRange::ALL);
-        entries.retain(|entry| entry.is_readable());
-        let finder = Finder::new(text);
-        let in_chapter = |entry: &ChapterEntry| Ok(hits(entry, &book.text(&entry.path)?, &finder));
+        let entries: Vec<_> = book.index().chapters(ChapterRange::ALL).filter(|entry| entry.is_readable()).collect();
+        let in_chapter = |entry: &&ChapterEntry| Ok(hits(entry, &book.text(&entry.path)?, &wanted));
         let found = entries.par_iter().map(in_chapter).collect::<Result<Vec<_>>>()?;
         Ok(found.into_iter().flatten().collect())
     }
 }
 
-fn hits(entry: &ChapterEntry, file: &str, finder: &Finder) -> Vec<SearchHit> {
-    if finder.find(file.as_bytes()).is_none() {
+fn hits(entry: &ChapterEntry, file: &str, wanted: &Wanted) -> Vec<SearchHit> {
+    if wanted.count(file) == 0 {
         return Vec::new();
     }
     let text = ChapterText::parse(file);
@@ -52,11 +47,10 @@ fn hits(entry: &ChapterEntry, file: &str, finder: &Finder) -> Vec<SearchHit> {
     let mut hits = Vec::new();
     let mut line_offset = 0;
     for (index, line) in lines(text.body()).enumerate() {
-        let is_prose =
-            |&at: &usize| prose.start <= line.start + at && line.start + at + finder.needle().len() <= prose.end;
-        let in_prose = finder.find_iter(line.text.as_bytes()).find(is_prose);
-        if let Some(at) = in_prose.or_else(|| finder.find(line.text.as_bytes())) {
-            let Span { from, to } = Span::of(line.text, at..at + finder.needle().len());
+        let found = wanted.matches(line.text);
+        let in_prose = found.iter().find(|at| prose.start <= line.start + at.start && line.start + at.end <= prose.end);
+        if let Some(bytes) = in_prose.or(found.first()) {
+            let Span { from, to } = Span::of(line.text, bytes.clone());
             hits.push(SearchHit {
                 key: entry.key,
                 chapter: (entry.key.extra == 0).then_some(entry.key.number),

@@ -138,26 +138,17 @@ fn earlier_chapters(book: &Snapshot, chapter: ChapterNumber, missing: &mut Vec<M
         let recorded = record.is_some();
         let stored = record.map(|record| record.reading).or_else(|| book.remembered(number, &prose));
         let pending = !recorded && stored.is_some();
-        let reading = match stored {
-            // Another tool may have kept no word of the ending.
-            Some(mut reading) if earlier.is_empty() && reading.by == Reader::Imported => {
-                reading.hook = reading.hook.or_else(|| first_guess(book, number, &prose).hook);
-                reading
-            }
-            Some(reading) => reading,
-            // Only the last chapter's hook is worth a guess.
-            None if earlier.is_empty() => first_guess(book, number, &prose),
-            None => Reading::by(Reader::BuiltIn),
-        };
+        let mut reading = stored.unwrap_or_else(|| Reading::by(Reader::BuiltIn));
+        // Only the last chapter's hook is worth a guess. Another tool may have kept no word of it.
+        if earlier.is_empty() && !reading.is_reviewed() && reading.hook.is_none() {
+            reading.hook = guess_reading(book, &prose).reading.hook;
+            reading = reading.settled(&prose, &book.annotations(number).unwrap_or_default());
+        }
         let title = entry.title;
         let published = Some(number) <= book.config.published;
         earlier.insert(0, EarlierChapter { number, title, prose, reading, recorded, published, pending });
     }
     earlier
-}
-
-fn first_guess(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Reading {
-    guess_reading(book, prose).reading.settled(prose, &book.annotations(chapter).unwrap_or_default())
 }
 
 fn read_notes(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Vec<Note> {

@@ -81,7 +81,7 @@ impl Reading {
     }
 
     /// Whether a model or the author has gone through the chapter, so that what it lacks is known too.
-    pub(crate) fn is_reviewed(&self) -> bool {
+    pub fn is_reviewed(&self) -> bool {
         matches!(self.by, Reader::Model | Reader::Author)
     }
 

@@ -3,8 +3,7 @@ import type { RunChapter } from '@/bindings';
 import { openChapter } from '@/shared/book/navigation';
 import { Badge, cx, Table } from '@/shared/components';
 import { grouped } from '@/shared/words';
-import { terms, VERDICT_TONES } from '@/features/review/terms';
-import { t as check } from '@/features/review/words';
+import { shownVerdict } from '@/features/review/terms';
 import { NONE } from '../parts/Figures';
 import page from '../parts/Models.module.css';
 import styles from './Runs.module.css';
@@ -28,14 +27,10 @@ export function RunTable({ chapters }: { chapters: RunChapter[] }) {
 
 function Outcome({ row }: { row: RunChapter }) {
   const { state, verdict } = row;
-  const excepted = verdict === 'CONDITIONAL' && row.pass;
+  const shown = verdict && shownVerdict(verdict, row.pass);
   return (
     <div className={styles.verdict}>
-      {verdict && (
-        <Badge tone={excepted ? 'good' : VERDICT_TONES[verdict]}>
-          {excepted ? check.passedByContract : terms.label('verdict', verdict)}
-        </Badge>
-      )}
+      {shown && <Badge tone={shown.tone}>{shown.label}</Badge>}
       {state === 'finalized' ? (
         <Badge icon={Stamp}>{t.finalized}</Badge>
       ) : (

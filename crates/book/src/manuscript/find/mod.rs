@@ -101,7 +101,7 @@ impl Book {
         let other_names = wanted::other_names(&book.cast(), &query.text);
         let wanted = Wanted::new(&query.text, if query.aliases && !query.replacing { &other_names } else { &[] })?;
         let (sources, mut left_out) = rayon::join(
-            || sources::gather(&book, query, &wanted),
+            || sources::gather(&book, query),
             || if query.replacing { left_out_with_links(&book) } else { left_out_quickly(&book) },
         );
         if let Some(only) = query.first.filter(|_| query.only_first) {
@@ -109,29 +109,31 @@ impl Book {
         }
 
         let (counted, unread) = read_each(&book, &sources, |source, text| {
-            if !wanted.is_in(&text) {
-                return None;
-            }
-            let count = wanted.matches(&text[source.searched(&text)]).len();
-            let version = query.replacing.then(|| ContentHash::of(text.as_bytes()));
+            let count = wanted.count(source.searched(&text)) as u32;
+            let version = (query.replacing && count > 0).then(|| ContentHash::of(text.as_bytes()));
             (count > 0).then_some((source, text, count, version))
         });
         left_out.extend(unread);
 
         let mut findings = Findings { left_out, ..Findings::default() };
         for (source, text, count, version) in counted.into_iter().flatten() {
-            let listed = (findings.total as usize) < LISTED || query.unfolded.contains(&source.id);
-            let is_past_the_list = query.most_hits.is_some_and(|most| findings.total >= most);
-            findings.total += count as u32;
-            findings.chapters += u32::from(matches!(source.place, HitPlace::Chapter { .. }));
-            if is_past_the_list {
-                continue;
+            if query.most_hits.is_none_or(|most| findings.total < most) {
+                let group = source.group(&book);
+                let listed = (findings.total as usize) < LISTED || query.unfolded.contains(&group.id);
+                let hits = if listed { wanted.hits(source.searched(&text)) } else { Vec::new() };
+                findings.groups.push(HitGroup { count, hits, version, ..group });
             }
-            let hits = if listed { wanted.hits(&text[source.searched(&text)]) } else { Vec::new() };
-            let Searched { id, place, title, .. } = source.clone();
-            findings.groups.push(HitGroup { id, place, title, count: count as u32, hits, doubts: Vec::new(), version });
+            findings.total += count;
+            findings.chapters += u32::from(matches!(source, Searched::Chapter(_)));
         }
         Ok(Findings { other_names, ..findings })
+    }
+
+    /// Brings the book's text into memory, so that the first search need not wait for the disk.
+    pub fn load_prose(&self) -> Result<()> {
+        let book = self.snapshot()?;
+        read_each(&book, &whole_files(&book), |_, _| ());
+        Ok(())
     }
 }
 

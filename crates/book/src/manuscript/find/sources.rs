@@ -7,55 +7,64 @@ use fumai_story::documents::cards::{self, Card};
 use rayon::iter::Either;
 use rayon::prelude::*;
 
-use super::{FindQuery, HitPlace, Wanted};
+use super::{FindQuery, HitGroup, HitPlace};
 use crate::prelude::*;
 use crate::storage::DocumentKind;
 use crate::storage::index::{Problem, SummaryEntry};
 use crate::storage::layout::FileKind;
 use crate::storage::snapshot::Prefer;
 
-#[derive(Clone)]
-pub(crate) struct Searched {
-    pub id: String,
-    pub place: HitPlace,
-    pub title: String,
-    content: Content,
+/// It borrows from the index, since a search gathers thousands at every key.
+#[derive(Clone, Copy)]
+pub(crate) enum Searched<'a> {
+    Chapter(&'a ChapterEntry),
+    Setting(&'a BookPath, HitPlace),
+    /// A card with its names and fields, which are found but never replaced.
+    WholeCard(&'a BookPath, &'a Card),
+    Summary(&'a SummaryEntry),
 }
 
-#[derive(Clone)]
-enum Content {
-    File(BookPath),
-    /// A card's notes after its names and fields, which are found but never replaced.
-    WholeCard(BookPath, String),
-    Summary(String),
-}
-
-impl Searched {
-    pub fn read<'a>(&'a self, book: &'a Snapshot) -> Result<Cow<'a, str>> {
-        Ok(match &self.content {
-            Content::File(path) => book.text(path)?,
-            Content::WholeCard(path, fields) => format!("{fields}{}", cards::notes(&book.text(path)?)).into(),
-            Content::Summary(text) => text.into(),
+impl<'a> Searched<'a> {
+    fn read(self, book: &'a Snapshot) -> Result<Cow<'a, str>> {
+        Ok(match self {
+            Self::Chapter(ChapterEntry { path, .. }) | Self::Setting(path, _) => book.text(path)?,
+            Self::WholeCard(path, card) => card_as_shown(card, &book.text(path)?).into(),
+            Self::Summary(entry) => entry.text.as_str().into(),
         })
     }
 
-    pub fn searched(&self, text: &str) -> Range<usize> {
-        match &self.content {
-            Content::File(path) => free_text(path, text),
-            Content::WholeCard(..) | Content::Summary(_) => 0..text.len(),
+    pub fn searched(self, text: &str) -> &str {
+        match self {
+            Self::Chapter(_) => ChapterText::parse(text).body(),
+            Self::Setting(path, _) => &text[free_text(path, text)],
+            Self::WholeCard(..) | Self::Summary(_) => text,
         }
+    }
+
+    /// With no hits yet.
+    pub fn group(self, book: &Snapshot) -> HitGroup {
+        let (id, place, title) = match self {
+            Self::Chapter(ChapterEntry { key, path, title, .. }) => {
+                let published = Some(key.number) <= book.config.published;
+                (path.to_string(), HitPlace::Chapter { key: *key, published }, title.as_str())
+            }
+            Self::Setting(path, place) => (path.to_string(), place, layout::stem(path)),
+            Self::WholeCard(path, _) => (path.to_string(), HitPlace::Card, layout::stem(path)),
+            Self::Summary(&SummaryEntry { chapter, .. }) => (chapter.to_string(), HitPlace::Summary { chapter }, ""),
+        };
+        HitGroup { id, place, title: title.to_owned(), count: 0, hits: Vec::new(), doubts: Vec::new(), version: None }
     }
 }
 
 /// What `work` makes of each source and its text, in order, and the sources that could not be read.
 pub(crate) fn read_each<'a, T: Send>(
     book: &'a Snapshot,
-    sources: &'a [Searched],
-    work: impl Fn(&'a Searched, Cow<'a, str>) -> T + Sync,
+    sources: &[Searched<'a>],
+    work: impl Fn(Searched<'a>, Cow<'a, str>) -> T + Sync,
 ) -> (Vec<T>, Vec<Problem>) {
-    sources.par_iter().partition_map(|source| match source.read(book) {
+    sources.par_iter().partition_map(|&source| match source.read(book) {
         Ok(text) => Either::Left(work(source, text)),
-        Err(fault) => Either::Right(Problem::new(&source.id, fault)),
+        Err(fault) => Either::Right(Problem::new(&source.group(book).id, fault)),
     })
 }
 
@@ -69,10 +78,10 @@ pub(super) fn free_text(path: &BookPath, file: &str) -> Range<usize> {
     file.len() - length..file.len()
 }
 
-fn fields_as_shown(card: &Card) -> String {
-    let names = [&[card.name.clone()][..], &card.aliases, &card.former_names].concat().join("、");
+fn card_as_shown(card: &Card, file: &str) -> String {
+    let names = card.names().map(String::as_str).collect::<Vec<_>>().join("、");
     let fields: String = card.state.iter().map(|each| format!("{}：{}\n", each.field, each.value)).collect();
-    format!("{names}\n{}\n{fields}", card.tags.join("、"))
+    format!("{names}\n{}\n{fields}{}", card.tags.join("、"), cards::notes(file))
 }
 
 pub(super) fn setting_place(path: &BookPath) -> Option<HitPlace> {
@@ -94,69 +103,35 @@ impl HitPlace {
     }
 }
 
-fn chapters(book: &Snapshot, range: ChapterRange) -> Vec<Searched> {
-    let mut entries = book.chapters(range);
-    entries.retain(|entry| entry.is_readable());
-    let last_published = book.config.published;
-    let chapter = |entry: ChapterEntry| Searched {
-        id: entry.path.to_string(),
-        place: HitPlace::Chapter { key: entry.key, published: Some(entry.key.number) <= last_published },
-        title: entry.title,
-        content: Content::File(entry.path),
-    };
-    entries.into_iter().map(chapter).collect()
+fn chapters(book: &Snapshot, range: ChapterRange) -> impl Iterator<Item = Searched<'_>> {
+    book.index().chapters(range).filter(|entry| entry.is_readable()).map(Searched::Chapter)
+}
+
+fn settings(book: &Snapshot) -> impl Iterator<Item = (&BookPath, HitPlace)> {
+    let paths = [layout::SETTINGS, layout::OUTLINES].into_iter().flat_map(|folder| book.index().paths_in(folder));
+    paths.filter_map(|path| Some((path, setting_place(path)?)))
 }
 
 /// Every setting and then every chapter, each read as its file has it.
-pub(crate) fn whole_files(book: &Snapshot) -> Vec<Searched> {
-    [settings(book), chapters(book, ChapterRange::ALL)].into_iter().flatten().collect()
+pub(crate) fn whole_files(book: &Snapshot) -> Vec<Searched<'_>> {
+    let settings = settings(book).map(|(path, place)| Searched::Setting(path, place));
+    settings.chain(chapters(book, ChapterRange::ALL)).collect()
 }
 
-pub(super) fn gather(book: &Snapshot, query: &FindQuery, wanted: &Wanted) -> Vec<Searched> {
-    let only = query.first.filter(|_| query.only_first);
-    let chapters = chapters(book, only.map_or(ChapterRange::ALL, |key| key.number.into()));
-    let is_first =
-        |source: &Searched| matches!(source.place, HitPlace::Chapter { key, .. } if Some(key) == query.first);
-    let (mut sources, others): (Vec<_>, Vec<_>) = chapters.into_iter().partition(is_first);
+pub(super) fn gather<'a>(book: &'a Snapshot, query: &FindQuery) -> Vec<Searched<'a>> {
+    let is_first = |source: &Searched| matches!(source, Searched::Chapter(entry) if Some(entry.key) == query.first);
+    let (mut sources, others): (Vec<_>, Vec<_>) = chapters(book, ChapterRange::ALL).partition(is_first);
     if query.only_first {
         return sources;
     }
-    if query.replacing {
-        sources.extend(settings(book).into_iter().filter(|source| source.place.is_replaceable()).chain(others));
-    } else {
-        sources.extend(with_cards_fields(book, settings(book)).chain(others).chain(summaries(book, wanted)));
+    let cards: HashMap<_, _> = book.index().stored::<Card>(..).map(|row| (&row.file, row)).collect();
+    sources.extend(settings(book).filter_map(|(path, place)| match cards.get(path).and_then(|row| row.value()) {
+        Some(card) if !query.replacing => Some(Searched::WholeCard(path, card)),
+        _ => (!query.replacing || place.is_replaceable()).then_some(Searched::Setting(path, place)),
+    }));
+    sources.extend(others);
+    if !query.replacing {
+        sources.extend(book.summaries(Prefer::Pending).into_iter().map(Searched::Summary));
     }
     sources
-}
-
-fn settings(book: &Snapshot) -> Vec<Searched> {
-    let paths = [book.files_in(layout::SETTINGS), book.files_in(layout::OUTLINES)].concat();
-    let source = |path: BookPath| {
-        let title = layout::stem(&path).to_owned();
-        Some(Searched { id: path.to_string(), place: setting_place(&path)?, title, content: Content::File(path) })
-    };
-    paths.into_iter().filter_map(source).collect()
-}
-
-fn with_cards_fields(book: &Snapshot, settings: Vec<Searched>) -> impl Iterator<Item = Searched> {
-    let cards: HashMap<_, _> = book.index().stored::<Card>(..).map(|row| (row.file.as_str(), row)).collect();
-    settings.into_iter().map(move |source| {
-        let card = cards.get(source.id.as_str()).and_then(|row| Some((&row.file, row.value()?)));
-        let Some((path, card)) = card else { return source };
-        Searched { content: Content::WholeCard(path.clone(), fields_as_shown(card)), ..source }
-    })
-}
-
-fn summaries<'a>(book: &'a Snapshot, wanted: &'a Wanted) -> impl Iterator<Item = Searched> {
-    let is_newest = |entry: &&SummaryEntry| {
-        let newest = book.readings(ChapterRange::from(entry.chapter), Prefer::Pending);
-        newest.iter().any(|own| own.pending == entry.pending)
-    };
-    let entries = book.index().rows::<SummaryEntry>(..).filter(|entry| wanted.is_in(&entry.text)).filter(is_newest);
-    entries.map(|entry| Searched {
-        id: entry.chapter.to_string(),
-        place: HitPlace::Summary { chapter: entry.chapter },
-        title: String::new(),
-        content: Content::Summary(entry.text.clone()),
-    })
 }

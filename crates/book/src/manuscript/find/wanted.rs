@@ -37,8 +37,8 @@ impl Wanted {
         Ok(Self(words.map(|word| Finder::new(word).into_owned()).collect()))
     }
 
-    pub fn is_in(&self, text: &str) -> bool {
-        self.0.iter().any(|finder| finder.find(text.as_bytes()).is_some())
+    pub fn count(&self, text: &str) -> usize {
+        if let [only] = &self.0[..] { only.find_iter(text.as_bytes()).count() } else { self.matches(text).len() }
     }
 
     /// In order and apart; of two that start together, the longer.

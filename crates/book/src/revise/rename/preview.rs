@@ -75,13 +75,10 @@ impl Sifted {
 
     fn group(&self) -> HitGroup {
         HitGroup {
-            id: self.source.id.clone(),
-            place: self.source.place,
-            title: self.source.title.clone(),
             count: self.hits.len() as u32,
-            hits: Vec::new(),
             doubts: self.doubtful().map(|(nth, _, word)| DoubtfulHit { nth, word: word.clone() }).collect(),
             version: Some(self.version()),
+            ..self.source.clone()
         }
     }
 }

@@ -100,7 +100,7 @@ impl Sieve {
     }
 
     pub fn is_in(&self, text: &str) -> bool {
-        self.wanted.is_in(text)
+        self.wanted.count(text) > 0
     }
 
     fn form(&self, spelling: &str) -> &Form {

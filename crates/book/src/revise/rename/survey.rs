@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::RenameError;
 use super::person::Person;
 use super::sieve::{Occurrence, Sieve, Whose};
-use crate::manuscript::find::{self, Searched};
+use crate::manuscript::find::{self, HitGroup};
 use crate::manuscript::problems::left_out_with_links;
 use crate::prelude::*;
 use crate::storage::Problem;
@@ -32,7 +32,8 @@ pub(super) struct NameSearch {
 }
 
 pub(super) struct Sifted {
-    pub source: Searched,
+    /// With no hits yet.
+    pub source: HitGroup,
     pub text: String,
     /// Without those that are certainly another's.
     pub hits: Vec<Occurrence>,
@@ -62,7 +63,7 @@ impl NameSearch {
     pub fn of(book: &Snapshot, person: &Person) -> Result<Self> {
         let things = things(book);
         let sources = find::whole_files(book);
-        let (read, unread) = find::read_each(book, &sources, |source, text| (source, text));
+        let (read, unread) = find::read_each(book, &sources, |source, text| (source.group(book), text));
         let (sources, texts): (Vec<_>, Vec<_>) = read.into_iter().unzip();
         let left_out = [left_out_with_links(book), unread].concat();
         let sieve = Sieve::new(person, &things, &texts.iter().map(AsRef::as_ref).collect::<Vec<_>>())?;
@@ -74,14 +75,14 @@ impl NameSearch {
         let namesakes = texts.par_iter().map(uses).sum::<usize>() as u32;
 
         let own_card = person.card.as_ref().map(|(path, _)| path.as_str());
-        let sift = |(source, text): (&Searched, Cow<str>)| {
+        let sift = |(source, text): (HitGroup, Cow<str>)| {
             let mut hits = sieve.sift(&text);
             if own_card == Some(source.id.as_str()) {
                 let names = name_lines(&text);
                 hits.retain(|hit| !names.iter().any(|line| line.contains(&hit.bytes.start)));
             }
             let holds_name = !hits.is_empty() || sieve.is_in(&source.id);
-            holds_name.then(|| Sifted { source: source.clone(), text: text.into_owned(), hits })
+            holds_name.then(|| Sifted { source, text: text.into_owned(), hits })
         };
         let mut files: Vec<_> = sources.into_par_iter().zip(texts).filter_map(sift).collect();
 

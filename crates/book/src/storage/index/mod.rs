@@ -23,6 +23,7 @@ pub use rows::{Mend, Problem};
 pub(super) use update::{Outdated, UNSTAMPED};
 
 use super::files::Files;
+use super::layout;
 use super::store::{BookPath, Store};
 
 #[derive(Clone, Default)]
@@ -121,6 +122,13 @@ impl Index {
     /// In no order.
     pub fn paths(&self) -> impl Iterator<Item = &BookPath> {
         self.files.keys()
+    }
+
+    pub fn paths_in(&self, folder: &str) -> Vec<&BookPath> {
+        let is_inside = |path: &&BookPath| folder.is_empty() || layout::inside(path, folder).is_some();
+        let mut paths: Vec<_> = self.paths().filter(is_inside).collect();
+        paths.sort_unstable();
+        paths
     }
 
     pub fn stamp(&self, path: &BookPath) -> Option<i64> {

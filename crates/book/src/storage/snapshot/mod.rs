@@ -86,10 +86,7 @@ impl Snapshot {
 
     /// The files in a folder and below it, or with `""` in the whole book, in order.
     pub fn files_in(&self, folder: &str) -> Vec<BookPath> {
-        let is_inside = |path: &&BookPath| folder.is_empty() || layout::inside(path, folder).is_some();
-        let mut paths: Vec<_> = self.index().paths().filter(is_inside).cloned().collect();
-        paths.sort_unstable();
-        paths
+        self.index().paths_in(folder).into_iter().cloned().collect()
     }
 
     /// Whether the index says what one that is built from nothing does.

@@ -8,7 +8,7 @@ use fumai_story::record::{Annotations, Pending, Pulse, Record};
 use fumai_text::{ChapterNumber, ChapterRange, Result};
 
 use super::Snapshot;
-use crate::storage::index::{ReadingEntry, Transition};
+use crate::storage::index::{ReadingEntry, SummaryEntry, Transition};
 use crate::storage::layout;
 
 /// How far back runs are counted and a promise is kept waiting.
@@ -21,6 +21,16 @@ pub(crate) enum Prefer {
     Record,
     /// For reviewing: what is judged is the newest reading.
     Pending,
+}
+
+impl Prefer {
+    /// One row for each chapter, in order. `source` gives a row's chapter, and whether its reading is pending.
+    fn among<'a, T>(self, rows: impl Iterator<Item = &'a T>, source: fn(&T) -> (ChapterNumber, bool)) -> Vec<&'a T> {
+        let mut rows: Vec<_> = rows.collect();
+        rows.sort_by_key(|row| (source(row).0, source(row).1 == (self == Self::Record)));
+        rows.dedup_by_key(|row| source(row).0);
+        rows
+    }
 }
 
 pub(crate) struct StoredReading {
@@ -58,15 +68,17 @@ impl Snapshot {
 
     /// The index's digest of that reading, for each chapter in `range` that has one.
     pub fn readings(&self, range: impl RangeBounds<ChapterNumber>, prefer: Prefer) -> Vec<&ReadingEntry> {
-        let mut readings: Vec<_> = self.index().rows::<ReadingEntry>(range).collect();
-        readings.sort_by_key(|entry| (entry.pulse.chapter, entry.pending == (prefer == Prefer::Record)));
-        readings.dedup_by_key(|entry| entry.pulse.chapter);
-        readings
+        prefer.among(self.index().rows::<ReadingEntry>(range), |entry| (entry.pulse.chapter, entry.pending))
     }
 
     /// Of the finalized chapters.
     pub fn records(&self, range: impl RangeBounds<ChapterNumber>) -> impl DoubleEndedIterator<Item = &ReadingEntry> {
         self.index().rows::<ReadingEntry>(range).filter(|entry| !entry.pending)
+    }
+
+    /// One for each chapter that has a reading, in order.
+    pub fn summaries(&self, prefer: Prefer) -> Vec<&SummaryEntry> {
+        prefer.among(self.index().rows::<SummaryEntry>(..), |entry| (entry.chapter, entry.pending))
     }
 
     pub fn last_finalized(&self) -> Option<ChapterNumber> {

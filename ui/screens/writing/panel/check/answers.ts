@@ -42,7 +42,8 @@ export type Tickable = ReviewCard['payoffs' | 'cool_points' | 'changes'][number]
 
 export const tickId = (item: Tickable) => ('id' in item ? item.id.what : item.kind) + item.quote;
 
-export const isTicked = (item: Tickable, edits: Edits) => edits.ticks?.[tickId(item)] ?? (!('ticked' in item) || item.ticked);
+export const isTicked = (item: Tickable, edits: Edits) =>
+  edits.ticks?.[tickId(item)] ?? (!('ticked' in item) || item.ticked);
 
 export function threadStatus({ id, status }: CardThread, edits: Edits) {
   const chosen = edits.threads?.[id];

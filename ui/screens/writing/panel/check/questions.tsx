@@ -102,14 +102,7 @@ function ThreadQuestion({ thread, draft }: { thread: CardThread; draft: CardDraf
           {thread.class === 'overdue' && <Badge tone="accent">{terms.label('thread_class', thread.class)}</Badge>}
         </>
       }
-      aside={
-        <Choices
-          label={thread.content}
-          options={t.options(statuses)}
-          value={status}
-          onChange={mark}
-        />
-      }
+      aside={<Choices label={thread.content} options={t.options(statuses)} value={status} onChange={mark} />}
     >
       <Quote text={thread.quote} span={thread.span} />
     </Row>

@@ -1,12 +1,10 @@
 import { plural, translator } from '@/shared/words';
 import { correctionWords } from '@/features/bible/corrections';
-import { t as reviewWords } from '@/features/review/words';
 import { t as shared } from '../parts/words';
 
 export const t = translator({
   ...shared.pairs,
   ...correctionWords,
-  ...reviewWords.pairs,
   cardIntro: [
     '虚线和没打勾的都只是猜测。你点过头的才算数。',
     'Broken lines and empty boxes are guesses. Only what you confirm counts.',

@@ -21,7 +21,6 @@ export const t = translator({
   outcome: (score: number, verdict: string) => [`${score} 分 · ${verdict}`, `${score} · ${verdict}`],
   recordedUnreviewed: ['未经审稿', 'Not reviewed'],
   recordedAsIs: ['未通过，照原样记录', 'Not passed, recorded as is'],
-  byContract: ['破例通过', 'Passed by contract'],
   next: ['下一章', 'Next chapter'],
   summary: ['本章摘要', 'Summary'],
   summaryHint: ['用几句话记下这一章', 'A few sentences on what happens'],

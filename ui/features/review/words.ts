@@ -1,5 +1,0 @@
-import { translator } from '@/shared/words';
-
-export const t = translator({
-  passedByContract: ['破例通过', 'Passes by contract'],
-});
