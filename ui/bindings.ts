@@ -57,6 +57,7 @@ export const commands = {
 	countGenerated: (count: number) => write<null>("count_generated", {count}),
 	writingDay: () => read<WritingDay>("writing_day", {}),
 	writingMonth: (months_back: number) => read<WritingMonth>("writing_month", {months_back}),
+	loadProse: () => read<null>("load_prose", {}),
 	find: (query: FindQuery) => read<Findings>("find", {query}),
 	replace: (text: string, replacement: string, choices: ReplaceChoice[]) => undoable<Replaced>("replace", {text, replacement, choices}),
 	glance: (chapter: ChapterNumber, line: string, place: Span) => read<Glance | null>("glance", {chapter, line, place}),
@@ -209,7 +210,7 @@ export const commands = {
 	exportBook: (request: ExportRequest, prompt: string) => write<ExportSummary | null>("export_book", {request, prompt}),
 };
 
-export const lookups = ["genres", "planInView", "tuning", "documents", "storylines", "reviewTerms", "modelPresets", "models"];
+export const lookups = ["genres", "planInView", "loadProse", "tuning", "documents", "storylines", "reviewTerms", "modelPresets", "models"];
 
 export type Absence = {
 	name: string,
@@ -482,7 +483,6 @@ export type CardChange = {
 	description: Phrase,
 	quote: string,
 	span: Span | null,
-	ticked: boolean,
 };
 
 export type CardField = {
@@ -494,9 +494,8 @@ export type CardThread = {
 	id: string,
 	content: string,
 	class: ThreadClass | null,
-	/**  What the chapter does to it, or seems to. */
+	/**  What the chapter does to it. */
 	status: ThreadStatus | null,
-	ticked: boolean,
 	quote: string,
 	span: Span | null,
 };
@@ -1138,7 +1137,10 @@ export type FindQuery = {
 	replacing: boolean,
 	/**  The groups whose hits are listed however many come before them. */
 	unfolded: string[],
-	/**  Gives only the first groups, for a search that runs at every key. The counts are still the whole book's. */
+	/**
+	 *  Stops at the group that brings the list to this many hits, for a search that runs at every key. The counts are
+	 *  still the whole book's.
+	 */
 	most_hits: number | null,
 };
 
@@ -2034,7 +2036,7 @@ export type ReviewCard = {
 	opening_is_guess: boolean,
 	payoffs: Candidate<PayoffKind>[],
 	cool_points: Candidate<CoolPointKind>[],
-	/**  Those that the chapter seems to touch, then the rest of the brief's. */
+	/**  Those that the chapter touches, then the rest of the brief's. */
 	threads: CardThread[],
 	changes: CardChange[],
 	note: string,

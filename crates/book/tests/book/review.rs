@@ -39,7 +39,7 @@ fn a_guess_is_recorded_as_not_reviewed_and_changes_no_state() {
     book.write("设定/伏笔.md", "|ID|内容|状态|\n|-|-|-|\n|V1|青石县城的来信|已埋|\n");
     book.replace(1, CROSSING, "周萤来到了青石县城。");
     let review = book.review(ch(1)).unwrap();
-    assert!(review.report.provisional && !review.summary.other_ops.is_empty() && !review.summary.summary.is_empty());
+    assert!(review.report.provisional && review.summary.summary.is_empty());
     assert_eq!(book.try_finalize(1).chapters[0].verdict, None);
     assert_eq!((stage(&book, 1), book.field(1, "位置").unwrap()), (Stage::Finalized, "渡口".into()));
     assert_eq!(book.threads(None).unwrap()[0].status, ThreadStatus::Planted);
