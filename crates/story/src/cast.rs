@@ -10,6 +10,10 @@ use crate::names::runs_on;
 use crate::prelude::*;
 use crate::replay::{Scope, Slot};
 
+/// What authors call their leads, with the tags that mark them, the likeliest first.
+pub(crate) const ROLES: [(&str, &[&str]); 3] =
+    [("主角", &["主角", "男主", "女主"]), ("男主", &["男主", "主角"]), ("女主", &["女主"])];
+
 #[derive(Debug, Default)]
 pub struct Cast {
     cards: Vec<Card>,
@@ -123,6 +127,12 @@ impl Cast {
     pub fn spellings<'a>(&'a self, name: &'a str) -> Vec<&'a str> {
         let Some(card) = self.resolve(name) else { return vec![name] };
         card.names().map(String::as_str).filter(|spelling| self.canonical(spelling) == card.name).collect()
+    }
+
+    /// The leads whom a text calls by their role, as a plan or a question may.
+    pub fn in_roles<'a>(&'a self, text: &str) -> impl Iterator<Item = &'a Card> {
+        let tagged = |tag: &&str| self.cards.iter().find(|card| card.tags.iter().any(|own| own == tag));
+        ROLES.iter().filter(|(role, _)| text.contains(role)).filter_map(move |(_, tags)| tags.iter().find_map(tagged))
     }
 
     /// Each mention of a character, in order. The longest name wins: 林雪峰 does not mention 林雪, even if he has no

@@ -19,6 +19,7 @@ pub mod prose;
 pub mod pull;
 pub mod reader;
 pub mod reading;
+pub mod recall;
 pub mod record;
 pub mod replay;
 pub mod reshape;

@@ -20,6 +20,7 @@ pub mod offset;
 pub mod paragraph;
 mod phrase;
 pub mod quote;
+pub mod script;
 pub mod section;
 pub mod sentence;
 pub mod source;

@@ -24,9 +24,23 @@ pub struct DraftMaterial {
     #[serde(flatten)]
     pub setting: Setting,
     pub payoffs: u32,
+    /// The author's own lines of the style guide.
     pub style: String,
+    /// The lines that every new book starts with.
+    pub advice: String,
+    pub core: Vec<Titled>,
+    pub volume: String,
+    /// Digests, the widest first.
+    pub story: Vec<Titled>,
+    /// The chapters that nobody has read.
+    pub unread: String,
     pub cards: Vec<Titled>,
+    pub things: Vec<Titled>,
+    pub facts: Vec<String>,
     pub world: Vec<Titled>,
+    /// In reading order.
+    pub recalled: Vec<Titled>,
+    pub next_plan: String,
     pub memory: String,
     /// Oldest first.
     pub summaries: Vec<Titled>,
@@ -47,6 +61,9 @@ pub struct ReadMaterial {
     pub storylines: Vec<String>,
     /// The most present first.
     pub cast: Vec<Titled>,
+    /// The likeliest to be touched first.
+    pub facts: Vec<String>,
+    pub plan: String,
     pub world: Vec<Titled>,
     /// The likeliest to be touched first.
     pub threads: Vec<String>,
@@ -72,27 +89,111 @@ pub struct EditMaterial {
     pub instruction: String,
 }
 
+/// Chapters to be read for the memory alone, and digests to be written.
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct RememberMaterial {
+    #[serde(flatten)]
+    pub setting: Setting,
+    pub digests: Vec<DigestWanted>,
+    /// What led up to the chapters, and all that the digests are made from.
+    pub story: Vec<Titled>,
+    pub cast: Vec<Titled>,
+    pub things: Vec<String>,
+    pub facts: Vec<String>,
+    pub threads: Vec<String>,
+    pub chapters: Vec<Titled>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct DigestWanted {
+    pub layer: &'static str,
+    pub to: ChapterNumber,
+    pub title: String,
+    pub length: usize,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct ClaimsMaterial {
+    #[serde(flatten)]
+    pub setting: Setting,
+    pub prose: String,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct VerifyMaterial {
+    #[serde(flatten)]
+    pub setting: Setting,
+    pub claims: Vec<PairedClaim>,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct PairedClaim {
+    pub sentence: String,
+    pub about: String,
+    pub earlier: Vec<Titled>,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct AskMaterial {
+    #[serde(flatten)]
+    pub setting: Setting,
+    pub story: Vec<Titled>,
+    pub facts: Vec<String>,
+    pub recalled: Vec<Titled>,
+    pub question: String,
+}
+
 pub trait Material: Serialize {
     const KIND: PromptKind;
 
     /// Gives up the least needed thing. False when nothing more can go.
-    fn shed(&mut self) -> bool;
+    fn shed(&mut self) -> bool {
+        false
+    }
+}
+
+impl Material for ClaimsMaterial {
+    const KIND: PromptKind = PromptKind::Claims;
+}
+
+impl Material for VerifyMaterial {
+    const KIND: PromptKind = PromptKind::Verify;
+}
+
+impl Material for AskMaterial {
+    const KIND: PromptKind = PromptKind::Ask;
+}
+
+impl Material for RememberMaterial {
+    const KIND: PromptKind = PromptKind::Remember;
+
+    fn shed(&mut self) -> bool {
+        last_beyond(&mut self.things, 30)
+            || last_beyond(&mut self.facts, 30)
+            || last_beyond(&mut self.threads, 30)
+            || shorten_all(&mut self.cast, 120)
+    }
 }
 
 impl Material for DraftMaterial {
     const KIND: PromptKind = PromptKind::Draft;
 
     fn shed(&mut self) -> bool {
-        last_beyond(&mut self.world, 3)
+        last_beyond(&mut self.world, 2)
             || first_beyond(&mut self.summaries, 3)
-            || shorten_all(&mut self.cards, 150)
-            || last_beyond(&mut self.world, 1)
+            || shorten(&mut self.advice, 0)
+            || last_beyond(&mut self.things, 3)
+            || last_beyond(&mut self.facts, 10)
+            || shorten_all(&mut self.core, 180)
+            || shorten(&mut self.memory, 200)
+            || last_beyond(&mut self.cards, 5)
+            || shorten_all(&mut self.cards, 300)
             || shorten(&mut self.style, 900)
+            || last_beyond(&mut self.world, 0)
+            || shorten_all(&mut self.story, 150)
             || first_beyond(&mut self.summaries, 1)
             || last_beyond(&mut self.cards, 2)
             || last_beyond(&mut self.debts, 1)
-            || shorten(&mut self.memory, 200)
-            || last_beyond(&mut self.world, 0)
             || shorten(&mut self.style, 500)
     }
 }
@@ -106,6 +207,7 @@ impl Material for ReadMaterial {
             || last_beyond(&mut self.cast, 8)
             || last_beyond(&mut self.memories, 1)
             || last_beyond(&mut self.world, 0)
+            || last_beyond(&mut self.facts, 8)
             || shorten_all(&mut self.cast, 120)
             || last_beyond(&mut self.threads, 8)
             || last_beyond(&mut self.cast, 4)

@@ -4,6 +4,8 @@
 mod material;
 mod template;
 
+use std::ops::Range;
+
 use fumai_text::{Result, count};
 use serde::Serialize;
 use specta::Type;
@@ -12,12 +14,16 @@ pub use material::*;
 pub use template::*;
 
 /// Tokens to draft and to read one chapter.
-const PER_CHAPTER: u32 = 13_000;
+const PER_CHAPTER: u32 = 15_000;
 /// The part of that which the reading prompt may use, besides the chapter's own text.
-const READING_CONTEXT: u32 = 3_400;
+const READING_CONTEXT: u32 = 4_000;
 /// Even a very long chapter is not drafted on less.
 const LEAST_FOR_DRAFTING: u32 = 4_500;
 pub const EDIT_ALLOWANCE: u32 = 6_000;
+pub const VERIFY_ALLOWANCE: u32 = 5_000;
+pub const ASK_ALLOWANCE: u32 = 8_000;
+/// Besides the chapters' own text.
+pub const REMEMBER_CONTEXT: u32 = 8_000;
 
 const TOKEN_RATE: f64 = 0.75;
 
@@ -46,14 +52,45 @@ pub fn drafting_allowance(expected_length: u32) -> u32 {
 impl Prompt {
     /// `own` is the book's template, if it has one.
     pub fn compose<M: Material>(mut material: M, own: Option<&str>, allowance: u32) -> Result<Self> {
+        Self::shedding(&Template::new(M::KIND, own)?, &mut material, allowance)
+    }
+
+    /// For material with a part that takes whatever room is left, such as recalled passages. `fill` gives that part
+    /// so many characters, from `room.start` if the rest can be shed that far, up to `room.end`.
+    pub fn compose_filling<M: Material>(
+        mut material: M,
+        own: Option<&str>,
+        allowance: u32,
+        room: Range<usize>,
+        fill: impl Fn(&mut M, usize),
+    ) -> Result<Self> {
         let template = Template::new(M::KIND, own)?;
+        let reserved = (room.start as f64 * TOKEN_RATE) as u32;
+        let bare = Self::shedding(&template, &mut material, allowance.saturating_sub(reserved))?;
+        let in_characters = |tokens: u32| (f64::from(tokens) / TOKEN_RATE) as usize;
+        let mut characters = in_characters(allowance.saturating_sub(bare.tokens)).min(room.end);
         loop {
-            let text = template.render(&material)?;
-            let tokens = tokens(&text);
-            if tokens <= allowance || !material.shed() {
-                return Ok(Self { text, tokens });
+            fill(&mut material, characters);
+            let prompt = Self::rendered(&template, &material)?;
+            if prompt.tokens <= allowance || characters == 0 {
+                return Ok(prompt);
+            }
+            characters = characters.saturating_sub(in_characters(prompt.tokens - allowance) * 9 / 10 + 20);
+        }
+    }
+
+    fn shedding(template: &Template, material: &mut impl Material, allowance: u32) -> Result<Self> {
+        loop {
+            let prompt = Self::rendered(template, material)?;
+            if prompt.tokens <= allowance || !material.shed() {
+                return Ok(prompt);
             }
         }
+    }
+
+    fn rendered(template: &Template, material: &impl Material) -> Result<Self> {
+        let text = template.render(material)?;
+        Ok(Self { tokens: tokens(&text), text })
     }
 }
 

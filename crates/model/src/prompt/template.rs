@@ -7,6 +7,12 @@ use minijinja::{Environment, UndefinedBehavior};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+/// Instructions that several templates share, each under the name of a variable.
+const GUIDES: [(&str, &str); 3] = [
+    ("ops_guide", include_str!("../../prompts/parts/状态.md")),
+    ("facts_guide", include_str!("../../prompts/parts/事实.md")),
+    ("claims_guide", include_str!("../../prompts/parts/说法.md")),
+];
 const FUEL: u64 = 20_000;
 const LONGEST_PROMPT: usize = 4 << 20;
 
@@ -16,6 +22,10 @@ pub enum PromptKind {
     Draft,
     Read,
     Edit,
+    Remember,
+    Claims,
+    Verify,
+    Ask,
 }
 
 impl PromptKind {
@@ -24,6 +34,10 @@ impl PromptKind {
             Self::Draft => "写稿.md",
             Self::Read => "审读.md",
             Self::Edit => "改稿.md",
+            Self::Remember => "补记忆.md",
+            Self::Claims => "摘句.md",
+            Self::Verify => "核对.md",
+            Self::Ask => "问书.md",
         }
     }
 
@@ -32,6 +46,10 @@ impl PromptKind {
             Self::Draft => include_str!("../../prompts/写稿.md"),
             Self::Read => include_str!("../../prompts/审读.md"),
             Self::Edit => include_str!("../../prompts/改稿.md"),
+            Self::Remember => include_str!("../../prompts/补记忆.md"),
+            Self::Claims => include_str!("../../prompts/摘句.md"),
+            Self::Verify => include_str!("../../prompts/核对.md"),
+            Self::Ask => include_str!("../../prompts/问书.md"),
         }
     }
 }
@@ -46,6 +64,7 @@ impl<'a> Template<'a> {
         let mut environment = Environment::new();
         environment.set_fuel(Some(FUEL));
         environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        GUIDES.iter().for_each(|(name, text)| environment.add_global(*name, text.trim()));
         environment
             .add_template("prompt", own.unwrap_or(kind.built_in()))
             .map_err(|error| TemplateError::Invalid(kind, error))?;

@@ -1,9 +1,9 @@
 //! The reading in a model's reply, with small slips of syntax repaired.
 
 use fumai_story::reading::{self, Reading};
-use fumai_text::{Result, count};
-use llm_json::RepairOptions;
+use fumai_text::Result;
 
+use super::json::repaired;
 use crate::reasoning;
 
 pub fn reading(reply: &str) -> Result<Reading> {
@@ -13,35 +13,6 @@ pub fn reading(reply: &str) -> Result<Reading> {
         let object = whole_object(reply).filter(|_| fault.code == "reading_malformed");
         object.and_then(repaired).and_then(|json| reading::parse_reply(&json).ok()).ok_or(fault)
     })
-}
-
-/// None if the repair would lose any of the words.
-fn repaired(object: &str) -> Option<String> {
-    let options = RepairOptions { ensure_ascii: false, ..RepairOptions::default() };
-    llm_json::repair_json(&escape_bare_quotes(object), &options)
-        .ok()
-        .filter(|json| count::han(json) == count::han(object))
-}
-
-/// Escapes quotation marks inside strings, where the repair library would end the string and drop the rest.
-fn escape_bare_quotes(object: &str) -> String {
-    let mut escaped = String::new();
-    let mut in_string = false;
-    let mut after_backslash = false;
-    for (at, c) in object.char_indices() {
-        if c == '"' && !after_backslash {
-            let rest = object[at + 1..].trim_start();
-            let continues = |next: &str| next.trim_start().starts_with(['"', '{', '[', '}', ']']);
-            if in_string && !rest.starts_with([':', '}', ']']) && !rest.strip_prefix(',').is_some_and(continues) {
-                escaped.push('\\');
-            } else {
-                in_string = !in_string;
-            }
-        }
-        after_backslash = c == '\\' && !after_backslash;
-        escaped.push(c);
-    }
-    escaped
 }
 
 /// Several readings. If they do not parse as they are, each line that begins an object is repaired by itself.

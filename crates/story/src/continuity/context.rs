@@ -14,6 +14,7 @@ use crate::documents::word_list;
 use crate::prelude::*;
 use crate::prose::Prose;
 use crate::reading::Op;
+use crate::record::Contradiction;
 use crate::replay::{Action, Effect, Slot, StateChange, ThreadEvent};
 
 /// What the book supplies.
@@ -70,6 +71,8 @@ pub struct Context<'a> {
     pub chapter: ChapterNumber,
     /// Those of the chapter's reading that count.
     pub ops: &'a [Op],
+    /// Those whose earlier passage is still in the book, each with its present chapter.
+    pub contradictions: &'a [Contradiction],
     pub book: &'a Background<'a>,
 }
 

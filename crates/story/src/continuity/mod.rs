@@ -1,7 +1,8 @@
-//! Slips that can be found without a model. A rule is a file with a `find` function, and a line in `rules!` below.
+//! Slips of continuity and wording. A rule is a file with a `find` function, and a line in `rules!` below.
 
 mod banned_word;
 mod context;
+mod contradiction;
 mod dead_acts;
 mod early_payoff;
 mod facts;
@@ -36,6 +37,7 @@ macro_rules! rules {
 }
 
 rules! {
+    Contradiction = "contradiction", "前后矛盾", "Contradicts an earlier chapter", contradiction::find;
     DeadActs = "dead_acts", "死者出场", "The dead act", dead_acts::find;
     RankFalls = "rank_falls", "修为倒退", "A rank falls", rank_falls::find;
     LostItem = "lost_item", "失物再现", "A lost item is used", lost_item::find;

@@ -33,6 +33,7 @@ pub fn shortlist(slips: Vec<Slip>) -> Vec<Slip> {
     for slip in slips {
         let (most_of_rule, most_of_subject) = match slip.rule {
             SlipRule::Repeat => (3, 3),
+            SlipRule::Contradiction => (50, 50),
             SlipRule::BannedWord => (50, 5),
             _ => (10, 1),
         };

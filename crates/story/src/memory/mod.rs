@@ -1,14 +1,20 @@
 //! The story's memory as the author sees and amends it: who and what there is, how they are tied, and who is away.
 
 mod away;
+mod digests;
+mod facts;
 mod merges;
+mod namesakes;
 mod roll;
 mod ties;
 
 pub use away::is_away;
+pub use digests::*;
+pub use facts::*;
 pub use merges::Merges;
+pub use namesakes::*;
 pub use roll::Roll;
-pub use ties::{Tie, ties};
+pub use ties::*;
 
 use crate::prelude::*;
 use crate::replay::{Action, Scope, Slot, StateChange, Turn, Value};
@@ -27,6 +33,19 @@ pub struct Remembered {
     pub merges: Vec<Merge>,
     /// The fields that every brief carries.
     pub pins: Vec<Slot>,
+    /// Sections of the settings that the author has put into the book's core, or taken out of it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub core: Vec<CoreChoice>,
+    /// Pairs of names or threads that the author has said are not one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub apart: Vec<[String; 2]>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct CoreChoice {
+    pub path: String,
+    pub title: String,
+    pub chosen: bool,
 }
 
 /// `name` has turned out to be `same_as`, which is the name used for both from then on.
@@ -98,6 +117,7 @@ struct MemoryWords {
     pub relations: Vec<String>,
     pub unknown: Vec<String>,
     pub withdrawn: Vec<String>,
+    pub describing: String,
 }
 
 impl MemoryWords {
@@ -107,4 +127,9 @@ impl MemoryWords {
             [(Scope::Items, &self.items), (Scope::Locations, &self.locations), (Scope::Factions, &self.factions)];
         lists.into_iter().find(|(_, fields)| fields.iter().any(|known| known == field)).map(|(scope, _)| scope)
     }
+}
+
+/// How much a passage reads like a description of someone's looks.
+pub fn describes(passage: &str) -> usize {
+    WORDS.describing.chars().filter(|&c| passage.contains(c)).count()
 }

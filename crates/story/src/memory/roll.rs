@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use fumai_text::markup;
 
-use super::{Entity, WORDS};
+use super::{Entity, KnownFact, WORDS};
 use crate::cast::Cast;
 use crate::replay::{Scope, Turn, Value};
 
@@ -19,8 +19,8 @@ pub struct Roll {
 }
 
 impl Roll {
-    /// Everyone with a card or a value, and the items, places and factions that their values name.
-    pub fn of(cast: &Cast, history: &[Turn]) -> Self {
+    /// Everyone with a card, a value or a fact, and the items, places and factions that their values name.
+    pub fn of(cast: &Cast, history: &[Turn], facts: &[KnownFact]) -> Self {
         let mut roll = Self::default();
         let people = cast.cards().iter().map(|card| Entity::new(Scope::Characters, &card.name));
         let merged =
@@ -29,6 +29,7 @@ impl Roll {
         for entity in people.chain(merged).chain(valued).chain([Entity::new(Scope::World, "")]) {
             roll.enter(cast, entity);
         }
+        facts.iter().for_each(|fact| roll.enter(cast, fact.about.clone()));
         for turn in history {
             let Some(scope) = WORDS.named_by(&turn.slot.field) else { continue };
             for name in names_in(&turn.value, Some(scope)) {

@@ -1,9 +1,10 @@
 //! Who and what an entity is tied to, and for how long.
 
-use super::{Entity, Roll, WORDS};
+use super::{Entity, KnownFact, Roll, WORDS};
 use crate::cast::Cast;
 use crate::prelude::*;
-use crate::replay::{Scope, Slot, Turn};
+use crate::reading::Aspect;
+use crate::replay::{Moment, Scope, Slot, Turn};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct Tie {
@@ -58,6 +59,45 @@ pub fn ties(entity: &Entity, cast: &Cast, roll: &Roll, history: &[Turn]) -> Vec<
         }
     }
     all
+}
+
+/// How one person stands to another.
+#[derive(Debug, Clone, PartialEq, Serialize, Type)]
+pub struct Bond {
+    pub from: String,
+    pub to: String,
+    pub nature: String,
+    /// None if it holds from the start of the book.
+    pub since: Option<ChapterNumber>,
+    pub quote: String,
+}
+
+/// The bonds between people at the end of `chapter`, from their values and from facts of kin. Where two say how one
+/// stands to another, the later is kept.
+pub fn bonds_after(chapter: ChapterNumber, cast: &Cast, roll: &Roll, history: &[Turn], facts: &[KnownFact]) -> Vec<Bond> {
+    let so_far = history.iter().filter(|turn| turn.chapter <= Some(chapter) && turn.slot.scope == Scope::Characters);
+    let latest: BTreeMap<_, _> = so_far.map(|turn| (&turn.slot, turn)).collect();
+    let mut bonds = Vec::new();
+    let mut add = |from: &str, to: &str, nature: &str, since, quote: &str| {
+        let [from, to, nature, quote] = [from, to, nature, quote].map(str::to_owned);
+        bonds.extend((from != to).then_some(Bond { from, to, nature, since, quote }));
+    };
+    for turn in latest.into_values() {
+        let people = stated(turn, cast, roll).into_iter().filter(|(other, _)| other.scope == Scope::Characters);
+        for (other, nature) in people {
+            let nature = if nature.is_empty() { &turn.slot.field } else { nature };
+            add(&turn.slot.entity, &other.name, nature, turn.chapter, &turn.quote);
+        }
+    }
+    let is_kin = |fact: &&KnownFact| fact.aspect == Aspect::Kin && fact.about.scope == Scope::Characters;
+    for fact in facts.iter().filter(is_kin).filter(|fact| fact.holds_at(Moment::after(chapter))) {
+        for other in cast.mentions(&fact.text) {
+            add(&fact.about.name, &other.card.name, &fact.text, Some(fact.chapter), &fact.quote);
+        }
+    }
+    bonds.sort_by(|a, b| (&a.from, &a.to, b.since).cmp(&(&b.from, &b.to, a.since)));
+    bonds.dedup_by(|next, kept| (&next.from, &next.to) == (&kept.from, &kept.to));
+    bonds
 }
 
 /// The entities that one value ties its owner to, each with the nature of the tie.

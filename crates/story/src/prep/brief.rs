@@ -1,8 +1,12 @@
 //! The brief: what prep returns.
 
-use super::{BriefThread, DropOff, Forecast, MissingInput, RelatedSection, WeightedCorrection, markdown};
+use super::*;
+use crate::documents::threads::Tier;
 use crate::prelude::*;
 use crate::replay::Slot;
+
+/// Of the threads with one claim to be in a drafting prompt.
+const MOST_OF_A_KIND: usize = 4;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Brief {
@@ -42,10 +46,43 @@ impl Brief {
         self.plan.as_ref().map(|plan| format!("{}\n{}", plan.text, plan.instruction)).unwrap_or_default()
     }
 
-    /// Without the warnings, which are for the author, and the plan, which a prompt gives whole and last.
+    /// What a model that writes is told of the threads, the last chapter and the corrections. The people and the plan
+    /// have places of their own in a prompt, and the style guide too.
     pub fn for_drafting(&self) -> String {
+        let mut brief = Self { threads: self.threads_to_write_by(), left_out: Vec::new(), ..self.clone() };
+        brief.characters.clear();
+        brief.guides.retain(|guide| guide.label != MissingKind::StyleGuide.label());
+        if let Some(previous) = &mut brief.previous {
+            previous.hook.take_if(|hook| hook.guessed);
+            (previous.position, previous.active, previous.trimmed) = (Vec::new(), Vec::new(), false);
+            previous.ending.clear();
+        }
         let sections = BriefSection::ALL.iter().copied().filter(|section| *section != BriefSection::Plan);
-        sections.map(|section| markdown::section(self, section).replace("\n### ", "\n# ")).collect()
+        sections.map(|section| markdown::section(&brief, section).replace("\n### ", "\n# ")).collect()
+    }
+
+    /// Those to plant, those that the plan names, those that fall due, the main ones, then the lately touched.
+    fn threads_to_write_by(&self) -> Vec<BriefThread> {
+        let claim = |thread: &BriefThread| match thread.class {
+            ThreadClass::ToPlant => Some(0),
+            _ if thread.in_plan => Some(1),
+            _ if thread.tier == Tier::Main => Some(3),
+            _ if thread.is_long_dead() => None,
+            ThreadClass::Overdue | ThreadClass::Near => Some(2),
+            _ => thread.recently_touched.then_some(4),
+        };
+        let all = self.threads.iter().chain(&self.omitted_threads);
+        let mut claimed: Vec<_> = all.filter_map(|thread| Some((claim(thread)?, thread))).collect();
+        claimed.sort_by_key(|(claim, thread)| (*claim, std::cmp::Reverse(thread.last_touched)));
+        let of_each = claimed.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().take(MOST_OF_A_KIND));
+        of_each.map(|(_, thread)| (*thread).clone()).collect()
+    }
+}
+
+impl BriefPlan {
+    /// What is to happen, for finding what bears on it.
+    pub fn story(&self) -> String {
+        format!("{}\n{}\n{}", story_of(&self.text), self.title, self.instruction)
     }
 }
 
@@ -77,6 +114,8 @@ pub struct BriefCut {
 pub struct BriefCharacter {
     pub name: String,
     pub lead: bool,
+    /// False for a lead whom neither the plan nor the last closing scene has.
+    pub is_expected: bool,
     pub identity: String,
     pub place: String,
     pub condition: String,

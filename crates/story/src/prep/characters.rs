@@ -15,9 +15,26 @@ use crate::replay::EntityState;
 const LONGEST_CLOSING_SCENE: usize = 400;
 /// If the plan names nobody, this many of the most mentioned recent characters are used.
 const STAND_INS: usize = 3;
+/// A value that was set more chapters ago than this is shown with its chapter.
+const FRESH: i32 = 5;
 
-/// The leads, then those in the plan, then those in the last closing scene.
+/// The fields that a character's line in the brief shows.
+pub const BRIEF_FIELDS: [&str; 6] = ["身份", "位置", "修为", "状态", "伤势", "情感"];
+
+/// The leads, then those who are expected.
 pub(super) fn on_stage<'a>(
+    cast: &'a Cast,
+    chapter: ChapterNumber,
+    plan: &str,
+    recent: &[EarlierChapter],
+) -> Vec<&'a Card> {
+    let leads = cast.cards().iter().filter(|card| card.is_lead() && card.takes_part_in(chapter));
+    let mut listed = HashSet::new();
+    leads.chain(expected(cast, chapter, plan, recent)).filter(|card| listed.insert(&card.name)).collect()
+}
+
+/// Those in the plan, by name or by role, then those in the last closing scene.
+pub(super) fn expected<'a>(
     cast: &'a Cast,
     chapter: ChapterNumber,
     plan: &str,
@@ -29,10 +46,9 @@ pub(super) fn on_stage<'a>(
     if planned.is_empty() {
         planned = most_present(cast, chapter, recent, STAND_INS);
     }
-    let leads = cast.cards().iter().filter(|card| card.is_lead() && card.takes_part_in(chapter));
+    let by_role = cast.in_roles(plan).filter(|card| card.takes_part_in(chapter));
     let closing = named(recent.last().map_or("", |last| closing_scene(&last.prose)));
-    let mut listed = HashSet::new();
-    leads.chain(planned).chain(closing).filter(|card| listed.insert(&card.name)).collect()
+    planned.into_iter().chain(by_role).chain(closing).collect()
 }
 
 pub(super) fn most_present<'a>(
@@ -58,13 +74,21 @@ fn closing_scene(prose: &str) -> &str {
     first.map_or(tail, |line| &tail[fumai_text::source::span(tail, line).start..])
 }
 
-/// A character's line in the brief. `unrecorded` is the latest unread chapter that mentions them; a place from before
-/// it may be out of date, so it is shown with its chapter.
-pub(super) fn row(card: &Card, state: Option<&EntityState>, unrecorded: Option<ChapterNumber>) -> BriefCharacter {
+/// A character's line in the brief of `chapter`. `unrecorded` is the latest unread chapter that mentions them; a place
+/// from before it may be out of date too.
+pub(super) fn row(
+    card: &Card,
+    state: Option<&EntityState>,
+    chapter: ChapterNumber,
+    unrecorded: Option<ChapterNumber>,
+) -> BriefCharacter {
     let fields = state.map(|state| state.fields.as_slice()).unwrap_or_default();
     let held = |field: &str| fields.iter().find(|held| held.field == field);
-    let value = |field: &str| held(field).map_or("", |held| held.value.as_str());
-    let dated = held("位置").and_then(|place| place.chapter).filter(|chapter| Some(*chapter) < unrecorded);
+    let dated = |field: &str| {
+        let Some(held) = held(field) else { return String::new() };
+        let is_old = |set: &ChapterNumber| chapter.since(*set) > FRESH || (field == "位置" && Some(*set) < unrecorded);
+        held.value.clone() + &held.chapter.filter(is_old).map_or(String::new(), |set| format!("（第{set}章时）"))
+    };
     let latest_change = fields.iter().rfind(|held| held.chapter.is_some()).and_then(|change| {
         let value = if change.value.is_empty() { "无" } else { &change.value };
         let text = format!("{}→{value}", change.field.replace('.', "·"));
@@ -73,10 +97,11 @@ pub(super) fn row(card: &Card, state: Option<&EntityState>, unrecorded: Option<C
     BriefCharacter {
         name: card.name.clone(),
         lead: card.is_lead(),
-        identity: value("身份").to_owned(),
-        place: value("位置").to_owned() + &dated.map_or(String::new(), |chapter| format!("（第{chapter}章时）")),
-        condition: joined([value("修为"), value("状态")], "，"),
-        feeling: value("情感").to_owned(),
+        is_expected: false,
+        identity: held("身份").map(|held| held.value.clone()).unwrap_or_default(),
+        place: dated("位置"),
+        condition: joined(["修为", "状态", "伤势"].map(dated), "，"),
+        feeling: dated("情感"),
         latest_change,
     }
 }

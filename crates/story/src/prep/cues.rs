@@ -30,6 +30,10 @@ pub(super) struct Cues {
     pub introduction: WordList,
     pub flashback: WordList,
     pub common_terms: WordList,
+    pub core_titles: Vec<String>,
+    pub retired_titles: WordList,
+    pub portrait_labels: WordList,
+    pub foretelling_labels: WordList,
 }
 
 impl Cues {

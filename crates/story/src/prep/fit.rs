@@ -112,7 +112,8 @@ impl Fitting {
         let listed = self.brief.threads.clone();
         let mut order: Vec<_> = (0..listed.len()).filter(|&at| listed[at].class != ThreadClass::ToPlant).collect();
         order.sort_by_key(|&at| {
-            (!listed[at].is_long_dead(), listed[at].remaining.filter(|_| listed[at].is_long_dead()), Reverse(at))
+            let is_dead = listed[at].is_long_dead();
+            (!is_dead, listed[at].remaining.filter(|_| is_dead), listed[at].tier == Tier::Main, Reverse(at))
         });
         let keep = |fitting: &mut Self, dropped: usize| {
             let dropped: HashSet<_> = order[..dropped].iter().collect();

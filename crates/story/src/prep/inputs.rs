@@ -32,6 +32,8 @@ pub struct Inputs<'a> {
     pub earlier: Vec<EarlierChapter>,
     /// With their status before the chapter.
     pub threads: Vec<Thread>,
+    /// The written chapters that nobody has read, in order.
+    pub unread: Vec<ChapterNumber>,
     pub corrections: Vec<Correction>,
     pub pinned: Vec<BriefPin>,
     pub notes: Vec<Note>,
@@ -53,12 +55,16 @@ impl<'a> Inputs<'a> {
         let chapter = self.chapter;
         let plan = self.brief_plan();
         let plan_text = plan.as_ref().map(whole).unwrap_or_default();
+        let story = plan.as_ref().map(BriefPlan::story).unwrap_or_default();
         let own_plan = plan.as_ref().filter(|plan| !plan.from_outline).map(|plan| plan.text.as_str());
         let unread = self.earlier.iter().rev().filter(|earlier| !earlier.recorded && !earlier.pending);
         let unread: Vec<_> = unread.map(|earlier| (earlier.number, self.cast.mentions(&earlier.prose))).collect();
+        let expected = characters::expected(self.cast, chapter, &plan_text, self.recent());
         let row = |card: &Card| {
             let shown = unread.iter().find(|(_, mentions)| mentions.iter().any(|named| named.card.name == card.name));
-            characters::row(card, states.iter().find(|state| state.name == card.name), shown.map(|shown| shown.0))
+            let state = states.iter().find(|state| state.name == card.name);
+            let is_expected = expected.iter().any(|own| own.name == card.name);
+            BriefCharacter { is_expected, ..characters::row(card, state, chapter, shown.map(|shown| shown.0)) }
         };
         let around = ChapterRange(chapter.minus(OUTLINE_REACH), chapter.plus(OUTLINE_REACH));
         let last_prose = self.earlier.last().map_or("", |last| &last.prose);
@@ -71,7 +77,7 @@ impl<'a> Inputs<'a> {
             corrections: corrections::weigh(&self.corrections, chapter, |row| self.subject_of(row)),
             missing: self.all_missing(plan.as_ref()),
             outline: sentence::cut(&outline::passage(&self.main_outline, around), LONGEST_OUTLINE).to_owned(),
-            related: related::select(&self.notes, chapter, &plan_text, last_prose),
+            related: related::select(&self.notes, chapter, self.cast, &story, last_prose),
             retention: forecast(chapter, own_plan, &self.flips),
             drop_offs: drop_offs(own_plan, self.draft, self.target_length),
             guides: self.guides,
@@ -95,13 +101,13 @@ impl<'a> Inputs<'a> {
     }
 
     fn pressing_threads(&self, plan: &str) -> Vec<BriefThread> {
-        let mut threads = rank_threads(&self.threads, self.chapter);
+        let mut threads = rank_threads(&self.threads, self.chapter, &self.unread);
         if self.chapter.0 <= 1 {
             threads.retain(|thread| thread.class == ThreadClass::ToPlant || thread.last_touched.is_some());
         }
         let unrecorded = self.earlier.iter().filter(|earlier| !earlier.recorded);
-        let unrecorded: Vec<_> = unrecorded.map(|earlier| IndexedText::of(&earlier.prose)).collect();
-        let plan = IndexedText::of(plan);
+        let unrecorded: Vec<_> = unrecorded.map(|earlier| IndexedText::of(&earlier.prose, self.cast)).collect();
+        let plan = IndexedText::of(plan, self.cast);
         for thread in &mut threads {
             thread.in_plan = plan.names(thread);
             // A guess from the text is good enough here: it only decides whether a distant thread is cut.

@@ -4,6 +4,8 @@ use super::*;
 use crate::documents::threads::Tier;
 use crate::prelude::*;
 
+const LONGEST_TARGET: usize = 12;
+
 pub(super) fn whole(brief: &Brief) -> String {
     let mut text = format!("## 创作上下文：第{}章\n", brief.chapter);
     if !brief.missing.is_empty() {
@@ -54,14 +56,15 @@ fn character(person: &BriefCharacter) -> String {
     let change = person.latest_change.as_ref().map_or(String::new(), |change| {
         format!("第{}章{} {}", change.chapter, if change.pending { "（未定稿）" } else { "" }, change.text)
     });
-    let cells = [
-        person.identity.clone(),
-        labelled("位置", &person.place),
-        labelled("状态", &person.condition),
-        labelled("情感", &person.feeling),
-        change,
-    ];
-    item([person.name.clone(), joined(cells, "；")], "：")
+    item([person.name.clone(), joined([person.standing(), change], "；")], "：")
+}
+
+impl BriefCharacter {
+    /// Who and where they are, and in what state.
+    pub fn standing(&self) -> String {
+        let cells = [("位置", &self.place), ("状态", &self.condition), ("情感", &self.feeling)];
+        joined([self.identity.clone()].into_iter().chain(cells.map(|(label, value)| labelled(label, value))), "；")
+    }
 }
 
 fn pin(pin: &BriefPin) -> String {
@@ -75,7 +78,10 @@ fn thread(thread: &BriefThread) -> String {
         (ThreadClass::Overdue, late) => format!("🚨已超{}章", late.unwrap_or_default().unsigned_abs()),
         (ThreadClass::Near, _) => format!("🔴{}", due(thread)),
         (ThreadClass::Far, _) => format!("🟡{}", due(thread)),
-        (ThreadClass::Unscheduled, _) if thread.target_text.is_empty() => "⚪未排期".to_owned(),
+        // A long target says how the thread is to end, which is for the table alone.
+        (ThreadClass::Unscheduled, _) if !(1..=LONGEST_TARGET).contains(&thread.target_text.chars().count()) => {
+            "⚪未排期".to_owned()
+        }
         (ThreadClass::Unscheduled, _) => format!("⚪{}", thread.target_text),
     };
     let tier = if thread.tier == Tier::Side { "" } else { thread.tier.name() };
@@ -83,7 +89,8 @@ fn thread(thread: &BriefThread) -> String {
     let planted = planted.map_or(String::new(), |chapter| format!("{chapter}章埋"));
     let notes = joined([tier, &planted, if thread.neglected { "久未提" } else { "" }], "，");
     let notes = if notes.is_empty() { notes } else { format!("（{notes}）") };
-    item([&target, &thread.id, &format!("{}{notes}", thread.content)], " ")
+    let news = thread.news.as_ref().map_or(String::new(), |news| format!("第{}章：{}", news.chapter, news.text));
+    item([&target, &thread.id, &format!("{}{notes}", thread.content), &news], " ")
 }
 
 fn due(thread: &BriefThread) -> String {

@@ -35,24 +35,27 @@ pub(super) fn recall(cast: &Cast, chapter: ChapterNumber, recent: &[EarlierChapt
         promise: (!hook.promise.is_empty()).then(|| hook.promise.clone()),
         guessed: !hook.citation.counts(),
     });
+    let mut position: Vec<_> = recent.iter().filter_map(recap).collect();
+    position.dedup_by(|next, kept| next.gist == kept.gist);
     let active = characters::most_present(cast, chapter, recent, MOST_ACTIVE);
     Some(BriefPrevious {
         chapter: last.number,
         carry_forward: last.reading.carry_forward.clone(),
         ending: one_line(sentence::ending(without_closing_break(&last.prose), ENDING)),
         hook,
-        position: recent.iter().map(recap).collect(),
+        position,
         active: active.into_iter().map(|card| card.name.clone()).collect(),
         trimmed: false,
     })
 }
 
-fn recap(earlier: &EarlierChapter) -> BriefRecap {
-    let gist = match earlier.reading.summary.as_str() {
-        "" => sentence::ending(without_closing_break(&earlier.prose), LONGEST_GIST),
-        summary => sentence::cut(summary, LONGEST_GIST),
-    };
-    BriefRecap { chapter: earlier.number, title: earlier.title.clone(), gist: one_line(gist) }
+/// None for a chapter that nobody has summed up.
+fn recap(earlier: &EarlierChapter) -> Option<BriefRecap> {
+    let summary = &earlier.reading.summary;
+    let whole_sentences = sentence::cut(summary, LONGEST_GIST);
+    let is_whole = sentence::split(summary).next().is_some_and(|first| first.len() <= whole_sentences.len());
+    let gist = one_line(&if is_whole { whole_sentences.to_owned() } else { sentence::abridged(summary, LONGEST_GIST) });
+    (!gist.is_empty()).then(|| BriefRecap { chapter: earlier.number, title: earlier.title.clone(), gist })
 }
 
 /// Without a last line such as `——` or `***`, which is no part of the ending.

@@ -3,15 +3,20 @@
 use std::cmp::Reverse;
 
 use fumai_text::chapter_ref::{self, Context};
-use fumai_text::{numeral, section, sentence};
+use fumai_text::{numeral, section};
 
 use super::cues::CUES;
+use super::portrait::plain_lines;
+use crate::cast::Cast;
+use crate::documents::outline;
 use crate::prelude::*;
 
 // The bounds keep a drafting prompt the same size however large the notes grow.
 const MOST_SECTIONS: usize = 6;
 const LONGEST_SECTION: usize = 400;
 const MOST_TERMS: usize = 5;
+/// A term that heads more lines of a note than this is one of its stock labels.
+const MOST_USES: usize = 4;
 const TERM_LENGTH: std::ops::RangeInclusive<usize> = 2..=10;
 
 /// One of the author's settings files.
@@ -30,21 +35,36 @@ pub struct RelatedSection {
     pub text: String,
     /// Its terms that occur in the plan or the last chapter.
     pub terms: Vec<String>,
+    pub in_plan: bool,
 }
 
-/// A section's terms are the words of its heading and the names that its lines begin with or set in bold.
-pub(super) fn select(notes: &[Note], chapter: ChapterNumber, plan: &str, last_chapter: &str) -> Vec<RelatedSection> {
-    let weight = |term: &str| 3 * usize::from(plan.contains(term)) + usize::from(last_chapter.contains(term));
+/// A section's terms are the words of its heading and the names that its lines begin with or set in bold. A lead's
+/// name is no term, since every chapter has it.
+pub(super) fn select(
+    notes: &[Note],
+    chapter: ChapterNumber,
+    cast: &Cast,
+    plan: &str,
+    last_chapter: &str,
+) -> Vec<RelatedSection> {
+    let is_lead = |term| cast.resolve(term).is_some_and(|card| card.is_lead());
+    let weight = |term| {
+        let weight = 3 * usize::from(plan.contains(term)) + usize::from(last_chapter.contains(term));
+        if is_lead(term) { 0 } else { weight }
+    };
     let mut found = Vec::new();
-    for note in notes {
+    // A file that opens with a brace or #! is another program's.
+    for note in notes.iter().filter(|note| !["{", "[{", "#!"].iter().any(|mark| note.text.trim().starts_with(mark))) {
         let is_past = |line: &&str| !note.is_timeline || first_chapter_named(line).is_none_or(|named| named < chapter);
-        for (title, body) in parts(note).into_iter().filter(|(title, _)| is_past(title)) {
+        let mut uses = HashMap::<&str, usize>::new();
+        note.text.lines().map(str::trim).flat_map(line_terms).for_each(|term| *uses.entry(term).or_default() += 1);
+        for (title, body) in parts(note, chapter).into_iter().filter(|(title, _)| is_past(title)) {
             let lines: Vec<_> = body.lines().map(str::trim).filter(|line| !line.is_empty()).filter(is_past).collect();
             let mut terms: Vec<_> = words(title).filter(|term| weight(term) > 0).collect();
             let whole = !terms.is_empty();
             let mut kept = Vec::new();
             for line in lines {
-                let named: Vec<_> = line_terms(line).filter(|term| weight(term) > 0).collect();
+                let named: Vec<_> = line_terms(line).filter(|term| uses.get(term) <= Some(&MOST_USES) && weight(term) > 0).collect();
                 if whole || !named.is_empty() {
                     kept.push(line);
                 }
@@ -64,10 +84,11 @@ pub(super) fn select(notes: &[Note], chapter: ChapterNumber, plan: &str, last_ch
             let section = RelatedSection {
                 path: note.path.clone(),
                 title: title.to_owned(),
-                text: sentence::cut(&kept.join("\n"), LONGEST_SECTION).to_owned(),
+                text: plain_lines(&kept.join("\n"), LONGEST_SECTION),
+                in_plan: terms.iter().any(|term| plan.contains(term)),
                 terms: terms.into_iter().map(str::to_owned).collect(),
             };
-            found.push((Reverse(rank), section));
+            found.extend((!section.text.is_empty()).then_some((Reverse(rank), section)));
         }
     }
     found.sort_by_key(|(rank, _)| *rank);
@@ -75,12 +96,20 @@ pub(super) fn select(notes: &[Note], chapter: ChapterNumber, plan: &str, last_ch
 }
 
 /// Each heading with the text directly under it. Text above the first heading is titled with the file's name.
-fn parts(note: &Note) -> Vec<(&str, &str)> {
+/// What is said to be for other chapters, such as another volume's beats, is left out.
+fn parts(note: &Note, chapter: ChapterNumber) -> Vec<(&str, &str)> {
     let sections = section::sections(&note.text);
     let file_name = note.path.rsplit('/').next().unwrap_or_default();
     let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
     let preamble = (stem, section::preamble(&note.text, &sections));
-    [preamble].into_iter().chain(sections.iter().map(|section| (section.title, section.body))).collect()
+    let is_for_others = |own| {
+        let stated = outline::stated(own);
+        !stated.is_empty() && stated.iter().all(|mention| !mention.range().contains(chapter))
+    };
+    let is_for_others: Vec<_> = sections.iter().map(is_for_others).collect();
+    let applies = |place: &usize| !std::iter::successors(Some(*place), |&at| sections[at].parent).any(|at| is_for_others[at]);
+    let headed = (0..sections.len()).filter(applies).map(|place| (sections[place].title, sections[place].body));
+    [preamble].into_iter().chain(headed).collect()
 }
 
 fn keep_latest(lines: &mut Vec<&str>) {

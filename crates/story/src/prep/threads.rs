@@ -2,9 +2,10 @@
 
 use fumai_text::markup;
 
+use crate::cast::Cast;
 use crate::documents::threads::{ThreadStatus, Tier};
 use crate::prelude::*;
-use crate::replay::Thread;
+use crate::replay::{Thread, ThreadNews};
 
 const NEAR: i32 = 5;
 const RECENT: i32 = 5;
@@ -40,6 +41,7 @@ impl ThreadClass {
 pub struct BriefThread {
     pub id: String,
     pub content: String,
+    pub news: Option<ThreadNews>,
     pub tier: Tier,
     pub class: ThreadClass,
     pub planted_chapter: Option<ChapterNumber>,
@@ -48,7 +50,7 @@ pub struct BriefThread {
     pub target_text: String,
     /// Chapters to the end of its target; negative once that has passed.
     pub remaining: Option<i32>,
-    /// Untouched for more than 30 chapters.
+    /// Untouched for more than 30 chapters, not counting those that nobody has read.
     pub neglected: bool,
     pub recently_touched: bool,
     pub in_plan: bool,
@@ -70,8 +72,12 @@ pub struct IndexedText<'a> {
 }
 
 impl<'a> IndexedText<'a> {
-    pub fn of(text: &'a str) -> Self {
-        Self { text, runs: runs(text).collect() }
+    /// A run that overlaps someone's name tells nothing: half the threads name the lead.
+    pub fn of(text: &'a str, cast: &Cast) -> Self {
+        let mut from = 0;
+        let names = cast.mentions(text).into_iter().map(|mention| mention.bytes).chain(Some(text.len()..text.len()));
+        let between = names.map(|name| &text[std::mem::replace(&mut from, name.end)..name.start]);
+        Self { text, runs: between.flat_map(runs).collect() }
     }
 
     /// Whether the text has the thread's id, its whole content or a run of characters from it.
@@ -94,14 +100,17 @@ fn runs(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The threads that have a class before `chapter`: by class, tier, chapters remaining, then id.
-pub fn rank_threads(threads: &[Thread], chapter: ChapterNumber) -> Vec<BriefThread> {
+/// The threads that have a class before `chapter`: by class, tier, chapters remaining, then id. `unread` is in order.
+pub fn rank_threads(threads: &[Thread], chapter: ChapterNumber, unread: &[ChapterNumber]) -> Vec<BriefThread> {
     let row = |thread: &Thread| {
         let class = ThreadClass::of(thread, chapter)?;
         let untouched = chapter.since(thread.last_touched.unwrap_or_default());
+        let unread_before = |end: ChapterNumber| unread.partition_point(|own| *own < end) as i32;
+        let unread_since = unread_before(chapter) - unread_before(thread.last_touched.unwrap_or_default().plus(1));
         Some(BriefThread {
             id: thread.id.clone(),
             content: markup::plain(&thread.content),
+            news: thread.news.clone(),
             tier: thread.tier,
             class,
             planted_chapter: thread.planted_chapter,
@@ -109,7 +118,7 @@ pub fn rank_threads(threads: &[Thread], chapter: ChapterNumber) -> Vec<BriefThre
             target: thread.target,
             target_text: thread.target_text.clone(),
             remaining: thread.target.map(|target| target.last().since(chapter)),
-            neglected: class != ThreadClass::ToPlant && untouched > NEGLECTED_AFTER,
+            neglected: class != ThreadClass::ToPlant && untouched - unread_since > NEGLECTED_AFTER,
             recently_touched: thread.last_touched.is_some() && untouched <= RECENT,
             in_plan: false,
         })

@@ -3,7 +3,7 @@
 use fumai_text::quote::QuoteFinder;
 use fumai_text::sentence;
 
-use super::{Observation, Reading, counted};
+use super::{Observation, Reader, Reading, Standing, counted};
 use crate::record::Annotations;
 
 /// A hook is carried over only if its quotation is within this many characters of the end.
@@ -21,7 +21,36 @@ impl Reading {
         carry(&mut self.cool_points, &earlier.cool_points);
         carry(&mut self.issues, &earlier.issues);
         carry(&mut self.ops, &earlier.ops);
+        carry(&mut self.facts, &earlier.facts);
+        // What moving in noted outlasts a light edit.
+        if earlier.facts_sought && earlier.by == Reader::BuiltIn && earlier.is_mostly_found() {
+            (self.summary, self.facts_sought) = (earlier.summary, true);
+        }
         self
+    }
+
+    /// Whether at least half the quotations that a model gave are in the prose that it was settled on.
+    pub fn is_mostly_found(&self) -> bool {
+        let quoted = || self.citations().filter(|cited| cited.by == Reader::Model);
+        quoted().filter(|cited| cited.standing == Standing::Unfound).count() * 2 <= quoted().count()
+    }
+
+    /// Takes in what moving in found. A full reading by a model keeps its own summary and ops.
+    pub fn learn(&mut self, found: Self) {
+        if self.by != Reader::Model {
+            let is_authors = |op: &super::Op| {
+                let mut own = self.ops.iter().filter(|own| own.citation.by == Reader::Author);
+                own.any(|own| own.path == op.path)
+            };
+            let ops: Vec<_> = found.ops.into_iter().filter(|op| !is_authors(op)).collect();
+            self.ops.extend(ops);
+        }
+        if !found.summary.is_empty() && (self.by != Reader::Model || self.summary.is_empty()) {
+            self.summary = found.summary;
+            self.memory.clear();
+        }
+        self.facts.extend(found.facts);
+        self.facts_sought = true;
     }
 }
 

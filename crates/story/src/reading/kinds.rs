@@ -78,3 +78,27 @@ vocabulary!(
         Struck = "struck", "已划掉", "struck out";
     }
 );
+
+vocabulary!(
+    /// What a lasting fact tells.
+    #[derive(Default)]
+    Aspect {
+        Looks = "外貌", "外貌", "looks";
+        Age = "年龄", "年龄", "age";
+        Origin = "来历", "来历", "origin";
+        Kin = "亲属", "亲属称谓", "kin";
+        Speech = "口吻", "口吻习惯", "habit";
+        Number = "数目", "数目", "number";
+        Place = "方位", "方位", "place";
+        Thing = "物件", "物件", "thing";
+        Rule = "规则", "规则", "rule";
+        #[default]
+        Past = "往事", "往事", "event";
+        Secret = "秘密", "秘密", "secret";
+        Promise = "承诺", "承诺", "promise";
+        /// When the chapter takes place in the story.
+        Time = "时间", "故事时间", "story time";
+        /// The fact's text is another name for its subject.
+        Same = "同一", "原是同一个", "one and the same";
+    }
+);

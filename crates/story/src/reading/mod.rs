@@ -14,6 +14,7 @@ pub use reply::*;
 pub(crate) use settle::MEMORY_LIMIT;
 
 use crate::prelude::*;
+use crate::record::Claim;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -40,6 +41,15 @@ pub struct Reading {
     pub key_events: Vec<String>,
     pub storyline_id: String,
     pub ops: Vec<Op>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub facts: Vec<Fact>,
+    /// A model has gone through the chapter for its facts, so moving in passes over it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(skip)]
+    pub facts_sought: bool,
+    /// Filing the reading hands these on to the chapter's verification.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub claims: Vec<Claim>,
     pub leak_risk: LeakRisk,
     pub leak_detail: String,
     pub memory: String,
@@ -73,6 +83,9 @@ impl Reading {
             key_events: Vec::new(),
             storyline_id: String::new(),
             ops: Vec::new(),
+            facts: Vec::new(),
+            facts_sought: false,
+            claims: Vec::new(),
             leak_risk: LeakRisk::None,
             leak_detail: String::new(),
             memory: String::new(),
@@ -111,6 +124,7 @@ impl Reading {
             .chain(self.cool_points.iter().map(Observation::citation))
             .chain(self.issues.iter().map(Observation::citation))
             .chain(self.ops.iter().map(Observation::citation))
+            .chain(self.facts.iter().map(Observation::citation))
     }
 
     fn affirm(&mut self, question: Question) {

@@ -3,9 +3,10 @@
 use fumai_text::quote::normalized;
 use schemars::JsonSchema;
 
-use super::{CoolPointKind, HookKind, PayoffKind, Reader, Standing, Strength};
+use super::{Aspect, CoolPointKind, HookKind, PayoffKind, Reader, Standing, Strength};
+use crate::documents::threads::Tier;
 use crate::prelude::*;
-use crate::replay::Value;
+use crate::replay::{Scope, Value};
 
 /// The passage that an observation rests on, who saw it there, and whether it counts.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -97,6 +98,9 @@ pub struct Op {
     pub value: Value,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub detail: String,
+    /// For a thread that the op is the first to name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tier: Option<Tier>,
     #[serde(flatten)]
     pub citation: Citation,
     /// The known name or thread id that the path was resolved to.
@@ -109,6 +113,30 @@ pub struct Op {
     pub replaced: Option<Value>,
 }
 
+/// Something that a reader would notice if it changed.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Fact {
+    /// Empty for the world.
+    pub about: String,
+    pub kind: Scope,
+    pub aspect: Aspect,
+    pub text: String,
+    /// Who is in on a secret.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub known_by: Vec<String>,
+    /// A promise's deadline, in the story's own words.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub due: String,
+    /// The text of an earlier fact that no longer holds.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub replaces: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub because: String,
+    #[serde(flatten)]
+    pub citation: Citation,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum Category {
@@ -117,6 +145,7 @@ pub enum Category {
     CoolPoint,
     Issue,
     Op,
+    Fact,
     Expectation,
 }
 
@@ -164,3 +193,4 @@ observation!(Payoff, |payoff| payoff.kind.name());
 observation!(CoolPoint, |point| point.kind.name());
 observation!(Issue, |issue| &issue.kind);
 observation!(Op, |op| &format!("{} {} {}", op.op, op.path, op.value));
+observation!(Fact, |fact| &format!("{} {}", fact.about, fact.text));

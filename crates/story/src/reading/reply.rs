@@ -2,8 +2,10 @@
 
 use serde_json::{Map, Value};
 
-use super::{CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Reading, Strength};
+use super::{Aspect, CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Reading, Strength};
+use crate::documents::threads::Tier;
 use crate::prelude::*;
+use crate::replay::Scope;
 
 /// Any one of these makes an object a reading.
 const TELLTALE_FIELDS: [&str; 10] = [
@@ -20,7 +22,7 @@ const TELLTALE_FIELDS: [&str; 10] = [
 ];
 
 /// Set by the app alone, so that a reply cannot pass for the author's word.
-const RESERVED_FIELDS: [&str; 4] = ["by", "standing", "subject", "replaced"];
+const RESERVED_FIELDS: [&str; 5] = ["by", "standing", "subject", "replaced", "facts_sought"];
 
 faults! {
     enum ReplyError {
@@ -83,12 +85,14 @@ pub fn parse_replies(text: &str) -> Result<Vec<Reading>> {
     if readings.is_empty() { Err(ReplyError::NoReading.into()) } else { Ok(readings) }
 }
 
-fn next_object(text: &str, from: usize) -> Option<usize> {
+/// Where the next JSON object may begin.
+pub fn next_object(text: &str, from: usize) -> Option<usize> {
     let braces = text[from..].match_indices('{').map(|(offset, _)| from + offset);
     braces.into_iter().find(|start| text[start + 1..].trim_start().starts_with('"'))
 }
 
-fn from_object(object: Map<String, Value>) -> Result<Reading, ReplyError> {
+pub fn from_object(object: Map<String, Value>) -> Result<Reading> {
+    let facts_sought = object.contains_key("facts");
     let mut reading = Value::Object(object);
     drop_nulls_and_reserved(&mut reading);
     macro_rules! respell {
@@ -106,7 +110,32 @@ fn from_object(object: Map<String, Value>) -> Result<Reading, ReplyError> {
     for point in items(&mut reading, "cool_points") {
         respell!(CoolPointKind, "cool_points.type", point.get_mut("type"));
     }
-    serde_json::from_value(reading).map_err(|error| ReplyError::WrongShape(error.to_string()))
+    items(&mut reading, "ops").for_each(|op| respell_or_drop(op, "tier", |word| Tier::parse(word).map(Tier::name)));
+    for claim in items(&mut reading, "claims") {
+        if let Some(Value::Array(words)) = claim.get("seek") {
+            claim["seek"] = words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ").into();
+        }
+    }
+    for fact in items(&mut reading, "facts") {
+        respell_or_drop(fact, "aspect", |word| Aspect::parse(word).map(Aspect::name));
+        respell_or_drop(fact, "kind", |word| Scope::parse(word).map(Scope::name));
+        if let Some(Value::String(names)) = fact.get("known_by") {
+            fact["known_by"] = fumai_text::markup::list(names).into();
+        }
+        if let Some(Value::Number(due)) = fact.get("due") {
+            fact["due"] = due.to_string().into();
+        }
+    }
+    let reading = serde_json::from_value(reading).map_err(|error| ReplyError::WrongShape(error.to_string()))?;
+    Ok(Reading { facts_sought, ..reading })
+}
+
+/// For a word that only files an observation, and is not worth refusing the reply for.
+fn respell_or_drop(item: &mut Value, field: &str, spelling: impl Fn(&str) -> Option<&'static str>) {
+    let Some(item) = item.as_object_mut() else { return };
+    if let Some(word) = item.remove(field).as_ref().and_then(Value::as_str).and_then(spelling) {
+        item.insert(field.to_owned(), word.into());
+    }
 }
 
 /// A null or an empty string says the same as a missing field.

@@ -26,6 +26,8 @@ impl Reading {
         judge.merge(&mut self.micropayoffs, &marks.micropayoffs);
         judge.merge(&mut self.cool_points, &marks.cool_points);
         judge.merge(&mut self.ops, &marks.ops);
+        self.facts.retain(|fact| !fact.text.trim().is_empty());
+        judge.merge(&mut self.facts, &marks.facts);
         judge.merge(&mut self.issues, &[]);
         self.new_expectations
             .retain(|text| !annotations.struck.contains(&ObservationId::new(Category::Expectation, text, "")));

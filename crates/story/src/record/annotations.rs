@@ -1,11 +1,13 @@
-//! The author's decisions about one chapter (`记录/批注`). No reader writes here, so they outlast every re-read.
+//! What is kept of one chapter through every re-read (`记录/批注`): the author's decisions, its verification, and the
+//! digests that end with it.
 
 use fumai_text::chapter_ref::Renumber;
 
+use super::Verification;
 use crate::ledger::{Amendment, Contract};
-use crate::memory::StateCorrection;
+use crate::memory::{Digest, StateCorrection};
 use crate::prelude::*;
-use crate::reading::{CoolPoint, Hook, LeakRisk, ObservationId, Op, Opening, Payoff, Question};
+use crate::reading::{CoolPoint, Fact, Hook, LeakRisk, ObservationId, Op, Opening, Payoff, Question};
 use crate::retcon::Kept;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -37,6 +39,11 @@ pub struct Annotations {
     pub state_corrections: Vec<StateCorrection>,
     #[serde(skip_serializing_if = "Kept::is_empty")]
     pub retcon: Kept,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verification: Option<Verification>,
+    /// One for each layer at most.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub digests: Vec<Digest>,
 }
 
 /// The author's own observations.
@@ -48,6 +55,8 @@ pub struct Marks {
     pub micropayoffs: Vec<Payoff>,
     pub cool_points: Vec<CoolPoint>,
     pub ops: Vec<Op>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub facts: Vec<Fact>,
 }
 
 /// A passage by which the author overrules a reader's "no" to a question.

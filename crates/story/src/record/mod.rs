@@ -3,11 +3,13 @@
 
 mod annotations;
 mod pulse;
+mod verification;
 
 use fumai_text::chapter_ref::Renumber;
 
 pub use annotations::*;
 pub use pulse::*;
+pub use verification::*;
 
 use crate::check::{Constraint, HardRule, Verdict};
 use crate::ledger::Contract;

@@ -62,7 +62,8 @@ pub fn events(chapter: ChapterNumber, reading: &Reading, pending: bool) -> (Vec<
             }
             Ok(Effect::Thread { thread, status }) => {
                 let planting = if status == ThreadStatus::Planted { quote } else { String::new() };
-                thread_events.push(ThreadEvent { chapter, thread, status, pending, planting });
+                let detail = op.detail.trim().to_owned();
+                thread_events.push(ThreadEvent { chapter, thread, status, pending, planting, detail });
             }
             Err(_) => {}
         }

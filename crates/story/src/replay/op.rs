@@ -5,7 +5,8 @@ use crate::documents::threads::ThreadStatus;
 use crate::prelude::*;
 use crate::reading::{Citation, Op};
 
-vocabulary!(Scope {
+vocabulary!(#[derive(Default)] Scope {
+    #[default]
     Characters = "characters", "人物", "character";
     Items = "items", "物品", "item";
     Locations = "locations", "地点", "location";

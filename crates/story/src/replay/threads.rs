@@ -14,6 +14,16 @@ pub struct ThreadEvent {
     /// The passage that plants the thread. Empty for any other event.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub planting: String,
+    /// What readers know of it after this event.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub detail: String,
+}
+
+/// What readers last learnt of a thread.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct ThreadNews {
+    pub chapter: ChapterNumber,
+    pub text: String,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -30,6 +40,8 @@ pub struct Thread {
     pub ended_chapter: Option<ChapterNumber>,
     /// The chapter of its latest event.
     pub last_touched: Option<ChapterNumber>,
+    /// None while `content` says all that is known.
+    pub news: Option<ThreadNews>,
     /// Its status rests on a reading that is not finalized yet.
     pub pending: bool,
 }
@@ -39,14 +51,17 @@ type ThreadStep = (Option<ChapterNumber>, ThreadStatus, bool);
 
 /// Every thread of the table, in its order. One that is planted later than `moment` is still planned.
 pub fn threads_at(rows: &[ThreadRow], events: &[ThreadEvent], moment: Moment) -> Vec<Thread> {
-    let mut recorded: HashMap<&str, Vec<ThreadStep>> = HashMap::new();
+    let mut recorded: HashMap<&str, Vec<&ThreadEvent>> = HashMap::new();
     for event in events {
-        recorded.entry(&event.thread).or_default().push((Some(event.chapter), event.status, event.pending));
+        recorded.entry(&event.thread).or_default().push(event);
     }
-    rows.iter().map(|row| replay(row, recorded.remove(row.id.as_str()).unwrap_or_default(), moment)).collect()
+    rows.iter().map(|row| replay(row, &recorded.remove(row.id.as_str()).unwrap_or_default(), moment)).collect()
 }
 
-fn replay(row: &ThreadRow, mut steps: Vec<ThreadStep>, moment: Moment) -> Thread {
+fn replay(row: &ThreadRow, events: &[&ThreadEvent], moment: Moment) -> Thread {
+    let mut steps: Vec<ThreadStep> =
+        events.iter().map(|event| (Some(event.chapter), event.status, event.pending)).collect();
+    let news = events.iter().rfind(|event| moment.has_seen(event.chapter) && !row.content.contains(&event.detail));
     // The table may say that a thread ended without saying where; a record may know.
     let ended_throughout =
         row.status.has_ended() && row.ended_chapter.is_none() && !steps.iter().any(|step| step.1.has_ended());
@@ -73,6 +88,7 @@ fn replay(row: &ThreadRow, mut steps: Vec<ThreadStep>, moment: Moment) -> Thread
         advanced_chapters,
         ended_chapter: last_touched.filter(|_| status.has_ended() && !ended_throughout),
         last_touched,
+        news: news.map(|event| ThreadNews { chapter: event.chapter, text: event.detail.clone() }),
         pending,
     }
 }
@@ -102,6 +118,7 @@ mod tests {
         };
         let event = |&(chapter, status): &(u32, ThreadStatus)| ThreadEvent {
             planting: String::new(),
+            detail: String::new(),
             chapter: ChapterNumber(chapter),
             thread: "V1".into(),
             status,

@@ -4,7 +4,7 @@ use super::{Dossier, HashedProse, contracts, forget_replaced, join_words, outran
 use crate::check::Constraint;
 use crate::ledger::Amount;
 use crate::reading::{Observation, Op, Question, Reader, Reading, Standing, counted};
-use crate::record::{Annotations, LeakCall, Marks, Pending, Record};
+use crate::record::{Annotations, LeakCall, Marks, Pending, Record, Verification};
 
 /// One of the two chapters being merged.
 struct Merging<'a> {
@@ -134,6 +134,8 @@ fn join_readings(first: Reading, mut second: Reading) -> Reading {
         key_events: [first.key_events, second.key_events].concat(),
         storyline_id: latest(first.storyline_id, second.storyline_id),
         ops: [first.ops, second.ops].concat(),
+        facts: [first.facts, second.facts].concat(),
+        facts_sought: first.facts_sought && second.facts_sought,
         leak_risk: first.leak_risk.max(second.leak_risk),
         leak_detail: join_words(&first.leak_detail, "\n", &second.leak_detail),
         memory: latest(first.memory, second.memory),
@@ -153,6 +155,10 @@ fn join_annotations(early: &Merging, late: &Merging) -> Annotations {
     let [opening, ending] = [if early.is_blank() { late } else { early }, if late.is_blank() { early } else { late }]
         .map(|part| &part.dossier.annotations);
     let has_summary = first.summary.is_some() || second.summary.is_some();
+    let verifications = first.verification.into_iter().chain(second.verification);
+    let mut digests = [second.digests, first.digests].concat();
+    digests.sort_by_key(|digest| digest.layer);
+    digests.dedup_by_key(|digest| digest.layer);
     Annotations {
         transition: opening.transition && ending.transition,
         cuts_away: opening.cuts_away,
@@ -162,6 +168,7 @@ fn join_annotations(early: &Merging, late: &Merging) -> Annotations {
             micropayoffs: [first.marks.micropayoffs, second.marks.micropayoffs].concat(),
             cool_points: [first.marks.cool_points, second.marks.cool_points].concat(),
             ops: [first.marks.ops, second.marks.ops].concat(),
+            facts: [first.marks.facts, second.marks.facts].concat(),
         },
         hookless_ending: ending.hookless_ending.clone(),
         struck: [first.struck, second.struck].concat(),
@@ -180,5 +187,7 @@ fn join_annotations(early: &Merging, late: &Merging) -> Annotations {
         amendments: [first.amendments, second.amendments].concat(),
         state_corrections: [first.state_corrections, second.state_corrections].concat(),
         retcon: first.retcon.joined(second.retcon),
+        verification: Verification::findings_of(verifications.flat_map(|own| own.contradictions).collect()),
+        digests,
     }
 }

@@ -7,7 +7,7 @@ use fumai_text::sentence;
 use super::{Dossier, HashedProse, forget_replaced, outranks};
 use crate::documents::threads::ThreadStatus;
 use crate::reading::{Hook, Observation, ObservationId, Op, Question, Reading};
-use crate::record::{Annotations, Marks, Pending, Record};
+use crate::record::{Annotations, Marks, Pending, Record, Verification};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 enum Half {
@@ -63,6 +63,7 @@ impl Cut<'_> {
         [first.cool_points, second.cool_points] = self.observations(whole.cool_points);
         [first.issues, second.issues] = self.observations(whole.issues);
         [first.ops, second.ops] = self.ops(whole.ops);
+        [first.facts, second.facts] = self.observations(whole.facts);
         [first.summary, second.summary] = self.summary(&whole.summary);
         second.key_events = first.key_events.split_off(self.told_first(whole.key_events.iter().map(String::as_str)));
         [first, second]
@@ -80,12 +81,16 @@ impl Cut<'_> {
             leak: second.leak.clone(),
             ..Annotations::default()
         };
-        let Marks { hook, opening, micropayoffs, cool_points, ops } = std::mem::take(&mut second.marks);
+        let Marks { hook, opening, micropayoffs, cool_points, ops, facts } = std::mem::take(&mut second.marks);
         first.marks.opening = opening;
         [first.marks.hook, second.marks.hook] = self.hook(hook);
         [first.marks.micropayoffs, second.marks.micropayoffs] = self.observations(micropayoffs);
         [first.marks.cool_points, second.marks.cool_points] = self.observations(cool_points);
         [first.marks.ops, second.marks.ops] = self.ops(ops);
+        [first.marks.facts, second.marks.facts] = self.observations(facts);
+        let contradictions = second.verification.take().unwrap_or_default().contradictions;
+        [first.verification, second.verification] =
+            deal(contradictions, |own| self.place(&mut own.quote)).map(Verification::findings_of);
         let of_id = |id: &mut ObservationId| {
             let half = self.place(&mut id.quote);
             id.quote = quote::normalized(&id.quote);

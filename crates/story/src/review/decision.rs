@@ -1,9 +1,12 @@
 //! One thing that the author says about a chapter.
 
+use fumai_text::line::on_one_line;
+use fumai_text::markup;
+
 use super::{HookChoice, ThreadMark, Ticked};
 use crate::prelude::*;
 use crate::reading::{
-    Category, Citation, CoolPoint, CoolPointKind, Hook, Observation, ObservationId, Op, Opening, Payoff, PayoffKind,
+    Aspect, Category, Citation, CoolPoint, CoolPointKind, Fact, Hook, Observation, ObservationId, Op, Opening, Payoff, PayoffKind,
     Question, Reader,
 };
 use crate::record::{Annotations, Evidence, LeakCall};
@@ -36,6 +39,9 @@ pub enum Decision {
         action: Action,
         value: String,
         quote: String,
+    },
+    Fact {
+        fact: FactNote,
     },
     Strike {
         id: ObservationId,
@@ -78,6 +84,21 @@ pub enum Decision {
     },
 }
 
+/// A lasting fact as the author notes it. What does not apply is empty.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
+pub struct FactNote {
+    pub about: String,
+    pub kind: Scope,
+    pub aspect: Aspect,
+    pub text: String,
+    pub known_by: Vec<String>,
+    pub due: String,
+    /// The text of an earlier fact that this one supersedes.
+    pub replaces: String,
+    pub because: String,
+    pub quote: String,
+}
+
 impl Decision {
     /// The passage that it points at, if any.
     pub fn quote(&self) -> Option<&str> {
@@ -86,6 +107,7 @@ impl Decision {
             | Self::Payoff { payoff: Ticked { quote, .. } }
             | Self::CoolPoint { point: Ticked { quote, .. } }
             | Self::Thread { mark: ThreadMark { quote, .. } }
+            | Self::Fact { fact: FactNote { quote, .. } }
             | Self::Change { quote, .. } => Some(quote.as_str()).filter(|quote| !quote.is_empty()),
             Self::Evidence { quote, .. } => Some(quote),
             _ => None,
@@ -120,6 +142,12 @@ impl Annotations {
                 let value = value.as_str().into();
                 let op = Op { op: action.name().to_owned(), path, value, citation: authors(&quote), ..Op::default() };
                 mark(&mut marks.ops, struck, op);
+            }
+            Decision::Fact { fact: FactNote { about, kind, aspect, text, known_by, due, replaces, because, quote } } => {
+                let [about, text, due, because] = [about, text, due, because].map(|words| on_one_line(&words));
+                let known_by = known_by.iter().flat_map(|names| markup::list(names)).collect();
+                let citation = authors(&quote);
+                mark(&mut marks.facts, struck, Fact { about, kind, aspect, text, known_by, due, replaces, because, citation });
             }
             Decision::Strike { id } => self.rule_on(&id).struck.push(id),
             Decision::Confirm { id } => self.rule_on(&id).confirmed.push(id),

@@ -3,7 +3,7 @@
 use fumai_text::likeness::Pairs;
 
 use crate::cast::Cast;
-use crate::documents::threads::{ThreadRow, ThreadStatus};
+use crate::documents::threads::ThreadRow;
 use crate::prelude::*;
 use crate::reading::{Op, Reading, counted};
 use crate::replay::{Effect, Scope, Slot, State, Value};
@@ -87,7 +87,8 @@ pub fn new_thread(op: &Op, id: String, chapter: fumai_text::ChapterNumber) -> Th
     let name = op.path.trim();
     let detail = op.detail.trim();
     let content = if detail.is_empty() { name.to_owned() } else { format!("{name}：{detail}") };
-    ThreadRow { id, content, status: ThreadStatus::Planted, planted_chapter: Some(chapter), ..ThreadRow::default() }
+    let tier = op.tier.unwrap_or_default();
+    ThreadRow { id, content, tier, planted_chapter: Some(chapter), ..ThreadRow::default() }
 }
 
 impl Slot {

@@ -52,7 +52,7 @@ impl Trial<'_> {
             sketches: &sketches.iter().map(String::as_str).collect::<Vec<_>>(),
         };
         let own: Vec<_> = ops.into_iter().filter(|(number, _)| *number == chapter).map(|(_, op)| op).collect();
-        let context = Context { chapter, ops: &own, book: &Background::new(sources, &[text]) };
+        let context = Context { chapter, ops: &own, contradictions: &[], book: &Background::new(sources, &[text]) };
         // Each rule is called directly, so that a panic fails the test.
         let found = RULES.iter().flat_map(|find| find(&Prose::parse(text, &cast), &context));
         shortlist(found.filter(|slip| slip.rule == rule).collect())

@@ -8,7 +8,8 @@ mod write;
 
 use fumai_text::markup;
 
-pub(crate) use passage::passage;
+pub use passage::volume_goal;
+pub(crate) use passage::{passage, stated};
 pub use read::parse;
 pub use write::*;
 

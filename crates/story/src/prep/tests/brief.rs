@@ -85,14 +85,14 @@ fn related(path: &str, text: &str) -> Vec<String> {
 #[test]
 fn notes_are_chosen_by_their_terms_the_plans_first() {
     let world = "# 世界观\n## 背景\n很久以前。\n## 货币\n- 灵石：修士通用\n- 铜钱：凡人用\n## 一、青云城\n依山而建。\n## 北境\n苦寒。";
-    assert_eq!(related("设定/世界观.md", world), ["依山而建。", "- 灵石：修士通用"]);
+    assert_eq!(related("设定/世界观.md", world), ["依山而建。", "灵石：修士通用"]);
     assert_eq!(related("设定/资料/地宫.md", "共有九层。"), ["共有九层。"]);
 }
 
 #[test]
 fn the_timeline_stops_before_the_chapter() {
     let timeline = "|章|地点|事件|\n|-|-|-|\n|第3章|青云城|封城|\n|第九章|青云城|城破|\n|第20-22章|青云城|重建|";
-    assert_eq!(related("设定/时间线.md", timeline), ["|第3章|青云城|封城|"]);
+    assert_eq!(related("设定/时间线.md", timeline), ["第3章｜青云城｜封城"]);
 }
 
 #[test]

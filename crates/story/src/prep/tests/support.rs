@@ -29,6 +29,7 @@ pub fn inputs<'a>(cast: &'a Cast, chapter: u32, plan: &str) -> Inputs<'a> {
         main_outline: String::new(),
         earlier: Vec::new(),
         threads: Vec::new(),
+        unread: Vec::new(),
         corrections: Vec::new(),
         notes: Vec::new(),
         guides: Vec::new(),

@@ -11,7 +11,7 @@ const N: ChapterNumber = ChapterNumber(42);
 #[test]
 fn targets_come_out_overdue_near_far_unscheduled() {
     let threads = [None, Some(48), Some(47), Some(42), Some(38)].map(|target| thread("V1", target));
-    let ranked: Vec<_> = rank_threads(&threads, N).iter().map(|thread| (thread.class, thread.remaining)).collect();
+    let ranked: Vec<_> = rank_threads(&threads, N, &[]).iter().map(|thread| (thread.class, thread.remaining)).collect();
     assert_eq!(ranked, [(Overdue, Some(-4)), (Overdue, Some(0)), (Near, Some(5)), (Far, Some(6)), (Unscheduled, None)]);
 }
 
@@ -19,7 +19,7 @@ fn targets_come_out_overdue_near_far_unscheduled() {
 fn within_a_class_tier_leads_then_chapters_remaining_then_id() {
     let main = Thread { tier: Tier::Main, ..thread("V20", Some(47)) };
     let threads = [thread("V10", Some(45)), thread("V9", Some(45)), thread("V11", Some(43)), main];
-    let ranked: Vec<_> = rank_threads(&threads, N).into_iter().map(|thread| thread.id).collect();
+    let ranked: Vec<_> = rank_threads(&threads, N, &[]).into_iter().map(|thread| thread.id).collect();
     assert_eq!(ranked, ["V20", "V11", "V9", "V10"]);
 }
 
@@ -43,6 +43,6 @@ fn a_planned_thread_shows_only_where_it_is_to_be_planted() {
 
 #[test]
 fn neglect_starts_after_30_chapters() {
-    let neglected = |chapter| rank_threads(&[thread("V1", None)], ChapterNumber(chapter))[0].neglected;
+    let neglected = |chapter| rank_threads(&[thread("V1", None)], ChapterNumber(chapter), &[])[0].neglected;
     assert_eq!([33, 34].map(neglected), [false, true]);
 }

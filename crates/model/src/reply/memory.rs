@@ -1,0 +1,111 @@
+//! The replies to moving in, to verifying and to a question.
+
+use fumai_story::memory::Layer;
+use fumai_story::reading::{self, Reading};
+use fumai_story::record::{Claim, Contradiction};
+use fumai_text::{ChapterNumber, numeral};
+use serde_json::Value;
+
+use super::json::{Object, objects};
+use crate::reasoning;
+
+/// The parts of a reply to moving in that are whole.
+#[derive(Debug, Default)]
+pub struct Memories {
+    pub chapters: Vec<(ChapterNumber, Reading)>,
+    /// Each with the last chapter that it covers.
+    pub digests: Vec<(Layer, ChapterNumber, String)>,
+}
+
+pub enum Verifying {
+    Claims(Vec<Claim>),
+    Contradictions(Vec<Contradiction>),
+}
+
+pub fn memories(reply: &str) -> Memories {
+    let has = |object: &Object, fields: [&str; 2]| fields.iter().all(|field| object.contains_key(*field));
+    let mut memories = Memories::default();
+    for object in objects(reply, |object| has(object, ["chapter", "summary"]) || has(object, ["layer", "to"])) {
+        match Layer::parse(&words(object.get("layer"))).zip(chapter(object.get("to"))) {
+            Some((layer, last)) => memories.digests.push((layer, last, words(object.get("text")))),
+            None => memories.chapters.extend(chapter(object.get("chapter")).zip(reading::from_object(object).ok())),
+        }
+    }
+    memories
+}
+
+/// Either step's answer: the last, since a reply may repeat the prompt's example first. None if it holds neither.
+pub fn verifying(reply: &str) -> Option<Verifying> {
+    let lists = |object: &Object, field: &str| object.get(field).is_some_and(Value::is_array);
+    let answer = objects(reply, |object| lists(object, "claims") || lists(object, "contradictions")).pop()?;
+    let claim = |item: &Value| Claim { quote: words(item.get("quote")), seek: words(item.get("seek")) };
+    let contradiction = |item: &Value| Contradiction {
+        topic: words(item.get("topic")),
+        quote: words(item.get("quote")),
+        earlier: words(item.get("earlier")),
+        earlier_chapter: chapter(item.get("chapter")).unwrap_or_default(),
+        why: words(item.get("why")),
+    };
+    Some(match lists(&answer, "contradictions") {
+        true => Verifying::Contradictions(items(&answer, "contradictions").map(contradiction).collect()),
+        false => Verifying::Claims(items(&answer, "claims").map(claim).collect()),
+    })
+}
+
+/// The answer to a question, and its quotations with the chapters that they are said to be in. A reply in plain words
+/// is all answer.
+pub fn answer(reply: &str) -> (String, Vec<(Option<ChapterNumber>, String)>) {
+    let Some(object) = objects(reply, |object| object.contains_key("answer")).pop() else {
+        return (reasoning::without(reply).trim().to_owned(), Vec::new());
+    };
+    let quotes = items(&object, "quotes").map(|item| (chapter(item.get("chapter")), words(item.get("quote"))));
+    (words(object.get("answer")), quotes.filter(|(_, quote)| !quote.is_empty()).collect())
+}
+
+fn items<'a>(object: &'a Object, field: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
+    object.get(field).and_then(Value::as_array).into_iter().flatten()
+}
+
+fn words(value: Option<&Value>) -> String {
+    match value {
+        Some(Value::String(text)) => text.trim().to_owned(),
+        Some(Value::Number(number)) => number.to_string(),
+        Some(Value::Array(items)) => items.iter().map(|item| words(Some(item))).collect::<Vec<_>>().join(" "),
+        _ => String::new(),
+    }
+}
+
+/// `12`, `"12"` or `"第十二章"`.
+fn chapter(value: Option<&Value>) -> Option<ChapterNumber> {
+    numeral::parse(words(value).trim_start_matches('第').trim_end_matches(['章', '回'])).map(ChapterNumber)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(reply: &str) -> Vec<u32> {
+        memories(reply).chapters.iter().map(|(chapter, _)| chapter.0).collect()
+    }
+
+    #[test]
+    fn a_reply_that_is_cut_off_gives_the_chapters_that_are_whole() {
+        let reply = r#"好的：```json
+{"chapters":[{"chapter":1,"summary":"甲","facts":[{"about":"周萤","text":"怕水"}]},
+{"chapter":"第2章","summary":"她说"走"就走了",},
+{"chapter":3,"summary":"丙","facts":[{"about":"周萤","text":"左"},{"abo"#;
+        assert_eq!(read(reply), [1, 2]);
+    }
+
+    #[test]
+    fn a_fact_in_other_words_is_still_filed() {
+        let reply = r#"{"chapter":1,"summary":"甲","facts":[{"kind":"角色","aspect":"长相","text":"高","known_by":"甲、乙"}]}"#;
+        assert_eq!(memories(reply).chapters[0].1.facts[0].known_by, ["甲", "乙"]);
+    }
+
+    #[test]
+    fn a_cut_off_verdict_is_not_taken_for_a_clean_one() {
+        assert!(verifying(r#"{"contradictions":[{"topic":"灯","quote":"甲"},{"top"#).is_none());
+        assert!(matches!(verifying(r#"没有。{"contradictions": []}"#), Some(Verifying::Contradictions(none)) if none.is_empty()));
+    }
+}

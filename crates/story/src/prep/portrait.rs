@@ -1,0 +1,71 @@
+//! The lines of a card or a note that are worth their place in a prompt.
+
+use fumai_text::{markup, section, sentence};
+
+use super::cues::CUES;
+use crate::recall::Query;
+
+const LONGEST_LINE: usize = 110;
+const MOST_RELEVANT: usize = 2;
+
+/// A line without its Markdown. None for a rule, a table's divider, or a field that was never filled in.
+fn plain_line(line: &str) -> Option<String> {
+    let line = line.trim().trim_start_matches(['#', '>', ' ']);
+    let line = markup::plain(markup::bullet(line).unwrap_or(line));
+    let cells = line.split('|').map(str::trim).filter(|cell| !cell.is_empty());
+    let line = cells.collect::<Vec<_>>().join("｜");
+    let value = markup::field(&line).map_or(line.as_str(), |(_, value)| value);
+    (value.contains(char::is_alphanumeric) && !markup::is_blank(value)).then_some(line)
+}
+
+/// At most `most` characters of a text, in whole lines where it has them, and never ending on a heading.
+pub fn plain_lines(text: &str, most: usize) -> String {
+    let mut kept = String::new();
+    let mut heading = None;
+    let mut room = most;
+    for raw in text.lines() {
+        let Some(line) = plain_line(raw) else { continue };
+        if section::marked_heading(raw).is_some() {
+            heading = Some(line + "：");
+            continue;
+        }
+        let line = heading.take().unwrap_or_default() + &line;
+        match room.checked_sub(line.chars().count()) {
+            Some(left) => room = left.saturating_sub(1),
+            None if kept.is_empty() => return sentence::cut(&line, most).to_owned(),
+            None => break,
+        }
+        kept.extend([if kept.is_empty() { "" } else { "\n" }, &line]);
+    }
+    kept
+}
+
+/// From a card's free text: how they look, speak and behave, then what bears on the `plan`. A short card is kept whole.
+pub fn portrait(notes: &str, plan: &Query, most: usize) -> String {
+    let mut lines = Vec::new();
+    let mut heading = "";
+    for raw in notes.lines() {
+        if let Some((_, title)) = section::marked_heading(raw) {
+            heading = title;
+        } else if let Some(line) = plain_line(raw) {
+            let label = markup::field(&line).map_or("", |(label, _)| label);
+            let portrays = CUES.portrait_labels.is_in(if label.is_empty() { heading } else { label });
+            if ![heading, label].iter().any(|words| CUES.foretelling_labels.is_in(words)) {
+                lines.push((sentence::cut(&line, LONGEST_LINE).to_owned(), portrays));
+            }
+        }
+    }
+    let length = |place: &usize| lines[*place].0.chars().count();
+    let mut wanted: Vec<_> = (0..lines.len()).collect();
+    if wanted.iter().map(length).sum::<usize>() > most / 2 {
+        wanted.retain(|&place| lines[place].1);
+        wanted.extend(plan.best_of(lines.iter().map(|line| if line.1 { "" } else { &line.0 }), MOST_RELEVANT, 0.7));
+    }
+    if wanted.is_empty() && !lines.is_empty() {
+        wanted.push(0);
+    }
+    let mut room = most;
+    wanted.retain(|place| room.checked_sub(length(place)).inspect(|left| room = *left).is_some());
+    wanted.sort_unstable();
+    wanted.into_iter().map(|place| lines[place].0.as_str()).collect::<Vec<_>>().join("\n")
+}
