@@ -59,6 +59,7 @@ export const commands = {
 	writingMonth: (months_back: number) => read<WritingMonth>("writing_month", {months_back}),
 	loadProse: () => read<null>("load_prose", {}),
 	find: (query: FindQuery) => read<Findings>("find", {query}),
+	recall: (text: string, before: ChapterNumber | null, limit: number) => read<Recalled[]>("recall", {text, before, limit}),
 	replace: (text: string, replacement: string, choices: ReplaceChoice[]) => undoable<Replaced>("replace", {text, replacement, choices}),
 	glance: (chapter: ChapterNumber, line: string, place: Span) => read<Glance | null>("glance", {chapter, line, place}),
 	previewRename: (request: RenameRequest) => read<RenamePreview>("preview_rename", {request}),
@@ -111,7 +112,21 @@ export const commands = {
 	pinField: (entity: Entity, field: string, pinned: boolean) => write<null>("pin_field", {entity, field, pinned}),
 	mergeEntities: (entity: Entity, same_as: string) => undoable<Entity>("merge_entities", {entity, same_as}),
 	partEntity: (entity: Entity) => undoable<null>("part_entity", {entity}),
+	chronicle: () => read<Chronicle>("chronicle", {}),
+	bonds: (chapter: ChapterNumber) => read<Bond[]>("bonds", {chapter}),
+	storyParts: () => read<StoryPart[]>("story_parts", {}),
+	writeDigest: (layer: Layer, last: ChapterNumber, text: string) => undoable<null>("write_digest", {layer, last, text}),
+	mergeProposals: () => read<MergeProposal[]>("merge_proposals", {}),
+	keepApart: (name: string, other: string) => undoable<null>("keep_apart", {name, other}),
+	mergeThreads: (id: string, into: string) => undoable<null>("merge_threads", {id, into}),
+	threadTrace: (id: string) => read<Recalled | null>("thread_trace", {id}),
+	coreSections: () => read<CoreSection[]>("core_sections", {}),
+	chooseCore: (choice: CoreChoice) => write<null>("choose_core", {choice}),
+	movingIn: () => read<MovingIn>("moving_in", {}),
+	movingPrompt: (order: MovingOrder) => read<MovingPrompt>("moving_prompt", {order}),
+	pasteMemories: (reply: string) => undoable<Learnt>("paste_memories", {reply}),
 	prep: (chapter: ChapterNumber) => read<Prep>("prep", {chapter}),
+	planRecall: (chapter: ChapterNumber) => read<Recalled[]>("plan_recall", {chapter}),
 	flipForecastFactor: (chapter: ChapterNumber, factor: ForecastFactor, applies: boolean) => write<null>("flip_forecast_factor", {chapter, factor, applies}),
 	review: (chapter: ChapterNumber) => read<Review>("review", {chapter}),
 	reviewCard: (chapter: ChapterNumber) => read<ReviewCard>("review_card", {chapter}),
@@ -134,6 +149,10 @@ export const commands = {
 	slips: (chapter: ChapterNumber) => read<Slips>("slips", {chapter}),
 	dismissSlips: (chapter: ChapterNumber, subject: string, quote: string | null, everywhere: boolean) => undoable<Dismissal[]>("dismiss_slips", {chapter, subject, quote, everywhere}),
 	restoreSlips: (dismissal: Dismissal) => write<null>("restore_slips", {dismissal}),
+	contradictions: () => read<ContradictionBoard>("contradictions", {}),
+	verifyPrompt: (chapter: ChapterNumber) => read<Prompt>("verify_prompt", {chapter}),
+	pasteVerification: (chapter: ChapterNumber, reply: string) => write<Verified>("paste_verification", {chapter, reply}),
+	verifyChapter: (job: string, chapter: ChapterNumber) => write<Verified>("verify_chapter", {job, chapter}),
 	placeOf: (chapter: ChapterNumber, quote: string) => read<Span | null>("place_of", {chapter, quote}),
 	retcon: (chapter: ChapterNumber) => read<Retcon>("retcon", {chapter}),
 	retconOfDeleting: (chapter: ChapterNumber) => read<Retcon>("retcon_of_deleting", {chapter}),
@@ -210,7 +229,7 @@ export const commands = {
 	exportBook: (request: ExportRequest, prompt: string) => write<ExportSummary | null>("export_book", {request, prompt}),
 };
 
-export const lookups = ["genres", "planInView", "loadProse", "tuning", "documents", "storylines", "reviewTerms", "modelPresets", "models"];
+export const lookups = ["genres", "planInView", "loadProse", "tuning", "documents", "storylines", "coreSections", "reviewTerms", "modelPresets", "models"];
 
 export type Absence = {
 	name: string,
@@ -231,6 +250,13 @@ export type Appearances = {
 	/**  The unbroken stretches of chapters in which the character appears. */
 	stretches: ChapterRange[],
 };
+
+/**  What a lasting fact tells. */
+export type Aspect = "外貌" | "年龄" | "来历" | "亲属" | "口吻" | "数目" | "方位" | "物件" | "规则" | "往事" | "秘密" | "承诺" | 
+/**  When the chapter takes place in the story. */
+"时间" | 
+/**  The fact's text is another name for its subject. */
+"同一";
 
 export type Attention = {
 	finding: Phrase,
@@ -283,6 +309,16 @@ export type BalanceSeries = {
 	constraint: Constraint,
 	/**  At the end of each chapter. */
 	balances: Amount[],
+};
+
+/**  How one person stands to another. */
+export type Bond = {
+	from: string,
+	to: string,
+	nature: string,
+	/**  None if it holds from the start of the book. */
+	since: ChapterNumber | null,
+	quote: string,
 };
 
 export type BookDetails = {
@@ -347,6 +383,8 @@ export type BriefChange = {
 export type BriefCharacter = {
 	name: string,
 	lead: boolean,
+	/**  False for a lead whom neither the plan nor the last closing scene has. */
+	is_expected: boolean,
 	identity: string,
 	place: string,
 	condition: string,
@@ -424,6 +462,7 @@ export type BriefShare = {
 export type BriefThread = {
 	id: string,
 	content: string,
+	news: ThreadNews | null,
 	tier: Tier,
 	class: ThreadClass,
 	planted_chapter: ChapterNumber | null,
@@ -432,7 +471,7 @@ export type BriefThread = {
 	target_text: string,
 	/**  Chapters to the end of its target; negative once that has passed. */
 	remaining: number | null,
-	/**  Untouched for more than 30 chapters. */
+	/**  Untouched for more than 30 chapters, not counting those that nobody has read. */
 	neglected: boolean,
 	recently_touched: boolean,
 	in_plan: boolean,
@@ -519,7 +558,7 @@ export type CastMember = {
 	same_as: string | null,
 };
 
-export type Category = "hook" | "payoff" | "cool_point" | "issue" | "op" | "expectation";
+export type Category = "hook" | "payoff" | "cool_point" | "issue" | "op" | "fact" | "expectation";
 
 export type Cause = {
 	kind: CauseKind,
@@ -610,6 +649,13 @@ export type ChapterUsage = {
  *  been renumbered, to put it back if its file has gone, and to merge typing with an outside edit.
  */
 export type ChapterVersion = string;
+
+/**  Each list is in story order, and has the superseded too. */
+export type Chronicle = {
+	times: KnownFact[],
+	promises: KnownFact[],
+	secrets: KnownFact[],
+};
 
 export type ColumnChoice = {
 	/**  As the table's header has it. */
@@ -708,7 +754,39 @@ export type ContractTerms = {
 	due_chapter: ChapterNumber | null,
 };
 
+export type ContradictedChapter = {
+	chapter: ChapterNumber,
+	title: string,
+	slips: SlipView[],
+};
+
+/**  The whole book's contradictions, as a list to work through. */
+export type ContradictionBoard = {
+	/**  How many chapters are verified as they stand, and how many could be. */
+	verified: number,
+	total: number,
+	/**  The first that is not. */
+	next: ChapterNumber | null,
+	/**  Those that have any, in order. */
+	chapters: ContradictedChapter[],
+};
+
 export type CoolPointKind = "装逼打脸" | "扮猪吃虎" | "越级反杀" | "打脸权威" | "反派翻车" | "甜蜜超预期" | "迪化误解" | "身份掉马";
+
+export type CoreChoice = {
+	path: string,
+	title: string,
+	chosen: boolean,
+};
+
+/**  A headed section of a settings file. */
+export type CoreSection = {
+	path: string,
+	title: string,
+	/**  As much of it as a prompt takes. */
+	text: string,
+	chosen: boolean,
+};
 
 export type Correction = {
 	chapter: ChapterNumber,
@@ -803,7 +881,7 @@ export type DebtSum = {
 
 export type Decision = { decision: "hook"; hook: HookChoice } | { decision: "no_hook" } | { decision: "opening"; opening: Opening | null } | { decision: "payoff"; payoff: Ticked<PayoffKind> } | { decision: "cool_point"; point: Ticked<CoolPointKind> } | 
 /**  A thread's id, or a new thread's short name. */
-{ decision: "thread"; mark: ThreadMark } | { decision: "change"; scope: Scope; name: string; field: string; action: Action; value: string; quote: string } | { decision: "strike"; id: ObservationId } | 
+{ decision: "thread"; mark: ThreadMark } | { decision: "change"; scope: Scope; name: string; field: string; action: Action; value: string; quote: string } | { decision: "fact"; fact: FactNote } | { decision: "strike"; id: ObservationId } | 
 /**  Counts a guess, or an observation whose quotation was not found. */
 { decision: "confirm"; id: ObservationId } | 
 /**  Takes back a strike or a confirmation. */
@@ -1001,6 +1079,10 @@ export type EntityPage = {
 	chapters: number,
 	ties: Tie[],
 	companions: Companion[],
+	first_description: Recalled | null,
+	last_sighting: Recalled | null,
+	/**  In story order, the superseded too: those about it, and the secrets that it knows. */
+	facts: KnownFact[],
 };
 
 /**  A quotation in three parts, of which the middle one is the name. */
@@ -1057,6 +1139,20 @@ export type ExportSummary = {
 	notes: Phrase | null,
 	/**  The files that may hold story and are not in it, each with the reason. */
 	left_out: Problem[],
+};
+
+/**  A lasting fact as the author notes it. What does not apply is empty. */
+export type FactNote = {
+	about: string,
+	kind: Scope,
+	aspect: Aspect,
+	text: string,
+	known_by: string[],
+	due: string,
+	/**  The text of an earlier fact that this one supersedes. */
+	replaces: string,
+	because: string,
+	quote: string,
 };
 
 export type FactorReading = {
@@ -1344,7 +1440,30 @@ export type KeptName = {
 	count: number,
 };
 
+export type Knower = {
+	name: string,
+	since: ChapterNumber,
+};
+
+export type KnownFact = {
+	/**  Striking this id in `chapter` takes the fact out of the memory. */
+	id: ObservationId,
+	chapter: ChapterNumber,
+	about: Entity,
+	aspect: Aspect,
+	text: string,
+	quote: string,
+	by: Reader,
+	pending: boolean,
+	due: string,
+	/**  Of a secret, in the order in which they learnt it. */
+	knowers: Knower[],
+	superseded: Superseded | null,
+};
+
 export type Language = "zh" | "en";
+
+export type Layer = "arc" | "volume" | "book";
 
 /**  The author's own verdict on whether the chapter gives away a secret. */
 export type LeakCall = {
@@ -1353,6 +1472,19 @@ export type LeakCall = {
 };
 
 export type LeakRisk = "none" | "low" | "high";
+
+/**  What a number of chapters have added to the memory. */
+export type Learnt = {
+	chapters: ChapterNumber[],
+	/**  Most of what was quoted for these is not in them, so nothing was kept. */
+	passed_over: ChapterNumber[],
+	facts: number,
+	/**  Facts and changes whose quotations are not in their chapters. */
+	set_aside: number,
+	digests: number,
+	new_threads: string[],
+	new_characters: string[],
+};
 
 export type LedgerEvent = "opened" | "interest" | "repaid" | "settled" | "extended" | "written_off" | "lapsed";
 
@@ -1393,6 +1525,18 @@ export type MenuName = "file" | "edit" | "view" | "go" | "help";
 export type MenuSection = {
 	menu: MenuName,
 	entries: MenuEntry[],
+};
+
+export type MergeProposal = {
+	/**  None for threads, whose names are their ids. */
+	scope: Scope | null,
+	name: string,
+	/**  The one to keep. */
+	same_as: string,
+	reason: Phrase,
+	/**  The chapter that says so, with its words. */
+	chapter: ChapterNumber | null,
+	quote: string,
 };
 
 export type Metrics = {
@@ -1452,7 +1596,7 @@ export type ModelProfile = {
 export type ModelProgress = {
 	chapter: ChapterNumber,
 	step: ModelStep,
-	/**  All the story text of this call so far. Empty for a reading. */
+	/**  All the story text of this call so far. Empty unless it is writing. */
 	text: string,
 	/**  Chapters of the run. */
 	done: number,
@@ -1467,7 +1611,7 @@ export type ModelRow = {
 	has_key: boolean,
 };
 
-export type ModelStep = "drafting" | "reading" | "editing";
+export type ModelStep = "drafting" | "reading" | "editing" | "remembering" | "verifying" | "asking";
 
 export type ModelUrl = {
 	url: string,
@@ -1493,6 +1637,28 @@ export type Moved = {
 	was: string,
 	now: string,
 };
+
+/**  How far moving in has come. */
+export type MovingIn = {
+	/**  How many chapters have prose, and how many of those are in the memory. */
+	total: number,
+	remembered: number,
+	waiting: ChapterRange[],
+	/**  Digests that could be written now: new ones, and those that have gone stale. */
+	digests_due: number,
+};
+
+export type MovingOrder = {
+	/**  None for the whole book. The author who wants to write today takes the latest chapters first. */
+	range: ChapterRange | null,
+	/**  Chapters to a paste. None for ten. */
+	size: number | null,
+};
+
+export type MovingPrompt = {
+	chapters: ChapterNumber[],
+	digests: number,
+} & Prompt;
 
 export type NameChange = {
 	old: string,
@@ -1690,6 +1856,7 @@ export type Prep = {
 	 *  this once, to offer writing it off.
 	 */
 	debts_due: DebtDue[],
+	memory: Recollection,
 } & Brief;
 
 export type Preset = {
@@ -1749,7 +1916,7 @@ export type Prompt = {
 	tokens: number,
 };
 
-export type PromptKind = "draft" | "read" | "edit";
+export type PromptKind = "draft" | "read" | "edit" | "remember" | "claims" | "verify" | "ask";
 
 export type ProposedName = {
 	name: string,
@@ -1800,6 +1967,23 @@ export type RationaleOffer = {
 /**  Who made an observation. */
 export type Reader = "built_in" | "model" | "author" | "imported";
 
+/**  A passage of the prose. */
+export type Recalled = {
+	chapter: ChapterNumber,
+	title: string,
+	/**  On one line. */
+	text: string,
+	/**  The words of `text` that the query has too. */
+	marks: Span[],
+};
+
+export type RecalledSubject = {
+	entity: Entity,
+	/**  Beyond those in a character's line of the brief. */
+	values: FieldState[],
+	facts: KnownFact[],
+};
+
 export type RecentBook = {
 	path: string,
 	title: string,
@@ -1820,6 +2004,21 @@ export type RecentChange = {
 	undone: boolean,
 };
 
+export type Recollection = {
+	core: CoreSection[],
+	/**  What the main outline says of this volume. */
+	volume: string,
+	next_plan: string,
+	/**  The digests that bear on it, the widest first. */
+	story: StoryPart[],
+	/**  The people who are expected, then the things and places that the plan names. */
+	subjects: RecalledSubject[],
+	/**  The story's time, open promises, secrets, and the other facts that bear on the plan. */
+	facts: KnownFact[],
+	/**  The earlier chapters that nobody has read. */
+	unread: ChapterRange[],
+};
+
 /**  Pieces count from 0, as they stand after the recuts before this one. */
 export type Recut = 
 /**  The piece's heading is false: join the piece to the one before it. */
@@ -1833,6 +2032,7 @@ export type RelatedSection = {
 	text: string,
 	/**  Its terms that occur in the plan or the last chapter. */
 	terms: string[],
+	in_plan: boolean,
 };
 
 export type Reliance = "fact" | "payoff" | "passage";
@@ -2070,7 +2270,7 @@ export type RunChapter = {
 	score: number | null,
 	pass: boolean | null,
 	violations: Phrase[],
-	/**  Findings on consistency. */
+	/**  Findings on consistency, and contradictions. */
 	issues: number,
 };
 
@@ -2090,7 +2290,11 @@ export type RunKind =
 /**  Each planned chapter with no text is drafted, then read. */
 "draft" | 
 /**  Each written chapter is read, unless it has been as it stands. */
-"read";
+"read" | 
+/**  Moving in: the written chapters are read for the memory alone, several to a call. */
+"remember" | 
+/**  Each written chapter is verified against the earlier ones, unless it has been as it stands. */
+"verify";
 
 export type RunRequest = {
 	kind: RunKind,
@@ -2154,7 +2358,7 @@ export type Shifted = {
 	warning: Phrase | null,
 };
 
-export type SlipRule = "dead_acts" | "rank_falls" | "lost_item" | "early_payoff" | "near_name" | "repeat" | "pet_phrase" | "banned_word" | "leftover";
+export type SlipRule = "contradiction" | "dead_acts" | "rank_falls" | "lost_item" | "early_payoff" | "near_name" | "repeat" | "pet_phrase" | "banned_word" | "leftover";
 
 export type SlipView = {
 	rule: SlipRule,
@@ -2167,9 +2371,11 @@ export type SlipView = {
 };
 
 export type Slips = {
-	/**  In the order of the text. */
+	/**  Contradictions, then the rest, each in the order of the text. */
 	open: SlipView[],
 	dismissed: DismissedSlip[],
+	/**  None if there is nothing before the chapter to verify it against. */
+	verified: VerifyStage | null,
 };
 
 /**  One value of the story's state. The world has an empty `entity`; a key is part of `field`: `关系.周萤`. */
@@ -2309,6 +2515,17 @@ export type Stock = {
 	days: number,
 };
 
+/**  A stretch of the book that has a digest, or is due one. */
+export type StoryPart = {
+	layer: Layer,
+	chapters: ChapterRange,
+	/**  Empty until it is written. */
+	text: string,
+	/**  What it was made from has changed since. The author's own words never go stale. */
+	stale: boolean,
+	by_author: boolean,
+};
+
 export type Storyline = {
 	id: string,
 	name: string,
@@ -2379,6 +2596,13 @@ export type Summary = {
 	provisional: boolean,
 };
 
+/**  The later fact that took an earlier one's place. */
+export type Superseded = {
+	chapter: ChapterNumber,
+	text: string,
+	because: string,
+};
+
 export type TableColumn = {
 	label: string,
 	meaning: string | null,
@@ -2433,6 +2657,8 @@ export type Thread = {
 	ended_chapter: ChapterNumber | null,
 	/**  The chapter of its latest event. */
 	last_touched: ChapterNumber | null,
+	/**  None while `content` says all that is known. */
+	news: ThreadNews | null,
 	/**  Its status rests on a reading that is not finalized yet. */
 	pending: boolean,
 };
@@ -2467,6 +2693,12 @@ export type ThreadMark = {
 	status: ThreadStatus,
 	/**  May be empty. */
 	quote: string,
+};
+
+/**  What readers last learnt of a thread. */
+export type ThreadNews = {
+	chapter: ChapterNumber,
+	text: string,
 };
 
 /**  A thread as the table states it. Its status at a chapter comes from replay. */
@@ -2569,6 +2801,19 @@ export type ValueOrigin = "card" | "record" |
 "pending" | "correction";
 
 export type Verdict = "PASS" | "PASS_WITH_WARNINGS" | "CONDITIONAL" | "FAIL";
+
+export type Verified = {
+	chapter: ChapterNumber,
+	stage: VerifyStage,
+	/**  How many contradictions the chapter now has. */
+	contradictions: number,
+	/**  How many of the reply's were dropped, since the book lacks one of their quotations. */
+	set_aside: number,
+	spent: Spent,
+};
+
+/**  What verifying a chapter, as its prose now stands, needs next. */
+export type VerifyStage = "unlisted" | "listed" | "done";
 
 /**  Some bytes, and the change whose pack holds them. */
 export type VersionId = {

@@ -34,6 +34,16 @@ pub fn job(out: Output) -> Job {
                 ModelStep::Reading => {
                     phrase!("[{done}/{total}] 审读第{chapter}章…", "[{done}/{total}] Reading chapter {chapter}…")
                 }
+                ModelStep::Remembering => {
+                    phrase!(
+                        "[{done}/{total}] 从第{chapter}章往后读…",
+                        "[{done}/{total}] Reading on from chapter {chapter}…"
+                    )
+                }
+                ModelStep::Verifying => {
+                    phrase!("[{done}/{total}] 核对第{chapter}章…", "[{done}/{total}] Verifying chapter {chapter}…")
+                }
+                ModelStep::Asking => phrase!("正在问…", "Asking…"),
                 _ => phrase!("[{done}/{total}] 起草第{chapter}章…", "[{done}/{total}] Drafting chapter {chapter}…"),
             });
         }

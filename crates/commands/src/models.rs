@@ -6,7 +6,7 @@ use fumai_book::model::ModelProfile;
 use fumai_book::text::{ChapterNumber, Language, phrase};
 use fumai_book::{
     Book, DraftOrder, Drafted, EditRequest, Edited, Job, ModelRole, Result, RunEstimate, RunModels, RunRequest,
-    RunView, SpendingCap, Spent,
+    RunView, SpendingCap, Spent, Verified,
 };
 use serde::Serialize;
 use specta::Type;
@@ -52,6 +52,11 @@ pub fn draft(call: &Call, job: String, order: &DraftOrder) -> Result<Drafted> {
 pub fn read(call: &Call, job: String, chapter: ChapterNumber) -> Result<Spent> {
     let model = call.library.model_for(ModelRole::Reading)?;
     as_job(call, job, async |book, job| book.read_chapter(chapter, &model, SpendingCap::default(), job).await)
+}
+
+pub fn verify(call: &Call, job: String, chapter: ChapterNumber) -> Result<Verified> {
+    let model = call.library.model_for(ModelRole::Reading)?;
+    as_job(call, job, async |book, job| book.verify_chapter(chapter, &model, SpendingCap::default(), job).await)
 }
 
 pub fn edit(call: &Call, job: String, chapter: ChapterNumber, request: &EditRequest) -> Result<Edited> {

@@ -17,8 +17,8 @@ use fumai_book::story::documents::storylines::Storyline;
 use fumai_book::story::documents::threads::ThreadRow;
 use fumai_book::story::drift::PlanDrift;
 use fumai_book::story::ledger::{AmendmentAction, Contract, ContractTerms, Debt, Rationale, StatementLine};
-use fumai_book::story::memory::Entity;
-use fumai_book::story::prep::{Forecast, ForecastFactor};
+use fumai_book::story::memory::{Bond, CoreChoice, Entity, Layer, MergeProposal, StoryPart};
+use fumai_book::story::prep::{CoreSection, Forecast, ForecastFactor};
 use fumai_book::story::profile::Dial;
 use fumai_book::story::profile::Genre;
 use fumai_book::story::pull::HookTag;
@@ -111,6 +111,7 @@ table! {
     // Finding and renaming
     Lookup load_prose() -> ();
     Read find(query: FindQuery) -> Findings;
+    Read recall(text: String, before: Option<ChapterNumber>, limit: u32) -> Vec<Recalled>;
     Undoable replace(text: String, replacement: String, choices: Vec<ReplaceChoice>) -> Replaced;
     Read glance(chapter: ChapterNumber, line: String, place: Span) -> Option<Glance>;
     Read preview_rename(request: RenameRequest) -> RenamePreview;
@@ -167,9 +168,23 @@ table! {
     Write pin_field(entity: Entity, field: String, pinned: bool) -> ();
     Undoable merge_entities(entity: Entity, same_as: String) -> Entity;
     Undoable part_entity(entity: Entity) -> ();
+    Read chronicle() -> Chronicle;
+    Read bonds(chapter: ChapterNumber) -> Vec<Bond>;
+    Read story_parts() -> Vec<StoryPart>;
+    Undoable write_digest(layer: Layer, last: ChapterNumber, text: String) -> ();
+    Read merge_proposals() -> Vec<MergeProposal>;
+    Undoable keep_apart(name: String, other: String) -> ();
+    Undoable merge_threads(id: String, into: String) -> ();
+    Read thread_trace(id: String) -> Option<Recalled>;
+    Lookup core_sections() -> Vec<CoreSection>;
+    Write choose_core(choice: CoreChoice) -> ();
+    Read moving_in() -> MovingIn;
+    Read moving_prompt(order: MovingOrder) -> MovingPrompt;
+    Undoable paste_memories(reply: String) -> Learnt;
 
     // The chapter loop
     Read prep(chapter: ChapterNumber) -> Prep;
+    Read plan_recall(chapter: ChapterNumber) -> Vec<Recalled>;
     Write flip_forecast_factor(chapter: ChapterNumber, factor: ForecastFactor, applies: bool) -> ();
     Read review(chapter: ChapterNumber) -> Review;
     Read review_card(chapter: ChapterNumber) -> ReviewCard;
@@ -197,6 +212,10 @@ table! {
     Undoable dismiss_slips(chapter: ChapterNumber, subject: String, quote: Option<String>, everywhere: bool)
         -> Vec<Dismissal>;
     Write restore_slips(dismissal: Dismissal) -> ();
+    Read contradictions() -> ContradictionBoard;
+    Read verify_prompt(chapter: ChapterNumber) -> Prompt;
+    Write paste_verification(chapter: ChapterNumber, reply: String) -> Verified;
+    Write verify_chapter(job: String, chapter: ChapterNumber) -> Verified = models::verify(call, job, chapter);
     Read place_of(chapter: ChapterNumber, quote: String) -> Option<Span>;
     Read retcon(chapter: ChapterNumber) -> Retcon;
     Read retcon_of_deleting(chapter: ChapterNumber) -> Retcon;

@@ -32,13 +32,16 @@ pub enum ModelStep {
     Drafting,
     Reading,
     Editing,
+    Remembering,
+    Verifying,
+    Asking,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct ModelProgress {
     pub chapter: ChapterNumber,
     pub step: ModelStep,
-    /// All the story text of this call so far. Empty for a reading.
+    /// All the story text of this call so far. Empty unless it is writing.
     pub text: String,
     /// Chapters of the run.
     pub done: u32,
@@ -116,7 +119,7 @@ impl Caller {
         self.meter.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn can_afford(&self, input: u32, output: u32) -> bool {
+    fn can_afford(&self, input: u32, output: u32) -> bool {
         let meter = self.meter();
         meter.cap.allows(meter.charged + Charge::of(&self.profile, input, None, output))
     }
@@ -134,7 +137,8 @@ impl Caller {
         let mut told = None::<Instant>;
         let mut on_text = |text: &str| {
             arrived.push_str(text);
-            if step != ModelStep::Reading && told.is_none_or(|told| told.elapsed() >= BETWEEN_UPDATES) {
+            let is_writing = matches!(step, ModelStep::Drafting | ModelStep::Editing);
+            if is_writing && told.is_none_or(|told| told.elapsed() >= BETWEEN_UPDATES) {
                 told = Some(Instant::now());
                 self.tell(to.chapter, step, &arrived);
             }
@@ -148,6 +152,12 @@ impl Caller {
             self.book.add_usage(&line).ok();
         }
         Ok(completion)
+    }
+
+    /// The same, where half a reply is of no use.
+    pub async fn whole_reply(&self, to: Addressee, step: ModelStep, prompt: &str, output: u32) -> Result<String> {
+        let completion = self.ask(to, step, prompt, output).await?;
+        completion.fault.map_or(Ok(completion.text), Err)
     }
 
     fn tell(&self, chapter: ChapterNumber, step: ModelStep, arrived: &str) {

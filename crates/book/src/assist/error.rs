@@ -28,6 +28,27 @@ faults! {
         NothingToDraft => "nothing_to_draft",
             phrase!("这个范围里没有“有章纲、没正文”的章节", "No chapter in this range has a plan and no text"),
             phrase!("先在大纲里写下后面几章的章纲。", "First plan the next chapters in the outline.");
+        NothingToRemember => "nothing_to_remember",
+            phrase!("这些章节都已经记进记忆了", "These chapters are all in the memory already");
+        NoMemories => "memories_missing",
+            phrase!("回复里没有一章是完整的", "The reply holds no whole chapter"),
+            phrase!("请复制模型的整段回复；它总是写不完的话，就少读几章。", "Copy the model's whole reply. If it keeps stopping short, send fewer chapters.");
+        MemoriesKnown => "memories_known",
+            phrase!("这段回复里的章节都已经记下了", "The chapters in this reply are in the memory already"),
+            phrase!("请复制新的提示词，再发给模型。", "Copy the new prompt, and send that to the model.");
+        MemoriesUnfound(chapters: Phrase) => "memories_unfound",
+            phrase!("{chapters}没有记下：回复里的引文多数不在正文里，或者回复用不上", "Nothing was kept of {chapters}: most quotations are not in the prose, or the reply was unusable"; chapters),
+            phrase!("请确认这是这本书的回复，再让模型重读这几章。", "Check that the reply is for this book, and have those chapters read again.");
+        NothingEarlier(chapter: ChapterNumber) => "nothing_earlier",
+            phrase!("第{chapter}章之前没有正文可以核对", "There is no prose before chapter {chapter} to verify it against");
+        NoVerification => "verification_missing",
+            phrase!("回复里没有完整的核对结果", "The reply holds no whole list of claims or contradictions"),
+            phrase!("请复制模型的整段回复，或让它重答一次。", "Copy the model's whole reply, or have it answer again.");
+        ClaimsUnfound(chapter: ChapterNumber) => "claims_unfound",
+            phrase!("回复里摘的句子都不在第{chapter}章里", "None of the sentences in the reply is in chapter {chapter}"),
+            phrase!("请确认这是这一章的回复。", "Check that the reply is for this chapter.");
+        NoAnswer => "answer_missing",
+            phrase!("回复是空的", "The reply is empty");
         NoRun => "run_missing",
             phrase!("没有可以继续的任务", "There is no run to resume"),
             phrase!("选一个范围，重新开始。", "Choose a range and start one.");

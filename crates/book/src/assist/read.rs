@@ -1,9 +1,8 @@
 //! A chapter read by a service, and filed against the prose that was sent.
 
-use fumai_model::prompt::{self, Prompt};
+use fumai_model::prompt;
 use fumai_model::{ModelProfile, reply};
 use fumai_story::reading::{Reader, Reading};
-use fumai_story::summary;
 use fumai_text::count;
 
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
@@ -17,19 +16,13 @@ use crate::review::{file_reading, open_for_review};
 use crate::storage::index::ReadingEntry;
 
 /// The tokens that a reading is expected to take.
-pub(super) const READING_OUTPUT: u32 = 1500;
+pub(super) const READING_OUTPUT: u32 = 3000;
 const REPAIRING: &str = include_str!("../../templates/修复.md");
 /// Not a reply that is cut off or holds no reading: a model would make up the rest.
 const REPAIRABLE: [&str; 3] = ["reading_malformed", "reading_unknown_word", "reading_wrong_shape"];
 
-/// A chapter as it goes out to be read.
-pub(super) struct Submission {
-    to: Addressee,
-    page: Page,
-    pub prompt: Prompt,
-}
-
 impl Book {
+    /// Reads it, and then verifies the claims that the reading lists.
     pub async fn read_chapter(
         &self,
         chapter: ChapterNumber,
@@ -47,9 +40,12 @@ impl Book {
         let in_review = open_for_review(&self.snapshot()?, chapter)?;
         Ok(in_review.outdated.is_none() && in_review.reading.by == Reader::Model)
     }
+}
 
-    pub(super) fn submission(&self, chapter: ChapterNumber) -> Result<Submission> {
-        let (book, to) = Addressee::now(self, chapter)?;
+impl Caller {
+    /// Returns the chapter's present number.
+    pub(super) async fn read(&self, chapter: ChapterNumber) -> Result<ChapterNumber> {
+        let (book, to) = Addressee::now(&self.book, chapter)?;
         let page = Page::read(&book, chapter)?;
         if count::length(page.prose()) == 0 {
             return Err(DraftingError::NothingToRead(chapter).into());
@@ -57,59 +53,40 @@ impl Book {
         // What would keep the reading from being filed must fail before it is paid for.
         book.annotations(chapter)?;
         read_trail(&book)?;
-        Ok(Submission { to, page, prompt: reading_prompt(&book, chapter)? })
-    }
-
-    /// A reading that was made `ahead` of the chapter before it never saw that chapter's memory, so its own is rolled
-    /// on from the summary instead. Returns the chapter's present number.
-    pub(super) fn file_submission(&self, sent: Submission, mut reading: Reading, ahead: bool) -> Result<ChapterNumber> {
-        let Submission { to, page, .. } = sent;
-        let mut tx = self.transaction()?;
-        let chapter = read_trail(&tx)?.follow(to.chapter, to.at).ok_or(DraftingError::ChapterDeleted(to.chapter))?;
-        let is_rewritten = Page::read(&tx, chapter)?.prose_hash != page.prose_hash;
-        if is_rewritten && unread_chapters(&tx, chapter.into()).is_empty() {
-            // The newer text has a reading of its own by now.
-            return Ok(chapter);
-        }
-        if ahead {
-            let line = summary::storyline_id(&tx.storylines(), &reading.storyline_id).to_owned();
-            reading.memory = summary::rolled_memory(&tx.memory(&line, chapter), &reading.summary);
-        }
-        file_reading(&mut tx, &Page { chapter, ..page }, reading)?;
-        let label = phrase!("模型审读第{chapter}章", "Read chapter {chapter} by model");
-        tx.commit(CauseKind::Reading, label)?;
-        Ok(chapter)
-    }
-}
-
-impl Caller {
-    pub(super) async fn read(&self, chapter: ChapterNumber) -> Result<ChapterNumber> {
-        let sent = self.book.submission(chapter)?;
-        let reading = self.reading_of(&sent).await?;
-        self.book.file_submission(sent, reading, false)
+        let prompt = reading_prompt(&book, chapter)?;
+        drop(book);
+        let reading = self.reading_of(to, &prompt.text).await?;
+        let chapter = file(self.book.transaction()?, to, page, reading)?;
+        self.verify_listed(chapter).await
     }
 
     /// Two requests at most.
-    pub(super) async fn reading_of(&self, sent: &Submission) -> Result<Reading> {
-        let first = self.whole_reply(sent.to, &sent.prompt.text).await?;
+    async fn reading_of(&self, to: Addressee, prompt: &str) -> Result<Reading> {
+        let first = self.whole_reply(to, ModelStep::Reading, prompt, READING_OUTPUT).await?;
         match reply::reading(&first) {
             Err(fault) if REPAIRABLE.contains(&fault.code.as_str()) => {
                 let request =
                     REPAIRING.replace("{reply}", &prompt::fenced(&first)).replacen("{cause}", &fault.message.zh, 1);
-                reply::reading(&self.whole_reply(sent.to, &request).await?)
+                reply::reading(&self.whole_reply(to, ModelStep::Reading, &request, READING_OUTPUT).await?)
             }
             reading => reading,
         }
     }
+}
 
-    async fn whole_reply(&self, to: Addressee, prompt: &str) -> Result<String> {
-        let completion = self.ask(to, ModelStep::Reading, prompt, READING_OUTPUT).await?;
-        completion.fault.map_or(Ok(completion.text), Err)
+fn file(mut tx: Transaction, to: Addressee, sent: Page, reading: Reading) -> Result<ChapterNumber> {
+    let chapter = read_trail(&tx)?.follow(to.chapter, to.at).ok_or(DraftingError::ChapterDeleted(to.chapter))?;
+    let is_rewritten = Page::read(&tx, chapter)?.prose_hash != sent.prose_hash;
+    // The newer text may have a reading of its own by now.
+    if !is_rewritten || !unreviewed_chapters(&tx, chapter.into()).is_empty() {
+        file_reading(&mut tx, &Page { chapter, ..sent }, reading)?;
+        tx.commit(CauseKind::Reading, phrase!("模型审读第{chapter}章", "Read chapter {chapter} by model"))?;
     }
+    Ok(chapter)
 }
 
 /// The chapters with text that neither a model nor the author has read as it now stands.
-pub(super) fn unread_chapters(book: &Snapshot, range: ChapterRange) -> Vec<ChapterNumber> {
+pub(super) fn unreviewed_chapters(book: &Snapshot, range: ChapterRange) -> Vec<ChapterNumber> {
     let is_read = |entry: &ChapterEntry| {
         let mut readings = book.index().rows::<ReadingEntry>(ChapterRange::from(entry.key.number));
         readings.any(|own| own.pulse.reviewed && own.prose_hash == entry.prose_hash)

@@ -1,24 +1,23 @@
-//! Many chapters, drafted or read in order. How far a run has come is told by the book itself, so resuming one pays
+//! Many chapters, drafted, read, remembered or verified in order. How far a run has come is told by the book itself, so resuming one pays
 //! for nothing twice. Its file names no service: a book cannot make the app spend.
 
-use fumai_model::{Backend, ModelProfile};
+use fumai_model::ModelProfile;
 use fumai_text::count;
 use jiff::Timestamp;
 
 use super::caller::{Caller, Job, Meter};
 use super::candidates::read_drafts;
 use super::error::{DraftingError, remembered};
-use super::read::{READING_OUTPUT, Submission, unread_chapters};
+use super::moving_in::digests_due;
+use super::read::unreviewed_chapters;
 use super::trail::read_trail;
 use super::usage::usage_lines;
 use super::{DraftOrder, RunView, SpendingCap};
 use crate::manuscript::chapters::prose_of;
 use crate::prelude::*;
+use crate::review::unverified;
 use crate::storage::json;
 use crate::user::{Library, ModelRole};
-
-/// Chapters that are read at once. With more, too many would be read without the state that the one before leaves.
-const ABREAST: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +26,21 @@ pub enum RunKind {
     Draft,
     /// Each written chapter is read, unless it has been as it stands.
     Read,
+    /// Moving in: the written chapters are read for the memory alone, several to a call.
+    Remember,
+    /// Each written chapter is verified against the earlier ones, unless it has been as it stands.
+    Verify,
+}
+
+impl RunKind {
+    /// The written chapters that such a run has yet to deal with.
+    pub(super) fn left_in(self, book: &Snapshot, range: ChapterRange) -> Vec<ChapterNumber> {
+        match self {
+            Self::Draft | Self::Read => unreviewed_chapters(book, range),
+            Self::Remember => book.unremembered(range),
+            Self::Verify => unverified(book, range),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, Type)]
@@ -40,7 +54,7 @@ pub struct RunRequest {
 
 #[derive(Debug, Clone)]
 pub struct RunModels {
-    /// Not needed for a run that only reads.
+    /// Needed only for a run that drafts.
     pub drafting: Option<ModelProfile>,
     pub reading: ModelProfile,
 }
@@ -71,11 +85,12 @@ impl Book {
         self.open_usage()?;
         let chapters = self.run_chapters(request)?;
         let began = Timestamp::now();
-        let run = Run { kind, began, finished: chapters.is_empty(), chapters, length, cap, stop: None };
+        let finished = chapters.is_empty() && (kind != RunKind::Remember || digests_due(&self.snapshot()?) == 0);
+        let run = Run { kind, began, finished, chapters, length, cap, stop: None };
         match kind {
             _ if !run.finished => self.drive(run, models, job).await,
             RunKind::Draft => Err(DraftingError::NothingToDraft.into()),
-            RunKind::Read => self.view_of(run),
+            _ => self.view_of(run),
         }
     }
 
@@ -94,11 +109,10 @@ impl Book {
     pub(super) fn run_chapters(&self, request: &RunRequest) -> Result<Vec<ChapterNumber>> {
         let range = request.range.unwrap_or(ChapterRange::ALL);
         let book = self.fresh_snapshot()?;
-        if request.kind == RunKind::Read {
+        if request.kind != RunKind::Draft {
             book.written(range)?;
-            return Ok(unread_chapters(&book, range));
+            return Ok(request.kind.left_in(&book, range));
         }
-
         let mut chapters = self.to_draft(range)?;
         chapters.retain(|&chapter| book.chapter(chapter.into()).is_none_or(|entry| entry.length == 0));
         Ok(chapters)
@@ -117,7 +131,8 @@ impl Book {
         self.keep_run(Some(&run))?;
         let stop = match writer.filter(|_| run.kind == RunKind::Draft) {
             Some(writer) => draft_all(&run, &writer, &reader).await.err(),
-            None => read_all(&run, &reader).await.err(),
+            None if run.kind == RunKind::Remember => reader.remember_all(&run).await.err(),
+            None => go_through(&run, &reader).await.err(),
         };
         run.finished = stop.is_none();
         run.stop = stop.clone().map(|fault| match fault.code.starts_with("model_") {
@@ -151,7 +166,7 @@ async fn draft_all(run: &Run, writer: &Caller, reader: &Caller) -> Result<()> {
         let book = reader.book.fresh_snapshot()?;
         let Some(mut chapter) = read_trail(&book)?.follow(*planned, run.began) else { continue };
         let is_empty = count::length(&prose_of(&book, chapter)?) == 0;
-        if !is_empty && unread_chapters(&book, chapter.into()).is_empty() {
+        if !is_empty && unreviewed_chapters(&book, chapter.into()).is_empty() {
             continue;
         }
         let begun =
@@ -175,50 +190,18 @@ async fn draft_all(run: &Run, writer: &Caller, reader: &Caller) -> Result<()> {
     Ok(())
 }
 
-/// A hard violation does not stop this: the chapters are already written.
-async fn read_all(run: &Run, reader: &Caller) -> Result<()> {
-    let mut rest = &run.chapters[..];
-    while !rest.is_empty() {
-        reader.meter().done = (run.chapters.len() - rest.len()) as u32;
-        let mut calls = Vec::new();
-        for sent in next_batch(run, &mut rest, reader)? {
-            let reader = reader.clone();
-            calls.push(tokio::spawn(async move { reader.reading_of(&sent).await.map(|reading| (sent, reading)) }));
+/// One at a time, so that each is read with all that the one before has left. A hard violation does not stop this: the
+/// chapters are already written.
+async fn go_through(run: &Run, reader: &Caller) -> Result<()> {
+    for (done, listed) in (0..).zip(&run.chapters) {
+        reader.meter().done = done;
+        let book = reader.book.snapshot()?;
+        let chapter = read_trail(&book)?.follow(*listed, run.began);
+        match chapter.and_then(|chapter| run.kind.left_in(&book, chapter.into()).pop()) {
+            Some(chapter) if run.kind == RunKind::Verify => drop(reader.verify(chapter).await?),
+            Some(chapter) => _ = reader.read(chapter).await?,
+            None => {}
         }
-        // Every reading that was paid for is filed, even after one that failed.
-        let mut outcome = Ok(());
-        for (place, call) in calls.into_iter().enumerate() {
-            let filed = match call.await.unwrap_or_else(|_| Err(remembered("model_failed"))) {
-                Ok((sent, reading)) => reader.book.file_submission(sent, reading, place > 0).map(drop),
-                Err(fault) => Err(fault),
-            };
-            outcome = outcome.and(filed);
-        }
-        outcome?;
     }
     Ok(())
-}
-
-/// Takes from `rest` the unread chapters that the cap allows together.
-fn next_batch(run: &Run, rest: &mut &[ChapterNumber], reader: &Caller) -> Result<Vec<Submission>> {
-    // A model on the author's own machine answers one request at a time.
-    let most = if reader.profile.backend == Backend::Ollama { 1 } else { ABREAST };
-    let mut batch = Vec::new();
-    let mut input = 0;
-    let mut output = 0;
-    while let Some((first, later)) = rest.split_first().filter(|_| batch.len() < most) {
-        let book = reader.book.snapshot()?;
-        let chapter = read_trail(&book)?.follow(*first, run.began);
-        let unread = chapter.and_then(|chapter| unread_chapters(&book, chapter.into()).pop());
-        if let Some(chapter) = unread {
-            let sent = reader.book.submission(chapter)?;
-            (input, output) = (input + sent.prompt.tokens, output + READING_OUTPUT);
-            if !batch.is_empty() && !reader.can_afford(input, output) {
-                break;
-            }
-            batch.push(sent);
-        }
-        *rest = later;
-    }
-    Ok(batch)
 }

@@ -4,13 +4,17 @@ use fumai_model::{ModelProfile, Usage, prompt};
 use fumai_story::check::Verdict;
 
 use super::candidates::read_drafts;
-use super::read::{READING_OUTPUT, unread_chapters};
+use super::moving_in::{CALLED, MEMORY_OUTPUT};
+use super::read::READING_OUTPUT;
 use super::run::{Run, meter_of, read_run};
 use super::trail::read_trail;
+use super::verify::VERIFY_OUTPUT;
 use super::{Money, RunKind, RunRequest, SpendingCap, Spent};
-use crate::assist::prompts::{draft_prompt, reading_prompt};
+use crate::assist::prompts::{claims_prompt, draft_prompt, reading_prompt};
+use crate::manuscript::Page;
 use crate::manuscript::chapters::{ChapterRow, Stage};
 use crate::prelude::*;
+use crate::review::contradicted;
 
 /// The prompts that are composed for an estimate, spread over the range.
 const SAMPLED: usize = 12;
@@ -49,7 +53,7 @@ pub struct RunChapter {
     pub score: Option<u32>,
     pub pass: Option<bool>,
     pub violations: Vec<Phrase>,
-    /// Findings on consistency.
+    /// Findings on consistency, and contradictions.
     pub issues: u32,
 }
 
@@ -104,17 +108,23 @@ impl Book {
             sizes.push(match request.kind {
                 RunKind::Draft => draft_prompt(&book, chapter, request.length)?.tokens,
                 RunKind::Read => reading_prompt(&book, chapter)?.tokens,
+                RunKind::Remember | RunKind::Verify => claims_prompt(&book, &Page::read(&book, chapter)?)?.tokens,
             });
         }
         let mean = sizes.iter().sum::<u32>() / sizes.len().max(1) as u32;
         let mut estimate = RunEstimate { chapters, skipped: written.len() as u32, ..RunEstimate::default() };
         match request.kind {
             RunKind::Read => estimate.add(reading, mean, READING_OUTPUT),
+            RunKind::Remember => estimate.add(reading, mean + prompt::REMEMBER_CONTEXT / CALLED, MEMORY_OUTPUT),
+            RunKind::Verify => estimate.add(reading, mean, VERIFY_OUTPUT),
             RunKind::Draft => {
                 let length = request.length.unwrap_or(book.config.targets.chapter_length);
                 estimate.add(drafting, mean, length);
                 estimate.add(reading, prompt::reading_allowance("").saturating_add(length), READING_OUTPUT);
             }
+        }
+        if request.kind != RunKind::Remember {
+            estimate.add(reading, prompt::VERIFY_ALLOWANCE, VERIFY_OUTPUT / 4);
         }
         Ok(estimate)
     }
@@ -129,21 +139,27 @@ impl Book {
         let book = self.snapshot()?;
         let trail = read_trail(&book)?;
         let spent = meter_of(&book, &run)?.spent;
-        let unread: HashSet<_> = unread_chapters(&book, ChapterRange::ALL).into_iter().collect();
+        let unread: HashSet<_> = run.kind.left_in(&book, ChapterRange::ALL).into_iter().collect();
         let mut chapters = Vec::new();
         for chapter in run.chapters.iter().filter_map(|chapter| trail.follow(*chapter, run.began)) {
             let Some(ChapterRow { title, length, stage, reviewed, .. }) = rows.remove(&chapter) else { continue };
             let state = match (length > 0, unread.contains(&chapter), run.kind) {
                 (false, ..) if !read_drafts(&book, chapter)?.candidates.is_empty() => RunChapterState::Candidate,
-                (false, ..) | (_, true, RunKind::Read) => RunChapterState::Waiting,
-                (_, true, RunKind::Draft) => RunChapterState::Drafted,
+                (true, true, RunKind::Draft) => RunChapterState::Drafted,
+                (false, ..) | (_, true, _) => RunChapterState::Waiting,
+                (.., RunKind::Remember | RunKind::Verify) => RunChapterState::Read,
                 _ if stage == Stage::Finalized && reviewed => RunChapterState::Finalized,
                 _ => RunChapterState::Read,
             };
             chapters.push(RunChapter { chapter, title, length, state, ..RunChapter::default() });
         }
         let is_under_way = !run.finished && run.stop.is_none();
-        self.give_verdicts(&mut chapters, if is_under_way { JUDGED_UNDER_WAY } else { usize::MAX })?;
+        if matches!(run.kind, RunKind::Draft | RunKind::Read) {
+            self.give_verdicts(&mut chapters, if is_under_way { JUDGED_UNDER_WAY } else { usize::MAX })?;
+        }
+        for row in chapters.iter_mut().filter(|_| run.kind != RunKind::Remember) {
+            row.issues += contradicted(&book, row.chapter.into()).iter().map(|own| own.slips.len() as u32).sum::<u32>();
+        }
         Ok(RunView { kind: run.kind, cap: run.cap, spent, finished: run.finished, stop: run.stop, chapters })
     }
 

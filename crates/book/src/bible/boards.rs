@@ -103,7 +103,7 @@ impl Book {
         let book = self.snapshot()?;
         let rows = book.thread_rows();
         let threads = book.threads(Moment::END);
-        let ranked = rank_threads(&threads, being_written(&book));
+        let ranked = rank_threads(&threads, being_written(&book), &book.unread(ChapterRange::ALL));
         let ranks: HashMap<_, _> = ranked.iter().enumerate().map(|(rank, brief)| (brief.id.as_str(), rank)).collect();
         let line = |(row, thread): (&ThreadRow, Thread)| {
             let brief = ranks.get(row.id.as_str()).map(|rank| &ranked[*rank]);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use fumai_story::recall::{Query, Scored, Search};
 use fumai_text::offset::Span;
+use fumai_text::quote::QuoteFinder;
 use rayon::prelude::*;
 
 use crate::prelude::*;
@@ -32,11 +33,14 @@ pub struct Recalled {
 impl Book {
     /// The passages that bear most on a question or a sentence, best first, from the chapters before `before`.
     pub fn recall(&self, text: &str, before: Option<ChapterNumber>, limit: u32) -> Result<Vec<Recalled>> {
-        if text.trim().is_empty() {
-            return Err(Fault::new("recall_empty", phrase!("请输入一个问题或一句话", "Give a question or a sentence")));
-        }
+        require_words(text)?;
         Ok(recall(&self.snapshot()?, text, before, limit.min(MOST_PASSAGES) as usize))
     }
+}
+
+pub(crate) fn require_words(text: &str) -> Result<()> {
+    let empty = || Fault::new("recall_empty", phrase!("请输入一个问题或一句话", "Give a question or a sentence"));
+    if text.contains(char::is_alphanumeric) { Ok(()) } else { Err(empty()) }
 }
 
 pub(crate) fn recall(book: &Snapshot, text: &str, before: Option<ChapterNumber>, limit: usize) -> Vec<Recalled> {
@@ -52,10 +56,7 @@ pub(crate) fn recall_each(
 ) -> Vec<Vec<Recalled>> {
     let cast = book.cast();
     let queries: Vec<_> = texts.iter().map(|text| Query::new(text, &cast)).collect();
-    let is_searched = |entry: &&ChapterEntry| {
-        entry.key.extra == 0 && entry.length > 0 && before.is_none_or(|before| entry.key.number < before)
-    };
-    let entries: Vec<_> = book.index().chapters(ChapterRange::ALL).filter(is_searched).collect();
+    let entries = before.map_or_else(|| book.with_prose(ChapterRange::ALL), |chapter| book.prose_before(chapter));
     let tally_all = |entry: &&ChapterEntry| {
         let file = book.text(&entry.path).unwrap_or_default();
         queries.iter().map(|query| query.tally(&file)).collect::<Vec<_>>().into_iter()
@@ -66,6 +67,18 @@ pub(crate) fn recall_each(
         best_passages(book, &entries, &search, limit)
     };
     queries.iter().map(answer).collect()
+}
+
+/// Where the chapters before `before` hold a quotation: in `likely` if that one does, or else in the first that does.
+pub(crate) fn locate(book: &Snapshot, quote: &str, likely: ChapterNumber, before: ChapterNumber) -> Option<Recalled> {
+    let longest_run = quote.split(|c: char| !c.is_alphanumeric()).max_by_key(|run| run.len())?;
+    let within = |entry: &ChapterEntry, must_hold: &str| {
+        let file = book.text(&entry.path).ok().filter(|file| file.contains(must_hold))?;
+        let prose = ChapterText::parse(&file).prose();
+        Some(Recalled::of(entry, prose, QuoteFinder::new(prose).find(quote)?))
+    };
+    let there = book.index().chapter(likely.into()).filter(|_| likely < before).and_then(|entry| within(entry, ""));
+    there.or_else(|| book.prose_before(before).par_iter().find_map_first(|entry| within(entry, longest_run)))
 }
 
 fn best_passages(book: &Snapshot, entries: &[&ChapterEntry], search: &Search, limit: usize) -> Vec<Recalled> {
@@ -81,8 +94,10 @@ fn best_passages(book: &Snapshot, entries: &[&ChapterEntry], search: &Search, li
         (entries[place], search.passages(place, &prose), prose)
     };
     let chapters: Vec<_> = shortlist.par_iter().map(read).collect();
-    let mut found: Vec<_> =
-        chapters.iter().flat_map(|(entry, passages, prose)| passages.iter().map(move |own| (own, *entry, prose))).collect();
+    let mut found: Vec<_> = chapters
+        .iter()
+        .flat_map(|(entry, passages, prose)| passages.iter().map(move |own| (own, *entry, prose)))
+        .collect();
     found.sort_unstable_by(|a, b| {
         b.0.score.total_cmp(&a.0.score).then_with(|| (a.1.key, a.0.bytes.start).cmp(&(b.1.key, b.0.bytes.start)))
     });

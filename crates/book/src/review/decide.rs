@@ -20,6 +20,9 @@ impl Book {
         if decision.quote().is_some_and(|quote| Places::of(&page).first(quote).is_none()) {
             return Err(ReviewError::PassageNotFound(chapter).into());
         }
+        if matches!(&decision, Decision::Fact { fact } if fact.text.trim().is_empty()) {
+            return Err(ReviewError::InvalidChange(phrase!("还没有写要记住什么", "The fact has no words")).into());
+        }
         let marked = ThreadMarks::of(&tx.annotations(chapter)?);
         let invalid = tx.annotate(chapter, |annotations| {
             let known = annotations.marks.ops.clone();

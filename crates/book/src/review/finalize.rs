@@ -4,6 +4,7 @@ use fumai_story::check::{Report, Verdict};
 use fumai_story::documents::cards::{self, Card};
 use fumai_story::documents::threads::{self, FreshIds};
 use fumai_story::ledger::Amount;
+use fumai_story::reading::Reading;
 use fumai_story::summary::{self, Known};
 
 use super::error::ReviewError;
@@ -64,9 +65,9 @@ pub(crate) fn finalize(tx: &mut Transaction, range: ChapterRange, as_is: bool) -
     Ok(finalized)
 }
 
-fn write_record(tx: &mut Transaction, mut in_review: InReview, report: &Report) -> Result<FinalizedChapter> {
+pub(super) fn write_record(tx: &mut Transaction, mut in_review: InReview, report: &Report) -> Result<FinalizedChapter> {
     let chapter = in_review.page.chapter;
-    let (new_threads, new_characters) = admit_newcomers(tx, &mut in_review)?;
+    let (new_threads, new_characters) = admit_newcomers(tx, chapter, &mut in_review.reading)?;
     let record = in_review.to_record(report);
     tx.write_json(layout::record(chapter), &record)?;
     tx.remove(&layout::pending(chapter))?;
@@ -75,13 +76,17 @@ fn write_record(tx: &mut Transaction, mut in_review: InReview, report: &Report) 
 }
 
 /// Gives each thread that the reading found its row and id, and each new person a card.
-fn admit_newcomers(tx: &mut Transaction, in_review: &mut InReview) -> Result<(Vec<String>, Vec<String>)> {
+pub(super) fn admit_newcomers(
+    tx: &mut Transaction,
+    chapter: ChapterNumber,
+    reading: &mut Reading,
+) -> Result<(Vec<String>, Vec<String>)> {
     let mut new_threads = Vec::new();
     let mut new_characters = Vec::new();
-    for place in 0..in_review.reading.ops.len() {
+    for place in 0..reading.ops.len() {
         let cast = tx.cast();
         let rows = tx.thread_rows();
-        let op = &in_review.reading.ops[place];
+        let op = &reading.ops[place];
         let Some(newcomer) = Known { cast: &cast, threads: &rows }.newcomer(op).filter(|_| op.citation.counts()) else {
             continue;
         };
@@ -91,10 +96,10 @@ fn admit_newcomers(tx: &mut Transaction, in_review: &mut InReview) -> Result<(Ve
             tx.revise(layout::fixed(layout::THREADS), |table| {
                 let id = FreshIds::new(table, recorded).take();
                 new_threads.push(id.clone());
-                Ok(threads::append(table, &[summary::new_thread(op, id, in_review.page.chapter)]))
+                Ok(threads::append(table, &[summary::new_thread(op, id, chapter)]))
             })?;
             let path = op.path.clone();
-            let same = in_review.reading.ops.iter_mut().filter(|other| other.path == path && other.subject.is_none());
+            let same = reading.ops.iter_mut().filter(|other| other.path == path && other.subject.is_none());
             same.for_each(|other| other.subject = new_threads.last().filter(|id| **id != path).cloned());
         } else if let Ok(path) = layout::card(&newcomer.name)
             && tx.read_bytes(&path)?.is_none()

@@ -10,6 +10,7 @@ use fumai_story::replay::{Moment, State};
 use fumai_story::summary::{self, Known, Leaks, Summary};
 use fumai_text::count;
 
+use super::continuity::file_claims;
 use crate::manuscript::Page;
 use crate::prelude::*;
 use crate::storage::json;
@@ -70,7 +71,11 @@ pub(crate) fn guess_reading(book: &Snapshot, prose: &str) -> Guess {
 }
 
 /// Makes `reading` the chapter's pending one.
-pub(crate) fn file_reading(tx: &mut Transaction, page: &Page, reading: Reading) -> Result<()> {
+pub(crate) fn file_reading(tx: &mut Transaction, page: &Page, mut reading: Reading) -> Result<()> {
+    let claims = std::mem::take(&mut reading.claims);
+    if !claims.is_empty() {
+        file_claims(tx, page, claims)?;
+    }
     // The author's observations go in, so that a later edit can be held against their quotations too.
     let Annotations { marks, struck, confirmed, same_as, .. } = tx.annotations(page.chapter)?;
     let (reading, _) =
@@ -80,7 +85,7 @@ pub(crate) fn file_reading(tx: &mut Transaction, page: &Page, reading: Reading) 
     tx.write(path, json::rewrite(None, &pending))
 }
 
-fn settle(book: &Snapshot, reading: Reading, page: &Page, annotations: &Annotations) -> (Reading, State) {
+pub(super) fn settle(book: &Snapshot, reading: Reading, page: &Page, annotations: &Annotations) -> (Reading, State) {
     let mut reading = reading.settled(page.prose(), annotations);
     reading.storyline_id = summary::storyline_id(&book.storylines(), &reading.storyline_id).to_owned();
     let untied: Vec<_> = reading.ops.iter().map(|op| op.subject.is_none()).collect();

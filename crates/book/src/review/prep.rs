@@ -1,5 +1,6 @@
 //! Prep (备料): gathers what was true before a chapter, and hands it to the rules.
 
+use fumai_story::documents::outline::Plan;
 use fumai_story::documents::secrets;
 use fumai_story::prep::{
     self, Brief, BriefGuide, DraftText, EarlierChapter, Forecast, ForecastFactor, Inputs, MissingInput, MissingKind,
@@ -10,6 +11,7 @@ use fumai_story::replay::{Moment, Scope};
 use fumai_text::{line, section};
 
 use super::in_review::guess_reading;
+use super::recollection::Recollection;
 use super::repayment::debts_due;
 use crate::bible::memory::pinned_values;
 use crate::prelude::*;
@@ -22,12 +24,18 @@ pub struct Prep {
     /// The debts open as the chapter begins, earliest due first. One that is `at_cap` has just reached it: it is listed
     /// this once, to offer writing it off.
     pub debts_due: Vec<DebtDue>,
+    pub memory: Recollection,
 }
 
 impl Book {
     pub fn prep(&self, chapter: ChapterNumber) -> Result<Prep> {
         let book = self.snapshot()?;
-        Ok(Prep { brief: brief_for(&book, chapter), debts_due: debts_due(&book, chapter)? })
+        let brief = brief_for(&book, chapter);
+        Ok(Prep {
+            memory: Recollection::of(&book, &brief, str::to_owned),
+            brief,
+            debts_due: debts_due(&book, chapter)?,
+        })
     }
 
     /// As prep gives it, at the cost of one plan. None unless the chapter has a plan of its own.
@@ -70,6 +78,7 @@ pub(crate) fn veiled_brief(book: &Snapshot, chapter: ChapterNumber) -> Brief {
         inputs.notes.retain(|note| !note.path.contains(secrets::MARK));
         inputs.notes.iter_mut().for_each(|note| note.text = secrets::veil(&note.text, &plan));
         inputs.threads.retain(|thread| plan.contains(&thread.id) || !secrets::veil(&thread.content, &plan).is_empty());
+        inputs.threads.iter_mut().for_each(|thread| _ = thread.news.take_if(|news| news.text.contains(secrets::MARK)));
     };
     let mut brief = brief_through(book, chapter, veil);
     for person in &mut brief.characters {
@@ -90,17 +99,17 @@ fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&m
     let own = own.as_deref().map(ChapterText::parse);
     let finished = matches!(book.record(chapter), Ok(Some(_)));
     let flips = forecast_flips(book, chapter);
-    let plans = book.plans(chapter.into()).into_iter();
     let mut inputs = Inputs {
         chapter,
         budget: book.config.budget,
         target_length: book.config.targets.chapter_length,
         cast: &cast,
-        plan: plans.min_by_key(|plan| (plan.is_placeholder(), plan.chapters.width())),
+        plan: plan_for(book, chapter),
         main_outline: expected_document(book, layout::MAIN_OUTLINE, MissingKind::MainOutline, &mut missing)
             .unwrap_or_default(),
         earlier,
         threads: book.threads(moment),
+        unread: book.unread(ChapterRange(ChapterNumber::PROLOGUE, chapter)),
         corrections: book.corrections(ChapterRange(chapter.minus(prep::CORRECTION_WINDOW), chapter)),
         pinned: pinned_values(book, moment),
         notes: read_notes(book, &mut missing),
@@ -121,6 +130,11 @@ fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&m
     inputs.brief(&states)
 }
 
+/// Its own, or else that of the narrowest range that holds it.
+pub(crate) fn plan_for(book: &Snapshot, chapter: ChapterNumber) -> Option<Plan> {
+    book.plans(chapter.into()).into_iter().min_by_key(|plan| (plan.is_placeholder(), plan.chapters.width()))
+}
+
 pub(crate) fn forecast_flips(book: &Snapshot, chapter: ChapterNumber) -> prep::ForecastFlips {
     let flips = book.annotations(chapter).unwrap_or_default().forecast;
     flips.iter().filter_map(|(name, applies)| Some((ForecastFactor::parse(name)?, *applies))).collect()
@@ -134,9 +148,8 @@ fn earlier_chapters(book: &Snapshot, chapter: ChapterNumber, missing: &mut Vec<M
         };
         let Some(text) = read_for_prep(book, &entry.path, missing) else { continue };
         let prose = ChapterText::parse(&text).prose().to_owned();
-        let record = book.record(number).ok().flatten();
-        let recorded = record.is_some();
-        let stored = record.map(|record| record.reading).or_else(|| book.remembered(number, &prose));
+        let recorded = book.records(number..=number).next().is_some();
+        let stored = book.remembered(number, &prose);
         let pending = !recorded && stored.is_some();
         let mut reading = stored.unwrap_or_else(|| Reading::by(Reader::BuiltIn));
         // Only the last chapter's hook is worth a guess. Another tool may have kept no word of it.
@@ -151,7 +164,7 @@ fn earlier_chapters(book: &Snapshot, chapter: ChapterNumber, missing: &mut Vec<M
     earlier
 }
 
-fn read_notes(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Vec<Note> {
+pub(super) fn read_notes(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Vec<Note> {
     let world = expected_document(book, layout::WORLD, MissingKind::World, missing);
     let mut notes = Vec::from_iter(world.map(|text| Note { path: layout::WORLD.into(), text, is_timeline: false }));
 

@@ -187,6 +187,11 @@ impl InReview {
         });
         let cool_points = reading.cool_points.iter().map(|point| places.view(point, point.kind.label()));
         let issues = reading.issues.iter().map(|issue| places.view(issue, Phrase::verbatim(&issue.description)));
+        let facts = reading.facts.iter().map(|fact| {
+            let (aspect, text) = (fact.aspect.label(), &fact.text);
+            let about = if text.contains(&fact.about) { String::new() } else { format!("{}：", fact.about) };
+            places.view(fact, phrase!("{about}{text}（{aspect}）", "{about}{text} ({aspect})"; aspect))
+        });
         let ops = summary.ops.iter().chain(&summary.other_ops).map(|op| ObservationView {
             id: op.id.clone(),
             label: op.description.clone(),
@@ -203,6 +208,6 @@ impl InReview {
             by: reading.by,
             standing: Standing::Counted,
         });
-        hook.chain(payoffs).chain(cool_points).chain(issues).chain(ops).chain(expectations).collect()
+        hook.chain(payoffs).chain(cool_points).chain(issues).chain(ops).chain(facts).chain(expectations).collect()
     }
 }

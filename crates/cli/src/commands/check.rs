@@ -114,7 +114,7 @@ fn describe_issue(issue: &ConsistencyIssue) -> Vec<Phrase> {
     lines
 }
 
-fn describe_slip(SlipView { label, message, quote, against, .. }: &SlipView) -> impl Iterator<Item = Phrase> {
+pub fn describe_slip(SlipView { label, message, quote, against, .. }: &SlipView) -> impl Iterator<Item = Phrase> {
     let own = phrase!("  ? {label}：{message}\n    本章：{quote}", "  ? {label}: {message}\n    Here: {quote}"; label, message);
     let other = against.as_ref().map(|Witness { chapter, quote }| match chapter {
         Some(chapter) => phrase!("    第{chapter}章：{quote}", "    Chapter {chapter}: {quote}"),

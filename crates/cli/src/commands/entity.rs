@@ -1,9 +1,10 @@
 //! `fumai entity`.
 
-use fumai_book::Companion;
-use fumai_book::story::memory::{Entity as Key, Tie};
-use fumai_book::story::replay::{Scope, Turn, ValueOrigin};
+use fumai_book::story::memory::{Entity as Key, KnownFact, Tie};
+use fumai_book::story::replay::{Moment, Scope, Turn, ValueOrigin};
+use fumai_book::{Companion, Recalled};
 
+use super::recall::describe_passage;
 use super::*;
 
 /// Show a character, item, place or faction, or correct, pin or merge it; without a name, say who has been away too long
@@ -60,6 +61,9 @@ struct Shown<'a> {
     appears: &'a [ChapterRange],
     ties: Vec<&'a Tie>,
     companions: &'a [Companion],
+    facts: Vec<&'a KnownFact>,
+    first_description: Option<&'a Recalled>,
+    last_sighting: Option<&'a Recalled>,
 }
 
 impl Entity {
@@ -100,6 +104,9 @@ impl Entity {
             appears: &page.stretches,
             ties: page.ties.iter().filter(|tie| tie.holds_after(at)).collect(),
             companions: &page.companions,
+            facts: page.facts.iter().filter(|fact| fact.holds_at(Moment::after(at))).collect(),
+            first_description: page.first_description.as_ref(),
+            last_sighting: page.last_sighting.as_ref(),
         };
         out.one(&shown, shown.lines());
         Ok(Outcome::Done)
@@ -139,7 +146,16 @@ impl Shown<'_> {
             .companions
             .iter()
             .map(|Companion { name, chapters }| phrase!("  {name}：{chapters} 章", "  {name}: {chapters}"));
-        let sections: [(Phrase, Vec<Phrase>); 4] = [
+        let sections: [(Phrase, Vec<Phrase>); 7] = [
+            (
+                phrase!("\n初次描写", "\nFirst described"),
+                self.first_description.map(describe_passage).into_iter().collect(),
+            ),
+            (phrase!("\n最近露面", "\nLast seen"), self.last_sighting.map(describe_passage).into_iter().collect()),
+            (
+                phrase!("\n事实", "\nFacts"),
+                self.facts.iter().map(|fact| format!("  {}", fact.line()).phrase()).collect(),
+            ),
             (phrase!("\n状态", "\nState"), state.collect()),
             (phrase!("\n经历", "\nHistory"), history.collect()),
             (phrase!("\n牵连", "\nTies"), ties.collect()),

@@ -17,12 +17,15 @@ mod lists;
 mod manuscript;
 mod model;
 mod prep;
+mod recall;
+mod remember;
 mod rename;
 mod replace;
 mod retcon;
 mod run;
 mod storylines;
 mod undo;
+mod verify;
 
 use std::path::PathBuf;
 
@@ -62,6 +65,8 @@ commands! {
     Status(library::Status, book),
     Chapters(manuscript::Chapters, book),
     Search(manuscript::Search, book),
+    Recall(recall::Recall, book),
+    Ask(recall::Ask, book),
     Replace(replace::Replace, book),
     Rename(rename::Rename, book),
     Prep(prep::Prep, book),
@@ -70,6 +75,7 @@ commands! {
     Run(run::Run, book),
     Usage(run::Usage, book),
     Check(check::Check, book),
+    Verify(verify::Verify, book),
     Dismiss(dismiss::Dismiss, book),
     Summarize(check::Summarize, book),
     Override(finalize::Override, book),
@@ -82,6 +88,7 @@ commands! {
     Threads(lists::Threads, book),
     Storylines(storylines::Storylines, book),
     Characters(lists::Characters, book),
+    Remember(remember::Remember, book),
     Entity(entity::Entity, book),
     Cast(cast::Cast, book),
     #[command(subcommand)]

@@ -1,9 +1,10 @@
 //! `fumai prep`.
 
-use fumai_book::DebtDue;
 use fumai_book::story::ledger::Debt;
 use fumai_book::story::prep::{Brief, DropOff, FactorReading, Forecast};
+use fumai_book::{DebtDue, Recalled, RecalledSubject};
 
+use super::recall::describe_passage;
 use super::*;
 
 /// The brief (备料) for a chapter, with its forecast and the debts due
@@ -13,14 +14,42 @@ pub struct Prep {
     chapter: ChapterNumber,
 }
 
+#[derive(Serialize)]
+struct Prepared<'a> {
+    #[serde(flatten)]
+    prep: &'a fumai_book::Prep,
+    recalled: &'a [Recalled],
+}
+
 impl Prep {
     pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let prep = book.prep(self.chapter)?;
-        let brief = &prep.brief;
+        let recalled = book.plan_recall(self.chapter)?;
+        let (brief, memory) = (&prep.brief, &prep.memory);
+        let core = memory.core.iter().map(|section| format!("【{}】{}", section.title, section.text).phrase());
+        let story = memory.story.iter().map(|part| {
+            let (title, text) = (part.title(), &part.text);
+            phrase!("{title}：{text}", "{title}: {text}"; title)
+        });
+        let facts = memory.facts.iter().map(|fact| format!("- {}", fact.line()).phrase());
+        let lines = |text: &str| text.lines().map(Phrase::verbatim).collect();
         let related = brief.related.iter().map(|section| format!("【{}】{}", section.title, section.text).phrase());
         let outline = brief.outline.lines().map(|line| line.trim_start_matches(['#', ' ']));
         let outline = outline.filter(|line| !line.is_empty()).map(Phrase::verbatim);
-        let sections: [(Phrase, Vec<Phrase>); 6] = [
+        let sections: [(Phrase, Vec<Phrase>); 13] = [
+            (phrase!("前文提到", "Earlier passages"), recalled.iter().map(describe_passage).collect()),
+            (
+                phrase!("不能写错的事", "Facts to keep to"),
+                memory.subjects.iter().flat_map(subject).chain(facts).collect(),
+            ),
+            (phrase!("故事至今", "The story so far"), story.collect()),
+            (
+                phrase!("还没读进记忆的章节", "Chapters that nobody has read"),
+                memory.unread.iter().map(|range| range.label()).collect(),
+            ),
+            (phrase!("这本书的根本", "The book's core"), core.collect()),
+            (phrase!("本卷", "This volume"), lines(&memory.volume)),
+            (phrase!("下一章", "The next chapter"), lines(&memory.next_plan)),
             (budget(brief), vec![shares(brief)]),
             (phrase!("追读预测", "Retention forecast"), forecast(brief).collect()),
             (phrase!("弃书点", "Drop-off points"), brief.drop_offs.iter().map(drop_off).collect()),
@@ -32,9 +61,14 @@ impl Prep {
         for (title, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
             text += &format!("\n### {}\n{}\n", out.say(title), out.say(&lines.phrase()));
         }
-        out.one(&prep, text);
+        out.one(&Prepared { prep: &prep, recalled: &recalled }, text);
         Ok(Outcome::Done)
     }
+}
+
+fn subject(RecalledSubject { entity, values, facts }: &RecalledSubject) -> impl Iterator<Item = Phrase> {
+    let values = values.iter().map(|held| format!("- {}：{}", entity.slot(&held.field).label(), held.value));
+    values.chain(facts.iter().map(|fact| format!("- {}", fact.line()))).map(|line| line.phrase())
 }
 
 fn budget(Brief { tokens, budget, over_budget, .. }: &Brief) -> Phrase {

@@ -42,9 +42,7 @@ impl ByModel {
     pub fn catch_up(&self, book: &Book, range: ChapterRange, out: &Output) -> Result<bool> {
         let request = RunRequest { kind: RunKind::Read, range: Some(range), length: None, cap: self.spending.cap() };
         if self.estimate {
-            let model = Library::for_user()?.model_for(ModelRole::Reading).ok();
-            let estimate = book.estimate_run(&request, None, model.as_ref())?;
-            out.one(&estimate, describe_estimate(&estimate));
+            estimate(book, &request, out)?;
         } else if self.model && range.first() == range.last() {
             // Not a run, so that mending the chapter that stopped one leaves it there to resume.
             if self.again || !book.is_read_by_model(range.first())? {
@@ -55,12 +53,63 @@ impl ByModel {
         } else if self.again {
             return Err(one_chapter_only("--again"));
         } else if self.model {
-            let view = start(book, &request, *out)?;
-            out.note(describe_spent(&view.spent));
-            view.stop.map_or(Ok(()), Err)?;
+            go_through(book, &request, out)?;
         }
         Ok(!self.estimate)
     }
+}
+
+/// How work that can be pasted or run reaches a model.
+#[derive(clap::Args)]
+pub struct Through {
+    /// Only print the next prompt
+    #[arg(long, conflicts_with_all = ["reply", "model"])]
+    pub prompt: bool,
+    /// Take a model's reply that you saved, and call no service
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["model", "Spending"])]
+    reply: Option<PathBuf>,
+    /// Have the reading model do all that is left of the range
+    #[arg(long)]
+    model: bool,
+    /// Only say what that would use
+    #[arg(long, requires = "model")]
+    estimate: bool,
+    #[command(flatten)]
+    spending: Spending,
+}
+
+impl Through {
+    pub fn reply(&self) -> Result<Option<String>> {
+        self.reply.as_deref().map(arguments::text_file).transpose()
+    }
+
+    /// None unless a service is to be called.
+    pub fn cap_of_call(&self) -> Option<SpendingCap> {
+        (self.model && !self.estimate).then(|| self.spending.cap())
+    }
+
+    /// Whether the command has more to do.
+    pub fn run(&self, book: &Book, kind: RunKind, range: ChapterRange, out: &Output) -> Result<bool> {
+        let request = RunRequest { kind, range: Some(range), length: None, cap: self.spending.cap() };
+        if self.estimate {
+            estimate(book, &request, out)?;
+        } else if self.model {
+            go_through(book, &request, out)?;
+        }
+        Ok(!self.estimate)
+    }
+}
+
+fn estimate(book: &Book, request: &RunRequest, out: &Output) -> Result<()> {
+    let model = Library::for_user()?.model_for(ModelRole::Reading).ok();
+    out.each(&[book.estimate_run(request, None, model.as_ref())?], describe_estimate);
+    Ok(())
+}
+
+fn go_through(book: &Book, request: &RunRequest, out: &Output) -> Result<()> {
+    let view = start(book, request, *out)?;
+    out.note(describe_spent(&view.spent));
+    view.stop.map_or(Ok(()), Err)
 }
 
 pub fn one_chapter_only(option: &str) -> Fault {
@@ -119,7 +168,7 @@ pub fn describe_spent(Spent { calls, input, cached, output, unknown, costs: pric
     )
 }
 
-/// Show the last run of drafts or readings, or go on with it
+/// Show the last run, or go on with it
 #[derive(clap::Args)]
 pub struct Run {
     /// Go on from where it stopped, under its old cap unless you give a new one

@@ -99,13 +99,16 @@ mod tests {
 
     #[test]
     fn a_fact_in_other_words_is_still_filed() {
-        let reply = r#"{"chapter":1,"summary":"甲","facts":[{"kind":"角色","aspect":"长相","text":"高","known_by":"甲、乙"}]}"#;
+        let reply =
+            r#"{"chapter":1,"summary":"甲","facts":[{"kind":"角色","aspect":"长相","text":"高","known_by":"甲、乙"}]}"#;
         assert_eq!(memories(reply).chapters[0].1.facts[0].known_by, ["甲", "乙"]);
     }
 
     #[test]
     fn a_cut_off_verdict_is_not_taken_for_a_clean_one() {
         assert!(verifying(r#"{"contradictions":[{"topic":"灯","quote":"甲"},{"top"#).is_none());
-        assert!(matches!(verifying(r#"没有。{"contradictions": []}"#), Some(Verifying::Contradictions(none)) if none.is_empty()));
+        assert!(
+            matches!(verifying(r#"没有。{"contradictions": []}"#), Some(Verifying::Contradictions(none)) if none.is_empty())
+        );
     }
 }

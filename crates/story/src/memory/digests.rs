@@ -15,6 +15,17 @@ vocabulary!(Layer {
     Book = "book", "全书", "book";
 });
 
+impl Layer {
+    /// In characters: how long a model is asked to make it.
+    pub fn length(self) -> usize {
+        match self {
+            Self::Arc => 200,
+            Self::Volume => 260,
+            Self::Book => 480,
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Digest {
     pub layer: Layer,
@@ -55,6 +66,16 @@ impl StoryPart {
         !self.text.is_empty() && !self.stale
     }
 
+    /// `第1-10章`, or for the book `全书到第40章`.
+    pub fn title(&self) -> Phrase {
+        let (chapters, last) = (self.chapters.label(), self.chapters.last());
+        if self.layer == Layer::Book {
+            phrase!("全书到第{last}章", "The book to chapter {last}")
+        } else {
+            chapters
+        }
+    }
+
     fn new<'a>(layer: Layer, first: ChapterNumber, last: &Gist, sources: impl Iterator<Item = &'a str>) -> Self {
         let mut hasher = blake3::Hasher::new();
         sources.for_each(|text| _ = hasher.update(text.as_bytes()));
@@ -93,7 +114,8 @@ pub fn story_parts(gists: &[Gist], planned: &[ChapterRange]) -> Vec<StoryPart> {
         let is_last_of_folder = gists.get(at + 1).is_some_and(|next| next.volume != gists[at].volume);
         (is_last_of_folder && gists[at].chapter != ChapterNumber::PROLOGUE) || gists[at].digest(Layer::Volume).is_some()
     };
-    let ends_arc = |at: usize| ends_volume(at) || !gists[at].digests.is_empty() || planned_ends.contains(&gists[at].chapter);
+    let ends_arc =
+        |at: usize| ends_volume(at) || !gists[at].digests.is_empty() || planned_ends.contains(&gists[at].chapter);
     let arcs = stretches(gists.len(), ends_arc, USUAL);
     let last_of = |arc: usize| arcs[arc].end - 1;
     let mut parts: Vec<_> = (arcs.iter().map(|arc| &gists[arc.clone()]))
@@ -105,7 +127,8 @@ pub fn story_parts(gists: &[Gist], planned: &[ChapterRange]) -> Vec<StoryPart> {
         volumes.push((own.end, parts.len()));
         parts.push(StoryPart::over(Layer::Volume, own.clone().collect(), &parts, &gists[last_of(own.end - 1)]));
     }
-    let has_page = |arc: &usize| (*arc > 0 && arc + 1 == arcs.len()) || gists[last_of(*arc)].digest(Layer::Book).is_some();
+    let has_page =
+        |arc: &usize| (*arc > 0 && arc + 1 == arcs.len()) || gists[last_of(*arc)].digest(Layer::Book).is_some();
     for arc in (0..arcs.len()).filter(has_page) {
         let past = &volumes[..volumes.partition_point(|(end, _)| *end <= arc)];
         let made_from = past.iter().map(|(_, place)| *place).chain(past.last().map_or(0, |(end, _)| *end)..=arc);

@@ -66,8 +66,14 @@ impl KnownFact {
         }
     }
 
-    /// Who knows it, or when it is due. Empty for most facts.
-    pub fn terms(&self) -> String {
+    /// Its statement, with its chapter and with who knows it or when it is due.
+    pub fn line(&self) -> String {
+        let label =
+            if self.aspect.is_of_its_subject() { String::new() } else { format!("{}，", self.aspect.label().zh) };
+        format!("{}（{label}第{}章{}）", self.statement().trim_end_matches('。'), self.chapter, self.terms())
+    }
+
+    fn terms(&self) -> String {
         let knowers: Vec<_> = self.knowers.iter().map(|knower| knower.name.as_str()).collect();
         let parts = [("知情：", knowers.join("、")), ("期限：", self.due.clone())];
         parts.iter().filter(|(_, said)| !said.is_empty()).map(|(label, said)| format!("，{label}{said}")).collect()
@@ -82,7 +88,8 @@ pub fn known_facts<'a>(cast: &Cast, noted: impl IntoIterator<Item = &'a NotedFac
     for NotedFact { chapter, fact, pending } in noted {
         let about = subject_of(fact, cast);
         let holds = |place: &usize| known[*place].superseded.is_none();
-        let same = by_text.get(fact.text.as_str()).copied().filter(|place| holds(place) && known[*place].about == about);
+        let same =
+            by_text.get(fact.text.as_str()).copied().filter(|place| holds(place) && known[*place].about == about);
         let has_news = !fact.known_by.is_empty() || !fact.replaces.is_empty() || fact.aspect == Aspect::Time;
         if same.is_some_and(|place| !has_news || known[place].chapter == *chapter) {
             continue;

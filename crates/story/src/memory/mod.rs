@@ -5,6 +5,7 @@ mod digests;
 mod facts;
 mod merges;
 mod namesakes;
+mod relevance;
 mod roll;
 mod ties;
 
@@ -13,6 +14,7 @@ pub use digests::*;
 pub use facts::*;
 pub use merges::Merges;
 pub use namesakes::*;
+pub use relevance::*;
 pub use roll::Roll;
 pub use ties::*;
 

@@ -45,11 +45,19 @@ pub fn proposed_entities(cast: &Cast, roll: &Roll, facts: &[KnownFact]) -> Vec<M
         propose(one, keeper, phrase!("正文里说是同一个", "The prose says that they are one"), Some(fact));
     }
     for whole in roll.entities() {
-        let short = given_name(&whole.name).filter(|given| whole.scope == Scope::Characters && given.chars().count() > 1);
+        let short =
+            given_name(&whole.name).filter(|given| whole.scope == Scope::Characters && given.chars().count() > 1);
         let bare = whole.name.split_once(['（', '(']).map(|(bare, _)| bare);
-        for other in short.into_iter().chain(bare).flat_map(|name| roll.named(name)).filter(|own| own.scope == whole.scope) {
+        for other in
+            short.into_iter().chain(bare).flat_map(|name| roll.named(name)).filter(|own| own.scope == whole.scope)
+        {
             let (one, keeper) = if bare.is_some() { (whole, other) } else { (other, whole) };
-            propose(one, keeper, phrase!("一个名字像是另一个的简称", "One name looks like the other's short form"), None);
+            propose(
+                one,
+                keeper,
+                phrase!("一个名字像是另一个的简称", "One name looks like the other's short form"),
+                None,
+            );
         }
     }
     proposals
@@ -67,7 +75,10 @@ pub fn proposed_threads(threads: &[Thread]) -> Vec<MergeProposal> {
         for pair in wording.iter() {
             let earlier = holders.entry(pair).or_default();
             // Wording that many threads have, such as the lead's name, says nothing.
-            earlier.iter().filter(|_| earlier.len() <= FEWEST_SHARED).for_each(|other| *shared.entry(*other).or_default() += 1);
+            earlier
+                .iter()
+                .filter(|_| earlier.len() <= FEWEST_SHARED)
+                .for_each(|other| *shared.entry(*other).or_default() += 1);
             earlier.push(place);
         }
         let is_alike = |(other, count): &(usize, usize)| {

@@ -74,7 +74,13 @@ pub struct Bond {
 
 /// The bonds between people at the end of `chapter`, from their values and from facts of kin. Where two say how one
 /// stands to another, the later is kept.
-pub fn bonds_after(chapter: ChapterNumber, cast: &Cast, roll: &Roll, history: &[Turn], facts: &[KnownFact]) -> Vec<Bond> {
+pub fn bonds_after(
+    chapter: ChapterNumber,
+    cast: &Cast,
+    roll: &Roll,
+    history: &[Turn],
+    facts: &[KnownFact],
+) -> Vec<Bond> {
     let so_far = history.iter().filter(|turn| turn.chapter <= Some(chapter) && turn.slot.scope == Scope::Characters);
     let latest: BTreeMap<_, _> = so_far.map(|turn| (&turn.slot, turn)).collect();
     let mut bonds = Vec::new();

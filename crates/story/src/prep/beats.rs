@@ -30,8 +30,8 @@ pub(super) struct Beat {
 pub(super) struct Beats(Vec<Beat>);
 
 /// What a plan says is to happen, without its labels and its notes on length or style.
-pub fn story_of(plan: &str) -> String {
-    Beats::of(plan).all().map(|beat| beat.text.as_str()).collect::<Vec<_>>().join("\n")
+pub fn plan_story(title: &str, text: &str, instruction: &str) -> String {
+    Beats::of(text).all().map(|beat| beat.text.as_str()).chain([title, instruction]).collect::<Vec<_>>().join("\n")
 }
 
 pub fn core_event(plan: &str) -> String {

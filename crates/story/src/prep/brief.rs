@@ -80,9 +80,8 @@ impl Brief {
 }
 
 impl BriefPlan {
-    /// What is to happen, for finding what bears on it.
     pub fn story(&self) -> String {
-        format!("{}\n{}\n{}", story_of(&self.text), self.title, self.instruction)
+        plan_story(&self.title, &self.text, &self.instruction)
     }
 }
 

@@ -73,7 +73,8 @@ fn headed_sections(notes: &[Note]) -> Vec<Headed<'_>> {
 
 fn chosen(headed: &[Headed], choices: &[CoreChoice]) -> Vec<usize> {
     let said_of = |place: usize| {
-        let own = choices.iter().find(|choice| choice.path == headed[place].path && choice.title == headed[place].title);
+        let own =
+            choices.iter().find(|choice| choice.path == headed[place].path && choice.title == headed[place].title);
         own.map(|choice| choice.chosen)
     };
     let titled = |word| headed.iter().position(|own| own.is_standing && own.title.contains(word));

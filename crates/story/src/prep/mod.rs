@@ -20,7 +20,7 @@ mod tests;
 mod threads;
 
 pub use self::core::*;
-pub use beats::{core_event, story_of};
+pub use beats::{core_event, plan_story};
 pub use brief::*;
 pub use characters::BRIEF_FIELDS;
 pub use corrections::*;

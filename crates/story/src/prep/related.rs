@@ -64,7 +64,8 @@ pub(super) fn select(
             let whole = !terms.is_empty();
             let mut kept = Vec::new();
             for line in lines {
-                let named: Vec<_> = line_terms(line).filter(|term| uses.get(term) <= Some(&MOST_USES) && weight(term) > 0).collect();
+                let named: Vec<_> =
+                    line_terms(line).filter(|term| uses.get(term) <= Some(&MOST_USES) && weight(term) > 0).collect();
                 if whole || !named.is_empty() {
                     kept.push(line);
                 }
@@ -107,7 +108,8 @@ fn parts(note: &Note, chapter: ChapterNumber) -> Vec<(&str, &str)> {
         !stated.is_empty() && stated.iter().all(|mention| !mention.range().contains(chapter))
     };
     let is_for_others: Vec<_> = sections.iter().map(is_for_others).collect();
-    let applies = |place: &usize| !std::iter::successors(Some(*place), |&at| sections[at].parent).any(|at| is_for_others[at]);
+    let applies =
+        |place: &usize| !std::iter::successors(Some(*place), |&at| sections[at].parent).any(|at| is_for_others[at]);
     let headed = (0..sections.len()).filter(applies).map(|place| (sections[place].title, sections[place].body));
     [preamble].into_iter().chain(headed).collect()
 }

@@ -170,7 +170,8 @@ impl Query {
             note(usize::from(letter), 1);
             if pair > self.alphabet {
                 note(pair, 2);
-                let named = self.spellings.iter().filter(|(name, _)| name.last() == Some(&letter) && run.ends_with(name));
+                let named =
+                    self.spellings.iter().filter(|(name, _)| name.last() == Some(&letter) && run.ends_with(name));
                 named.for_each(|(name, person)| note(*person, name.len()));
             }
         }

@@ -13,9 +13,10 @@ fn cast() -> Cast {
 fn best<'a>(text: &str, chapters: &[&'a str]) -> Option<(usize, &'a str)> {
     let query = Query::new(text, &cast());
     let search = Search::new(&query, chapters.iter().map(|prose| query.tally(prose)).collect());
-    let found = search.shortlist(10).into_iter().flat_map(|at| {
-        search.passages(at, chapters[at]).into_iter().map(move |passage| (at, passage))
-    });
+    let found = search
+        .shortlist(10)
+        .into_iter()
+        .flat_map(|at| search.passages(at, chapters[at]).into_iter().map(move |passage| (at, passage)));
     let (at, passage) = found.max_by(|a, b| a.1.score.total_cmp(&b.1.score))?;
     Some((at, &chapters[at][passage.bytes]))
 }
@@ -37,8 +38,11 @@ fn either_script_finds_the_other() {
 
 #[test]
 fn a_pronoun_borrows_the_name_before_it() {
-    let of = |name: &str| format!("{name}上了船。{FILLER}她把铜灯挂在船头，灯罩上缺了一角，用桑皮纸糊着，透出一点发黄的光来。");
-    let (at, passage) = best("周萤的铜灯", &[&of("何三更"), &of("周萤")]).map(|(at, text)| (at, text.to_owned())).unwrap();
+    let of = |name: &str| {
+        format!("{name}上了船。{FILLER}她把铜灯挂在船头，灯罩上缺了一角，用桑皮纸糊着，透出一点发黄的光来。")
+    };
+    let (at, passage) =
+        best("周萤的铜灯", &[&of("何三更"), &of("周萤")]).map(|(at, text)| (at, text.to_owned())).unwrap();
     assert!(at == 1 && passage.starts_with("她把铜灯"), "{passage}");
 }
 

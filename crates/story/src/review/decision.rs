@@ -6,8 +6,8 @@ use fumai_text::markup;
 use super::{HookChoice, ThreadMark, Ticked};
 use crate::prelude::*;
 use crate::reading::{
-    Aspect, Category, Citation, CoolPoint, CoolPointKind, Fact, Hook, Observation, ObservationId, Op, Opening, Payoff, PayoffKind,
-    Question, Reader,
+    Aspect, Category, Citation, CoolPoint, CoolPointKind, Fact, Hook, Observation, ObservationId, Op, Opening, Payoff,
+    PayoffKind, Question, Reader,
 };
 use crate::record::{Annotations, Evidence, LeakCall};
 use crate::replay::{Action, Scope};
@@ -143,11 +143,17 @@ impl Annotations {
                 let op = Op { op: action.name().to_owned(), path, value, citation: authors(&quote), ..Op::default() };
                 mark(&mut marks.ops, struck, op);
             }
-            Decision::Fact { fact: FactNote { about, kind, aspect, text, known_by, due, replaces, because, quote } } => {
+            Decision::Fact {
+                fact: FactNote { about, kind, aspect, text, known_by, due, replaces, because, quote },
+            } => {
                 let [about, text, due, because] = [about, text, due, because].map(|words| on_one_line(&words));
                 let known_by = known_by.iter().flat_map(|names| markup::list(names)).collect();
                 let citation = authors(&quote);
-                mark(&mut marks.facts, struck, Fact { about, kind, aspect, text, known_by, due, replaces, because, citation });
+                mark(
+                    &mut marks.facts,
+                    struck,
+                    Fact { about, kind, aspect, text, known_by, due, replaces, because, citation },
+                );
             }
             Decision::Strike { id } => self.rule_on(&id).struck.push(id),
             Decision::Confirm { id } => self.rule_on(&id).confirmed.push(id),

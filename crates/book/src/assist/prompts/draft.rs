@@ -1,64 +1,66 @@
 //! The prompt to draft a chapter from its plan.
 
 use fumai_model::prompt::{self, DraftMaterial, Prompt, Titled};
+use fumai_story::documents::secrets;
+use fumai_story::prep::{self, Brief};
 use fumai_story::summary;
 use fumai_text::{count, sentence};
 
-use super::{cards_on_stage, compose, paragraphs, prompt_setting, related, style_guide};
+use super::people::{people_expected, things_expected};
+use super::*;
 use crate::assist::error::DraftingError;
-use crate::manuscript::Page;
-use crate::prelude::*;
-use crate::review::{DebtDue, debts_due, veiled_brief};
+use crate::manuscript::{Page, in_reading_order};
+use crate::review::{DebtDue, Recollection, debts_due, picked_up, plan_for, veiled_brief};
 
-const ENDING: usize = 1500;
+const ENDING: usize = 1200;
 const SUMMARIES: u32 = 5;
 const MOST_DEBTS: usize = 3;
+/// In characters: the room for recalled passages, and what is added to it for a book that has no facts to tell instead.
+const RECALLED: usize = 2000;
+const RECALLED_UNREAD: usize = 4500;
 
 pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Option<u32>) -> Result<Prompt> {
     let brief = veiled_brief(book, chapter);
     let plan = brief.plan.clone().filter(|plan| !plan.from_outline || chapter.0 <= 1);
     let plan = plan.ok_or(DraftingError::Unplanned(chapter))?;
-    let whole = book.config.drafting.whole_chapters;
-    let mut summaries = Vec::new();
-    let mut previous = Vec::new();
-    let mut last_length = 0;
-    let window = ChapterRange(chapter.minus(SUMMARIES.max(whole)), chapter);
-    let mut earlier = book.numbered_chapters(window);
-    earlier.retain(|entry| entry.key.number < chapter && entry.length > 0);
+    let plan_text = brief.plan_text();
+    let veil = |text: &str| secrets::veil(text, &plan_text);
+    let memory = Recollection::of(book, &brief, veil);
+    let Lately { summaries, previous, last_length } = Lately::before(book, chapter, veil)?;
+    let mut passages = picked_up(book, chapter, &plan.story());
+    let shown: String = previous.iter().flat_map(|own| own.text.lines()).collect();
+    passages.retain(|passage| !shown.contains(&passage.text) && !passage.text.contains(secrets::MARK));
 
-    for (entry, back) in earlier.iter().zip((1..=earlier.len() as u32).rev()) {
-        let page = Page::read(book, entry.key.number)?;
-        let number = page.chapter;
-        let prose = paragraphs(page.prose());
-        last_length = count::length(&prose);
-        if back <= whole {
-            previous.push(Titled { title: format!("第{number}章全文"), text: prose });
-            continue;
-        }
-        if back == 1 {
-            let text = sentence::ending(&prose, ENDING).to_owned();
-            previous.push(Titled { title: format!("第{number}章的结尾"), text });
-        }
-        let summary = book.remembered(number, page.prose()).map(|reading| reading.summary);
-        let summary = summary.filter(|text| !text.is_empty());
-        summaries.extend(summary.map(|text| Titled { title: format!("第{number}章"), text }));
-    }
-    let cast = book.cast();
-    let storylines = book.storylines();
-    let line = summary::Roster::new(&storylines, &cast).likeliest(&plan.text);
     let debts = debts_due(book, chapter)?.into_iter().take(MOST_DEBTS).map(|DebtDue { debt, remedy }| {
         format!("第{}章许下“{}”：{}", debt.source_chapter, debt.contract.payback_plan, remedy.zh)
     });
     let expected = length.unwrap_or(book.config.targets.chapter_length.max(last_length));
     // Whole chapters are the author's own choice, and come on top of the allowance.
-    let extra = if whole > 0 { previous.iter().map(|chapter| prompt::tokens(&chapter.text)).sum() } else { 0 };
+    let is_whole = book.config.drafting.whole_chapters > 0;
+    let extra = if is_whole { previous.iter().map(|chapter| prompt::tokens(&chapter.text)).sum() } else { 0 };
+    let (style, advice) = style_guide(book)?;
+    let is_core = |title: &String| memory.core.iter().any(|own| own.title == *title);
     let material = DraftMaterial {
         setting: prompt_setting(book, chapter),
         payoffs: book.config.profile()?.payoffs.max(1),
-        style: style_guide(book)?,
-        cards: cards_on_stage(book, &brief)?,
-        world: related(&brief),
-        memory: book.memory(line, chapter),
+        // A book that has prose has a voice, and stock lines that its author never looked at would only flatten it.
+        advice: if style.is_empty() && !previous.is_empty() { String::new() } else { advice },
+        style,
+        core: memory
+            .core
+            .iter()
+            .map(|own| Titled { title: own.title.clone(), text: prompt::fenced(&own.text) })
+            .collect(),
+        volume: prompt::fenced(&memory.volume),
+        story: memory.story.iter().map(titled_part).filter(|part| !veil(&part.text).is_empty()).collect(),
+        unread: unread_label(&memory.unread),
+        cards: people_expected(book, &brief, &memory)?,
+        things: things_expected(&memory),
+        facts: fact_lines(&memory.facts),
+        world: brief.related.iter().filter(|own| own.in_plan && !is_core(&own.title)).map(titled_section).collect(),
+        recalled: Vec::new(),
+        next_plan: prompt::fenced(&memory.next_plan),
+        memory: veil(&line_memory(book, &brief, &memory, &summaries)),
         summaries,
         brief: brief.for_drafting(),
         previous,
@@ -68,5 +70,82 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
         length,
         instruction: plan.instruction,
     };
-    compose(book, material, prompt::drafting_allowance(expected) + extra)
+    let earlier = book.prose_before(chapter).len().max(1);
+    let unremembered = book.unremembered(ChapterRange(ChapterNumber::PROLOGUE, chapter.minus(1))).len().min(earlier);
+    let room = RECALLED + RECALLED_UNREAD * unremembered / earlier;
+    let room = room.min(passages.iter().map(|own| own.text.chars().count() + 1).sum());
+    let fill = |material: &mut DraftMaterial, characters| {
+        material.recalled = in_reading_order(passages.clone(), characters).iter().map(titled_passage).collect();
+    };
+    let allowance = prompt::drafting_allowance(expected) + extra;
+    Prompt::compose_filling(
+        material,
+        own_template::<DraftMaterial>(book)?.as_deref(),
+        allowance,
+        room * 2 / 3..room + 1,
+        fill,
+    )
+}
+
+/// The last few chapters.
+#[derive(Default)]
+struct Lately {
+    summaries: Vec<Titled>,
+    /// The last one's ending, or whole chapters.
+    previous: Vec<Titled>,
+    last_length: u32,
+}
+
+impl Lately {
+    fn before(book: &Snapshot, chapter: ChapterNumber, veil: impl Fn(&str) -> String) -> Result<Self> {
+        let whole = book.config.drafting.whole_chapters;
+        let mut earlier = book.with_prose(ChapterRange(chapter.minus(SUMMARIES.max(whole)), chapter));
+        earlier.retain(|entry| entry.key.number < chapter);
+        let mut lately = Self::default();
+        for (entry, back) in earlier.iter().zip((1..=earlier.len() as u32).rev()) {
+            let page = Page::read(book, entry.key.number)?;
+            let number = page.chapter;
+            let prose = paragraphs(page.prose());
+            lately.last_length = count::length(&prose);
+            if back <= whole {
+                lately.previous.push(Titled { title: format!("第{number}章全文"), text: prose });
+                continue;
+            }
+            if back == 1 {
+                let text = sentence::ending(&prose, ENDING).to_owned();
+                lately.previous.push(Titled { title: format!("第{number}章的结尾"), text });
+            }
+            let summary = book.remembered(number, page.prose()).map(|own| (format!("第{number}章"), own.summary));
+            let planned = || {
+                let plan =
+                    plan_for(book, number).filter(|plan| !plan.is_placeholder() && plan.chapters.width() == 1)?;
+                Some((format!("第{number}章（据章纲）"), prep::core_event(&veil(&plan.text))))
+            };
+            let (title, text) = summary.filter(|(_, text)| !text.is_empty()).or_else(planned).unwrap_or_default();
+            let text = prompt::fenced(&veil(&text));
+            if !text.is_empty() && lately.summaries.iter().all(|old| old.text != text) {
+                lately.summaries.push(Titled { title, text });
+            }
+        }
+        Ok(lately)
+    }
+}
+
+/// What the chapter's storyline remembers beyond the summaries. A book with one line is told by its digests instead.
+fn line_memory(book: &Snapshot, brief: &Brief, memory: &Recollection, summaries: &[Titled]) -> String {
+    let (cast, storylines) = (book.cast(), book.storylines());
+    if storylines.len() < 2 && !memory.story.is_empty() {
+        return String::new();
+    }
+    let text = book.memory(summary::Roster::new(&storylines, &cast).likeliest(&brief.plan_text()), brief.chapter);
+    let mut told = HashSet::new();
+    let is_news = |own: &&str| summaries.iter().all(|summary| !summary.text.contains(own));
+    prompt::fenced(&sentence::split(&text).filter(is_news).filter(|own| told.insert(*own)).collect::<String>())
+}
+
+fn unread_label(unread: &[ChapterRange]) -> String {
+    match unread {
+        [first, _, _, .., last] => format!("{}里有不少章", ChapterRange(first.first(), last.last()).label().zh),
+        few => few.iter().map(|range| range.label().zh).collect::<Vec<_>>().join("、"),
+    }
 }

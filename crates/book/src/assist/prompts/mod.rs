@@ -1,22 +1,30 @@
-//! The prompts for a chapter, gathered from the book. Of the cards and the world they hold only what prep selects.
+//! The prompts, gathered from the book. Each holds what bears on its task, and stays the same size however long the book.
 
+mod ask;
 mod draft;
 mod edit;
+mod people;
 mod read;
+mod remember;
+mod verify;
 
 use fumai_model::prompt::{self, Material, Prompt, PromptKind, Setting, Titled};
-use fumai_story::documents::{cards, secrets};
-use fumai_story::prep::Brief;
+use fumai_story::memory::{KnownFact, StoryPart};
+use fumai_story::prep::RelatedSection;
 use fumai_story::profile::Genre;
 use fumai_text::sentence;
 
+pub(crate) use ask::*;
 pub(crate) use draft::*;
 pub use edit::*;
 pub(crate) use read::*;
+pub use remember::*;
+pub(crate) use verify::*;
 
+use crate::manuscript::Recalled;
 use crate::prelude::*;
+use crate::storage::STYLE_GUIDE;
 
-const LONGEST_CARD: usize = 400;
 const LONGEST_STYLE: usize = 2000;
 
 impl Book {
@@ -57,8 +65,11 @@ impl Book {
 }
 
 fn compose<M: Material>(book: &Snapshot, material: M, allowance: u32) -> Result<Prompt> {
-    let own = book.read(&layout::template(M::KIND))?.filter(|own| !own.trim().is_empty());
-    Prompt::compose(material, own.as_deref(), allowance)
+    Prompt::compose(material, own_template::<M>(book)?.as_deref(), allowance)
+}
+
+fn own_template<M: Material>(book: &Snapshot) -> Result<Option<String>> {
+    Ok(book.read(&layout::template(M::KIND))?.filter(|own| !own.trim().is_empty()))
 }
 
 fn prompt_setting(book: &Snapshot, chapter: ChapterNumber) -> Setting {
@@ -68,28 +79,28 @@ fn prompt_setting(book: &Snapshot, chapter: ChapterNumber) -> Setting {
     Setting { title: book.config.title.clone(), genre: genre.clone(), chapter }
 }
 
-fn style_guide(book: &Snapshot) -> Result<String> {
-    Ok(compact(&book.read(&layout::fixed(layout::STYLE))?.unwrap_or_default(), LONGEST_STYLE))
+/// The author's own lines of the style guide, and the lines left from the one that every book starts with.
+fn style_guide(book: &Snapshot) -> Result<(String, String)> {
+    let text = book.read(&layout::fixed(layout::STYLE))?.unwrap_or_default();
+    let is_stock = |line: &&str| STYLE_GUIDE.lines().any(|stock| stock == line.trim());
+    let (stock, own): (Vec<_>, Vec<_>) = text.lines().partition(is_stock);
+    Ok((compact(&own.join("\n"), LONGEST_STYLE), compact(&stock.join("\n"), LONGEST_STYLE)))
 }
 
-/// The free text of the brief's characters' cards, less the secrets that the plan does not name.
-fn cards_on_stage(book: &Snapshot, brief: &Brief) -> Result<Vec<Titled>> {
-    let cast = book.cast();
-    let mut on_stage = Vec::new();
-    let files = book.cards();
-    for card in brief.characters.iter().filter_map(|person| cast.resolve(&person.name)) {
-        let Some((path, _)) = files.iter().find(|(_, own)| own.name == card.name) else { continue };
-        let file = book.read(path)?.unwrap_or_default();
-        let text = compact(&secrets::veil(cards::notes(&file), &brief.plan_text()), LONGEST_CARD);
-        let title =
-            [card.name.clone()].into_iter().chain(card.aliases.iter().take(4).cloned()).collect::<Vec<_>>().join("／");
-        on_stage.extend((!text.is_empty() || !card.aliases.is_empty()).then_some(Titled { title, text }));
-    }
-    Ok(on_stage)
+fn titled_section(section: &RelatedSection) -> Titled {
+    Titled { title: section.title.clone(), text: prompt::fenced(&section.text) }
 }
 
-fn related(brief: &Brief) -> Vec<Titled> {
-    brief.related.iter().map(|section| Titled { title: section.title.clone(), text: section.text.clone() }).collect()
+fn titled_passage(passage: &Recalled) -> Titled {
+    Titled { title: format!("第{}章", passage.chapter), text: prompt::fenced(&passage.text) }
+}
+
+fn titled_part(part: &StoryPart) -> Titled {
+    Titled { title: part.title().zh, text: compact(&part.text, part.layer.length() * 3 / 2) }
+}
+
+fn fact_lines<'a>(facts: impl IntoIterator<Item = &'a KnownFact>) -> Vec<String> {
+    facts.into_iter().map(|fact| prompt::fenced(&fact.line())).collect()
 }
 
 /// Without blank lines, emphasis, or headings that could pass for the prompt's own.

@@ -3,21 +3,31 @@
 use std::cmp::Reverse;
 
 use fumai_model::prompt::{self, Prompt, ReadMaterial, Titled};
-use fumai_story::documents::cards::Card;
+use fumai_story::documents::threads::Tier;
+use fumai_story::memory::KnownFact;
 use fumai_story::prep::{self, BriefThread, IndexedText, ThreadClass};
+use fumai_story::recall::Query;
 use fumai_story::record::Pulse;
-use fumai_story::replay::{Moment, Scope};
+use fumai_story::replay::Moment;
+use fumai_story::summary::Known;
 use fumai_story::{check, summary};
 use fumai_text::sentence;
+use rayon::prelude::*;
 
-use super::{compact, compose, paragraphs, prompt_setting, related};
+use super::people::people_in;
+use super::{compact, compose, fact_lines, paragraphs, prompt_setting, titled_section};
 use crate::assist::draft_hints;
+use crate::bible::memory::still_said;
 use crate::manuscript::Page;
 use crate::prelude::*;
 use crate::review::{brief_for, guess_reading, pulses_on_lines};
 
 const MOST_PEOPLE: usize = 12;
-const LONGEST_STATE: usize = 240;
+const MOST_FACTS: usize = 24;
+/// In characters: facts are sought for so much of the prose at a time.
+const STRETCH: usize = 600;
+const LONGEST_PLAN: usize = 300;
+const LATEST_FOUND: usize = 10;
 const LONGEST_THREAD: usize = 50;
 const LONGEST_HINTS: usize = 300;
 
@@ -30,11 +40,6 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
     let earlier = pulses_on_lines(book, chapter);
     let promise =
         check::promise_owed(&Pulse { chapter, storyline_id: storyline_id.clone(), ..Pulse::default() }, &earlier);
-
-    let prose = IndexedText::of(page.prose());
-    let mut threads = prep::rank_threads(&book.threads(Moment::before(chapter)), chapter);
-    threads
-        .sort_by_cached_key(|thread| (thread.class != ThreadClass::ToPlant && !prose.names(thread), thread.neglected));
 
     let mut memories = vec![Titled { title: String::new(), text: book.memory(&storyline_id, chapter) }];
     let mut lines = Vec::new();
@@ -50,12 +55,15 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
     }
     memories.retain(|memory| !memory.text.is_empty());
 
+    let plan = brief.plan.as_ref().filter(|plan| !plan.from_outline).map(|plan| plan.story());
     let material = ReadMaterial {
         setting: prompt_setting(book, chapter),
         storylines: lines,
-        cast: people_in(book, &page),
-        world: related(&brief),
-        threads: threads.iter().map(thread_line).collect(),
+        cast: people_in(book, chapter, page.prose(), MOST_PEOPLE),
+        facts: fact_lines(&facts_touched(book, chapter, page.prose(), MOST_FACTS)),
+        plan: compact(&plan.unwrap_or_default(), LONGEST_PLAN),
+        world: brief.related.iter().map(titled_section).collect(),
+        threads: threads_open(book, chapter, page.prose()),
         memories,
         last_hook: brief.previous.map(|last| last.hook.map_or(last.ending, |hook| hook.quote)).unwrap_or_default(),
         promise: promise.map(|pulse| pulse.promise.clone()).unwrap_or_default(),
@@ -66,28 +74,47 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
     compose(book, material, allowance)
 }
 
-/// Those whom the chapter names, the most present first, as they were before it.
-fn people_in(book: &Snapshot, page: &Page) -> Vec<Titled> {
-    let cast = book.cast();
-    let mut people: Vec<(&Card, usize)> = Vec::new();
-    for mention in cast.mentions(page.prose()) {
-        match people.iter_mut().find(|(card, _)| card.name == mention.card.name) {
-            Some((_, count)) => *count += 1,
-            None => people.push((mention.card, 1)),
-        }
-    }
-    people.sort_by_key(|(_, count)| Reverse(*count));
-    people.truncate(MOST_PEOPLE);
-    let names: Vec<_> = people.iter().map(|(card, _)| card.name.as_str()).collect();
-    let state = book.state_of(&names, Moment::before(page.chapter));
-    let describe = |(card, _): (&Card, usize)| {
-        let used =
-            card.aliases.iter().filter(|alias| page.prose().contains(*alias)).map(|alias| format!("又称{alias}"));
-        let fields = state.entity(Scope::Characters, &card.name).fields.into_iter().rev();
-        let facts: Vec<_> = used.chain(fields.map(|held| format!("{} {}", held.field, held.value))).collect();
-        Titled { title: card.name.clone(), text: compact(&facts.join("；"), LONGEST_STATE) }
+/// The facts from before `chapter` that `prose` is likeliest to say again or to change, the likeliest first.
+pub(super) fn facts_touched(book: &Snapshot, chapter: ChapterNumber, prose: &str, most: usize) -> Vec<KnownFact> {
+    let (all, cast) = (book.facts(), book.cast());
+    let holding: Vec<_> = all.iter().filter(|fact| fact.holds_at(Moment::before(chapter))).collect();
+    let (open, others): (Vec<_>, Vec<_>) = holding.into_iter().partition(|fact| !fact.aspect.is_of_its_subject());
+    let starts: Vec<_> = prose.char_indices().step_by(STRETCH).map(|(at, _)| at).filter(|_| !all.is_empty()).collect();
+    let best_in = |&start: &usize| {
+        let query = Query::new(sentence::first_chars(&prose[start..], STRETCH), &cast);
+        let [open, others] = [&open, &others].map(|facts| {
+            let best = query.best_of(facts.iter().map(|fact| fact.text.as_str()), most, 0.4);
+            best.into_iter().map(|place| facts[place]).enumerate()
+        });
+        // A promise or a secret can only be superseded by a reader who is told of it, so they take turns with the rest.
+        open.map(|(rank, fact)| (rank * 2, fact)).chain(others).collect::<Vec<_>>()
     };
-    people.into_iter().map(describe).collect()
+    let mut ranked: Vec<_> = starts.par_iter().flat_map_iter(best_in).collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let mut listed = HashSet::new();
+    still_said(book, ranked.into_iter().map(|(_, fact)| fact).filter(|fact| listed.insert(&fact.text)).take(most))
+}
+
+/// The likeliest to be touched by `prose` first. One that a reading has found is listed before it has its row.
+pub(super) fn threads_open(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Vec<String> {
+    let (cast, rows, events) = (book.cast(), book.thread_rows(), book.thread_events());
+    let indexed = IndexedText::of(prose, &cast);
+    let mut threads = prep::rank_threads(&book.threads(Moment::before(chapter)), chapter, &[]);
+    threads.sort_by_cached_key(|thread| {
+        let is_likely = thread.class == ThreadClass::ToPlant || thread.tier == Tier::Main || indexed.names(thread);
+        (!is_likely, thread.neglected, Reverse(thread.last_touched))
+    });
+    let known = Known { cast: &cast, threads: &rows };
+    let mut listed = HashSet::new();
+    let pending = events.iter().rev().filter(|event| event.pending && event.chapter < chapter);
+    let found = pending.filter(|event| listed.insert(&event.thread) && event.status.is_open());
+    let found = found.filter(|event| known.thread(&event.thread).is_none());
+    let mut lines: Vec<_> =
+        found.map(|event| format!("{} {}", event.thread, compact(&event.detail, LONGEST_THREAD))).collect();
+    let older = lines.split_off(lines.len().min(LATEST_FOUND));
+    let (likely, rest) = threads.split_at(threads.len().min(LATEST_FOUND));
+    lines.extend(likely.iter().map(thread_line).chain(older).chain(rest.iter().map(thread_line)));
+    lines
 }
 
 /// With what the author meant this chapter to do to it.
@@ -97,5 +124,6 @@ fn thread_line(thread: &BriefThread) -> String {
         (_, Some(0)) => "（计划本章回收）",
         _ => "",
     };
-    format!("{} {}{task}", thread.id, compact(&thread.content, LONGEST_THREAD))
+    let news = thread.news.as_ref().map_or(String::new(), |news| format!("→{}", compact(&news.text, LONGEST_THREAD)));
+    format!("{} {}{news}{task}", thread.id, compact(&thread.content, LONGEST_THREAD))
 }

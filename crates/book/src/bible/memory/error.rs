@@ -13,8 +13,8 @@ faults! {
             match close {
                 Some(close) => phrase!("是不是“{close}”？", "Did you mean \"{close}\"?"),
                 None => phrase!(
-                    "有人物卡的，或在状态里记过的，才有一页。",
-                    "Only what has a card, or is named in the story's state, has a page."
+                    "有人物卡的，或记过状态、事实的，才有一页。",
+                    "Only what has a card, a value or a fact has a page."
                 ),
             };
         Ambiguous(name: String, scopes: Vec<Scope>) => "entity_ambiguous",
@@ -37,8 +37,13 @@ faults! {
             };
         NoCorrection(chapter: ChapterNumber, what: String) => "correction_missing",
             phrase!("第{chapter}章没有对“{what}”的更正", "Chapter {chapter} has no correction of \"{what}\"");
-        AlreadyOne(entity: Entity) => "already_one",
-            phrase!("这两个名字指的已经都是“{name}”", "Both names already mean \"{name}\"", name = entity.name);
+        AlreadyOne(name: String) => "already_one",
+            phrase!("这两个名字指的已经都是“{name}”", "Both names already mean \"{name}\"");
+        NoSuchThread(id: String) => "thread_unknown",
+            phrase!("伏笔表里没有 {id}", "The table has no thread {id}");
+        NoSuchPart(last: ChapterNumber) => "digest_unknown",
+            phrase!("没有到第{last}章为止的这一段梗概", "No such digest ends with chapter {last}"),
+            phrase!("章节或分卷可能刚变过，请重新打开梗概。", "Chapters or volumes may have moved. Look at the list again.");
         NotMerged(name: String) => "not_merged",
             phrase!("“{name}”没有并入过别的名字", "\"{name}\" was not merged into another");
     }

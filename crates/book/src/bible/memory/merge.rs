@@ -15,7 +15,7 @@ impl Book {
         let census = take_census(&tx);
         let (entity, keeper) = (census.known(&entity)?, census.find(same_as, Some(entity.scope))?);
         if entity == keeper {
-            return Err(MemoryError::AlreadyOne(entity).into());
+            return Err(MemoryError::AlreadyOne(entity.name).into());
         }
         let Entity { scope, name } = entity;
         let same_as = keeper.name.clone();

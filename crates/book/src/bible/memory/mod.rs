@@ -3,21 +3,28 @@
 mod amend;
 mod board;
 mod census;
+mod chronicle;
+mod digests;
 mod error;
 mod glance;
 mod merge;
 mod page;
 mod passages;
+mod proposals;
 mod rewritten;
 mod sightings;
+mod traces;
 
 use fumai_story::memory::Remembered;
 
 pub(crate) use amend::*;
 pub use board::*;
+pub use chronicle::*;
+pub(crate) use digests::*;
 pub use glance::*;
 pub use page::*;
 pub use passages::*;
+pub(crate) use rewritten::*;
 pub(crate) use sightings::*;
 
 use crate::prelude::*;

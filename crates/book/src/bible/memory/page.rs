@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 
 use fumai_story::documents::cards;
-use fumai_story::memory::{self, Entity, Tie};
+use fumai_story::memory::{self, Entity, KnownFact, Tie};
 use fumai_story::replay::{Scope, Turn};
 use fumai_text::source;
 
 use super::amend::pinned_slots;
-use super::rewritten::mark_rewritten;
+use super::rewritten::{mark_rewritten, still_said};
 use super::sightings::{Presence, stretches};
+use super::traces::{first_description, last_sighting};
+use crate::manuscript::Recalled;
 use crate::prelude::*;
 
 const MOST_COMPANIONS: usize = 6;
@@ -36,6 +38,10 @@ pub struct EntityPage {
     pub chapters: u32,
     pub ties: Vec<Tie>,
     pub companions: Vec<Companion>,
+    pub first_description: Option<Recalled>,
+    pub last_sighting: Option<Recalled>,
+    /// In story order, the superseded too: those about it, and the secrets that it knows.
+    pub facts: Vec<KnownFact>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -74,7 +80,11 @@ impl Book {
         let mut history: Vec<_> = census.history.iter().filter(is_its_own).cloned().collect();
         mark_rewritten(&self.snapshot()?, &mut history);
         let kin = census.cast.merges().kin(entity.scope, &entity.name);
+        let knows = |fact: &KnownFact| !is_thing && fact.knowers.iter().any(|knower| knower.name == entity.name);
         Ok(EntityPage {
+            first_description: first_description(&book, &entity, seen),
+            last_sighting: last_sighting(&book, &entity, seen),
+            facts: still_said(&book, book.facts().iter().filter(|fact| fact.about == entity || knows(fact))),
             aliases: census.aliases_of(&entity),
             tags: presence.card_of(&entity).map(|card| card.tags.clone()).unwrap_or_default(),
             merged: kin.into_iter().skip(1).map(str::to_owned).collect(),

@@ -1,5 +1,8 @@
 //! The sentences in which an entity appears.
 
+use std::ops::Range;
+
+use fumai_story::cast::Cast;
 use fumai_story::memory::Entity;
 use fumai_story::replay::Scope;
 use fumai_text::sentence;
@@ -25,18 +28,12 @@ impl Book {
     pub fn entity_passages(&self, entity: Entity, chapters: Vec<ChapterNumber>) -> Result<Vec<EntityPassage>> {
         let book = self.snapshot()?;
         let cast = book.cast();
-        let card = cast.resolve(&entity.name).filter(|_| entity.scope == Scope::Characters);
-        let things = finder(cast.names_of(&entity));
         let mut passages = Vec::new();
         for chapter in chapters {
             let Some(entry) = book.chapter(chapter.into()) else { continue };
             let text = book.text(&entry.path)?;
             let prose = ChapterText::parse(&text).prose();
-            let found = match card {
-                Some(card) => cast.mentions(prose).into_iter().find(|found| found.card.name == card.name),
-                None => things.mentions(prose).into_iter().next(),
-            };
-            let Some(name) = found.map(|found| found.bytes) else { continue };
+            let Some(name) = names_in(&cast, &entity, prose).into_iter().next() else { continue };
             let whole = sentence::around(prose, name.clone());
             let before = &prose[whole.start..name.start];
             passages.push(EntityPassage {
@@ -48,5 +45,15 @@ impl Book {
             });
         }
         Ok(passages)
+    }
+}
+
+/// Where the prose has any name of the entity.
+pub(super) fn names_in(cast: &Cast, entity: &Entity, prose: &str) -> Vec<Range<usize>> {
+    match cast.resolve(&entity.name).filter(|_| entity.scope == Scope::Characters) {
+        Some(card) => {
+            cast.mentions(prose).into_iter().filter(|own| own.card.name == card.name).map(|own| own.bytes).collect()
+        }
+        None => finder(cast.names_of(entity)).mentions(prose).into_iter().map(|found| found.bytes).collect(),
     }
 }

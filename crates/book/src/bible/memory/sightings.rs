@@ -39,7 +39,7 @@ pub(super) fn finder<'a>(names: impl IntoIterator<Item = &'a str>) -> Cast {
 }
 
 impl Presence {
-    /// The chapters that name it or change its state, in order.
+    /// The chapters that name it, change its state or give a fact of it, in order.
     pub fn seen(&self, entity: &Entity) -> &[ChapterNumber] {
         self.seen.get(entity).map(Vec::as_slice).unwrap_or_default()
     }
@@ -61,6 +61,9 @@ impl Presence {
             for entity in census.roll.moved_in(turn).into_iter().cloned().chain([turn.slot.owner()]) {
                 seen.entry(entity).or_default().extend(turn.chapter);
             }
+        }
+        for fact in book.facts().iter() {
+            seen.entry(fact.about.clone()).or_default().push(fact.chapter);
         }
         for chapters in seen.values_mut() {
             chapters.sort_unstable();

@@ -2,21 +2,26 @@
 
 mod dismiss;
 mod sources;
+mod verification;
 
 use fumai_story::continuity::{Dismissal, Slip, SlipRule, Witness, shortlist};
+use fumai_story::record::VerifyStage;
 use fumai_text::offset::Span;
 
 pub(crate) use dismiss::*;
 use sources::all_slips;
+pub use verification::*;
 
 use crate::manuscript::Page;
 use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Slips {
-    /// In the order of the text.
+    /// Contradictions, then the rest, each in the order of the text.
     pub open: Vec<SlipView>,
     pub dismissed: Vec<DismissedSlip>,
+    /// None if there is nothing before the chapter to verify it against.
+    pub verified: Option<VerifyStage>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -49,7 +54,11 @@ pub(crate) fn slips_in(book: &Snapshot, pages: &[&Page]) -> Vec<Slips> {
     let found = all_slips(book, pages);
     // A list that does not parse is among the book's problems, and must not stop the check.
     let dismissals = read_dismissals(book).unwrap_or_default();
-    pages.iter().zip(found).map(|(page, slips)| Slips::of(page, slips, &dismissals)).collect()
+    let slips = |(page, slips): (&&Page, _)| Slips {
+        verified: verify_stage(book, page.chapter, &page.prose_hash),
+        ..Slips::of(page, slips, &dismissals)
+    };
+    pages.iter().zip(found).map(slips).collect()
 }
 
 impl Slips {
@@ -64,9 +73,9 @@ impl Slips {
             }
         }
         let mut open: Vec<_> = shortlist(standing).into_iter().map(|slip| SlipView::of(page, slip)).collect();
-        open.sort_by_key(|slip| (slip.span.from, slip.rule));
+        open.sort_by_key(|slip| (slip.rule != SlipRule::Contradiction, slip.span.from, slip.rule));
         dismissed.sort_by_key(|DismissedSlip { slip, .. }| (slip.span.from, slip.rule));
-        Self { open, dismissed }
+        Self { open, dismissed, verified: None }
     }
 }
 

@@ -7,6 +7,7 @@ use fumai_story::reading::{Op, counted};
 use fumai_story::replay::{Scope, StateChange};
 use rayon::prelude::*;
 
+use super::verification::standing_contradictions;
 use crate::manuscript::Page;
 use crate::prelude::*;
 use crate::storage::index::Sketch;
@@ -63,9 +64,10 @@ pub(super) fn all_slips(book: &Snapshot, pages: &[&Page]) -> Vec<Vec<Slip>> {
         backlist,
         sketches: &sketches,
     };
-    let book = &Background::new(sources, &checked);
+    let background = &Background::new(sources, &checked);
     let slips = |((page, prose), ops): ((&&Page, _), &Vec<Op>)| {
-        continuity::slips(prose, &Context { chapter: page.chapter, ops, book })
+        let contradictions = &standing_contradictions(book, page.chapter);
+        continuity::slips(prose, &Context { chapter: page.chapter, ops, contradictions, book: background })
     };
     pages.par_iter().zip(&parsed).zip(&ops).map(slips).collect()
 }

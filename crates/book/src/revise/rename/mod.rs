@@ -14,6 +14,7 @@ pub use preview::*;
 use survey::NameSearch;
 
 use crate::bible;
+use crate::bible::memory::restamp_digests;
 use crate::manuscript::find::ReplaceChoice;
 use crate::prelude::*;
 
@@ -63,6 +64,7 @@ impl Book {
             card = Some((from, to, names));
         }
 
+        let before = Snapshot::clone(&tx);
         files::stage(&mut tx, &edits, &person, &doubled)?;
         records::stage(&mut tx, records, &edits)?;
         let hits = edits.files.iter().map(|edit| edit.ticked.len() as u32).sum();
@@ -71,6 +73,7 @@ impl Book {
             files::stage_card(&mut tx, from, &to, names)?;
         }
         files::stage_volumes(&mut tx, &edits, &chapters, &doubled)?;
+        restamp_digests(&mut tx, &before)?;
         let NameChange { old, new } = person.name();
         tx.commit(CauseKind::Replace, phrase!("把“{old}”改名为“{new}”", "Rename “{old}” to “{new}”"))?;
         Ok(renamed)

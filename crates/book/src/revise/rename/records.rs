@@ -13,8 +13,22 @@ use crate::storage::{json, text_of};
 /// Fields that hold a passage of the prose.
 const QUOTATIONS: [&str; 2] = ["quote", "hookless_ending"];
 /// Fields whose words are the format's own, and so never a name.
-const VOCABULARY: [&str; 10] =
-    ["type", "strength", "opening", "op", "by", "scope", "rule", "profile", "outcome", "leak_risk"];
+const VOCABULARY: [&str; 14] = [
+    "aspect",
+    "tier",
+    "layer",
+    "sources",
+    "type",
+    "strength",
+    "opening",
+    "op",
+    "by",
+    "scope",
+    "rule",
+    "profile",
+    "outcome",
+    "leak_risk",
+];
 
 struct Rewriter<'a> {
     edits: &'a Edits<'a>,

@@ -1,10 +1,10 @@
-//! The index: facts of each file, by table and chapter. It holds nothing that the files do not.
+//! The index: rows from each file, by table and chapter. It holds nothing that the files do not.
 //!
 //! An [`Index`] never changes. Its tables are loaded from SQLite when they are first wanted, and an update shares with
 //! the old index all that it leaves alone.
 
 mod database;
-mod facts;
+mod file_rows;
 mod rows;
 mod update;
 

@@ -9,9 +9,10 @@ use fumai_story::documents::outline::Plan;
 use fumai_story::documents::storylines::Storyline;
 use fumai_story::documents::threads::ThreadRow;
 use fumai_story::ledger::{Amended, Contract, Signed, Yardstick};
-use fumai_story::memory::Merge;
+use fumai_story::memory::{Digest, Merge, NotedFact};
 use fumai_story::pull::{PayoffMinimum, Tagged};
-use fumai_story::record::{Outcome, Pulse};
+use fumai_story::reading::ObservationId;
+use fumai_story::record::{Outcome, Pulse, Verification};
 use fumai_story::replay::{Slot, StateChange, ThreadEvent};
 use fumai_text::{ChapterKey, ChapterNumber, ChapterRange, Fault, Phrase};
 use serde::de::DeserializeOwned;
@@ -52,6 +53,10 @@ tables! {
     Hooks "hook_tags": Tagged,
     StateChanges "state_changes": StateChange,
     ThreadEvents "thread_events": ThreadEvent,
+    Facts "facts": NotedFact,
+    StruckFacts "struck_facts": StruckFact,
+    Digests "digests": Digest,
+    Verifications "verifications": Verification,
     Earnings "earnings": (Pulse, Yardstick),
     Contracts "contracts": Signed,
     Signatures "signatures": Signature,
@@ -92,6 +97,10 @@ impl PartialEq for StoredRow {
         (&self.file, &self.key, &self.json) == (&other.file, &other.key, &other.json)
     }
 }
+
+/// The key of a reading that a model made with the chapter's facts, and of any other but a guess.
+pub(crate) const REMEMBERED: &str = "remembered";
+pub(crate) const READ: &str = "read";
 
 /// The key of a plan.
 pub(super) fn range_key(ChapterRange(first, last): ChapterRange) -> String {
@@ -182,6 +191,20 @@ pub(crate) struct SummaryEntry {
     pub chapter: ChapterNumber,
     pub pending: bool,
     pub text: String,
+    pub summary_end: usize,
+}
+
+impl SummaryEntry {
+    pub fn summary(&self) -> &str {
+        &self.text[..self.summary_end]
+    }
+}
+
+/// A record keeps a fact that the author has struck until its chapter is finalized again.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct StruckFact {
+    pub chapter: ChapterNumber,
+    pub id: ObservationId,
 }
 
 /// A chapter that the author has marked as a transition.

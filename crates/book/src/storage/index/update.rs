@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use fumai_text::ChapterNumber;
 use rayon::prelude::*;
 
-use super::facts::{Facts, Sources};
+use super::file_rows::{FileRows, Sources};
 use super::{Index, IndexedFile, Sketch, StoredRow, TABLES, TableId};
 use crate::storage::files::Files;
 use crate::storage::layout::{self, FileKind};
@@ -59,11 +59,11 @@ impl Index {
         let sources = Sources { files, index: self, sketches: sketches.map(|row| (row.key.as_str(), row)).collect() };
         let present: Vec<_> = outdated.iter().filter_map(|(path, stamp)| Some((path, (*stamp)?))).collect();
         let present = present.into_par_iter().with_min_len(FILES_PER_THREAD);
-        let found: Vec<_> = present.map(|(path, stamp)| Facts::of(path, stamp, &sources)).collect();
+        let found: Vec<_> = present.map(|(path, stamp)| FileRows::of(path, stamp, &sources)).collect();
 
         outdated.keys().for_each(|path| drop(self.files.remove(path)));
         let mut new_rows = HashMap::<_, Vec<_>>::new();
-        for Facts { path, stamp, encoding, rows, .. } in found {
+        for FileRows { path, stamp, encoding, rows, .. } in found {
             self.files.insert(path, IndexedFile { stamp, encoding, text: Arc::default() });
             rows.into_iter().for_each(|(table, row)| new_rows.entry((table, row.chapter)).or_default().push(row));
         }

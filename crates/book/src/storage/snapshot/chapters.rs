@@ -17,6 +17,18 @@ impl Snapshot {
         self.index().chapters(range).filter(|entry| entry.key.extra == 0).cloned().collect()
     }
 
+    /// The numbered chapters that have any prose.
+    pub fn with_prose(&self, range: ChapterRange) -> Vec<&ChapterEntry> {
+        self.index().chapters(range).filter(|entry| entry.key.extra == 0 && entry.length > 0).collect()
+    }
+
+    /// The same, of the chapters before `chapter`.
+    pub fn prose_before(&self, chapter: ChapterNumber) -> Vec<&ChapterEntry> {
+        let mut entries = self.with_prose(ChapterRange(ChapterNumber::PROLOGUE, chapter));
+        entries.pop_if(|entry| entry.key.number == chapter);
+        entries
+    }
+
     /// All the numbered chapters but those whose file is damaged.
     pub fn readable_chapters(&self) -> Vec<ChapterEntry> {
         let chapters = self.index().chapters(ChapterRange::ALL);

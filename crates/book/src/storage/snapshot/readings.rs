@@ -3,12 +3,12 @@
 use std::ops::RangeBounds;
 
 use fumai_story::pull::Tagged;
-use fumai_story::reading::Reading;
+use fumai_story::reading::{Reader, Reading};
 use fumai_story::record::{Annotations, Pending, Pulse, Record};
 use fumai_text::{ChapterNumber, ChapterRange, Result};
 
 use super::Snapshot;
-use crate::storage::index::{ReadingEntry, SummaryEntry, Transition};
+use crate::storage::index::{READ, REMEMBERED, ReadingEntry, SummaryEntry, Transition};
 use crate::storage::layout;
 
 /// How far back runs are counted and a promise is kept waiting.
@@ -81,6 +81,23 @@ impl Snapshot {
         prefer.among(self.index().rows::<SummaryEntry>(..), |entry| (entry.chapter, entry.pending))
     }
 
+    /// The chapters with text that have nothing but a guess, in order.
+    pub fn unread(&self, range: ChapterRange) -> Vec<ChapterNumber> {
+        self.without_reading(range, &[READ, REMEMBERED])
+    }
+
+    /// The chapters with text that no model has gone through for their facts, in order.
+    pub fn unremembered(&self, range: ChapterRange) -> Vec<ChapterNumber> {
+        self.without_reading(range, &[REMEMBERED])
+    }
+
+    fn without_reading(&self, range: ChapterRange, keys: &[&str]) -> Vec<ChapterNumber> {
+        let rows = self.index().stored::<ReadingEntry>(range).filter(|row| keys.contains(&row.key.as_str()));
+        let read: Vec<_> = rows.map(|row| row.chapter).collect();
+        let written = self.with_prose(range).into_iter().map(|entry| entry.key.number);
+        written.filter(|chapter| read.binary_search(chapter).is_err()).collect()
+    }
+
     pub fn last_finalized(&self) -> Option<ChapterNumber> {
         Some(self.records(..).next_back()?.pulse.chapter)
     }
@@ -93,7 +110,13 @@ impl Snapshot {
     /// The reading that the story remembers. A pending one counts as far as `prose` still bears it out.
     pub fn remembered(&self, chapter: ChapterNumber, prose: &str) -> Option<Reading> {
         let StoredReading { reading, pending, .. } = self.reading(chapter, Prefer::Record)?;
-        Some(if pending { reading.settled(prose, &self.annotations(chapter).unwrap_or_default()) } else { reading })
+        let annotations = || self.annotations(chapter).unwrap_or_default();
+        let mut reading = if pending { reading.settled(prose, &annotations()) } else { reading };
+        if reading.by == Reader::BuiltIn && !reading.facts_sought {
+            // A stored guess may hold sentences picked from the prose, which are no summary.
+            reading.summary = annotations().summary.unwrap_or_default();
+        }
+        Some(reading)
     }
 
     /// A storyline's latest memory before `chapter`.

@@ -3,13 +3,16 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use fumai_story::documents::cards::Card;
 use fumai_story::ledger::{Accounts, Amended, Debt, Signed, Yardstick};
+use fumai_story::memory::{self, KnownFact, Merge, NotedFact};
+use fumai_story::reading::Observation;
 use fumai_story::record::Pulse;
 use fumai_story::replay::{self, Action, Moment, Scope, State, StateChange, Thread, ThreadEvent};
 use fumai_text::ChapterNumber;
 
 use super::Snapshot;
-use crate::storage::index::{Row, StoredRow, entity_in, slot_in};
+use crate::storage::index::{Row, StoredRow, StruckFact, entity_in, slot_in};
 
 impl Snapshot {
     /// The state of the characters, items, places and factions so named; `""` names the world.
@@ -64,6 +67,17 @@ impl Snapshot {
     pub fn state_changes_to(&self, is_wanted: impl Fn([&str; 3]) -> bool) -> Vec<StateChange> {
         let rows = self.index().stored::<StateChange>(..).filter(|row| is_wanted(slot_in(row)));
         in_story_order(rows.filter_map(StoredRow::value))
+    }
+
+    /// Those of the whole book, in story order.
+    pub fn facts(&self) -> Arc<Vec<KnownFact>> {
+        let index = self.index();
+        index.memo(&[Card::TABLE, Merge::TABLE, NotedFact::TABLE, StruckFact::TABLE], || {
+            let is_struck = |NotedFact { chapter, fact, .. }: &NotedFact| {
+                index.rows::<StruckFact>(chapter..=chapter).any(|struck| struck.id == fact.id())
+            };
+            memory::known_facts(&self.cast(), index.rows(..).filter(|noted| !is_struck(noted)))
+        })
     }
 
     pub fn thread_events(&self) -> Arc<Vec<ThreadEvent>> {

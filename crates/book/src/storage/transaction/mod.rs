@@ -6,6 +6,7 @@ mod relocate;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use fumai_story::reading::Reading;
 use fumai_story::record::Annotations;
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
@@ -79,6 +80,21 @@ impl<'b> Transaction<'b> {
 
     pub fn annotate<R>(&mut self, chapter: ChapterNumber, change: impl FnOnce(&mut Annotations) -> R) -> Result<R> {
         self.revise_json(layout::annotations(chapter), change)
+    }
+
+    /// Changes the chapter's record and its pending reading, whichever it has. Returns whether it has either.
+    pub fn amend_readings(&mut self, chapter: ChapterNumber, change: impl Fn(&Snapshot, &mut Reading)) -> Result<bool> {
+        let (record, pending) = (self.record(chapter)?, self.pending(chapter)?);
+        let has_any = record.is_some() || pending.is_some();
+        if let Some(mut record) = record {
+            change(self, &mut record.reading);
+            self.write_json(layout::record(chapter), &record)?;
+        }
+        if let Some(mut pending) = pending {
+            change(self, &mut pending.reading);
+            self.write_json(layout::pending(chapter), &pending)?;
+        }
+        Ok(has_any)
     }
 
     pub fn discard_staged(&mut self) -> Result<()> {

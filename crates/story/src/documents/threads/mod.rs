@@ -60,3 +60,22 @@ pub struct ThreadRow {
     /// Where it was resolved or abandoned, if the table says.
     pub ended_chapter: Option<ChapterNumber>,
 }
+
+impl ThreadRow {
+    /// Takes in a row that proves to be the same thread. The later planting becomes an advance.
+    pub fn absorb(&mut self, other: Self) {
+        let plantings = [&*self, &other].map(|row| row.planted_chapter.filter(|_| row.status != ThreadStatus::Planned));
+        let first = plantings.into_iter().flatten().min();
+        self.planted_chapter = first.or(self.planted_chapter);
+        self.advanced_chapters.extend(other.advanced_chapters.into_iter().chain(plantings.into_iter().flatten()));
+        self.advanced_chapters.retain(|chapter| Some(*chapter) != first);
+        self.advanced_chapters.sort_unstable();
+        self.advanced_chapters.dedup();
+        self.tier = self.tier.min(other.tier);
+        self.status = self.status.max(other.status);
+        self.ended_chapter = self.ended_chapter.max(other.ended_chapter);
+        if self.target_text.is_empty() {
+            (self.target_text, self.target) = (other.target_text, other.target);
+        }
+    }
+}

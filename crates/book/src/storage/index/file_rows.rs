@@ -5,18 +5,18 @@ use std::collections::HashMap;
 use fumai_story::continuity::{self, Dismissal};
 use fumai_story::documents::{LineProblem, Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
-use fumai_story::memory::Remembered;
+use fumai_story::memory::{NotedFact, Remembered};
 use fumai_story::mishap::findings_of;
 use fumai_story::pull::{PayoffMinimum, Tagged};
-use fumai_story::reading::Reading;
+use fumai_story::reading::{Category, Reader, Reading, counted};
 use fumai_story::record::{Annotations, Pending, Pulse, Record};
 use fumai_story::replay::{self, StateChange};
 use fumai_text::chapter::ChapterText;
 use fumai_text::{ChapterKey, ChapterNumber, Fault, Result, count, phrase};
 
 use super::rows::{
-    ChapterEntry, Problem, ReadingEntry, RetconMark, Row, Signature, Sketch, StoredRow, SummaryEntry, TableId,
-    Transition, range_key, slot_key,
+    ChapterEntry, Problem, READ, REMEMBERED, ReadingEntry, RetconMark, Row, Signature, Sketch, StoredRow, StruckFact,
+    SummaryEntry, TableId, Transition, range_key, slot_key,
 };
 use super::{Index, UNSTAMPED};
 use crate::storage::files::Files;
@@ -24,7 +24,7 @@ use crate::storage::json;
 use crate::storage::layout::{self, DocumentKind, FileKind};
 use crate::storage::store::{BookPath, ContentHash};
 
-pub(super) struct Facts {
+pub(super) struct FileRows {
     pub path: BookPath,
     pub stamp: i64,
     pub encoding: Option<String>,
@@ -48,28 +48,28 @@ impl Sources<'_> {
     }
 }
 
-impl Facts {
+impl FileRows {
     pub fn of(path: &BookPath, stamp: i64, sources: &Sources) -> Self {
-        let mut facts =
+        let mut own =
             Self { path: path.clone(), stamp, encoding: None, rows: Vec::new(), chapter: layout::chapter_of(path) };
         match FileKind::of(path) {
             FileKind::Drafts(_) => {}
             FileKind::Other if DocumentKind::of(path).is_none() => {}
-            FileKind::Misnamed => facts.add_misnamed(),
+            FileKind::Misnamed => own.add_misnamed(),
             kind => {
                 let text = sources.files.peek_text(path, None);
                 // The file may be held or away for only a moment, and come back with the same stamp.
-                facts.stamp = if matches!(text, Ok(Some(_))) { stamp } else { UNSTAMPED };
+                own.stamp = if matches!(text, Ok(Some(_))) { stamp } else { UNSTAMPED };
                 let text = text.map(Option::unwrap_or_default);
                 if let FileKind::Chapter(key) = kind {
-                    facts.encoding =
+                    own.encoding =
                         text.as_ref().ok().map(|file| file.encoding.to_owned()).filter(|name| !name.is_empty());
-                    facts.add_chapter(key, text.as_ref().ok().map(|file| file.text.as_str()), sources);
+                    own.add_chapter(key, text.as_ref().ok().map(|file| file.text.as_str()), sources);
                 }
-                facts.attempt(|facts| facts.add_parsed(kind, &text?.text, sources));
+                own.attempt(|own| own.add_parsed(kind, &text?.text, sources));
             }
         }
-        facts
+        own
     }
 
     /// Indexing is part of every change and every opening, so a file that cannot be made sense of is only a problem of
@@ -114,6 +114,14 @@ impl Facts {
         let prose = sources.prose(chapter);
         self.add(Tagged::of(chapter, &annotations, &prose));
         self.add_changes(noted_changes(sources.files, chapter, &annotations, &prose));
+        if !annotations.marks.facts.is_empty() {
+            // They count at once, as the author's changes of state do.
+            self.add_facts(chapter, &Reading::default().settled(&prose, &annotations), false);
+        }
+        let struck = annotations.struck.into_iter().filter(|id| id.category == Category::Fact);
+        self.add(struck.map(|id| StruckFact { chapter, id }));
+        self.add(annotations.verification);
+        self.add(annotations.digests);
         let is_marked = !annotations.retcon.formers.is_empty() || !annotations.state_corrections.is_empty();
         self.add(is_marked.then_some(RetconMark { chapter }));
         self.add_changes(annotations.state_corrections.into_iter().map(|correction| correction.at(chapter)));
@@ -177,6 +185,11 @@ impl Facts {
         let (changes, thread_events) = replay::events(chapter, reading, pending);
         self.add_changes(changes);
         self.add(thread_events);
+        self.add_facts(chapter, reading, pending);
+    }
+
+    fn add_facts(&mut self, chapter: ChapterNumber, reading: &Reading, pending: bool) {
+        self.add(counted(&reading.facts).map(|fact| NotedFact { chapter, fact: fact.clone(), pending }));
     }
 
     fn add_changes(&mut self, changes: impl IntoIterator<Item = StateChange>) {
@@ -185,8 +198,14 @@ impl Facts {
 
     fn add_reading(&mut self, reading: &Reading, entry: ReadingEntry) {
         let text = format!("{}\n{}", reading.summary, reading.key_events.join("\n"));
-        self.add([SummaryEntry { chapter: entry.pulse.chapter, pending: entry.pending, text }]);
-        self.add([entry]);
+        let summary_end = reading.summary.len();
+        self.add([SummaryEntry { chapter: entry.pulse.chapter, pending: entry.pending, text, summary_end }]);
+        let depth = match reading.by {
+            _ if reading.facts_sought && reading.is_mostly_found() => REMEMBERED,
+            Reader::BuiltIn => "",
+            _ => READ,
+        };
+        self.add_keyed(depth.to_owned(), &entry);
     }
 
     /// A card's notes can decide whether it is a sync tool's copy, so its row's key changes with the whole text.
@@ -259,9 +278,9 @@ mod tests {
     #[test]
     fn a_panic_while_a_file_is_indexed_becomes_a_problem_that_names_it() {
         let path = layout::fixed(layout::THREADS);
-        let mut facts = Facts { path, stamp: 0, encoding: None, rows: Vec::new(), chapter: ChapterNumber(0) };
-        facts.attempt(|_| panic!("a rule cut a character in half"));
-        let [(table, row)] = &facts.rows[..] else { panic!("{} rows", facts.rows.len()) };
+        let mut own = FileRows { path, stamp: 0, encoding: None, rows: Vec::new(), chapter: ChapterNumber(0) };
+        own.attempt(|_| panic!("a rule cut a character in half"));
+        let [(table, row)] = &own.rows[..] else { panic!("{} rows", own.rows.len()) };
         assert!(*table == Problem::TABLE && row.json.contains(layout::THREADS), "{}", row.json);
     }
 }

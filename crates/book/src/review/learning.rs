@@ -1,0 +1,100 @@
+//! Taking into the book what moving in has found in a chapter. Nothing is judged: a published chapter needs no verdict.
+
+use fumai_story::ledger::Amount;
+use fumai_story::reading::{Op, Reader, Reading, Standing, counted};
+use fumai_story::record::Annotations;
+use fumai_story::replay::{Action, Slot, StateChange};
+use fumai_story::summary;
+
+use super::finalize::{admit_newcomers, write_record};
+use super::in_review::{file_reading, guess_reading, judge, open_for_review, settle, state_before};
+use crate::manuscript::Page;
+use crate::prelude::*;
+use crate::storage::snapshot::Prefer;
+
+/// What a number of chapters have added to the memory.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
+pub struct Learnt {
+    pub chapters: Vec<ChapterNumber>,
+    /// Most of what was quoted for these is not in them, so nothing was kept.
+    pub passed_over: Vec<ChapterNumber>,
+    pub facts: u32,
+    /// Facts and changes whose quotations are not in their chapters.
+    pub set_aside: u32,
+    pub digests: u32,
+    pub new_threads: Vec<String>,
+    pub new_characters: Vec<String>,
+}
+
+/// `found` is in order.
+pub(crate) fn learn_all(tx: &mut Transaction, found: Vec<(ChapterNumber, Reading)>) -> Result<Learnt> {
+    let mut learnt = Learnt::default();
+    let mut touched = Vec::new();
+    for (chapter, reading) in found {
+        let page = Page::read(tx, chapter)?;
+        let same_as = tx.annotations(chapter)?.same_as;
+        let (mut found, _) = settle(tx, reading, &page, &Annotations { same_as, ..Annotations::default() });
+        if !found.is_mostly_found() || found.summary.is_empty() {
+            learnt.passed_over.push(chapter);
+            continue;
+        }
+        if tx.reading(chapter, Prefer::Record).is_some_and(|stored| stored.reading.by == Reader::Model) {
+            found.ops.clear();
+        }
+        let (threads, characters) = admit_newcomers(tx, chapter, &mut found)?;
+        learnt.new_threads.extend(threads);
+        learnt.new_characters.extend(characters);
+        learnt.chapters.push(chapter);
+        learnt.facts += counted(&found.facts).count() as u32;
+        learnt.set_aside += found.citations().filter(|cited| cited.standing == Standing::Unfound).count() as u32;
+        touched.extend(counted(&found.ops).filter_map(Op::slot).map(|slot| (slot, chapter)));
+        learn(tx, &page, &found)?;
+    }
+    rebase_later(tx, touched.into_iter().collect())?;
+    Ok(learnt)
+}
+
+fn learn(tx: &mut Transaction, page: &Page, found: &Reading) -> Result<()> {
+    let chapter = page.chapter;
+    let annotations = tx.annotations(chapter)?;
+    let take_in = |book: &Snapshot, reading: &mut Reading| {
+        reading.learn(found.clone());
+        reading.summary = annotations.summary.clone().unwrap_or(std::mem::take(&mut reading.summary));
+        if reading.memory.is_empty() {
+            reading.memory = summary::rolled_memory(&book.memory(&reading.storyline_id, chapter), &reading.summary);
+        }
+    };
+    if tx.amend_readings(chapter, take_in)? {
+        return Ok(());
+    }
+    let mut reading = guess_reading(tx, page.prose()).reading;
+    reading.learn(found.clone());
+    file_reading(tx, page, reading)?;
+    // What is still being written, or has a contract waiting, is the author's to finalize.
+    let is_closed = tx.config.published.map_or(Some(chapter) < tx.last_written(), |published| chapter <= published);
+    if is_closed && annotations.contracts.is_empty() {
+        let in_review = open_for_review(tx, chapter)?;
+        let report = judge(tx, &in_review, Amount::ZERO);
+        write_record(tx, in_review, &report)?;
+    }
+    Ok(())
+}
+
+/// A later chapter that was read first noted that it replaced nothing. It has no quarrel with what is known now.
+fn rebase_later(tx: &mut Transaction, touched: BTreeMap<Slot, ChapterNumber>) -> Result<()> {
+    let Some(&earliest) = touched.values().min() else { return Ok(()) };
+    let cast = tx.cast();
+    let mut open: BTreeMap<_, _> = touched.iter().map(|(slot, chapter)| (cast.slot(slot), *chapter)).collect();
+    let mut later = BTreeSet::new();
+    for change in tx.index().rows::<StateChange>(earliest.plus(1)..) {
+        let slot = cast.slot(&change.slot);
+        if open.get(&slot).is_some_and(|chapter| *chapter < change.chapter) {
+            later.insert(change.chapter);
+            open.retain(|own, _| *own != slot || change.action != Action::Set);
+        }
+    }
+    for chapter in later {
+        tx.amend_readings(chapter, |book, reading| reading.rebase_on(&state_before(book, reading, chapter)))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! Choosing the few facts and digests that bear on a chapter, however many the book has.
+
+use super::{Entity, KnownFact, Layer, StoryPart};
+use crate::prelude::*;
+use crate::reading::Aspect;
+use crate::recall::Query;
+use crate::replay::Scope;
+
+/// By which a person is known on sight or by ear, each with how many of the latest are told.
+const PORTRAYING: [(Aspect, usize); 4] = [(Aspect::Looks, 2), (Aspect::Age, 1), (Aspect::Speech, 1), (Aspect::Kin, 1)];
+const MOST_PER_SUBJECT: usize = 3;
+const MOST_BEARING: usize = 10;
+const MOST_OPEN: usize = 3;
+/// A promise or a secret is told for so many chapters whatever the plan, and the story's time too.
+const RECENT: i32 = 10;
+
+impl Aspect {
+    /// Whether such a fact is told with its subject, and not with the story.
+    pub fn is_of_its_subject(self) -> bool {
+        !matches!(self, Self::Time | Self::Promise | Self::Secret)
+    }
+}
+
+/// Of the facts that hold before `chapter`, those that bear on its plan and on its `subjects`. In story order.
+pub fn facts_for<'a>(
+    chapter: ChapterNumber,
+    plan: &Query,
+    subjects: &[Entity],
+    all: &[&'a KnownFact],
+) -> Vec<&'a KnownFact> {
+    let latest = |most, is_wanted: &dyn Fn(&KnownFact) -> bool| -> Vec<usize> {
+        (0..all.len()).rev().filter(|&place| is_wanted(all[place])).take(most).collect()
+    };
+    let best = |most, least, is_wanted: &dyn Fn(&KnownFact) -> bool| -> Vec<usize> {
+        let places = latest(usize::MAX, is_wanted);
+        let found = plan.best_of(places.iter().map(|&place| all[place].text.as_str()), most, least);
+        found.into_iter().map(|at| places[at]).collect()
+    };
+    let is_recent = |fact: &KnownFact| chapter.since(fact.chapter) <= RECENT;
+    let mut chosen = BTreeSet::from_iter(latest(1, &|fact| fact.aspect == Aspect::Time && is_recent(fact)));
+    chosen.extend(best(MOST_BEARING, 0.55, &|fact| fact.aspect != Aspect::Time));
+    chosen.extend(latest(MOST_OPEN, &|fact| fact.aspect == Aspect::Promise && is_recent(fact)));
+    chosen.extend(latest(MOST_OPEN, &|fact| fact.aspect == Aspect::Secret && subjects.contains(&fact.about)));
+    for subject in subjects {
+        let is_own = |fact: &KnownFact| fact.about == *subject && fact.aspect.is_of_its_subject();
+        if subject.scope == Scope::Characters {
+            chosen.extend(
+                PORTRAYING.iter().flat_map(|&(own, most)| latest(most, &|fact| fact.aspect == own && is_own(fact))),
+            );
+        } else {
+            chosen.extend(best(MOST_PER_SUBJECT, 0.6, &is_own).into_iter().chain(latest(1, &is_own)));
+        }
+    }
+    chosen.into_iter().map(|place| all[place]).collect()
+}
+
+/// Of the parts that lie behind: the book's last page, the last volume and arc, what no page covers yet, and the older
+/// ones that bear most on the plan. The widest first.
+pub fn story_for(mut parts: Vec<StoryPart>, plan: &Query) -> Vec<StoryPart> {
+    parts.sort_by_key(|part| (std::cmp::Reverse(part.layer), part.chapters));
+    let of = |layer| (0..parts.len()).filter(|&place| parts[place].layer == layer).collect::<Vec<_>>();
+    let page = of(Layer::Book).pop();
+    let mut chosen = BTreeSet::from_iter(page);
+    for (layer, most_bearing) in [(Layer::Volume, 1), (Layer::Arc, 2)] {
+        let mut places = of(layer);
+        let is_uncovered =
+            |place: &&usize| page.is_none_or(|page| parts[page].chapters.last() < parts[**place].chapters.last());
+        let latest = places.iter().rev().take(3).filter(is_uncovered).count().max(1);
+        chosen.extend(places.split_off(places.len().saturating_sub(latest)));
+        let texts = places.iter().map(|&place| parts[place].text.as_str());
+        chosen.extend(plan.best_of(texts, most_bearing, 0.7).into_iter().map(|at| places[at]));
+    }
+    chosen.into_iter().map(|place| parts[place].clone()).collect()
+}
