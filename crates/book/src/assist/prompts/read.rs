@@ -8,7 +8,7 @@ use fumai_story::memory::KnownFact;
 use fumai_story::prep::{self, BriefThread, IndexedText, ThreadClass};
 use fumai_story::recall::Query;
 use fumai_story::record::Pulse;
-use fumai_story::replay::Moment;
+use fumai_story::replay::{Moment, Thread};
 use fumai_story::summary::Known;
 use fumai_story::{check, summary};
 use fumai_text::sentence;
@@ -63,7 +63,7 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
         facts: fact_lines(&facts_touched(book, chapter, page.prose(), MOST_FACTS)),
         plan: compact(&plan.unwrap_or_default(), LONGEST_PLAN),
         world: brief.related.iter().map(titled_section).collect(),
-        threads: threads_open(book, chapter, page.prose()),
+        threads: threads_open(book, chapter.into(), page.prose()),
         memories,
         last_hook: brief.previous.map(|last| last.hook.map_or(last.ending, |hook| hook.quote)).unwrap_or_default(),
         promise: promise.map(|pulse| pulse.promise.clone()).unwrap_or_default(),
@@ -96,10 +96,15 @@ pub(super) fn facts_touched(book: &Snapshot, chapter: ChapterNumber, prose: &str
 }
 
 /// The likeliest to be touched by `prose` first. One that a reading has found is listed before it has its row.
-pub(super) fn threads_open(book: &Snapshot, chapter: ChapterNumber, prose: &str) -> Vec<String> {
+pub(super) fn threads_open(book: &Snapshot, chapters: ChapterRange, prose: &str) -> Vec<String> {
+    let chapter = chapters.first();
     let (cast, rows, events) = (book.cast(), book.thread_rows(), book.thread_events());
     let indexed = IndexedText::of(prose, &cast);
-    let mut threads = prep::rank_threads(&book.threads(Moment::before(chapter)), chapter, &[]);
+    let mut all = book.threads(Moment::before(chapter));
+    // Of several chapters, any may plant what the table has for one of them.
+    let is_within = |thread: &&mut Thread| thread.planted_chapter.is_some_and(|planted| chapters.contains(planted));
+    all.iter_mut().filter(is_within).for_each(|thread| thread.planted_chapter = Some(chapter));
+    let mut threads = prep::rank_threads(&all, chapter, &[]);
     threads.sort_by_cached_key(|thread| {
         let is_likely = thread.class == ThreadClass::ToPlant || thread.tier == Tier::Main || indexed.names(thread);
         (!is_likely, thread.neglected, Reverse(thread.last_touched))
@@ -120,8 +125,8 @@ pub(super) fn threads_open(book: &Snapshot, chapter: ChapterNumber, prose: &str)
 /// With what the author meant this chapter to do to it.
 fn thread_line(thread: &BriefThread) -> String {
     let task = match (thread.class, thread.remaining) {
-        (ThreadClass::ToPlant, _) => "（还没埋，计划本章埋下）",
-        (_, Some(0)) => "（计划本章回收）",
+        (ThreadClass::ToPlant, _) => "（还没埋，计划在这里埋下）",
+        (_, Some(0)) => "（计划在这里回收）",
         _ => "",
     };
     let news = thread.news.as_ref().map_or(String::new(), |news| format!("→{}", compact(&news.text, LONGEST_THREAD)));

@@ -66,7 +66,7 @@ pub(crate) fn remember_prompt(book: &Snapshot, waiting: &[ChapterNumber], size: 
         cast: people_in(book, first, &prose, MOST_PEOPLE),
         things: things.into_iter().take(MOST_THINGS).map(|thing| thing.name).collect(),
         facts: fact_lines(&facts_touched(book, first, &prose, MOST_FACTS)),
-        threads: if chapters.is_empty() { Vec::new() } else { threads_open(book, first, &prose) },
+        threads: chapters.last().map(|&last| threads_open(book, ChapterRange(first, last), &prose)).unwrap_or_default(),
         chapters: texts,
     };
     let prompt = compose(book, material, own_tokens + prompt::REMEMBER_CONTEXT)?;
