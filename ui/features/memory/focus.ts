@@ -3,7 +3,9 @@ import { go } from '@/shared/book/navigation';
 import { onRenumbered } from '@/shared/book/renumbering';
 import { perBook } from '@/shared/store';
 
-export type Section = 'overview' | 'storylines';
+/** `core` is beside the digests, and `secrets` is a tab of the bonds. */
+export type Section =
+  'overview' | 'contradictions' | 'digests' | 'core' | 'timeline' | 'bonds' | 'secrets' | 'storylines';
 
 /** What the screen shows, or comes back to. */
 export const [useShownPage, turnTo] = perBook<Section | Entity>('overview');
@@ -21,6 +23,19 @@ export function showEntity(page: Entity, chapter: number | null = null) {
   turnTo(page);
   showChapter(chapter);
   go('memory');
+}
+
+export function showSection(section: Section) {
+  turnTo(section);
+  go('memory');
+}
+
+export const [useIsMovingIn, setMovingIn] = perBook(false);
+
+/** Leads to the dialog that reads written chapters into the memory. */
+export function showMovingIn() {
+  showSection('overview');
+  setMovingIn(true);
 }
 
 export const idOf = (page: Section | Entity) => (typeof page === 'string' ? page : `${page.scope}:${page.name}`);
