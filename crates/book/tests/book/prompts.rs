@@ -28,7 +28,7 @@ fn order(chapter: u32) -> DraftOrder {
 fn a_draft_prompt_holds_what_the_chapter_touches_and_ends_with_the_instruction() {
     let book = planned();
     let text = book.prompt_for(&order(3)).unwrap().text;
-    for part in ["怕水", "河宽三里", "灯里的名字", "第1夜", ENDING, "水下的人要上船", "问起沉船", "读者在手机上看书"]
+    for part in ["怕水", "河宽三里", "灯里的名字", "第1夜", ENDING, "水下的人要上船", "问起沉船"]
     {
         assert!(text.contains(part), "{part}");
     }
@@ -69,7 +69,7 @@ fn a_reading_prompt_says_which_threads_the_chapter_was_to_plant_or_resolve() {
     book.write("设定/伏笔.md", format!("|ID|内容|铺垫章|计划回收章|状态|\n|-|-|-|-|-|\n{rows}"));
     book.refresh().unwrap();
     let text = book.reading_prompt(ch(2)).unwrap().text;
-    for line in ["- V2 沉船的账本（还没埋，计划本章埋下）\n- V1", "V1 灯里的名字（计划本章回收）\n", "V3 河神的债\n"]
+    for line in ["- V2 沉船的账本（还没埋，计划在这里埋下）\n- V1", "V1 灯里的名字（计划在这里回收）\n", "V3 河神的债\n"]
     {
         assert!(text.contains(line), "no {line} in\n{text}");
     }
@@ -106,4 +106,30 @@ fn a_book_can_bring_its_own_template() {
     assert_eq!(book.prompt_for(&order(3)).unwrap(), built_in);
     book.write(&path, "写第{{ chapter }}章：{{ plan }}");
     assert_eq!(book.prompt_for(&order(3)).unwrap().text, "写第3章：周萤在渡口问起沉船。");
+}
+
+#[test]
+fn the_stock_style_guide_is_only_advice_and_only_where_the_book_has_no_voice_of_its_own() {
+    let book = planned();
+    let stock = "读者在手机上看书";
+    assert!(!book.prompt_for(&order(3)).unwrap().text.contains(stock));
+    book.write("设定/文风.md", book.read("设定/文风.md") + "- 多写水声。\n");
+    let text = book.prompt_for(&order(3)).unwrap().text;
+    let (obeyed, advised) = text.split_once("# 写法上的建议").unwrap();
+    assert!(obeyed.contains("多写水声") && !obeyed.contains(stock) && advised.contains(stock));
+}
+
+#[test]
+fn a_reading_prompt_knows_the_people_and_threads_that_earlier_readings_found() {
+    let book = TestBook::serial("修仙", 3);
+    let ops = serde_json::json!([
+        {"op": "foreshadow", "path": "敲船声", "value": "planted", "detail": "不知是谁在敲", "quote": ENDING},
+        {"op": "set", "path": "characters.阿渡.身份", "value": "摆渡人", "quote": ENDING},
+    ]);
+    let reply = serde_json::json!({"summary": "渡河。", "ops": ops}).to_string();
+    book.check_with(ch(1).into(), fumai_book::CheckOptions { readings: Some(&reply), transition: false }).unwrap();
+    book.write("正文/0004 对岸.txt", "第4章 对岸\n\n阿渡收了篙。\n");
+    book.refresh().unwrap();
+    let text = book.reading_prompt(ch(4)).unwrap().text;
+    assert!(text.contains("- 敲船声 不知是谁在敲") && text.contains("- 阿渡：身份 摆渡人"), "{text}");
 }

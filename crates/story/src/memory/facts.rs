@@ -112,12 +112,15 @@ pub fn known_facts<'a>(cast: &Cast, noted: impl IntoIterator<Item = &'a NotedFac
         }
         own.push(known.len());
         by_text.insert(&fact.text, known.len());
+        // The world has one page, so what a reader called a part of it stays in the words.
+        let is_unnamed = about.scope == Scope::World && !fact.text.contains(fact.about.trim());
+        let text = if is_unnamed { format!("{}：{}", fact.about.trim(), fact.text) } else { fact.text.clone() };
         known.push(KnownFact {
             id: fact.id(),
             chapter: *chapter,
             about,
             aspect: fact.aspect,
-            text: fact.text.clone(),
+            text,
             quote: fact.citation.quote.clone(),
             by: fact.citation.by,
             pending: *pending,

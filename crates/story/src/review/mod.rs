@@ -4,4 +4,4 @@ mod card;
 mod decision;
 
 pub use card::*;
-pub use decision::Decision;
+pub use decision::{Decision, FactNote};

@@ -3,6 +3,7 @@
 #[expect(dead_code, reason = "the model crate's own tests use the rest")]
 #[path = "../../../../model/tests/model/mock.rs"]
 mod mock;
+mod memory;
 mod one_chapter;
 mod reading;
 mod runs;

@@ -92,11 +92,11 @@ async fn catching_up_keeps_what_was_paid_for_and_never_reads_the_same_text_twice
     let view = start(&book, all.kind, all.cap, model(&failing)).await.unwrap();
     let waiting: Vec<_> =
         view.chapters.iter().filter(|row| row.state == State::Waiting).map(|row| row.chapter).collect();
-    assert_eq!((gist(&view).0, waiting, failing.requests().len()), ("model_key_refused", vec![ch(5), ch(7)], 6));
+    assert_eq!((gist(&view).0, waiting, failing.requests().len()), ("model_key_refused", vec![ch(5), ch(6), ch(7)], 5));
 
     let mock = obliging();
     assert!(resume(&book, &mock).await.finished);
-    assert_eq!(mock.requests().len(), 2);
+    assert_eq!(mock.requests().len(), 3);
     book.write("正文/0003.txt", "第3章\n\n周萤上了船。改过了。\n");
     let estimate = book.estimate_run(&all, None, None).unwrap();
     assert_eq!((estimate.chapters, estimate.skipped), (vec![ch(3)], 6));

@@ -12,6 +12,7 @@ fn crowded(cast: &Cast) -> Inputs<'_> {
     let detail = "细节：两人沿着暗河走了很久，一路数着石壁上的刻痕。\n".repeat(6);
     let mut inputs = inputs(cast, 42, &format!("核心事件：林夜夜探地宫，查问V6的下落。\n{detail}"));
     inputs.earlier = (37..42).map(|number| written(number, "林夜在城下等到天黑。门外有人敲了三下。")).collect();
+    inputs.earlier.iter_mut().for_each(|own| own.reading.summary = format!("林夜在城下等了第{}夜。", own.number));
     inputs.corrections =
         vec![correction(41, Plot, "", "时间对不上"), correction(41, Prose, "", &"形容词太多，".repeat(8))];
     inputs.threads = vec![

@@ -1,0 +1,114 @@
+//! What the earlier book brings to a question, a brief and a draft.
+
+use fumai_book::story::memory::{CoreChoice, Entity};
+use fumai_book::story::reading::Aspect;
+use fumai_book::story::replay::Scope;
+use fumai_book::story::review::{Decision, FactNote};
+use fumai_book::{BookQuestion, DraftOrder, MovingOrder};
+use serde_json::json;
+
+use crate::moving_in::{chapter_path, memory, reply};
+use crate::support::{TestBook, ch};
+
+const GIFT: &str = "何三更是个瘦高的老头，左眼有疤。他把一盏缺角的铜灯塞给周萤。";
+const LATER: &str = "多年以后，缺角的铜灯沉进了河底。何三更再没回来。";
+
+fn lamp_book() -> TestBook {
+    let book = TestBook::unread(45);
+    book.write(&chapter_path(2), format!("第2章 渡\n\n{GIFT}\n\n【作者有话说】\n铜灯其实是河神的眼睛。\n"));
+    book.write(&chapter_path(44), format!("第44章 渡\n\n{LATER}\n"));
+    book.write("设定/人物/何三更.md", "");
+    book.write("大纲/章节规划.md", "## 第40章\n主角修补那盏缺角的铜灯。\n\n## 第41章\n周萤点灯过河。\n");
+    book.refresh().unwrap();
+    book
+}
+
+fn draft(book: &TestBook) -> String {
+    book.prompt_for(&DraftOrder { chapter: ch(40), ..DraftOrder::default() }).unwrap().text
+}
+
+fn note(book: &TestBook, chapter: u32, fact: FactNote) {
+    book.decide(ch(chapter), Decision::Fact { fact }).unwrap();
+}
+
+#[test]
+fn a_plan_brings_back_its_passage_and_nothing_from_later() {
+    let book = lamp_book();
+    note(&book, 44, FactNote { about: "铜灯".into(), kind: Scope::Items, text: "铜灯沉了".into(), ..FactNote::default() });
+    assert_eq!(book.plan_recall(ch(40)).unwrap()[0].text, GIFT);
+    let text = draft(&book);
+    assert!(text.contains(GIFT) && text.contains("周萤点灯过河") && text.contains("第1–39章还没有整理"), "{text}");
+    assert!(!text.contains("沉") && !text.contains("河神"), "{text}");
+}
+
+#[test]
+fn digests_of_later_chapters_stay_out_of_a_draft() {
+    let book = TestBook::unread(45);
+    book.write("大纲/章节规划.md", "## 第40章\n周萤一路走。\n");
+    book.move_in(MovingOrder::default());
+    let text = draft(&book);
+    assert!(text.contains("走到30（book）") && !text.contains("走到40") && !text.contains("40号"), "{text}");
+}
+
+#[test]
+fn the_core_is_guessed_from_headings_and_the_author_has_the_last_word() {
+    let book = lamp_book();
+    book.write("设定/世界观.md", "## 金手指\n听得懂水声。\n- 代价（读者未知）：折寿\n\n## 渡钱\n一律两文。\n");
+    book.refresh().unwrap();
+    assert!(draft(&book).contains("【金手指】听得懂水声") && !draft(&book).contains("折寿") && !draft(&book).contains("两文"));
+    for (title, chosen) in [("金手指", false), ("渡钱", true)] {
+        book.choose_core(CoreChoice { path: "设定/世界观.md".into(), title: title.into(), chosen }).unwrap();
+    }
+    assert!(!draft(&book).contains("水声") && draft(&book).contains("【渡钱】一律两文"));
+}
+
+#[test]
+fn a_secret_gains_knowers_and_a_promise_is_kept() {
+    let book = TestBook::unread(6);
+    let with = |n: u32, facts| {
+        let mut own = memory(n);
+        own["facts"] = facts;
+        own
+    };
+    let secret = |knowers| json!({"about": "周萤", "aspect": "秘密", "text": "周萤不是人", "known_by": knowers, "quote": "铜钱"});
+    let promise = json!({"about": "周萤", "aspect": "承诺", "text": "周萤答应还船钱", "due": "立冬", "quote": "铜钱"});
+    let kept = json!({"about": "周萤", "text": "船钱还清", "replaces": "周萤答应还船钱", "because": "还了", "quote": "铜钱"});
+    book.paste_memories(&reply([with(1, json!([secret(["何三更"]), promise])), with(4, json!([secret(["陆青"]), kept]))])).unwrap();
+    let told = |chapter| book.prep(ch(chapter)).unwrap().memory.facts.iter().map(|fact| fact.line()).collect::<Vec<_>>();
+    assert_eq!(told(4), ["周萤不是人（秘密，第1章，知情：何三更）", "周萤答应还船钱（承诺，第1章，期限：立冬）"]);
+    assert_eq!(told(5), ["周萤不是人（秘密，第4章，知情：何三更、陆青）"]);
+    assert_eq!(book.chronicle().unwrap().promises[0].superseded.as_ref().unwrap().because, "还了");
+}
+
+#[test]
+fn the_authors_own_fact_counts_at_once_and_ties_two_people() {
+    let book = lamp_book();
+    let fact = FactNote { about: "周萤".into(), aspect: Aspect::Kin, text: "是何三更的徒弟".into(), ..FactNote::default() };
+    note(&book, 2, FactNote { quote: "塞给周萤".into(), ..fact });
+    assert!(draft(&book).contains("是何三更的徒弟（第2章）"));
+    assert_eq!([1, 2].map(|chapter| book.bonds(ch(chapter)).unwrap().len()), [0, 1]);
+    assert_eq!(book.decide(ch(2), Decision::Fact { fact: FactNote::default() }).unwrap_err().code, "change_invalid");
+}
+
+#[test]
+fn an_unread_book_shows_a_first_description_a_last_sighting_and_a_threads_trace() {
+    let book = lamp_book();
+    book.write("设定/伏笔.md", "|ID|内容|铺垫章|状态|\n|-|-|-|-|\n|V1|缺角的铜灯|2|已埋|\n");
+    book.refresh().unwrap();
+    let page = book.entity_page(Entity::new(Scope::Characters, "何三更")).unwrap();
+    assert_eq!([page.first_description, page.last_sighting].map(|passage| passage.unwrap().text), [GIFT, LATER]);
+    assert_eq!(book.thread_trace("V1").unwrap().unwrap().chapter, ch(44));
+    assert!(!book.thread_board().unwrap()[0].neglected);
+}
+
+#[test]
+fn an_answer_keeps_only_the_quotations_that_the_book_holds_so_far() {
+    let book = lamp_book();
+    let question = BookQuestion { text: "铜灯是谁给的？".into(), at: Some(ch(40)) };
+    let prompt = book.ask_prompt(&question).unwrap().text;
+    assert!(prompt.contains(GIFT) && !prompt.contains(LATER));
+    let quotes = json!([{"chapter": 7, "quote": "缺角的铜灯塞给周萤"}, {"chapter": 44, "quote": "沉进了河底"}]);
+    let answer = book.paste_answer(&question, &json!({"answer": "何三更。", "quotes": quotes}).to_string()).unwrap();
+    assert_eq!((answer.quotes.len(), answer.quotes[0].chapter, answer.set_aside), (1, ch(2), vec!["沉进了河底".to_owned()]));
+    assert_eq!(book.paste_answer(&question, &prompt).unwrap_err().code, "prompt_pasted");
+}
