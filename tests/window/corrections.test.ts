@@ -84,6 +84,8 @@ test("a reading's broken promise, leak, slip of a name and lost quotation are ea
   await app.click('本章切到别处', PANEL);
   await app.see('第12章许下', PANEL);
   await app.click('采纳', PANEL);
+  // The rows move when the answer comes, and a click meanwhile would miss.
+  await until('the payoff to count', async () => !(await app.text(PANEL)).includes('正文里找不到这句'));
   await app.click('划掉', PANEL);
   await app.click('恢复', PANEL);
   await app.see('危机钩 · 强', PANEL);

@@ -45,7 +45,8 @@ export function Results({ ref, subject, groups, preview, onUnfold, askForRest, s
   const id = useId();
   const [folded, setFolded] = useState<string[]>([]);
   const [wanted, setActive] = useState(0);
-  const stepsBackLater = useRef(false);
+  // A move to the end of the list waits until the list is whole.
+  const waiting = useRef<'step back' | 'end' | null>(null);
   const [listed, setListed] = useState(subject);
   if (listed !== subject) {
     setListed(subject);
@@ -64,7 +65,7 @@ export function Results({ ref, subject, groups, preview, onUnfold, askForRest, s
   const { scroller, list, rows } = useVisibleRows(lines, LINE_HEIGHT);
 
   useEffect(() => {
-    stepsBackLater.current = false;
+    waiting.current = null;
     if (list.scrollOffset) list.scrollToOffset(0);
   }, [list, subject]);
 
@@ -90,13 +91,17 @@ export function Results({ ref, subject, groups, preview, onUnfold, askForRest, s
   function step(by: 1 | -1) {
     askForRest?.();
     // Stepping back from the top wraps round to the last hit, which has not come yet.
-    stepsBackLater.current = !!askForRest && by < 0 && active <= 1;
-    if (stepsBackLater.current) return;
+    waiting.current = askForRest && by < 0 && active <= 1 ? 'step back' : null;
+    if (waiting.current) return;
     const next = (index: number) => (index + by + lines.length) % lines.length;
     choose(lines[next(active)]?.open ? next(next(active)) : next(active));
   }
 
-  const onRestArrived = useEffectEvent(() => stepsBackLater.current && step(-1));
+  const onRestArrived = useEffectEvent(() => {
+    if (waiting.current === 'step back') step(-1);
+    else if (waiting.current === 'end') moveTo(Infinity);
+    waiting.current = null;
+  });
   const isWhole = !askForRest;
   useEffect(() => {
     if (isWhole) onRestArrived();
@@ -111,6 +116,7 @@ export function Results({ ref, subject, groups, preview, onUnfold, askForRest, s
   function onKeyDown(event: KeyboardEvent) {
     const moves = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10, End: Infinity, Home: -Infinity };
     const move = (moves as Partial<Record<string, number>>)[event.key];
+    if (move) waiting.current = askForRest && move === Infinity ? 'end' : null;
     if (move) moveTo(active + move);
     else if (event.key === ' ' && preview) tick(lines[active]);
     else if (event.key === 'Enter' || event.key === ' ') choose(active);
