@@ -1,6 +1,9 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { KnownFact } from '@/bindings';
 import { openQuote } from '@/shared/book/navigation';
+import { IconButton } from '@/shared/components';
+import { commands, useUndoable } from '@/shared/shell';
 import styles from './Fact.module.css';
 import { ChapterLink } from './parts';
 import { t } from './words';
@@ -8,7 +11,7 @@ import { t } from './words';
 interface Props {
   fact: KnownFact;
   /** Leaves out what a heading over it says already. */
-  omit?: readonly ('subject' | 'aspect')[];
+  omit?: readonly ('subject' | 'aspect' | 'chapter' | 'knowers')[];
   /** Shows it as it stood at the end of this chapter. */
   at?: number;
   /** Buttons, shown while it is pointed at. */
@@ -22,9 +25,9 @@ export function FactLine({ fact, omit = [], at = Infinity, children }: Props) {
   const isNamed = omit.includes('subject') || !about.name || text.includes(about.name);
   const remarks = [
     !omit.includes('aspect') && t[aspect],
-    knowers.length > 0 && t.knownBy(knowers.map(({ name }) => name)),
+    !omit.includes('knowers') && knowers.length > 0 && t.knownBy(knowers.map(({ name }) => name)),
     due && t.dueBy(due),
-    t.chapter(chapter),
+    !omit.includes('chapter') && t.chapter(chapter),
     fact.pending && t.pending,
   ];
   return (
@@ -45,3 +48,12 @@ export function FactLine({ fact, omit = [], at = Infinity, children }: Props) {
     </div>
   );
 }
+
+export function StrikeButton({ fact: { chapter, id, text } }: { fact: KnownFact }) {
+  const strike = useUndoable(() => commands.decide(chapter, { decision: 'strike', id }), { undoable: () => t.struck });
+  return (
+    <IconButton size="small" icon={X} label={t.strikeHint} aria-label={t.strike(text)} onClick={() => strike.run()} />
+  );
+}
+
+export const keyOfFact = ({ chapter, id }: KnownFact) => `${chapter} ${JSON.stringify(id)}`;

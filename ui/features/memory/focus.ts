@@ -1,4 +1,4 @@
-import type { Entity, Scope, Slot } from '@/bindings';
+import type { ChapterRange, Entity, Scope, Slot } from '@/bindings';
 import { go } from '@/shared/book/navigation';
 import { onRenumbered } from '@/shared/book/renumbering';
 import { perBook } from '@/shared/store';
@@ -11,7 +11,12 @@ export type Section =
 export const [useShownPage, turnTo] = perBook<Section | Entity>('overview');
 /** It stays as pages are turned; null is the latest. */
 const [useShownChapter, showChapter, shownChapter] = perBook<number | null>(null);
-export { showChapter, useShownChapter };
+export { showChapter };
+
+/** The chapter that is shown, kept within those that are written. */
+export function useChapterWithin([first, last]: ChapterRange) {
+  return Math.min(Math.max(useShownChapter() ?? last, first), last);
+}
 
 onRenumbered((follow) => {
   const chapter = shownChapter();

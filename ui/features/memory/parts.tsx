@@ -1,8 +1,8 @@
 import { Pin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { ChapterRange, Entity, Slot, Turn } from '@/bindings';
 import { openQuote } from '@/shared/book/navigation';
-import { Badge, cx, IconButton, SectionTitle } from '@/shared/components';
+import { Badge, Button, cx, IconButton, SectionTitle } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
 import { ownerOf, turnTo } from './focus';
 import styles from './Memory.module.css';
@@ -16,6 +16,36 @@ export const Part = ({ title, aside, children }: { title: string; aside?: ReactN
 );
 
 export const Hint = ({ children }: { children: ReactNode }) => <p className={styles.hint}>{children}</p>;
+
+interface SomeProps<Item> {
+  items: readonly Item[];
+  first: number;
+  /** What the button says of those that are left. */
+  more?: (count: number) => string;
+  children: (items: Item[]) => ReactNode;
+}
+
+const MORE = 40;
+
+/** The first of any number of items, and more of them on request. */
+export function Some<Item>({ items, first, more = t.showMore, children }: SomeProps<Item>) {
+  const [most, setMost] = useState(first);
+  return (
+    <>
+      {children(items.slice(0, most))}
+      {items.length > most && (
+        <Button
+          variant="ghost"
+          size="small"
+          className={styles.more}
+          onClick={() => setMost(most + Math.max(first, MORE))}
+        >
+          {more(items.length - most)}
+        </Button>
+      )}
+    </>
+  );
+}
 
 export function EntityLink({ entity }: { entity: Entity }) {
   return (

@@ -1,4 +1,16 @@
-import { Flag, GitMerge, Globe, LayoutDashboard, type LucideIcon, MapPin, Package } from 'lucide-react';
+import {
+  BookOpenText,
+  CalendarClock,
+  Flag,
+  GitCompareArrows,
+  Waypoints,
+  GitMerge,
+  Globe,
+  LayoutDashboard,
+  type LucideIcon,
+  MapPin,
+  Package,
+} from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Entity, EntityRow, Scope } from '@/bindings';
 import { cx, onEnter, SearchField, SideLine, useVisibleRows } from '@/shared/components';
@@ -53,6 +65,10 @@ export function EntityList({ rows, shown }: { rows: EntityRow[]; shown: string }
       />
       <div className={styles.sections}>
         {line('overview', t.overview, LayoutDashboard)}
+        {line('contradictions', t.contradictions, GitCompareArrows)}
+        {line('digests', t.digests, BookOpenText)}
+        {line('timeline', t.timeline, CalendarClock)}
+        {line('bonds', t.bonds, Waypoints)}
         {line('storylines', t.storylines, GitMerge)}
         {line({ scope: 'world_state', name: '' }, t.world_state, Globe)}
       </div>

@@ -3,15 +3,17 @@ import type { EntityPage, EntityRow } from '@/bindings';
 import { Button, FaultNotice, Page, showDialog } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { showPage } from '@/features/bible/focus';
-import { useShownChapter } from '@/features/memory/focus';
+import { useChapterWithin } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { Part } from '@/features/memory/parts';
 import { t } from '@/features/memory/words';
+import { Passage } from '@/features/recall/Passage';
 import { RenameDialog } from '@/features/rename/RenameDialog';
+import { Facts } from './Facts';
 import { History } from './History';
 import { MergeDialog, MergedNames } from './Merging';
 import { Passages } from './Passages';
-import { Ruler } from './Ruler';
+import { EntityRuler } from './parts/Ruler';
 import { StateAt } from './StateAt';
 import { Companions, Ties } from './Ties';
 
@@ -50,15 +52,16 @@ export function EntityView({ row, peers }: { row: EntityRow; peers: EntityRow[] 
 }
 
 function Story({ page }: { page: EntityPage }) {
-  const [first, last] = page.written ?? [0, Infinity];
-  const at = Math.min(Math.max(useShownChapter() ?? last, first), last);
+  const at = useChapterWithin(page.written ?? [0, Infinity]);
   const told = page.cards.filter(({ notes }) => notes);
   return (
     <>
-      {page.written && <Ruler page={page} written={page.written} at={at} />}
+      {page.written && <EntityRuler page={page} written={page.written} at={at} />}
       <div className={styles.scroller}>
         <div className={styles.columns}>
           <div>
+            <Sightings page={page} />
+            <Facts page={page} at={at} />
             <StateAt page={page} at={at} />
             {page.history.some(({ chapter }) => chapter !== null) && <History page={page} at={at} />}
             <Passages page={page} at={at} />
@@ -83,5 +86,15 @@ function Story({ page }: { page: EntityPage }) {
         </div>
       </div>
     </>
+  );
+}
+
+function Sightings({ page: { first_description: first, last_sighting: last } }: { page: EntityPage }) {
+  if (!first && !last) return null;
+  return (
+    <div className={styles.sightings}>
+      {first && <Passage label={t.firstDescription} passage={first} />}
+      {last && last.text !== first?.text && <Passage label={t.lastSighting} passage={last} />}
+    </div>
   );
 }

@@ -7,7 +7,7 @@ import { ownerOf, owns, showChapter } from '@/features/memory/focus';
 import memory from '@/features/memory/Memory.module.css';
 import { ChapterLink, EntityLink, Hint, OriginBadge, Part, Quotation } from '@/features/memory/parts';
 import { fieldLabel, t } from '@/features/memory/words';
-import styles from './History.module.css';
+import styles from './parts/History.module.css';
 
 const FIRST_TURNS = 8;
 const MORE_TURNS = 40;

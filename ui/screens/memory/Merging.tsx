@@ -2,10 +2,11 @@ import { useState } from 'react';
 import type { Entity, EntityPage, EntityRow } from '@/bindings';
 import { Button, Choices, FormDialog, plainOptions, SearchField, SegmentedField } from '@/shared/components';
 import { containing } from '@/shared/containing';
-import { commands, useUndoable } from '@/shared/shell';
+import { commands, useCommand, useUndoable } from '@/shared/shell';
 import { turnTo } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
 import { Hint, Part } from '@/features/memory/parts';
+import { Proposals } from '@/features/memory/Proposals';
 import { t } from '@/features/memory/words';
 
 const MOST_OFFERED = 18;
@@ -76,6 +77,16 @@ export function MergedNames({ page: { entity, merged } }: { page: EntityPage }) 
           </li>
         ))}
       </ul>
+    </Part>
+  );
+}
+
+export function SameEntities() {
+  const proposals = useCommand('mergeProposals', []).data?.filter(({ scope }) => scope !== null);
+  if (!proposals?.length) return null;
+  return (
+    <Part title={t.proposals} aside={proposals.length}>
+      <Proposals proposals={proposals} />
     </Part>
   );
 }

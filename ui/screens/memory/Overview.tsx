@@ -10,12 +10,25 @@ import styles from '@/features/memory/Memory.module.css';
 import { ChapterLink, EntityLink, Hint, Part, PinButton, Strip } from '@/features/memory/parts';
 import { fieldLabel, t } from '@/features/memory/words';
 import { Turns } from './History';
+import { SameEntities } from './Merging';
+import { MovingButton, MovingInvitation, MovingProgress } from './moving/offers';
 
 const FIRST_ABSENCES = 10;
 
 export function Overview({ board: { written, entities, away, pins, latest } }: { board: MemoryBoard }) {
   const [most, setMost] = useState(FIRST_ABSENCES);
-  if (latest.length === 0 && entities.every(({ entity }) => entity.scope === 'world_state'))
+  const { data: moving, isPending } = useCommand('movingIn', []);
+  const isEmpty = latest.length === 0 && entities.every(({ entity }) => entity.scope === 'world_state');
+  if (isPending) return <Page title={t.overview}>{null}</Page>;
+  if (isEmpty && moving?.waiting.length)
+    return (
+      <Page title={t.overview}>
+        <MovingInvitation moving={moving}>
+          <CastOffer />
+        </MovingInvitation>
+      </Page>
+    );
+  if (isEmpty)
     return (
       <Page title={t.overview}>
         <EmptyState icon={Brain} title={t.emptyTitle} text={t.emptyText}>
@@ -28,10 +41,12 @@ export function Overview({ board: { written, entities, away, pins, latest } }: {
     );
 
   return (
-    <Page title={t.overview} detail={written && t.through(written[1])}>
+    <Page title={t.overview} detail={written && t.through(written[1])} actions={<MovingButton variant="ghost" />}>
       <div className={styles.scroller}>
         <div className={styles.columns}>
           <div>
+            {moving && written && <MovingProgress {...{ moving, written }} />}
+            <SameEntities />
             <Part title={t.away} aside={away.length || null}>
               {away.length === 0 && <Hint>{t.nobodyAway}</Hint>}
               <ul>{written && away.slice(0, most).map((row) => <Away key={row.name} {...{ row, written }} />)}</ul>

@@ -3,7 +3,7 @@ import type { ChapterRange, EntityPage } from '@/bindings';
 import { useCommand } from '@/shared/shell';
 import { ChapterLink, Part, Quotation } from '@/features/memory/parts';
 import { t } from '@/features/memory/words';
-import styles from './History.module.css';
+import styles from './parts/History.module.css';
 
 const RECENT = 5;
 /** Passages are read from the chapters' files, so they wait for the slider to rest. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { FaultNotice, Page, Segmented } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
+import { askedRun, askForRunOf } from '@/features/runs/focus';
 import styles from './parts/Models.module.css';
 import { t } from './parts/words';
 import { Runs } from './runs/Runs';
@@ -14,7 +15,11 @@ export function ModelsScreen() {
   const { data: run, isFetchedAfterMount, refetch: askForRun } = useCommand('lastRun', []);
   // A run begins without announcing a change to the book.
   useEffect(() => void askForRun(), [askForRun]);
-  const [tab, setTab] = useState<(typeof TABS)[number] | null>(null);
+  const [asked, setAsked] = useState(askedRun);
+  useEffect(() => {
+    askForRunOf(null);
+  }, []);
+  const [tab, setTab] = useState<(typeof TABS)[number] | null>(asked && 'batch');
   // A run that waits to be resumed or reviewed comes first.
   if (!tab && (run || isFetchedAfterMount)) setTab(run ? 'batch' : 'services');
   const options = t.options(TABS);
@@ -27,7 +32,9 @@ export function ModelsScreen() {
         <div className={styles.column}>
           <FaultNotice error={error} onRetry={() => void refetch()} />
           {models && tab === 'services' && <Services models={models} />}
-          {models && tab === 'batch' && <Runs models={models} onSetUp={() => setTab('services')} />}
+          {models && tab === 'batch' && (
+            <Runs {...{ models, asked }} onEnded={() => setAsked(null)} onSetUp={() => setTab('services')} />
+          )}
           {tab === 'usage' && <Usage />}
         </div>
       </div>

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { ThreadLine } from '@/bindings';
 import { Checkbox, useVisibleRows } from '@/shared/components';
-import { INSET, Lanes, ROW_HEIGHT } from './Lanes';
+import { INSET, Lanes } from './Lanes';
 import { type ChaptersInView, extentOf, placed } from './marks';
 import { PresentLine, Ruler, TimelineFoot } from './Ruler';
 import { ThreadRows } from './ThreadRows';
@@ -10,16 +10,21 @@ import { t } from './words';
 
 /** Rows come and go in runs, each with its own chart, so that scrolling moves both together and redraws neither. */
 const RUN = 12;
+const ROW_HEIGHT = 54;
+const WITH_NEWS = 72;
 
 interface Props {
   lines: ThreadLine[];
+  /** Whether rows leave a line for what is known now. */
+  withNews: boolean;
   present: number;
   selected: ReadonlySet<string>;
   onSelect: (ids: string[], selected: boolean) => void;
 }
 
 /** The table, with each thread's timeline level with its row. */
-export function Board({ lines, present, selected, onSelect }: Props) {
+export function Board({ lines, withNews, present, selected, onSelect }: Props) {
+  const rowHeight = withNews ? WITH_NEWS : ROW_HEIGHT;
   const [zoom, setZoom] = useState<ChaptersInView | null>(null);
   const whole = useMemo(() => extentOf(lines, present), [lines, present]);
   const span = useMemo(() => (zoom ? placed(whole, zoom[1] - zoom[0], zoom[0], 0) : whole), [whole, zoom]);
@@ -31,7 +36,7 @@ export function Board({ lines, present, selected, onSelect }: Props) {
   const ruler = useRef<HTMLDivElement>(null);
   // The first picture does not wait for a run that is out of sight.
   const [scrolled, setScrolled] = useState(false);
-  const { scroller, rows } = useVisibleRows(runs, RUN * ROW_HEIGHT, { overscan: scrolled ? 1 : 0 });
+  const { scroller, rows } = useVisibleRows(runs, RUN * rowHeight, { overscan: scrolled ? 1 : 0 });
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     const zooms = event.ctrlKey || event.metaKey;
@@ -79,12 +84,12 @@ export function Board({ lines, present, selected, onSelect }: Props) {
             <Ruler span={span} present={present} />
           </div>
         </div>
-        <div className={styles.body} style={{ height: lines.length * ROW_HEIGHT }}>
+        <div className={styles.body} style={{ height: lines.length * rowHeight }}>
           <PresentLine span={span} present={present} />
           {rows.map(({ item: run, index, start }) => (
             <div key={index} role="rowgroup" className={styles.run} style={{ top: start }}>
-              <ThreadRows lines={run} {...{ selected, onSelect }} />
-              <Lanes lines={run} present={present} span={span} />
+              <ThreadRows lines={run} {...{ rowHeight, selected, onSelect }} />
+              <Lanes lines={run} {...{ rowHeight, present, span }} />
             </div>
           ))}
         </div>

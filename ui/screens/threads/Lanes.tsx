@@ -7,7 +7,6 @@ import { type ChaptersInView, MARKS, marksOf } from './marks';
 import styles from './Timeline.module.css';
 import { t } from './words';
 
-export const ROW_HEIGHT = 54;
 /** The room on either side of the chapters, which the ruler keeps too. */
 export const INSET = { left: 20, right: 28 };
 /** A tooltip needs this many rows' height. */
@@ -56,9 +55,15 @@ function strokeSeries(palette: Palette, lines: ThreadLine[], present: number, [f
   }));
 }
 
+interface Props {
+  lines: ThreadLine[];
+  rowHeight: number;
+  present: number;
+  span: ChaptersInView;
+}
+
 /** The timeline of some rows of the table, one lane level with each. */
-export const Lanes = memoized(function Lanes(props: { lines: ThreadLine[]; present: number; span: ChaptersInView }) {
-  const { lines, present, span } = props;
+export const Lanes = memoized(function Lanes({ lines, rowHeight, present, span }: Props) {
   const rows = Math.max(lines.length, FEWEST_ROWS);
   const marks = useMemo(
     () => lines.flatMap((line, lane) => marksOf(line).map((mark) => ({ ...mark, line, lane }))),
@@ -111,7 +116,7 @@ export const Lanes = memoized(function Lanes(props: { lines: ThreadLine[]; prese
     <Chart
       label={t.timeline}
       className={styles.lanes}
-      height={rows * ROW_HEIGHT}
+      height={rows * rowHeight}
       option={option}
       markTip={tip}
       onMark={open}

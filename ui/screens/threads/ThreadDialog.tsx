@@ -1,8 +1,9 @@
-import type { ThreadLine, ThreadRow, ThreadStatus } from '@/bindings';
+import type { Thread, ThreadLine, ThreadRow, ThreadStatus } from '@/bindings';
 import { useChapter } from '@/shared/book/navigation';
-import { FieldRow, NumberField, SegmentedField, SelectField, TextArea, TextField } from '@/shared/components';
-import { commands } from '@/shared/shell';
+import { Field, FieldRow, NumberField, SegmentedField, SelectField, TextArea, TextField } from '@/shared/components';
+import { commands, useCommand } from '@/shared/shell';
 import { RowDialog } from '@/editor/forms/RowDialog';
+import { Passage } from '@/features/recall/Passage';
 import { TIERS } from '@/features/threads/tiers';
 import { t } from './words';
 
@@ -79,9 +80,33 @@ export function ThreadDialog({ line, onClose }: { line: ThreadLine | null; onClo
               />
             )}
           </FieldRow>
+          {line && <Latest thread={line.thread} />}
         </>
       )}
     </RowDialog>
+  );
+}
+
+function Latest({ thread: { id, news } }: { thread: Thread }) {
+  const trace = useCommand('threadTrace', [id]).data;
+  return (
+    <>
+      {news && (
+        <Field label={t.news}>
+          <p>
+            {news.text} <small>{t.chapter(news.chapter)}</small>
+          </p>
+        </Field>
+      )}
+      {trace && (
+        <Field label={t.trace}>
+          {/* The chapter opens behind the dialog, which so saves and closes. */}
+          <div onClick={({ currentTarget }) => currentTarget.closest('form')?.requestSubmit()}>
+            <Passage passage={trace} />
+          </div>
+        </Field>
+      )}
+    </>
   );
 }
 

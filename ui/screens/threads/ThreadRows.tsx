@@ -2,7 +2,6 @@ import type { ThreadLine } from '@/bindings';
 import { openChapter } from '@/shared/book/navigation';
 import { Badge, Checkbox, showDialog } from '@/shared/components';
 import { capitalized, memoized } from '@/shared/words';
-import { ROW_HEIGHT } from './Lanes';
 import { ThreadDialog } from './ThreadDialog';
 import styles from './Threads.module.css';
 import { t } from './words';
@@ -17,11 +16,12 @@ const CLASS_TONES = {
 
 interface Props {
   lines: ThreadLine[];
+  rowHeight: number;
   selected: ReadonlySet<string>;
   onSelect: (ids: string[], selected: boolean) => void;
 }
 
-export const ThreadRows = memoized(function ThreadRows({ lines, selected, onSelect }: Props) {
+export const ThreadRows = memoized(function ThreadRows({ lines, rowHeight, selected, onSelect }: Props) {
   return lines.map((line) => {
     const { row, thread } = line;
     const { target, target_text } = row;
@@ -33,7 +33,7 @@ export const ThreadRows = memoized(function ThreadRows({ lines, selected, onSele
         role="row"
         aria-selected={selected.has(row.id)}
         className={styles.row}
-        style={{ height: ROW_HEIGHT }}
+        style={{ height: rowHeight }}
       >
         <div role="cell">
           <Checkbox
@@ -52,6 +52,11 @@ export const ThreadRows = memoized(function ThreadRows({ lines, selected, onSele
           >
             {row.content}
           </button>
+          {thread.news && (
+            <p className={styles.news} title={thread.news.text}>
+              {t.newsLine(thread.news.text)}
+            </p>
+          )}
           <p className="hint ellipsis">
             <span>{row.id}</span>
             <span className={styles.tier} data-tier={row.tier}>

@@ -8,6 +8,7 @@ import { useCommand } from '@/shared/shell';
 import { TablePage } from '@/features/bible/TablePage';
 import { askedThreads, askForThreads } from '@/features/threads/focus';
 import { TIERS } from '@/features/threads/tiers';
+import { AlikeButton } from './Alike';
 import { BatchBar } from './BatchBar';
 import { Board } from './Board';
 import { ThreadDialog } from './ThreadDialog';
@@ -48,6 +49,7 @@ export function ThreadsScreen() {
   const lines = useMemo(() => within(view), [within, view]);
   // A thread that a filter hides is never changed unseen.
   const chosen = lines.filter(({ row }) => selected.has(row.id));
+  const withNews = query.data?.some(({ thread }) => thread.news) ?? false;
   const expired = lines.filter((line) => line.expired).map(({ row }) => row.id);
 
   const select = useCallback((ids: string[], on: boolean) => {
@@ -75,11 +77,14 @@ export function ThreadsScreen() {
     chosen.length > 0 ? (
       <BatchBar lines={chosen} onDone={() => setSelected(new Set())} />
     ) : (
-      expired.length > 0 && (
-        <Button icon={ListChecks} onClick={() => setSelected(new Set(expired))}>
-          {t.selectExpired(expired.length)}
-        </Button>
-      )
+      <>
+        <AlikeButton />
+        {expired.length > 0 && (
+          <Button icon={ListChecks} onClick={() => setSelected(new Set(expired))}>
+            {t.selectExpired(expired.length)}
+          </Button>
+        )}
+      </>
     );
   return (
     <TablePage
@@ -96,7 +101,9 @@ export function ThreadsScreen() {
       {lines.length === 0 ? (
         <p className={styles.none}>{t.noMatch}</p>
       ) : (
-        present !== undefined && <Board key={view} {...{ lines, present, selected }} onSelect={select} />
+        present !== undefined && (
+          <Board key={`${view} ${String(withNews)}`} {...{ lines, withNews, present, selected }} onSelect={select} />
+        )
       )}
     </TablePage>
   );

@@ -57,6 +57,17 @@ export const t = translator({
   advancedAt: (chapter: number) => [`第${chapter}章推进`, `Advanced in ${chapter}`],
   dueAt: (target: string) => [`回收：${target}`, `Due: ${target}`],
 
+  alike: (count: number) => [`${count} 对像是重复`, `${plural(count, 'pair')} look alike`],
+  alikeTitle: ['也许是同一条伏笔', 'Perhaps the same thread'],
+  alikeText: [
+    '合并后，两条的埋下和推进都算在留下的那一条上。正文不会改动。',
+    'All that has happened to either goes to the one that is kept. The text is not changed.',
+  ],
+  noneAlike: ['没有重复的了。', 'No pair is left.'],
+  news: ['读者眼下知道的', 'What readers know now'],
+  newsLine: (text: string) => [`眼下：${text}`, `Now: ${text}`],
+  trace: ['正文最近一次提到', 'Where the text last touched it'],
+
   content: ['内容', 'Thread'],
   contentPlaceholder: ['读者看到了什么，还不知道什么', 'What the reader has seen, and does not know yet'],
   plantedIn: ['铺垫章', 'Planted in'],

@@ -1,4 +1,4 @@
-import type { ChapterKey, ChapterRow } from '@/bindings';
+import type { ChapterKey, ChapterRange, ChapterRow } from '@/bindings';
 import { containing } from '../containing';
 
 export const keyId = ({ number, extra }: ChapterKey) => `${number}+${extra}`;
@@ -48,4 +48,15 @@ export function listItems(rows: ChapterRow[], filter: string, foldedVolumes: rea
     if (!open?.folded) items.push({ row });
   }
   return items;
+}
+
+/** Ascending chapter numbers as ranges that hold no other chapter. */
+export function stretches(chapters: number[]) {
+  const ranges: ChapterRange[] = [];
+  for (const chapter of chapters) {
+    const last = ranges.at(-1);
+    if (last?.[1] === chapter - 1) last[1] = chapter;
+    else ranges.push([chapter, chapter]);
+  }
+  return ranges;
 }

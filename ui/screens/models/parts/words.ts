@@ -21,6 +21,9 @@ export const t = translator({
     'Checks and summarizes. Choose for care and a low price.',
   ],
   editing: ['改稿', 'Editing'],
+  remembering: ['补记忆', 'Remembering'],
+  verifying: ['核对前文', 'Verifying'],
+  asking: ['问书', 'Asking'],
   paste: ['复制粘贴（无需设置）', 'Copy and paste (no set-up)'],
   yours: ['我的服务', 'Your services'],
   privacy: [

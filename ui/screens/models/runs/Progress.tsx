@@ -8,6 +8,9 @@ import page from '../parts/Models.module.css';
 import styles from './Runs.module.css';
 import { t } from './words';
 
+const titleOf = ({ step, chapter }: ModelProgress) =>
+  step === 'editing' || step === 'asking' ? t.working : t[step](chapter);
+
 export function Progress({ job }: { job: string }) {
   const [progress, setProgress] = useState<ModelProgress | null>(null);
   useEffect(
@@ -19,7 +22,7 @@ export function Progress({ job }: { job: string }) {
     [job],
   );
   const cancel = useAction(() => commands.cancelJob(job));
-  const title = progress ? t[progress.step === 'reading' ? 'reading' : 'drafting'](progress.chapter) : t.working;
+  const title = progress ? titleOf(progress) : t.working;
   return (
     <>
       <header className={styles.head}>

@@ -1,8 +1,10 @@
 import { Play, Stamp } from 'lucide-react';
 import { useState } from 'react';
-import type { ChapterRange, RunView, SpendingCap } from '@/bindings';
+import type { RunView, SpendingCap } from '@/bindings';
+import { stretches } from '@/shared/book/chapters';
 import { Button, Notice } from '@/shared/components';
 import { commands, toast, toastFault, useAction } from '@/shared/shell';
+import { showSection } from '@/features/memory/focus';
 import { SpentFigures } from '../parts/Figures';
 import page from '../parts/Models.module.css';
 import { CapFields } from './CapFields';
@@ -39,6 +41,16 @@ export function Review({ run, onResume }: { run: RunView; onResume: (cap: Spendi
         <Button variant="ghost" busy={dismiss.busy} onClick={() => dismiss.run()}>
           {t.dismiss}
         </Button>
+        {run.kind === 'remember' && (
+          <Button variant={finished ? 'primary' : 'secondary'} onClick={() => showSection('overview')}>
+            {t.toMemory}
+          </Button>
+        )}
+        {run.kind === 'verify' && chapters.some(({ issues }) => issues > 0) && (
+          <Button variant={finished ? 'primary' : 'secondary'} onClick={() => showSection('contradictions')}>
+            {t.toContradictions}
+          </Button>
+        )}
         {passing.length > 0 && (
           <Button
             variant={finished ? 'primary' : 'secondary'}
@@ -65,18 +77,7 @@ export function Review({ run, onResume }: { run: RunView; onResume: (cap: Spendi
         </>
       )}
       <SpentFigures spent={run.spent} />
-      <RunTable chapters={chapters} />
+      {chapters.length > 0 && <RunTable kind={run.kind} chapters={chapters} />}
     </>
   );
-}
-
-/** Ascending chapter numbers as ranges that hold no other chapter. */
-function stretches(chapters: number[]) {
-  const ranges: ChapterRange[] = [];
-  for (const chapter of chapters) {
-    const last = ranges.at(-1);
-    if (last?.[1] === chapter - 1) last[1] = chapter;
-    else ranges.push([chapter, chapter]);
-  }
-  return ranges;
 }

@@ -10,19 +10,20 @@ import { CapFields } from './CapFields';
 import styles from './Runs.module.css';
 import { t } from './words';
 
-const KINDS = ['draft', 'read'] as const;
+const KINDS = ['draft', 'read', 'remember', 'verify'] as const;
 const NO_CAP: SpendingCap = { tokens: null, money: null };
 
 interface Props {
   models: Models;
+  initialKind: RunKind;
   /** It stays mounted while a run starts, so that a refusal loses nothing typed. */
   hidden: boolean;
   onStart: (request: RunRequest) => void;
   onSetUp: () => void;
 }
 
-export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
-  const [kind, setKind] = useState<RunKind>('draft');
+export function RunForm({ models, initialKind, hidden, onStart, onSetUp }: Props) {
+  const [kind, setKind] = useState(initialKind);
   const [scope, setScope] = useState<'all' | 'some'>('all');
   const [first, setFirst] = useState<number | null>(null);
   const [last, setLast] = useState<number | null>(null);
@@ -36,6 +37,8 @@ export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
   const request = { kind, range, length: isDraft ? length : null, cap: NO_CAP };
   const asked = useCommand('estimateRun', [request], { enabled: isComplete && !hidden, keepPrevious: true });
   const estimate = isComplete && !asked.error ? asked.data : undefined;
+  const moving = useCommand('movingIn', [], { enabled: kind === 'remember' && !hidden }).data;
+  const digests = kind === 'remember' ? (moving?.digests_due ?? 0) : 0;
   if (hidden) return null;
 
   const used = isDraft ? [models.drafting, models.reading] : [models.reading];
@@ -75,7 +78,7 @@ export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
         {t.estimate}
       </SectionTitle>
       {isComplete ? <FaultNotice error={asked.error} /> : <p className={page.hint}>{t.badRange}</p>}
-      {estimate && <Estimate kind={kind} estimate={estimate} />}
+      {estimate && <Estimate {...{ kind, estimate, digests }} />}
       <div className={styles.fields}>
         <CapFields cap={cap} costs={estimate?.costs ?? []} onChange={setCap} />
       </div>
@@ -87,7 +90,7 @@ export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
           <Button
             variant="primary"
             size="large"
-            disabled={!estimate?.chapters.length || asked.isPlaceholderData}
+            disabled={!estimate || estimate.chapters.length + digests === 0 || asked.isPlaceholderData}
             onClick={() => onStart({ ...request, cap })}
           >
             {t.start}
@@ -98,8 +101,9 @@ export function RunForm({ models, hidden, onStart, onSetUp }: Props) {
   );
 }
 
-function Estimate({ kind, estimate: { chapters, input, output, costs } }: { kind: RunKind; estimate: RunEstimate }) {
-  if (chapters.length === 0) return <Notice title={t[`${kind}Nothing`]} />;
+function Estimate({ kind, estimate, digests }: { kind: RunKind; estimate: RunEstimate; digests: number }) {
+  const { chapters, input, output, costs } = estimate;
+  if (chapters.length === 0) return <Notice title={digests > 0 ? t.onlyDigests(digests) : t[`${kind}Nothing`]} />;
   const tokens = (count: number) => t.about(grouped(Number(count.toPrecision(2))));
   return (
     <Figures

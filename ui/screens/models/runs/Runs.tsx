@@ -1,6 +1,6 @@
 import { Layers } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import type { Fault, Models, RunView } from '@/bindings';
+import type { Fault, Models, RunKind, RunView } from '@/bindings';
 import { go } from '@/shared/book/navigation';
 import { Button, EmptyState, FaultNotice } from '@/shared/components';
 import { commands, toast, useAction, useCommand } from '@/shared/shell';
@@ -12,9 +12,19 @@ import { t } from './words';
 
 const JOB = 'run';
 
+interface Props {
+  models: Models;
+  /** The kind of run that another screen has sent the author here for. */
+  asked: RunKind | null;
+  onEnded: () => void;
+  onSetUp: () => void;
+}
+
 /** A run belongs to the shell, so it goes on while another screen is shown. */
-export function Runs({ models, onSetUp }: { models: Models; onSetUp: () => void }) {
-  const { data: run, error, isPending } = useCommand('lastRun', []);
+export function Runs({ models, asked, onEnded, onSetUp }: Props) {
+  const { data: last, error, isPending } = useCommand('lastRun', []);
+  // A finished run does not stand in the way of the one that was asked for.
+  const run = asked && last?.finished ? null : last;
   const { data: jobs, refetch: askForJobs } = useCommand('runningJobs', []);
   const inSight = useRef(false);
   useEffect(() => {
@@ -28,6 +38,7 @@ export function Runs({ models, onSetUp }: { models: Models; onSetUp: () => void 
   const drive = useAction((begin: () => Promise<RunView>) => begin().finally(() => void askAgain()), {
     onDone: (view) => {
       setStop(view.stop);
+      onEnded();
       if (!inSight.current)
         toast(view.stop ? t.stopped(t.say(view.stop.message)) : t.ended, { label: t.look, run: () => go('models') });
     },
@@ -54,6 +65,7 @@ export function Runs({ models, onSetUp }: { models: Models; onSetUp: () => void 
       {!run && models.reading !== null && (
         <RunForm
           models={models}
+          initialKind={asked ?? 'draft'}
           hidden={running}
           onSetUp={onSetUp}
           onStart={(request) => drive.run(() => commands.startRun(JOB, request))}

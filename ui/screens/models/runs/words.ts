@@ -19,12 +19,24 @@ export const t = translator({
   ],
   read: ['补读旧章', 'Catch up'],
   readText: [
-    '为已写的章节补上摘要、人物状态和伏笔。读过的不再花钱。',
-    'Reads written chapters for summaries, character state and threads. Unchanged text is never paid for twice.',
+    '一章一章地审稿：钩子、爽点、得分，连同记忆。读过的不再花钱。',
+    'Reviews written chapters one by one: hooks and scores, as well as memory. Unchanged text is never paid for twice.',
+  ],
+  remember: ['补记忆', 'Fill the memory'],
+  rememberText: [
+    '把已写的章节读进记忆：人物、事实、伏笔和梗概。不打分，不用逐章定稿。',
+    'Reads written chapters for people, facts, threads and digests. No scores, and nothing to finalize.',
+  ],
+  verify: ['查前后矛盾', 'Find contradictions'],
+  verifyText: [
+    '拿每一章和前文核对，对不上的地方连同两处原文列出来。',
+    'Checks each chapter against the earlier ones, and quotes both passages where they disagree.',
   ],
   which: ['哪些章', 'Which chapters'],
   draftAll: ['有章纲、没正文的全部', 'All unwritten'],
   readAll: ['没读过的全部', 'All unread'],
+  rememberAll: ['没记下的全部', 'All not in the memory'],
+  verifyAll: ['没核对的全部', 'All unverified'],
   some: ['指定范围', 'A range'],
   first: ['从第几章', 'From chapter'],
   last: ['到第几章', 'To chapter'],
@@ -37,6 +49,12 @@ export const t = translator({
   skipped: (count: number) => [`跳过已完成的 ${grouped(count)} 章`, `Skips ${plural(count, 'chapter')} already done`],
   draftNothing: ['这里没有“有章纲、没正文”的章节。先去大纲里写几章章纲。', 'No chapter here has a plan and no text.'],
   readNothing: ['这些章节都读过了。', 'These chapters have all been read.'],
+  rememberNothing: ['这些章节都在记忆里了。', 'These chapters are all in the memory.'],
+  verifyNothing: ['这些章节都核对过了。', 'These chapters have all been verified.'],
+  onlyDigests: (count: number) => [
+    `这些章节都在记忆里了，还有 ${grouped(count)} 段梗概要写。`,
+    `These chapters are all in the memory, with ${plural(count, 'digest')} left to write.`,
+  ],
   tokenCap: ['最多用多少 token', 'Cap in tokens'],
   moneyCap: (currency: string) => [`最多花多少（${currency}）`, `Cap in ${currency}`],
   sumCap: ['最多花多少', 'Cap in money'],
@@ -50,6 +68,8 @@ export const t = translator({
   working: ['正在进行', 'Under way'],
   drafting: (chapter: number) => [`正在起草第${chapter}章`, `Drafting chapter ${chapter}`],
   reading: (chapter: number) => [`正在审读第${chapter}章`, `Reading chapter ${chapter}`],
+  remembering: (chapter: number) => [`正在补记忆，读到第${chapter}章`, `Filling the memory, at chapter ${chapter}`],
+  verifying: (chapter: number) => [`正在核对第${chapter}章`, `Verifying chapter ${chapter}`],
   progress: (done: number, total: number) => [
     `已完成 ${grouped(done)} / ${grouped(total)} 章`,
     `${grouped(done)} of ${plural(total, 'chapter')} done`,
@@ -68,6 +88,13 @@ export const t = translator({
     `读完了 ${grouped(count)} 章，请过目`,
     `${plural(count, 'chapter')} read for your review`,
   ],
+  rememberDone: (count: number) =>
+    count === 0
+      ? ['梗概写好了', 'The digests are written']
+      : [`${grouped(count)} 章记进了记忆`, `${plural(count, 'chapter')} taken into the memory`],
+  verifyDone: (count: number) => [`核对了 ${grouped(count)} 章`, `${plural(count, 'chapter')} verified`],
+  toMemory: ['去看记忆', 'See the memory'],
+  toContradictions: ['去看前后矛盾', 'See the contradictions'],
   ended: ['这一批做完了', 'The run has finished'],
   stopped: (cause: string) => [`这一批停下了：${cause}`, `The run has stopped: ${cause}`],
   look: ['去看看', 'Take a look'],
@@ -86,4 +113,6 @@ export const t = translator({
   candidate: ['有候选稿待定', 'A candidate waits'],
   drafted: ['已起草，未审读', 'Drafted, unread'],
   wasRead: ['已审读', 'Read'],
+  remembered: ['已记下', 'Remembered'],
+  verified: ['已核对', 'Verified'],
 });

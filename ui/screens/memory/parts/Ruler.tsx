@@ -1,6 +1,6 @@
 import { Slider } from '@base-ui/react';
 import { ChevronLeft, ChevronRight, ChevronsRight } from 'lucide-react';
-import { useMemo } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { ChapterRange, EntityPage } from '@/bindings';
 import { IconButton, NumberField } from '@/shared/components';
 import { memoized } from '@/shared/words';
@@ -11,14 +11,47 @@ import styles from './Ruler.module.css';
 
 const MemoStrip = memoized(Strip);
 
-/** The book's chapters: a band where the entity appears, a tick where it changes, and the chapter that is shown. */
-export function Ruler({ page, written, at }: { page: EntityPage; written: ChapterRange; at: number }) {
-  const [first, last] = written;
+const NOWHERE: ChapterRange[] = [];
+
+/** A band where the entity appears, and a tick where it changes. */
+export function EntityRuler({ page, written, at }: { page: EntityPage; written: ChapterRange; at: number }) {
   const { history, stretches, chapters, entity } = page;
-  const changes = useMemo(() => [...new Set(history.flatMap(({ chapter }) => chapter ?? []))], [history]);
+  const [debut, latest] = [stretches[0]?.[0], stretches.at(-1)?.[1]];
+  const changed = useMemo(() => history.flatMap(({ chapter }) => chapter ?? []), [history]);
+  return (
+    <Ruler {...{ written, at, stretches, changed }}>
+      {debut !== undefined && latest !== undefined ? (
+        <p className="hint">
+          <span>{t.appearsIn(chapters)}</span>
+          <span>
+            {t.first} <ChapterLink chapter={debut} quote={entity.name} />
+          </span>
+          <span>
+            {t.last} <ChapterLink chapter={latest} quote={entity.name} />
+          </span>
+        </p>
+      ) : (
+        entity.name && <p className="hint">{t.neverSeen}</p>
+      )}
+    </Ruler>
+  );
+}
+
+interface Props {
+  written: ChapterRange;
+  at: number;
+  stretches?: ChapterRange[];
+  /** The chapters in which something changes. */
+  changed: number[];
+  children?: ReactNode;
+}
+
+/** The book's chapters, and the one that is shown. */
+export function Ruler({ written, at, stretches = NOWHERE, changed, children }: Props) {
+  const [first, last] = written;
+  const changes = useMemo(() => [...new Set(changed)].sort((a, b) => a - b), [changed]);
   // `Strip` draws from `first` to `last + 1`, so this range is a line in the middle of the chapter.
   const ticks = useMemo(() => changes.map((chapter): ChapterRange => [chapter + 0.5, chapter - 0.5]), [changes]);
-  const [debut, latest] = [stretches[0]?.[0], stretches.at(-1)?.[1]];
   const earlier = changes.findLast((chapter) => chapter < at && chapter >= first);
   const later = changes.find((chapter) => chapter > at && chapter <= last);
   const show = (chapter: number | null) => showChapter(chapter === last ? null : chapter);
@@ -42,19 +75,7 @@ export function Ruler({ page, written, at }: { page: EntityPage; written: Chapte
         {step(ChevronLeft, t.earlierChange, earlier)}
         {step(ChevronRight, t.laterChange, later)}
         {step(ChevronsRight, t.toLatest, at < last ? last : undefined)}
-        {debut !== undefined && latest !== undefined ? (
-          <p className="hint">
-            <span>{t.appearsIn(chapters)}</span>
-            <span>
-              {t.first} <ChapterLink chapter={debut} quote={entity.name} />
-            </span>
-            <span>
-              {t.last} <ChapterLink chapter={latest} quote={entity.name} />
-            </span>
-          </p>
-        ) : (
-          entity.name && <p className="hint">{t.neverSeen}</p>
-        )}
+        {children}
       </header>
       <div className={styles.band}>
         <MemoStrip written={written} runs={stretches} className={styles.seen} />
