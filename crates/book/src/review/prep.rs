@@ -76,7 +76,10 @@ pub(crate) fn veiled_brief(book: &Snapshot, chapter: ChapterNumber) -> Brief {
         inputs.pinned.retain(|pin| !secrets::veil(&format!("{}：{}", pin.slot.field, pin.value), &plan).is_empty());
         inputs.pinned.iter_mut().for_each(|pin| pin.value = secrets::veil(&pin.value, &plan));
         inputs.notes.retain(|note| !note.path.contains(secrets::MARK));
-        inputs.notes.iter_mut().for_each(|note| note.text = secrets::veil(&note.text, &plan));
+        inputs
+            .notes
+            .iter_mut()
+            .for_each(|note| note.text = prep::without_foretelling(&secrets::veil(&note.text, &plan), chapter));
         inputs.threads.retain(|thread| plan.contains(&thread.id) || !secrets::veil(&thread.content, &plan).is_empty());
         inputs.threads.iter_mut().for_each(|thread| _ = thread.news.take_if(|news| news.text.contains(secrets::MARK)));
     };

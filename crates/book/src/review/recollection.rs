@@ -20,6 +20,9 @@ const LONGEST_GOAL: usize = 360;
 const LONGEST_NEXT_PLAN: usize = 160;
 const MOST_THINGS: usize = 6;
 const MOST_VALUES: usize = 7;
+/// In characters. A longer value, or item of a list, is a piece of summary that another tool has filed as state.
+const LONGEST_VALUE: usize = 36;
+const MOST_ITEMS: usize = 8;
 /// In characters: as much of the earlier prose as an author will look through.
 const SHOWN: usize = 1200;
 const MOST_RECALLED: usize = 150;
@@ -144,6 +147,14 @@ pub(crate) fn things_known(
 fn telling_values(entity: &Entity, mut values: Vec<FieldState>, people: &[&str]) -> Vec<FieldState> {
     let is_shown = |field: &str| entity.scope == Scope::Characters && BRIEF_FIELDS.contains(&field);
     let is_to_absent = |field: &str| field.strip_prefix("关系.").is_some_and(|other| !people.contains(&other));
+    for held in &mut values {
+        let mut items: Vec<_> = held.value.split('、').collect();
+        let is_list = items.len() > 2 && !held.value.contains(['。', '；']);
+        items.retain(|item| if is_list { item } else { held.value.as_str() }.chars().count() <= LONGEST_VALUE);
+        held.value = items[items.len().saturating_sub(MOST_ITEMS)..].join("、");
+    }
+    // A field in ASCII is another program's own bookkeeping, unless it is as short as HP.
+    values.retain(|held| !held.field.is_ascii() || held.field.len() <= 3);
     values.retain(|held| !held.value.is_empty() && !is_shown(&held.field) && !is_to_absent(&held.field));
     values.sort_by_key(|held| Reverse(held.chapter));
     values.truncate(MOST_VALUES);

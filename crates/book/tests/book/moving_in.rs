@@ -77,7 +77,7 @@ fn ten_chapters_go_in_a_paste_with_their_digests_and_need_no_finalizing() {
     let moved = book.moving_in().unwrap();
     assert_eq!((moved.remembered, moved.waiting, moved.digests_due), (42, vec![], 0));
     assert_eq!((facts(&book).len(), current(&book, Layer::Arc)), (42, vec![10, 20, 30, 40]));
-    assert_eq!(current(&book, Layer::Book), [20, 30, 40]);
+    assert_eq!(current(&book, Layer::Book), [40]);
     // The last may still be being written.
     assert!(book.review(ch(41)).unwrap().up_to_date && !book.review(ch(42)).unwrap().finalized);
 }
@@ -168,7 +168,8 @@ fn the_memory_follows_a_new_name_and_a_renumbering() {
     let book = TestBook::unread(11);
     book.move_in(MovingOrder::default());
     let request = RenameRequest { old: "周萤".into(), new: "周灯".into(), given_name: None, unfolded: Vec::new() };
-    let choices: Vec<_> = book.preview_rename(&request).unwrap().groups.iter().filter_map(|group| group.whole()).collect();
+    let choices: Vec<_> =
+        book.preview_rename(&request).unwrap().groups.iter().filter_map(|group| group.whole()).collect();
     book.rename(&request, &choices).unwrap();
     book.insert_chapter(ch(1), "楔").unwrap();
     let page = book.entity_page(Entity::new(Scope::Characters, "周灯")).unwrap();

@@ -69,7 +69,8 @@ fn a_reading_prompt_says_which_threads_the_chapter_was_to_plant_or_resolve() {
     book.write("设定/伏笔.md", format!("|ID|内容|铺垫章|计划回收章|状态|\n|-|-|-|-|-|\n{rows}"));
     book.refresh().unwrap();
     let text = book.reading_prompt(ch(2)).unwrap().text;
-    for line in ["- V2 沉船的账本（还没埋，计划在这里埋下）\n- V1", "V1 灯里的名字（计划在这里回收）\n", "V3 河神的债\n"]
+    for line in
+        ["- V2 沉船的账本（还没埋，计划在这里埋下）\n- V1", "V1 灯里的名字（计划在这里回收）\n", "V3 河神的债\n"]
     {
         assert!(text.contains(line), "no {line} in\n{text}");
     }

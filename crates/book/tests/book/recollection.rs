@@ -18,6 +18,7 @@ fn lamp_book() -> TestBook {
     book.write(&chapter_path(2), format!("第2章 渡\n\n{GIFT}\n\n【作者有话说】\n铜灯其实是河神的眼睛。\n"));
     book.write(&chapter_path(44), format!("第44章 渡\n\n{LATER}\n"));
     book.write("设定/人物/何三更.md", "");
+    book.write("设定/人物/周萤.md", "---\n标签: 主角\n---\n怕水。\n第44章把灯沉了。\n结局：成了河神\n");
     book.write("大纲/章节规划.md", "## 第40章\n主角修补那盏缺角的铜灯。\n\n## 第41章\n周萤点灯过河。\n");
     book.refresh().unwrap();
     book
@@ -34,7 +35,11 @@ fn note(book: &TestBook, chapter: u32, fact: FactNote) {
 #[test]
 fn a_plan_brings_back_its_passage_and_nothing_from_later() {
     let book = lamp_book();
-    note(&book, 44, FactNote { about: "铜灯".into(), kind: Scope::Items, text: "铜灯沉了".into(), ..FactNote::default() });
+    note(
+        &book,
+        44,
+        FactNote { about: "铜灯".into(), kind: Scope::Items, text: "铜灯沉了".into(), ..FactNote::default() },
+    );
     assert_eq!(book.plan_recall(ch(40)).unwrap()[0].text, GIFT);
     let text = draft(&book);
     assert!(text.contains(GIFT) && text.contains("周萤点灯过河") && text.contains("第1–39章还没有整理"), "{text}");
@@ -47,7 +52,7 @@ fn digests_of_later_chapters_stay_out_of_a_draft() {
     book.write("大纲/章节规划.md", "## 第40章\n周萤一路走。\n");
     book.move_in(MovingOrder::default());
     let text = draft(&book);
-    assert!(text.contains("走到30（book）") && !text.contains("走到40") && !text.contains("40号"), "{text}");
+    assert!(text.contains("走到30（arc）") && !text.contains("走到40") && !text.contains("40号"), "{text}");
 }
 
 #[test]
@@ -55,7 +60,11 @@ fn the_core_is_guessed_from_headings_and_the_author_has_the_last_word() {
     let book = lamp_book();
     book.write("设定/世界观.md", "## 金手指\n听得懂水声。\n- 代价（读者未知）：折寿\n\n## 渡钱\n一律两文。\n");
     book.refresh().unwrap();
-    assert!(draft(&book).contains("【金手指】听得懂水声") && !draft(&book).contains("折寿") && !draft(&book).contains("两文"));
+    assert!(
+        draft(&book).contains("【金手指】听得懂水声")
+            && !draft(&book).contains("折寿")
+            && !draft(&book).contains("两文")
+    );
     for (title, chosen) in [("金手指", false), ("渡钱", true)] {
         book.choose_core(CoreChoice { path: "设定/世界观.md".into(), title: title.into(), chosen }).unwrap();
     }
@@ -72,9 +81,15 @@ fn a_secret_gains_knowers_and_a_promise_is_kept() {
     };
     let secret = |knowers| json!({"about": "周萤", "aspect": "秘密", "text": "周萤不是人", "known_by": knowers, "quote": "铜钱"});
     let promise = json!({"about": "周萤", "aspect": "承诺", "text": "周萤答应还船钱", "due": "立冬", "quote": "铜钱"});
-    let kept = json!({"about": "周萤", "text": "船钱还清", "replaces": "周萤答应还船钱", "because": "还了", "quote": "铜钱"});
-    book.paste_memories(&reply([with(1, json!([secret(["何三更"]), promise])), with(4, json!([secret(["陆青"]), kept]))])).unwrap();
-    let told = |chapter| book.prep(ch(chapter)).unwrap().memory.facts.iter().map(|fact| fact.line()).collect::<Vec<_>>();
+    let kept =
+        json!({"about": "周萤", "text": "船钱还清", "replaces": "周萤答应还船钱", "because": "还了", "quote": "铜钱"});
+    book.paste_memories(&reply([
+        with(1, json!([secret(["何三更"]), promise])),
+        with(4, json!([secret(["陆青"]), kept])),
+    ]))
+    .unwrap();
+    let told =
+        |chapter| book.prep(ch(chapter)).unwrap().memory.facts.iter().map(|fact| fact.line()).collect::<Vec<_>>();
     assert_eq!(told(4), ["周萤不是人（秘密，第1章，知情：何三更）", "周萤答应还船钱（承诺，第1章，期限：立冬）"]);
     assert_eq!(told(5), ["周萤不是人（秘密，第4章，知情：何三更、陆青）"]);
     assert_eq!(book.chronicle().unwrap().promises[0].superseded.as_ref().unwrap().because, "还了");
@@ -83,7 +98,10 @@ fn a_secret_gains_knowers_and_a_promise_is_kept() {
 #[test]
 fn the_authors_own_fact_counts_at_once_and_ties_two_people() {
     let book = lamp_book();
-    let fact = FactNote { about: "周萤".into(), aspect: Aspect::Kin, text: "是何三更的徒弟".into(), ..FactNote::default() };
+    let fact =
+        FactNote {
+            about: "周萤".into(), aspect: Aspect::Kin, text: "是何三更的徒弟".into(), ..FactNote::default()
+        };
     note(&book, 2, FactNote { quote: "塞给周萤".into(), ..fact });
     assert!(draft(&book).contains("是何三更的徒弟（第2章）"));
     assert_eq!([1, 2].map(|chapter| book.bonds(ch(chapter)).unwrap().len()), [0, 1]);
@@ -109,6 +127,9 @@ fn an_answer_keeps_only_the_quotations_that_the_book_holds_so_far() {
     assert!(prompt.contains(GIFT) && !prompt.contains(LATER));
     let quotes = json!([{"chapter": 7, "quote": "缺角的铜灯塞给周萤"}, {"chapter": 44, "quote": "沉进了河底"}]);
     let answer = book.paste_answer(&question, &json!({"answer": "何三更。", "quotes": quotes}).to_string()).unwrap();
-    assert_eq!((answer.quotes.len(), answer.quotes[0].chapter, answer.set_aside), (1, ch(2), vec!["沉进了河底".to_owned()]));
+    assert_eq!(
+        (answer.quotes.len(), answer.quotes[0].chapter, answer.set_aside),
+        (1, ch(2), vec!["沉进了河底".to_owned()])
+    );
     assert_eq!(book.paste_answer(&question, &prompt).unwrap_err().code, "prompt_pasted");
 }

@@ -53,7 +53,7 @@ impl CoreSection {
 /// Of two sections of a file with one title, only the first.
 fn headed_sections(notes: &[Note]) -> Vec<Headed<'_>> {
     let mut all = Vec::new();
-    for note in notes.iter().filter(|note| !note.is_timeline) {
+    for note in notes.iter().filter(|note| !note.is_timeline && note.is_setting()) {
         let sections = section::sections(&note.text);
         let is_passing = |own: &Section| {
             section::is_volume(own.title) || CUES.retired_titles.is_in(own.title) || !outline::stated(own).is_empty()

@@ -1,6 +1,7 @@
 //! The lines of a card or a note that are worth their place in a prompt.
 
-use fumai_text::{markup, section, sentence};
+use fumai_text::chapter_ref::{self, Context};
+use fumai_text::{ChapterNumber, markup, section, sentence};
 
 use super::cues::CUES;
 use crate::recall::Query;
@@ -40,6 +41,15 @@ pub fn plain_lines(text: &str, most: usize) -> String {
     kept
 }
 
+/// Without the lines that tell what is to come after `chapter`: by naming a later one, or by their label.
+pub fn without_foretelling(text: &str, chapter: ChapterNumber) -> String {
+    let is_later =
+        |line: &str| chapter_ref::mentions(line, Context::Text).iter().any(|named| named.range().first() > chapter);
+    let is_labelled = |line: &str| markup::field(line).is_some_and(|(label, _)| CUES.foretelling_labels.is_in(label));
+    let foretells = |line: &str| section::marked_heading(line).is_none() && (is_later(line) || is_labelled(line));
+    text.split_inclusive('\n').filter(|line| !foretells(line)).collect()
+}
+
 /// From a card's free text: how they look, speak and behave, then what bears on the `plan`. A short card is kept whole.
 pub fn portrait(notes: &str, plan: &Query, most: usize) -> String {
     let mut lines = Vec::new();
@@ -50,7 +60,7 @@ pub fn portrait(notes: &str, plan: &Query, most: usize) -> String {
         } else if let Some(line) = plain_line(raw) {
             let label = markup::field(&line).map_or("", |(label, _)| label);
             let portrays = CUES.portrait_labels.is_in(if label.is_empty() { heading } else { label });
-            if ![heading, label].iter().any(|words| CUES.foretelling_labels.is_in(words)) {
+            if !CUES.foretelling_labels.is_in(heading) {
                 lines.push((sentence::cut(&line, LONGEST_LINE).to_owned(), portrays));
             }
         }

@@ -53,8 +53,7 @@ pub(super) fn select(
         if is_lead(term) { 0 } else { weight }
     };
     let mut found = Vec::new();
-    // A file that opens with a brace or #! is another program's.
-    for note in notes.iter().filter(|note| !["{", "[{", "#!"].iter().any(|mark| note.text.trim().starts_with(mark))) {
+    for note in notes.iter().filter(|note| note.is_setting()) {
         let is_past = |line: &&str| !note.is_timeline || first_chapter_named(line).is_none_or(|named| named < chapter);
         let mut uses = HashMap::<&str, usize>::new();
         note.text.lines().map(str::trim).flat_map(line_terms).for_each(|term| *uses.entry(term).or_default() += 1);
@@ -96,13 +95,23 @@ pub(super) fn select(
     found.into_iter().take(MOST_SECTIONS).map(|(_, section)| section).collect()
 }
 
+impl Note {
+    fn stem(&self) -> &str {
+        let file_name = self.path.rsplit('/').next().unwrap_or_default();
+        file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
+    }
+
+    /// Not another program's data or script, nor the plan of one volume.
+    pub(super) fn is_setting(&self) -> bool {
+        !["{", "[{", "#!"].iter().any(|mark| self.text.trim().starts_with(mark)) && !section::is_volume(self.stem())
+    }
+}
+
 /// Each heading with the text directly under it. Text above the first heading is titled with the file's name.
 /// What is said to be for other chapters, such as another volume's beats, is left out.
 fn parts(note: &Note, chapter: ChapterNumber) -> Vec<(&str, &str)> {
     let sections = section::sections(&note.text);
-    let file_name = note.path.rsplit('/').next().unwrap_or_default();
-    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
-    let preamble = (stem, section::preamble(&note.text, &sections));
+    let preamble = (note.stem(), section::preamble(&note.text, &sections));
     let is_for_others = |own| {
         let stated = outline::stated(own);
         !stated.is_empty() && stated.iter().all(|mention| !mention.range().contains(chapter))

@@ -26,7 +26,8 @@ pub(super) fn people_expected(book: &Snapshot, brief: &Brief, memory: &Recollect
     let describe = |person: &BriefCharacter| {
         let own = files.iter().find(|(_, card)| card.name == person.name);
         let file = own.map(|(path, _)| book.read(path)).transpose()?.flatten().unwrap_or_default();
-        let portrait = prep::portrait(&secrets::veil(cards::notes(&file), &brief.plan_text()), &plan, LONGEST_PORTRAIT);
+        let notes = prep::without_foretelling(&secrets::veil(cards::notes(&file), &brief.plan_text()), brief.chapter);
+        let portrait = prep::portrait(&notes, &plan, LONGEST_PORTRAIT);
         let entity = Entity::new(Scope::Characters, &person.name);
         let known = memory.subjects.iter().find(|own| own.entity == entity).map(subject_text).unwrap_or_default();
         let aliases = own.into_iter().flat_map(|(_, card)| card.aliases.iter().take(MOST_ALIASES));

@@ -1,9 +1,9 @@
 //! Drafting and reading by a model, against a service on loopback.
 
+mod memory;
 #[expect(dead_code, reason = "the model crate's own tests use the rest")]
 #[path = "../../../../model/tests/model/mock.rs"]
 mod mock;
-mod memory;
 mod one_chapter;
 mod reading;
 mod runs;
