@@ -12,16 +12,18 @@ import { CopyPrompt, PromptView } from './PromptView';
 import { Stream } from './Stream';
 import { t } from './words';
 
-type Route = 'service' | 'paste';
+export type Route = 'service' | 'paste';
 
 interface Props<Outcome> {
-  /** Also names the job, of which one runs at a time. */
+  /** Also names the job, of which one runs at a time. Another kind is another question, with an empty reply. */
   kind: PromptKind;
   title: string;
   description?: string;
   prompt: UseQueryResult<Prompt, unknown>;
   /** True while something the author gave cannot be used. */
   blocked?: boolean;
+  /** The way that is chosen at first, if there is a service. */
+  route?: Route;
   service: { label: string; ask: (job: string) => Promise<Outcome> };
   paste: {
     label: string;
@@ -39,10 +41,12 @@ interface Props<Outcome> {
 export function ModelDialog<Outcome>(props: Props<Outcome>) {
   const { kind, title, description, prompt, blocked = false, service, paste, onDone, onClose, children } = props;
   const models = useCommand('models', []);
-  const chosen = models.data?.[kind === 'read' ? 'reading' : 'drafting'];
+  const chosen = models.data?.[kind === 'draft' || kind === 'edit' ? 'drafting' : 'reading'];
   const name = models.data?.profiles.find(({ profile }) => profile.id === chosen)?.profile.name;
-  const [preferred, setPreferred] = useState<Route>('service');
-  const [reply, setReply] = useState('');
+  const [preferred, setPreferred] = useState(props.route ?? 'service');
+  const [pasted, setPasted] = useState({ kind, text: '' });
+  const reply = pasted.kind === kind ? pasted.text : '';
+  const setReply = (text: string) => setPasted({ kind, text });
   const pasting = name === undefined || preferred === 'paste';
   const send = useAction(() => (pasting ? paste.take(reply) : service.ask(kind)), { inlineFault: true, onDone });
   const streaming = send.busy && !pasting;
@@ -105,7 +109,10 @@ export function ModelDialog<Outcome>(props: Props<Outcome>) {
               <li>
                 <div className={styles.line}>
                   <p>{t.copyStep}</p>
-                  <CopyPrompt text={blocked || prompt.isFetching || prompt.isError ? undefined : prompt.data?.text} />
+                  <CopyPrompt
+                    busy={!blocked && prompt.isLoading}
+                    text={blocked || prompt.isFetching || prompt.isError ? undefined : prompt.data?.text}
+                  />
                 </div>
                 {prompt.isSuccess && <PromptView kind={kind} prompt={prompt.data} />}
               </li>

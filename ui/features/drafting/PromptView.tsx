@@ -32,11 +32,11 @@ export function PromptView({ kind, prompt }: { kind: PromptKind; prompt: Prompt 
 }
 
 /** Says “copied” only for as long as the prompt is the one that was copied. */
-export function CopyPrompt({ text }: { text: string | undefined }) {
+export function CopyPrompt({ text, busy }: { text: string | undefined; busy?: boolean }) {
   const [copied, setCopied] = useState<string | null>(null);
   const copy = (text: string) => void navigator.clipboard.writeText(text).then(() => setCopied(text), toastFault);
   return (
-    <Button icon={copied === text ? Check : Copy} disabled={!text} onClick={() => text && copy(text)}>
+    <Button icon={copied === text ? Check : Copy} disabled={!text} busy={busy} onClick={() => text && copy(text)}>
       {copied === text ? t.copied : t.copy}
     </Button>
   );

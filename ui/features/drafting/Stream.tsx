@@ -1,5 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { ModelStep } from '@/bindings';
 import { onModelAdvanced } from '@/shared/shell/events';
 import { PlainText } from '@/features/history/DiffView';
 import styles from './Drafting.module.css';
@@ -9,18 +10,20 @@ const NEAR_END = 40;
 
 /** A reply as it arrives. The view follows it, unless the author has scrolled back to read. */
 export function Stream({ job, name }: { job: string; name: string }) {
-  const [text, setText] = useState('');
+  const [{ step, text }, setProgress] = useState<{ step?: ModelStep; text: string }>({ text: '' });
   const page = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  useEffect(() => onModelAdvanced(job, (progress) => setText(progress.text)), [job]);
+  useEffect(() => onModelAdvanced(job, setProgress), [job]);
   useLayoutEffect(() => {
     if (following.current) page.current?.scrollTo(0, page.current.scrollHeight);
   }, [text]);
+  const isProse = !step || step === 'drafting' || step === 'editing';
+  const doing = text ? 'writing' : isProse ? 'waiting' : step;
   return (
     <>
       <p role="status" className={styles.working}>
         <LoaderCircle size={14} className="spinner" />
-        {text ? t.writing(name) : t.waiting(name)}
+        {t[doing](name)}
       </p>
       {text && (
         <div

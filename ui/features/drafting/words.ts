@@ -21,6 +21,10 @@ export const t = translator({
   ],
   waiting: (name: string) => [`正在等 ${name} 回复…`, `Waiting for ${name}…`],
   writing: (name: string) => [`${name} 正在写…`, `${name} is writing…`],
+  reading: (name: string) => [`${name} 正在读这一章…`, `${name} is reading the chapter…`],
+  remembering: (name: string) => [`${name} 正在读前文…`, `${name} is reading the earlier chapters…`],
+  verifying: (name: string) => [`${name} 正在核对前文…`, `${name} is checking it against the earlier chapters…`],
+  asking: (name: string) => [`${name} 正在书里找答案…`, `${name} is looking for the answer…`],
   stop: ['停下', 'Stop'],
 
   offerDraft: ['请模型按章纲起草…', 'Draft from the plan with a model…'],

@@ -16,8 +16,10 @@ import field from '@/shared/components/Field.module.css';
 import { useOffer } from '@/shared/offers';
 import { onMac } from '@/shared/offers/shortcuts';
 import { commands, useCommand, useUndoable } from '@/shared/shell';
+import { hasWords } from '@/features/recall/hasWords';
 import styles from './Find.module.css';
 import { LeftOut } from './LeftOut';
+import { Related } from './Related';
 import { Results, type ResultsHandle } from './Results';
 import { askToFind, changeSearch, closeSearch, type Search, useSearch } from './search';
 import { choicesOf, isPublished, tickedCount, UNTOUCHED, withPublished } from './ticks';
@@ -48,6 +50,7 @@ function FindPane({ search }: { search: Search }) {
   useCommand('loadProse', []);
   const input = useRef<HTMLInputElement>(null);
   const results = useRef<ResultsHandle>(null);
+  const related = useRef<HTMLDivElement>(null);
   const inputProps = useSettledInput(text, (text) => changeSearch({ text }));
   useEffect(() => {
     input.current?.focus();
@@ -70,6 +73,7 @@ function FindPane({ search }: { search: Search }) {
   const isPartial = groups.reduce((sum, { count }) => sum + count, 0) < (findings?.total ?? 0);
   const published = groups.filter(isPublished).length;
   const ticked = replacing ? groups.reduce((sum, group) => sum + tickedCount(ticks, group), 0) : 0;
+  const recalls = !replacing && !onlyChapter && hasWords(text);
   const replace = useUndoable(() => commands.replace(text, replacement, choicesOf(ticks, groups)), {
     undoable: ({ hits }) => t.replaced(hits),
   });
@@ -77,7 +81,9 @@ function FindPane({ search }: { search: Search }) {
   function onKeyDown(event: KeyboardEvent) {
     if (isImeKey(event)) return;
     const inField = event.target instanceof HTMLInputElement;
+    const isOnward = event.key === 'ArrowDown' || event.key === 'Enter';
     if (event.key === 'Escape') closeSearch();
+    else if (inField && isOnward && groups.length === 0) related.current?.querySelector('button')?.focus();
     else if (inField && event.key === 'ArrowDown') results.current?.focus();
     else if (inField && event.key === 'Enter' && isListed) results.current?.step(event.shiftKey ? -1 : 1);
     else return;
@@ -96,7 +102,13 @@ function FindPane({ search }: { search: Search }) {
         <IconButton icon={X} size="small" label={t.close} onClick={closeSearch} />
       </header>
       <div className={styles.form}>
-        <input {...inputProps} ref={input} className={field.control} aria-label={t.text} placeholder={t.text} />
+        <input
+          {...inputProps}
+          ref={input}
+          className={field.control}
+          aria-label={t.text}
+          placeholder={replacing || onlyChapter ? t.text : t.textOrQuestion}
+        />
         {replacing && (
           <TextField
             bare
@@ -121,7 +133,7 @@ function FindPane({ search }: { search: Search }) {
       </div>
       <p role="status" className={styles.total}>
         {!text && (replacing ? t.replaceHint : t.findHint)}
-        {findings?.total === 0 && t.none}
+        {findings?.total === 0 && (recalls ? t.noneLiterally : t.none)}
         {findings && findings.total > 0 && t.total(findings.total, findings.chapters)}
       </p>
       {groups.length > 0 && (
@@ -138,6 +150,7 @@ function FindPane({ search }: { search: Search }) {
           onUnfold={(id) => setPicked({ ...picked, unfolded: [...unfolded, id] })}
         />
       )}
+      {recalls && findings && <Related ref={related} text={text} crowded={findings.total > FIRST_HITS} />}
       {replacing && groups.length > 0 && (
         <footer className={styles.footer}>
           {published > 0 && (

@@ -5,7 +5,7 @@ import { type commands, useCommand } from '@/shared/shell';
  * One search runs at a time, and then the latest: searches for every keystroke would share the processor, and
  * keep the last one waiting. `current` is false while the answer is that of an earlier query.
  */
-export function useInTurn<Name extends 'find' | 'previewRename'>(
+export function useInTurn<Name extends 'find' | 'recall' | 'previewRename'>(
   name: Name,
   wanted: Parameters<(typeof commands)[Name]>,
   isAsked: (parameters: Parameters<(typeof commands)[Name]>) => boolean,

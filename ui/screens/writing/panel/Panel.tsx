@@ -75,17 +75,20 @@ function Loop({ chapter, row, target }: { chapter: number; row: ChapterRow; targ
 
   if (isHistory)
     return (
-      <EmptyState icon={BookCheck} title={t.publishedTitle} text={t.publishedText}>
-        <Button variant="ghost" onClick={() => setReopened(true)}>
-          {t.checkAnyway}
-        </Button>
-      </EmptyState>
+      <>
+        <EmptyState icon={BookCheck} title={t.publishedTitle} text={t.publishedText}>
+          <Button variant="ghost" onClick={() => setReopened(true)}>
+            {t.checkAnyway}
+          </Button>
+        </EmptyState>
+        <SelectionBar chapter={chapter} inReview={false} />
+      </>
     );
   return (
     <>
       <Segmented label={t.steps} value={step} options={t.options(STEPS)} onChange={go} className={styles.tabs} />
       {content()}
-      {written && <SelectionBar chapter={chapter} />}
+      {written && <SelectionBar chapter={chapter} inReview />}
     </>
   );
 }

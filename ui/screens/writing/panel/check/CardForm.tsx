@@ -9,15 +9,17 @@ import type { ReviewProps } from '../parts/steps';
 import { answersOf, type CardDraft, chosenHook, isTicked, tickId } from './answers';
 import { HookQuestion, ThreadQuestions, Tick } from './questions';
 import { Slips } from './Slips';
+import { Verification } from './Verification';
 import { t } from './words';
 
 interface Props extends ReviewProps {
   card: ReviewCard;
   draft: CardDraft;
   onRead: () => void;
+  onVerify: () => void;
 }
 
-export function CardForm({ chapter, review, card, draft, onRead }: Props) {
+export function CardForm({ chapter, review, card, draft, onRead, onVerify }: Props) {
   const remarks = useRemarks(chapter);
   const answers = answersOf(card, draft.edits, remarks.value?.note ?? card.note);
   const answered = chosenHook(card, draft.edits) !== null;
@@ -50,6 +52,7 @@ export function CardForm({ chapter, review, card, draft, onRead }: Props) {
 
   return (
     <Step hint={answered ? null : t.chooseHook} actions={actions}>
+      <Verification chapter={chapter} onVerify={onVerify} />
       <Slips chapter={chapter} />
       <Faint>{t.cardIntro}</Faint>
       <HookQuestion card={card} draft={draft} hook={answers.hook} />

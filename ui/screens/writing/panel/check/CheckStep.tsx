@@ -1,8 +1,10 @@
 import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
+import type { VerifyStage } from '@/bindings';
 import { FaultNotice } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { useCommand } from '@/shared/shell';
+import { VerifyDialog } from '@/features/verify/VerifyDialog';
 import { Step } from '../parts/parts';
 import { needsCard, type StepProps } from '../parts/steps';
 import type { CardDraft } from './answers';
@@ -16,13 +18,20 @@ export function CheckStep({ card: draft, ...props }: StepProps & { card: CardDra
   const { chapter, review } = props;
   const asking = needsCard(review) || (draft.isUnconfirmed && !review.outdated);
   const card = useCommand('reviewCard', [chapter], { enabled: asking });
-  const [reading, setReading] = useState(false);
-  const onRead = () => setReading(true);
+  const [task, setTask] = useState<'read' | 'verify' | 'verify the reading' | null>(null);
+  const close = () => setTask(null);
+  const onRead = () => setTask('read');
+  const onVerify = () => setTask('verify');
   useOffer({ id: 'read', words: t.pairs.askReading, icon: Sparkles, run: onRead });
 
+  function onFiled(stage: VerifyStage | null) {
+    draft.drop();
+    setTask(stage === 'listed' ? 'verify the reading' : null);
+  }
+
   function content() {
-    if (!asking) return <ReportView {...props} onCard={() => draft.edit({})} onRead={onRead} />;
-    if (card.data) return <CardForm {...props} card={card.data} draft={draft} onRead={onRead} />;
+    if (!asking) return <ReportView {...props} onCard={() => draft.edit({})} {...{ onRead, onVerify }} />;
+    if (card.data) return <CardForm {...props} card={card.data} {...{ draft, onRead, onVerify }} />;
     return (
       <Step>
         <FaultNotice error={card.error} onRetry={() => void card.refetch()} />
@@ -33,7 +42,8 @@ export function CheckStep({ card: draft, ...props }: StepProps & { card: CardDra
   return (
     <>
       {content()}
-      {reading && <ReadingDialog chapter={chapter} onFiled={draft.drop} onClose={() => setReading(false)} />}
+      {task === 'read' && <ReadingDialog chapter={chapter} onFiled={onFiled} onClose={close} />}
+      {task && task !== 'read' && <VerifyDialog chapter={chapter} afterReading={task !== 'verify'} onClose={close} />}
     </>
   );
 }

@@ -1,17 +1,22 @@
 import { FolderOpen } from 'lucide-react';
+import type { VerifyStage } from '@/bindings';
 import { Button } from '@/shared/components';
 import { commands, useAction, useCommand } from '@/shared/shell';
+import { knownAnswer } from '@/shared/shell/queries';
 import { ModelDialog } from '@/features/drafting/ModelDialog';
 import { t } from './words';
 
 interface Props {
   chapter: number;
-  onFiled: () => void;
+  /** Hears what verifying the chapter still needs. */
+  onFiled: (stage: VerifyStage | null) => void;
   onClose: () => void;
 }
 
 export function ReadingDialog({ chapter, onFiled, onClose }: Props) {
   const prompt = useCommand('readingPrompt', [chapter]);
+  // Kept live, so that it is fresh when the reading has been filed.
+  useCommand('slips', [chapter]);
   return (
     <ModelDialog<unknown>
       kind="read"
@@ -24,10 +29,7 @@ export function ReadingDialog({ chapter, onFiled, onClose }: Props) {
         take: (reply) => commands.fileReading(chapter, reply),
         source: (setReply) => <FromFile onText={setReply} />,
       }}
-      onDone={() => {
-        onFiled();
-        onClose();
-      }}
+      onDone={() => onFiled(knownAnswer('slips', [chapter])?.verified ?? null)}
     />
   );
 }

@@ -15,16 +15,25 @@ import { Issues } from './Issues';
 import { Score } from './Score';
 import { Slips } from './Slips';
 import { SoftFindings } from './SoftFindings';
+import { Verification } from './Verification';
 import { t } from './words';
 
-export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: () => void; onRead: () => void }) {
+interface Props extends StepProps {
+  onCard: () => void;
+  onRead: () => void;
+  onVerify: () => void;
+}
+
+export function ReportView({ onCard, onRead, onVerify, ...props }: Props) {
   const { chapter, review, go } = props;
   const { report } = review;
   const { reveal } = useManuscript();
   const [signing, setSigning] = useState<ContractOffer | null>(null);
   const discard = useUndoable(() => commands.discardReading(chapter), { undoable: () => t.discarded });
   const [offer] = review.contract_offers;
-  useObservationMarks(review);
+  // Facts wait for the next step.
+  const observations = review.observations.filter(({ id }) => id.category !== 'fact');
+  useObservationMarks(observations);
 
   function actions() {
     if (review.outdated) return <OutdatedActions {...props} />;
@@ -57,6 +66,7 @@ export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: (
   return (
     <Step actions={actions()}>
       <Drift {...props} />
+      <Verification chapter={chapter} onVerify={onVerify} />
       {!report.provisional && (
         <Score review={review}>
           <Actions>
@@ -86,10 +96,7 @@ export function ReportView({ onCard, onRead, ...props }: StepProps & { onCard: (
         </Section>
       )}
       <Section title={t.observations}>
-        <Observations
-          chapter={chapter}
-          observations={review.observations.filter(({ id }) => id.category !== 'issue')}
-        />
+        <Observations chapter={chapter} observations={observations.filter(({ id }) => id.category !== 'issue')} />
         <Faint>{t.selectHint}</Faint>
       </Section>
       {signing && (

@@ -1,29 +1,22 @@
 import { Undo2 } from 'lucide-react';
 import type { SlipView, Witness } from '@/bindings';
 import { openQuote } from '@/shared/book/navigation';
-import { Actions, Badge, Button, FaultNotice, IconButton, Menu, MenuItem } from '@/shared/components';
-import { commands, useAction, useCommand, useUndoable } from '@/shared/shell';
+import { Actions, Badge, FaultNotice, IconButton } from '@/shared/components';
+import { commands, useAction, useCommand } from '@/shared/shell';
 import { MendOffer } from '@/features/drafting/offers';
-import { showRow, useMarks } from '../parts/hooks';
+import { NotASlip } from '@/features/review/NotASlip';
 import { Fold, Quote, Row, Rows, RowSection } from '../parts/parts';
+import { findingOf, idOf, useSlipMarks } from './slipRows';
 import styles from './Slips.module.css';
 import { t } from './words';
-
-const idOf = ({ rule, subject, span }: SlipView) => `slip ${rule} ${subject} ${span.from}`;
 
 /** What the continuity rules found, each beside the passage that it disagrees with. */
 export function Slips({ chapter }: { chapter: number }) {
   const { data, error, refetch } = useCommand('slips', [chapter]);
-  const { open = [], dismissed = [] } = data ?? {};
+  const open = data?.open.filter(({ rule }) => rule !== 'contradiction') ?? [];
+  const dismissed = data?.dismissed ?? [];
   const restore = useAction(commands.restoreSlips);
-  useMarks(
-    open.map((slip) => ({
-      span: slip.span,
-      tone: 'warn',
-      label: t.say(slip.message),
-      onClick: () => showRow(idOf(slip)),
-    })),
-  );
+  useSlipMarks(open, 'warn');
   if (error) return <FaultNotice error={error} onRetry={() => void refetch()} />;
   if (!data) return <div aria-busy hidden />;
   return (
@@ -53,11 +46,7 @@ export function Slips({ chapter }: { chapter: number }) {
 }
 
 function OpenSlip({ chapter, slip }: { chapter: number; slip: SlipView }) {
-  const { label, message, subject, quote, span, against } = slip;
-  const dismiss = useUndoable(
-    (everywhere: boolean) => commands.dismissSlips(chapter, subject, everywhere ? null : quote, everywhere),
-    { undoable: () => t.dismissedOne },
-  );
+  const { label, message, quote, span, against } = slip;
   const title = (
     <>
       <Badge tone="warn">{t.say(label)}</Badge> {t.say(message)}
@@ -68,11 +57,8 @@ function OpenSlip({ chapter, slip }: { chapter: number; slip: SlipView }) {
       <Quote text={quote} span={span} />
       {against && <OtherPassage {...against} />}
       <Actions>
-        <Menu trigger={<Button size="small">{t.notASlip}</Button>}>
-          <MenuItem onClick={() => dismiss.run(false)}>{t.onlyHere}</MenuItem>
-          <MenuItem onClick={() => dismiss.run(true)}>{t.everywhere(subject)}</MenuItem>
-        </Menu>
-        <MendOffer span={span} finding={[t.say(message), against ? t.against(against.quote) : '']} />
+        <NotASlip chapter={chapter} slip={slip} />
+        <MendOffer span={span} finding={findingOf(slip)} />
       </Actions>
     </Row>
   );

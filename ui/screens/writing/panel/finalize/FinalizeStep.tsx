@@ -10,6 +10,7 @@ import { useObservationMarks } from '../parts/Observations';
 import { Fold, PointSection, Prose, Step } from '../parts/parts';
 import type { StepProps } from '../parts/steps';
 import { Changes } from './Changes';
+import { Facts } from './Facts';
 import { Sealed } from './Sealed';
 import { Storyline } from './Storyline';
 import { SummaryField } from './SummaryField';
@@ -27,7 +28,7 @@ export function FinalizeStep(props: StepProps) {
     report.hard_violations.length > 0
       ? report.hard_violations
       : report.soft_suggestions.filter(({ waived }) => !waived);
-  useObservationMarks(review);
+  useObservationMarks(review.observations);
 
   function actions() {
     if (outdated) return <OutdatedActions {...props} />;
@@ -65,6 +66,7 @@ export function FinalizeStep(props: StepProps) {
       <SummaryField {...props} />
       <PointSection title={t.events} items={summary.key_events} />
       <Changes {...props} />
+      <Facts {...props} />
       <Storyline {...props} />
       <PointSection title={t.carryForward} items={summary.carry_forward} />
       {summary.memory && (

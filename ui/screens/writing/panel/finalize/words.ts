@@ -30,6 +30,8 @@ export const t = translator({
     '没有要记下的变化。在正文里选中一句话，可以补记。',
     'Nothing to record. Select a passage in the text to add a change.',
   ],
+  facts: ['记住的事实', 'Facts to remember'],
+  noFacts: ['没有要记住的。在正文里选中一句话，可以记作事实。', 'None. Select a sentence in the text to note one.'],
   notRecorded: ['不会记下的', 'Will not be recorded'],
   newcomer: (name: string) => [`新出现：${name}`, `New: ${name}`],
   sameAs: (name: string) => [`其实是“${name}”`, `It is “${name}”`],

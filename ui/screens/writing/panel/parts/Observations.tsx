@@ -1,6 +1,6 @@
 import { Check, type LucideIcon, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ObservationId, ObservationView, Review, Standing } from '@/bindings';
+import type { ObservationId, ObservationView, Standing } from '@/bindings';
 import { Badge, IconButton, type Tone } from '@/shared/components';
 import { capitalized } from '@/shared/words';
 import { terms } from '@/features/review/terms';
@@ -23,11 +23,11 @@ export const idOf = ({ category, what, quote }: ObservationId) => `${category} $
 
 function toneOf({ id, standing }: ObservationView): Tone {
   if (standing !== 'counted') return 'neutral';
-  return id.category === 'issue' ? 'accent' : id.category === 'op' ? 'info' : 'good';
+  return id.category === 'issue' ? 'accent' : id.category === 'op' || id.category === 'fact' ? 'info' : 'good';
 }
 
 /** Underlines what still stands. A click on an underline shows its row. */
-export function useObservationMarks({ observations }: Review) {
+export function useObservationMarks(observations: ObservationView[]) {
   useMarks(
     observations
       .filter(({ standing }) => standing !== 'struck')

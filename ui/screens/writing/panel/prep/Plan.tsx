@@ -9,6 +9,8 @@ import { withoutMarkup } from './Reference';
 import { t } from './words';
 
 const LINES = ['event', 'conflict', 'hook'] as const;
+const FIRST_LINES = 4;
+const MOST_LINES = 7;
 
 export function PlanSection({ prep: { chapter, plan, retention } }: { prep: Prep }) {
   // The first words typed in the three lines make a plan, which must not take their place while the author types.
@@ -22,7 +24,7 @@ export function PlanSection({ prep: { chapter, plan, retention } }: { prep: Prep
   return (
     <Section title={t.plan} aside={edit}>
       {plan?.from_outline && <Faint>{t.fromOutline}</Faint>}
-      {plan?.text && (!typing || plan.from_outline) && <Prose>{withoutMarkup(plan.text)}</Prose>}
+      {plan?.text && (!typing || plan.from_outline) && <PlanText text={withoutMarkup(plan.text)} />}
       {plan?.instruction && (
         <Fold title={t.instruction}>
           <Prose>{plan.instruction}</Prose>
@@ -31,6 +33,20 @@ export function PlanSection({ prep: { chapter, plan, retention } }: { prep: Prep
       {!own && <ThreeLines chapter={chapter} onType={() => setTyping(true)} />}
       {retention.percent === null && retention.advice && <Faint>{t.say(retention.advice)}</Faint>}
     </Section>
+  );
+}
+
+/** A long plan would push all that the book remembers out of sight. */
+function PlanText({ text }: { text: string }) {
+  const lines = text.split(/\n+/);
+  if (lines.length <= MOST_LINES) return <Prose>{text}</Prose>;
+  return (
+    <>
+      <Prose>{lines.slice(0, FIRST_LINES).join('\n')}</Prose>
+      <Fold title={t.moreLines(lines.length - FIRST_LINES)}>
+        <Prose>{lines.slice(FIRST_LINES).join('\n')}</Prose>
+      </Fold>
+    </>
   );
 }
 

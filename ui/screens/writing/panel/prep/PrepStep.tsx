@@ -9,11 +9,14 @@ import { DebtsDue } from '../parts/debts';
 import { Step } from '../parts/parts';
 import type { StepId } from '../parts/steps';
 import { Budget } from './Budget';
+import { Cast, Things } from './Cast';
 import { DropOffs, ForecastSection } from './Forecast';
+import { Facts, Unread } from './known';
 import { Missing } from './Missing';
 import { PlanSection } from './Plan';
+import { Recall } from './Recall';
 import { Reference } from './Reference';
-import { Cast, Corrections, Pinned, Previous, Threads } from './sections';
+import { Corrections, Pinned, Previous, Threads } from './sections';
 import { t } from './words';
 
 const FIRST_THREADS = 5;
@@ -57,11 +60,15 @@ function Brief({ chapter, prep }: { chapter: number; prep: Prep }) {
       {prep.previous && <Previous previous={prep.previous} />}
       <PlanSection prep={prep} />
       {prep.plan && !prep.plan.from_outline && <DraftOffer />}
+      <Recall chapter={chapter} />
+      <Unread stretches={prep.memory.unread} />
       <DebtsDue debts={prep.debts_due} />
+      <Facts facts={prep.memory.facts} />
       <Threads prep={prep} most={isTopOnly ? FIRST_THREADS : Infinity} />
       {!isTopOnly && (
         <>
-          <Cast cast={prep.characters} />
+          <Cast prep={prep} />
+          <Things prep={prep} />
           <Pinned pins={prep.pinned} chapter={chapter} />
           <Corrections corrections={prep.corrections} />
           <ForecastSection chapter={chapter} forecast={prep.retention} />

@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import type { BriefCharacter, BriefPin, BriefPrevious, BriefThread, Prep, WeightedCorrection } from '@/bindings';
+import type { BriefPin, BriefPrevious, BriefThread, Prep, WeightedCorrection } from '@/bindings';
 import { openChapter } from '@/shared/book/navigation';
 import { Actions, Badge, Button, Points } from '@/shared/components';
 import { capitalized } from '@/shared/words';
@@ -7,15 +7,16 @@ import { ownerOf, showEntity } from '@/features/memory/focus';
 import { fieldLabel } from '@/features/memory/words';
 import { terms, THREAD_TONES } from '@/features/review/terms';
 import { showThreads } from '@/features/threads/focus';
-import { Faint, Quote, Row, Rows, RowSection, Section } from '../parts/parts';
+import { Faint, Fold, Quote, Row, Rows, RowSection, Section } from '../parts/parts';
 import styles from './Prep.module.css';
 import { t } from './words';
 
+const FEW_THREADS = 6;
 const THE_END = { from: Infinity, to: Infinity };
 
-const joined = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ');
+export const joined = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ');
 
-function ChapterLink({ chapter }: { chapter: number }) {
+export function ChapterLink({ chapter }: { chapter: number }) {
   return (
     <button type="button" className={styles.link} onClick={() => openChapter(chapter)}>
       {t.chapter(chapter)}
@@ -38,10 +39,15 @@ export function Previous({ previous: { chapter, ending, hook, carry_forward } }:
 }
 
 function Thread({ thread }: { thread: BriefThread }) {
-  const { planted_chapter, remaining } = thread;
+  const { planted_chapter, remaining, news } = thread;
   const kind = <Badge tone={THREAD_TONES[thread.class]}>{terms.label('thread_class', thread.class)}</Badge>;
   return (
     <Row title={thread.content} aside={kind}>
+      {news && (
+        <p className={styles.state}>
+          <ChapterLink chapter={news.chapter} /> {news.text}
+        </p>
+      )}
       <Faint>
         {joined(
           thread.id,
@@ -55,16 +61,30 @@ function Thread({ thread }: { thread: BriefThread }) {
   );
 }
 
+const isPressing = (thread: BriefThread) => thread.in_plan || !['far', 'unscheduled'].includes(thread.class);
+
+const ThreadRows = ({ threads }: { threads: BriefThread[] }) => (
+  <Rows>
+    {threads.map((thread) => (
+      <Thread key={thread.id} thread={thread} />
+    ))}
+  </Rows>
+);
+
+/** Of a long list, those that can wait are folded away. */
 export function Threads({ prep: { threads, left_out, omitted_threads }, most }: { prep: Prep; most: number }) {
   const cuts = left_out.filter(({ section }) => section === 'threads');
   if (threads.length + cuts.length === 0) return null;
+  const waiting = threads.length > FEW_THREADS ? threads.filter((thread) => !isPressing(thread)) : [];
+  const shown = threads.filter((thread) => !waiting.includes(thread));
   return (
     <Section title={t.threads} aside={threads.length}>
-      <Rows>
-        {threads.slice(0, most).map((thread) => (
-          <Thread key={thread.id} thread={thread} />
-        ))}
-      </Rows>
+      <ThreadRows threads={shown.slice(0, most)} />
+      {waiting.length > 0 && (
+        <Fold title={t.otherThreads} aside={waiting.length}>
+          <ThreadRows threads={waiting} />
+        </Fold>
+      )}
       {cuts.map(({ message }) => (
         <Actions key={message.zh}>
           <Button size="small" onClick={() => showThreads(omitted_threads.map(({ id }) => id))}>
@@ -74,32 +94,6 @@ export function Threads({ prep: { threads, left_out, omitted_threads }, most }: 
         </Actions>
       ))}
     </Section>
-  );
-}
-
-export function Cast({ cast }: { cast: BriefCharacter[] }) {
-  return (
-    <RowSection title={t.cast} aside={cast.length}>
-      {cast.map(({ name, lead, identity, place, condition, feeling, latest_change: change }) => (
-        <Row
-          key={name}
-          title={
-            <span className={styles.person}>
-              <b>{name}</b>
-              <small>{identity}</small>
-            </span>
-          }
-          aside={lead && <Badge>{t.lead}</Badge>}
-        >
-          <p className={styles.state}>{joined(place, condition, feeling)}</p>
-          {change && (
-            <Faint>
-              <ChapterLink chapter={change.chapter} /> {joined(change.text, change.pending && t.unfinalized)}
-            </Faint>
-          )}
-        </Row>
-      ))}
-    </RowSection>
   );
 }
 

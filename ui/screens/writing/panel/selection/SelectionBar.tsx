@@ -1,14 +1,19 @@
+import { BookMarked, History } from 'lucide-react';
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { Decision, Done, ReviewTerms, Strength } from '@/bindings';
-import { Actions, Button, Choices } from '@/shared/components';
+import { Actions, Button, Choices, showDialog } from '@/shared/components';
+import { useOffer } from '@/shared/offers';
 import { commands, useUndoable } from '@/shared/shell';
 import type { TextSelection } from '@/editor';
 import { useManuscript } from '@/editor/manuscript';
 import { RewriteOffer } from '@/features/drafting/offers';
+import { FactDialog } from '@/features/memory/FactDialog';
+import { hasWords } from '@/features/recall/hasWords';
 import { terms } from '@/features/review/terms';
 import { Faint } from '../parts/parts';
 import { ChangeDialog, type Said, ThreadDialog } from './dialogs';
+import { Earlier } from './Earlier';
 import styles from './Selection.module.css';
 import { t } from './words';
 
@@ -22,10 +27,16 @@ type Kind = (typeof KINDS)[number];
 type Asked = keyof typeof DIALOGS;
 type Term<Of extends keyof ReviewTerms> = ReviewTerms[Of][number]['value'];
 
-/** Lets the author say what the selected passage is. */
-export function SelectionBar({ chapter }: { chapter: number }) {
+interface Props {
+  chapter: number;
+  /** False for a chapter that needs no review. Its passages can still be looked up, and noted as facts. */
+  inReview: boolean;
+}
+
+/** Lets the author say what the selected passage is, and see what the book said before. */
+export function SelectionBar({ chapter, inReview }: Props) {
   const { selection, reveal } = useManuscript();
-  const [asking, setAsking] = useState<{ kind: Asked; passage: TextSelection } | null>(null);
+  const [asking, setAsking] = useState<{ kind: Asked | 'earlier'; passage: TextSelection } | null>(null);
   const note = useUndoable(
     (input: { decision: Said; passage: TextSelection }): Promise<Done<unknown>> => {
       const said = input.decision;
@@ -39,8 +50,16 @@ export function SelectionBar({ chapter }: { chapter: number }) {
       },
     },
   );
+  const worded = selection && hasWords(selection.text) ? selection : null;
+  const onEarlier = () => worded && setAsking({ kind: 'earlier', passage: worded });
+  const onFact = () => worded && showDialog(FactDialog, { chapter, quote: worded.text.trim() });
+  useOffer(
+    { id: 'earlier', words: t.pairs.askEarlier, icon: History, when: worded !== null, run: onEarlier },
+    { id: 'fact', words: t.pairs.askFact, icon: BookMarked, when: worded !== null, run: onFact },
+  );
   if (asking) {
     const { kind, passage } = asking;
+    if (kind === 'earlier') return <Earlier chapter={chapter} passage={passage} onClose={() => setAsking(null)} />;
     const Ask = DIALOGS[kind];
     return (
       <Ask
@@ -55,7 +74,7 @@ export function SelectionBar({ chapter }: { chapter: number }) {
   return createPortal(
     <Bar
       key={`${selection.span.from} ${selection.span.to}`}
-      selection={selection}
+      {...{ selection, inReview, onEarlier, onFact }}
       onAsk={(kind) => setAsking({ kind, passage: selection })}
       onDecide={(decision) => note.run({ decision, passage: selection })}
     />,
@@ -65,14 +84,18 @@ export function SelectionBar({ chapter }: { chapter: number }) {
 
 interface BarProps {
   selection: TextSelection;
+  inReview: boolean;
+  onEarlier: () => void;
+  onFact: () => void;
   onAsk: (kind: Asked) => void;
   onDecide: (decision: Decision) => void;
 }
 
-function Bar({ selection: { rect, text, span }, onAsk, onDecide }: BarProps) {
+function Bar({ selection: { rect, text, span }, inReview, onEarlier, onFact, onAsk, onDecide }: BarProps) {
   const [open, setOpen] = useState<Kind | null>(null);
   const [strength, setStrength] = useState<Strength>('medium');
   const quote = text.trim();
+  const middle = (rect.left + rect.right) / 2;
   const above = rect.top > ROOM;
   const place = above ? { bottom: innerHeight - rect.top } : { top: Math.min(rect.bottom, innerHeight - ROOM) };
   const choices = <Of extends Exclude<Kind, Asked>>(kind: Of, decision: (term: Term<Of>) => Decision) =>
@@ -85,23 +108,31 @@ function Bar({ selection: { rect, text, span }, onAsk, onDecide }: BarProps) {
       aria-label={t.bar}
       className={styles.bar}
       data-above={above}
-      style={{ left: (rect.left + rect.right) / 2, ...place }}
+      style={{ left: middle, translate: `max(-50%, 8px - ${middle}px)`, ...place }}
       // The manuscript keeps its focus, and so its selection.
       onMouseDown={(event) => event.preventDefault()}
     >
       <div className={styles.kinds}>
-        {KINDS.map((kind) => (
-          <Button
-            key={kind}
-            variant="ghost"
-            size="small"
-            aria-expanded={kind === open}
-            onClick={() => (kind === 'thread' || kind === 'change' ? onAsk(kind) : setOpen(kind))}
-          >
-            {t[kind]}
-          </Button>
-        ))}
-        <RewriteOffer span={span} />
+        <Button variant="ghost" size="small" icon={History} disabled={!hasWords(text)} onClick={onEarlier}>
+          {t.earlier}
+        </Button>
+        <hr />
+        {inReview &&
+          KINDS.map((kind) => (
+            <Button
+              key={kind}
+              variant="ghost"
+              size="small"
+              aria-expanded={kind === open}
+              onClick={() => (kind === 'thread' || kind === 'change' ? onAsk(kind) : setOpen(kind))}
+            >
+              {t[kind]}
+            </Button>
+          ))}
+        <Button variant="ghost" size="small" disabled={!hasWords(text)} onClick={onFact}>
+          {t.fact}
+        </Button>
+        {inReview && <RewriteOffer span={span} />}
       </div>
       <div className={styles.choices}>
         {open === 'hook' && (
