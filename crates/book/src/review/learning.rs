@@ -50,7 +50,7 @@ pub(crate) fn learn_all(tx: &mut Transaction, found: Vec<(ChapterNumber, Reading
         touched.extend(counted(&found.ops).filter_map(Op::slot).map(|slot| (slot, chapter)));
         learn(tx, &page, &found)?;
     }
-    rebase_later(tx, touched.into_iter().collect())?;
+    rebase_later(tx, touched)?;
     Ok(learnt)
 }
 
@@ -80,21 +80,31 @@ fn learn(tx: &mut Transaction, page: &Page, found: &Reading) -> Result<()> {
     Ok(())
 }
 
-/// A later chapter that was read first noted that it replaced nothing. It has no quarrel with what is known now.
-fn rebase_later(tx: &mut Transaction, touched: BTreeMap<Slot, ChapterNumber>) -> Result<()> {
-    let Some(&earliest) = touched.values().min() else { return Ok(()) };
+/// A later chapter that was read first noted that it replaced other values. It has no quarrel with what is known now,
+/// and where another tool's record only repeated an old value, that must not undo the new one.
+fn rebase_later(tx: &mut Transaction, touched: Vec<(Slot, ChapterNumber)>) -> Result<()> {
+    let Some(&(_, earliest)) = touched.first() else { return Ok(()) };
     let cast = tx.cast();
-    let mut open: BTreeMap<_, _> = touched.iter().map(|(slot, chapter)| (cast.slot(slot), *chapter)).collect();
+    let first: BTreeMap<_, _> = touched.iter().rev().map(|(slot, chapter)| (cast.slot(slot), *chapter)).collect();
+    let mut last: BTreeMap<_, _> = touched.iter().map(|(slot, chapter)| (cast.slot(slot), *chapter)).collect();
     let mut later = BTreeSet::new();
     for change in tx.index().rows::<StateChange>(earliest.plus(1)..) {
         let slot = cast.slot(&change.slot);
-        if open.get(&slot).is_some_and(|chapter| *chapter < change.chapter) {
+        let is_echo = change.quote.is_empty() && change.replaced.as_ref() == Some(&change.value);
+        if first.get(&slot).is_some_and(|chapter| *chapter < change.chapter) && (is_echo || last.contains_key(&slot)) {
             later.insert(change.chapter);
-            open.retain(|own, _| *own != slot || change.action != Action::Set);
+            // Past a value that is set anew, nothing depends on what came before.
+            if !is_echo && change.action == Action::Set && last[&slot] < change.chapter {
+                last.remove(&slot);
+            }
         }
     }
     for chapter in later {
-        tx.amend_readings(chapter, |book, reading| reading.rebase_on(&state_before(book, reading, chapter)))?;
+        let is_touched = |slot: Slot| first.get(&cast.slot(&slot)).is_some_and(|own| *own < chapter);
+        tx.amend_readings(chapter, |book, reading| {
+            reading.ops.retain(|op| !op.is_imported_echo() || !op.slot().is_some_and(is_touched));
+            reading.rebase_on(&state_before(book, reading, chapter));
+        })?;
     }
     Ok(())
 }

@@ -22,9 +22,12 @@ const MOST_THINGS: usize = 6;
 const MOST_VALUES: usize = 7;
 /// In characters. A longer value, or item of a list, is a piece of summary that another tool has filed as state.
 const LONGEST_VALUE: usize = 36;
+/// A value that no chapter has changed for so long is told only if its field is one of these, or the plan names it.
+const LONG_AGO: i32 = 40;
+const LASTING: [&str; 3] = ["持有", "能力", "关系"];
 const MOST_ITEMS: usize = 8;
 /// In characters: as much of the earlier prose as an author will look through.
-const SHOWN: usize = 1200;
+const SHOWN: usize = 800;
 const MOST_RECALLED: usize = 150;
 /// The last chapters are fresh in the mind, and a plan has much in common with them, so they count for less.
 const FRESH: i32 = 3;
@@ -96,6 +99,10 @@ impl Recollection {
         let subject = |entity: &Entity| {
             let mut values = state.entity(entity.scope, &entity.name).fields;
             values.retain(|held| !veil(&format!("{}：{}", held.field, held.value)).is_empty());
+            values.retain(|FieldState { field, chapter: set, .. }| {
+                let is_lasting = entity.scope != Scope::Characters || LASTING.iter().any(|own| field.starts_with(own));
+                is_lasting || story.contains(field) || chapter.since(set.unwrap_or_default()) <= LONG_AGO
+            });
             let facts = facts.extract_if(.., |fact| fact.about == *entity && fact.aspect.is_of_its_subject()).collect();
             RecalledSubject { entity: entity.clone(), values: telling_values(entity, values, &people), facts }
         };

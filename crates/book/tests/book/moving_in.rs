@@ -195,3 +195,20 @@ fn two_threads_that_are_one_are_proposed_and_merged() {
     assert_eq!((thread.planted_chapter, thread.last_touched), (Some(ch(1)), Some(ch(3))));
     assert_eq!(thread.news.as_ref().unwrap().chapter, ch(3));
 }
+
+#[test]
+fn another_tools_record_that_only_repeats_an_old_value_does_not_undo_a_new_one() {
+    let book = TestBook::unread(4);
+    book.finalize(ChapterRange::ALL, true).unwrap();
+    for n in 1..=4 {
+        let path = format!("记录/{n:04}.json");
+        let mut record: Value = serde_json::from_str(&book.read(&path)).unwrap();
+        let old = if n == 1 { Value::Null } else { "老家".into() };
+        let op =
+            json!({"op": "set", "path": "characters.周萤.位置", "value": "老家", "by": "imported", "replaced": old});
+        record["reading"] = json!({"by": "imported", "ops": [op]});
+        book.write(&path, record.to_string());
+    }
+    book.paste_memories(&reply([memory(2)])).unwrap();
+    assert_eq!(book.character_state("周萤").unwrap()[0].value, "2号渡口");
+}

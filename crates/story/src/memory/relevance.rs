@@ -9,7 +9,9 @@ use crate::replay::Scope;
 /// By which a person is known on sight or by ear, each with how many of the latest are told.
 const PORTRAYING: [(Aspect, usize); 4] = [(Aspect::Looks, 2), (Aspect::Age, 1), (Aspect::Speech, 1), (Aspect::Kin, 1)];
 const MOST_PER_SUBJECT: usize = 3;
-const MOST_BEARING: usize = 10;
+const MOST_BEARING: usize = 8;
+/// The book's page says all that the digests of so few volumes would.
+const FEW_VOLUMES: usize = 2;
 const MOST_OPEN: usize = 3;
 /// A promise or a secret is told for so many chapters whatever the plan, and the story's time too.
 const RECENT: i32 = 10;
@@ -38,9 +40,15 @@ pub fn facts_for<'a>(
     };
     let is_recent = |fact: &KnownFact| chapter.since(fact.chapter) <= RECENT;
     let mut chosen = BTreeSet::from_iter(latest(1, &|fact| fact.aspect == Aspect::Time && is_recent(fact)));
-    chosen.extend(best(MOST_BEARING, 0.55, &|fact| fact.aspect != Aspect::Time));
+    chosen.extend(best(MOST_BEARING, 0.65, &|fact| fact.aspect != Aspect::Time));
     chosen.extend(latest(MOST_OPEN, &|fact| fact.aspect == Aspect::Promise && is_recent(fact)));
-    chosen.extend(latest(MOST_OPEN, &|fact| fact.aspect == Aspect::Secret && subjects.contains(&fact.about)));
+    // A secret matters where someone who is in on it meets someone who is not.
+    let people = || subjects.iter().filter(|own| own.scope == Scope::Characters);
+    let divides = |fact: &KnownFact| {
+        let knows = |person: &Entity| fact.knowers.iter().any(|knower| knower.name == person.name);
+        people().any(knows) && !people().all(knows)
+    };
+    chosen.extend(latest(MOST_OPEN, &|fact| fact.aspect == Aspect::Secret && (is_recent(fact) || divides(fact))));
     for subject in subjects {
         let is_own = |fact: &KnownFact| fact.about == *subject && fact.aspect.is_of_its_subject();
         if subject.scope == Scope::Characters {
@@ -63,6 +71,9 @@ pub fn story_for(mut parts: Vec<StoryPart>, plan: &Query) -> Vec<StoryPart> {
     let mut chosen = BTreeSet::from_iter(page);
     for (layer, most_bearing) in [(Layer::Volume, 1), (Layer::Arc, 2)] {
         let mut places = of(layer);
+        if layer == Layer::Volume && page.is_some() && places.len() <= FEW_VOLUMES {
+            continue;
+        }
         let is_uncovered =
             |place: &&usize| page.is_none_or(|page| parts[page].chapters.last() < parts[**place].chapters.last());
         let latest = places.iter().rev().take(3).filter(is_uncovered).count().max(1);

@@ -68,6 +68,7 @@ impl Brief {
             _ if thread.in_plan => Some(1),
             _ if thread.tier == Tier::Main => Some(3),
             _ if thread.is_long_dead() => None,
+            ThreadClass::Overdue if thread.neglected => None,
             ThreadClass::Overdue | ThreadClass::Near => Some(2),
             _ => thread.recently_touched.then_some(4),
         };

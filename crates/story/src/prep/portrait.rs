@@ -7,7 +7,7 @@ use super::cues::CUES;
 use crate::recall::Query;
 
 const LONGEST_LINE: usize = 110;
-const MOST_RELEVANT: usize = 2;
+const MOST_RELEVANT: usize = 1;
 
 /// A line without its Markdown. None for a rule, a table's divider, or a field that was never filled in.
 fn plain_line(line: &str) -> Option<String> {

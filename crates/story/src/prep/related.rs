@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use fumai_text::chapter_ref::{self, Context};
-use fumai_text::{numeral, section};
+use fumai_text::{markup, numeral, section};
 
 use super::cues::CUES;
 use super::portrait::plain_lines;
@@ -59,7 +59,7 @@ pub(super) fn select(
         note.text.lines().map(str::trim).flat_map(line_terms).for_each(|term| *uses.entry(term).or_default() += 1);
         for (title, body) in parts(note, chapter).into_iter().filter(|(title, _)| is_past(title)) {
             let lines: Vec<_> = body.lines().map(str::trim).filter(|line| !line.is_empty()).filter(is_past).collect();
-            let mut terms: Vec<_> = words(title).filter(|term| weight(term) > 0).collect();
+            let mut terms: Vec<_> = words(markup::aside(title).0).filter(|term| weight(term) > 0).collect();
             let whole = !terms.is_empty();
             let mut kept = Vec::new();
             for line in lines {

@@ -3,7 +3,7 @@
 use super::Value;
 use crate::documents::threads::ThreadStatus;
 use crate::prelude::*;
-use crate::reading::{Citation, Op};
+use crate::reading::{Citation, Op, Reader};
 
 vocabulary!(#[derive(Default)] Scope {
     #[default]
@@ -67,6 +67,12 @@ impl Op {
     /// The value that it changes, if it is a valid change of state.
     pub fn slot(&self) -> Option<Slot> {
         if let Ok(Effect::State { slot, .. }) = self.effect() { Some(slot) } else { None }
+    }
+
+    /// Whether another tool's record only sets a value to what it was.
+    pub fn is_imported_echo(&self) -> bool {
+        let is_set = Action::parse(&self.op) == Some(Action::Set);
+        is_set && self.citation.by == Reader::Imported && self.replaced.as_ref() == Some(&self.value)
     }
 
     /// The thread and its new status, if it is a valid event of a thread.

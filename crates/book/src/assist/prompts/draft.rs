@@ -16,8 +16,8 @@ const ENDING: usize = 1200;
 const SUMMARIES: u32 = 5;
 const MOST_DEBTS: usize = 3;
 /// In characters: the room for recalled passages, and what is added to it for a book that has no facts to tell instead.
-const RECALLED: usize = 1400;
-const RECALLED_UNREAD: usize = 5100;
+const RECALLED: usize = 800;
+const RECALLED_UNREAD: usize = 5700;
 
 pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Option<u32>) -> Result<Prompt> {
     let brief = veiled_brief(book, chapter);
