@@ -1,5 +1,5 @@
 import type { Done, MergeProposal } from '@/bindings';
-import { Button } from '@/shared/components';
+import { Actions, Button } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
 import styles from './Memory.module.css';
 import { ChapterLink, Quotation, Some } from './parts';
@@ -30,12 +30,19 @@ export function Proposals({ proposals }: { proposals: MergeProposal[] }) {
           </p>
           <Quotation {...{ chapter, quote }} />
         </div>
-        <Button variant="ghost" size="small" onClick={() => keepApart.run(proposal)}>
-          {t.keepApart}
-        </Button>
-        <Button size="small" onClick={() => merge.run(proposal)}>
-          {t.mergeInto(same_as)}
-        </Button>
+        <Actions>
+          <Button variant="ghost" size="small" onClick={() => keepApart.run(proposal)}>
+            {t.keepApart}
+          </Button>
+          <Button size="small" onClick={() => merge.run(proposal)}>
+            {(scope ? t.mergeAs : t.mergeInto)(same_as)}
+          </Button>
+          {scope && (
+            <Button size="small" onClick={() => merge.run({ ...proposal, name: same_as, same_as: name })}>
+              {t.mergeAs(name)}
+            </Button>
+          )}
+        </Actions>
       </li>
     );
   };

@@ -109,6 +109,7 @@ export const t = translator({
   proposals: ['也许是同一个', 'Perhaps the same'],
   keepApart: ['不是一回事', 'Not the same'],
   keptApart: ['已记下，不再提这一对', 'Noted. This pair will not be proposed again'],
+  mergeAs: (keeper: string) => [`合并，叫“${keeper}”`, `Merge as ${keeper}`],
   mergeInto: (keeper: string) => [`并入“${keeper}”`, `Merge into ${keeper}`],
   mergedIn: ['并入的名字', 'Merged into this page'],
   part: ['分开', 'Part'],

@@ -11,7 +11,7 @@ import { ChapterLink, EntityLink, Hint, Part, PinButton, Strip } from '@/feature
 import { fieldLabel, t } from '@/features/memory/words';
 import { Turns } from './History';
 import { SameEntities } from './Merging';
-import { MovingButton, MovingInvitation, MovingProgress } from './moving/offers';
+import { hasBacklog, MovingButton, MovingInvitation, MovingProgress } from './moving/offers';
 
 const FIRST_ABSENCES = 10;
 
@@ -40,12 +40,17 @@ export function Overview({ board: { written, entities, away, pins, latest } }: {
       </Page>
     );
 
+  const isBehind = !!moving && !!written && hasBacklog(moving, written);
   return (
-    <Page title={t.overview} detail={written && t.through(written[1])} actions={<MovingButton variant="ghost" />}>
+    <Page
+      title={t.overview}
+      detail={!isBehind && written && t.through(written[1])}
+      actions={!isBehind && <MovingButton variant="ghost" />}
+    >
       <div className={styles.scroller}>
         <div className={styles.columns}>
           <div>
-            {moving && written && <MovingProgress {...{ moving, written }} />}
+            {isBehind && <MovingProgress moving={moving} />}
             <SameEntities />
             <Part title={t.away} aside={away.length || null}>
               {away.length === 0 && <Hint>{t.nobodyAway}</Hint>}

@@ -1,13 +1,11 @@
-import { useEffect, useState } from 'react';
 import type { ChapterRange, EntityPage } from '@/bindings';
 import { useCommand } from '@/shared/shell';
 import { ChapterLink, Part, Quotation } from '@/features/memory/parts';
 import { t } from '@/features/memory/words';
 import styles from './parts/History.module.css';
+import { useRested } from './parts/useRested';
 
 const RECENT = 5;
-/** Passages are read from the chapters' files, so they wait for the slider to rest. */
-const REST_MS = 120;
 
 /** The latest few chapters up to `at`, and the very first. */
 function chaptersToQuote(stretches: ChapterRange[], at: number) {
@@ -18,11 +16,8 @@ function chaptersToQuote(stretches: ChapterRange[], at: number) {
 }
 
 export function Passages({ page: { entity, stretches }, at }: { page: EntityPage; at: number }) {
-  const [rested, setRested] = useState(at);
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(at), REST_MS);
-    return () => clearTimeout(timer);
-  }, [at]);
+  // Passages are read from the chapters' files.
+  const rested = useRested(at);
   const { data } = useCommand('entityPassages', [entity, chaptersToQuote(stretches, rested)], { keepPrevious: true });
   if (!data?.length) return null;
   return (

@@ -5,8 +5,10 @@ import { Button, FormDialog, IconButton, NumberField, TextField } from '@/shared
 import { commands, useUndoable } from '@/shared/shell';
 import { owns, showChapter } from '@/features/memory/focus';
 import styles from '@/features/memory/Memory.module.css';
-import { ChapterLink, Hint, OriginBadge, Part, PinButton, Quotation } from '@/features/memory/parts';
+import { ChapterLink, Hint, OriginBadge, Part, PinButton, Quotation, Some } from '@/features/memory/parts';
 import { fieldLabel, t } from '@/features/memory/words';
+
+const FIRST_VALUES = 30;
 
 interface Draft {
   /** Empty for a field that the author is yet to name. */
@@ -31,36 +33,40 @@ export function StateAt({ page, at }: { page: EntityPage; at: number }) {
   return (
     <Part title={t.state} aside={add}>
       {held.length === 0 && <Hint>{t.noState}</Hint>}
-      <dl>
-        {held.map(({ slot, chapter, value, quote, origin, rewritten }) => (
-          <div key={slot.field} className={styles.held} data-fresh={chapter === at}>
-            <dt>{fieldLabel(slot.field)}</dt>
-            <dd className={styles.value}>
-              {value} <OriginBadge {...{ origin, rewritten }} />
-            </dd>
-            <dd className={styles.tools}>
-              {written && (
-                <IconButton
-                  size="small"
-                  icon={PenLine}
-                  label={t.correct(fieldLabel(slot.field))}
-                  className={styles.shy}
-                  onClick={() => setDraft({ field: slot.field, value, since: chapter })}
-                />
-              )}
-              <PinButton slot={slot} pinned={pinned.includes(slot.field)} />
-            </dd>
-            <dd className={styles.origin}>
-              {origin === 'card' || chapter === null ? t.fromCard : <ChapterLink {...{ chapter, quote }} />}
-            </dd>
-            {quote && (
-              <dd className={styles.source}>
-                <Quotation {...{ chapter, quote }} />
-              </dd>
-            )}
-          </div>
-        ))}
-      </dl>
+      <Some items={held} first={FIRST_VALUES}>
+        {(shown) => (
+          <dl>
+            {shown.map(({ slot, chapter, value, quote, origin, rewritten }) => (
+              <div key={slot.field} className={styles.held} data-fresh={chapter === at}>
+                <dt>{fieldLabel(slot.field)}</dt>
+                <dd className={styles.value}>
+                  {value} <OriginBadge {...{ origin, rewritten }} />
+                </dd>
+                <dd className={styles.tools}>
+                  {written && (
+                    <IconButton
+                      size="small"
+                      icon={PenLine}
+                      label={t.correct(fieldLabel(slot.field))}
+                      className={styles.shy}
+                      onClick={() => setDraft({ field: slot.field, value, since: chapter })}
+                    />
+                  )}
+                  <PinButton slot={slot} pinned={pinned.includes(slot.field)} />
+                </dd>
+                <dd className={styles.origin}>
+                  {origin === 'card' || chapter === null ? t.fromCard : <ChapterLink {...{ chapter, quote }} />}
+                </dd>
+                {quote && (
+                  <dd className={styles.source}>
+                    <Quotation {...{ chapter, quote }} />
+                  </dd>
+                )}
+              </div>
+            ))}
+          </dl>
+        )}
+      </Some>
       {draft && (
         <CorrectionDialog
           {...{ entity, draft, at }}

@@ -8,6 +8,7 @@ import { person, useChapterWithin } from '@/features/memory/focus';
 import { ChapterLink, EntityLink, Hint, Part, Some } from '@/features/memory/parts';
 import { Unfilled } from '../moving/offers';
 import { Ruler } from '../parts/Ruler';
+import { useRested } from '../parts/useRested';
 import { Graph } from './Graph';
 import styles from './People.module.css';
 import { byFrequency, PersonChoice } from './PersonChoice';
@@ -22,7 +23,7 @@ const peopleIn = (bonds: Bond[]) => byFrequency(bonds.flatMap(({ from, to }) => 
 export function Bonds({ written }: { written: ChapterRange }) {
   const at = useChapterWithin(written);
   const { data: latest, error, refetch } = useCommand('bonds', [written[1]]);
-  const shown = useCommand('bonds', [at], { keepPrevious: true });
+  const shown = useCommand('bonds', [useRested(at)], { keepPrevious: true });
   const chosen = useChosenCentre();
   // Ranked as at the end of the book, so that people keep their order while the chapter is dragged.
   const ranked = useMemo(() => peopleIn(latest ?? []), [latest]);

@@ -6,6 +6,7 @@ import { t } from './words';
 
 /** As many as can be read around one person. */
 const MOST_AROUND = 14;
+const FEW = 8;
 /** In hundredths of the picture. */
 const MIDDLE = { x: 50, y: 50 };
 const RADIUS = { x: 39, y: 42 };
@@ -58,7 +59,7 @@ export function Graph({ bonds, centre, others }: Props) {
 
   return (
     <>
-      <div role="group" aria-label={t.bonds} className={styles.graph}>
+      <div role="group" aria-label={t.bonds} className={styles.graph} data-roomy={ring.length <= FEW}>
         <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none">
           {[...pairs].map(([key, bond]) => (
             <path

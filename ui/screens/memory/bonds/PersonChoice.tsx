@@ -4,7 +4,7 @@ import { containing } from '@/shared/containing';
 import styles from './People.module.css';
 import { t } from './words';
 
-const MOST = 8;
+const MOST = 6;
 
 interface Props {
   label: string;
@@ -22,6 +22,7 @@ export function PersonChoice({ label, names, value, onChange, children }: Props)
   const found = names.filter(containing(sought)).slice(0, MOST);
   return (
     <div className={styles.choice}>
+      <small aria-hidden>{label}</small>
       <ChipGroup label={label}>
         {children}
         {[...new Set([...found, ...(value ? [value] : [])])].map((name) => (

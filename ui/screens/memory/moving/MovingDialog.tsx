@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { ChapterRange, Learnt, MovingPrompt } from '@/bindings';
 import { stretches } from '@/shared/book/chapters';
 import { Button, Choices, Dialog, FaultNotice, Notice, TextArea } from '@/shared/components';
@@ -48,15 +48,19 @@ export function MovingDialog({ written }: { written: ChapterRange | null }) {
   const prompt = useCommand('movingPrompt', [{ range, size }], { enabled: !!moving && !isDone, keepPrevious: true });
 
   const [kept, setKept] = useState<{ learnt: Learnt; asked: number[] } | null>(null);
-  const box = useRef<HTMLTextAreaElement>(null);
+  const next = prompt.isFetching || prompt.isError ? undefined : prompt.data?.text;
+  const copyStep = useRef<HTMLDivElement>(null);
+  const isNextReady = kept !== null && next !== undefined && reply === '';
+  useEffect(() => {
+    if (isNextReady) copyStep.current?.querySelector('button')?.focus();
+  }, [isNextReady]);
+
   const take = useUndoable<Learnt, number[]>(() => commands.pasteMemories(reply), {
     inlineFault: true,
     undoable: () => null,
     onDone: (learnt, asked) => {
       setKept({ learnt, asked });
       setReply('');
-      // The next thing to do is to copy the next prompt.
-      box.current?.closest('ol')?.querySelector('button')?.focus();
     },
   });
   function submit() {
@@ -130,9 +134,9 @@ export function MovingDialog({ written }: { written: ChapterRange | null }) {
           )}
           <ol className={drafting.steps}>
             <li>
-              <div className={drafting.line}>
-                <p>{prompt.data ? task : t.preparing}</p>
-                <CopyPrompt text={prompt.isFetching || prompt.isError ? undefined : prompt.data?.text} />
+              <div ref={copyStep} className={drafting.line}>
+                <p>{prompt.data ? task : prompt.isPending && t.preparing}</p>
+                <CopyPrompt text={next} />
               </div>
               {prompt.data && <PromptView kind="remember" prompt={previewOf(prompt.data)} />}
             </li>
@@ -142,7 +146,6 @@ export function MovingDialog({ written }: { written: ChapterRange | null }) {
               </div>
               <TextArea
                 bare
-                ref={box}
                 rows={4}
                 lang="zh-CN"
                 label={pasting.reply}

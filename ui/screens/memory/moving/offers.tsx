@@ -48,9 +48,11 @@ export function HowFar({ moving: { remembered, total, waiting } }: { moving: Mov
   );
 }
 
-export function MovingProgress({ moving, written }: { moving: MovingIn; written: ChapterRange }) {
-  // The chapter that is being written is no backlog.
-  if (moving.waiting.every(([first]) => first >= written[1])) return null;
+/** The chapter that is being written is no backlog. */
+export const hasBacklog = ({ waiting }: MovingIn, written: ChapterRange) =>
+  waiting.some(([first]) => first < written[1]);
+
+export function MovingProgress({ moving }: { moving: MovingIn }) {
   const isBegun = moving.remembered > 0;
   return (
     <section aria-label={t.moveIn} className={styles.banner}>

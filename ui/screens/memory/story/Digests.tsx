@@ -21,7 +21,6 @@ const isWithin = (arc: StoryPart, volume: StoryPart) =>
 /** The book's page, each volume with its arcs folded away, then the arcs of the volume that is being written. */
 export function Digests() {
   const { data: parts, error, refetch } = useCommand('storyParts', []);
-  const due = useCommand('movingIn', []).data?.digests_due ?? 0;
   if (!parts) return <FaultNotice error={error} onRetry={() => void refetch()} />;
   if (parts.length === 0) return <Unfilled icon={BookOpenText} title={t.noDigestsTitle} text={t.noDigestsText} />;
 
@@ -31,15 +30,16 @@ export function Digests() {
   const volumes = parts.filter(({ layer }) => layer === 'volume');
   const arcs = parts.filter(({ layer }) => layer === 'arc');
   const loose = arcs.filter((arc) => !volumes.some((volume) => isWithin(arc, volume)));
+  const due = [...book.slice(-1), ...volumes, ...arcs].filter(({ text, stale }) => !text || stale).length;
   const isBlank = parts.every(({ text }) => !text);
   return (
     <div className={memory.scroller}>
       <div className={memory.single}>
-        {(due > 0 || isBlank) && (
+        {due > 0 && (
           <Notice
             className={styles.due}
             title={isBlank ? t.noDigestsTitle : t.due(due)}
-            action={<MovingButton variant="primary" label={due > 0 ? t.writeDue : undefined} />}
+            action={<MovingButton variant="primary" label={t.writeDue} />}
           >
             {isBlank && t.noDigestsText}
           </Notice>

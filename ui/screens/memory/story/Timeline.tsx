@@ -71,7 +71,9 @@ function Days({ chronicle: { times, promises }, sought }: { chronicle: Chronicle
               <ul>
                 {shown.map((fact) => (
                   <li key={keyOfFact(fact)} className={styles.open}>
-                    <FactLine fact={fact} omit={['aspect']} />
+                    <FactLine fact={fact} omit={['aspect']}>
+                      <StrikeButton fact={fact} />
+                    </FactLine>
                   </li>
                 ))}
               </ul>

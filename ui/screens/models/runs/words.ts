@@ -24,7 +24,7 @@ export const t = translator({
   ],
   remember: ['补记忆', 'Fill the memory'],
   rememberText: [
-    '把已写的章节读进记忆：人物、事实、伏笔和梗概。不打分，不用逐章定稿。',
+    '记下旧章里的人物、事实、伏笔和梗概。不打分，不用逐章定稿。',
     'Reads written chapters for people, facts, threads and digests. No scores, and nothing to finalize.',
   ],
   verify: ['查前后矛盾', 'Find contradictions'],

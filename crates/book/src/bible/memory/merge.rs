@@ -1,7 +1,7 @@
 //! Merging two entities that prove to be one, and parting them. Names resolve at replay, so no card or record changes.
 
 use fumai_story::cast::Cast;
-use fumai_story::memory::{Entity, Merge, Remembered};
+use fumai_story::memory::{self, Entity, Merge, Remembered};
 
 use super::census::take_census;
 use super::error::MemoryError;
@@ -13,7 +13,16 @@ impl Book {
     pub fn merge_entities(&self, entity: Entity, same_as: &str) -> Result<Entity> {
         let mut tx = self.transaction()?;
         let census = take_census(&tx);
-        let (entity, keeper) = (census.known(&entity)?, census.find(same_as, Some(entity.scope))?);
+        // The prose may give someone another name that has no page of its own.
+        let is_proposed = || {
+            let proposals = memory::proposed_entities(&census.cast, &census.roll, &tx.facts());
+            proposals.iter().any(|own| own.scope == Some(entity.scope) && own.names(&entity.name) && own.names(same_as))
+        };
+        let find = |name: &str| match census.find(name, Some(entity.scope)) {
+            Err(_) if is_proposed() => Ok(Entity::new(entity.scope, name)),
+            found => found,
+        };
+        let (entity, keeper) = (find(&entity.name)?, find(same_as)?);
         if entity == keeper {
             return Err(MemoryError::AlreadyOne(entity.name).into());
         }
