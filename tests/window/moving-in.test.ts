@@ -168,8 +168,9 @@ test('proposed merges of people and of threads are taken, and a thread says what
   expect(readFileSync(app.find('设定/伏笔.md'), 'utf8')).not.toContain('舱底那第二盏灯');
 
   await app.click('舱底的第二盏灯', '[role=table]');
-  await app.click('第3章 水程');
-  await app.see('灯油是新添的', '.cm-content');
+  await app.see('正文最近一次提到', DIALOG);
+  await app.click('章 水程');
+  await app.see('第二盏灯', '.cm-content');
   await expect.poll(() => app.text(DIALOG)).toBe('');
 });
 
