@@ -91,6 +91,15 @@ export function reading(chapter: number) {
     summary: prose(chapter, 220),
     memory: prose(chapter + 1, 400),
     carry_forward: upTo(3).map((place) => sentence(chapter, place)),
+    facts: upTo(8).map((place) => ({
+      about: castOf(chapter)[place % 5],
+      aspect: pick(
+        ['外貌', '来历', '亲属', '数目', '往事', '往事', '物件', '规则', '秘密', '承诺'],
+        chapter * 8 + place,
+      ),
+      text: sentence(chapter, place * 3 + 1),
+      quote: sentence(chapter, place * 3),
+    })),
     ops: [...moves, ...threads, ...(chapter % 10 === 0 ? [keepsake] : [])],
   });
 }

@@ -21,6 +21,8 @@ const everyday = (size: number): Commands => ({
   '`characters`': ['characters'],
   '`chapters`': ['chapters'],
   '`search`': ['search', '第17夜'],
+  '`recall`': ['recall', '赵子青欠了多少租'],
+  '`ask --prompt`': ['ask', '赵子青欠了多少租', '--prompt'],
   '`storylines`': ['storylines'],
 });
 

@@ -105,7 +105,7 @@ fn best_passages(book: &Snapshot, entries: &[&ChapterEntry], search: &Search, li
     let distinct = found.into_iter().filter(|(passage, _, prose)| listed.insert(&prose[passage.bytes.clone()]));
     let recalled = |(Scored { bytes, score }, entry, prose): (&Scored, &ChapterEntry, &String)| {
         let passage = Recalled::of(entry, prose, bytes.clone());
-        let marks = search.marks(&passage.text).into_iter().map(|mark| Span::of(&passage.text, mark)).collect();
+        let marks = search.query.marks(&passage.text).into_iter().map(|mark| Span::of(&passage.text, mark)).collect();
         Recalled { marks, score: *score, ..passage }
     };
     distinct.take(limit).map(recalled).collect()

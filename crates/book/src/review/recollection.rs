@@ -29,6 +29,7 @@ const MOST_ITEMS: usize = 8;
 /// In characters: as much of the earlier prose as an author will look through.
 const SHOWN: usize = 800;
 const MOST_RECALLED: usize = 150;
+const LIKELIEST: usize = 12;
 /// The last chapters are fresh in the mind, and a plan has much in common with them, so they count for less.
 const FRESH: i32 = 3;
 const FRESH_SHARE: f32 = 0.8;
@@ -74,7 +75,14 @@ pub(crate) fn picked_up(book: &Snapshot, chapter: ChapterNumber, story: &str) ->
     let mut passages = recall(book, story, Some(chapter), MOST_RECALLED);
     passages.iter_mut().filter(|own| chapter.since(own.chapter) <= FRESH).for_each(|own| own.score *= FRESH_SHARE);
     passages.sort_by(|a, b| b.score.total_cmp(&a.score));
-    passages
+    // Where a chapter's facts can speak for it, a passage has to be more than a chance likeness.
+    let (plan, unremembered) =
+        (Query::new(story, &book.cast()), book.unremembered(ChapterRange(ChapterNumber::PROLOGUE, chapter)));
+    let is_wanted = |(rank, passage): &(usize, Recalled)| {
+        unremembered.binary_search(&passage.chapter).is_ok()
+            || (*rank < LIKELIEST && plan.words_shared(&passage.text) > 1)
+    };
+    passages.into_iter().enumerate().filter(is_wanted).map(|(_, passage)| passage).collect()
 }
 
 impl Recollection {

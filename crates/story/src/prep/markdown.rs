@@ -5,6 +5,7 @@ use crate::documents::threads::Tier;
 use crate::prelude::*;
 
 const LONGEST_TARGET: usize = 12;
+const AT_HAND: i32 = 3;
 
 pub(super) fn whole(brief: &Brief) -> String {
     let mut text = format!("## 创作上下文：第{}章\n", brief.chapter);
@@ -89,7 +90,14 @@ fn thread(thread: &BriefThread) -> String {
     let planted = planted.map_or(String::new(), |chapter| format!("{chapter}章埋"));
     let notes = joined([tier, &planted, if thread.neglected { "久未提" } else { "" }], "，");
     let notes = if notes.is_empty() { notes } else { format!("（{notes}）") };
-    let news = thread.news.as_ref().map_or(String::new(), |news| format!("第{}章：{}", news.chapter, news.text));
+    // It doubles a line, so it is kept for the threads that this chapter may well touch.
+    let is_at_hand =
+        thread.in_plan || thread.tier == Tier::Main || thread.remaining.is_some_and(|left| left.abs() <= AT_HAND);
+    let news = thread
+        .news
+        .as_ref()
+        .filter(|_| is_at_hand)
+        .map_or(String::new(), |news| format!("第{}章：{}", news.chapter, news.text));
     item([&target, &thread.id, &format!("{}{notes}", thread.content), &news], " ")
 }
 

@@ -27,7 +27,7 @@ pub fn plain_lines(text: &str, most: usize) -> String {
     for raw in text.lines() {
         let Some(line) = plain_line(raw) else { continue };
         if section::marked_heading(raw).is_some() {
-            heading = Some(line + "：");
+            heading = Some(if line.ends_with(['？', '：', '！']) { line } else { line + "：" });
             continue;
         }
         let line = heading.take().unwrap_or_default() + &line;

@@ -47,8 +47,8 @@ pub(super) fn select(
     plan: &str,
     last_chapter: &str,
 ) -> Vec<RelatedSection> {
-    let is_lead = |term| cast.resolve(term).is_some_and(|card| card.is_lead());
-    let weight = |term| {
+    let is_lead = |term: &str| cast.resolve(term).is_some_and(|card| card.is_lead());
+    let weight = |term: &str| {
         let weight = 3 * usize::from(plan.contains(term)) + usize::from(last_chapter.contains(term));
         if is_lead(term) { 0 } else { weight }
     };
@@ -61,10 +61,15 @@ pub(super) fn select(
             let lines: Vec<_> = body.lines().map(str::trim).filter(|line| !line.is_empty()).filter(is_past).collect();
             let mut terms: Vec<_> = words(markup::aside(title).0).filter(|term| weight(term) > 0).collect();
             let whole = !terms.is_empty();
+            // Whoever has a card is told by that, and not by every list that they are on.
+            let is_telling = |term: &&str| {
+                uses.get(term) <= Some(&MOST_USES)
+                    && weight(term) > 0
+                    && (note.is_timeline || cast.resolve(term).is_none())
+            };
             let mut kept = Vec::new();
             for line in lines {
-                let named: Vec<_> =
-                    line_terms(line).filter(|term| uses.get(term) <= Some(&MOST_USES) && weight(term) > 0).collect();
+                let named: Vec<_> = line_terms(line).filter(is_telling).collect();
                 if whole || !named.is_empty() {
                     kept.push(line);
                 }

@@ -23,7 +23,7 @@ const INTRODUCTION: f32 = 0.4;
 
 /// A query, weighed against the chapters that it is to search.
 pub struct Search<'a> {
-    query: &'a Query,
+    pub query: &'a Query,
     tallies: Vec<Tally>,
     /// What each term is worth in a passage, and in a chapter as a whole.
     in_passage: Vec<f32>,
@@ -131,11 +131,23 @@ impl<'a> Search<'a> {
             }
         }
     }
+}
+
+impl Query {
+    /// How many different words a passage has in common with it, besides names.
+    pub fn words_shared(&self, passage: &str) -> usize {
+        let marks = self.marks_where(passage, |term| !self.is_person(term));
+        marks.into_iter().map(|mark| &passage[mark]).collect::<HashSet<_>>().len()
+    }
 
     /// Where a passage holds a name or a pair of the query. In order, and apart.
     pub fn marks(&self, passage: &str) -> Vec<Range<usize>> {
-        let is_telling = |term| !self.query.is_single(term) && self.query.weights()[term] > 0.3;
-        let found = self.query.occurrences(passage).into_iter().filter(|found| is_telling(found.term));
+        self.marks_where(passage, |_| true)
+    }
+
+    fn marks_where(&self, passage: &str, counts: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
+        let is_telling = |term| !self.is_single(term) && self.weights()[term] > 0.3 && counts(term);
+        let found = self.occurrences(passage).into_iter().filter(|found| is_telling(found.term));
         let mut marks: Vec<_> = found.map(|found| found.bytes).collect();
         marks.sort_by_key(|mark| mark.start);
         marks.dedup_by(|next, kept| {
@@ -145,9 +157,7 @@ impl<'a> Search<'a> {
         });
         marks
     }
-}
 
-impl Query {
     /// The places of the short texts, such as facts or summaries, that bear most on it, best first. A text must share
     /// more than one character with it, and score at least `least` of the best one's score.
     pub fn best_of<'t>(&self, texts: impl IntoIterator<Item = &'t str>, most: usize, least: f32) -> Vec<usize> {
