@@ -26,6 +26,12 @@ const BRIEF = 'aside section';
 /** The score, with no continuity findings still to come. */
 const REPORT = 'aside:not(:has([aria-busy=true])) circle[pathLength]';
 
+const recalls = (size: number): Record<string, Job> => ({
+  'Recall: a question': { name: 'recall', inputs: { text: '赵子青欠了管家多少租', before: null, limit: 12 } },
+  'Recall: a sentence': { name: 'recall', inputs: { text: prose(size).slice(0, 40), before: size, limit: 8 } },
+  'Recall: a plan': { name: 'plan_recall', inputs: { chapter: size + 1 } },
+});
+
 test.for(sizes)('the dashboards at %i chapters', async (size) => {
   const app = await windowOn(bookOf(size));
   const starts: Awaited<ReturnType<typeof start>>[] = [];
@@ -137,6 +143,9 @@ test.for(sizes)('the other screens at %i chapters', async (size) => {
       sought += type;
       await time(feature, { field: '要找的字词', type }, '[role=search] mark', `^${sought}$`);
     }
+    // A question waits for the typing to rest, so the answer is timed by itself.
+    for (const [feature, job] of Object.entries(recalls(size)))
+      figures.set(feature, [...(figures.get(feature) ?? []), await timeJob(app, job)]);
     await app.browser.keys('Escape');
 
     await app.see('吃书', 'main + footer');
@@ -147,6 +156,7 @@ test.for(sizes)('the other screens at %i chapters', async (size) => {
     await time('Bible', { click: '^设定$' }, 'main:has(> section :is(.cm-content, input)) > nav', '赵子青');
     await time('Memory', { click: '^记忆$' }, 'section[aria-label=总览]');
     await time('Storylines', { click: '^故事线$' }, 'section[aria-label=故事线]', '各条线');
+    await time('The timeline', { click: '^时间线$' }, 'section[aria-label=故事里的时间]');
     await time('The lead’s page', { click: '^赵子青' }, '[aria-label=看到第几章]');
     for (const chapter of [size - 1, size - 2])
       await time('A step of its slider', { click: '^上一次变化$' }, `[aria-valuenow="${chapter}"]`);

@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
-import { type Ref, useEffect, useState } from 'react';
-import { cx, FaultNotice } from '@/shared/components';
+import { type Ref, useState } from 'react';
+import { cx, FaultNotice, useRested } from '@/shared/components';
 import { Passages } from '@/features/recall/Passage';
 import styles from './Find.module.css';
 import { useInTurn } from './useInTurn';
@@ -21,11 +21,7 @@ interface Props {
 export function Related({ ref, text, crowded }: Props) {
   const [wish, setWish] = useState<boolean | null>(null);
   const open = wish ?? !crowded;
-  const [rested, setRested] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(text), REST_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
+  const rested = useRested(text, REST_MS, '');
   const { answer, error, current } = useInTurn('recall', [rested, null, MOST], ([text]) => open && text !== '');
   const isBehind = !answer || !current || rested !== text;
   return (

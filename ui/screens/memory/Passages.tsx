@@ -1,9 +1,9 @@
 import type { ChapterRange, EntityPage } from '@/bindings';
+import { useRested } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { ChapterLink, Part, Quotation } from '@/features/memory/parts';
 import { t } from '@/features/memory/words';
 import styles from './parts/History.module.css';
-import { useRested } from './parts/useRested';
 
 const RECENT = 5;
 

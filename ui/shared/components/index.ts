@@ -29,6 +29,7 @@ export { cx, type Tone } from './style';
 export { type Column, Table } from './Table';
 export { Tooltip } from './Tooltip';
 export { useFirstFrame } from './useFirstFrame';
+export { useRested } from './useRested';
 export { useSettledInput } from './useSettledInput';
 export { useVisibleRows } from './useVisibleRows';
 export { useWindowEvents } from './useWindowEvents';

@@ -48,7 +48,7 @@ faults! {
             phrase!("回复里摘的句子都不在第{chapter}章里", "None of the sentences in the reply is in chapter {chapter}"),
             phrase!("请确认这是这一章的回复。", "Check that the reply is for this chapter.");
         NoAnswer => "answer_missing",
-            phrase!("回复是空的", "The reply is empty");
+            phrase!("回复是空的，或没有写完", "The reply is empty or cut off");
         NoRun => "run_missing",
             phrase!("没有可以继续的任务", "There is no run to resume"),
             phrase!("选一个范围，重新开始。", "Choose a range and start one.");

@@ -83,6 +83,11 @@ fn file(mut tx: Transaction, Memories { mut chapters, digests }: Memories) -> Re
         return Err(DraftingError::NoMemories.into());
     }
     let waiting = tx.unremembered(ChapterRange::ALL);
+    if let Some((missing, _)) =
+        chapters.first().filter(|_| chapters.iter().all(|(own, _)| tx.chapter((*own).into()).is_none()))
+    {
+        return Err(passed_over(&[*missing]));
+    }
     chapters.retain(|(chapter, _)| waiting.binary_search(chapter).is_ok());
     chapters.reverse();
     chapters.sort_by_key(|(chapter, _)| *chapter);
@@ -124,7 +129,8 @@ impl Caller {
         // A model on the author's own machine has a small window.
         let usual = if self.profile.backend == Backend::Ollama { 1 } else { CALLED as usize };
         let mut size = usual;
-        let mut given_up = Vec::new();
+        // No chapter is kept twice, whatever becomes of it meanwhile.
+        let (mut kept, mut given_up) = (HashSet::new(), Vec::new());
         let mut in_a_row = 0;
         loop {
             let (book, now) = Addressee::now(&self.book, ChapterNumber::default())?;
@@ -134,7 +140,7 @@ impl Caller {
             let mut left: Vec<_> = run
                 .chapters
                 .iter()
-                .filter(|own| !given_up.contains(*own))
+                .filter(|own| !given_up.contains(*own) && !kept.contains(*own))
                 .filter_map(|own| Some((still_waiting(own)?, *own)))
                 .collect();
             left.sort_unstable();
@@ -148,9 +154,15 @@ impl Caller {
                 ..now
             };
             drop(book);
-            let Some(fault) = self.remember(to, &sent).await? else {
-                in_a_row = 0;
-                continue;
+            let fault = match self.remember(to, &sent).await? {
+                Ok(learnt) => {
+                    kept.extend(
+                        left.iter().filter(|(now, _)| learnt.chapters.contains(now)).map(|(_, listed)| *listed),
+                    );
+                    in_a_row = 0;
+                    continue;
+                }
+                Err(fault) => fault,
             };
             match sent.chapters.len() {
                 2.. => size = sent.chapters.len() / 2,
@@ -163,8 +175,8 @@ impl Caller {
         }
     }
 
-    /// None if anything was kept, or else why not. An error is one that fewer chapters would not mend.
-    async fn remember(&self, to: Addressee, sent: &MovingPrompt) -> Result<Option<Fault>> {
+    /// What was kept, or why nothing was. The outer error is one that fewer chapters would not mend.
+    async fn remember(&self, to: Addressee, sent: &MovingPrompt) -> Result<Result<Learnt>> {
         let output = MEMORY_OUTPUT * (sent.chapters.len() as u32 + sent.digests.div_ceil(4));
         let Completion { text, fault, .. } = self.ask(to, ModelStep::Remembering, &sent.prompt.text, output).await?;
         let tx = self.book.transaction()?;
@@ -174,11 +186,10 @@ impl Caller {
         let chapters = asked.filter_map(|(chapter, reading)| Some((trail.follow(chapter, to.at)?, reading))).collect();
         let digests =
             digests.into_iter().filter_map(|(layer, last, text)| Some((layer, trail.follow(last, to.at)?, text)));
-        let unfiled = file(tx, Memories { chapters, digests: digests.collect() }).err();
-        match (fault, unfiled) {
-            (_, Some(unfiled)) if !unfiled.code.starts_with("memories_") => Err(unfiled),
+        match (fault, file(tx, Memories { chapters, digests: digests.collect() })) {
+            (_, Err(unfiled)) if !unfiled.code.starts_with("memories_") => Err(unfiled),
             (Some(fault), _) if !TOO_MUCH.contains(&fault.code.as_str()) => Err(fault),
-            (fault, unfiled) => Ok(unfiled.map(|unfiled| fault.unwrap_or(unfiled))),
+            (fault, filed) => Ok(filed.map_err(|unfiled| fault.unwrap_or(unfiled))),
         }
     }
 }

@@ -167,6 +167,7 @@ async fn draft_all(run: &Run, writer: &Caller, reader: &Caller) -> Result<()> {
         let Some(mut chapter) = read_trail(&book)?.follow(*planned, run.began) else { continue };
         let is_empty = count::length(&prose_of(&book, chapter)?) == 0;
         if !is_empty && unreviewed_chapters(&book, chapter.into()).is_empty() {
+            reader.verify_listed(chapter).await?;
             continue;
         }
         let begun =
@@ -196,11 +197,12 @@ async fn go_through(run: &Run, reader: &Caller) -> Result<()> {
     for (done, listed) in (0..).zip(&run.chapters) {
         reader.meter().done = done;
         let book = reader.book.snapshot()?;
-        let chapter = read_trail(&book)?.follow(*listed, run.began);
-        match chapter.and_then(|chapter| run.kind.left_in(&book, chapter.into()).pop()) {
-            Some(chapter) if run.kind == RunKind::Verify => drop(reader.verify(chapter).await?),
-            Some(chapter) => _ = reader.read(chapter).await?,
-            None => {}
+        let Some(chapter) = read_trail(&book)?.follow(*listed, run.began) else { continue };
+        match (run.kind, run.kind.left_in(&book, chapter.into()).is_empty()) {
+            (RunKind::Verify, false) => drop(reader.verify(chapter).await?),
+            (_, false) => _ = reader.read(chapter).await?,
+            // The run may have stopped between a reading and its verifying.
+            (_, true) => _ = reader.verify_listed(chapter).await?,
         }
     }
     Ok(())

@@ -66,11 +66,18 @@ impl Caller {
         Ok(Verified { spent: self.meter().spent.clone(), ..last })
     }
 
-    /// Judges the claims that a reading has left, if it left any.
+    /// Judges the claims that a reading has left, if it left any. After a reply that is of no use they go on waiting,
+    /// which the chapter shows: the reading itself is not held up.
     pub(super) async fn verify_listed(&self, chapter: ChapterNumber) -> Result<ChapterNumber> {
         let book = self.book.snapshot()?;
-        let stage = verify_stage(&book, chapter, &book.require_chapter(chapter.into())?.prose_hash);
-        Ok(if stage == Some(VerifyStage::Listed) { self.verify_step(chapter).await?.chapter } else { chapter })
+        let stage = book.chapter(chapter.into()).and_then(|entry| verify_stage(&book, chapter, &entry.prose_hash));
+        if stage != Some(VerifyStage::Listed) {
+            return Ok(chapter);
+        }
+        match self.verify_step(chapter).await {
+            Err(fault) if ["verification_missing", "claims_unfound"].contains(&fault.code.as_str()) => Ok(chapter),
+            verified => Ok(verified?.chapter),
+        }
     }
 
     async fn verify_step(&self, chapter: ChapterNumber) -> Result<Verified> {
@@ -106,10 +113,9 @@ fn file(mut tx: Transaction, page: &Page, text: &str) -> Result<Verified> {
     let chapter = page.chapter;
     let set_aside = match reply::verifying(text).ok_or(DraftingError::NoVerification)? {
         Verifying::Contradictions(found) => file_contradictions(&mut tx, page, found)?,
-        Verifying::Claims(claims) => {
-            file_claims(&mut tx, page, claims)?.then_some(0).ok_or(DraftingError::ClaimsUnfound(chapter))?
-        }
+        Verifying::Claims(claims) => file_claims(&mut tx, page, claims)?.then_some(0),
     };
+    let set_aside = set_aside.ok_or(DraftingError::ClaimsUnfound(chapter))?;
     let stage = stage_of(&tx, page)?;
     let contradictions = contradicted(&tx, chapter.into()).iter().map(|own| own.slips.len() as u32).sum();
     tx.commit(CauseKind::Reading, phrase!("核对第{chapter}章", "Verify chapter {chapter}"))?;

@@ -25,6 +25,9 @@ pub struct Recalled {
     /// Comparable only within one answer.
     #[serde(skip)]
     pub score: f32,
+    /// How many different words it has in common with the query, besides names.
+    #[serde(skip)]
+    pub words_shared: usize,
     /// In the chapter's prose.
     #[serde(skip)]
     pub bytes: Range<usize>,
@@ -105,8 +108,8 @@ fn best_passages(book: &Snapshot, entries: &[&ChapterEntry], search: &Search, li
     let distinct = found.into_iter().filter(|(passage, _, prose)| listed.insert(&prose[passage.bytes.clone()]));
     let recalled = |(Scored { bytes, score }, entry, prose): (&Scored, &ChapterEntry, &String)| {
         let passage = Recalled::of(entry, prose, bytes.clone());
-        let marks = search.query.marks(&passage.text).into_iter().map(|mark| Span::of(&passage.text, mark)).collect();
-        Recalled { marks, score: *score, ..passage }
+        let marks = search.marks(&passage.text).into_iter().map(|mark| Span::of(&passage.text, mark)).collect();
+        Recalled { marks, score: *score, words_shared: search.words_shared(&passage.text), ..passage }
     };
     distinct.take(limit).map(recalled).collect()
 }
@@ -114,7 +117,15 @@ fn best_passages(book: &Snapshot, entries: &[&ChapterEntry], search: &Search, li
 impl Recalled {
     pub(crate) fn of(entry: &ChapterEntry, prose: &str, bytes: Range<usize>) -> Self {
         let text = prose[bytes.clone()].split(['\n', '\r']).map(str::trim).collect::<String>().replace("**", "");
-        Self { chapter: entry.key.number, title: entry.title.clone(), text, marks: Vec::new(), score: 0.0, bytes }
+        Self {
+            chapter: entry.key.number,
+            title: entry.title.clone(),
+            text,
+            marks: Vec::new(),
+            score: 0.0,
+            words_shared: 0,
+            bytes,
+        }
     }
 }
 

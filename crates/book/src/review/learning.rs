@@ -2,15 +2,19 @@
 
 use fumai_story::ledger::Amount;
 use fumai_story::reading::{Op, Reader, Reading, Standing, counted};
-use fumai_story::record::Annotations;
+use fumai_story::record::{Annotations, Pending};
 use fumai_story::replay::{Action, Slot, StateChange};
 use fumai_story::summary;
+use fumai_text::likeness::Pairs;
 
 use super::finalize::{admit_newcomers, write_record};
 use super::in_review::{file_reading, guess_reading, judge, open_for_review, settle, state_before};
 use crate::manuscript::Page;
 use crate::prelude::*;
 use crate::storage::snapshot::Prefer;
+
+/// A summary that comes with no quotation must have this share of its wording in the prose.
+const ALIKE: f64 = 0.25;
 
 /// What a number of chapters have added to the memory.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
@@ -32,11 +36,16 @@ pub(crate) fn learn_all(tx: &mut Transaction, found: Vec<(ChapterNumber, Reading
     let mut touched = Vec::new();
     for (chapter, reading) in found {
         let page = Page::read(tx, chapter)?;
-        let same_as = tx.annotations(chapter)?.same_as;
-        let (mut found, _) = settle(tx, reading, &page, &Annotations { same_as, ..Annotations::default() });
-        if !found.is_mostly_found() || found.summary.is_empty() {
+        let Some(mut found) = borne_out(tx, &page, reading)? else {
             learnt.passed_over.push(chapter);
             continue;
+        };
+        let is_overtaken = |own: Pending| {
+            own.prose_hash != page.prose_hash
+                && !own.reading.settled(page.prose(), &Annotations::default()).is_mostly_found()
+        };
+        if tx.pending(chapter)?.is_some_and(is_overtaken) {
+            tx.remove(&layout::pending(chapter))?;
         }
         if tx.reading(chapter, Prefer::Record).is_some_and(|stored| stored.reading.by == Reader::Model) {
             found.ops.clear();
@@ -52,6 +61,19 @@ pub(crate) fn learn_all(tx: &mut Transaction, found: Vec<(ChapterNumber, Reading
     }
     rebase_later(tx, touched)?;
     Ok(learnt)
+}
+
+/// Tied to the book, and without what the author has noted already. None if it seems to be of some other text.
+fn borne_out(book: &Snapshot, page: &Page, reading: Reading) -> Result<Option<Reading>> {
+    let annotations = book.annotations(page.chapter)?;
+    let (noted, _) = settle(book, Reading::default(), page, &annotations);
+    let (mut found, _) =
+        settle(book, reading, page, &Annotations { same_as: annotations.same_as, ..Annotations::default() });
+    let is_quoted = found.citations().next().is_some();
+    let fits =
+        if is_quoted { found.is_mostly_found() } else { Pairs::of(&found.summary).share_in(page.prose()) >= ALIKE };
+    found.ops.retain(|op| op.slot().is_none() || counted(&noted.ops).all(|own| own.slot() != op.slot()));
+    Ok((fits && !found.summary.is_empty()).then_some(found))
 }
 
 fn learn(tx: &mut Transaction, page: &Page, found: &Reading) -> Result<()> {

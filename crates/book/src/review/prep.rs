@@ -14,6 +14,7 @@ use super::in_review::guess_reading;
 use super::recollection::Recollection;
 use super::repayment::debts_due;
 use crate::bible::memory::pinned_values;
+use crate::manuscript::Recalled;
 use crate::prelude::*;
 use crate::review::DebtDue;
 
@@ -36,6 +37,13 @@ impl Book {
             brief,
             debts_due: debts_due(&book, chapter)?,
         })
+    }
+
+    /// Both at once, since the second reads the whole book.
+    pub fn prep_and_recall(&self, chapter: ChapterNumber) -> Result<(Prep, Vec<Recalled>)> {
+        self.snapshot()?;
+        let (prep, recalled) = rayon::join(|| self.prep(chapter), || self.plan_recall(chapter));
+        Ok((prep?, recalled?))
     }
 
     /// As prep gives it, at the cost of one plan. None unless the chapter has a plan of its own.

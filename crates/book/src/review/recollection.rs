@@ -76,11 +76,9 @@ pub(crate) fn picked_up(book: &Snapshot, chapter: ChapterNumber, story: &str) ->
     passages.iter_mut().filter(|own| chapter.since(own.chapter) <= FRESH).for_each(|own| own.score *= FRESH_SHARE);
     passages.sort_by(|a, b| b.score.total_cmp(&a.score));
     // Where a chapter's facts can speak for it, a passage has to be more than a chance likeness.
-    let (plan, unremembered) =
-        (Query::new(story, &book.cast()), book.unremembered(ChapterRange(ChapterNumber::PROLOGUE, chapter)));
+    let unremembered = book.unremembered(ChapterRange(ChapterNumber::PROLOGUE, chapter));
     let is_wanted = |(rank, passage): &(usize, Recalled)| {
-        unremembered.binary_search(&passage.chapter).is_ok()
-            || (*rank < LIKELIEST && plan.words_shared(&passage.text) > 1)
+        unremembered.binary_search(&passage.chapter).is_ok() || (*rank < LIKELIEST && passage.words_shared > 1)
     };
     passages.into_iter().enumerate().filter(is_wanted).map(|(_, passage)| passage).collect()
 }
@@ -117,14 +115,17 @@ impl Recollection {
         let mut subjects: Vec<_> = entities.iter().map(subject).collect();
         subjects.retain(|own| !own.values.is_empty() || !own.facts.is_empty());
 
+        let mut digests = memory::story_for(digests_before(book, chapter), &plan);
+        digests.iter_mut().for_each(|part| part.text = veil(&part.text));
+        digests.retain(|part| !part.text.is_empty());
         let next = plan_for(book, chapter.plus(1)).filter(|plan| !plan.is_placeholder() && plan.chapters.width() == 1);
         let next_plan = next.map(|plan| prep::core_event(&veil(&plan.text))).unwrap_or_default();
         let unread = book.unread(ChapterRange(ChapterNumber::PROLOGUE, chapter));
         Self {
-            core: book_core(book, &veil),
+            core: book_core(book, |text| prep::without_foretelling(&veil(text), chapter)),
             volume: volume_goal(book, chapter, &veil),
             next_plan: sentence::abridged(&next_plan, LONGEST_NEXT_PLAN),
-            story: memory::story_for(digests_before(book, chapter), &plan),
+            story: digests,
             subjects,
             facts,
             unread: stretches(unread.strip_suffix(&[chapter]).unwrap_or(&unread)),

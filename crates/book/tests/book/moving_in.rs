@@ -100,6 +100,8 @@ fn a_reply_that_adds_nothing_says_why_and_changes_nothing() {
     for (pasted, code) in [
         (reply([memory(1)]), "memories_known"),
         (reply([misnumbered]), "memories_unfound"),
+        (reply([memory(99)]), "memories_unfound"),
+        (reply([json!({"chapter": 2, "summary": "林冲雪夜上梁山。"})]), "memories_unfound"),
         ("抱歉，太长了。".to_owned(), "memories_missing"),
         (book.moving_prompt(MovingOrder::default()).unwrap().prompt.text, "prompt_pasted"),
     ] {
@@ -206,9 +208,47 @@ fn another_tools_record_that_only_repeats_an_old_value_does_not_undo_a_new_one()
         let old = if n == 1 { Value::Null } else { "老家".into() };
         let op =
             json!({"op": "set", "path": "characters.周萤.位置", "value": "老家", "by": "imported", "replaced": old});
-        record["reading"] = json!({"by": "imported", "ops": [op]});
+        record["reading"] = json!({"by": "imported", "summary": "原来的摘要。", "ops": [op]});
         book.write(&path, record.to_string());
     }
     book.paste_memories(&reply([memory(2)])).unwrap();
     assert_eq!(book.character_state("周萤").unwrap()[0].value, "2号渡口");
+    assert_eq!(book.summarize(ch(2).into()).unwrap()[0].summary, "原来的摘要。");
+}
+
+#[test]
+fn a_chapter_that_is_rewritten_before_it_is_finalized_is_read_anew() {
+    let book = TestBook::unread(1);
+    book.paste_memories(&reply([memory(1)])).unwrap();
+    book.write(&chapter_path(1), "第1章 渡\n\n周萤到了9号渡口，捡到9枚铜钱。\n");
+    book.refresh().unwrap();
+    let mut again = memory(9);
+    again["chapter"] = 1.into();
+    book.paste_memories(&reply([again])).unwrap();
+    assert_eq!((book.moving_in().unwrap().remembered, facts(&book)), (1, vec![1]));
+    assert_eq!(book.summarize(ch(1).into()).unwrap()[0].summary, "周萤过了第9渡。");
+}
+
+#[test]
+fn a_sum_is_counted_once_however_often_it_is_noted() {
+    let book = TestBook::unread(4);
+    let gaining = |n: u32, quote: &str| {
+        let mut own = memory(n);
+        own["ops"] = json!([{"op": "inc", "path": "characters.周萤.铜钱", "value": n, "quote": quote}]);
+        own
+    };
+    let noted = json!({"decision": "change", "action": "inc", "scope": "characters", "name": "周萤", "field": "铜钱", "value": "1", "quote": "捡到1枚"});
+    book.decide(ch(1), serde_json::from_value(noted).unwrap()).unwrap();
+    book.paste_memories(&reply([gaining(1, "1枚铜钱"), gaining(2, "2枚铜钱")])).unwrap();
+    book.merge_chapters(ch(2)).unwrap();
+    book.paste_memories(&reply([gaining(2, "捡到2枚")])).unwrap();
+    assert_eq!(book.character_state("周萤").unwrap()[0].value, "3");
+}
+
+#[test]
+fn a_chapter_that_moves_away_takes_every_digest_above_it_out_of_use() {
+    let book = TestBook::unread(25);
+    book.move_in(MovingOrder::default());
+    book.move_chapter(ch(4), ch(25)).unwrap();
+    assert_eq!((current(&book, Layer::Arc), current(&book, Layer::Book)), (vec![19], vec![]));
 }

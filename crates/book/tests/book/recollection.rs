@@ -58,7 +58,10 @@ fn digests_of_later_chapters_stay_out_of_a_draft() {
 #[test]
 fn the_core_is_guessed_from_headings_and_the_author_has_the_last_word() {
     let book = lamp_book();
-    book.write("设定/世界观.md", "## 金手指\n听得懂水声。\n- 代价（读者未知）：折寿\n\n## 渡钱\n一律两文。\n");
+    book.write(
+        "设定/世界观.md",
+        "## 金手指\n听得懂水声。\n- 代价（读者未知）：折寿\n第44章起折寿加倍。\n\n## 渡钱\n一律两文。\n",
+    );
     book.refresh().unwrap();
     assert!(
         draft(&book).contains("【金手指】听得懂水声")

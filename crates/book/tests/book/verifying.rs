@@ -83,6 +83,7 @@ fn a_reply_that_does_not_fit_says_why_and_changes_nothing() {
         (11, &whole[..whole.len() - 2], "verification_missing"),
         (10, &json!({"claims": claims()}).to_string(), "claims_unfound"),
         (11, &book.verify_prompt(ch(11)).unwrap().text, "prompt_pasted"),
+        (10, &whole, "claims_unfound"),
         (1, &whole, "nothing_earlier"),
     ] {
         assert_eq!(book.paste_verification(ch(chapter), pasted).unwrap_err().code, code);

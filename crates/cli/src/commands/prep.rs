@@ -23,8 +23,7 @@ struct Prepared<'a> {
 
 impl Prep {
     pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
-        let prep = book.prep(self.chapter)?;
-        let recalled = book.plan_recall(self.chapter)?;
+        let (prep, recalled) = book.prep_and_recall(self.chapter)?;
         let (brief, memory) = (&prep.brief, &prep.memory);
         let core = memory.core.iter().map(|section| format!("【{}】{}", section.title, section.text).phrase());
         let story = memory.story.iter().map(|part| {

@@ -11,6 +11,7 @@ mod history;
 #[path = "../../../model/tests/model/mock.rs"]
 mod mock;
 mod model;
+mod remembering;
 mod rename;
 mod snapshots;
 mod support;

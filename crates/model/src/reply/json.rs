@@ -11,7 +11,25 @@ pub(super) type Object = Map<String, Value>;
 
 /// The whole objects that are `wanted`, at any depth and in order. One that is cut off is passed over.
 pub(super) fn objects(reply: &str, is_wanted: impl Fn(&Object) -> bool) -> Vec<Object> {
+    objects_and_rest(reply, is_wanted).0
+}
+
+/// The last whole object with one of `fields`. A reply may repeat the prompt's example first, so it is None too if
+/// another was begun after it.
+pub(super) fn last_with(reply: &str, fields: &[&str]) -> Option<Object> {
+    let (mut found, rest) = objects_and_rest(reply, |object| fields.iter().any(|field| object.contains_key(*field)));
+    found.pop().filter(|_| !opens_any(rest, fields))
+}
+
+pub(super) fn opens_any(text: &str, fields: &[&str]) -> bool {
+    fields
+        .iter()
+        .any(|field| text.split(&format!("\"{field}\"")).skip(1).any(|after| after.trim_start().starts_with(':')))
+}
+
+fn objects_and_rest(reply: &str, is_wanted: impl Fn(&Object) -> bool) -> (Vec<Object>, &str) {
     let reply = reasoning::without(reply);
+    let mut rest = reply;
     let mut found = Vec::new();
     let mut at = 0;
     while let Some(start) = next_object(reply, at) {
@@ -21,9 +39,10 @@ pub(super) fn objects(reply: &str, is_wanted: impl Fn(&Object) -> bool) -> Vec<O
         if let Some(object) = object.filter(&is_wanted) {
             found.push(object);
             at = start + text.len();
+            rest = &reply[at..];
         }
     }
-    found
+    (found, rest)
 }
 
 /// Up to the brace that closes the first.

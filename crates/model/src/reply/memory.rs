@@ -6,7 +6,7 @@ use fumai_story::record::{Claim, Contradiction};
 use fumai_text::{ChapterNumber, numeral};
 use serde_json::Value;
 
-use super::json::{Object, objects};
+use super::json::{Object, last_with, objects, opens_any};
 use crate::reasoning;
 
 /// The parts of a reply to moving in that are whole.
@@ -28,21 +28,39 @@ pub fn memories(reply: &str) -> Memories {
     for object in objects(reply, |object| has(object, ["chapter", "summary"]) || has(object, ["layer", "to"])) {
         match Layer::parse(&words(object.get("layer"))).zip(chapter(object.get("to"))) {
             Some((layer, last)) => memories.digests.push((layer, last, words(object.get("text")))),
-            None => memories.chapters.extend(chapter(object.get("chapter")).zip(reading::from_object(object).ok())),
+            None => memories.chapters.extend(chapter(object.get("chapter")).zip(remembered(object))),
         }
     }
     memories
 }
 
-/// Either step's answer: the last, since a reply may repeat the prompt's example first. None if it holds neither.
+/// An op that makes no sense is not worth the whole chapter.
+fn remembered(mut object: Object) -> Option<Reading> {
+    object.retain(|field, _| ["summary", "facts", "ops"].contains(&field.as_str()));
+    let alone = |op: &Value| reading::from_object(Object::from_iter([("ops".to_owned(), vec![op.clone()].into())]));
+    let ops: Vec<_> = items(&object, "ops").filter(|op| alone(op).is_ok()).cloned().collect();
+    object.insert("summary".to_owned(), words(object.get("summary")).into());
+    object.insert("ops".to_owned(), ops.into());
+    reading::from_object(object).ok()
+}
+
+/// Without what the prompt set around the passage.
+fn bare_passage(quoted: &str) -> String {
+    let is_label = |label: &str| label.starts_with('第') && chapter(Some(&label.into())).is_some();
+    let passage = quoted.split_once('：').filter(|(label, _)| is_label(label)).map_or(quoted, |(_, passage)| passage);
+    passage.split("（大意").next().unwrap_or_default().to_owned()
+}
+
+/// Either step's answer. None if the reply holds neither, or is cut off.
 pub fn verifying(reply: &str) -> Option<Verifying> {
     let lists = |object: &Object, field: &str| object.get(field).is_some_and(Value::is_array);
-    let answer = objects(reply, |object| lists(object, "claims") || lists(object, "contradictions")).pop()?;
+    let answer = last_with(reply, &["claims", "contradictions"])
+        .filter(|own| lists(own, "claims") || lists(own, "contradictions"))?;
     let claim = |item: &Value| Claim { quote: words(item.get("quote")), seek: words(item.get("seek")) };
     let contradiction = |item: &Value| Contradiction {
         topic: words(item.get("topic")),
         quote: words(item.get("quote")),
-        earlier: words(item.get("earlier")),
+        earlier: bare_passage(&words(item.get("earlier"))),
         earlier_chapter: chapter(item.get("chapter")).unwrap_or_default(),
         why: words(item.get("why")),
     };
@@ -53,12 +71,14 @@ pub fn verifying(reply: &str) -> Option<Verifying> {
 }
 
 /// The answer to a question, and its quotations with the chapters that they are said to be in. A reply in plain words
-/// is all answer.
+/// is all answer, and one that is cut off is none.
 pub fn answer(reply: &str) -> (String, Vec<(Option<ChapterNumber>, String)>) {
-    let Some(object) = objects(reply, |object| object.contains_key("answer")).pop() else {
-        return (reasoning::without(reply).trim().to_owned(), Vec::new());
+    let Some(object) = last_with(reply, &["answer"]) else {
+        let plain = Some(reasoning::without(reply).trim()).filter(|text| !opens_any(text, &["answer"]));
+        return (plain.unwrap_or_default().to_owned(), Vec::new());
     };
-    let quotes = items(&object, "quotes").map(|item| (chapter(item.get("chapter")), words(item.get("quote"))));
+    let quoted = |item: &Value| (chapter(item.get("chapter")), bare_passage(&words(item.get("quote").or(Some(item)))));
+    let quotes = items(&object, "quotes").map(quoted);
     (words(object.get("answer")), quotes.filter(|(_, quote)| !quote.is_empty()).collect())
 }
 
@@ -105,7 +125,28 @@ mod tests {
     }
 
     #[test]
+    fn one_odd_item_does_not_cost_the_chapter() {
+        let facts = r#"["高",{"about":["甲","乙"],"text":100,"quote":["一百"],"replaces":["旧"]},{"text":{"a":1}}]"#;
+        let reply = format!(
+            r#"{{"chapter":1,"summary":"甲","opening":"?","facts":{facts},"ops":[{{"path":3}},{{"path":"V1"}}]}}"#
+        );
+        let reading = memories(&reply).chapters.remove(0).1;
+        assert_eq!(
+            (reading.facts[0].about.as_str(), reading.facts[0].text.as_str(), reading.ops.len()),
+            ("甲", "100", 1)
+        );
+    }
+
+    #[test]
+    fn a_quotation_loses_what_the_prompt_set_around_it() {
+        let (_, quotes) = answer(r#"{"answer":"是","quotes":["第3章：他说：走（大意：走了）"]}"#);
+        assert_eq!(quotes, [(None, "他说：走".to_owned())]);
+        assert_eq!(answer(r#"{"answer":"是","quotes":[{"cha"#).0, "");
+    }
+
+    #[test]
     fn a_cut_off_verdict_is_not_taken_for_a_clean_one() {
+        assert!(verifying(r#"格式是 {"contradictions":[]}。{"contradictions":[{"top"#).is_none());
         assert!(verifying(r#"{"contradictions":[{"topic":"灯","quote":"甲"},{"top"#).is_none());
         assert!(
             matches!(verifying(r#"没有。{"contradictions": []}"#), Some(Verifying::Contradictions(none)) if none.is_empty())

@@ -96,7 +96,9 @@ impl StoryPart {
     fn over(layer: Layer, made_from: Vec<usize>, parts: &[Self], last: &Gist) -> Self {
         let first = parts[made_from[0]].chapters.first();
         let part = Self::new(layer, first, last, made_from.iter().map(|&place| parts[place].text.as_str()));
-        Self { made_from, ..part }
+        let is_undermined =
+            !part.by_author && !part.text.is_empty() && made_from.iter().any(|&place| parts[place].stale);
+        Self { stale: part.stale || is_undermined, made_from, ..part }
     }
 }
 

@@ -12,11 +12,11 @@ use crate::replay::{Moment, Scope};
 const CANDIDATES: usize = 40;
 const ALIKE: f64 = 0.6;
 
-/// A counted fact of a record, of a pending reading or of the author's marks.
+/// The counted facts of a record, of a pending reading or of the author's marks.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct NotedFact {
+pub struct NotedFacts {
     pub chapter: ChapterNumber,
-    pub fact: Fact,
+    pub facts: Vec<Fact>,
     pub pending: bool,
 }
 
@@ -81,11 +81,22 @@ impl KnownFact {
 }
 
 /// `noted` is in story order, and so is the answer. A fact that is only said again is kept where it was first said.
-pub fn known_facts<'a>(cast: &Cast, noted: impl IntoIterator<Item = &'a NotedFact>) -> Vec<KnownFact> {
-    let mut known: Vec<KnownFact> = Vec::new();
+pub fn known_facts(
+    cast: &Cast,
+    noted: &[&NotedFacts],
+    is_struck: impl Fn(ChapterNumber, &ObservationId) -> bool,
+) -> Vec<KnownFact> {
+    let count = noted.iter().map(|own| own.facts.len()).sum();
+    let mut known: Vec<KnownFact> = Vec::with_capacity(count);
     let mut by_subject: HashMap<Entity, Vec<usize>> = HashMap::new();
-    let mut by_text: HashMap<&str, usize> = HashMap::new();
-    for NotedFact { chapter, fact, pending } in noted {
+    let mut by_text: HashMap<&str, usize> = HashMap::with_capacity(count);
+    for (NotedFacts { chapter, pending, .. }, fact) in
+        noted.iter().flat_map(|own| own.facts.iter().map(move |fact| (own, fact)))
+    {
+        let id = fact.id();
+        if is_struck(*chapter, &id) {
+            continue;
+        }
         let about = subject_of(fact, cast);
         let holds = |place: &usize| known[*place].superseded.is_none();
         let same =
@@ -116,7 +127,7 @@ pub fn known_facts<'a>(cast: &Cast, noted: impl IntoIterator<Item = &'a NotedFac
         let is_unnamed = about.scope == Scope::World && !fact.text.contains(fact.about.trim());
         let text = if is_unnamed { format!("{}：{}", fact.about.trim(), fact.text) } else { fact.text.clone() };
         known.push(KnownFact {
-            id: fact.id(),
+            id,
             chapter: *chapter,
             about,
             aspect: fact.aspect,

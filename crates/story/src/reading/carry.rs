@@ -3,8 +3,9 @@
 use fumai_text::quote::QuoteFinder;
 use fumai_text::sentence;
 
-use super::{Observation, Reader, Reading, Standing, counted};
+use super::{Observation, Op, Reader, Reading, Standing, counted};
 use crate::record::Annotations;
+use crate::replay::Action;
 
 /// A hook is carried over only if its quotation is within this many characters of the end.
 const ENDING: usize = 400;
@@ -23,7 +24,7 @@ impl Reading {
         carry(&mut self.ops, &earlier.ops);
         carry(&mut self.facts, &earlier.facts);
         // What moving in noted outlasts a light edit.
-        if earlier.facts_sought && earlier.by == Reader::BuiltIn && earlier.is_mostly_found() {
+        if earlier.by == Reader::BuiltIn && earlier.is_remembered() && earlier.is_mostly_found() {
             (self.summary, self.facts_sought) = (earlier.summary, true);
         }
         self
@@ -35,21 +36,29 @@ impl Reading {
         quoted().filter(|cited| cited.standing == Standing::Unfound).count() * 2 <= quoted().count()
     }
 
-    /// Takes in what moving in found. A full reading by a model keeps its own summary and ops.
+    /// Whether a model has gone through the prose that it was settled on, or one much like it, for its facts.
+    pub fn is_remembered(&self) -> bool {
+        let lost = self.facts.iter().filter(|fact| fact.citation.standing == Standing::Unfound).count();
+        self.facts_sought && lost * 2 <= self.facts.len()
+    }
+
+    /// Takes in what moving in found, in place of what it found before. A full reading by a model keeps its own ops,
+    /// and a summary stays unless it is moving in's own.
     pub fn learn(&mut self, found: Self) {
         if self.by != Reader::Model {
-            let is_authors = |op: &super::Op| {
-                let mut own = self.ops.iter().filter(|own| own.citation.by == Reader::Author);
-                own.any(|own| own.path == op.path)
-            };
-            let ops: Vec<_> = found.ops.into_iter().filter(|op| !is_authors(op)).collect();
+            self.ops.retain(|op| op.citation.by != Reader::Model);
+            // Setting a value twice is harmless, but a sum must not be counted twice.
+            let is_noted = |op: &Op| op.slot().is_some() && self.ops.iter().any(|own| own.slot() == op.slot());
+            let is_new = |op: &Op| Action::parse(&op.op) == Some(Action::Set) || !is_noted(op);
+            let ops: Vec<_> = found.ops.into_iter().filter(is_new).collect();
             self.ops.extend(ops);
         }
-        if !found.summary.is_empty() && (self.by != Reader::Model || self.summary.is_empty()) {
+        if self.by == Reader::BuiltIn || self.summary.is_empty() {
             self.summary = found.summary;
             self.memory.clear();
         }
-        self.facts.extend(found.facts);
+        self.facts.retain(|fact| fact.citation.by != Reader::Model);
+        self.facts.extend(counted(&found.facts).cloned());
         self.facts_sought = true;
     }
 }

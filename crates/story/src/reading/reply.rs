@@ -2,9 +2,10 @@
 
 use serde_json::{Map, Value};
 
-use super::{Aspect, CoolPointKind, HookKind, LeakRisk, Opening, PayoffKind, Reading, Strength};
+use super::{Aspect, CoolPointKind, Fact, HookKind, LeakRisk, Opening, PayoffKind, Reading, Strength};
 use crate::documents::threads::Tier;
 use crate::prelude::*;
+use crate::record::Claim;
 use crate::replay::Scope;
 
 /// Any one of these makes an object a reading.
@@ -111,23 +112,36 @@ pub fn from_object(object: Map<String, Value>) -> Result<Reading> {
         respell!(CoolPointKind, "cool_points.type", point.get_mut("type"));
     }
     items(&mut reading, "ops").for_each(|op| respell_or_drop(op, "tier", |word| Tier::parse(word).map(Tier::name)));
-    for claim in items(&mut reading, "claims") {
-        if let Some(Value::Array(words)) = claim.get("seek") {
-            claim["seek"] = words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ").into();
-        }
-    }
     for fact in items(&mut reading, "facts") {
         respell_or_drop(fact, "aspect", |word| Aspect::parse(word).map(Aspect::name));
         respell_or_drop(fact, "kind", |word| Scope::parse(word).map(Scope::name));
         if let Some(Value::String(names)) = fact.get("known_by") {
             fact["known_by"] = fumai_text::markup::list(names).into();
         }
-        if let Some(Value::Number(due)) = fact.get("due") {
-            fact["due"] = due.to_string().into();
-        }
     }
+    keep_usable::<Fact>(&mut reading, "facts");
+    keep_usable::<Claim>(&mut reading, "claims");
     let reading = serde_json::from_value(reading).map_err(|error| ReplyError::WrongShape(error.to_string()))?;
     Ok(Reading { facts_sought, ..reading })
+}
+
+/// For a list whose odd item is not worth refusing the reply for. A number or a list is taken for the words meant.
+fn keep_usable<T: serde::de::DeserializeOwned>(reading: &mut Value, list: &str) {
+    let Some(items) = reading.get_mut(list) else { return };
+    let mut usable = items.as_array().cloned().unwrap_or_default();
+    for (field, value) in usable.iter_mut().filter_map(Value::as_object_mut).flatten() {
+        match (field.as_str(), &*value) {
+            ("known_by", _) => {}
+            (_, Value::Number(number)) => *value = number.to_string().into(),
+            ("seek", Value::Array(words)) => {
+                *value = words.iter().filter_map(Value::as_str).collect::<Vec<_>>().join(" ").into()
+            }
+            (_, Value::Array(several)) => *value = several.first().cloned().unwrap_or_else(|| "".into()),
+            _ => {}
+        }
+    }
+    usable.retain(|item| item.is_object() && T::deserialize(item).is_ok());
+    *items = usable.into();
 }
 
 /// For a word that only files an observation, and is not worth refusing the reply for.

@@ -20,14 +20,18 @@ const CHAPTER_SHARE: f32 = 0.9;
 /// A thing is described when it first comes up, so its first three passages count for more.
 const FIRST_USES: [f32; 3] = [0.3, 0.15, 0.09];
 const INTRODUCTION: f32 = 0.4;
+/// A word that two chapters in three have is filler, unless they are no more than this.
+const FEW_CHAPTERS: u32 = 12;
 
 /// A query, weighed against the chapters that it is to search.
 pub struct Search<'a> {
-    pub query: &'a Query,
+    query: &'a Query,
     tallies: Vec<Tally>,
     /// What each term is worth in a passage, and in a chapter as a whole.
     in_passage: Vec<f32>,
     in_chapter: Vec<f32>,
+    /// Whether each term is worth pointing out.
+    is_telling: Vec<bool>,
     /// For each term, the first chapters that hold it, and how often it has been used before each.
     first_uses: Vec<Vec<(usize, u32)>>,
 }
@@ -71,7 +75,10 @@ impl<'a> Search<'a> {
             in_passage.push(weight * rare.powf(1.2));
             in_chapter.push(weight * rare.powf(0.2) * rarity(holding[term] as f32, tallies.len() as f32));
         }
-        Self { query, tallies, in_passage, in_chapter, first_uses }
+        let is_filler = |term: usize| holding[term] > FEW_CHAPTERS.max(tallies.len() as u32 * 2 / 3);
+        let is_word = |term| !query.is_single(term) && query.weights()[term] > 0.3 && !is_filler(term);
+        let is_telling = (0..terms).map(|term| query.is_person(term) || is_word(term)).collect();
+        Self { query, tallies, in_passage, in_chapter, is_telling, first_uses }
     }
 
     fn chapter_score(&self, chapter: usize) -> f32 {
@@ -131,24 +138,22 @@ impl<'a> Search<'a> {
             }
         }
     }
-}
 
-impl Query {
-    /// How many different words a passage has in common with it, besides names.
+    /// How many different words a passage has in common with the query, besides names.
     pub fn words_shared(&self, passage: &str) -> usize {
-        let marks = self.marks_where(passage, |term| !self.is_person(term));
+        let marks = self.marks_where(passage, |term| !self.query.is_person(term));
         marks.into_iter().map(|mark| &passage[mark]).collect::<HashSet<_>>().len()
     }
 
-    /// Where a passage holds a name or a pair of the query. In order, and apart.
+    /// Where a passage holds a name or a telling pair of the query. In order, and apart.
     pub fn marks(&self, passage: &str) -> Vec<Range<usize>> {
         self.marks_where(passage, |_| true)
     }
 
     fn marks_where(&self, passage: &str, counts: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
-        let is_telling = |term| !self.is_single(term) && self.weights()[term] > 0.3 && counts(term);
-        let found = self.occurrences(passage).into_iter().filter(|found| is_telling(found.term));
-        let mut marks: Vec<_> = found.map(|found| found.bytes).collect();
+        let found = self.query.occurrences(passage).into_iter();
+        let mut marks: Vec<_> =
+            found.filter(|own| self.is_telling[own.term] && counts(own.term)).map(|own| own.bytes).collect();
         marks.sort_by_key(|mark| mark.start);
         marks.dedup_by(|next, kept| {
             let joins = next.start <= kept.end;
@@ -157,7 +162,9 @@ impl Query {
         });
         marks
     }
+}
 
+impl Query {
     /// The places of the short texts, such as facts or summaries, that bear most on it, best first. A text must share
     /// more than one character with it, and score at least `least` of the best one's score.
     pub fn best_of<'t>(&self, texts: impl IntoIterator<Item = &'t str>, most: usize, least: f32) -> Vec<usize> {

@@ -69,6 +69,6 @@ fn short_texts_need_more_than_a_character_in_common() {
 fn marks_join_into_words() {
     let query = Query::new("周萤的青铜灯", &cast());
     let text = "阿萤提着青铜灯。";
-    let marks = query.marks(text);
+    let marks = Search::new(&query, vec![query.tally(text)]).marks(text);
     assert_eq!(marks.into_iter().map(|mark| &text[mark]).collect::<Vec<_>>(), ["阿萤", "青铜灯"]);
 }

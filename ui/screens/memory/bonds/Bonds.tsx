@@ -1,14 +1,13 @@
 import { ArrowRight, Waypoints } from 'lucide-react';
 import { useMemo } from 'react';
 import type { Bond, ChapterRange } from '@/bindings';
-import { FaultNotice } from '@/shared/components';
+import { FaultNotice, useRested } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
 import { perBook } from '@/shared/store';
 import { person, useChapterWithin } from '@/features/memory/focus';
 import { ChapterLink, EntityLink, Hint, Part, Some } from '@/features/memory/parts';
 import { Unfilled } from '../moving/offers';
 import { Ruler } from '../parts/Ruler';
-import { useRested } from '../parts/useRested';
 import { Graph } from './Graph';
 import styles from './People.module.css';
 import { byFrequency, PersonChoice } from './PersonChoice';

@@ -52,7 +52,7 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
             .map(|own| Titled { title: own.title.clone(), text: prompt::fenced(&own.text) })
             .collect(),
         volume: prompt::fenced(&memory.volume),
-        story: memory.story.iter().map(titled_part).filter(|part| !veil(&part.text).is_empty()).collect(),
+        story: memory.story.iter().map(titled_part).collect(),
         unread: unread_label(&memory.unread),
         cards: people_expected(book, &brief, &memory)?,
         things: things_expected(&memory),

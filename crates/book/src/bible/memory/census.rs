@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fumai_story::cast::Cast;
 use fumai_story::documents::cards::Card;
-use fumai_story::memory::{Entity, Merge, NotedFact, Roll};
+use fumai_story::memory::{Entity, Merge, NotedFacts, Roll};
 use fumai_story::replay::{self, Moment, Scope, StateChange, Turn};
 
 use super::error::MemoryError;
@@ -18,7 +18,7 @@ pub(crate) struct Census {
 }
 
 pub(crate) fn take_census(book: &Snapshot) -> Arc<Census> {
-    book.index().memo(&[Card::TABLE, Merge::TABLE, StateChange::TABLE, NotedFact::TABLE, StruckFact::TABLE], || {
+    book.index().memo(&[Card::TABLE, Merge::TABLE, StateChange::TABLE, NotedFacts::TABLE, StruckFact::TABLE], || {
         let cast = book.cast();
         let history = replay::history(&cast, book.state_changes(Moment::END));
         Census { roll: Roll::of(&cast, &history, &book.facts()), cast, history }

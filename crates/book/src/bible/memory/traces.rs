@@ -23,14 +23,14 @@ const CANDIDATES: usize = 12;
 const TOUCHES: f32 = 0.75;
 
 impl Book {
-    /// The latest passage that reads like the thread. None if the prose has nothing like it.
+    /// The latest passage that reads like the thread. None if there is none since its last recorded event.
     pub fn thread_trace(&self, id: &str) -> Result<Option<Recalled>> {
         let book = self.snapshot()?;
         let thread = book.threads(Moment::END).into_iter().find(|thread| thread.id == id);
         let thread = thread.ok_or_else(|| MemoryError::NoSuchThread(id.to_owned()))?;
         let mut found = recall(&book, &thread.content, None, CANDIDATES);
         let least = found.first().map_or(0.0, |best| best.score * TOUCHES);
-        found.retain(|own| own.score >= least && !own.marks.is_empty() && Some(own.chapter) >= thread.planted_chapter);
+        found.retain(|own| own.score >= least && !own.marks.is_empty() && Some(own.chapter) >= thread.last_touched);
         Ok(found.into_iter().rev().max_by_key(|passage| passage.chapter))
     }
 }

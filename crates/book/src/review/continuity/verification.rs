@@ -97,10 +97,14 @@ pub(crate) fn file_claims(tx: &mut Transaction, page: &Page, mut claims: Vec<Cla
     Ok(fits)
 }
 
-/// Adds those whose two quotations are in the book to what was found before. Returns how many are not.
-pub(crate) fn file_contradictions(tx: &mut Transaction, page: &Page, found: Vec<Contradiction>) -> Result<u32> {
+/// Adds those whose two quotations are in the book to what was found before. Returns how many are not, or
+/// None if none of them is of this page.
+pub(crate) fn file_contradictions(tx: &mut Transaction, page: &Page, found: Vec<Contradiction>) -> Result<Option<u32>> {
     let finder = QuoteFinder::new(page.prose());
     let holding = found.iter().filter(|own| finder.find(&own.quote).is_some());
+    if !found.is_empty() && holding.clone().next().is_none() {
+        return Ok(None);
+    }
     let holding: Vec<_> = holding.filter_map(|own| located(tx, page.chapter, own)).collect();
     let set_aside = (found.len() - holding.len()) as u32;
     let mut kept: Vec<(_, Contradiction)> = Vec::new();
@@ -116,5 +120,5 @@ pub(crate) fn file_contradictions(tx: &mut Transaction, page: &Page, found: Vec<
         own.contradictions = kept.into_iter().map(|(_, found)| found).collect();
         own.claims.clear();
     })?;
-    Ok(set_aside)
+    Ok(Some(set_aside))
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use fumai_story::continuity::{self, Dismissal};
 use fumai_story::documents::{LineProblem, Parsed, cards, corrections, outline, storylines, threads};
 use fumai_story::ledger::{Amended, Signed, Yardstick};
-use fumai_story::memory::{NotedFact, Remembered};
+use fumai_story::memory::{NotedFacts, Remembered};
 use fumai_story::mishap::findings_of;
 use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::reading::{Category, Reader, Reading, counted};
@@ -189,7 +189,8 @@ impl FileRows {
     }
 
     fn add_facts(&mut self, chapter: ChapterNumber, reading: &Reading, pending: bool) {
-        self.add(counted(&reading.facts).map(|fact| NotedFact { chapter, fact: fact.clone(), pending }));
+        let facts: Vec<_> = counted(&reading.facts).cloned().collect();
+        self.add((!facts.is_empty()).then_some(NotedFacts { chapter, facts, pending }));
     }
 
     fn add_changes(&mut self, changes: impl IntoIterator<Item = StateChange>) {
@@ -201,7 +202,7 @@ impl FileRows {
         let summary_end = reading.summary.len();
         self.add([SummaryEntry { chapter: entry.pulse.chapter, pending: entry.pending, text, summary_end }]);
         let depth = match reading.by {
-            _ if reading.facts_sought && reading.is_mostly_found() => REMEMBERED,
+            _ if reading.is_remembered() => REMEMBERED,
             Reader::BuiltIn => "",
             _ => READ,
         };

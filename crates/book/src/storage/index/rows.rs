@@ -9,7 +9,7 @@ use fumai_story::documents::outline::Plan;
 use fumai_story::documents::storylines::Storyline;
 use fumai_story::documents::threads::ThreadRow;
 use fumai_story::ledger::{Amended, Contract, Signed, Yardstick};
-use fumai_story::memory::{Digest, Merge, NotedFact};
+use fumai_story::memory::{Digest, Merge, NotedFacts};
 use fumai_story::pull::{PayoffMinimum, Tagged};
 use fumai_story::reading::ObservationId;
 use fumai_story::record::{Outcome, Pulse, Verification};
@@ -53,7 +53,7 @@ tables! {
     Hooks "hook_tags": Tagged,
     StateChanges "state_changes": StateChange,
     ThreadEvents "thread_events": ThreadEvent,
-    Facts "facts": NotedFact,
+    Facts "facts": NotedFacts,
     StruckFacts "struck_facts": StruckFact,
     Digests "digests": Digest,
     Verifications "verifications": Verification,

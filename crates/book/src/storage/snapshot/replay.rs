@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use fumai_story::documents::cards::Card;
 use fumai_story::ledger::{Accounts, Amended, Debt, Signed, Yardstick};
-use fumai_story::memory::{self, KnownFact, Merge, NotedFact};
-use fumai_story::reading::Observation;
+use fumai_story::memory::{self, KnownFact, Merge, NotedFacts};
 use fumai_story::record::Pulse;
 use fumai_story::replay::{self, Action, Moment, Scope, State, StateChange, Thread, ThreadEvent};
 use fumai_text::ChapterNumber;
+use rayon::prelude::*;
 
 use super::Snapshot;
 use crate::storage::index::{Row, StoredRow, StruckFact, entity_in, slot_in};
@@ -72,11 +72,13 @@ impl Snapshot {
     /// Those of the whole book, in story order.
     pub fn facts(&self) -> Arc<Vec<KnownFact>> {
         let index = self.index();
-        index.memo(&[Card::TABLE, Merge::TABLE, NotedFact::TABLE, StruckFact::TABLE], || {
-            let is_struck = |NotedFact { chapter, fact, .. }: &NotedFact| {
-                index.rows::<StruckFact>(chapter..=chapter).any(|struck| struck.id == fact.id())
-            };
-            memory::known_facts(&self.cast(), index.rows(..).filter(|noted| !is_struck(noted)))
+        index.memo(&[Card::TABLE, Merge::TABLE, NotedFacts::TABLE, StruckFact::TABLE], || {
+            let struck = index.all::<StruckFact>();
+            let rows: Vec<_> = index.stored::<NotedFacts>(..).collect();
+            let noted: Vec<_> = rows.into_par_iter().filter_map(StoredRow::value).collect();
+            memory::known_facts(&self.cast(), &noted, |chapter, id| {
+                struck.iter().any(|own| own.chapter == chapter && own.id == *id)
+            })
         })
     }
 

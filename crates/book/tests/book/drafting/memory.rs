@@ -67,3 +67,14 @@ async fn a_run_verifies_the_whole_book_and_pays_for_nothing_twice() {
     let board = book.contradictions().unwrap();
     assert_eq!((board.verified, board.total, board.next, mock.requests().len()), (11, 11, None, 12));
 }
+
+#[tokio::test]
+async fn a_comparison_that_is_of_no_use_leaves_the_reading_filed_and_the_claims_waiting() {
+    let book = slipped();
+    let mock = Mock::answering(|request| match request.prompt() {
+        prompt if prompt.contains("contradictions") => Answer::says("没有发现矛盾。"),
+        _ => Answer::says(&json!({"summary": "抬手。", "claims": claims()}).to_string()),
+    });
+    assert!(run(&book, RunKind::Read, &mock).await.finished);
+    assert_eq!(book.slips(ch(11)).unwrap().verified, Some(fumai_book::story::record::VerifyStage::Listed));
+}

@@ -1,14 +1,11 @@
 import type { ChapterRange, FieldState, KnownFact, RecalledSubject } from '@/bindings';
 import { openQuote } from '@/shared/book/navigation';
-import { FactLine } from '@/features/memory/Fact';
+import { FactLine, keyOfFact } from '@/features/memory/Fact';
 import { showMovingIn } from '@/features/memory/focus';
 import { fieldLabel } from '@/features/memory/words';
-import { idOf } from '../parts/Observations';
 import { Faint, Section } from '../parts/parts';
 import styles from './Prep.module.css';
 import { t } from './words';
-
-const keyOf = ({ chapter, id }: KnownFact) => `${chapter} ${idOf(id)}`;
 
 /** The story's time, open promises, secrets and whatever else bears on the plan. */
 export const Facts = ({ facts }: { facts: KnownFact[] }) =>
@@ -16,7 +13,7 @@ export const Facts = ({ facts }: { facts: KnownFact[] }) =>
     <Section title={t.facts}>
       <div className={styles.known}>
         {facts.map((fact) => (
-          <FactLine key={keyOf(fact)} fact={fact} />
+          <FactLine key={keyOfFact(fact)} fact={fact} />
         ))}
       </div>
     </Section>
@@ -29,7 +26,7 @@ export const Known = ({ subject: { values, facts } }: { subject: RecalledSubject
       <Value key={value.field} {...value} />
     ))}
     {facts.map((fact) => (
-      <FactLine key={keyOf(fact)} fact={fact} omit={['subject', 'aspect']} />
+      <FactLine key={keyOfFact(fact)} fact={fact} omit={['subject', 'aspect']} />
     ))}
   </div>
 );
