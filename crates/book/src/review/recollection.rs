@@ -58,6 +58,19 @@ pub struct RecalledSubject {
     pub facts: Vec<KnownFact>,
 }
 
+impl RecalledSubject {
+    /// Its values on one line and its facts on the next, each with its chapter.
+    pub fn text(&self) -> String {
+        let dated =
+            |chapter: Option<ChapterNumber>| chapter.map_or(String::new(), |chapter| format!("（第{chapter}章）"));
+        let value =
+            |held: &FieldState| format!("{}：{}{}", held.field.replace('.', "·"), held.value, dated(held.chapter));
+        let fact = |fact: &KnownFact| format!("{}{}", fact.text.trim_end_matches('。'), dated(Some(fact.chapter)));
+        let lines = [self.values.iter().map(value).collect::<Vec<_>>(), self.facts.iter().map(fact).collect()];
+        lines.map(|line| line.join("；")).join("\n").trim().to_owned()
+    }
+}
+
 impl Book {
     /// 前文提到: the earlier passages that the chapter's plan picks up, best first.
     pub fn plan_recall(&self, chapter: ChapterNumber) -> Result<Vec<Recalled>> {
@@ -163,6 +176,10 @@ pub(crate) fn things_known(
 fn telling_values(entity: &Entity, mut values: Vec<FieldState>, people: &[&str]) -> Vec<FieldState> {
     let is_shown = |field: &str| entity.scope == Scope::Characters && BRIEF_FIELDS.contains(&field);
     let is_to_absent = |field: &str| field.strip_prefix("关系.").is_some_and(|other| !people.contains(&other));
+    // A card's bare 关系 gives way to the relations that chapters have set.
+    let refined: HashSet<_> =
+        values.iter().filter_map(|held| held.field.split_once('.')).map(|(field, _)| field.to_owned()).collect();
+    values.retain(|held| held.chapter.is_some() || !refined.contains(&held.field));
     for held in &mut values {
         let mut items: Vec<_> = held.value.split('、').collect();
         let is_list = items.len() > 2 && !held.value.contains(['。', '；']);

@@ -23,7 +23,7 @@ impl TestBook {
     /// As a model would answer each prompt. Returns how many pastes it took.
     pub fn move_in(&self, order: MovingOrder) -> usize {
         let prompts = std::iter::from_fn(|| self.moving_prompt(order).ok());
-        prompts.map(|next| self.paste_memories(&answer(&next.prompt.text)).unwrap()).count()
+        prompts.inspect(|next| drop(self.paste_memories(&answer(&next.prompt.text)).unwrap())).count()
     }
 }
 

@@ -47,6 +47,18 @@ fn a_plan_brings_back_its_passage_and_nothing_from_later() {
 }
 
 #[test]
+fn one_word_in_common_brings_a_fact_only_about_someone_who_is_there() {
+    let book = lamp_book();
+    let is_told = |about: &str, text: &str| {
+        note(&book, 2, FactNote { about: about.into(), text: text.into(), ..FactNote::default() });
+        draft(&book).contains(text)
+    };
+    assert!(!is_told("何三更", "替人修补屋顶"));
+    assert!(is_told("周萤", "不会修补渔网"));
+    assert!(is_told("何三更", "修补过缺角的碗"));
+}
+
+#[test]
 fn digests_of_later_chapters_stay_out_of_a_draft() {
     let book = TestBook::unread(45);
     book.write("大纲/章节规划.md", "## 第40章\n周萤一路走。\n");

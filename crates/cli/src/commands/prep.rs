@@ -1,7 +1,7 @@
 //! `fumai prep`.
 
 use fumai_book::story::ledger::Debt;
-use fumai_book::story::prep::{Brief, DropOff, FactorReading, Forecast};
+use fumai_book::story::prep::{Brief, DropOff, FactorReading, Forecast, plain_lines};
 use fumai_book::{DebtDue, Recalled, RecalledSubject};
 
 use super::recall::describe_passage;
@@ -32,29 +32,25 @@ impl Prep {
         });
         let facts = memory.facts.iter().map(|fact| format!("- {}", fact.line()).phrase());
         let lines = |text: &str| text.lines().map(Phrase::verbatim).collect();
-        let related = brief.related.iter().map(|section| format!("【{}】{}", section.title, section.text).phrase());
-        let outline = brief.outline.lines().map(|line| line.trim_start_matches(['#', ' ']));
-        let outline = outline.filter(|line| !line.is_empty()).map(Phrase::verbatim);
+        let outline = plain_lines(&brief.outline, usize::MAX);
+        let volume = memory.volume.lines().filter(|line| !outline.contains(line)).map(Phrase::verbatim);
         let sections: [(Phrase, Vec<Phrase>); 13] = [
             (phrase!("前文提到", "Earlier passages"), recalled.iter().map(describe_passage).collect()),
-            (
-                phrase!("不能写错的事", "Facts to keep to"),
-                memory.subjects.iter().flat_map(subject).chain(facts).collect(),
-            ),
+            (phrase!("不能写错的事", "Facts to keep to"), memory.subjects.iter().map(subject).chain(facts).collect()),
             (phrase!("故事至今", "The story so far"), story.collect()),
             (
                 phrase!("还没读进记忆的章节", "Chapters that nobody has read"),
                 memory.unread.iter().map(|range| range.label()).collect(),
             ),
             (phrase!("这本书的根本", "The book's core"), core.collect()),
-            (phrase!("本卷", "This volume"), lines(&memory.volume)),
+            (phrase!("本卷", "This volume"), volume.collect()),
             (phrase!("下一章", "The next chapter"), lines(&memory.next_plan)),
             (budget(brief), vec![shares(brief)]),
             (phrase!("追读预测", "Retention forecast"), forecast(brief).collect()),
             (phrase!("弃书点", "Drop-off points"), brief.drop_offs.iter().map(drop_off).collect()),
             (phrase!("追读欠账", "Debts due"), prep.debts_due.iter().map(debt).collect()),
-            (phrase!("主线大纲（前后两章）", "Main outline, two chapters either way"), outline.collect()),
-            (phrase!("相关设定", "Related notes"), related.collect()),
+            (phrase!("主线大纲（前后两章）", "Main outline, two chapters either way"), lines(&outline)),
+            (phrase!("相关设定", "Related notes"), related(brief)),
         ];
         let mut text = format!("{}\n---\n", brief.markdown);
         for (title, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
@@ -65,9 +61,18 @@ impl Prep {
     }
 }
 
-fn subject(RecalledSubject { entity, values, facts }: &RecalledSubject) -> impl Iterator<Item = Phrase> {
-    let values = values.iter().map(|held| format!("- {}：{}", entity.slot(&held.field).label(), held.value));
-    values.chain(facts.iter().map(|fact| format!("- {}", fact.line()))).map(|line| line.phrase())
+fn subject(subject: &RecalledSubject) -> Phrase {
+    format!("【{}】{}", subject.entity.name, subject.text()).phrase()
+}
+
+/// Those that only the last chapter points to are named, and no more.
+fn related(brief: &Brief) -> Vec<Phrase> {
+    let (told, named): (Vec<_>, Vec<_>) = brief.related.iter().partition(|section| section.in_plan);
+    let mut titles: Vec<_> = named.iter().map(|section| section.title.as_str()).collect();
+    titles.dedup();
+    let titles = Phrase::list(titles.into_iter().map(Phrase::verbatim));
+    let named = (!named.is_empty()).then(|| phrase!("上一章涉及：{titles}", "In the last chapter: {titles}"; titles));
+    told.iter().map(|section| format!("【{}】{}", section.title, section.text).phrase()).chain(named).collect()
 }
 
 fn budget(Brief { tokens, budget, over_budget, .. }: &Brief) -> Phrase {

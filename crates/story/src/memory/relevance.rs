@@ -9,12 +9,17 @@ use crate::replay::Scope;
 /// By which a person is known on sight or by ear, each with how many of the latest are told.
 const PORTRAYING: [(Aspect, usize); 4] = [(Aspect::Looks, 2), (Aspect::Age, 1), (Aspect::Speech, 1), (Aspect::Kin, 1)];
 const MOST_PER_SUBJECT: usize = 3;
+const LIKELIEST: usize = 24;
 const MOST_BEARING: usize = 8;
+/// A digest is long, and shares a few words with any plan.
+const DIGEST_PAIRS: usize = 4;
 /// The book's page says all that the digests of so few volumes would.
 const FEW_VOLUMES: usize = 2;
-const MOST_OPEN: usize = 3;
-/// A promise or a secret is told for so many chapters whatever the plan, and the story's time too.
+const MOST_PROMISES: usize = 4;
+const MOST_SECRETS: usize = 3;
+/// A promise or a secret is told for so many chapters whatever the plan.
 const RECENT: i32 = 10;
+const TIME_HOLDS: i32 = 2;
 
 impl Aspect {
     /// Whether such a fact is told with its subject, and not with the story.
@@ -39,16 +44,21 @@ pub fn facts_for<'a>(
         found.into_iter().map(|at| places[at]).collect()
     };
     let is_recent = |fact: &KnownFact| chapter.since(fact.chapter) <= RECENT;
-    let mut chosen = BTreeSet::from_iter(latest(1, &|fact| fact.aspect == Aspect::Time && is_recent(fact)));
-    chosen.extend(best(MOST_BEARING, 0.65, &|fact| fact.aspect != Aspect::Time));
-    chosen.extend(latest(MOST_OPEN, &|fact| fact.aspect == Aspect::Promise && is_recent(fact)));
+    let mut chosen = BTreeSet::from_iter(latest(1, &|fact| {
+        fact.aspect == Aspect::Time && chapter.since(fact.chapter) <= TIME_HOLDS
+    }));
+    // One word in common is chance, unless the fact is about someone who is there.
+    let bears = |&place: &usize| plan.pairs_in(&all[place].text) > usize::from(!subjects.contains(&all[place].about));
+    chosen
+        .extend(best(LIKELIEST, 0.5, &|fact| fact.aspect != Aspect::Time).into_iter().filter(bears).take(MOST_BEARING));
+    chosen.extend(latest(MOST_PROMISES, &|fact| fact.aspect == Aspect::Promise && is_recent(fact)));
     // A secret matters where someone who is in on it meets someone who is not.
     let people = || subjects.iter().filter(|own| own.scope == Scope::Characters);
     let divides = |fact: &KnownFact| {
         let knows = |person: &Entity| fact.knowers.iter().any(|knower| knower.name == person.name);
         people().any(knows) && !people().all(knows)
     };
-    chosen.extend(latest(MOST_OPEN, &|fact| fact.aspect == Aspect::Secret && (is_recent(fact) || divides(fact))));
+    chosen.extend(latest(MOST_SECRETS, &|fact| fact.aspect == Aspect::Secret && (is_recent(fact) || divides(fact))));
     for subject in subjects {
         let is_own = |fact: &KnownFact| fact.about == *subject && fact.aspect.is_of_its_subject();
         if subject.scope == Scope::Characters {
@@ -79,7 +89,8 @@ pub fn story_for(mut parts: Vec<StoryPart>, plan: &Query) -> Vec<StoryPart> {
         let latest = places.iter().rev().take(3).filter(is_uncovered).count().max(1);
         chosen.extend(places.split_off(places.len().saturating_sub(latest)));
         let texts = places.iter().map(|&place| parts[place].text.as_str());
-        chosen.extend(plan.best_of(texts, most_bearing, 0.7).into_iter().map(|at| places[at]));
+        let likeliest = plan.best_of(texts, most_bearing, 0.7).into_iter().map(|at| places[at]);
+        chosen.extend(likeliest.filter(|&place| page.is_none() || plan.pairs_in(&parts[place].text) >= DIGEST_PAIRS));
     }
     chosen.into_iter().map(|place| parts[place].clone()).collect()
 }

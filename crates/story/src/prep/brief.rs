@@ -5,8 +5,8 @@ use crate::documents::threads::Tier;
 use crate::prelude::*;
 use crate::replay::Slot;
 
-/// Of the threads with one claim to be in a drafting prompt.
-const MOST_OF_A_KIND: usize = 4;
+/// Of the threads with each claim to be in a drafting prompt. The summaries tell of the lately touched ones too.
+const MOST_OF_A_KIND: [usize; 5] = [4, 4, 4, 4, 2];
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Brief {
@@ -74,8 +74,9 @@ impl Brief {
         };
         let all = self.threads.iter().chain(&self.omitted_threads);
         let mut claimed: Vec<_> = all.filter_map(|thread| Some((claim(thread)?, thread))).collect();
-        claimed.sort_by_key(|(claim, thread)| (*claim, std::cmp::Reverse(thread.last_touched)));
-        let of_each = claimed.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().take(MOST_OF_A_KIND));
+        claimed.sort_by_key(|(claim, thread)| (*claim, thread.class, std::cmp::Reverse(thread.last_touched)));
+        let of_each =
+            claimed.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().take(MOST_OF_A_KIND[alike[0].0]));
         of_each.map(|(_, thread)| (*thread).clone()).collect()
     }
 }

@@ -35,6 +35,7 @@ pub(super) fn fit(brief: Brief, budget: Budget) -> Brief {
         }
         step(&mut fitting);
     }
+    fitting.restore_the_recap();
     fitting.finish()
 }
 
@@ -55,10 +56,10 @@ impl Fitting {
         self.threads.iter().filter(|thread| thread.is_long_dead()).count() > MANY_LONG_DEAD
     }
 
-    /// If there are many, they are cut before the recap and the plan.
+    /// If there are many, they are cut before the recap and the plan, and as far as the threads' share allows.
     fn drop_long_dead_threads(&mut self) {
         if self.has_many_long_dead() {
-            self.drop_first_threads(self.threads.iter().filter(|thread| thread.is_long_dead()).count());
+            self.drop_first_threads(self.threads.iter().filter(|thread| thread.is_long_dead()).count(), |_| false);
         }
     }
 
@@ -68,6 +69,16 @@ impl Fitting {
             previous.trimmed = true;
             let cut = phrase!("前文只留结尾和钩子", "Only the last ending and its hook are kept");
             self.note(BriefSection::Previous, Some(cut));
+        }
+    }
+
+    /// A later cut may have left room for it.
+    fn restore_the_recap(&mut self) {
+        let Some(previous) = self.brief.previous.as_mut().filter(|previous| previous.trimmed) else { return };
+        previous.trimmed = false;
+        self.note(BriefSection::Previous, None);
+        if !self.fits() {
+            self.keep_the_ending();
         }
     }
 
@@ -105,10 +116,10 @@ impl Fitting {
     }
 
     fn drop_threads(&mut self) {
-        self.drop_first_threads(usize::MAX);
+        self.drop_first_threads(usize::MAX, Self::fits);
     }
 
-    fn drop_first_threads(&mut self, most: usize) {
+    fn drop_first_threads(&mut self, most: usize, is_enough: impl Fn(&Self) -> bool) {
         let listed = self.brief.threads.clone();
         let mut order: Vec<_> = (0..listed.len()).filter(|&at| listed[at].class != ThreadClass::ToPlant).collect();
         order.sort_by_key(|&at| {
@@ -121,7 +132,7 @@ impl Fitting {
             fitting.keep_threads(kept.map(|at| listed[at].clone()).collect());
         };
         let below_share = |fitting: &Self| fitting.used(BriefSection::Threads) < fitting.share(BriefSection::Threads);
-        let dropped = self.cut_until(order.len().min(most), keep, |fitting| fitting.fits() || below_share(fitting));
+        let dropped = self.cut_until(order.len().min(most), keep, |fitting| is_enough(fitting) || below_share(fitting));
         if below_share(self) {
             keep(self, dropped.saturating_sub(1));
         }

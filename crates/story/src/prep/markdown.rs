@@ -54,10 +54,14 @@ fn quoted(text: &str) -> impl Iterator<Item = String> {
 }
 
 fn character(person: &BriefCharacter) -> String {
-    let change = person.latest_change.as_ref().map_or(String::new(), |change| {
+    let standing = person.standing();
+    let is_news = |change: &&BriefChange| {
+        change.pending || change.text.split_once('→').is_none_or(|(_, value)| !standing.contains(value))
+    };
+    let change = person.latest_change.as_ref().filter(is_news).map_or(String::new(), |change| {
         format!("第{}章{} {}", change.chapter, if change.pending { "（未定稿）" } else { "" }, change.text)
     });
-    item([person.name.clone(), joined([person.standing(), change], "；")], "：")
+    item([person.name.clone(), joined([standing, change], "；")], "：")
 }
 
 impl BriefCharacter {

@@ -69,7 +69,8 @@ pub fn portrait(notes: &str, plan: &Query, most: usize) -> String {
     let mut wanted: Vec<_> = (0..lines.len()).collect();
     if wanted.iter().map(length).sum::<usize>() > most / 2 {
         wanted.retain(|&place| lines[place].1);
-        wanted.extend(plan.best_of(lines.iter().map(|line| if line.1 { "" } else { &line.0 }), MOST_RELEVANT, 0.7));
+        let others = lines.iter().map(|(line, portrays)| if !portrays && plan.pairs_in(line) > 1 { line } else { "" });
+        wanted.extend(plan.best_of(others, MOST_RELEVANT, 0.7));
     }
     if wanted.is_empty() && !lines.is_empty() {
         wanted.push(0);

@@ -5,6 +5,7 @@ use fumai_text::markup;
 use crate::cast::Cast;
 use crate::documents::threads::{ThreadStatus, Tier};
 use crate::prelude::*;
+use crate::recall::is_function_word;
 use crate::replay::{Thread, ThreadNews};
 
 const NEAR: i32 = 5;
@@ -57,11 +58,11 @@ pub struct BriefThread {
 }
 
 impl BriefThread {
-    /// Long overdue and untouched since: the author has most likely moved on.
+    /// Long overdue, long untouched and not in the plan: the author has most likely moved on.
     pub fn is_long_dead(&self) -> bool {
-        self.class == ThreadClass::Overdue
-            && self.remaining < Some(-LONG_OVERDUE)
-            && self.last_touched <= self.target.map(ChapterRange::last)
+        let Some((target, remaining)) = self.target.zip(self.remaining) else { return false };
+        let untouched = target.last().since(self.last_touched.unwrap_or_default()) - remaining;
+        self.class == ThreadClass::Overdue && untouched.min(-remaining) > LONG_OVERDUE && !self.in_plan
     }
 }
 
@@ -72,12 +73,13 @@ pub struct IndexedText<'a> {
 }
 
 impl<'a> IndexedText<'a> {
-    /// A run that overlaps someone's name tells nothing: half the threads name the lead.
+    /// A run that overlaps someone's name tells nothing: half the threads name the lead. Nor does 现在在哪.
     pub fn of(text: &'a str, cast: &Cast) -> Self {
         let mut from = 0;
         let names = cast.mentions(text).into_iter().map(|mention| mention.bytes).chain(Some(text.len()..text.len()));
         let between = names.map(|name| &text[std::mem::replace(&mut from, name.end)..name.start]);
-        Self { text, runs: between.flat_map(runs).collect() }
+        let is_telling = |run: &&str| run.chars().filter(|&c| !is_function_word(c)).count() > TELLING_RUN / 2;
+        Self { text, runs: between.flat_map(runs).filter(is_telling).collect() }
     }
 
     /// Whether the text has the thread's id, its whole content or a run of characters from it.

@@ -42,6 +42,10 @@ pub(super) struct Occurrence {
     pub bytes: Range<usize>,
 }
 
+pub(crate) fn is_function_word(c: char) -> bool {
+    FUNCTION_WORDS.contains(c)
+}
+
 fn folded(c: char) -> char {
     script::simplified(markup::narrow(c)).to_ascii_lowercase()
 }
@@ -90,7 +94,7 @@ impl Query {
     }
 
     fn add_word(&mut self, word: &[char]) {
-        let is_telling = |c: &char| !FUNCTION_WORDS.contains(*c);
+        let is_telling = |c: &char| !is_function_word(*c);
         for &c in word.iter().filter(|c| is_telling(c) && !c.is_ascii_alphabetic()) {
             self.weights[usize::from(self.letters[slot(c)])] = 1.0;
         }
@@ -128,6 +132,12 @@ impl Query {
 
     pub(super) fn is_single(&self, term: usize) -> bool {
         term < self.alphabet
+    }
+
+    /// How many different pairs of the query a text holds, besides names and function words. One is a word in common.
+    pub fn pairs_in(&self, text: &str) -> usize {
+        let terms = self.occurrences(text).into_iter().map(|found| found.term);
+        terms.filter(|&term| self.weights[term] == PAIR_WEIGHT).collect::<HashSet<_>>().len()
     }
 
     /// This runs over the whole book, so its loop has no branch. A name counts as often as its rarest pair.

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use fumai_model::prompt::{self, Titled};
 use fumai_story::documents::{cards, secrets};
-use fumai_story::memory::{Entity, KnownFact};
+use fumai_story::memory::Entity;
 use fumai_story::prep::{self, Brief, BriefCharacter};
 use fumai_story::recall::Query;
-use fumai_story::replay::{FieldState, Moment, Scope, StateChange};
+use fumai_story::replay::{Moment, Scope, StateChange};
 
 use super::compact;
 use crate::prelude::*;
@@ -29,7 +29,8 @@ pub(super) fn people_expected(book: &Snapshot, brief: &Brief, memory: &Recollect
         let notes = prep::without_foretelling(&secrets::veil(cards::notes(&file), &brief.plan_text()), brief.chapter);
         let portrait = prep::portrait(&notes, &plan, LONGEST_PORTRAIT);
         let entity = Entity::new(Scope::Characters, &person.name);
-        let known = memory.subjects.iter().find(|own| own.entity == entity).map(subject_text).unwrap_or_default();
+        let known =
+            memory.subjects.iter().find(|own| own.entity == entity).map(RecalledSubject::text).unwrap_or_default();
         let aliases = own.into_iter().flat_map(|(_, card)| card.aliases.iter().take(MOST_ALIASES));
         let title = [&person.name].into_iter().chain(aliases).cloned().collect::<Vec<_>>().join("／");
         Ok(Titled { title, text: compact(&[person.standing(), known, portrait].join("\n"), usize::MAX) })
@@ -41,15 +42,7 @@ pub(super) fn people_expected(book: &Snapshot, brief: &Brief, memory: &Recollect
 
 pub(super) fn things_expected(memory: &Recollection) -> Vec<Titled> {
     let things = memory.subjects.iter().filter(|own| own.entity.scope != Scope::Characters);
-    things.map(|own| Titled { title: own.entity.name.clone(), text: prompt::fenced(&subject_text(own)) }).collect()
-}
-
-fn subject_text(RecalledSubject { values, facts, .. }: &RecalledSubject) -> String {
-    let dated = |chapter: Option<ChapterNumber>| chapter.map_or(String::new(), |chapter| format!("（第{chapter}章）"));
-    let value = |held: &FieldState| format!("{}：{}{}", held.field.replace('.', "·"), held.value, dated(held.chapter));
-    let fact = |fact: &KnownFact| format!("{}{}", fact.text.trim_end_matches('。'), dated(Some(fact.chapter)));
-    let lines = [values.iter().map(value).collect::<Vec<_>>(), facts.iter().map(fact).collect()];
-    lines.map(|line| line.join("；")).join("\n").trim().to_owned()
+    things.map(|own| Titled { title: own.entity.name.clone(), text: prompt::fenced(&own.text()) }).collect()
 }
 
 /// For a reader: those whom `prose` names, the most present first, as they were before `chapter`. Someone whom an

@@ -59,8 +59,10 @@ fn cuts_come_in_order_and_stop_once_it_fits() {
     let third = tighten();
     assert_eq!(ids(&third), ["V1", "V2", "V4", "V5", "V6"]);
     assert!(third.markdown.contains("另有 2 条伏笔未列出") && third.markdown.contains("暗河"));
+    assert_eq!([cuts(&third), cuts(&tighten())], [vec![Corrections, Threads], vec![Corrections, Threads, Previous]]);
     let fourth = tighten();
     assert!(cuts(&fourth).contains(&Plan) && fourth.markdown.contains("夜探地宫") && !fourth.markdown.contains("暗河"));
+    assert!(!cuts(&fourth).contains(&Previous) && cuts(&tighten()).contains(&Previous));
     assert_eq!(ids(&tighten()), ["V1", "V2", "V4", "V5"]);
 }
 
@@ -77,7 +79,7 @@ fn long_dead_threads_go_first_oldest_first_and_the_rest_follow_the_live_ones() {
     let cast = Cast::default();
     let mut inputs = inputs(&cast, 200, "夜探地宫");
     inputs.threads = (1..=120).map(|n| thread(&format!("W{n}"), Some(n + 10))).collect();
-    let revived = Thread { last_touched: Some(ChapterNumber(150)), ..thread("V1", Some(5)) };
+    let revived = Thread { last_touched: Some(ChapterNumber(195)), ..thread("V1", Some(5)) };
     inputs.threads.extend([revived, thread("V2", Some(204))]);
     inputs.earlier = vec![written(199, "林夜在城下等到天黑。")];
     inputs.earlier[0].reading.carry_forward = vec!["城门今夜不开".into()];
@@ -86,7 +88,19 @@ fn long_dead_threads_go_first_oldest_first_and_the_rest_follow_the_live_ones() {
     assert_eq!((kept[0], kept[1], kept[2]), ("V1", "V2", &*format!("W{}", omitted + 1)));
     assert!(brief.markdown.contains("城门今夜不开"), "the recap outlasts them");
     assert_eq!((kept.len() + omitted, brief.omitted_threads.len()), (122, omitted));
-    assert!((1950..=2000).contains(&brief.tokens), "{}", brief.tokens);
+    let threads = brief.shares.iter().find(|part| part.section == Threads).unwrap();
+    assert!((threads.share..threads.share + 50).contains(&threads.used), "{threads:?}");
+}
+
+#[test]
+fn the_recap_comes_back_when_a_later_cut_leaves_room() {
+    let cast = Cast::default();
+    let mut inputs = inputs(&cast, 200, "夜探地宫");
+    inputs.threads = (1..=200).map(|n| thread(&format!("W{n}"), None)).collect();
+    inputs.earlier = vec![written(199, "林夜在城下等到天黑。")];
+    inputs.earlier[0].reading.carry_forward = vec!["城门今夜不开".into()];
+    let brief = inputs.brief(&[]);
+    assert!(cuts(&brief) == [Threads] && brief.markdown.contains("城门今夜不开"), "{}", brief.markdown);
 }
 
 #[test]
