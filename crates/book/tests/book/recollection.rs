@@ -148,3 +148,20 @@ fn an_answer_keeps_only_the_quotations_that_the_book_holds_so_far() {
     );
     assert_eq!(book.paste_answer(&question, &prompt).unwrap_err().code, "prompt_pasted");
 }
+
+#[test]
+fn a_first_description_is_not_of_another_person_and_goes_by_a_fact_if_there_is_one() {
+    let book = lamp_book();
+    book.write(&chapter_path(1), "第1章 渡\n\n周萤上了船。\n");
+    book.write(&chapter_path(2), "第2章 渡\n\n周萤看见何三更，他瘦高个子，花白头发，左眼有疤，穿一件黑袍。\n");
+    book.refresh().unwrap();
+    let described =
+        || book.entity_page(Entity::new(Scope::Characters, "周萤")).unwrap().first_description.unwrap().text;
+    assert_eq!(described(), "周萤上了船。");
+
+    book.write(&chapter_path(3), "第3章 渡\n\n她生得黑瘦。\n");
+    book.refresh().unwrap();
+    let fact = FactNote { about: "周萤".into(), aspect: Aspect::Looks, text: "黑瘦".into(), ..FactNote::default() };
+    note(&book, 3, FactNote { quote: "生得黑瘦".into(), ..fact });
+    assert_eq!(described(), "她生得黑瘦。");
+}

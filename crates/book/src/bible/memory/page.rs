@@ -10,11 +10,12 @@ use fumai_text::source;
 use super::amend::pinned_slots;
 use super::rewritten::{mark_rewritten, still_said};
 use super::sightings::{Presence, stretches};
-use super::traces::{first_description, last_sighting};
+use super::traces::{first_description, last_sighting, noted_description};
 use crate::manuscript::Recalled;
 use crate::prelude::*;
 
 const MOST_COMPANIONS: usize = 6;
+const EARLY_SIGHTINGS: usize = 5;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
 pub struct EntityPage {
@@ -81,10 +82,14 @@ impl Book {
         mark_rewritten(&self.snapshot()?, &mut history);
         let kin = census.cast.merges().kin(entity.scope, &entity.name);
         let knows = |fact: &KnownFact| !is_thing && fact.knowers.iter().any(|knower| knower.name == entity.name);
+        let facts = still_said(&book, book.facts().iter().filter(|fact| fact.about == entity || knows(fact)));
+        // Facts from long after its first chapters are no first description: those chapters may not have been read.
+        let is_early = |own: &Recalled| seen.partition_point(|chapter| *chapter < own.chapter) < EARLY_SIGHTINGS;
+        let noted = noted_description(&book, &entity, &facts).filter(is_early);
         Ok(EntityPage {
-            first_description: first_description(&book, &entity, seen),
+            first_description: noted.or_else(|| first_description(&book, &entity, seen)),
             last_sighting: last_sighting(&book, &entity, seen),
-            facts: still_said(&book, book.facts().iter().filter(|fact| fact.about == entity || knows(fact))),
+            facts,
             aliases: census.aliases_of(&entity),
             tags: presence.card_of(&entity).map(|card| card.tags.clone()).unwrap_or_default(),
             merged: kin.into_iter().skip(1).map(str::to_owned).collect(),

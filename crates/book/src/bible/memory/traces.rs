@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use fumai_story::memory::{self, Entity};
+use fumai_story::memory::{self, Entity, KnownFact};
+use fumai_story::reading::Aspect;
 use fumai_story::replay::{Moment, Scope};
 use fumai_text::offset::Span;
+use fumai_text::quote::QuoteFinder;
 use fumai_text::sentence;
 
 use super::error::MemoryError;
@@ -35,13 +37,23 @@ impl Book {
     }
 }
 
+/// The sentence of the first of its `facts` to tell how it looks, with what stands round it.
+pub(super) fn noted_description(book: &Snapshot, entity: &Entity, facts: &[KnownFact]) -> Option<Recalled> {
+    facts.iter().filter(|fact| fact.about == *entity && fact.aspect == Aspect::Looks).find_map(|fact| {
+        let find = |prose: &str| QuoteFinder::new(prose).find(&fact.quote).into_iter().collect();
+        passages_around(book, fact.chapter, find).pop()
+    })
+}
+
 /// Of the first passages that name it, the one that says most of how it looks. `seen` is in order.
 pub(super) fn first_description(book: &Snapshot, entity: &Entity, seen: &[ChapterNumber]) -> Option<Recalled> {
     let chapters = seen.iter().map(|&chapter| passages_naming(book, entity, chapter)).filter(|own| !own.is_empty());
     let first = chapters.take(FIRST_CHAPTERS).flat_map(|own| own.into_iter().take(FIRST_MENTIONS));
     let looks = |own: &Recalled| if entity.scope == Scope::Characters { memory::describes(&own.text) } else { 0 };
-    // A later passage has to say clearly more.
-    first.reduce(|best, next| if looks(&next) > looks(&best) + 1 { next } else { best })
+    let cast = book.cast();
+    let is_alone = |own: &Recalled| cast.mentions(&own.text).iter().all(|named| named.card.name == entity.name);
+    // A later passage has to say clearly more, and of nobody else.
+    first.reduce(|best, next| if looks(&next) > looks(&best) + 1 && is_alone(&next) { next } else { best })
 }
 
 pub(super) fn last_sighting(book: &Snapshot, entity: &Entity, seen: &[ChapterNumber]) -> Option<Recalled> {
@@ -49,6 +61,10 @@ pub(super) fn last_sighting(book: &Snapshot, entity: &Entity, seen: &[ChapterNum
 }
 
 fn passages_naming(book: &Snapshot, entity: &Entity, chapter: ChapterNumber) -> Vec<Recalled> {
+    passages_around(book, chapter, |prose| names_in(&book.cast(), entity, prose))
+}
+
+fn passages_around(book: &Snapshot, chapter: ChapterNumber, find: impl Fn(&str) -> Vec<Range<usize>>) -> Vec<Recalled> {
     let Some(entry) = book.index().chapter(chapter.into()) else { return Vec::new() };
     let file = book.text(&entry.path).unwrap_or_default();
     let prose = ChapterText::parse(&file).prose();
@@ -58,7 +74,7 @@ fn passages_naming(book: &Snapshot, entity: &Entity, chapter: ChapterNumber) -> 
         passage.marks = places.map(|(at, name)| Span::of(&passage.text, at..at + name.len())).collect();
         passage
     };
-    names_in(&book.cast(), entity, prose).into_iter().map(passage).collect()
+    find(prose).into_iter().map(passage).collect()
 }
 
 /// The name's sentence, with the whole sentences of its paragraph before it and those after it that there is room for.
