@@ -32,7 +32,9 @@ impl Book {
         let thread = thread.ok_or_else(|| MemoryError::NoSuchThread(id.to_owned()))?;
         let mut found = recall(&book, &thread.content, None, CANDIDATES);
         let least = found.first().map_or(0.0, |best| best.score * TOUCHES);
-        found.retain(|own| own.score >= least && !own.marks.is_empty() && Some(own.chapter) >= thread.last_touched);
+        // The chapter of its last event is known to touch it, however few of its words it repeats.
+        let touches = |own: &Recalled| own.score >= least || Some(own.chapter) == thread.last_touched;
+        found.retain(|own| touches(own) && !own.marks.is_empty() && Some(own.chapter) >= thread.last_touched);
         Ok(found.into_iter().rev().max_by_key(|passage| passage.chapter))
     }
 }
