@@ -383,7 +383,7 @@ export type BriefChange = {
 export type BriefCharacter = {
 	name: string,
 	lead: boolean,
-	/**  False for a lead whom neither the plan nor the last closing scene has. */
+	/**  False for someone who is listed only as a lead, or for being in a closing scene that the plan leaves behind. */
 	is_expected: boolean,
 	identity: string,
 	place: string,
@@ -429,6 +429,8 @@ export type BriefPlan = {
 	instruction: string,
 	/**  The chapter has no plan of its own, and this is the main outline's passage. */
 	from_outline: boolean,
+	/**  The people whom it calls by a nickname. */
+	meant: string[],
 };
 
 export type BriefPrevious = {
@@ -439,6 +441,8 @@ export type BriefPrevious = {
 	hook: BriefHook | null,
 	/**  The plot position: the last three chapters, oldest first. */
 	position: BriefRecap[],
+	/**  How many of those, from the oldest, `markdown` has no room for. */
+	recaps_left_out: number,
 	active: string[],
 	/**  `markdown` keeps only the ending and its hook. */
 	trimmed: boolean,
@@ -475,6 +479,8 @@ export type BriefThread = {
 	neglected: boolean,
 	recently_touched: boolean,
 	in_plan: boolean,
+	/**  The points that the last chapter's reader handed on name it, and so say how it stands. */
+	handed_on: boolean,
 };
 
 export type CalendarDay = {

@@ -1,7 +1,7 @@
 //! The review card: guesses offered as choices, which the author confirms in a few clicks.
 
 use fumai_story::documents::threads::ThreadStatus;
-use fumai_story::prep::{BriefThread, ThreadClass};
+use fumai_story::prep::{Brief, BriefThread, IndexedText, ThreadClass};
 use fumai_story::pull::Tagged;
 use fumai_story::reading::{
     Citation, CoolPointKind, HookKind, Observation, ObservationId, Opening, Payoff, PayoffKind, Reader, Reading,
@@ -16,6 +16,9 @@ use super::prep::brief_for;
 use super::thread_marks::{ThreadMarks, check_thread_marks, retract_thread_marks};
 use super::view::Places;
 use crate::prelude::*;
+
+/// Of the threads that the brief left out and the prose seems to touch.
+const MOST_UNPLANNED_THREADS: usize = 6;
 
 /// What already counts comes ticked; guesses do not.
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -150,7 +153,11 @@ fn offered_payoffs(own: &[Payoff], guessed: &[Payoff]) -> Vec<Payoff> {
 fn card_ops(book: &Snapshot, in_review: &InReview, places: &Places) -> (Vec<CardThread>, Vec<CardChange>) {
     let cast = book.cast();
     let rows = book.thread_rows();
-    let listed = brief_for(book, in_review.page.chapter).threads;
+    let Brief { threads: mut listed, omitted_threads, .. } = brief_for(book, in_review.page.chapter);
+    if !omitted_threads.is_empty() {
+        let prose = IndexedText::of(in_review.page.prose(), &cast);
+        listed.extend(omitted_threads.into_iter().filter(|thread| prose.names(thread)).take(MOST_UNPLANNED_THREADS));
+    }
     let known = Known { cast: &cast, threads: &rows };
     let mut threads: Vec<CardThread> = Vec::new();
     let mut others = Vec::new();

@@ -2,11 +2,12 @@
 
 use fumai_story::documents::outline::Plan;
 use fumai_story::documents::secrets;
+use fumai_story::memory::KnownFact;
 use fumai_story::prep::{
     self, Brief, BriefGuide, DraftText, EarlierChapter, Forecast, ForecastFactor, Inputs, MissingInput, MissingKind,
     Note, forecast,
 };
-use fumai_story::reading::{Reader, Reading};
+use fumai_story::reading::{Aspect, Reader, Reading};
 use fumai_story::replay::{Moment, Scope};
 use fumai_text::{line, section};
 
@@ -115,6 +116,7 @@ fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&m
         budget: book.config.budget,
         target_length: book.config.targets.chapter_length,
         cast: &cast,
+        nicknames: nicknames(book, moment),
         plan: plan_for(book, chapter),
         main_outline: expected_document(book, layout::MAIN_OUTLINE, MissingKind::MainOutline, &mut missing)
             .unwrap_or_default(),
@@ -139,6 +141,13 @@ fn brief_through(book: &Snapshot, chapter: ChapterNumber, filter: impl FnOnce(&m
     let state = book.state_of(&names, moment);
     let states: Vec<_> = names.iter().map(|name| state.entity(Scope::Characters, name)).collect();
     inputs.brief(&states)
+}
+
+fn nicknames(book: &Snapshot, moment: Moment) -> Vec<(String, String)> {
+    let is_of_a_person = |fact: &&KnownFact| fact.aspect == Aspect::Same && fact.about.scope == Scope::Characters;
+    let facts = book.facts();
+    let holding = facts.iter().filter(is_of_a_person).filter(|fact| fact.holds_at(moment));
+    holding.map(|fact| (fact.text.trim().to_owned(), fact.about.name.clone())).collect()
 }
 
 /// Its own, or else that of the narrowest range that holds it.

@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
+use fumai_story::cast::Cast;
 use fumai_story::documents::outline;
 use fumai_story::memory::{self, Entity, KnownFact, StoryPart};
 use fumai_story::prep::{self, BRIEF_FIELDS, Brief, CoreSection};
+use fumai_story::reading::Aspect;
 use fumai_story::recall::Query;
 use fumai_story::replay::{FieldState, Moment, Scope, StateChange};
 use fumai_text::sentence;
@@ -30,6 +32,7 @@ const MOST_ITEMS: usize = 8;
 const SHOWN: usize = 800;
 const MOST_RECALLED: usize = 150;
 const LIKELIEST: usize = 12;
+const MOST_BESIDE_FACTS: usize = 4;
 /// The last chapters are fresh in the mind, and a plan has much in common with them, so they count for less.
 const FRESH: i32 = 3;
 const FRESH_SHARE: f32 = 0.8;
@@ -90,8 +93,10 @@ pub(crate) fn picked_up(book: &Snapshot, chapter: ChapterNumber, story: &str) ->
     passages.sort_by(|a, b| b.score.total_cmp(&a.score));
     // Where a chapter's facts can speak for it, a passage has to be more than a chance likeness.
     let unremembered = book.unremembered(ChapterRange(ChapterNumber::PROLOGUE, chapter));
+    let mut room = 0..MOST_BESIDE_FACTS;
     let is_wanted = |(rank, passage): &(usize, Recalled)| {
-        unremembered.binary_search(&passage.chapter).is_ok() || (*rank < LIKELIEST && passage.words_shared > 1)
+        unremembered.binary_search(&passage.chapter).is_ok()
+            || (*rank < LIKELIEST && passage.words_shared > 1 && room.next().is_some())
     };
     passages.into_iter().enumerate().filter(is_wanted).map(|(_, passage)| passage).collect()
 }
@@ -111,7 +116,12 @@ impl Recollection {
         entities.extend(things_named(book, chapter, &story, &holding));
         let chosen = memory::facts_for(chapter, &plan, &entities, &holding);
         let mut facts = still_said(book, chosen);
-        facts.retain(|fact| !veil(&fact.text).is_empty());
+        let told = brief.previous.as_ref().map(|last| last.told()).unwrap_or_default();
+        // A summary seldom says who knows a secret, or by when a promise is due.
+        let has_terms = |fact: &KnownFact| !fact.knowers.is_empty() || !fact.due.is_empty();
+        let is_news = |fact: &KnownFact| has_terms(fact) || !prep::repeats(&fact.text, &told);
+        let cast = book.cast();
+        facts.retain(|fact| is_news(fact) && !is_with_absent(fact, &cast, &people) && !veil(&fact.text).is_empty());
 
         let names: Vec<_> = entities.iter().map(|entity| entity.name.as_str()).collect();
         let state = book.state_of(&names, Moment::before(chapter));
@@ -144,6 +154,14 @@ impl Recollection {
             unread: stretches(unread.strip_suffix(&[chapter]).unwrap_or(&unread)),
         }
     }
+}
+
+/// A promise to someone who is not there can wait for them, unless it has a deadline.
+fn is_with_absent(fact: &KnownFact, cast: &Cast, people: &[&str]) -> bool {
+    let named: HashSet<_> = cast.mentions(&fact.statement()).iter().map(|named| named.card.name.as_str()).collect();
+    let present = named.iter().filter(|name| people.contains(name)).count();
+    let is_dated = !fact.due.is_empty() && !fact.due.starts_with(['未', '无']);
+    fact.aspect == Aspect::Promise && !is_dated && present < named.len() && present < 2
 }
 
 /// The items, places and factions that have a value or a fact, in the order in which `text` names them.

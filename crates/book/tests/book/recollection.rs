@@ -59,12 +59,55 @@ fn one_word_in_common_brings_a_fact_only_about_someone_who_is_there() {
 }
 
 #[test]
+fn the_last_reader_sees_the_coming_plan_and_its_points_lead_the_brief() {
+    let book = TestBook::unread(3);
+    book.write("大纲/章节规划.md", "## 第3章\n周萤数钱。\n\n## 第4章\n那个人来讨债。\n");
+    book.refresh().unwrap();
+    let reading = |chapter| book.reading_prompt(ch(chapter)).unwrap().text;
+    assert!(reading(3).contains("那个人来讨债") && !reading(2).contains("周萤数钱"));
+    let moving = |size| book.moving_prompt(MovingOrder { range: None, size: Some(size) }).unwrap().prompt.text;
+    assert!(moving(3).contains("那个人来讨债") && !moving(1).contains("carry_forward"));
+
+    let mut last = memory(3);
+    last["carry_forward"] = json!(["那个人是第1章丢了铜钱的船客"]);
+    book.paste_memories(&reply([memory(1), memory(2), last])).unwrap();
+    assert!(book.prep(ch(4)).unwrap().brief.markdown.contains("承接：那个人是第1章丢了铜钱的船客"));
+}
+
+#[test]
+fn a_plan_may_call_someone_by_the_proses_nickname() {
+    let book = lamp_book();
+    let is_expected = |plan: &str| {
+        book.write("大纲/章节规划.md", format!("## 第40章\n{plan}\n"));
+        book.refresh().unwrap();
+        book.prep(ch(40)).unwrap().brief.characters.iter().any(|person| person.name == "何三更")
+    };
+    assert!(!is_expected("周萤去找更，更不在。"));
+    note(&book, 2, FactNote { about: "何三更".into(), aspect: Aspect::Same, text: "更".into(), ..FactNote::default() });
+    assert!(is_expected("周萤去找更，更不在。") && !is_expected("周萤更衣。"));
+}
+
+#[test]
+fn a_fact_gives_way_only_to_a_summary_that_says_the_same() {
+    let book = lamp_book();
+    let mut last = memory(39);
+    last["summary"] = "周萤把缺角的铜灯交给铁匠修补，自己过了河。".into();
+    book.paste_memories(&reply([last])).unwrap();
+    let is_listed = |text: &str| {
+        note(&book, 2, FactNote { about: "周萤".into(), text: text.into(), ..FactNote::default() });
+        let memory = book.prep(ch(40)).unwrap().memory;
+        memory.subjects.iter().flat_map(|own| &own.facts).any(|fact| fact.text == text)
+    };
+    assert!(!is_listed("周萤把缺角的铜灯交给了铁匠修补") && is_listed("周萤怕缺角的铜灯"));
+}
+
+#[test]
 fn digests_of_later_chapters_stay_out_of_a_draft() {
     let book = TestBook::unread(45);
     book.write("大纲/章节规划.md", "## 第40章\n周萤一路走。\n");
     book.move_in(MovingOrder::default());
     let text = draft(&book);
-    assert!(text.contains("走到30（arc）") && !text.contains("走到40") && !text.contains("40号"), "{text}");
+    assert!(text.contains("走到30（") && !text.contains("走到40") && !text.contains("40号"), "{text}");
 }
 
 #[test]

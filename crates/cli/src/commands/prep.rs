@@ -1,7 +1,7 @@
 //! `fumai prep`.
 
 use fumai_book::story::ledger::Debt;
-use fumai_book::story::prep::{Brief, DropOff, FactorReading, Forecast, plain_lines};
+use fumai_book::story::prep::{Brief, DropOff, DropOffRisk, FactorReading, Forecast, plain_lines};
 use fumai_book::{DebtDue, Recalled, RecalledSubject};
 
 use super::recall::describe_passage;
@@ -25,7 +25,7 @@ impl Prep {
     pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
         let (prep, recalled) = book.prep_and_recall(self.chapter)?;
         let (brief, memory) = (&prep.brief, &prep.memory);
-        let core = memory.core.iter().map(|section| format!("【{}】{}", section.title, section.text).phrase());
+        let core = memory.core.iter().map(|section| titled(&section.title, &section.text));
         let story = memory.story.iter().map(|part| {
             let (title, text) = (part.title(), &part.text);
             phrase!("{title}：{text}", "{title}: {text}"; title)
@@ -34,7 +34,7 @@ impl Prep {
         let lines = |text: &str| text.lines().map(Phrase::verbatim).collect();
         let outline = plain_lines(&brief.outline, usize::MAX);
         let volume = memory.volume.lines().filter(|line| !outline.contains(line)).map(Phrase::verbatim);
-        let sections: [(Phrase, Vec<Phrase>); 13] = [
+        let sections: [(Phrase, Vec<Phrase>); 12] = [
             (phrase!("前文提到", "Earlier passages"), recalled.iter().map(describe_passage).collect()),
             (phrase!("不能写错的事", "Facts to keep to"), memory.subjects.iter().map(subject).chain(facts).collect()),
             (phrase!("故事至今", "The story so far"), story.collect()),
@@ -45,14 +45,13 @@ impl Prep {
             (phrase!("这本书的根本", "The book's core"), core.collect()),
             (phrase!("本卷", "This volume"), volume.collect()),
             (phrase!("下一章", "The next chapter"), lines(&memory.next_plan)),
-            (budget(brief), vec![shares(brief)]),
             (phrase!("追读预测", "Retention forecast"), forecast(brief).collect()),
-            (phrase!("弃书点", "Drop-off points"), brief.drop_offs.iter().map(drop_off).collect()),
+            (phrase!("弃书点", "Drop-off points"), drop_offs(&brief.drop_offs)),
             (phrase!("追读欠账", "Debts due"), prep.debts_due.iter().map(debt).collect()),
-            (phrase!("主线大纲（前后两章）", "Main outline, two chapters either way"), lines(&outline)),
+            (phrase!("主线大纲（前后两章）", "Main outline, two chapters either way"), lines(&run_on(&outline))),
             (phrase!("相关设定", "Related notes"), related(brief)),
         ];
-        let mut text = format!("{}\n---\n", brief.markdown);
+        let mut text = format!("{}\n--- {} ---\n", brief.markdown, out.say(&budget(brief)));
         for (title, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
             text += &format!("\n### {}\n{}\n", out.say(title), out.say(&lines.phrase()));
         }
@@ -61,31 +60,31 @@ impl Prep {
     }
 }
 
+fn titled(title: &str, text: &str) -> Phrase {
+    format!("【{title}】{}", run_on(text)).phrase()
+}
+
+fn run_on(text: &str) -> String {
+    text.lines().collect::<Vec<_>>().join("｜")
+}
+
 fn subject(subject: &RecalledSubject) -> Phrase {
-    format!("【{}】{}", subject.entity.name, subject.text()).phrase()
+    titled(&subject.entity.name, &subject.text())
 }
 
-/// Those that only the last chapter points to are named, and no more.
+/// With no plan to go by, those that the last chapter points to.
 fn related(brief: &Brief) -> Vec<Phrase> {
-    let (told, named): (Vec<_>, Vec<_>) = brief.related.iter().partition(|section| section.in_plan);
-    let mut titles: Vec<_> = named.iter().map(|section| section.title.as_str()).collect();
-    titles.dedup();
-    let titles = Phrase::list(titles.into_iter().map(Phrase::verbatim));
-    let named = (!named.is_empty()).then(|| phrase!("上一章涉及：{titles}", "In the last chapter: {titles}"; titles));
-    told.iter().map(|section| format!("【{}】{}", section.title, section.text).phrase()).chain(named).collect()
+    let told = brief.related.iter().filter(|section| section.in_plan || brief.plan.is_none());
+    told.map(|section| titled(&section.title, &section.text)).collect()
 }
 
-fn budget(Brief { tokens, budget, over_budget, .. }: &Brief) -> Phrase {
+fn budget(Brief { tokens, budget, over_budget, shares, .. }: &Brief) -> Phrase {
     let over = if *over_budget { phrase!("，超出预算", ", over budget") } else { Phrase::default() };
-    phrase!("Token 预算：{tokens} / {budget}{over}", "Tokens: {tokens} / {budget}{over}"; over)
-}
-
-fn shares(brief: &Brief) -> Phrase {
-    Phrase::list(brief.shares.iter().map(|part| {
-        let amounts = format!("{}/{}", part.used, part.share);
-        let label = &part.label;
+    let shares = Phrase::list(shares.iter().map(|part| {
+        let (label, amounts) = (&part.label, format!("{}/{}", part.used, part.share));
         phrase!("{label} {amounts}", "{label} {amounts}"; label)
-    }))
+    }));
+    phrase!("Token 预算：{tokens} / {budget}{over}（{shares}）", "Tokens: {tokens} / {budget}{over} ({shares})"; over, shares)
 }
 
 fn forecast(brief: &Brief) -> impl Iterator<Item = Phrase> {
@@ -101,14 +100,20 @@ fn forecast(brief: &Brief) -> impl Iterator<Item = Phrase> {
     percent.into_iter().chain(factors).chain(retention.advice.clone())
 }
 
-fn drop_off(DropOff { label, from, to, risk, suggestion, .. }: &DropOff) -> Phrase {
-    let place = if from == to { to.to_string() } else { format!("{from}–{to}") };
-    let risk = risk.label();
-    phrase!(
-        "- {label}（{place}字）风险{risk}：{suggestion}",
-        "- {label} ({place}), {risk} risk: {suggestion}";
-        label, risk, suggestion
-    )
+/// Until there is text to judge, the advice is the same for every chapter, so it is given only where the risk is high.
+fn drop_offs(points: &[DropOff]) -> Vec<Phrase> {
+    let rated = |DropOff { label, from, to, risk, .. }: &DropOff| {
+        let (place, risk) = (if from == to { to.to_string() } else { format!("{from}–{to}") }, risk.label());
+        phrase!("{label}（{place}字）风险{risk}", "{label} ({place}), {risk} risk"; label, risk)
+    };
+    let advised = |point: &DropOff| {
+        let (rated, suggestion) = (rated(point), &point.suggestion);
+        phrase!("- {rated}：{suggestion}", "- {rated}: {suggestion}"; rated, suggestion)
+    };
+    let (told, others): (Vec<_>, Vec<_>) =
+        points.iter().partition(|point| point.risk == DropOffRisk::High || point.span.is_some());
+    let others = (!others.is_empty()).then(|| Phrase::list(others.into_iter().map(rated)));
+    told.into_iter().map(advised).chain(others).collect()
 }
 
 fn debt(DebtDue { debt, remedy }: &DebtDue) -> Phrase {

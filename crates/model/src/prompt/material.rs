@@ -72,6 +72,8 @@ pub struct ReadMaterial {
     pub promise: String,
     pub hints: String,
     pub prose: String,
+    /// The plan of the next chapter, while that is unwritten.
+    pub next_plan: String,
 }
 
 /// With no passage the text is continued; with a finding the passage is mended; otherwise it is rewritten.
@@ -102,6 +104,9 @@ pub struct RememberMaterial {
     pub facts: Vec<String>,
     pub threads: Vec<String>,
     pub chapters: Vec<Titled>,
+    /// The book's last written chapter, if it is among them, and the plan of the one after it.
+    pub latest: Option<ChapterNumber>,
+    pub next_plan: String,
 }
 
 #[derive(Debug, Clone, Serialize)]

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 
 /// Instructions that several templates share, each under the name of a variable.
-const GUIDES: [(&str, &str); 3] = [
+const GUIDES: [(&str, &str); 4] = [
     ("ops_guide", include_str!("../../prompts/parts/状态.md")),
     ("facts_guide", include_str!("../../prompts/parts/事实.md")),
     ("claims_guide", include_str!("../../prompts/parts/说法.md")),
+    ("handover_guide", include_str!("../../prompts/parts/承接.md")),
 ];
 const FUEL: u64 = 20_000;
 const LONGEST_PROMPT: usize = 4 << 20;

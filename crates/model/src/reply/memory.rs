@@ -36,11 +36,13 @@ pub fn memories(reply: &str) -> Memories {
 
 /// An op that makes no sense is not worth the whole chapter.
 fn remembered(mut object: Object) -> Option<Reading> {
+    let points: Vec<_> = items(&object, "carry_forward").map(|point| words(Some(point))).collect();
     object.retain(|field, _| ["summary", "facts", "ops"].contains(&field.as_str()));
     let alone = |op: &Value| reading::from_object(Object::from_iter([("ops".to_owned(), vec![op.clone()].into())]));
     let ops: Vec<_> = items(&object, "ops").filter(|op| alone(op).is_ok()).cloned().collect();
     object.insert("summary".to_owned(), words(object.get("summary")).into());
     object.insert("ops".to_owned(), ops.into());
+    object.insert("carry_forward".to_owned(), points.into());
     reading::from_object(object).ok()
 }
 

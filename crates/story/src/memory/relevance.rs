@@ -2,17 +2,18 @@
 
 use super::{Entity, KnownFact, Layer, StoryPart};
 use crate::prelude::*;
+use crate::prep::repeats;
 use crate::reading::Aspect;
 use crate::recall::Query;
 use crate::replay::Scope;
 
-/// By which a person is known on sight or by ear, each with how many of the latest are told.
-const PORTRAYING: [(Aspect, usize); 4] = [(Aspect::Looks, 2), (Aspect::Age, 1), (Aspect::Speech, 1), (Aspect::Kin, 1)];
+/// By which a person is known on sight or by ear. The latest of each is told.
+const PORTRAYING: [Aspect; 4] = [Aspect::Looks, Aspect::Age, Aspect::Speech, Aspect::Kin];
 const MOST_PER_SUBJECT: usize = 3;
 const LIKELIEST: usize = 24;
 const MOST_BEARING: usize = 8;
 /// A digest is long, and shares a few words with any plan.
-const DIGEST_PAIRS: usize = 4;
+const DIGEST_WORDS: usize = 6;
 /// The book's page says all that the digests of so few volumes would.
 const FEW_VOLUMES: usize = 2;
 const MOST_PROMISES: usize = 4;
@@ -48,23 +49,24 @@ pub fn facts_for<'a>(
         fact.aspect == Aspect::Time && chapter.since(fact.chapter) <= TIME_HOLDS
     }));
     // One word in common is chance, unless the fact is about someone who is there.
-    let bears = |&place: &usize| plan.pairs_in(&all[place].text) > usize::from(!subjects.contains(&all[place].about));
+    let bears = |&place: &usize| plan.words_in(&all[place].text) > usize::from(!subjects.contains(&all[place].about));
     chosen
         .extend(best(LIKELIEST, 0.5, &|fact| fact.aspect != Aspect::Time).into_iter().filter(bears).take(MOST_BEARING));
     chosen.extend(latest(MOST_PROMISES, &|fact| fact.aspect == Aspect::Promise && is_recent(fact)));
-    // A secret matters where someone who is in on it meets someone who is not.
+    // A secret about someone who is there matters where one who is in on it meets one who is not.
     let people = || subjects.iter().filter(|own| own.scope == Scope::Characters);
     let divides = |fact: &KnownFact| {
         let knows = |person: &Entity| fact.knowers.iter().any(|knower| knower.name == person.name);
-        people().any(knows) && !people().all(knows)
+        subjects.contains(&fact.about) && people().any(knows) && !people().all(knows)
     };
-    chosen.extend(latest(MOST_SECRETS, &|fact| fact.aspect == Aspect::Secret && (is_recent(fact) || divides(fact))));
+    chosen.extend(latest(MOST_SECRETS, &|fact| fact.aspect == Aspect::Secret && is_recent(fact)));
+    chosen.extend(latest(1, &|fact| fact.aspect == Aspect::Secret && divides(fact)));
     for subject in subjects {
         let is_own = |fact: &KnownFact| fact.about == *subject && fact.aspect.is_of_its_subject();
         if subject.scope == Scope::Characters {
-            chosen.extend(
-                PORTRAYING.iter().flat_map(|&(own, most)| latest(most, &|fact| fact.aspect == own && is_own(fact))),
-            );
+            chosen.extend(PORTRAYING.iter().flat_map(|&own| latest(1, &|fact| fact.aspect == own && is_own(fact))));
+            // A face is described once, and later chapters tell only of clothes and scratches.
+            chosen.extend(all.iter().position(|fact| fact.aspect == Aspect::Looks && is_own(fact)));
         } else {
             chosen.extend(best(MOST_PER_SUBJECT, 0.6, &is_own).into_iter().chain(latest(1, &is_own)));
         }
@@ -73,7 +75,7 @@ pub fn facts_for<'a>(
 }
 
 /// Of the parts that lie behind: the book's last page, the last volume and arc, what no page covers yet, and the older
-/// ones that bear most on the plan. The widest first.
+/// ones that bear most on the plan. The widest first, and none that only repeats a wider one.
 pub fn story_for(mut parts: Vec<StoryPart>, plan: &Query) -> Vec<StoryPart> {
     parts.sort_by_key(|part| (std::cmp::Reverse(part.layer), part.chapters));
     let of = |layer| (0..parts.len()).filter(|&place| parts[place].layer == layer).collect::<Vec<_>>();
@@ -90,7 +92,13 @@ pub fn story_for(mut parts: Vec<StoryPart>, plan: &Query) -> Vec<StoryPart> {
         chosen.extend(places.split_off(places.len().saturating_sub(latest)));
         let texts = places.iter().map(|&place| parts[place].text.as_str());
         let likeliest = plan.best_of(texts, most_bearing, 0.7).into_iter().map(|at| places[at]);
-        chosen.extend(likeliest.filter(|&place| page.is_none() || plan.pairs_in(&parts[place].text) >= DIGEST_PAIRS));
+        chosen.extend(likeliest.filter(|&place| page.is_none() || plan.words_in(&parts[place].text) >= DIGEST_WORDS));
     }
-    chosen.into_iter().map(|place| parts[place].clone()).collect()
+    let mut told = String::new();
+    let is_news = |part: &StoryPart| {
+        let is_news = !repeats(&part.text, &told);
+        told += &part.text;
+        is_news
+    };
+    chosen.into_iter().map(|place| parts[place].clone()).filter(is_news).collect()
 }

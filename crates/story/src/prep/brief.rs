@@ -1,12 +1,11 @@
 //! The brief: what prep returns.
 
 use super::*;
-use crate::documents::threads::Tier;
 use crate::prelude::*;
 use crate::replay::Slot;
 
-/// Of the threads with each claim to be in a drafting prompt. The summaries tell of the lately touched ones too.
-const MOST_OF_A_KIND: [usize; 5] = [4, 4, 4, 4, 2];
+/// A draft can pay off only so many.
+const MOST_DUE_IN_A_DRAFT: usize = 4;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
 pub struct Brief {
@@ -49,7 +48,9 @@ impl Brief {
     /// What a model that writes is told of the threads, the last chapter and the corrections. The people and the plan
     /// have places of their own in a prompt, and the style guide too.
     pub fn for_drafting(&self) -> String {
-        let mut brief = Self { threads: self.threads_to_write_by(), left_out: Vec::new(), ..self.clone() };
+        let all: Vec<_> = self.threads.iter().chain(&self.omitted_threads).cloned().collect();
+        let mut brief =
+            Self { threads: threads::foremost(&all, MOST_DUE_IN_A_DRAFT), left_out: Vec::new(), ..self.clone() };
         brief.characters.clear();
         brief.guides.retain(|guide| guide.label != MissingKind::StyleGuide.label());
         if let Some(previous) = &mut brief.previous {
@@ -60,30 +61,19 @@ impl Brief {
         let sections = BriefSection::ALL.iter().copied().filter(|section| *section != BriefSection::Plan);
         sections.map(|section| markdown::section(&brief, section).replace("\n### ", "\n# ")).collect()
     }
+}
 
-    /// Those to plant, those that the plan names, those that fall due, the main ones, then the lately touched.
-    fn threads_to_write_by(&self) -> Vec<BriefThread> {
-        let claim = |thread: &BriefThread| match thread.class {
-            ThreadClass::ToPlant => Some(0),
-            _ if thread.in_plan => Some(1),
-            _ if thread.tier == Tier::Main => Some(3),
-            _ if thread.is_long_dead() => None,
-            ThreadClass::Overdue if thread.neglected => None,
-            ThreadClass::Overdue | ThreadClass::Near => Some(2),
-            _ => thread.recently_touched.then_some(4),
-        };
-        let all = self.threads.iter().chain(&self.omitted_threads);
-        let mut claimed: Vec<_> = all.filter_map(|thread| Some((claim(thread)?, thread))).collect();
-        claimed.sort_by_key(|(claim, thread)| (*claim, thread.class, std::cmp::Reverse(thread.last_touched)));
-        let of_each =
-            claimed.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().take(MOST_OF_A_KIND[alike[0].0]));
-        of_each.map(|(_, thread)| (*thread).clone()).collect()
+impl BriefPrevious {
+    /// All that it says of the last chapters.
+    pub fn told(&self) -> String {
+        let recaps = self.position.iter().map(|recap| recap.gist.as_str());
+        self.carry_forward.iter().map(String::as_str).chain(recaps).collect()
     }
 }
 
 impl BriefPlan {
     pub fn story(&self) -> String {
-        plan_story(&self.title, &self.text, &self.instruction)
+        plan_story(&self.title, &self.text, &self.instruction) + "\n" + &self.meant.join("、")
     }
 }
 
@@ -115,7 +105,7 @@ pub struct BriefCut {
 pub struct BriefCharacter {
     pub name: String,
     pub lead: bool,
-    /// False for a lead whom neither the plan nor the last closing scene has.
+    /// False for someone who is listed only as a lead, or for being in a closing scene that the plan leaves behind.
     pub is_expected: bool,
     pub identity: String,
     pub place: String,
@@ -150,6 +140,8 @@ pub struct BriefPlan {
     pub instruction: String,
     /// The chapter has no plan of its own, and this is the main outline's passage.
     pub from_outline: bool,
+    /// The people whom it calls by a nickname.
+    pub meant: Vec<String>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
@@ -161,6 +153,8 @@ pub struct BriefPrevious {
     pub hook: Option<BriefHook>,
     /// The plot position: the last three chapters, oldest first.
     pub position: Vec<BriefRecap>,
+    /// How many of those, from the oldest, `markdown` has no room for.
+    pub recaps_left_out: u32,
     pub active: Vec<String>,
     /// `markdown` keeps only the ending and its hook.
     pub trimmed: bool,

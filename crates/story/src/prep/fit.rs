@@ -5,22 +5,24 @@ use std::cmp::Reverse;
 use fumai_text::{count, sentence};
 
 use super::beats::Beats;
-use super::{Brief, BriefCut, BriefSection, BriefShare, BriefThread, ThreadClass, markdown};
+use super::{Brief, BriefCut, BriefSection, BriefShare, BriefThread, ThreadClass, markdown, threads};
 use crate::documents::threads::Tier;
 use crate::prelude::*;
 
 const HEAVY_CORRECTION: f64 = 2.0;
 /// The least of a plan that is worth keeping, in characters.
 const SHORTEST_PLAN: usize = 40;
-/// With more long-dead threads than this the table is untidy, and they must not crowd out the live ones.
-const MANY_LONG_DEAD: usize = 10;
+/// With more open threads than this, the idle ones would bury the live ones.
+const FEW_THREADS: usize = 12;
 
 /// Cuts until the brief fits, then fills in its text and its token counts.
 pub(super) fn fit(brief: Brief, budget: Budget) -> Brief {
     let mut fitting = Fitting { threads: brief.threads.clone(), corrections: brief.corrections.len(), brief, budget };
+    if fitting.threads.len() > FEW_THREADS {
+        fitting.keep_threads(threads::foremost(&fitting.threads, usize::MAX));
+    }
     let steps = [
         Fitting::drop_light_corrections,
-        Fitting::drop_long_dead_threads,
         Fitting::keep_the_ending,
         Fitting::drop_distant_threads,
         Fitting::keep_the_core_event,
@@ -52,17 +54,6 @@ impl Fitting {
         self.keep_corrections(self.brief.corrections.partition_point(|row| row.weight >= HEAVY_CORRECTION));
     }
 
-    fn has_many_long_dead(&self) -> bool {
-        self.threads.iter().filter(|thread| thread.is_long_dead()).count() > MANY_LONG_DEAD
-    }
-
-    /// If there are many, they are cut before the recap and the plan, and as far as the threads' share allows.
-    fn drop_long_dead_threads(&mut self) {
-        if self.has_many_long_dead() {
-            self.drop_first_threads(self.threads.iter().filter(|thread| thread.is_long_dead()).count(), |_| false);
-        }
-    }
-
     fn keep_the_ending(&mut self) {
         let Some(previous) = &mut self.brief.previous else { return };
         if !(previous.carry_forward.is_empty() && previous.position.is_empty() && previous.active.is_empty()) {
@@ -72,11 +63,17 @@ impl Fitting {
         }
     }
 
-    /// A later cut may have left room for it.
+    /// There may be room for it after a later cut, or without the earliest of its chapters.
     fn restore_the_recap(&mut self) {
         let Some(previous) = self.brief.previous.as_mut().filter(|previous| previous.trimmed) else { return };
         previous.trimmed = false;
-        self.note(BriefSection::Previous, None);
+        let recaps = previous.position.len();
+        let leave_out = |fitting: &mut Self, count: usize| {
+            fitting.brief.previous.iter_mut().for_each(|previous| previous.recaps_left_out = count as u32);
+            let note = phrase!("剧情位置少列了 {count} 章", "Recaps not listed: {count}");
+            fitting.note(BriefSection::Previous, (count > 0).then_some(note));
+        };
+        self.cut_until(recaps, leave_out, Self::fits);
         if !self.fits() {
             self.keep_the_ending();
         }
@@ -116,10 +113,6 @@ impl Fitting {
     }
 
     fn drop_threads(&mut self) {
-        self.drop_first_threads(usize::MAX, Self::fits);
-    }
-
-    fn drop_first_threads(&mut self, most: usize, is_enough: impl Fn(&Self) -> bool) {
         let listed = self.brief.threads.clone();
         let mut order: Vec<_> = (0..listed.len()).filter(|&at| listed[at].class != ThreadClass::ToPlant).collect();
         order.sort_by_key(|&at| {
@@ -132,7 +125,7 @@ impl Fitting {
             fitting.keep_threads(kept.map(|at| listed[at].clone()).collect());
         };
         let below_share = |fitting: &Self| fitting.used(BriefSection::Threads) < fitting.share(BriefSection::Threads);
-        let dropped = self.cut_until(order.len().min(most), keep, |fitting| is_enough(fitting) || below_share(fitting));
+        let dropped = self.cut_until(order.len(), keep, |fitting| fitting.fits() || below_share(fitting));
         if below_share(self) {
             keep(self, dropped.saturating_sub(1));
         }
@@ -225,11 +218,7 @@ impl Fitting {
         }
     }
 
-    fn finish(mut self) -> Brief {
-        if self.has_many_long_dead() {
-            self.threads.sort_by_key(BriefThread::is_long_dead);
-            self.brief.threads.sort_by_key(BriefThread::is_long_dead);
-        }
+    fn finish(self) -> Brief {
         let share = |section| BriefShare {
             section,
             label: section.label(),

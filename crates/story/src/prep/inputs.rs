@@ -1,8 +1,10 @@
 //! What prep is given, and putting the brief together from it.
 
+use std::collections::BTreeSet;
+
 use fumai_text::{ChapterNumber, ChapterRange, sentence};
 
-use super::threads::IndexedText;
+use super::threads::{IndexedText, has_id};
 use super::*;
 use crate::cast::Cast;
 use crate::documents::cards::Card;
@@ -26,6 +28,8 @@ pub struct Inputs<'a> {
     pub budget: Budget,
     pub target_length: u32,
     pub cast: &'a Cast,
+    /// What the prose has called people besides the names on their cards: each such name, and whose it is.
+    pub nicknames: Vec<(String, String)>,
     pub plan: Option<Plan>,
     pub main_outline: String,
     /// The written chapters of [`looks_back_on`], oldest first.
@@ -97,7 +101,21 @@ impl<'a> Inputs<'a> {
         let text =
             own.map_or_else(|| outline::passage(&self.main_outline, self.chapter.into()), |plan| plan.text.clone());
         let Plan { title, instruction, .. } = self.plan.clone().unwrap_or_else(|| Plan::empty(self.chapter.into()));
-        (!text.is_empty()).then_some(BriefPlan { title, text, excerpt: None, instruction, from_outline: own.is_none() })
+        let meant = self.meant_in(&plan_story(&title, &text, &instruction));
+        let plan = BriefPlan { title, text, excerpt: None, instruction, from_outline: own.is_none(), meant };
+        (!plan.text.is_empty()).then_some(plan)
+    }
+
+    /// A name of one character is in many words by chance, so it must be used more than once.
+    fn meant_in(&self, story: &str) -> Vec<String> {
+        let spellings = self.cast.cards().iter().flat_map(|card| {
+            let short = card.aliases.iter().filter(|alias| alias.chars().count() == 1);
+            short.map(|alias| (alias.as_str(), card.name.as_str()))
+        });
+        let nicknames = self.nicknames.iter().map(|(nickname, name)| (nickname.as_str(), name.as_str()));
+        let is_used = |nickname: &str| story.matches(nickname).count() > usize::from(nickname.chars().count() < 2);
+        let used = nicknames.chain(spellings).filter(|(nickname, _)| !nickname.is_empty() && is_used(nickname));
+        used.map(|(_, name)| name.to_owned()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     fn pressing_threads(&self, plan: &str) -> Vec<BriefThread> {
@@ -108,8 +126,10 @@ impl<'a> Inputs<'a> {
         let unrecorded = self.earlier.iter().filter(|earlier| !earlier.recorded);
         let unrecorded: Vec<_> = unrecorded.map(|earlier| IndexedText::of(&earlier.prose, self.cast)).collect();
         let plan = IndexedText::of(plan, self.cast);
+        let handover = self.earlier.last().map_or(&[][..], |last| &last.reading.carry_forward);
         for thread in &mut threads {
             thread.in_plan = plan.names(thread);
+            thread.handed_on = handover.iter().any(|point| has_id(point, &thread.id));
             // A guess from the text is good enough here: it only decides whether a distant thread is cut.
             if matches!(thread.class, ThreadClass::Far | ThreadClass::Unscheduled) {
                 thread.recently_touched |= unrecorded.iter().any(|prose| prose.names(thread));
@@ -141,5 +161,5 @@ impl<'a> Inputs<'a> {
 }
 
 fn whole(plan: &BriefPlan) -> String {
-    [&plan.title, &plan.text, &plan.instruction].map(String::as_str).join("\n")
+    [&plan.title, &plan.text, &plan.instruction, &plan.meant.join("、")].map(String::as_str).join("\n")
 }

@@ -55,9 +55,8 @@ fn quoted(text: &str) -> impl Iterator<Item = String> {
 
 fn character(person: &BriefCharacter) -> String {
     let standing = person.standing();
-    let is_news = |change: &&BriefChange| {
-        change.pending || change.text.split_once('→').is_none_or(|(_, value)| !standing.contains(value))
-    };
+    let is_news =
+        |change: &&BriefChange| change.text.split_once('→').is_none_or(|(_, value)| !standing.contains(value));
     let change = person.latest_change.as_ref().filter(is_news).map_or(String::new(), |change| {
         format!("第{}章{} {}", change.chapter, if change.pending { "（未定稿）" } else { "" }, change.text)
     });
@@ -95,13 +94,12 @@ fn thread(thread: &BriefThread) -> String {
     let notes = joined([tier, &planted, if thread.neglected { "久未提" } else { "" }], "，");
     let notes = if notes.is_empty() { notes } else { format!("（{notes}）") };
     // It doubles a line, so it is kept for the threads that this chapter may well touch.
-    let is_at_hand =
-        thread.in_plan || thread.tier == Tier::Main || thread.remaining.is_some_and(|left| left.abs() <= AT_HAND);
-    let news = thread
-        .news
-        .as_ref()
-        .filter(|_| is_at_hand)
-        .map_or(String::new(), |news| format!("第{}章：{}", news.chapter, news.text));
+    let is_at_hand = thread.in_plan
+        || thread.tier == Tier::Main
+        || thread.recently_touched
+        || thread.remaining.is_some_and(|left| left.abs() <= AT_HAND);
+    let news = thread.news.as_ref().filter(|_| is_at_hand && !thread.handed_on);
+    let news = news.map_or(String::new(), |news| format!("第{}章：{}", news.chapter, news.text));
     item([&target, &thread.id, &format!("{}{notes}", thread.content), &news], " ")
 }
 
@@ -119,21 +117,17 @@ fn previous(earlier: &BriefPrevious, chapter: ChapterNumber) -> Vec<String> {
         let quote = if earlier.ending.contains(&hook.quote) { "" } else { &hook.quote };
         joined([&kind, quote, &labelled("须回应", hook.promise.as_deref().unwrap_or_default())], "，")
     });
-    let recaps = earlier.position.iter().map(|recap| format!("第{}章 {}", recap.chapter, recap.gist));
-    let ending = if earlier.chapter.plus(1) == chapter {
-        "上一章结尾".into()
-    } else {
-        format!("第{}章结尾", earlier.chapter)
-    };
-    let rows = [
-        ("承接", joined(earlier.carry_forward.iter().map(|point| point.trim_end_matches('。')), "；"), false),
-        (&ending, earlier.ending.clone(), true),
-        ("章末钩子", hook, true),
-        ("剧情位置", joined(recaps, " "), false),
-        ("活跃人物", earlier.active.join("、"), false),
-    ];
-    let kept = rows.into_iter().filter(|(_, text, essential)| !text.is_empty() && (*essential || !earlier.trimmed));
-    kept.map(|(label, text, _)| item([label, &text], "：")).collect()
+    let last =
+        if earlier.chapter.plus(1) == chapter { "上一章".into() } else { format!("第{}章", earlier.chapter) };
+    let mut rows = vec![(format!("{last}结尾"), earlier.ending.clone()), ("章末钩子".to_owned(), hook)];
+    if !earlier.trimmed {
+        let points = earlier.carry_forward.iter().map(|point| ("承接".to_owned(), point.clone()));
+        rows.splice(..0, points);
+        let recaps = earlier.position.iter().skip(earlier.recaps_left_out as usize);
+        rows.extend(recaps.map(|recap| (format!("剧情位置·第{}章", recap.chapter), recap.gist.clone())));
+        rows.push(("活跃人物".to_owned(), earlier.active.join("、")));
+    }
+    rows.into_iter().filter(|(_, text)| !text.is_empty()).map(|(label, text)| item([label, text], "：")).collect()
 }
 
 fn correction(WeightedCorrection { row, weight, .. }: &WeightedCorrection) -> String {

@@ -8,7 +8,7 @@ use crate::cast::Cast;
 use crate::reading::Reading;
 
 const ENDING: usize = 30;
-const LONGEST_GIST: usize = 50;
+const LONGEST_GIST: usize = 160;
 const LONGEST_HOOK: usize = 60;
 const MOST_ACTIVE: usize = 6;
 
@@ -44,6 +44,7 @@ pub(super) fn recall(cast: &Cast, chapter: ChapterNumber, recent: &[EarlierChapt
         ending: one_line(sentence::ending(without_closing_break(&last.prose), ENDING)),
         hook,
         position,
+        recaps_left_out: 0,
         active: active.into_iter().map(|card| card.name.clone()).collect(),
         trimmed: false,
     })

@@ -1,5 +1,7 @@
 //! Which threads (伏笔) are urgent, and in what order.
 
+use std::cmp::Reverse;
+
 use fumai_text::markup;
 
 use crate::cast::Cast;
@@ -12,6 +14,9 @@ const NEAR: i32 = 5;
 const RECENT: i32 = 5;
 const NEGLECTED_AFTER: i32 = 30;
 const LONG_OVERDUE: i32 = 10;
+const MOST_IN_PLAN: usize = 6;
+/// Of the main threads, and of the lately touched, that neither the plan nor a target calls for.
+const MOST_UNCALLED: usize = 3;
 /// A text that shares this many characters in a row with a thread counts as mentioning it.
 const TELLING_RUN: usize = 4;
 
@@ -55,9 +60,54 @@ pub struct BriefThread {
     pub neglected: bool,
     pub recently_touched: bool,
     pub in_plan: bool,
+    /// The points that the last chapter's reader handed on name it, and so say how it stands.
+    pub handed_on: bool,
+}
+
+/// Why a thread is listed where there is no room for all.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    ToPlant,
+    InPlan,
+    MainAndDue,
+    Due,
+    Main,
+    Lately,
+}
+
+/// The threads that a chapter may well touch, in their own order. `most_due` holds for the main ones and for the rest
+/// alike. One that nothing calls for is left out if the last reader has handed it on, and a neglected main one if
+/// another main one is live.
+pub(super) fn foremost(threads: &[BriefThread], most_due: usize) -> Vec<BriefThread> {
+    let mut claims: Vec<_> = (0..threads.len()).filter_map(|at| Some((threads[at].claim()?, at))).collect();
+    claims.sort_by_key(|&(claim, at)| (claim, Reverse(threads[at].last_touched.filter(|_| claim != Claim::Due))));
+    let most = |claim| match claim {
+        Claim::ToPlant => usize::MAX,
+        Claim::InPlan => MOST_IN_PLAN,
+        Claim::MainAndDue | Claim::Due => most_due,
+        Claim::Main | Claim::Lately => MOST_UNCALLED,
+    };
+    let of_each = claims.chunk_by(|a, b| a.0 == b.0).flat_map(|alike| alike.iter().take(most(alike[0].0)));
+    let has_live_main = threads.iter().any(|thread| thread.tier == Tier::Main && !thread.neglected);
+    let is_idle = |thread: &BriefThread| thread.handed_on || (thread.neglected && has_live_main);
+    let untold = of_each.filter(|&&(claim, at)| claim != Claim::Main || !is_idle(&threads[at]));
+    let places: BTreeSet<_> = untold.map(|(_, at)| *at).collect();
+    places.into_iter().map(|at| threads[at].clone()).collect()
 }
 
 impl BriefThread {
+    fn claim(&self) -> Option<Claim> {
+        match self.class {
+            ThreadClass::ToPlant => Some(Claim::ToPlant),
+            _ if self.in_plan => Some(Claim::InPlan),
+            ThreadClass::Overdue | ThreadClass::Near if !self.is_long_dead() => {
+                Some(if self.tier == Tier::Main { Claim::MainAndDue } else { Claim::Due })
+            }
+            _ if self.tier == Tier::Main => Some(Claim::Main),
+            _ => (self.recently_touched && !self.handed_on).then_some(Claim::Lately),
+        }
+    }
+
     /// Long overdue, long untouched and not in the plan: the author has most likely moved on.
     pub fn is_long_dead(&self) -> bool {
         let Some((target, remaining)) = self.target.zip(self.remaining) else { return false };
@@ -84,15 +134,18 @@ impl<'a> IndexedText<'a> {
 
     /// Whether the text has the thread's id, its whole content or a run of characters from it.
     pub fn names(&self, thread: &BriefThread) -> bool {
-        let stands_alone = |(at, id): (usize, &str)| {
-            let joins = |c: char| c.is_ascii_alphanumeric();
-            !self.text[..at].ends_with(joins) && !self.text[at + id.len()..].starts_with(joins)
-        };
         let BriefThread { id, content, .. } = thread;
-        (id.contains(char::is_alphabetic) && self.text.contains(id) && self.text.match_indices(id).any(stands_alone))
+        has_id(self.text, id)
             || (!content.is_empty() && self.text.contains(content))
             || runs(content).any(|run| self.runs.contains(run))
     }
+}
+
+/// V1 is not in V10.
+pub(super) fn has_id(text: &str, id: &str) -> bool {
+    let joins = |c: char| c.is_ascii_alphanumeric();
+    let stands_alone = |(at, _)| !text[..at].ends_with(joins) && !text[at + id.len()..].starts_with(joins);
+    id.contains(char::is_alphabetic) && text.contains(id) && text.match_indices(id).any(stands_alone)
 }
 
 fn runs(text: &str) -> impl Iterator<Item = &str> {
@@ -123,6 +176,7 @@ pub fn rank_threads(threads: &[Thread], chapter: ChapterNumber, unread: &[Chapte
             neglected: class != ThreadClass::ToPlant && untouched - unread_since > NEGLECTED_AFTER,
             recently_touched: thread.last_touched.is_some() && untouched <= RECENT,
             in_plan: false,
+            handed_on: false,
         })
     };
     let mut ranked: Vec<_> = threads.iter().filter_map(row).collect();

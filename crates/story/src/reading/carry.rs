@@ -57,6 +57,9 @@ impl Reading {
             self.summary = found.summary;
             self.memory.clear();
         }
+        if self.by == Reader::BuiltIn || self.carry_forward.is_empty() {
+            self.carry_forward = found.carry_forward;
+        }
         self.facts.retain(|fact| fact.citation.by != Reader::Model);
         self.facts.extend(counted(&found.facts).cloned());
         self.facts_sought = true;

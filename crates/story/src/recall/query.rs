@@ -134,10 +134,13 @@ impl Query {
         term < self.alphabet
     }
 
-    /// How many different pairs of the query a text holds, besides names and function words. One is a word in common.
-    pub fn pairs_in(&self, text: &str) -> usize {
-        let terms = self.occurrences(text).into_iter().map(|found| found.term);
-        terms.filter(|&term| self.weights[term] == PAIR_WEIGHT).collect::<HashSet<_>>().len()
+    /// About how many different words of the query a text holds, besides names and function words. Pairs that overlap
+    /// are one word.
+    pub fn words_in(&self, text: &str) -> usize {
+        let mut pairs = self.occurrences(text);
+        pairs.retain(|found| self.weights[found.term] == PAIR_WEIGHT);
+        pairs.dedup_by(|next, kept| next.bytes.start < kept.bytes.end);
+        pairs.into_iter().map(|found| found.term).collect::<HashSet<_>>().len()
     }
 
     /// This runs over the whole book, so its loop has no branch. A name counts as often as its rarest pair.

@@ -14,6 +14,7 @@ use crate::review::{DebtDue, Recollection, debts_due, picked_up, plan_for, veile
 
 const ENDING: usize = 1200;
 const SUMMARIES: u32 = 5;
+const SUMMARIES_BESIDE_DIGESTS: u32 = 3;
 const MOST_DEBTS: usize = 3;
 /// In characters: the room for recalled passages, and what is added to it for a book that has no facts to tell instead.
 const RECALLED: usize = 800;
@@ -26,7 +27,7 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
     let plan_text = brief.plan_text();
     let veil = |text: &str| secrets::veil(text, &plan_text);
     let memory = Recollection::of(book, &brief, veil);
-    let Lately { summaries, previous, last_length } = Lately::before(book, chapter, veil)?;
+    let Lately { summaries, previous, last_length } = Lately::before(book, chapter, &memory, veil)?;
     let mut passages = picked_up(book, chapter, &plan.story());
     let shown: String = previous.iter().flat_map(|own| own.text.lines()).collect();
     passages.retain(|passage| !shown.contains(&passage.text) && !passage.text.contains(secrets::MARK));
@@ -97,7 +98,13 @@ struct Lately {
 }
 
 impl Lately {
-    fn before(book: &Snapshot, chapter: ChapterNumber, veil: impl Fn(&str) -> String) -> Result<Self> {
+    fn before(
+        book: &Snapshot,
+        chapter: ChapterNumber,
+        memory: &Recollection,
+        veil: impl Fn(&str) -> String,
+    ) -> Result<Self> {
+        let is_digested = |number| memory.story.iter().any(|part| part.chapters.contains(number));
         let whole = book.config.drafting.whole_chapters;
         let mut earlier = book.with_prose(ChapterRange(chapter.minus(SUMMARIES.max(whole)), chapter));
         earlier.retain(|entry| entry.key.number < chapter);
@@ -114,6 +121,9 @@ impl Lately {
             if back == 1 {
                 let text = sentence::ending(&prose, ENDING).to_owned();
                 lately.previous.push(Titled { title: format!("第{number}章的结尾"), text });
+            }
+            if back > SUMMARIES_BESIDE_DIGESTS && is_digested(number) {
+                continue;
             }
             let summary = book.remembered(number, page.prose()).map(|own| (format!("第{number}章"), own.summary));
             let planned = || {

@@ -27,13 +27,14 @@ pub(super) fn people_expected(book: &Snapshot, brief: &Brief, memory: &Recollect
         let own = files.iter().find(|(_, card)| card.name == person.name);
         let file = own.map(|(path, _)| book.read(path)).transpose()?.flatten().unwrap_or_default();
         let notes = prep::without_foretelling(&secrets::veil(cards::notes(&file), &brief.plan_text()), brief.chapter);
-        let portrait = prep::portrait(&notes, &plan, LONGEST_PORTRAIT);
         let entity = Entity::new(Scope::Characters, &person.name);
         let known =
             memory.subjects.iter().find(|own| own.entity == entity).map(RecalledSubject::text).unwrap_or_default();
+        let told = [person.standing(), known].join("\n");
+        let portrait = prep::portrait(&notes, &plan, &told, LONGEST_PORTRAIT);
         let aliases = own.into_iter().flat_map(|(_, card)| card.aliases.iter().take(MOST_ALIASES));
         let title = [&person.name].into_iter().chain(aliases).cloned().collect::<Vec<_>>().join("／");
-        Ok(Titled { title, text: compact(&[person.standing(), known, portrait].join("\n"), usize::MAX) })
+        Ok(Titled { title, text: compact(&[told, portrait].join("\n"), usize::MAX) })
     };
     let mut people = brief.characters.iter().filter(|own| own.is_expected).map(describe).collect::<Result<Vec<_>>>()?;
     people.retain(|person| !person.text.is_empty() || person.title.contains('／'));

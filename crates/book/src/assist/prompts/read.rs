@@ -20,13 +20,14 @@ use crate::assist::draft_hints;
 use crate::bible::memory::still_said;
 use crate::manuscript::Page;
 use crate::prelude::*;
-use crate::review::{brief_for, guess_reading, pulses_on_lines};
+use crate::review::{brief_for, guess_reading, plan_for, pulses_on_lines};
 
 const MOST_PEOPLE: usize = 12;
 const MOST_FACTS: usize = 24;
 /// In characters: facts are sought for so much of the prose at a time.
 const STRETCH: usize = 600;
 const LONGEST_PLAN: usize = 300;
+const LONGEST_NEXT_PLAN: usize = 400;
 const LATEST_FOUND: usize = 10;
 const LONGEST_THREAD: usize = 50;
 const LONGEST_HINTS: usize = 300;
@@ -69,9 +70,19 @@ pub(crate) fn reading_prompt(book: &Snapshot, chapter: ChapterNumber) -> Result<
         promise: promise.map(|pulse| pulse.promise.clone()).unwrap_or_default(),
         hints: compact(&draft_hints(book, chapter, &page.prose_hash)?, LONGEST_HINTS),
         prose: paragraphs(page.prose()),
+        next_plan: plan_to_come(book, chapter),
     };
     let allowance = prompt::reading_allowance(&material.prose);
     compose(book, material, allowance)
+}
+
+/// A reader who knows what comes next can say what its writer needs: no search finds whom a plan calls 那个人.
+pub(super) fn plan_to_come(book: &Snapshot, last: ChapterNumber) -> String {
+    let next = last.plus(1);
+    let is_unwritten = book.with_prose(next.into()).is_empty();
+    let plan = plan_for(book, next).filter(|plan| is_unwritten && !plan.is_placeholder());
+    let story = plan.map(|plan| prep::plan_story(&plan.title, &plan.text, &plan.instruction));
+    compact(&story.unwrap_or_default(), LONGEST_NEXT_PLAN)
 }
 
 /// The facts from before `chapter` that `prose` is likeliest to say again or to change, the likeliest first.

@@ -5,7 +5,7 @@ use fumai_story::memory::{self, Layer};
 use fumai_story::recall::Query;
 
 use super::people::people_in;
-use super::read::{facts_touched, threads_open};
+use super::read::{facts_touched, plan_to_come, threads_open};
 use super::*;
 use crate::bible::memory::story_parts;
 use crate::manuscript::Page;
@@ -59,6 +59,7 @@ pub(crate) fn remember_prompt(book: &Snapshot, waiting: &[ChapterNumber], size: 
     let all = book.facts();
     let facts: Vec<_> = all.iter().filter(|fact| fact.chapter < first).collect();
     let things = things_known(book, first, &facts, |name| prose.contains(name));
+    let latest = book.last_written().filter(|last| chapters.contains(last));
     let material = RememberMaterial {
         setting: prompt_setting(book, first),
         digests: due.iter().map(|&place| wanted(&parts[place])).collect(),
@@ -68,6 +69,8 @@ pub(crate) fn remember_prompt(book: &Snapshot, waiting: &[ChapterNumber], size: 
         facts: fact_lines(&facts_touched(book, first, &prose, MOST_FACTS)),
         threads: chapters.last().map(|&last| threads_open(book, ChapterRange(first, last), &prose)).unwrap_or_default(),
         chapters: texts,
+        latest,
+        next_plan: latest.map(|last| plan_to_come(book, last)).unwrap_or_default(),
     };
     let prompt = compose(book, material, own_tokens + prompt::REMEMBER_CONTEXT)?;
     Ok(Some(MovingPrompt { prompt, chapters, digests: due.len() as u32 }))

@@ -55,15 +55,16 @@ fn cuts_come_in_order_and_stop_once_it_fits() {
     assert_eq!((cuts(&first), first.corrections.len()), (vec![Corrections], 1));
     let second = tighten();
     assert!(cuts(&second) == [Corrections, Previous] && second.markdown.contains("门外有人敲了三下。"));
-    assert!(!second.markdown.contains("活跃人物"));
-    let third = tighten();
+    let mut until =
+        |section| std::iter::repeat_with(&mut tighten).find(|brief| cuts(brief).contains(&section)).unwrap();
+    let third = until(Threads);
     assert_eq!(ids(&third), ["V1", "V2", "V4", "V5", "V6"]);
     assert!(third.markdown.contains("另有 2 条伏笔未列出") && third.markdown.contains("暗河"));
-    assert_eq!([cuts(&third), cuts(&tighten())], [vec![Corrections, Threads], vec![Corrections, Threads, Previous]]);
-    let fourth = tighten();
-    assert!(cuts(&fourth).contains(&Plan) && fourth.markdown.contains("夜探地宫") && !fourth.markdown.contains("暗河"));
-    assert!(!cuts(&fourth).contains(&Previous) && cuts(&tighten()).contains(&Previous));
-    assert_eq!(ids(&tighten()), ["V1", "V2", "V4", "V5"]);
+    let fourth = until(Plan);
+    assert!(fourth.markdown.contains("夜探地宫") && !fourth.markdown.contains("暗河"));
+    assert!(!cuts(&fourth).contains(&Previous), "the recap comes back when a later cut leaves room");
+    let fifth = std::iter::repeat_with(tighten).find(|brief| brief.threads.len() < 5).unwrap();
+    assert_eq!(ids(&fifth), ["V1", "V2", "V4", "V5"]);
 }
 
 #[test]
@@ -75,32 +76,36 @@ fn what_cannot_fit_is_delivered_with_its_cast_and_the_threads_share() {
 }
 
 #[test]
-fn long_dead_threads_go_first_oldest_first_and_the_rest_follow_the_live_ones() {
+fn a_long_table_lists_only_the_threads_that_the_chapter_may_touch() {
     let cast = Cast::default();
-    let mut inputs = inputs(&cast, 200, "夜探地宫");
-    inputs.threads = (1..=120).map(|n| thread(&format!("W{n}"), Some(n + 10))).collect();
-    let revived = Thread { last_touched: Some(ChapterNumber(195)), ..thread("V1", Some(5)) };
-    inputs.threads.extend([revived, thread("V2", Some(204))]);
+    let mut inputs = inputs(&cast, 200, "夜探地宫，查问V3");
+    let touched =
+        |id: &str, tier, chapter| Thread { tier, last_touched: Some(ChapterNumber(chapter)), ..thread(id, None) };
+    inputs.threads = (1..=12).map(|n| thread(&format!("W{n}"), Some(n + 10))).collect();
+    inputs.threads.extend([thread("V1", Some(195)), thread("V2", Some(204)), thread("V3", None), thread("V4", None)]);
+    inputs.threads.extend([touched("V5", Tier::Main, 180), touched("V6", Tier::Main, 20)]);
+    inputs.threads.extend([touched("V7", Tier::Side, 199), touched("V8", Tier::Side, 199)]);
     inputs.earlier = vec![written(199, "林夜在城下等到天黑。")];
-    inputs.earlier[0].reading.carry_forward = vec!["城门今夜不开".into()];
+    inputs.earlier[0].reading.carry_forward = vec!["城门今夜不开（V8）".into()];
     let brief = inputs.brief(&[]);
-    let (kept, omitted) = (ids(&brief), brief.threads_omitted as usize);
-    assert_eq!((kept[0], kept[1], kept[2]), ("V1", "V2", &*format!("W{}", omitted + 1)));
-    assert!(brief.markdown.contains("城门今夜不开"), "the recap outlasts them");
-    assert_eq!((kept.len() + omitted, brief.omitted_threads.len()), (122, omitted));
-    let threads = brief.shares.iter().find(|part| part.section == Threads).unwrap();
-    assert!((threads.share..threads.share + 50).contains(&threads.used), "{threads:?}");
+    assert_eq!(ids(&brief), ["V1", "V2", "V5", "V3", "V7"]);
+    assert!(brief.omitted_threads.len() == 15 && brief.markdown.contains("另有 15 条"), "{}", brief.markdown);
 }
 
 #[test]
-fn the_recap_comes_back_when_a_later_cut_leaves_room() {
+fn the_points_handed_on_outlast_the_recaps() {
     let cast = Cast::default();
-    let mut inputs = inputs(&cast, 200, "夜探地宫");
-    inputs.threads = (1..=200).map(|n| thread(&format!("W{n}"), None)).collect();
-    inputs.earlier = vec![written(199, "林夜在城下等到天黑。")];
-    inputs.earlier[0].reading.carry_forward = vec!["城门今夜不开".into()];
-    let brief = inputs.brief(&[]);
-    assert!(cuts(&brief) == [Threads] && brief.markdown.contains("城门今夜不开"), "{}", brief.markdown);
+    let within = |total| {
+        let mut inputs = inputs(&cast, 200, "夜探地宫");
+        inputs.earlier = (197..200).map(|number| written(number, "天黑了。")).collect();
+        for earlier in &mut inputs.earlier {
+            earlier.reading.summary = format!("第{}夜。", earlier.number) + &"林夜在城下等到天黑。".repeat(9);
+            earlier.reading.carry_forward = vec!["城门今夜不开".into()];
+        }
+        Inputs { budget: Budget { total, ..Budget::default() }, ..inputs }.brief(&[])
+    };
+    let brief = within(within(2000).tokens - 1).markdown;
+    assert!(brief.contains("城门今夜不开") && brief.contains("第198夜") && !brief.contains("第197夜"), "{brief}");
 }
 
 #[test]

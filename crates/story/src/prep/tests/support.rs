@@ -20,6 +20,7 @@ pub fn inputs<'a>(cast: &'a Cast, chapter: u32, plan: &str) -> Inputs<'a> {
         budget: Budget::default(),
         target_length: 2500,
         cast,
+        nicknames: Vec::new(),
         plan: Some(Plan {
             chapters: chapter.into(),
             title: String::new(),
