@@ -56,10 +56,24 @@ impl Address {
         self.url.host_str() == Some("localhost") || self.ip().is_some_and(|ip| ip.is_loopback() || ip.is_unspecified())
     }
 
+    pub fn is_at_home(&self) -> bool {
+        self.is_loopback() || matches!(self.ip(), Some(IpAddr::V4(ip)) if ip.is_private())
+    }
+
     /// Whether a key would cross the internet unencrypted.
     pub fn is_exposed(&self) -> bool {
-        let at_home = self.is_loopback() || matches!(self.ip(), Some(IpAddr::V4(ip)) if ip.is_private());
-        self.url.scheme() == "http" && !at_home
+        self.url.scheme() == "http" && !self.is_at_home()
+    }
+
+    /// The same server, by any of this computer's names.
+    pub fn is_same_place(&self, other: &Self) -> bool {
+        self.server() == other.server()
+            || self.is_loopback() && other.is_loopback() && self.url.port() == other.url.port()
+    }
+
+    pub fn is_under(&self, domain: &str) -> bool {
+        let before = self.url.host_str().and_then(|host| host.strip_suffix(domain));
+        before.is_some_and(|before| before.is_empty() || before.ends_with('.'))
     }
 
     fn ip(&self) -> Option<IpAddr> {

@@ -1,6 +1,7 @@
 //! What can be wrong with a profile, and how a call can fall short.
 
 use std::fmt;
+use std::time::Duration;
 
 use fumai_text::{Fault, Phrase, faults, phrase};
 
@@ -52,8 +53,8 @@ faults! {
             phrase!("价格必须是不小于 0 的数", "A price must be a number, 0 or more"),
             phrase!("填写每百万 token 的价格。", "Give the price of a million tokens.");
         OutputLimit => "model_output_limit",
-            phrase!("输出上限不能是 0", "The output limit cannot be 0"),
-            phrase!("写一章通常 8192 就够。", "8192 is usually enough for a chapter.");
+            phrase!("输出上限太小，写不完一章", "The output limit is too low for a chapter"),
+            phrase!("把它改回自动，或者调高。", "Set it back to automatic, or raise it.");
     }
 }
 
@@ -63,8 +64,8 @@ faults! {
         Length => "model_length",
             phrase!("回复到了输出上限，没有写完", "The reply reached the output limit before its end"),
             phrase!(
-                "可以接着写，或在模型设置里调高输出上限。",
-                "Continue from what arrived, or raise the profile's output limit."
+                "可以接着写；模型设置里若填了输出上限，把它改回自动。",
+                "Continue from what arrived. If the profile has an output limit, set it back to automatic."
             );
         Cut => "model_cut",
             phrase!("回复中途断了", "The reply broke off"),
@@ -87,15 +88,30 @@ faults! {
         ThoughtOnly => "model_thought_only",
             phrase!("模型只做了思考，没有给出回答", "The model spent its whole reply on reasoning"),
             phrase!(
-                "调高输出上限，或换一个不做长思考的模型。",
-                "Raise the output limit, or use a model that reasons less."
+                "在模型设置里关掉思考，把输出上限改回自动；或换一个模型。",
+                "Turn the profile's thinking off and set its output limit to automatic, or use another model."
             );
         Busy => "model_busy",
             phrase!("服务正忙，或请求太频繁", "The service is busy, or was asked too often"),
             phrase!("过几分钟再试。", "Try again in a few minutes.");
         NoBalance => "model_no_balance",
-            phrase!("账户的余额或额度用完了", "The account has no balance or quota left"),
+            phrase!("账户的余额用完了", "The account has no balance left"),
             phrase!("到服务商的网站充值后再试。", "Top it up on the service's site, then try again.");
+        FreeQuotaSpent => "model_free_quota_spent",
+            phrase!(
+                "免费额度用完了，或到了账户里设的用量上限",
+                "The free quota is spent, or the account has reached its spending limit"
+            ),
+            phrase!(
+                "到服务商的网站开通付费或调高上限，或换一个模型。密钥不用换。",
+                "Allow paid use or raise the limit on the service's site, or use another model. The key is good."
+            );
+        DailyLimit => "model_daily_limit",
+            phrase!("用到了服务每天（或每个周期）的限额", "The service's allowance for the day or the period is used up"),
+            phrase!(
+                "等限额恢复后继续，或到服务商的网站提高账户等级。",
+                "Go on when it is renewed, or raise the account's tier on the service's site."
+            );
         KeyRefused => "model_key_refused",
             phrase!("没有密钥，或服务不接受这个密钥", "There is no key, or the service does not accept it"),
             phrase!(
@@ -104,10 +120,7 @@ faults! {
             );
         TooLong => "model_prompt_too_long",
             phrase!("提示词超出了这个模型能读的长度", "The prompt is longer than this model can read"),
-            phrase!(
-                "换一个上下文更长的模型，或调低输出上限。",
-                "Use a model with a longer context, or lower the output limit."
-            );
+            phrase!("换一个上下文更长的模型。", "Use a model with a longer context.");
         NotFound => "model_not_found",
             phrase!("服务没有这个地址或这个模型", "The service has no such address or model"),
             check_address();
@@ -157,11 +170,21 @@ pub struct CallError {
     pub trouble: Trouble,
     /// The service's own words, which may hold the key.
     pub detail: String,
+    /// The account asked too often, as against the service failing.
+    pub is_throttle: bool,
+    pub retry_after: Option<Duration>,
 }
 
 impl Trouble {
+    /// With these, a service that sent nothing has not begun to work.
+    pub fn is_refusal(self) -> bool {
+        use Trouble::*;
+        matches!(self, NotFound | TooLong | Redirected | NoProgram | Unreachable | KeyRefused | Refused)
+            || matches!(self, NoBalance | FreeQuotaSpent | DailyLimit | Busy)
+    }
+
     pub fn saying(self, detail: impl ToString) -> CallError {
-        CallError { trouble: self, detail: detail.to_string() }
+        CallError { trouble: self, detail: detail.to_string(), is_throttle: false, retry_after: None }
     }
 
     /// `detail` is shown as it is, so it must hold no key.

@@ -1,11 +1,15 @@
 //! A service and a model as the author has set them up. A profile never holds a key.
 
-use fumai_text::{Phrase, Result};
+use fumai_text::Result;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
 use crate::address::Address;
 use crate::error::SetupError;
+use crate::habits::Habits;
+
+/// In tokens. It is a guess: services publish no figure.
+const USUAL_REASONING: u32 = 6000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
@@ -29,6 +33,23 @@ pub enum JsonMode {
     Prompt,
 }
 
+/// Drafting and editing are writing. Every other call is reading.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CallKind {
+    Writing,
+    Reading,
+}
+
+/// When the model is asked to think before it answers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[serde(rename_all = "snake_case")]
+pub enum Thinking {
+    #[default]
+    Off,
+    Reading,
+    Always,
+}
+
 /// Per million tokens.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
 pub struct Prices {
@@ -49,10 +70,13 @@ pub struct Usage {
     pub output: Option<u32>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct ModelProfile {
     pub id: String,
     pub name: String,
+    /// The preset that it began as, which says how to ask a server that is not known.
+    #[serde(default)]
+    pub preset: Option<String>,
     pub backend: Backend,
     /// For opencode, the program's path, or nothing.
     pub base_url: String,
@@ -63,24 +87,19 @@ pub struct ModelProfile {
     #[serde(default)]
     pub key_stored: bool,
     pub json_mode: JsonMode,
-    pub output_limit: u32,
+    #[serde(default)]
+    pub thinking: Thinking,
+    /// `None` leaves it to Fumai.
+    pub output_limit: Option<u32>,
     pub prices: Option<Prices>,
 }
 
-impl Default for ModelProfile {
-    fn default() -> Self {
-        Self {
-            id: String::new(),
-            name: String::new(),
-            backend: Backend::default(),
-            base_url: String::new(),
-            model: String::new(),
-            key_variable: None,
-            key_stored: false,
-            json_mode: JsonMode::default(),
-            output_limit: 8192,
-            prices: None,
-        }
+impl Usage {
+    /// Of two calls together.
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let both = |one: Option<u32>, other: Option<u32>| Some(one?.saturating_add(other?));
+        let cached = both(self.cached, other.cached).or(self.cached).or(other.cached);
+        Self { input: both(self.input, other.input), cached, output: both(self.output, other.output) }
     }
 }
 
@@ -101,6 +120,15 @@ impl ModelProfile {
     /// The key variable for the `changed` profile: dropped if the server differs, so that the key does not go there.
     pub fn key_variable_for(&self, changed: &Self) -> Option<String> {
         self.key_variable.clone().filter(|_| self.same_server(changed))
+    }
+
+    pub(crate) fn thinks(&self, kind: CallKind) -> bool {
+        self.thinking == Thinking::Always || self.thinking == Thinking::Reading && kind == CallKind::Reading
+    }
+
+    /// The tokens of reasoning that estimates and caps count for one call, even from a model that thinks unasked.
+    pub fn expected_reasoning(&self, kind: CallKind) -> u32 {
+        if self.thinks(kind) || Habits::of(self, kind).has_reasoned { USUAL_REASONING } else { 0 }
     }
 
     pub fn cost(&self, usage: &Usage) -> Option<f64> {
@@ -131,38 +159,12 @@ impl ModelProfile {
             Self { backend: Backend::Opencode, model, .. } if model.starts_with('-') => {
                 Err(SetupError::ModelName.into())
             }
-            Self { output_limit: 0, .. } => Err(SetupError::OutputLimit.into()),
+            Self { output_limit: Some(0), .. } => Err(SetupError::OutputLimit.into()),
             _ => Ok(self),
         }
     }
 
     pub(crate) fn program(&self) -> &str {
         Some(self.base_url.trim_matches('"')).filter(|path| !path.is_empty()).unwrap_or("opencode")
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
-pub struct Preset {
-    pub id: String,
-    pub name: Phrase,
-    pub backend: Backend,
-    pub base_url: String,
-    pub json_mode: JsonMode,
-    pub key_variable: Option<String>,
-    pub needs_key: bool,
-}
-
-impl Preset {
-    pub fn all() -> Vec<Self> {
-        #[derive(Deserialize)]
-        struct File {
-            presets: Vec<Preset>,
-        }
-        toml::from_str::<File>(include_str!("../data/presets.toml")).expect("the presets are built in").presets
-    }
-
-    pub fn profile(self) -> ModelProfile {
-        let Self { backend, base_url, json_mode, key_variable, .. } = self;
-        ModelProfile { backend, base_url, json_mode, key_variable, ..ModelProfile::default() }
     }
 }

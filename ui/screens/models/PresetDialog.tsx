@@ -13,7 +13,8 @@ const BLANK: ModelProfile = {
   model: '',
   key_variable: null,
   json_mode: 'prompt',
-  output_limit: 8192,
+  thinking: 'off',
+  output_limit: null,
   prices: null,
 };
 
@@ -26,7 +27,9 @@ export function PresetDialog({ onClose }: { onClose: () => void }) {
           <button
             key={id}
             type="button"
-            onClick={() => editProfile({ ...BLANK, name: t.say(name), backend, base_url, json_mode, key_variable })}
+            onClick={() =>
+              editProfile({ ...BLANK, name: t.say(name), preset: id, backend, base_url, json_mode, key_variable })
+            }
           >
             {t.say(name)}
             <small>{base_url ? new URL(base_url).host : t.programText}</small>

@@ -21,6 +21,7 @@ import { t } from './parts/words';
 import { PriceFields, usePrices } from './PriceFields';
 
 const FORMATS = ['prompt', 'object', 'schema'] as const;
+const THINKING = ['off', 'reading', 'always'] as const;
 
 export const editProfile = (initial: ModelProfile) => showDialog(ProfileDialog, { initial });
 
@@ -113,6 +114,15 @@ function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onClose: (
         onChange={(model) => change({ model })}
         list={() => commands.serviceModels(profile, key(), language())}
       />
+      {!isProgram && (
+        <SelectField
+          label={t.thinking}
+          hint={t.thinkingHint}
+          value={form.thinking ?? 'off'}
+          options={THINKING.map((value) => ({ value, label: t[`${value}Thinking`] }))}
+          onChange={(thinking) => change({ thinking })}
+        />
+      )}
       <PriceFields {...pricing} />
       <Button
         variant="ghost"
@@ -128,8 +138,9 @@ function ProfileDialog({ initial, onClose }: { initial: ModelProfile; onClose: (
         <FieldRow>
           <NumberField
             label={t.outputLimit}
+            placeholder={t.automatic}
             value={form.output_limit}
-            onChange={(limit) => change({ output_limit: limit ?? 0 })}
+            onChange={(output_limit) => change({ output_limit })}
           />
           <SelectField
             label={t.replyFormat}

@@ -12,6 +12,10 @@ use crate::storage::store::patiently;
 use crate::storage::whole_file;
 use crate::user::Library;
 
+const FILE_VERSION: u32 = 1;
+/// Before version 1 every profile was given this output limit, so there it is not the author's choice.
+const FORMER_LIMIT: u32 = 8192;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "snake_case")]
 pub enum ModelRole {
@@ -37,12 +41,22 @@ pub struct Models {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct ModelsFile {
+    version: u32,
     profiles: Vec<ModelProfile>,
     drafting: Option<String>,
     reading: Option<String>,
 }
 
 impl ModelsFile {
+    fn upgraded(mut self) -> Self {
+        if self.version == 0 {
+            for profile in &mut self.profiles {
+                profile.output_limit.take_if(|limit| *limit == FORMER_LIMIT);
+            }
+        }
+        Self { version: FILE_VERSION, ..self }
+    }
+
     fn named(&self, name: &str) -> Result<&ModelProfile> {
         let found = self.profiles.iter().find(|profile| profile.id == name || profile.name == name.trim());
         Ok(found.ok_or_else(|| ModelsError::Unknown(name.to_owned()))?)
@@ -63,7 +77,7 @@ impl ModelsFile {
 
 impl Library {
     pub fn models(&self) -> Result<Models> {
-        let ModelsFile { profiles, drafting, reading } = self.stored_models()?;
+        let ModelsFile { profiles, drafting, reading, .. } = self.stored_models()?;
         let row =
             |profile: ModelProfile| ModelRow { final_url: profile.final_url(), has_key: keys::has(&profile), profile };
         Ok(Models { profiles: profiles.into_iter().map(row).collect(), drafting, reading })
@@ -155,9 +169,10 @@ impl Library {
     fn stored_models(&self) -> Result<ModelsFile> {
         let file = self.models_file();
         let read = whole_file::read(&file).map_err(|error| ModelsError::File(file.display(), error))?;
-        let Some(bytes) = read else { return Ok(ModelsFile::default()) };
+        let Some(bytes) = read else { return Ok(ModelsFile::default().upgraded()) };
         let text = fumai_text::decode::decode(&bytes, None)?.text;
-        serde_json::from_str(&text).map_err(|error| ModelsError::Damaged(file.display(), error.line()).into())
+        let stored = serde_json::from_str(&text).map_err(|error| ModelsError::Damaged(file.display(), error.line()));
+        stored.map(ModelsFile::upgraded).map_err(Into::into)
     }
 
     /// Under a lock, since the window and the command line may both be at it.

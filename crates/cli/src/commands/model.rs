@@ -1,10 +1,11 @@
 //! `fumai model`.
 
 use std::io;
+use std::num::ParseIntError;
 
 use clap::ValueEnum;
 use fumai_book::ModelRole;
-use fumai_book::model::{Backend, Client, JsonMode, ModelProfile, Preset, Prices};
+use fumai_book::model::{Backend, Client, JsonMode, ModelProfile, Preset, Prices, Thinking};
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
@@ -32,7 +33,7 @@ pub enum Model {
     },
     /// The models that a profile's service offers
     Models { name: String },
-    /// Ask the model for one word
+    /// Ask the model for one word, with the settings of a real draft and a real reading
     Test { name: String },
 }
 
@@ -69,9 +70,12 @@ pub struct Fields {
     /// How a reading is held to JSON: schema, object or prompt
     #[arg(long, value_parser = named::<JsonMode>)]
     json_mode: Option<JsonMode>,
-    /// The most tokens in a reply
-    #[arg(long, value_name = "TOKENS")]
-    output_limit: Option<u32>,
+    /// When the model thinks before it answers, which costs more: off, reading or always
+    #[arg(long, value_name = "WHEN", value_parser = named::<Thinking>)]
+    thinking: Option<Thinking>,
+    /// The most tokens in a reply, or auto
+    #[arg(long, value_name = "TOKENS", value_parser = output_limit)]
+    output_limit: Option<OutputLimit>,
     /// The price of a million tokens of input
     #[arg(long, value_name = "PRICE", requires = "output_price")]
     input_price: Option<f64>,
@@ -84,6 +88,14 @@ pub struct Fields {
     /// Of the prices
     #[arg(long, default_value = "CNY", requires = "input_price")]
     currency: String,
+}
+
+/// `None` is automatic.
+#[derive(Clone, Copy)]
+struct OutputLimit(Option<u32>);
+
+fn output_limit(typed: &str) -> Result<OutputLimit, ParseIntError> {
+    (typed != "auto").then(|| typed.parse()).transpose().map(OutputLimit)
 }
 
 fn preset(id: &str) -> Result<Preset, &'static str> {
@@ -103,7 +115,9 @@ impl Fields {
             base_url: self.url.unwrap_or_else(|| base.base_url.clone()),
             json_mode: self.json_mode.unwrap_or(base.json_mode),
             model: self.model.unwrap_or(old.model),
-            output_limit: self.output_limit.unwrap_or(old.output_limit),
+            output_limit: self.output_limit.map_or(old.output_limit, |limit| limit.0),
+            thinking: self.thinking.unwrap_or(old.thinking),
+            preset: base.preset.clone(),
             prices: self.input_price.zip(self.output_price).map(priced).or(old.prices),
             ..old
         };

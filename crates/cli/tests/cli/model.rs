@@ -85,3 +85,37 @@ fn a_damaged_list_is_named_and_not_overwritten() {
     assert!(shell.run("model add b --preset ollama").err.contains("Line 2"));
     assert_eq!(fs::read_to_string(&file).unwrap(), "{\n\"profiles\": [");
 }
+
+#[test]
+fn thinking_is_off_and_the_limit_automatic_until_they_are_set() {
+    let (shell, service) = (Shell::new(), Mock::start([Answer::says("好")]));
+    shell.rows(&format!("model add a --preset deepseek --url {} --model m", service.url));
+    for (change, thinking, limit) in [
+        ("", "disabled", 64_000),
+        (" --thinking always --output-limit 20000", "enabled", 20_000),
+        (" --model n", "enabled", 20_000),
+        (" --thinking off --output-limit auto", "disabled", 64_000),
+    ] {
+        shell.rows(&format!("model set a{change}"));
+        assert_eq!(shell.run("model test a").code, 0);
+        let sent = service.requests().pop().unwrap().body;
+        assert!(sent["thinking"]["type"] == thinking && sent["max_tokens"] == limit, "{change}: {sent}");
+    }
+}
+
+#[test]
+fn the_limit_that_older_profiles_were_all_given_becomes_automatic() {
+    let shell = Shell::new();
+    let saved = |name: &str, limit: u32| {
+        serde_json::json!({
+            "id": name, "name": name, "backend": "openai", "base_url": "https://a.invalid", "model": "m",
+            "key_variable": null, "json_mode": "object", "output_limit": limit, "prices": null,
+        })
+    };
+    let file = serde_json::json!({ "profiles": [saved("a", 8192), saved("b", 30_000)] });
+    fs::create_dir_all(shell.path("home/config")).unwrap();
+    fs::write(shell.path("home/config/models.json"), file.to_string()).unwrap();
+    let limits = |command| shell.rows(command).iter().map(|row| row["output_limit"].as_u64()).collect::<Vec<_>>();
+    assert_eq!(limits("model list"), [None, Some(30_000)]);
+    assert_eq!(limits("model set b --output-limit 8192"), [None, Some(8192)]);
+}

@@ -2,10 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::Request;
 use super::protocol::{Protocol, chat_body, count};
+use super::terms::Terms;
 use super::transcript::Transcript;
-use crate::ModelProfile;
 
 pub struct Anthropic;
 
@@ -16,13 +15,16 @@ impl Protocol for Anthropic {
     }
 
     /// JSON is asked for by the prompt alone: the service takes only closed schemas with few optional fields.
-    fn body(&self, profile: &ModelProfile, request: &Request) -> Value {
-        let mut body = chat_body(profile, request);
-        body["max_tokens"] = json!(profile.output_limit);
+    fn body(&self, terms: &Terms) -> Value {
+        let mut body = chat_body(terms);
+        body["max_tokens"] = json!(terms.limit());
         body
     }
 
     fn read(&self, event: &Value, transcript: &mut Transcript) {
+        if event["content_block"]["type"] == "thinking" {
+            transcript.note_reasoning();
+        }
         let delta = &event["delta"];
         transcript.reasoning(&delta["thinking"]);
         transcript.text(&delta["text"]);

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::Request;
-use super::protocol::{Protocol, count, json_mode};
+use super::protocol::{Protocol, count};
+use super::terms::Terms;
 use super::transcript::Transcript;
 use crate::error::Trouble;
-use crate::{JsonMode, ModelProfile, Usage};
+use crate::{JsonMode, Usage};
 
 pub struct Gemini;
 
@@ -15,16 +15,16 @@ impl Protocol for Gemini {
         key.map(|key| ("x-goog-api-key", key.to_owned())).into_iter().collect()
     }
 
-    fn body(&self, profile: &ModelProfile, request: &Request) -> Value {
-        let mut config = json!({ "maxOutputTokens": profile.output_limit });
-        let mode = json_mode(profile, request);
+    fn body(&self, terms: &Terms) -> Value {
+        let mut config = json!({ "maxOutputTokens": terms.limit() });
+        let mode = terms.json_mode();
         if mode != JsonMode::Prompt {
             config["responseMimeType"] = json!("application/json");
         }
         if mode == JsonMode::Schema {
-            config["responseJsonSchema"] = json!(request.schema);
+            config["responseJsonSchema"] = json!(terms.request.schema);
         }
-        json!({ "contents": [{ "role": "user", "parts": [{ "text": request.prompt }] }], "generationConfig": config })
+        json!({ "contents": [{ "role": "user", "parts": [{ "text": terms.request.prompt }] }], "generationConfig": config })
     }
 
     fn read(&self, event: &Value, transcript: &mut Transcript) {
@@ -41,6 +41,9 @@ impl Protocol for Gemini {
             transcript.ending = Some(Err(Trouble::Filtered.into()));
         }
         if let Some(usage) = event.get("usageMetadata") {
+            if count([&usage["thoughtsTokenCount"]]) > Some(0) {
+                transcript.note_reasoning();
+            }
             transcript.usage = Usage {
                 input: count([&usage["promptTokenCount"]]),
                 cached: count([&usage["cachedContentTokenCount"]]),

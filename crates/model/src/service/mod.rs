@@ -1,46 +1,77 @@
 //! One client for every kind of service.
 
 mod anthropic;
+mod attempts;
 mod gemini;
 mod ollama;
 mod openai;
 mod opencode;
+mod pace;
 mod program;
 mod protocol;
 mod refusal;
+mod terms;
 mod transcript;
 mod transport;
+mod trial;
 
 use std::time::Duration;
 
 use fumai_text::line::on_one_line;
-use fumai_text::{Fault, Phrase, Result, phrase};
+use fumai_text::{Fault, Result};
 use serde_json::Value;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
+use crate::address::Address;
 use crate::error::{CallError, SetupError, Trouble};
 use crate::keys::ApiKey;
-use crate::{Backend, ModelProfile, Usage};
+use crate::preset::Dialect;
+use crate::{Backend, CallKind, JsonMode, ModelProfile, Preset, Usage};
+use pace::Pace;
 use protocol::Protocol;
-use transcript::Transcript;
+use terms::Terms;
+use transcript::{Closed, Transcript};
 use transport::Transport;
 
 const LIST_DEADLINE: Duration = Duration::from_secs(60);
 const LONGEST_DETAIL: usize = 300;
+/// Enough for a few calls ahead of this one at three a minute.
+const MINUTES_OF_PATIENCE: f64 = 3.0;
 
 #[derive(Debug, Clone)]
 pub struct Request<'a> {
     pub prompt: &'a str,
     /// Given when the reply is to be JSON.
     pub schema: Option<Value>,
+    pub kind: CallKind,
+    /// The tokens that the answer should take, without reasoning. The output limit leaves ample room above it.
+    pub expected: u32,
+    /// The most output, with reasoning, that a spending cap has room for.
+    pub ceiling: Option<u32>,
+}
+
+/// What a call shows of itself while it lasts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sign<'a> {
+    Text(&'a str),
+    /// A piece of reasoning arrived, and this is the estimated tokens of it all so far.
+    Thinking(u32),
+    /// All the text so far has turned out to be reasoning.
+    Withdrawn,
+    /// Nothing is sent for this long, because the service is busy or throttles.
+    Waiting(Duration),
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Completion {
-    /// All that arrived, less reasoning. It can be less than was streamed, if only a closing tag marked the reasoning.
+    /// All that arrived, less reasoning.
     pub text: String,
     pub usage: Usage,
+    /// The estimated tokens of the reasoning that arrived, for when `usage` is unknown.
+    pub reasoning: u32,
+    /// The service never took the call up, so it cost nothing.
+    pub is_turned_away: bool,
     /// `None` if the reply came to its natural end.
     pub fault: Option<Fault>,
 }
@@ -65,17 +96,31 @@ impl Cancel {
 /// How long a call waits.
 #[derive(Debug, Clone, Copy)]
 pub struct Timeouts {
-    /// The longest wait for any data. A local model can take minutes to read a prompt.
+    /// The longest wait for any data.
     pub silence: Duration,
     pub whole_call: Duration,
-    /// Before the first retry; it doubles.
-    pub back_off: Duration,
+    /// The span over which services count calls. Every pause before asking again is a share of it.
+    pub minute: Duration,
 }
 
+/// For a local model, which can take minutes to read a prompt.
 impl Default for Timeouts {
     fn default() -> Self {
         let seconds = Duration::from_secs;
-        Self { silence: seconds(600), whole_call: seconds(3600), back_off: seconds(2) }
+        Self { silence: seconds(600), whole_call: seconds(3600), minute: seconds(60) }
+    }
+}
+
+impl Timeouts {
+    pub fn of(profile: &ModelProfile, kind: CallKind) -> Self {
+        let preset = Preset::of(profile);
+        let is_at_home = Address::of(profile).is_ok_and(|address| address.is_at_home());
+        if is_at_home || preset.is_some_and(|preset| !preset.needs_key) {
+            return Self::default();
+        }
+        // Some services show nothing while the model reasons, and some relays nothing until it has finished.
+        let may_be_silent = profile.expected_reasoning(kind) > 0 || preset.is_none();
+        Self { silence: Duration::from_secs(if may_be_silent { 300 } else { 120 }), ..Self::default() }
     }
 }
 
@@ -83,7 +128,10 @@ impl Default for Timeouts {
 pub struct Client {
     profile: ModelProfile,
     key: Option<ApiKey>,
-    timeouts: Timeouts,
+    /// `None` for those that suit the profile.
+    timeouts: Option<Timeouts>,
+    /// The most that a call waits for a busy service, in all.
+    minutes_of_patience: f64,
     /// `None` for opencode, which is a program.
     transport: Option<Transport>,
 }
@@ -105,38 +153,70 @@ impl Client {
             Backend::Opencode => None,
         };
         let transport = protocol.map(|protocol| Transport::new(protocol, &profile, key.as_ref())).transpose()?;
-        Ok(Self { profile, key, timeouts: Timeouts::default(), transport })
+        Ok(Self { profile, key, timeouts: None, minutes_of_patience: MINUTES_OF_PATIENCE, transport })
     }
 
     #[must_use]
     pub fn with_timeouts(self, timeouts: Timeouts) -> Self {
-        Self { timeouts, ..self }
+        Self { timeouts: Some(timeouts), ..self }
     }
 
-    /// Hands each piece of text to `on_text` as it arrives. Whatever goes wrong, what arrived is returned.
+    /// Tells `on_sign` how the call goes. Whatever goes wrong, what arrived is returned.
     pub async fn complete(
         &self,
         request: Request<'_>,
         cancel: &Cancel,
-        on_text: &mut (dyn FnMut(&str) + Send),
+        on_sign: &mut (dyn FnMut(Sign) + Send),
     ) -> Completion {
         if self.profile.model.is_empty() {
-            return Completion { fault: Some(SetupError::NoModel.into()), ..Completion::default() };
+            return Completion {
+                fault: Some(SetupError::NoModel.into()),
+                is_turned_away: true,
+                ..Completion::default()
+            };
         }
-        let mut transcript = Transcript::new(on_text);
+        let mut terms = Terms::new(&self.profile, &request);
+        let first = self.reply(&mut terms, cancel, on_sign).await;
+        let is_json_mode = self.transport.is_some() && terms.json_mode() != JsonMode::Prompt;
+        if !first.is_blank || !is_json_mode {
+            return self.completion(first);
+        }
+        // JSON mode gives nothing now and then, and the prompt asks for JSON anyway.
+        let second = self.completion(self.reply(&mut terms.without_json_mode(), cancel, on_sign).await);
+        let usage = if second.is_turned_away { first.usage } else { first.usage.plus(second.usage) };
+        Completion { usage, reasoning: first.reasoning + second.reasoning, is_turned_away: false, ..second }
+    }
+
+    async fn reply(&self, terms: &mut Terms<'_>, cancel: &Cancel, on_sign: &mut (dyn FnMut(Sign) + Send)) -> Closed {
+        let Request { prompt, kind, .. } = *terms.request;
+        let timeouts = self.timeouts.unwrap_or_else(|| Timeouts::of(&self.profile, kind));
+        let mut transcript = Transcript::new(on_sign, terms.habits.begins_in_thought);
         let call = async {
-            match &self.transport {
-                Some(transport) => transport.complete(&self.profile, &request, self.timeouts, &mut transcript).await,
-                None => opencode::complete(&self.profile, request.prompt, self.timeouts, &mut transcript).await,
-            }
+            let Some(transport) = &self.transport else {
+                return opencode::complete(&self.profile, prompt, timeouts, &mut transcript).await;
+            };
+            let patience = timeouts.minute.mul_f64(self.minutes_of_patience);
+            let pace = Pace::new(transport.server(), Dialect::of(&self.profile), timeouts.minute, patience);
+            attempts::until_taken_up(transport, terms, pace, timeouts.silence, &mut transcript).await
         };
         let outcome = tokio::select! {
             biased;
             () = cancel.cancelled() => Err(Trouble::Cancelled.into()),
-            outcome = timeout(self.timeouts.whole_call, call) => outcome.unwrap_or(Err(Trouble::Timeout.into())),
+            outcome = timeout(timeouts.whole_call, call) => outcome.unwrap_or(Err(Trouble::Timeout.into())),
         };
-        let (text, usage, error) = transcript.close(outcome);
-        Completion { text, usage, fault: error.map(|error| self.fault(&error)) }
+        // Only terms that were accepted are worth keeping.
+        let was_accepted = transcript.has_begun();
+        let closed = transcript.close(outcome);
+        if was_accepted {
+            terms.habits.has_reasoned |= closed.has_reasoned;
+            terms.habits.begins_in_thought = closed.began_in_thought;
+            terms.habits.remember(&self.profile, kind);
+        }
+        closed
+    }
+
+    fn completion(&self, Closed { text, usage, reasoning, is_turned_away, error, .. }: Closed) -> Completion {
+        Completion { text, usage, reasoning, is_turned_away, fault: error.map(|error| self.fault(&error)) }
     }
 
     /// The names of the service's models, in order.
@@ -154,20 +234,8 @@ impl Client {
         Ok(names)
     }
 
-    /// Asks for a word, since only a real call shows that the key, the balance and the model's name are all good.
-    pub async fn test(&self) -> Result<Phrase> {
-        let mut brief = self.clone();
-        brief.profile.output_limit = 32;
-        let request = Request { prompt: "请只回复一个字：好", schema: None };
-        let model = &self.profile.model;
-        match brief.complete(request, &Cancel::default(), &mut |_| {}).await.fault {
-            Some(fault) if !["model_length", "model_thought_only"].contains(&fault.code.as_str()) => Err(fault),
-            _ => Ok(phrase!("连接正常，{model} 有回应", "Connected: {model} answers")),
-        }
-    }
-
     /// Every message from a service passes through here, so this is where the key is hidden.
-    fn fault(&self, CallError { trouble, detail }: &CallError) -> Fault {
+    fn fault(&self, CallError { trouble, detail, .. }: &CallError) -> Fault {
         let detail = self.key.as_ref().map_or_else(|| detail.clone(), |key| key.hide_in(detail));
         let detail = on_one_line(&detail);
         trouble.fault(&detail.chars().take(LONGEST_DETAIL).collect::<String>())

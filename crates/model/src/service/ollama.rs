@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::Request;
-use super::protocol::{Protocol, chat_body, count, json_mode, names};
+use super::protocol::{Protocol, chat_body, count, names};
+use super::terms::Terms;
 use super::transcript::Transcript;
-use crate::{JsonMode, ModelProfile, Usage};
+use crate::{JsonMode, Usage};
 
 /// A context of another size reloads the model, so sizes go in steps.
 const CONTEXT_STEP: usize = 8192;
@@ -13,15 +13,14 @@ const CONTEXT_STEP: usize = 8192;
 pub struct Ollama;
 
 impl Protocol for Ollama {
-    fn body(&self, profile: &ModelProfile, request: &Request) -> Value {
+    fn body(&self, terms: &Terms) -> Value {
         // Small vocabularies spend up to two tokens on a Chinese character.
-        let needed = 2 * request.prompt.chars().count() + profile.output_limit as usize;
-        let mut body = chat_body(profile, request);
+        let needed = 2 * terms.request.prompt.chars().count() + terms.limit() as usize;
+        let mut body = chat_body(terms);
         body["truncate"] = json!(false);
-        body["options"] =
-            json!({ "num_ctx": needed.next_multiple_of(CONTEXT_STEP), "num_predict": profile.output_limit });
-        body["format"] = match json_mode(profile, request) {
-            JsonMode::Schema => json!(request.schema),
+        body["options"] = json!({ "num_ctx": needed.next_multiple_of(CONTEXT_STEP), "num_predict": terms.limit() });
+        body["format"] = match terms.json_mode() {
+            JsonMode::Schema => json!(terms.request.schema),
             JsonMode::Object => json!("json"),
             JsonMode::Prompt => return body,
         };

@@ -2,24 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::Request;
-use super::protocol::{Protocol, chat_body, count, json_mode};
+use super::protocol::{Protocol, chat_body, count};
+use super::terms::Terms;
 use super::transcript::Transcript;
-use crate::{JsonMode, ModelProfile, Usage};
+use crate::{JsonMode, Usage};
 
 pub struct Openai;
 
 impl Protocol for Openai {
-    fn body(&self, profile: &ModelProfile, request: &Request) -> Value {
-        // OpenAI itself has renamed the limit; the others know only the old name.
-        let renamed = profile.base_url.starts_with("https://api.openai.com/");
-        let limit = if renamed { "max_completion_tokens" } else { "max_tokens" };
-        let mut body = chat_body(profile, request);
+    fn body(&self, terms: &Terms) -> Value {
+        let mut body = chat_body(terms);
         body["stream_options"] = json!({ "include_usage": true });
-        body[limit] = json!(profile.output_limit);
-        body["response_format"] = match json_mode(profile, request) {
+        body[terms.limit_name()] = json!(terms.limit());
+        body["response_format"] = match terms.json_mode() {
             JsonMode::Schema => {
-                json!({ "type": "json_schema", "json_schema": { "name": "reply", "schema": request.schema } })
+                json!({ "type": "json_schema", "json_schema": { "name": "reply", "schema": terms.request.schema } })
             }
             JsonMode::Object => json!({ "type": "json_object" }),
             JsonMode::Prompt => return body,
@@ -42,6 +39,9 @@ impl Protocol for Openai {
                 &usage["prompt_cache_hit_tokens"],
                 &usage["cached_tokens"],
             ];
+            if count([&usage["completion_tokens_details"]["reasoning_tokens"]]) > Some(0) {
+                transcript.note_reasoning();
+            }
             transcript.usage = Usage {
                 input: count([&usage["prompt_tokens"]]),
                 cached: cached.into_iter().find_map(|cached| count([cached])),

@@ -9,6 +9,7 @@ use super::protocol::count;
 use super::refusal::refusal;
 use super::transcript::{CallResult, Transcript};
 use crate::error::{CallError, Trouble};
+use crate::preset::Dialect;
 use crate::{ModelProfile, Usage};
 
 /// The config and the argument must name the same agent: with an unknown one, opencode silently allows every tool.
@@ -29,6 +30,7 @@ pub async fn complete(
         arguments.push("--standalone");
     }
     let mut running = start(profile, &arguments, prompt)?;
+    transcript.is_sent = true;
     let mut starts = 0;
     while let Some(line) = timeout(timeouts.silence, running.lines.recv()).await.map_err(|_| Trouble::Timeout)? {
         let event: Value = serde_json::from_str(&line).unwrap_or_default();
@@ -42,7 +44,7 @@ pub async fn complete(
             "error" => {
                 let status = event["error"]["data"].get("statusCode").unwrap_or(&event["error"]["status"]);
                 let status = status.as_u64().and_then(|code| code.try_into().ok());
-                return Err(refusal(status, &event));
+                return Err(refusal(Dialect::of(profile), status, &event));
             }
             // Stop here: after any reason but `stop`, opencode would keep asking the model.
             "step_finish" => {

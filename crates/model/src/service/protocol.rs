@@ -2,9 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::Request;
+use super::terms::Terms;
 use super::transcript::Transcript;
-use crate::{JsonMode, ModelProfile};
 
 pub trait Protocol: Sync {
     fn headers(&self, key: Option<&str>) -> Vec<(&'static str, String)> {
@@ -12,7 +11,7 @@ pub trait Protocol: Sync {
     }
 
     /// It never sets a temperature, which some models refuse.
-    fn body(&self, profile: &ModelProfile, request: &Request) -> Value;
+    fn body(&self, terms: &Terms) -> Value;
 
     /// Takes in one event of the stream.
     fn read(&self, event: &Value, transcript: &mut Transcript);
@@ -23,13 +22,16 @@ pub trait Protocol: Sync {
 }
 
 /// The start of a request's body, as every service but Gemini takes it.
-pub fn chat_body(profile: &ModelProfile, request: &Request) -> Value {
-    json!({ "model": profile.model, "messages": [{ "role": "user", "content": request.prompt }], "stream": true })
+pub fn chat_body(terms: &Terms) -> Value {
+    json!({ "model": terms.profile.model, "messages": [{ "role": "user", "content": terms.request.prompt }], "stream": true })
 }
 
-/// How this request is held to JSON, if it is.
-pub fn json_mode(profile: &ModelProfile, request: &Request) -> JsonMode {
-    if request.schema.is_some() { profile.json_mode } else { JsonMode::Prompt }
+/// Adds the fields of `more`, at any depth.
+pub fn merge(body: &mut Value, more: &Value) {
+    match more.as_object() {
+        Some(fields) => fields.iter().for_each(|(name, value)| merge(&mut body[name], value)),
+        None => *body = more.clone(),
+    }
 }
 
 pub fn names(list: &Value, field: &str) -> Option<Vec<String>> {

@@ -7,29 +7,32 @@ use std::time::Duration;
 
 use fumai_text::Result;
 use futures_util::StreamExt;
-use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue, RETRY_AFTER};
+use jiff::Timestamp;
+use jiff::fmt::rfc2822::DateTimeParser;
+use reqwest::header::{CONTENT_TYPE, DATE, HeaderMap, HeaderValue, RETRY_AFTER};
 use reqwest::{Response, redirect};
 use serde_json::Value;
 use sse_stream::SseStream;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 
-use super::protocol::Protocol;
-use super::refusal::refusal;
+use super::protocol::{Protocol, merge};
+use super::refusal::{refusal, seconds};
+use super::terms::Terms;
 use super::transcript::{CallResult, Transcript};
-use super::{Request, Timeouts};
 use crate::ModelProfile;
 use crate::address::Address;
 use crate::error::{CallError, SetupError, Trouble};
 use crate::keys::ApiKey;
+use crate::preset::Dialect;
 
-/// Only a busy service is asked again, and only before it has begun to answer.
-const RETRIES: u32 = 2;
-const LONGEST_WAIT: Duration = Duration::from_secs(60);
 const CONNECT_DEADLINE: Duration = Duration::from_secs(20);
+/// The limit has room for reasoning, which a model that repeats itself would fill. No answer is as long as this.
+const RUNAWAY_BYTES: usize = 100_000;
 
 #[derive(Clone)]
 pub struct Transport {
     protocol: &'static dyn Protocol,
+    dialect: &'static Dialect,
     address: Address,
     http: reqwest::Client,
 }
@@ -56,57 +59,54 @@ impl Transport {
             .user_agent(concat!("fumai/", env!("CARGO_PKG_VERSION")))
             .default_headers(headers)
             .redirect(redirect::Policy::none())
+            // A server may close an idle connection just as it is used, which would look like a broken reply.
+            .pool_max_idle_per_host(0)
             .connect_timeout(CONNECT_DEADLINE);
         if address.is_loopback() {
             builder = builder.no_proxy();
         }
         let http = builder.build().map_err(|error| Trouble::Unreachable.fault(&root_cause(&error)))?;
-        Ok(Self { protocol, address, http })
+        Ok(Self { protocol, dialect: Dialect::of(profile), address, http })
     }
 
-    pub async fn complete(
-        &self,
-        profile: &ModelProfile,
-        request: &Request<'_>,
-        timeouts: Timeouts,
-        transcript: &mut Transcript<'_>,
-    ) -> CallResult {
-        let body = self.protocol.body(profile, request).to_string();
-        let response = self.post(&self.address.chat(&profile.model), &body, timeouts).await?;
+    pub fn server(&self) -> String {
+        self.address.server()
+    }
+
+    /// Sends one request.
+    pub async fn complete(&self, terms: &Terms<'_>, silence: Duration, transcript: &mut Transcript<'_>) -> CallResult {
+        let mut body = self.protocol.body(terms);
+        if let Some(switch) = terms.switch() {
+            merge(&mut body, switch);
+        }
+        let post = self.http.post(self.address.chat(&terms.profile.model)).header(CONTENT_TYPE, "application/json");
+        let response = within(silence, post.body(body.to_string()).send()).await?;
+        let response = response.map_err(|error| self.send_error(&error))?;
+        if !response.status().is_success() {
+            return Err(within(silence, self.refused(response)).await?);
+        }
         let kind = response.headers().get(CONTENT_TYPE).and_then(|kind| kind.to_str().ok()).unwrap_or_default();
         if kind.contains("event-stream") {
-            self.read_events(response, timeouts.silence, transcript).await
+            self.read_events(response, silence, transcript).await
         } else {
             let by_line = kind.contains("ndjson");
-            self.read_json(response, by_line, timeouts.silence, transcript).await
+            self.read_json(response, by_line, silence, transcript).await
         }
     }
 
     pub async fn models(&self) -> Result<Vec<String>, CallError> {
         let response = self.http.get(self.address.models()).send().await.map_err(|error| self.send_error(&error))?;
         if !response.status().is_success() {
-            return Err(refused(response).await);
+            return Err(self.refused(response).await);
         }
         self.protocol.models(&json_of(response).await).ok_or(Trouble::NotUnderstood.into())
     }
 
-    async fn post(&self, url: &str, body: &str, timeouts: Timeouts) -> Result<Response, CallError> {
-        let mut retries = 0;
-        loop {
-            let sending = self.http.post(url).header(CONTENT_TYPE, "application/json").body(body.to_owned()).send();
-            let response = within(timeouts.silence, sending).await?.map_err(|error| self.send_error(&error))?;
-            if response.status().is_success() {
-                return Ok(response);
-            }
-            // A wait given as a date is taken to be a long one.
-            let wait = response.headers().get(RETRY_AFTER).map_or(Some(timeouts.back_off * (1 << retries)), seconds);
-            let error = within(timeouts.silence, refused(response)).await?;
-            match wait.filter(|wait| *wait <= LONGEST_WAIT) {
-                Some(wait) if error.trouble == Trouble::Busy && retries < RETRIES => sleep(wait).await,
-                _ => return Err(error),
-            }
-            retries += 1;
-        }
+    async fn refused(&self, response: Response) -> CallError {
+        let status = response.status().as_u16();
+        let wait = retry_after(response.headers());
+        let error = refusal(self.dialect, Some(status), &json_of(response).await);
+        CallError { retry_after: wait.or(error.retry_after), ..error }
     }
 
     async fn read_events(&self, response: Response, silence: Duration, transcript: &mut Transcript<'_>) -> CallResult {
@@ -154,11 +154,14 @@ impl Transport {
         }
         let event: Value = serde_json::from_slice(json).map_err(|_| Trouble::NotUnderstood)?;
         self.protocol.read(&event, transcript);
+        if transcript.ending.is_none() && transcript.bytes_of_answer() > RUNAWAY_BYTES {
+            return Err(Trouble::Length.into());
+        }
         if event["error"].is_null() {
             return Ok(());
         }
         transcript.ending = None;
-        Err(refusal(None, &event))
+        Err(refusal(self.dialect, None, &event))
     }
 
     fn send_error(&self, error: &reqwest::Error) -> CallError {
@@ -175,17 +178,17 @@ async fn next_chunk(response: &mut Response, silence: Duration) -> Result<Option
     Ok(within(silence, response.chunk()).await?.map_err(|_| Trouble::Cut)?.map(Vec::from))
 }
 
-async fn refused(response: Response) -> CallError {
-    let status = response.status().as_u16();
-    refusal(Some(status), &json_of(response).await)
-}
-
 async fn json_of(response: Response) -> Value {
     serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default()
 }
 
-fn seconds(header: &HeaderValue) -> Option<Duration> {
-    Duration::try_from_secs_f64(header.to_str().ok()?.trim().parse().ok()?).ok()
+/// It is in seconds or a date. A date is by the server's clock, which may not be ours.
+fn retry_after(headers: &HeaderMap) -> Option<Duration> {
+    let header = |name| headers.get(name)?.to_str().ok();
+    let date = |text| DateTimeParser::new().parse_timestamp(text).ok();
+    let given = header(RETRY_AFTER)?;
+    let now = header(DATE).and_then(date).unwrap_or_else(Timestamp::now);
+    seconds(given).or_else(|| Some(date(given)?.duration_since(now).try_into().unwrap_or_default()))
 }
 
 fn root_cause(error: &(dyn Error + 'static)) -> String {

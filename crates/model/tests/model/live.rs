@@ -23,7 +23,13 @@ async fn ask(
     schema: Option<serde_json::Value>,
 ) -> Completion {
     let prompt = Prompt::compose(material, Some(template), u32::MAX).unwrap();
-    client.complete(Request { prompt: &prompt.text, schema }, &Cancel::default(), &mut |_| ()).await
+    client
+        .complete(
+            Request { prompt: &prompt.text, schema, ..crate::support::request() },
+            &Cancel::default(),
+            &mut |_| (),
+        )
+        .await
 }
 
 async fn draft_and_read(backend: Backend, base_url: String, model: &str, json_mode: JsonMode) {
@@ -32,7 +38,7 @@ async fn draft_and_read(backend: Backend, base_url: String, model: &str, json_mo
         base_url,
         model: model.into(),
         json_mode,
-        output_limit: 400,
+        output_limit: Some(400),
         ..ModelProfile::default()
     };
     let client = Client::new(profile).unwrap();
@@ -44,7 +50,7 @@ async fn draft_and_read(backend: Backend, base_url: String, model: &str, json_mo
     )
     .await;
     assert!(drafted.fault.as_ref().is_none_or(|fault| fault.code == "model_length"), "{drafted:?}");
-    let prose = reply::prose(&drafted.text).unwrap().text;
+    let prose = reply::prose(&drafted.text, reply::Wanted::Chapter { title: "" }).unwrap().text;
     assert!(count::han(&prose) > 10 && drafted.usage.input > Some(0), "{drafted:?}");
     let read = ask(&client, ReadMaterial { prose, ..Default::default() }, READ, Some(reply::reading_schema())).await;
     assert!(reply::reading(&read.text).is_ok(), "{read:?}");

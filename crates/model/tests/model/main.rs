@@ -1,5 +1,6 @@
 //! The back ends, against a service on loopback.
 
+mod adapting;
 mod faults;
 mod live;
 mod mock;
@@ -7,4 +8,6 @@ mod mock;
 mod opencode;
 mod profiles;
 mod protocols;
+mod services;
+mod stand_ins;
 mod support;

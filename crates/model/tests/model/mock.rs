@@ -28,6 +28,8 @@ pub enum Then {
     HangUp,
     Stall,
     KeepAlive,
+    /// Ends the reply, and hangs up unannounced when the connection is used again.
+    Linger,
 }
 
 #[derive(Debug, Clone)]
@@ -92,15 +94,18 @@ impl Answer {
     /// In chunks of five bytes, so that characters and lines are split across reads.
     fn send(&self, mut stream: &TcpStream) -> io::Result<()> {
         let Self { status, headers, .. } = self;
-        let mut bytes =
-            format!("HTTP/1.1 {status} Mock\r\n{headers}connection: close\r\ntransfer-encoding: chunked\r\n\r\n")
-                .into_bytes();
+        let connection = if self.then == Then::Linger { "keep-alive" } else { "close" };
+        let mut bytes = format!(
+            "HTTP/1.1 {status} Mock\r\n{headers}connection: {connection}\r\ntransfer-encoding: chunked\r\n\r\n"
+        )
+        .into_bytes();
         for chunk in self.body.as_bytes().chunks(5) {
             bytes.extend([format!("{}\r\n", chunk.len()).as_bytes(), chunk, b"\r\n"].concat());
         }
         stream.write_all(&bytes)?;
         match self.then {
             Then::End => stream.write_all(b"0\r\n\r\n"),
+            Then::Linger => stream.write_all(b"0\r\n\r\n").and_then(|()| stream.read_exact(&mut [0])),
             Then::HangUp => Ok(()),
             Then::Stall => stream.read_to_end(&mut Vec::new()).map(drop),
             Then::KeepAlive => loop {

@@ -2,7 +2,7 @@ use fumai_model::{Backend, Cancel, Client, JsonMode, ModelProfile, Request, Usag
 use serde_json::{Value, json};
 
 use crate::mock::{Answer, Mock, Then, delta, finish};
-use crate::support::{KEY, PROMPT, USAGE, ask, client, gist, profile};
+use crate::support::{KEY, PROMPT, USAGE, ask, client, gist, profile, request};
 
 const WEB: [Backend; 4] = [Backend::Openai, Backend::Anthropic, Backend::Gemini, Backend::Ollama];
 
@@ -60,7 +60,7 @@ async fn each_protocol_sends_its_request_and_reads_text_and_usage() {
         assert_eq!(gist(&completion), ("船来了。", "ok"), "{backend:?}");
         assert_eq!(completion.usage, Usage { cached: USAGE.cached.filter(|_| backend != Backend::Ollama), ..USAGE });
         let [seen] = &mock.requests()[..] else { panic!("more than one request") };
-        assert_eq!((seen.path.as_str(), seen.body.pointer(limit)), (path, Some(&json!(8192))));
+        assert!(seen.path == path && seen.body.pointer(limit).and_then(Value::as_u64) >= Some(8192));
         assert!(seen.headers.contains(&format!("{header} {KEY}")));
         assert!(seen.body.to_string().contains(PROMPT) && !seen.body.to_string().contains("temperature"));
         assert!(backend == Backend::Gemini || seen.body["model"] == "qwen-max" && seen.prompt() == PROMPT);
@@ -114,15 +114,15 @@ async fn json_is_asked_for_in_the_profiles_mode_and_only_for_a_reading() {
         (Backend::Gemini, JsonMode::Object, "/generationConfig/responseMimeType", Some(json!("application/json"))),
         (Backend::Ollama, JsonMode::Schema, "/format", Some(schema.clone())),
     ] {
-        let reading = sent(backend, mode, Request { prompt: PROMPT, schema: Some(schema.clone()) }).await;
+        let reading = sent(backend, mode, Request { schema: Some(schema.clone()), ..request() }).await;
         assert_eq!(reading.pointer(place), expected.as_ref());
-        assert_eq!(sent(backend, mode, Request { prompt: PROMPT, schema: None }).await.pointer(place), None);
+        assert_eq!(sent(backend, mode, request()).await.pointer(place), None);
     }
 }
 
 #[tokio::test]
 async fn ollama_is_given_room_for_the_whole_prompt() {
-    let body = sent(Backend::Ollama, JsonMode::Prompt, Request { prompt: &"船".repeat(9000), schema: None }).await;
+    let body = sent(Backend::Ollama, JsonMode::Prompt, Request { prompt: &"船".repeat(9000), ..request() }).await;
     assert!(body["truncate"] == false && body["options"]["num_ctx"].as_u64().unwrap() > 9000 + 8192);
 }
 
