@@ -16,6 +16,7 @@ export const commands = {
 	closeBook: () => write<null>("close_book", {}),
 	preferences: () => read<Preferences>("preferences", {}),
 	setAppearance: (language: Language | null, theme: Theme) => write<null>("set_appearance", {language, theme}),
+	numberIn: (typed: string) => read<number | null>("number_in", {typed}),
 	setMenus: (language: Language, sections: MenuSection[]) => write<null>("set_menus", {language, sections}),
 	status: () => read<Status>("status", {}),
 	refresh: () => write<null>("refresh", {}),
@@ -144,14 +145,14 @@ export const commands = {
 	finalize: (range: ChapterRange, as_is: boolean) => write<Finalized>("finalize", {range, as_is}),
 	reviewTerms: () => read<ReviewTerms>("review_terms", {}),
 	chooseReading: (prompt: string) => read<string | null>("choose_reading", {prompt}),
-	fileReading: (chapter: ChapterNumber, reply: string) => write<null>("file_reading", {chapter, reply}),
+	fileReading: (chapter: ChapterNumber, reply: string) => undoable<null>("file_reading", {chapter, reply}),
 	petPhrases: () => read<PetPhrase[]>("pet_phrases", {}),
 	slips: (chapter: ChapterNumber) => read<Slips>("slips", {chapter}),
 	dismissSlips: (chapter: ChapterNumber, subject: string, quote: string | null, everywhere: boolean) => undoable<Dismissal[]>("dismiss_slips", {chapter, subject, quote, everywhere}),
 	restoreSlips: (dismissal: Dismissal) => write<null>("restore_slips", {dismissal}),
 	contradictions: () => read<ContradictionBoard>("contradictions", {}),
 	verifyPrompt: (chapter: ChapterNumber) => read<Prompt>("verify_prompt", {chapter}),
-	pasteVerification: (chapter: ChapterNumber, reply: string) => write<Verified>("paste_verification", {chapter, reply}),
+	pasteVerification: (chapter: ChapterNumber, reply: string) => undoable<Verified>("paste_verification", {chapter, reply}),
 	verifyChapter: (job: string, chapter: ChapterNumber) => write<Verified>("verify_chapter", {job, chapter}),
 	placeOf: (chapter: ChapterNumber, quote: string) => read<Span | null>("place_of", {chapter, quote}),
 	retcon: (chapter: ChapterNumber) => read<Retcon>("retcon", {chapter}),
@@ -179,6 +180,12 @@ export const commands = {
 	draftCandidates: (chapter: ChapterNumber) => read<DraftCandidate[]>("draft_candidates", {chapter}),
 	acceptCandidate: (chapter: ChapterNumber, id: string) => undoable<null>("accept_candidate", {chapter, id}),
 	discardCandidate: (chapter: ChapterNumber, id: string) => undoable<null>("discard_candidate", {chapter, id}),
+	trimmedLines: (chapter: ChapterNumber) => read<string[]>("trimmed_lines", {chapter}),
+	keptReplies: (step: ModelStep, chapter: ChapterNumber | null) => read<KeptReply[]>("kept_replies", {step, chapter}),
+	keptRewrites: (chapter: ChapterNumber) => read<Edited[]>("kept_rewrites", {chapter}),
+	keepReply: (step: ModelStep, chapter: ChapterNumber | null, text: string, why: Fault | null) => write<null>("keep_reply", {step, chapter, text, why}),
+	clearReplies: (step: ModelStep, chapter: ChapterNumber | null) => write<null>("clear_replies", {step, chapter}),
+	discardKept: (id: string) => write<null>("discard_kept", {id}),
 	readingPrompt: (chapter: ChapterNumber) => read<Prompt>("reading_prompt", {chapter}),
 	editPrompt: (chapter: ChapterNumber, request: EditRequest) => read<Prompt>("edit_prompt", {chapter, request}),
 	pasteEdit: (chapter: ChapterNumber, request: EditRequest, reply: string) => write<Edited>("paste_edit", {chapter, request, reply}),
@@ -187,15 +194,17 @@ export const commands = {
 	usage: () => read<UsageBook>("usage", {}),
 	ownTemplate: (kind: PromptKind) => write<string>("own_template", {kind}),
 	draftPrompt: (chapter: ChapterNumber, length: number | null, continues: string | null) => read<Prompt>("draft_prompt", {chapter, length, continues}),
-	pasteDraft: (chapter: ChapterNumber, reply: string, continues: string | null) => undoable<Drafted>("paste_draft", {chapter, reply, continues}),
+	pasteDraft: (chapter: ChapterNumber, length: number | null, continues: string | null, reply: string) => undoable<Drafted>("paste_draft", {chapter, length, continues, reply}),
 	draftChapter: (job: string, chapter: ChapterNumber, length: number | null, continues: string | null) => undoable<Drafted>("draft_chapter", {job, chapter, length, continues}),
 	readChapter: (job: string, chapter: ChapterNumber) => write<Spent>("read_chapter", {job, chapter}),
 	editByModel: (job: string, chapter: ChapterNumber, request: EditRequest) => write<Edited>("edit_by_model", {job, chapter, request}),
 	estimateRun: (request: RunRequest) => read<RunEstimate>("estimate_run", {request}),
 	startRun: (job: string, request: RunRequest) => write<RunView>("start_run", {job, request}),
-	resumeRun: (job: string, cap: SpendingCap) => write<RunView>("resume_run", {job, cap}),
+	capToFinish: () => read<SpendingCap>("cap_to_finish", {}),
+	resumeRun: (job: string, cap: SpendingCap, retry: boolean) => write<RunView>("resume_run", {job, cap, retry}),
 	runningJobs: () => read<string[]>("running_jobs", {}),
 	cancelJob: (job: string) => write<null>("cancel_job", {job}),
+	stopJobs: () => write<null>("stop_jobs", {}),
 	versions: (subject: Versioned) => read<VersionRow[]>("versions", {subject}),
 	versionText: (subject: Versioned, id: VersionId) => read<string>("version_text", {subject, id}),
 	compareVersions: (subject: Versioned, from: VersionId | null, to: VersionId) => read<Diff>("compare_versions", {subject, from, to}),
@@ -229,7 +238,7 @@ export const commands = {
 	exportBook: (request: ExportRequest, prompt: string) => write<ExportSummary | null>("export_book", {request, prompt}),
 };
 
-export const lookups = ["genres", "planInView", "loadProse", "tuning", "documents", "storylines", "coreSections", "reviewTerms", "modelPresets", "models"];
+export const lookups = ["genres", "planInView", "loadProse", "tuning", "documents", "storylines", "coreSections", "reviewTerms", "modelPresets", "models", "keptRewrites"];
 
 export type Absence = {
 	name: string,
@@ -244,6 +253,14 @@ export type AmendmentAction = { action: "settle" } | { action: "extend"; due_cha
 
 /**  Ten-thousandths, so that every machine gets the same ledger. In files and JSON it is a decimal number. */
 export type Amount = number;
+
+/**  A place in the text, with enough words to find it again after the text has changed. */
+export type Anchor = {
+	from: number,
+	/**  The text just before it. A cursor has no passage, so only this can find it. */
+	lead: string,
+	passage: string,
+};
 
 export type Appearances = {
 	name: string,
@@ -988,6 +1005,8 @@ export type DraftCandidate = {
 	length: number,
 	/**  Why it stops short. */
 	incomplete: Fault | null,
+	/**  The lines of the reply that were taken for talk or headings. */
+	trimmed: string[],
 	/**  From the chapter's prose as it is now. */
 	diff: Diff,
 };
@@ -999,6 +1018,8 @@ export type Drafted = {
 	candidate: string | null,
 	/**  Why it stops short. */
 	incomplete: Fault | null,
+	/**  The lines of the reply that were taken for talk or headings. */
+	trimmed: string[],
 	spent: Spent,
 };
 
@@ -1029,9 +1050,15 @@ export type EditRequest = {
 };
 
 export type Edited = {
-	/**  To stand in place of the request's span. */
+	/**  For [`Book::discard_kept`]. */
+	id: string,
+	anchor: Anchor,
+	finding: string,
+	/**  To stand in place of the anchor's passage. */
 	text: string,
 	diff: Diff,
+	/**  The lines of the reply that were taken for talk. */
+	trimmed: string[],
 	/**  Why it stops short. */
 	incomplete: Fault | null,
 	spent: Spent,
@@ -1108,7 +1135,9 @@ export type Event = { name: "book_changed"; news: Changed } |
 { name: "backup_failed"; news: Fault } | { name: "import_advanced"; news: ImportProgress } | { name: "model_advanced"; news: {
 	job: string,
 	progress: ModelProgress,
-} } | { name: "menu_chosen"; news: string };
+} } | 
+/**  The name of the job. */
+{ name: "model_ended"; news: string } | { name: "menu_chosen"; news: string };
 
 export type ExportFormat = "txt" | 
 /**  A folder with a TXT file per chapter. */
@@ -1440,6 +1469,13 @@ export type KeptName = {
 	count: number,
 };
 
+export type KeptReply = {
+	id: string,
+	text: string,
+	/**  Why it was not taken. None for what the author has put in a dialog and not yet offered. */
+	why: Fault | null,
+};
+
 export type Knower = {
 	name: string,
 	since: ChapterNumber,
@@ -1563,6 +1599,12 @@ export type MissingInput = {
 
 export type MissingKind = "world" | "characters" | "threads" | "corrections" | "main_outline" | "author_profile" | "style_guide" | "plan" | "text" | "record" | "unreadable";
 
+export type ModelActivity = 
+/**  Nothing has come back yet. */
+"sent" | "thinking" | 
+/**  The call is held back, because the service is busy or limits the rate. */
+"throttled" | "answering";
+
 /**  A count that the service never gave is None. */
 export type ModelCall = {
 	at: string,
@@ -1575,11 +1617,15 @@ export type ModelCall = {
 	cached: number | null,
 	output: number | null,
 	cost: Money | null,
+	/**  Given if a count never came. */
+	estimate?: UsageEstimate | null,
 };
 
 export type ModelProfile = {
 	id: string,
 	name: string,
+	/**  The preset that it began as, which says how to ask a server that is not known. */
+	preset?: string | null,
 	backend: Backend,
 	/**  For opencode, the program's path, or nothing. */
 	base_url: string,
@@ -1589,18 +1635,29 @@ export type ModelProfile = {
 	/**  Known here so that the keychain, which may ask for a password, is opened only when there is a key to fetch. */
 	key_stored?: boolean,
 	json_mode: JsonMode,
-	output_limit: number,
+	thinking?: Thinking,
+	/**  `None` leaves it to Fumai. */
+	output_limit: number | null,
 	prices: Prices | null,
 };
 
+/**  Told when the activity changes, as story text arrives, and otherwise once a second. */
 export type ModelProgress = {
 	chapter: ChapterNumber,
 	step: ModelStep,
+	activity: ModelActivity,
 	/**  All the story text of this call so far. Empty unless it is writing. */
 	text: string,
-	/**  Chapters of the run. */
+	/**  Chapters of the run. Those passed over count as done. */
 	done: number,
 	total: number,
+	passed_over: number,
+	/**  The last reply for this chapter was of no use. */
+	is_asking_again: boolean,
+	/**  Since the job began. */
+	seconds: number,
+	/**  At the pace so far. None until a chapter is done. */
+	seconds_left: number | null,
 };
 
 export type ModelRole = "drafting" | "reading";
@@ -1727,6 +1784,8 @@ export type OpenBook = {
 	last_chapter: ChapterKey | null,
 	/**  What became of text that could not be saved last time. */
 	rescued: Phrase | null,
+	/**  What became of calls to models that a kill cut short. */
+	recovered: Phrase[],
 };
 
 export type OpenCard = {
@@ -1765,6 +1824,11 @@ export type Outdated = {
 export type OwedPromise = {
 	chapter: ChapterNumber,
 	promise: string,
+};
+
+export type PassedOver = {
+	step: ModelStep,
+	cause: Fault,
 };
 
 export type PatternRun = {
@@ -2272,18 +2336,24 @@ export type RunChapter = {
 	violations: Phrase[],
 	/**  Findings on consistency, and contradictions. */
 	issues: number,
+	/**  Until that step is done, by a model or by paste. */
+	passed_over: PassedOver | null,
 };
 
-export type RunChapterState = "waiting" | "candidate" | "drafted" | "read" | "finalized";
+export type RunChapterState = "waiting" | "passed_over" | "candidate" | "drafted" | "read" | "finalized";
 
 export type RunEstimate = {
 	chapters: ChapterNumber[],
 	/**  Chapters of the range that are already written, or already read. */
 	skipped: number,
 	input: number,
+	/**  The reasoning is among these. */
 	output: number,
+	reasoning: number,
 	/**  For the models that have a price, with nothing cached. */
 	costs: Money[],
+	/**  For an author who sets none: in money if it can be counted so, and otherwise in tokens. */
+	cap: SpendingCap,
 };
 
 export type RunKind = 
@@ -2429,6 +2499,9 @@ export type Spent = {
 	unknown: number,
 	/**  One for each currency. */
 	costs: Money[],
+	/**  What those unknown calls add, by estimate. */
+	estimated_tokens: number,
+	estimated_costs: Money[],
 };
 
 /**  Where the second half is to open. It is found under the book's lock, in the text that is then split. */
@@ -2644,6 +2717,9 @@ export type TextMeasure = {
 
 export type Theme = "system" | "light" | "dark";
 
+/**  When the model is asked to think before it answers. */
+export type Thinking = "off" | "reading" | "always";
+
 export type Thread = {
 	id: string,
 	content: string,
@@ -2794,6 +2870,13 @@ export type UsageBook = {
 	chapters: ChapterUsage[],
 	/**  The latest, newest first. */
 	calls: ModelCall[],
+};
+
+/**  The whole of a call, by its prompt and by the text and reasoning that arrived. */
+export type UsageEstimate = {
+	input: number,
+	output: number,
+	cost: Money | null,
 };
 
 export type ValueOrigin = "card" | "record" | 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
@@ -7,10 +8,12 @@ import { launch } from './harness';
 import type { App } from './harness/app';
 
 const SCREEN = 'main';
+const STATUS = 'main ~ footer';
 const DIALOG = '[role=dialog]';
 const KEY = 'sk-only-for-the-mock';
 const OPENING = '九斤把<b>压菜石</b>翻了过来。';
 const ENDING = '门外有人敲了三下，说：“业主本人在吗？”';
+const ADDED = '她又添了一句。';
 const STORY = [
   OPENING,
   ...Array.from({ length: 60 }, (_, at) => `她数到第${at + 1}道刻痕，又把灯往前挪了一寸。`),
@@ -28,9 +31,9 @@ const READING = {
   summary: '九斤翻开压菜石，有人上门。',
 };
 
-/** A service on loopback. While `stalls` is set, a draft stops after its first line. */
+/** A service on loopback. While they are set, a draft `stalls` after its first line or `thinks` on, and it `filters` readings. */
 async function serve() {
-  const service = { url: '', stalls: false, requests: 0, key: '' };
+  const service = { url: '', stalls: false, thinks: false, filters: false, requests: 0, key: '' };
   const server = createServer((request, response) => {
     service.requests += 1;
     service.key = request.headers.authorization ?? '';
@@ -39,7 +42,14 @@ async function serve() {
       const send = (event: object) => response.write(`data: ${JSON.stringify(event)}\n\n`);
       const say = (content: string) => send({ choices: [{ delta: { content } }] });
       response.writeHead(200, { 'content-type': 'text/event-stream' });
-      if (body.includes('next_chapter_reason')) say(JSON.stringify(READING));
+      const isReading = body.includes('next_chapter_reason');
+      if (isReading && service.filters) {
+        send({ choices: [{ delta: {}, finish_reason: 'content_filter' }] });
+        return response.end();
+      }
+      if (isReading)
+        say(JSON.stringify(body.includes(ADDED) ? { ...READING, hook: { ...READING.hook, quote: ADDED } } : READING));
+      else if (service.thinks) return send({ choices: [{ delta: { reasoning_content: '先想想九斤会怎么做。' } }] });
       else if (service.stalls) return say(`${OPENING}\n她`);
       else say(STORY.join('\n'));
       const usage = { prompt_tokens: 1000, completion_tokens: 500, prompt_tokens_details: { cached_tokens: 400 } };
@@ -93,12 +103,14 @@ test('a service is added and tested, drafts a range within a cap, and its usage 
   // It is taken out again, since saving it would reach the keychain of whoever runs the test.
   await app.fill('密钥', ' ');
   await chooseRange(app);
+  const requests = service.requests;
+  expect(Number(await app.browser.$('[aria-label="最多花多少（CNY）"]').getValue())).toBeGreaterThan(0);
   await app.fill('最多用多少 token', '10');
   await app.click('开始', SCREEN);
-  await app.see('超出你设的上限', SCREEN);
-  expect(service.requests).toBe(2);
+  await app.see('超出花费上限', SCREEN);
+  expect(service.requests).toBe(requests);
 
-  await app.fill('最多用多少 token', '90000');
+  await app.see('已经调高', SCREEN);
   await app.click('接着做');
   await app.see('起草了 2 章', SCREEN);
   expect(await app.text('tbody')).toMatch(/第13章 业主本人\s+\S*通过[^]*第14章 准备\s+\S*通过/);
@@ -124,16 +136,91 @@ test('a run streams its text, is offered again after a crash, and can be stopped
   await app.click('开始', SCREEN);
   await app.see(OPENING, SCREEN);
   await app.click('写作', 'nav');
-  await app.click('模型', 'nav');
-  await app.see('中止', SCREEN);
+  await app.see('正在起草第13章', STATUS);
+  await app.click('正在起草第13章');
+  await app.see('已完成 0 / 2 章', SCREEN);
+  await app.see(OPENING, SCREEN);
 
   await app.restart();
+  await app.see('存成了候选稿');
+  await app.click('知道了');
   await app.click('模型', 'nav');
   await app.see('上次没做完', SCREEN);
+  await app.see('有候选稿待定', 'tbody');
+  await app.see('估计另有', SCREEN);
   await app.click('接着做');
   await app.see(OPENING, SCREEN);
   await app.click('中止');
   await app.see('有候选稿待定', 'tbody');
+});
+
+test('leaving the book or closing the window asks first while a model is at work', async () => {
+  const service = await serve();
+  service.thinks = true;
+  const app = await describeService(service.url);
+  await chooseRange(app);
+  await app.click('开始', SCREEN);
+  await app.see('模型在思考', SCREEN);
+  await app.click('回到书架');
+  await app.click('让它做完');
+  await app.click('写作', 'nav');
+  await app.see('模型在思考', STATUS);
+  await app.click('回到书架');
+  await app.click('中止并回到书架');
+  await app.see('新建作品');
+
+  service.thinks = false;
+  service.stalls = true;
+  await app.click('仙人欠租');
+  await app.click('模型', 'nav');
+  await app.see('你中止了它', SCREEN);
+  await app.click('接着做');
+  await app.see(OPENING, SCREEN);
+  await app.askToClose();
+  await app.click('中止并退出');
+  await app.closed();
+  await app.restart();
+  await app.click('模型', 'nav');
+  await app.see('你中止了它', SCREEN);
+  await app.see('有候选稿待定', 'tbody');
+});
+
+test('closing the window during a single call asks too, and the draft so far is kept', async () => {
+  const service = await serve();
+  service.stalls = true;
+  const app = await describeService(service.url);
+  await app.click('保存');
+  await app.see('我的服务', SCREEN);
+  await app.click('写作', 'nav');
+  await app.click('业主本人');
+  await app.click('起草', SCREEN);
+  await app.click('起草');
+  await app.see(OPENING, DIALOG);
+  await app.askToClose();
+  await app.click('让它做完');
+  await app.see(OPENING, DIALOG);
+  await app.askToClose();
+  await app.click('中止并退出');
+  await app.closed();
+  expect(readFileSync(app.find('候选稿/0013.json'), 'utf8')).toContain(OPENING);
+});
+
+test('a run passes over filtered chapters, which are then read by paste or tried again', async () => {
+  const service = await serve();
+  service.filters = true;
+  const app = await describeService(service.url);
+  await chooseRange(app);
+  await app.click('开始', SCREEN);
+  await app.see('跳过了 2 章', 'main section');
+  await app.see('内容审核', SCREEN);
+  await app.click('复制粘贴审读');
+  await app.see('第13章', DIALOG);
+  await app.fill('模型的回复', JSON.stringify(READING));
+  await app.click('采用');
+  await app.see('跳过了 1 章', SCREEN);
+  service.filters = false;
+  await app.click('再试跳过的章');
+  await app.see('起草了 2 章', SCREEN);
 });
 
 test('catching up reads the chapters that no one has read', async () => {
@@ -142,7 +229,7 @@ test('catching up reads the chapters that no one has read', async () => {
   await app.click('保存');
   await app.see('我的服务', SCREEN);
   await app.click('写作', 'nav');
-  await app.write('她又添了一句。');
+  await app.write(ADDED);
   await app.click('模型', 'nav');
   await app.click('批量');
   await app.click('补读旧章');

@@ -12,6 +12,7 @@ import { resetPerBook } from '@/shared/store';
 import { useLanguage } from '@/shared/words';
 import { forgetDrafts } from '@/editor/useDraft';
 import { Importer } from '@/features/import/Importer';
+import { LeavingQuestion } from '@/features/runs/leaving';
 import { LibraryScreen } from '@/screens/library/LibraryScreen';
 import { CloseGuard } from './CloseGuard';
 import { Frame } from './Frame';
@@ -52,6 +53,7 @@ export function App({ resumed }: { resumed: PromiseSettledResult<OpenBook | null
         </DialogBoundary>
         <DialogBoundary>
           <CloseGuard />
+          <LeavingQuestion />
         </DialogBoundary>
         <DialogBoundary>
           <Toasts />

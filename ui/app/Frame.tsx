@@ -13,6 +13,8 @@ import { DoctorDialog } from '@/features/doctor/DoctorDialog';
 import { Finder } from '@/features/find/FindPane';
 import { RetconPane } from '@/features/retcon/RetconPane';
 import { closeRetcon } from '@/features/retcon/shown';
+import { followRun } from '@/features/runs/progress';
+import { RecoveredDialog } from '@/features/runs/RecoveredDialog';
 import { BookCommands } from './BookCommands';
 import styles from './Frame.module.css';
 import { Rail } from './Rail';
@@ -30,9 +32,11 @@ export function Frame({ book, onLeave }: { book: OpenBook; onLeave: () => void }
   }, [row, wanted]);
   useEffect(() => {
     if (book.rescued) showDialog(DoctorDialog, { news: book.rescued });
+    else if (book.recovered.length > 0) showDialog(RecoveredDialog, { news: book.recovered });
   }, [book]);
   useEffect(keepFollowingCards, []);
   useEffect(askAgainOnChange, []);
+  useEffect(followRun, []);
   useEffect(() => onBookChanged(forgetUnseenDrafts), []);
   // Before the desk turns to a new number, and again for the draft that it leaves behind.
   useEffect(() => onRenumbered(forgetHiddenDrafts), []);

@@ -10,6 +10,7 @@ import { EXPORT } from '@/features/export/ExportDialog';
 import { askToFind } from '@/features/find/search';
 import { Safekeeping } from '@/features/history/Safekeeping';
 import { PreferencesButton } from '@/features/preferences/PreferencesButton';
+import { mayLeaveModels } from '@/features/runs/leaving';
 import styles from './Frame.module.css';
 import { screens } from './screens';
 import { t } from './words';
@@ -29,7 +30,7 @@ export const Rail = memoized(function Rail({ screen, onLeave }: { screen: string
     },
     { first: keepAll },
   );
-  const toShelf = () => leave();
+  const toShelf = () => void mayLeaveModels('shelf').then((may) => may && leave());
   useOffer(EXPORT, { id: 'shelf', words: t.pairs.toLibrary, icon: LibraryBig, menu: 'book', run: toShelf });
   return (
     <nav className={styles.rail} aria-label={t.screens}>

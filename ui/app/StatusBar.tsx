@@ -8,6 +8,7 @@ import { grouped } from '@/shared/words';
 import { amount } from '@/features/debts/rows';
 import { DOCTOR } from '@/features/doctor/DoctorDialog';
 import { RetconStatus } from '@/features/retcon/RetconStatus';
+import { RunStatus } from '@/features/runs/RunStatus';
 import { DayStatus } from '@/features/serial/DayStatus';
 import day from '@/features/serial/Serial.module.css';
 import styles from './Frame.module.css';
@@ -54,6 +55,7 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
         </button>
       )}
       <RetconStatus />
+      <RunStatus />
       <span className={styles.saveState} data-tone={SAVE_TONES[saveState]}>
         {SAVE_TONES[saveState] === 'accent' ? (
           <button type="button" onClick={() => toastFault(whyUnsaved())}>

@@ -49,6 +49,7 @@ impl Context {
     pub fn book(&self) -> Result<Book> {
         let book = Book::open(&self.folder)?;
         explain_waiting(book.clone(), self.out);
+        self.out.notes(book.recover_calls());
         Ok(self.opened.get_or_init(|| book).clone())
     }
 
@@ -60,7 +61,7 @@ impl Context {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
     Done = 0,
     /// A chapter did not pass or was not finalized, or the book has faults.

@@ -34,6 +34,8 @@ pub enum Event {
         job: String,
         progress: ModelProgress,
     },
+    /// The name of the job.
+    ModelEnded(String),
     MenuChosen(String),
 }
 

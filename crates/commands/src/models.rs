@@ -1,6 +1,7 @@
 //! Work with models: the author's consent to a service, and jobs that report progress and can be cancelled.
 
 use std::collections::hash_map::Entry;
+use std::time::Duration;
 
 use fumai_book::model::ModelProfile;
 use fumai_book::text::{ChapterNumber, Language, phrase};
@@ -14,6 +15,9 @@ use specta::Type;
 use crate::command::Call;
 use crate::error::CommandError;
 use crate::{Event, Session};
+
+/// Longer than the wait for the book's lock. What a job has not filed by then is found at the next opening.
+const LONGEST_STOPPING: Duration = Duration::from_secs(15);
 
 #[derive(Serialize, Type)]
 pub struct ModelUrl {
@@ -77,6 +81,14 @@ pub fn cancel(call: &Call, name: &str) -> Result<()> {
     Ok(())
 }
 
+/// Returns once each job has filed what had arrived.
+pub fn stop_all(call: &Call) -> Result<()> {
+    let mut jobs = call.jobs.lock();
+    jobs.values().for_each(Job::cancel);
+    call.job_ended.wait_while_for(&mut jobs, |jobs| !jobs.is_empty(), LONGEST_STOPPING);
+    Ok(())
+}
+
 /// Waits for `work`, under a name that no other job may have meanwhile.
 pub fn as_job<T>(call: &Call, name: String, work: impl AsyncFnOnce(&Book, &Job) -> Result<T>) -> Result<T> {
     let host = call.host.clone();
@@ -99,5 +111,7 @@ struct Running<'s> {
 impl Drop for Running<'_> {
     fn drop(&mut self) {
         self.session.jobs.lock().remove(&self.name);
+        self.session.job_ended.notify_all();
+        self.session.host.tell(Event::ModelEnded(self.name.clone()));
     }
 }

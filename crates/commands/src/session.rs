@@ -9,7 +9,7 @@ use fumai_book::model::Reach;
 use fumai_book::text::{ChapterKey, Phrase, Result};
 use fumai_book::{Book, Changed, ImportWatch, Job, Library, Log, Rescue, Watcher};
 use jiff::Timestamp;
-use parking_lot::Mutex;
+use parking_lot::{Condvar, Mutex};
 use serde::Serialize;
 use serde_json::Value;
 use specta::Type;
@@ -33,6 +33,8 @@ pub struct OpenBook {
     last_chapter: Option<ChapterKey>,
     /// What became of text that could not be saved last time.
     rescued: Option<Phrase>,
+    /// What became of calls to models that a kill cut short.
+    recovered: Vec<Phrase>,
 }
 
 pub struct Session {
@@ -42,6 +44,7 @@ pub struct Session {
     pub(crate) runtime: Handle,
     /// The work with models that is under way, by the names that the page gave it.
     pub(crate) jobs: Mutex<HashMap<String, Job>>,
+    pub(crate) job_ended: Condvar,
     /// The model services that the author has allowed, so that listing, testing and saving ask once between them.
     pub(crate) allowed: Mutex<Vec<Reach>>,
     /// The import under way, or the last one.
@@ -68,6 +71,7 @@ impl Session {
             host: Arc::new(host),
             runtime,
             jobs: Mutex::default(),
+            job_ended: Condvar::new(),
             allowed: Mutex::default(),
             import: Mutex::default(),
             open: Mutex::default(),
@@ -88,6 +92,7 @@ impl Session {
     /// Makes `book` the open one, and tells the host of its changes from now on.
     pub fn enter(&self, book: Book) -> Result<OpenBook> {
         let book = book.keeping_prose();
+        let recovered = book.recover_calls();
         let title = book.status()?.title;
         // A full disk must not keep a book shut.
         let remembered = self.library.remember(book.root(), &title, Timestamp::now());
@@ -106,7 +111,7 @@ impl Session {
             self.leave();
         }
         *self.open.lock() = Some(Watched { book, rescue, _watcher: watcher, _tasks: tasks });
-        Ok(OpenBook { path, last_chapter, rescued })
+        Ok(OpenBook { path, last_chapter, rescued, recovered })
     }
 
     /// Nothing is spent on a book that the author has left.

@@ -27,7 +27,7 @@ use fumai_book::story::reshape::Reshaping;
 use fumai_book::story::retcon::Retcon;
 use fumai_book::story::review::{CardAnswers, Decision};
 use fumai_book::text::offset::Span;
-use fumai_book::text::{ChapterKey, ChapterNumber, ChapterRange, Language, Phrase, chapter_ref};
+use fumai_book::text::{ChapterKey, ChapterNumber, ChapterRange, Language, Phrase, amount, chapter_ref};
 use fumai_book::writing::{Bookmark, TextEdit, TextMeasure, TypedRun, WritingPreferences};
 use fumai_book::*;
 use jiff::Timestamp;
@@ -57,6 +57,7 @@ table! {
     Read preferences() -> Preferences = call.library.preferences();
     Write set_appearance(language: Option<Language>, theme: Theme) -> () =
         call.library.change_preferences(|own| (own.language, own.theme) = (language, theme));
+    Read number_in(typed: String) -> Option<f64> = Ok(amount::read(&typed));
     Write set_menus(language: Language, sections: Vec<MenuSection>) -> () = call.host.set_menus(language, sections);
 
     // Chapters
@@ -203,7 +204,7 @@ table! {
     Write finalize(range: ChapterRange, as_is: bool) -> Finalized;
     Lookup review_terms() -> ReviewTerms = Ok(ReviewTerms::all());
     Read choose_reading(prompt: String) -> Option<String> = transfer::choose_text(call, &prompt);
-    Write file_reading(chapter: ChapterNumber, reply: String) -> () =
+    Undoable file_reading(chapter: ChapterNumber, reply: String) -> () =
         call.book()?.check_with(chapter.into(), CheckOptions { readings: Some(&reply), transition: false }).map(drop);
 
     // Continuity and changing the past
@@ -214,7 +215,7 @@ table! {
     Write restore_slips(dismissal: Dismissal) -> ();
     Read contradictions() -> ContradictionBoard;
     Read verify_prompt(chapter: ChapterNumber) -> Prompt;
-    Write paste_verification(chapter: ChapterNumber, reply: String) -> Verified;
+    Undoable paste_verification(chapter: ChapterNumber, reply: String) -> Verified;
     Write verify_chapter(job: String, chapter: ChapterNumber) -> Verified = models::verify(call, job, chapter);
     Read place_of(chapter: ChapterNumber, quote: String) -> Option<Span>;
     Read retcon(chapter: ChapterNumber) -> Retcon;
@@ -252,6 +253,12 @@ table! {
     Read draft_candidates(chapter: ChapterNumber) -> Vec<DraftCandidate>;
     Undoable accept_candidate(chapter: ChapterNumber, id: String) -> ();
     Undoable discard_candidate(chapter: ChapterNumber, id: String) -> ();
+    Read trimmed_lines(chapter: ChapterNumber) -> Vec<String>;
+    Read kept_replies(step: ModelStep, chapter: Option<ChapterNumber>) -> Vec<KeptReply>;
+    Lookup kept_rewrites(chapter: ChapterNumber) -> Vec<Edited>;
+    Write keep_reply(step: ModelStep, chapter: Option<ChapterNumber>, text: String, why: Option<Fault>) -> ();
+    Write clear_replies(step: ModelStep, chapter: Option<ChapterNumber>) -> ();
+    Write discard_kept(id: String) -> ();
     Read reading_prompt(chapter: ChapterNumber) -> Prompt;
     Read edit_prompt(chapter: ChapterNumber, request: EditRequest) -> Prompt;
     Write paste_edit(chapter: ChapterNumber, request: EditRequest, reply: String) -> Edited;
@@ -261,8 +268,8 @@ table! {
     Write own_template(kind: PromptKind) -> String;
     Read draft_prompt(chapter: ChapterNumber, length: Option<u32>, continues: Option<String>) -> Prompt =
         call.book()?.prompt_for(&DraftOrder { chapter, length, continues });
-    Undoable paste_draft(chapter: ChapterNumber, reply: String, continues: Option<String>) -> Drafted =
-        call.book()?.paste_draft(&DraftOrder { chapter, length: None, continues }, &reply);
+    Undoable paste_draft(chapter: ChapterNumber, length: Option<u32>, continues: Option<String>, reply: String)
+        -> Drafted = call.book()?.paste_draft(&DraftOrder { chapter, length, continues }, &reply);
     Undoable draft_chapter(job: String, chapter: ChapterNumber, length: Option<u32>, continues: Option<String>)
         -> Drafted = models::draft(call, job, &DraftOrder { chapter, length, continues });
     Write read_chapter(job: String, chapter: ChapterNumber) -> Spent = models::read(call, job, chapter);
@@ -270,10 +277,12 @@ table! {
         models::edit(call, job, chapter, &request);
     Read estimate_run(request: RunRequest) -> RunEstimate = models::estimate(call, &request);
     Write start_run(job: String, request: RunRequest) -> RunView = models::start_run(call, job, &request);
-    Write resume_run(job: String, cap: SpendingCap) -> RunView =
-        as_job(call, job, async |book, job| book.resume_run(cap, &call.library, job).await);
+    Read cap_to_finish() -> SpendingCap = call.book()?.cap_to_finish(&call.library);
+    Write resume_run(job: String, cap: SpendingCap, retry: bool) -> RunView =
+        as_job(call, job, async |book, job| book.resume_run(cap, retry, &call.library, job).await);
     Read running_jobs() -> Vec<String> = Ok(call.jobs.lock().keys().cloned().collect());
     Write cancel_job(job: String) -> () = models::cancel(call, &job);
+    Write stop_jobs() -> () = models::stop_all(call);
 
     // History and backups
     Read versions(subject: Versioned) -> Vec<VersionRow>;

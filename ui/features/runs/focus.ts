@@ -1,5 +1,6 @@
 import type { RunKind } from '@/bindings';
 import { go } from '@/shared/book/navigation';
+import { signal } from '@/shared/signal';
 import { store } from '@/shared/store';
 
 /** The kind of run that the models' screen is to open on. */
@@ -9,4 +10,13 @@ export const [, askForRunOf, askedRun] = store<RunKind | null>(null);
 export function showRunForm(kind: RunKind) {
   askForRunOf(kind);
   go('models');
+}
+
+const [wantRun, onRunWanted] = signal();
+export { onRunWanted };
+
+/** The models' screen opens on its run, but may be open already at another tab. */
+export function showRun() {
+  go('models');
+  wantRun();
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { FaultNotice, Page, Segmented } from '@/shared/components';
 import { useCommand } from '@/shared/shell';
-import { askedRun, askForRunOf } from '@/features/runs/focus';
+import { askedRun, askForRunOf, onRunWanted } from '@/features/runs/focus';
 import styles from './parts/Models.module.css';
 import { t } from './parts/words';
 import { Runs } from './runs/Runs';
@@ -20,6 +20,7 @@ export function ModelsScreen() {
     askForRunOf(null);
   }, []);
   const [tab, setTab] = useState<(typeof TABS)[number] | null>(asked && 'batch');
+  useEffect(() => onRunWanted(() => setTab('batch')), []);
   // A run that waits to be resumed or reviewed comes first.
   if (!tab && (run || isFetchedAfterMount)) setTab(run ? 'batch' : 'services');
   const options = t.options(TABS);

@@ -1,6 +1,6 @@
 import { ReceiptText } from 'lucide-react';
 import { useState } from 'react';
-import type { Money } from '@/bindings';
+import type { Money, UsageEstimate } from '@/bindings';
 import { Choices, type Column, EmptyState, FaultNotice, Table } from '@/shared/components';
 import { type Answer, useCommand } from '@/shared/shell';
 import { grouped } from '@/shared/words';
@@ -53,12 +53,17 @@ export function Usage() {
   );
 }
 
-type Cost = Record<(typeof COUNTS)[number], number | null> & { costs: Money[] };
+type Cost = Record<(typeof COUNTS)[number], number | null> & { costs: Money[]; estimate?: UsageEstimate | null };
 
 function costColumns<Row>(costOf: (row: Row) => Cost): Column<Row>[] {
-  const count = (tokens: number | null) => (tokens === null ? NONE : grouped(tokens));
+  function count(cost: Cost, kind: (typeof COUNTS)[number]) {
+    const tokens = cost[kind];
+    if (tokens !== null) return grouped(tokens);
+    return cost.estimate && kind !== 'cached' ? `≈ ${grouped(cost.estimate[kind])}` : NONE;
+  }
+  const price = ({ costs, estimate }: Cost) => (estimate?.cost ? `≈ ${money([estimate.cost])}` : money(costs));
   return [
-    ...COUNTS.map((kind): Column<Row> => ({ head: t[kind], kind: 'number', cell: (row) => count(costOf(row)[kind]) })),
-    { head: t.cost, kind: 'number', cell: (row) => money(costOf(row).costs) },
+    ...COUNTS.map((kind): Column<Row> => ({ head: t[kind], kind: 'number', cell: (row) => count(costOf(row), kind) })),
+    { head: t.cost, kind: 'number', cell: (row) => price(costOf(row)) },
   ];
 }

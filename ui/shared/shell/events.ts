@@ -42,6 +42,7 @@ function on<Name extends keyof News>(name: Name) {
 
 export const onMenuChosen = on('menu_chosen');
 export const onBackupFailed = on('backup_failed');
+export const onModelEnded = on('model_ended');
 export const onImportProgress = on('import_advanced');
 
 export const onModelAdvanced = (job: string, act: (progress: ModelProgress) => void) =>

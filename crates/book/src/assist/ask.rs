@@ -4,9 +4,9 @@ use fumai_model::prompt::Prompt;
 use fumai_model::{ModelProfile, reply};
 
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
-use super::draft::refuse_prompt;
 use super::error::DraftingError;
 use super::prompts::ask_prompt;
+use super::vetting::refuse_prompt;
 use super::{SpendingCap, Spent};
 use crate::manuscript::locate;
 use crate::prelude::*;

@@ -1,5 +1,6 @@
 //! Why a draft, a reading or a run stops.
 
+use super::course::MOST_IN_A_ROW;
 use crate::prelude::*;
 
 faults! {
@@ -7,9 +8,27 @@ faults! {
         CandidateMissing(chapter: ChapterNumber) => "candidate_missing",
             phrase!("第{chapter}章没有这份候选稿", "Chapter {chapter} has no such candidate"),
             phrase!("它可能已被采用或丢弃。", "It may have been accepted or discarded.");
-        PromptPasted => "prompt_pasted",
+        PromptPasted => PROMPT_PASTED,
             phrase!("贴进来的是提示词，不是模型的回复", "This is the prompt, not the model's reply"),
             phrase!("先把它发给模型，再复制模型的回复。", "Send it to a model first, then copy the reply.");
+        Refusal(words: String) => "reply_refusal",
+            phrase!("模型没有照办，只说：“{words}”", "The model did not do it, and said: “{words}”"),
+            phrase!("书没有改动。可以再问一次、改改要求，或换一个模型。", "The book is untouched. Ask again, reword the request, or try another model.");
+        NotProse => "reply_not_prose",
+            phrase!("这是审读或核对的回复，不是正文", "This is the reply to a reading or a verification, not story text"),
+            phrase!("请复制模型写的正文。", "Copy the reply that holds the story.");
+        TooShort { length: u32, asked: u32 } => TOO_SHORT,
+            phrase!("只写了 {length} 字，要的是 {asked} 字", "It has {length} characters of the {asked} that were asked for"),
+            phrase!("可以让模型接着写，也可以就这样采用。", "Have the model go on, or accept it as it is.");
+        ReadingEmpty(chapter: ChapterNumber) => "reading_empty",
+            phrase!("这份审读是空的：没有引第{chapter}章的一句话，也没有说出它写了什么", "This reading is empty: it neither quotes chapter {chapter} nor says what happens in it"),
+            phrase!("请让模型重读一次，或换一个模型。", "Have it read again, or try another model.");
+        OtherChaptersReading { chapter: ChapterNumber, other: ChapterNumber } => "reading_other_chapter",
+            phrase!("这是第{other}章的审读，不是第{chapter}章的：它引的句子在第{other}章里", "This is a reading of chapter {other}, not of chapter {chapter}: that is where its quotations are"),
+            phrase!("请把第{chapter}章的提示词发给模型，再复制它的回复。", "Send the prompt for chapter {chapter}, and copy the reply to that.");
+        ReadingUnfound(chapter: ChapterNumber) => "reading_other_chapter",
+            phrase!("这份审读引的句子，没有一句在第{chapter}章里", "None of this reading's quotations is in chapter {chapter}"),
+            phrase!("它读的可能是别的文字，或是改写之前的稿子。请让模型重读一次。", "It may be of another text, or of an earlier version. Have the chapter read again.");
         NothingToRead(chapter: ChapterNumber) => "chapter_empty",
             phrase!("第{chapter}章还没有正文", "Chapter {chapter} has no text"),
             phrase!("写好之后再让模型审读。", "Write it before a model reads it.");
@@ -53,8 +72,32 @@ faults! {
             phrase!("没有可以继续的任务", "There is no run to resume"),
             phrase!("选一个范围，重新开始。", "Choose a range and start one.");
         Cap => "run_cap",
-            phrase!("再调用一次就可能超出你设的上限", "One more call could pass the cap that you set"),
-            phrase!("已完成的都留着。调高上限即可继续。", "What is done is kept. Raise the cap to go on.");
+            phrase!("再调用一次就可能超出花费上限", "One more call could pass the cap"),
+            raise_the_cap();
+        CapReached => "run_cap",
+            phrase!("回复还没写完，就用到了花费上限", "The cap was reached before the reply's end"),
+            raise_the_cap();
+        Failing(cause: Phrase) => "run_failing",
+            phrase!(
+                "接连{MOST_IN_A_ROW}章都没有做成，最后一章是因为：{cause}",
+                "{MOST_IN_A_ROW} chapters in a row have failed. The last: {cause}"; cause
+            ),
+            phrase!(
+                "多半是模型或它的设置不合适。换过之后接着做，这几章会重试。",
+                "The model or its settings are the likely cause. Change them and resume, and those chapters are tried again."
+            );
+        Held(chapter: ChapterNumber) => "run_held",
+            phrase!(
+                "第{chapter}章没有写成，后面的章节要接着它写",
+                "Chapter {chapter} could not be drafted, and the next are written on from it"
+            ),
+            phrase!(
+                "改改它的章纲、用复制粘贴起草，或者自己写好，再接着做。",
+                "Change its plan, draft it by paste or write it yourself, then resume."
+            );
+        Freed => "run_freed",
+            phrase!("没写成的那一章已经有正文了", "The chapter that held up the run has its text now"),
+            phrase!("可以接着做了。", "You can resume.");
         CapUnpriced => "cap_unpriced",
             phrase!(
                 "按金额设上限，需要所用的模型都填了价格，且币种相同",
@@ -73,6 +116,13 @@ faults! {
     }
 }
 
+pub(super) const PROMPT_PASTED: &str = "prompt_pasted";
+pub(super) const TOO_SHORT: &str = "reply_too_short";
+fn raise_the_cap() -> Phrase {
+    phrase!("已完成的都留着。调高上限即可继续。", "What is done is kept. Raise the cap to go on.")
+}
+
+pub(super) const INTERRUPTED: &str = "model_interrupted";
 pub(super) const CUT: &str = "model_cut";
 pub(super) const CANCELLED: &str = "model_cancelled";
 
@@ -80,10 +130,20 @@ pub(super) const CANCELLED: &str = "model_cancelled";
 pub(super) fn remembered(code: &str) -> Fault {
     let message = match code {
         "model_length" => phrase!("回复到了长度上限，没有写完", "The reply reached its length limit"),
+        TOO_SHORT => phrase!("还不到所要篇幅的一半", "It is less than half as long as was asked"),
         CUT => phrase!("回复中途断了", "The reply was cut off"),
         "model_timeout" => phrase!("等回复等得太久", "The reply took too long"),
         CANCELLED => phrase!("你中止了它", "You stopped it"),
         "model_filtered" => phrase!("服务方的内容审核拦下了回复", "The service's content filter stopped the reply"),
+        INTERRUPTED => phrase!("回复还没写完，伏脉就关闭了", "Fumai closed before the reply's end"),
+        "run_cap" => return DraftingError::CapReached.into(),
+        "model_empty" => phrase!("模型的回复是空的", "The reply was empty"),
+        "model_thought_only" => phrase!("模型只做了思考，没有给出回答", "The model only reasoned, and gave no answer"),
+        "model_prompt_too_long" => phrase!("这一章超出了模型能读的长度", "The prompt was too long for the model"),
+        "model_refused" => phrase!("服务拒绝了这次请求", "The service refused the request"),
+        "model_not_found" => phrase!("服务没有这个地址或这个模型", "The service has no such address or model"),
+        "model_free_quota_spent" => phrase!("模型服务的免费额度用完了", "The service's free quota ran out"),
+        "model_daily_limit" => phrase!("模型服务今天的次数用完了", "The service's limit for the day was reached"),
         "model_busy" => phrase!("模型服务太忙", "The service was busy"),
         "model_no_balance" => phrase!("模型服务的余额不足", "The service's balance ran out"),
         "model_key_refused" => phrase!("模型服务不认这个密钥", "The service refused the key"),

@@ -7,11 +7,11 @@ use fumai_story::memory::Layer;
 use fumai_story::reading::Reader;
 
 use super::caller::{Addressee, Caller, ModelStep};
-use super::draft::refuse_prompt;
-use super::error::{CUT, DraftingError};
+use super::error::DraftingError;
 use super::prompts::{MovingPrompt, due_among, remember_prompt};
-use super::run::Run;
+use super::recording::is_unfiled;
 use super::trail::read_trail;
+use super::vetting::{refusal_or, refuse_prompt};
 use crate::bible::memory::{keep_digest, story_parts, stretches};
 use crate::prelude::*;
 use crate::review::{Learnt, learn_all};
@@ -23,10 +23,6 @@ const MOST_PASTED: u32 = 30;
 pub(super) const CALLED: u32 = 5;
 /// The tokens that a chapter's part of the reply is expected to take.
 pub(super) const MEMORY_OUTPUT: u32 = 1100;
-/// After these, fewer chapters may yet be read.
-const TOO_MUCH: [&str; 4] = ["model_length", "model_prompt_too_long", "model_filtered", CUT];
-/// A run stops once so many chapters in a row have been given up.
-const MOST_GIVEN_UP: usize = 3;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, Type)]
 pub struct MovingOrder {
@@ -123,73 +119,49 @@ fn passed_over(chapters: &[ChapterNumber]) -> Fault {
     DraftingError::MemoriesUnfound(Phrase::list(stretches(chapters).into_iter().map(ChapterRange::label))).into()
 }
 
+/// Files the chapters and digests of a service's reply, under the numbers that they have now.
+pub(super) fn file_memories(
+    book: &Book,
+    to: Addressee,
+    text: &str,
+    was_asked: impl Fn(&ChapterNumber) -> bool,
+) -> Result<Learnt> {
+    let tx = book.transaction()?;
+    let trail = read_trail(&tx)?;
+    let Memories { chapters, digests } = reply::memories(text);
+    let asked = chapters.into_iter().filter(|(chapter, _)| was_asked(chapter));
+    let chapters = asked.filter_map(|(chapter, reading)| Some((trail.follow(chapter, to.at)?, reading))).collect();
+    let digests = digests.into_iter().filter_map(|(layer, last, text)| Some((layer, trail.follow(last, to.at)?, text)));
+    file(tx, Memories { chapters, digests: digests.collect() })
+}
+
 impl Caller {
-    /// A batch that gives nothing is halved. A chapter that gives nothing by itself is left for the end, where it is named.
-    pub(super) async fn remember_all(&self, run: &Run) -> Result<()> {
+    pub(super) fn chapters_to_a_call(&self) -> usize {
         // A model on the author's own machine has a small window.
-        let usual = if self.profile.backend == Backend::Ollama { 1 } else { CALLED as usize };
-        let mut size = usual;
-        // No chapter is kept twice, whatever becomes of it meanwhile.
-        let (mut kept, mut given_up) = (HashSet::new(), Vec::new());
-        let mut in_a_row = 0;
-        loop {
-            let (book, now) = Addressee::now(&self.book, ChapterNumber::default())?;
-            let (trail, waiting) = (read_trail(&book)?, book.unremembered(ChapterRange::ALL));
-            let still_waiting =
-                |own: &ChapterNumber| trail.follow(*own, run.began).filter(|now| waiting.binary_search(now).is_ok());
-            let mut left: Vec<_> = run
-                .chapters
-                .iter()
-                .filter(|own| !given_up.contains(*own) && !kept.contains(*own))
-                .filter_map(|own| Some((still_waiting(own)?, *own)))
-                .collect();
-            left.sort_unstable();
-            self.meter().done = (run.chapters.len() - left.len()) as u32;
-            let Some(sent) = remember_prompt(&book, &left.iter().map(|own| own.0).collect::<Vec<_>>(), size)? else {
-                let unread: Vec<_> = given_up.iter().filter_map(still_waiting).collect();
-                return if unread.is_empty() { Ok(()) } else { Err(passed_over(&unread)) };
-            };
-            let to = Addressee {
-                chapter: sent.chapters.first().copied().or(book.last_written()).unwrap_or_default(),
-                ..now
-            };
-            drop(book);
-            let fault = match self.remember(to, &sent).await? {
-                Ok(learnt) => {
-                    kept.extend(
-                        left.iter().filter(|(now, _)| learnt.chapters.contains(now)).map(|(_, listed)| *listed),
-                    );
-                    in_a_row = 0;
-                    continue;
-                }
-                Err(fault) => fault,
-            };
-            match sent.chapters.len() {
-                2.. => size = sent.chapters.len() / 2,
-                1 if in_a_row + 1 < MOST_GIVEN_UP => {
-                    given_up.push(left[0].1);
-                    (size, in_a_row) = (usual, in_a_row + 1);
-                }
-                _ => return Err(fault),
-            }
-        }
+        if self.profile.backend == Backend::Ollama { 1 } else { CALLED as usize }
     }
 
-    /// What was kept, or why nothing was. The outer error is one that fewer chapters would not mend.
-    async fn remember(&self, to: Addressee, sent: &MovingPrompt) -> Result<Result<Learnt>> {
+    /// The chapters that were kept, by their numbers in the prompt, and what went wrong. A reply that breaks off gives both.
+    pub(super) async fn remember(&self, to: Addressee, sent: &MovingPrompt) -> (Vec<ChapterNumber>, Option<Fault>) {
         let output = MEMORY_OUTPUT * (sent.chapters.len() as u32 + sent.digests.div_ceil(4));
-        let Completion { text, fault, .. } = self.ask(to, ModelStep::Remembering, &sent.prompt.text, output).await?;
-        let tx = self.book.transaction()?;
-        let trail = read_trail(&tx)?;
-        let Memories { chapters, digests } = reply::memories(&text);
-        let asked = chapters.into_iter().filter(|(chapter, _)| sent.chapters.contains(chapter));
-        let chapters = asked.filter_map(|(chapter, reading)| Some((trail.follow(chapter, to.at)?, reading))).collect();
-        let digests =
-            digests.into_iter().filter_map(|(layer, last, text)| Some((layer, trail.follow(last, to.at)?, text)));
-        match (fault, file(tx, Memories { chapters, digests: digests.collect() })) {
-            (_, Err(unfiled)) if !unfiled.code.starts_with("memories_") => Err(unfiled),
-            (Some(fault), _) if !TOO_MUCH.contains(&fault.code.as_str()) => Err(fault),
-            (fault, filed) => Ok(filed.map_err(|unfiled| fault.unwrap_or(unfiled))),
+        let Completion { text, fault, .. } = match self.ask(to, ModelStep::Remembering, &sent.prompt.text, output).await
+        {
+            Ok(completion) => completion,
+            Err(unsent) => return (Vec::new(), Some(unsent)),
+        };
+        let kept = file_memories(&self.book, to, &text, |chapter| sent.chapters.contains(chapter)).and_then(|learnt| {
+            let trail = read_trail(&self.book.snapshot()?)?;
+            let is_kept =
+                |own: &ChapterNumber| trail.follow(*own, to.at).is_some_and(|now| learnt.chapters.contains(&now));
+            Ok(sent.chapters.iter().copied().filter(is_kept).collect())
+        });
+        match kept {
+            Ok(kept) => (kept, fault),
+            Err(unfiled) if is_unfiled(&unfiled) => (Vec::new(), Some(unfiled)),
+            Err(useless) => {
+                let why = fault.unwrap_or_else(|| refusal_or(useless, &text));
+                (Vec::new(), Some(self.book.set_aside(to, ModelStep::Remembering, &text, why)))
+            }
         }
     }
 }

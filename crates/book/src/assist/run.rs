@@ -2,18 +2,16 @@
 //! for nothing twice. Its file names no service: a book cannot make the app spend.
 
 use fumai_model::ModelProfile;
-use fumai_text::count;
 use jiff::Timestamp;
 
 use super::caller::{Caller, Job, Meter};
-use super::candidates::read_drafts;
-use super::error::{DraftingError, remembered};
+use super::course::Course;
+use super::error::DraftingError;
 use super::moving_in::digests_due;
 use super::read::unreviewed_chapters;
-use super::trail::read_trail;
+use super::setback::{Setback, for_the_book};
 use super::usage::usage_lines;
-use super::{DraftOrder, RunView, SpendingCap};
-use crate::manuscript::chapters::prose_of;
+use super::{RunView, SpendingCap};
 use crate::prelude::*;
 use crate::review::unverified;
 use crate::storage::json;
@@ -76,6 +74,8 @@ pub(super) struct Run {
     pub cap: SpendingCap,
     pub finished: bool,
     pub stop: Option<Fault>,
+    #[serde(default)]
+    pub passed_over: Vec<Setback>,
 }
 
 impl Book {
@@ -83,10 +83,11 @@ impl Book {
     pub async fn start_run(&self, request: &RunRequest, models: &RunModels, job: &Job) -> Result<RunView> {
         let RunRequest { kind, length, cap, .. } = *request;
         self.open_usage()?;
+        self.recover_calls();
         let chapters = self.run_chapters(request)?;
         let began = Timestamp::now();
         let finished = chapters.is_empty() && (kind != RunKind::Remember || digests_due(&self.snapshot()?) == 0);
-        let run = Run { kind, began, finished, chapters, length, cap, stop: None };
+        let run = Run { kind, began, finished, chapters, length, cap, stop: None, passed_over: Vec::new() };
         match kind {
             _ if !run.finished => self.drive(run, models, job).await,
             RunKind::Draft => Err(DraftingError::NothingToDraft.into()),
@@ -94,9 +95,14 @@ impl Book {
         }
     }
 
-    /// `cap` is for the whole run, with what it has already spent.
-    pub async fn resume_run(&self, cap: SpendingCap, library: &Library, job: &Job) -> Result<RunView> {
-        let run = read_run(&self.fresh_snapshot()?)?.ok_or(DraftingError::NoRun)?;
+    /// `cap` is for the whole run, with what it has already spent. With `retry`, the chapters that it passed over are
+    /// sent again though nothing has changed.
+    pub async fn resume_run(&self, cap: SpendingCap, retry: bool, library: &Library, job: &Job) -> Result<RunView> {
+        self.recover_calls();
+        let mut run = read_run(&self.fresh_snapshot()?)?.ok_or(DraftingError::NoRun)?;
+        if retry {
+            run.passed_over.clear();
+        }
         let models = RunModels::chosen(library, run.kind)?;
         self.drive(Run { cap, finished: false, stop: None, ..run }, &models, job).await
     }
@@ -118,7 +124,7 @@ impl Book {
         Ok(chapters)
     }
 
-    fn keep_run(&self, run: Option<&Run>) -> Result<()> {
+    pub(super) fn keep_run(&self, run: Option<&Run>) -> Result<()> {
         let mut tx = self.quick_transaction()?;
         tx.write(layout::fixed(layout::RUN), format!("{}\n", json::to_json(&run)))?;
         tx.commit_unrecorded()
@@ -127,17 +133,13 @@ impl Book {
     async fn drive(&self, mut run: Run, models: &RunModels, job: &Job) -> Result<RunView> {
         let meter = meter_of(&self.snapshot()?, &run)?;
         let reader = Caller::new(self, &models.reading, job, meter)?;
-        let writer = models.drafting.as_ref().map(|model| reader.beside(model)).transpose()?;
+        let writer = reader.beside(models.drafting.as_ref().unwrap_or(&models.reading))?;
         self.keep_run(Some(&run))?;
-        let stop = match writer.filter(|_| run.kind == RunKind::Draft) {
-            Some(writer) => draft_all(&run, &writer, &reader).await.err(),
-            None if run.kind == RunKind::Remember => reader.remember_all(&run).await.err(),
-            None => go_through(&run, &reader).await.err(),
-        };
+        let stop = Course::new(&mut run, &writer, &reader)?.go().await.err();
         run.finished = stop.is_none();
-        run.stop = stop.clone().map(|fault| match fault.code.starts_with("model_") {
-            true => remembered(&fault.code),
-            false => fault,
+        run.stop = stop.as_ref().map(|fault| match run.passed_over.last() {
+            Some(last) if fault.code == "run_failing" => DraftingError::Failing(last.cause.message.clone()).into(),
+            _ => for_the_book(fault),
         });
         self.keep_run(Some(&run))?;
         self.view_of(Run { stop, ..run })
@@ -153,57 +155,8 @@ pub(super) fn meter_of(book: &Snapshot, run: &Run) -> Result<Meter> {
     let mut meter = Meter { cap: run.cap, run: Some(run.began), total, ..Meter::default() };
     for line in usage_lines(book)? {
         if let Some((_, charge)) = line.run.filter(|(began, _)| *began == run.began) {
-            meter.charged = meter.charged + charge;
-            meter.spent.add(&line.call);
+            meter.count(&line.call, charge);
         }
     }
     Ok(meter)
-}
-
-async fn draft_all(run: &Run, writer: &Caller, reader: &Caller) -> Result<()> {
-    for (done, planned) in (0..).zip(&run.chapters) {
-        reader.meter().done = done;
-        let book = reader.book.fresh_snapshot()?;
-        let Some(mut chapter) = read_trail(&book)?.follow(*planned, run.began) else { continue };
-        let is_empty = count::length(&prose_of(&book, chapter)?) == 0;
-        if !is_empty && unreviewed_chapters(&book, chapter.into()).is_empty() {
-            reader.verify_listed(chapter).await?;
-            continue;
-        }
-        let begun =
-            read_drafts(&book, chapter)?.candidates.into_iter().next().filter(|draft| draft.incomplete.is_some());
-        if is_empty {
-            let order = DraftOrder { chapter, length: run.length, continues: begun.map(|draft| draft.id()) };
-            let drafted = writer.draft(&order).await?;
-            chapter = drafted.chapter;
-            if drafted.candidate.is_some() {
-                return Err(drafted.incomplete.unwrap_or(DraftingError::BecameCandidate(chapter).into()));
-            }
-        }
-        let chapter = reader.read(chapter).await?;
-        let checked = reader.book.check(chapter.into())?;
-        let violations = checked.into_iter().flat_map(|checked| checked.report.hard_violations);
-        let causes: Vec<_> = violations.map(|violation| violation.description).collect();
-        if !causes.is_empty() {
-            return Err(DraftingError::Violation(chapter, Phrase::list(causes)).into());
-        }
-    }
-    Ok(())
-}
-
-/// One at a time, so that each is read with all that the one before has left. A hard violation does not stop this: the
-/// chapters are already written.
-async fn go_through(run: &Run, reader: &Caller) -> Result<()> {
-    for (done, listed) in (0..).zip(&run.chapters) {
-        reader.meter().done = done;
-        let book = reader.book.snapshot()?;
-        let Some(chapter) = read_trail(&book)?.follow(*listed, run.began) else { continue };
-        match (run.kind, run.kind.left_in(&book, chapter.into()).is_empty()) {
-            (RunKind::Verify, false) => drop(reader.verify(chapter).await?),
-            (_, false) => _ = reader.read(chapter).await?,
-            // The run may have stopped between a reading and its verifying.
-            (_, true) => _ = reader.verify_listed(chapter).await?,
-        }
-    }
-    Ok(())
 }

@@ -33,6 +33,17 @@ pub struct ModelCall {
     pub cached: Option<u32>,
     pub output: Option<u32>,
     pub cost: Option<Money>,
+    /// Given if a count never came.
+    #[serde(default)]
+    pub estimate: Option<UsageEstimate>,
+}
+
+/// The whole of a call, by its prompt and by the text and reasoning that arrived.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, Type)]
+pub struct UsageEstimate {
+    pub input: u32,
+    pub output: u32,
+    pub cost: Option<Money>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Type)]
@@ -45,6 +56,9 @@ pub struct Spent {
     pub unknown: u32,
     /// One for each currency.
     pub costs: Vec<Money>,
+    /// What those unknown calls add, by estimate.
+    pub estimated_tokens: u32,
+    pub estimated_costs: Vec<Money>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Type)]
@@ -66,6 +80,9 @@ pub struct UsageBook {
 pub(super) struct UsageLine {
     #[serde(flatten)]
     pub call: ModelCall,
+    /// Tells one call from another, so that none is counted twice after a kill.
+    #[serde(default)]
+    pub sent: Option<Timestamp>,
     /// When the call's run began, and what the call counts against its cap.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<(Timestamp, Charge)>,
@@ -94,6 +111,12 @@ impl Spent {
         self.output = self.output.saturating_add(call.output.unwrap_or_default());
         if let Some(cost) = call.cost.clone() {
             cost.add_to(&mut self.costs);
+        }
+        if let Some(UsageEstimate { input, output, cost }) = call.estimate.clone() {
+            let missing = |known: Option<u32>, likely| if known.is_some() { 0 } else { likely };
+            let tokens = missing(call.input, input).saturating_add(missing(call.output, output));
+            self.estimated_tokens = self.estimated_tokens.saturating_add(tokens);
+            cost.into_iter().for_each(|cost| cost.add_to(&mut self.estimated_costs));
         }
     }
 }

@@ -7,10 +7,10 @@ use fumai_model::reply::{self, Verifying};
 use fumai_story::record::VerifyStage;
 
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
-use super::draft::refuse_prompt;
 use super::error::DraftingError;
 use super::prompts::{claims_prompt, comparing_prompt};
 use super::trail::read_trail;
+use super::vetting::{refusal_or, refuse_prompt};
 use super::{SpendingCap, Spent};
 use crate::manuscript::Page;
 use crate::prelude::*;
@@ -54,7 +54,8 @@ impl Book {
         cap: SpendingCap,
         job: &Job,
     ) -> Result<Verified> {
-        Caller::new(self, model, job, Meter { cap, total: 1, ..Meter::default() })?.verify(chapter).await
+        let caller = Caller::new(self, model, job, Meter { cap, total: 1, ..Meter::default() })?;
+        caller.settle(caller.verify(chapter).await)
     }
 }
 
@@ -67,15 +68,18 @@ impl Caller {
     }
 
     /// Judges the claims that a reading has left, if it left any. After a reply that is of no use they go on waiting,
-    /// which the chapter shows: the reading itself is not held up.
+    /// which the chapter shows: the reading itself is not held up. A run hears of it, and asks again.
     pub(super) async fn verify_listed(&self, chapter: ChapterNumber) -> Result<ChapterNumber> {
         let book = self.book.snapshot()?;
         let stage = book.chapter(chapter.into()).and_then(|entry| verify_stage(&book, chapter, &entry.prose_hash));
         if stage != Some(VerifyStage::Listed) {
             return Ok(chapter);
         }
+        let is_in_run = self.meter().run.is_some();
+        let is_useless =
+            |fault: &Fault| ["verification_missing", "claims_unfound", "reply_refusal"].contains(&fault.code.as_str());
         match self.verify_step(chapter).await {
-            Err(fault) if ["verification_missing", "claims_unfound"].contains(&fault.code.as_str()) => Ok(chapter),
+            Err(fault) if is_useless(&fault) && !is_in_run => Ok(chapter),
             verified => Ok(verified?.chapter),
         }
     }
@@ -91,7 +95,10 @@ impl Caller {
         let text = self.whole_reply(to, ModelStep::Verifying, &prompt.text, VERIFY_OUTPUT).await?;
         let tx = self.book.transaction()?;
         let chapter = read_trail(&tx)?.follow(chapter, to.at).ok_or(DraftingError::ChapterDeleted(chapter))?;
-        file(tx, &Page { chapter, ..page }, &text)
+        let filed = file(tx, &Page { chapter, ..page }, &text);
+        let verified = filed.map_err(|why| self.book.set_aside(to, ModelStep::Verifying, &text, why))?;
+        self.book.clear_replies(ModelStep::Verifying, Some(chapter)).ok();
+        Ok(verified)
     }
 }
 
@@ -111,10 +118,11 @@ fn next_prompt(book: &Snapshot, page: &Page) -> Result<Prompt> {
 
 fn file(mut tx: Transaction, page: &Page, text: &str) -> Result<Verified> {
     let chapter = page.chapter;
-    let set_aside = match reply::verifying(text).ok_or(DraftingError::NoVerification)? {
-        Verifying::Contradictions(found) => file_contradictions(&mut tx, page, found)?,
-        Verifying::Claims(claims) => file_claims(&mut tx, page, claims)?.then_some(0),
-    };
+    let set_aside =
+        match reply::verifying(text).ok_or_else(|| refusal_or(DraftingError::NoVerification.into(), text))? {
+            Verifying::Contradictions(found) => file_contradictions(&mut tx, page, found)?,
+            Verifying::Claims(claims) => file_claims(&mut tx, page, claims)?.then_some(0),
+        };
     let set_aside = set_aside.ok_or(DraftingError::ClaimsUnfound(chapter))?;
     let stage = stage_of(&tx, page)?;
     let contradictions = contradicted(&tx, chapter.into()).iter().map(|own| own.slips.len() as u32).sum();

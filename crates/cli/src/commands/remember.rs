@@ -27,8 +27,9 @@ impl Remember {
             let learnt = book.paste_memories(&reply)?;
             out.one(&learnt, describe_learnt(&learnt));
             out.note(describe_progress(&book.moving_in()?));
-        } else if self.through.run(book, RunKind::Remember, self.range, out)? {
+        } else if let Some(outcome) = self.through.run(book, RunKind::Remember, self.range, out)? {
             out.each(&[book.moving_in()?], describe_progress);
+            return Ok(outcome);
         }
         Ok(Outcome::Done)
     }

@@ -26,13 +26,15 @@ impl Verify {
             out.each(&[book.verify_prompt(only("--prompt")?)?], |prompt| &prompt.text);
             return Ok(Outcome::Done);
         }
+        let mut outcome = Outcome::Done;
         if let Some(reply) = self.through.reply()? {
             out.notes(describe(&book.paste_verification(only("--reply")?, &reply)?));
         } else if let Some(cap) = self.through.cap_of_call().filter(|_| self.range.width() == 1) {
             let model = Library::for_user()?.model_for(ModelRole::Reading)?;
             out.notes(describe(&wait_for(book.verify_chapter(self.range.first(), &model, cap, &job(*out)))?));
-        } else if !self.through.run(book, RunKind::Verify, self.range, out)? {
-            return Ok(Outcome::Done);
+        } else {
+            let Some(ran) = self.through.run(book, RunKind::Verify, self.range, out)? else { return Ok(outcome) };
+            outcome = ran;
         }
         let mut board = book.contradictions()?;
         board.chapters.retain(|own| self.range.contains(own.chapter));
@@ -45,7 +47,7 @@ impl Verify {
             "全书已核对 {verified} / {total} 章",
             "Verified in the whole book: {verified} of {total} chapters"
         ));
-        Ok(Outcome::Done)
+        Ok(outcome)
     }
 }
 

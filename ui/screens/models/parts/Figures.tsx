@@ -21,10 +21,16 @@ export function SpentFigures({ spent }: { spent: Spent }) {
     label: t[kind],
     value: grouped(spent[kind]),
   }));
+  const cost = spent.estimated_costs.length > 0 ? ` · ${money(spent.estimated_costs)}` : '';
+  const likely = `${grouped(spent.estimated_tokens)} token${cost}`;
   return (
     <>
       <Figures figures={[...counts, { label: t.cost, value: money(spent.costs) }]} className={styles.figures} />
-      {spent.unknown > 0 && <p className={styles.hint}>{t.unknown(spent.unknown)}</p>}
+      {spent.unknown > 0 && (
+        <p className={styles.hint}>
+          {spent.estimated_tokens > 0 ? t.estimated(spent.unknown, likely) : t.unknown(spent.unknown)}
+        </p>
+      )}
     </>
   );
 }

@@ -10,6 +10,7 @@ interface Props {
 
 /** A cap in money is offered where there is one currency to count in, and stays in sight once it is set. */
 export function CapFields({ cap, costs, onChange }: Props) {
+  const [currency, ...others] = new Set(costs.map((cost) => cost.currency));
   return (
     <>
       <NumberField
@@ -18,10 +19,10 @@ export function CapFields({ cap, costs, onChange }: Props) {
         value={cap.tokens}
         onChange={(tokens) => onChange({ ...cap, tokens })}
       />
-      {(costs.length === 1 || cap.money !== null) && (
+      {((currency !== undefined && others.length === 0) || cap.money !== null) && (
         <NumberField
           decimal
-          label={costs[0] ? t.moneyCap(costs[0].currency) : t.sumCap}
+          label={currency ? t.moneyCap(currency) : t.sumCap}
           placeholder={t.noCap}
           value={cap.money}
           onChange={(money) => onChange({ ...cap, money })}

@@ -1,28 +1,22 @@
 import { Square } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import type { ModelProgress } from '@/bindings';
 import { Button, Meter } from '@/shared/components';
 import { commands, useAction } from '@/shared/shell';
-import { onModelAdvanced } from '@/shared/shell/events';
+import { RUN, useRunProgress, useRunText } from '@/features/runs/progress';
+import { activityOf, t as runs, timeOf, titleOf } from '@/features/runs/words';
 import page from '../parts/Models.module.css';
 import styles from './Runs.module.css';
 import { t } from './words';
 
-const titleOf = ({ step, chapter }: ModelProgress) =>
-  step === 'editing' || step === 'asking' ? t.working : t[step](chapter);
-
-export function Progress({ job }: { job: string }) {
-  const [progress, setProgress] = useState<ModelProgress | null>(null);
-  useEffect(
-    () =>
-      onModelAdvanced(job, (next) =>
-        // A draft stays in view while it is being read.
-        setProgress((now) => (next.text === '' && next.chapter === now?.chapter ? { ...next, text: now.text } : next)),
-      ),
-    [job],
-  );
-  const cancel = useAction(() => commands.cancelJob(job));
-  const title = progress ? titleOf(progress) : t.working;
+export function Progress() {
+  const progress = useRunProgress();
+  const text = useRunText();
+  const cancel = useAction(() => commands.cancelJob(RUN));
+  const title = progress ? titleOf(progress) : runs.working;
+  const notes = progress && [
+    runs.used(timeOf(progress.seconds)),
+    progress.seconds_left !== null && runs.left(timeOf(progress.seconds_left)),
+    progress.passed_over > 0 && t.passedOverCount(progress.passed_over),
+  ];
   return (
     <>
       <header className={styles.head}>
@@ -33,10 +27,16 @@ export function Progress({ job }: { job: string }) {
         </Button>
       </header>
       <Meter label={title} value={progress?.done ?? 0} max={progress?.total ?? 1} />
+      {progress && (
+        <p className={styles.doing}>
+          <span>{progress.is_asking_again ? t.again(activityOf(progress)) : activityOf(progress)}</span>
+          <span className={page.hint}>{notes?.filter(Boolean).join(' · ')}</span>
+        </p>
+      )}
       <p className={page.hint}>{t.carryOn}</p>
-      {progress?.text && (
+      {text && (
         <div className={styles.stream}>
-          <p>{progress.text}</p>
+          <p>{text}</p>
         </div>
       )}
     </>

@@ -1,13 +1,14 @@
-import { Play, Stamp } from 'lucide-react';
+import { Play, RotateCw, Stamp } from 'lucide-react';
 import { useState } from 'react';
 import type { RunView, SpendingCap } from '@/bindings';
 import { stretches } from '@/shared/book/chapters';
 import { Button, Notice } from '@/shared/components';
-import { commands, toast, toastFault, useAction } from '@/shared/shell';
+import { commands, toast, toastFault, useAction, useCommand } from '@/shared/shell';
 import { showSection } from '@/features/memory/focus';
 import { SpentFigures } from '../parts/Figures';
 import page from '../parts/Models.module.css';
 import { CapFields } from './CapFields';
+import { PassedOver } from './PassedOver';
 import styles from './Runs.module.css';
 import { RunTable } from './RunTable';
 import { t } from './words';
@@ -22,8 +23,17 @@ async function finalizeAll(chapters: number[]) {
   return { count, refusal: null };
 }
 
-export function Review({ run, onResume }: { run: RunView; onResume: (cap: SpendingCap) => void }) {
-  const [cap, setCap] = useState(run.cap);
+interface Props {
+  run: RunView;
+  /** With `retry`, the chapters that were passed over are sent again. */
+  onResume: (cap: SpendingCap, retry: boolean) => void;
+}
+
+export function Review({ run, onResume }: Props) {
+  const [typedCap, setCap] = useState<SpendingCap | null>(null);
+  const isCapped = run.stop?.code === 'run_cap';
+  const raised = useCommand('capToFinish', [], { enabled: isCapped }).data;
+  const cap = typedCap ?? (isCapped ? raised : null) ?? run.cap;
   const dismiss = useAction(() => commands.dismissRun());
   const finalize = useAction(finalizeAll, {
     onDone: ({ count, refusal }) => {
@@ -34,10 +44,13 @@ export function Review({ run, onResume }: { run: RunView; onResume: (cap: Spendi
   const { chapters, finished, stop } = run;
   const passing = chapters.filter(({ state, pass }) => state === 'read' && pass).map(({ chapter }) => chapter);
   const done = chapters.filter(({ state }) => state === 'read' || state === 'finalized').length;
+  const unread = chapters.filter(({ state }) => state === 'drafted').length;
+  const isFruitless = chapters.length > 0 && done + unread === 0;
+  const passedOver = chapters.filter(({ passed_over }) => passed_over).length;
   return (
     <>
       <header className={styles.head}>
-        <h2>{finished ? t[`${run.kind}Done`](done) : t.progress(done, chapters.length)}</h2>
+        <h2>{finished && !isFruitless ? t[`${run.kind}Done`](done + unread) : t.progress(done, chapters.length)}</h2>
         <Button variant="ghost" busy={dismiss.busy} onClick={() => dismiss.run()}>
           {t.dismiss}
         </Button>
@@ -63,17 +76,29 @@ export function Review({ run, onResume }: { run: RunView; onResume: (cap: Spendi
         )}
       </header>
       {!finished && (
+        <Notice tone={stop?.code === 'run_freed' ? 'good' : 'warn'} title={stop ? t.say(stop.message) : t.interrupted}>
+          {stop ? stop.advice && t.say(stop.advice) : t.interruptedText}
+        </Notice>
+      )}
+      <PassedOver chapters={chapters} />
+      {(!finished || passedOver > 0) && (
         <>
-          <Notice tone="warn" title={stop ? t.say(stop.message) : t.interrupted}>
-            {stop ? stop.advice && t.say(stop.advice) : t.interruptedText}
-          </Notice>
           <div className={styles.fields}>
-            <CapFields cap={cap} costs={run.spent.costs} onChange={setCap} />
-            <Button variant="primary" icon={Play} className={styles.resume} onClick={() => onResume(cap)}>
-              {t.resume}
-            </Button>
+            <CapFields cap={cap} costs={[...run.spent.costs, ...run.spent.estimated_costs]} onChange={setCap} />
+            <div className={styles.resume}>
+              {!finished && (
+                <Button variant="primary" icon={Play} onClick={() => onResume(cap, false)}>
+                  {t.resume}
+                </Button>
+              )}
+              {passedOver > 0 && (
+                <Button icon={RotateCw} onClick={() => onResume(cap, true)}>
+                  {t.retryPassedOver}
+                </Button>
+              )}
+            </div>
           </div>
-          <p className={page.hint}>{t.capCounts}</p>
+          <p className={page.hint}>{isCapped && raised && !typedCap ? t.capRaised : t.capCounts}</p>
         </>
       )}
       <SpentFigures spent={run.spent} />

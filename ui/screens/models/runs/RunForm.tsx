@@ -28,7 +28,7 @@ export function RunForm({ models, initialKind, hidden, onStart, onSetUp }: Props
   const [first, setFirst] = useState<number | null>(null);
   const [last, setLast] = useState<number | null>(null);
   const [length, setLength] = useState<number | null>(null);
-  const [cap, setCap] = useState(NO_CAP);
+  const [typedCap, setCap] = useState<SpendingCap | null>(null);
 
   const isDraft = kind === 'draft';
   const range: ChapterRange | null =
@@ -39,6 +39,7 @@ export function RunForm({ models, initialKind, hidden, onStart, onSetUp }: Props
   const estimate = isComplete && !asked.error ? asked.data : undefined;
   const moving = useCommand('movingIn', [], { enabled: kind === 'remember' && !hidden }).data;
   const digests = kind === 'remember' ? (moving?.digests_due ?? 0) : 0;
+  const cap = typedCap ?? estimate?.cap ?? NO_CAP;
   if (hidden) return null;
 
   const used = isDraft ? [models.drafting, models.reading] : [models.reading];
@@ -81,6 +82,7 @@ export function RunForm({ models, initialKind, hidden, onStart, onSetUp }: Props
       {estimate && <Estimate {...{ kind, estimate, digests }} />}
       <div className={styles.fields}>
         <CapFields cap={cap} costs={estimate?.costs ?? []} onChange={setCap} />
+        {estimate && !typedCap && <p className={styles.beside}>{t.usualCap}</p>}
       </div>
       {lacksService ? (
         <Notice title={t.needsDrafter} action={<Button onClick={onSetUp}>{t.setUp}</Button>} />
@@ -102,7 +104,7 @@ export function RunForm({ models, initialKind, hidden, onStart, onSetUp }: Props
 }
 
 function Estimate({ kind, estimate, digests }: { kind: RunKind; estimate: RunEstimate; digests: number }) {
-  const { chapters, input, output, costs } = estimate;
+  const { chapters, input, output, reasoning, costs } = estimate;
   if (chapters.length === 0) return <Notice title={digests > 0 ? t.onlyDigests(digests) : t[`${kind}Nothing`]} />;
   const tokens = (count: number) => t.about(grouped(Number(count.toPrecision(2))));
   return (
@@ -112,6 +114,7 @@ function Estimate({ kind, estimate, digests }: { kind: RunKind; estimate: RunEst
         { label: t.chapters, value: grouped(chapters.length) },
         { label: labels.input, value: tokens(input) },
         { label: labels.output, value: tokens(output) },
+        ...(reasoning > 0 ? [{ label: t.reasoning, value: tokens(reasoning) }] : []),
         { label: labels.cost, value: costs.length > 0 ? t.about(money(costs)) : NONE },
       ]}
     />

@@ -1,16 +1,15 @@
 import { Layers } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import type { Fault, Models, RunKind, RunView } from '@/bindings';
-import { go } from '@/shared/book/navigation';
 import { Button, EmptyState, FaultNotice } from '@/shared/components';
 import { commands, toast, useAction, useCommand } from '@/shared/shell';
 import { askAgain } from '@/shared/shell/queries';
+import { showRun } from '@/features/runs/focus';
+import { RUN, setUnseenEnd } from '@/features/runs/progress';
 import { Progress } from './Progress';
 import { Review } from './Review';
 import { RunForm } from './RunForm';
 import { t } from './words';
-
-const JOB = 'run';
 
 interface Props {
   models: Models;
@@ -31,6 +30,7 @@ export function Runs({ models, asked, onEnded, onSetUp }: Props) {
     // Jobs start and end with no change to the book, so an earlier answer cannot be trusted.
     void askForJobs();
     inSight.current = true;
+    setUnseenEnd(null);
     return () => void (inSight.current = false);
   }, [askForJobs]);
   // The book keeps only the kind of a service's fault; its words are in the run's own answer.
@@ -39,20 +39,23 @@ export function Runs({ models, asked, onEnded, onSetUp }: Props) {
     onDone: (view) => {
       setStop(view.stop);
       onEnded();
-      if (!inSight.current)
-        toast(view.stop ? t.stopped(t.say(view.stop.message)) : t.ended, { label: t.look, run: () => go('models') });
+      if (inSight.current || view.stop?.code === 'model_cancelled') return;
+      const passedOver = view.chapters.filter(({ passed_over }) => passed_over).length;
+      const news = view.stop ? t.stopped(t.say(view.stop.message)) : t.ended(passedOver);
+      setUnseenEnd(news);
+      toast(news, { label: t.look, run: showRun });
     },
   });
   if (isPending || !jobs) return null;
-  const running = drive.busy || jobs.includes(JOB);
+  const running = drive.busy || jobs.includes(RUN);
   return (
     <>
       <FaultNotice error={error} />
-      {running && <Progress job={JOB} />}
+      {running && <Progress />}
       {run && !running && (
         <Review
-          run={{ ...run, stop: run.stop && (stop ?? run.stop) }}
-          onResume={(cap) => drive.run(() => commands.resumeRun(JOB, cap))}
+          run={{ ...run, stop: stop?.code === run.stop?.code ? stop : run.stop }}
+          onResume={(cap, retry) => drive.run(() => commands.resumeRun(RUN, cap, retry))}
         />
       )}
       {!run && !running && models.reading === null && (
@@ -68,7 +71,7 @@ export function Runs({ models, asked, onEnded, onSetUp }: Props) {
           initialKind={asked ?? 'draft'}
           hidden={running}
           onSetUp={onSetUp}
-          onStart={(request) => drive.run(() => commands.startRun(JOB, request))}
+          onStart={(request) => drive.run(() => commands.startRun(RUN, request))}
         />
       )}
     </>

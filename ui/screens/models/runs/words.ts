@@ -58,6 +58,11 @@ export const t = translator({
   tokenCap: ['最多用多少 token', 'Cap in tokens'],
   moneyCap: (currency: string) => [`最多花多少（${currency}）`, `Cap in ${currency}`],
   sumCap: ['最多花多少', 'Cap in money'],
+  usualCap: [
+    '上限已按预计填好，留了余地，可以改。用到上限就会停下。',
+    'The cap leaves room above the estimate, and you can change it. The run stops there.',
+  ],
+  reasoning: ['其中思考', 'Of it, reasoning'],
   noCap: ['不设上限', 'No cap'],
   sends: (names: string) => [
     `点开始后，这些章节和相关设定才会发给“${names}”。`,
@@ -65,11 +70,6 @@ export const t = translator({
   ],
   start: ['开始', 'Start'],
 
-  working: ['正在进行', 'Under way'],
-  drafting: (chapter: number) => [`正在起草第${chapter}章`, `Drafting chapter ${chapter}`],
-  reading: (chapter: number) => [`正在审读第${chapter}章`, `Reading chapter ${chapter}`],
-  remembering: (chapter: number) => [`正在补记忆，读到第${chapter}章`, `Filling the memory, at chapter ${chapter}`],
-  verifying: (chapter: number) => [`正在核对第${chapter}章`, `Verifying chapter ${chapter}`],
   progress: (done: number, total: number) => [
     `已完成 ${grouped(done)} / ${grouped(total)} 章`,
     `${grouped(done)} of ${plural(total, 'chapter')} done`,
@@ -77,6 +77,10 @@ export const t = translator({
   carryOn: [
     '可以先去别处写作，它会接着做。中止后，已完成的都留着。',
     'You can write meanwhile. If you stop it, what is done is kept.',
+  ],
+  again: (doing: string) => [
+    `上一次的回复用不上，再问一次：${doing}`,
+    `The last reply was of no use, so it was asked again. ${doing}`,
   ],
   stop: ['中止', 'Stop'],
 
@@ -95,13 +99,30 @@ export const t = translator({
   verifyDone: (count: number) => [`核对了 ${grouped(count)} 章`, `${plural(count, 'chapter')} verified`],
   toMemory: ['去看记忆', 'See the memory'],
   toContradictions: ['去看前后矛盾', 'See the contradictions'],
-  ended: ['这一批做完了', 'The run has finished'],
+  ended: (passedOver: number) =>
+    passedOver === 0
+      ? ['这一批做完了', 'The run has finished']
+      : [
+          `这一批做完了，跳过 ${grouped(passedOver)} 章`,
+          `The run has finished, with ${grouped(passedOver)} passed over`,
+        ],
   stopped: (cause: string) => [`这一批停下了：${cause}`, `The run has stopped: ${cause}`],
   look: ['去看看', 'Take a look'],
   interrupted: ['上次没做完，伏脉就关闭了', 'Fumai closed before this was done'],
   interruptedText: ['可以接着做，已完成的不会再花钱。', 'You can resume. What is done is not paid for again.'],
   resume: ['接着做', 'Resume'],
   capCounts: ['上限按整批计，已用的也算在内。', 'A cap covers the whole run, with what is already spent.'],
+  capRaised: [
+    '上限已经调高到够做完余下的章节，可以改。已用的也算在内。',
+    'The cap has been raised far enough for the rest, and you can change it. It counts what is already spent.',
+  ],
+  passedOverCount: (count: number) => [`跳过了 ${grouped(count)} 章`, `${plural(count, 'chapter')} passed over`],
+  passedOverText: ['改过内容或换了模型，才会再发', 'Not sent again until the chapter or the model changes'],
+  retryPassedOver: ['再试跳过的章', 'Try those again'],
+  draftingByPaste: ['复制粘贴起草', 'Draft by paste'],
+  readingByPaste: ['复制粘贴审读', 'Read by paste'],
+  rememberingByPaste: ['复制粘贴补记忆', 'Remember by paste'],
+  verifyingByPaste: ['复制粘贴核对', 'Verify by paste'],
   dismiss: ['另起一批', 'New run'],
   finalize: (count: number) => [`定稿通过的 ${grouped(count)} 章`, `Finalize the ${grouped(count)} that pass`],
   finalizedCount: (count: number) => [`已定稿 ${grouped(count)} 章`, `Finalized ${plural(count, 'chapter')}`],
@@ -110,6 +131,7 @@ export const t = translator({
   score: ['得分', 'Score'],
   issues: (count: number) => [`${count} 处疑似吃书`, plural(count, 'continuity finding')],
   waiting: ['还没轮到', 'Waiting'],
+  passed_over: ['跳过了', 'Passed over'],
   candidate: ['有候选稿待定', 'A candidate waits'],
   drafted: ['已起草，未审读', 'Drafted, unread'],
   wasRead: ['已审读', 'Read'],

@@ -18,6 +18,7 @@ mod path;
 mod platform;
 mod recent;
 mod scan;
+mod tapes;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -40,6 +41,7 @@ pub use path::BookPath;
 pub(crate) use platform::patiently;
 pub use recent::Recent;
 pub use scan::ScannedFile;
+pub(crate) use tapes::Tape;
 use typing::{TypedChange, Typing};
 
 use crate::storage::prelude::*;

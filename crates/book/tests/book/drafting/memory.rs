@@ -39,16 +39,16 @@ async fn a_chapter_that_the_model_refuses_is_named_and_does_not_hold_up_the_rest
         prompt if prompt.contains("# 第3章") => Answer::says("抱歉，我无法处理。"),
         prompt => Answer::says(&answer(prompt)),
     });
-    let stop = run(&book, RunKind::Remember, &mock).await.stop.unwrap();
-    assert!(stop.message.zh.starts_with("第3章没有记下"), "{stop:?}");
+    let view = run(&book, RunKind::Remember, &mock).await;
+    assert_eq!(view.chapters[2].passed_over.as_ref().unwrap().cause.code, "reply_refusal");
     assert_eq!(book.moving_in().unwrap().waiting, [ch(3).into()]);
 }
 
 #[tokio::test]
 async fn a_model_that_never_answers_to_the_point_is_not_asked_about_every_chapter() {
     let (book, mock) = (TestBook::unread(30), Mock::answering(|_| Answer::says("你好！")));
-    assert_eq!(run(&book, RunKind::Remember, &mock).await.stop.unwrap().code, "memories_missing");
-    assert_eq!(mock.requests().len(), 9);
+    assert_eq!(run(&book, RunKind::Remember, &mock).await.stop.unwrap().code, "run_failing");
+    assert!(mock.requests().iter().all(|request| !request.prompt().contains("# 第11章")));
 }
 
 #[tokio::test]
@@ -75,6 +75,10 @@ async fn a_comparison_that_is_of_no_use_leaves_the_reading_filed_and_the_claims_
         prompt if prompt.contains("contradictions") => Answer::says("没有发现矛盾。"),
         _ => Answer::says(&json!({"summary": "抬手。", "claims": claims()}).to_string()),
     });
-    assert!(run(&book, RunKind::Read, &mock).await.finished);
+    let request =
+        RunRequest { kind: RunKind::Read, range: Some(ch(11).into()), length: None, cap: SpendingCap::default() };
+    let view = book.start_run(&request, &RunModels { drafting: None, reading: model(&mock) }, &quiet()).await.unwrap();
+    let step = view.chapters[0].passed_over.as_ref().map(|passed| passed.step);
+    assert_eq!((view.finished, step), (true, Some(fumai_book::ModelStep::Verifying)));
     assert_eq!(book.slips(ch(11)).unwrap().verified, Some(fumai_book::story::record::VerifyStage::Listed));
 }

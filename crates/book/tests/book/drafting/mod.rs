@@ -7,11 +7,19 @@ mod mock;
 mod one_chapter;
 mod reading;
 mod runs;
+mod services;
+mod setbacks;
+mod spending;
+mod vetting;
+#[expect(dead_code, reason = "the model crate's own tests use the rest")]
+#[path = "../../../../model/tests/model/stand_ins.rs"]
+mod stand_ins;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use fumai_book::model::{ModelProfile, Prices};
+use fumai_book::model::{ModelProfile, Prices, Timeouts};
 use fumai_book::{DraftOrder, Drafted, Job, Result, SpendingCap};
 use mock::{Answer, Mock, Seen};
 use serde_json::json;
@@ -25,7 +33,9 @@ const PLANS: &str = "## 第1章 渡口\n周萤等船，船夫不肯开船。\n\n
                      ## 第3章 对岸\n周萤到了对岸，被巡检拦下盘问。\n\n## 第4章 灯市\n周萤在灯市找到点灯的人。\n";
 
 fn planned() -> TestBook {
-    TestBook::new("general", &[(FIRST, OWN), ("大纲/章节规划.md", PLANS)])
+    let book = TestBook::new("general", &[(FIRST, OWN), ("大纲/章节规划.md", PLANS)]);
+    book.write("book.toml", book.read("book.toml").replace("chapter_length = 2500", "chapter_length = 10"));
+    book
 }
 
 fn model(mock: &Mock) -> ModelProfile {
@@ -40,7 +50,12 @@ fn model(mock: &Mock) -> ModelProfile {
 }
 
 fn quiet() -> Job {
-    Job::new(drop)
+    Job::new(drop).with_timeouts(hurried())
+}
+
+/// So that waiting out a throttle takes no time.
+fn hurried() -> Timeouts {
+    Timeouts { minute: Duration::from_millis(60), ..Timeouts::default() }
 }
 
 fn order(chapter: u32) -> DraftOrder {

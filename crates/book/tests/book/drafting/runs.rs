@@ -2,26 +2,26 @@ use fumai_book::{Library, RunChapterState as State, RunKind, RunModels, RunReque
 
 use super::*;
 
-fn request(kind: RunKind, cap: SpendingCap) -> RunRequest {
+pub fn request(kind: RunKind, cap: SpendingCap) -> RunRequest {
     RunRequest { kind, range: None, length: None, cap }
 }
 
-fn library(book: &TestBook, profile: ModelProfile) -> Library {
+pub fn library(book: &TestBook, profile: ModelProfile) -> Library {
     let folder = tempfile::tempdir_in(book.outside("")).unwrap().keep();
     let library = Library::new(folder.clone(), folder);
     library.save_model(profile, None).unwrap();
     library
 }
 
-async fn start(book: &TestBook, kind: RunKind, cap: SpendingCap, profile: ModelProfile) -> Result<RunView> {
+pub async fn start(book: &TestBook, kind: RunKind, cap: SpendingCap, profile: ModelProfile) -> Result<RunView> {
     book.start_run(&request(kind, cap), &RunModels::chosen(&library(book, profile), kind)?, &quiet()).await
 }
 
-async fn resume(book: &TestBook, mock: &Mock) -> RunView {
-    book.resume_run(SpendingCap::default(), &library(book, model(mock)), &quiet()).await.unwrap()
+pub async fn resume(book: &TestBook, mock: &Mock) -> RunView {
+    book.resume_run(SpendingCap::default(), false, &library(book, model(mock)), &quiet()).await.unwrap()
 }
 
-fn gist(view: &RunView) -> (&str, Vec<State>) {
+pub fn gist(view: &RunView) -> (&str, Vec<State>) {
     (view.stop.as_ref().map_or("", |stop| &stop.code), view.chapters.iter().map(|row| row.state).collect())
 }
 
@@ -44,7 +44,7 @@ async fn a_run_stops_at_a_hard_violation_or_a_fault_and_resumes_after_a_restart(
     for (answers, code, state, left) in [
         (vec![Answer::says(DRAFT), Answer::says(&reading("赶路。", false))], "run_violation", State::Read, 4),
         (vec![Answer::says(DRAFT), Answer::status(404, "{}")], "model_not_found", State::Drafted, 5),
-        (vec![Answer::cut("<novel>船来")], "model_cut", State::Candidate, 6),
+        (vec![Answer::cut("<novel>船来"), Answer::status(402, "{}")], "model_no_balance", State::Candidate, 6),
     ] {
         let (mut book, mock, next) = (planned(), Mock::start(answers.clone()), obliging());
         start(&book, RunKind::Draft, SpendingCap::default(), model(&mock)).await.unwrap();
@@ -66,12 +66,12 @@ async fn the_cap_is_checked_before_each_call_and_unknown_usage_counts_against_it
     assert_eq!(gist(&start(&book, RunKind::Draft, money, model(&silent)).await.unwrap()).0, "run_cap");
     assert_eq!(silent.requests().len(), 0);
 
-    let first = book.prompt_for(&DraftOrder { length: Some(2000), ..order(2) }).unwrap().tokens + 2000;
+    let first = book.prompt_for(&order(2)).unwrap().tokens * 2 + 100;
     let (cap, library) = (SpendingCap { tokens: Some(first), money: None }, library(&book, model(&silent)));
-    let request = RunRequest { length: Some(2000), ..request(RunKind::Draft, cap) };
+    let request = request(RunKind::Draft, cap);
     let view = book.start_run(&request, &RunModels::chosen(&library, request.kind).unwrap(), &quiet()).await.unwrap();
     assert_eq!(gist(&view), ("run_cap", vec![State::Drafted, State::Waiting, State::Waiting]));
-    assert_eq!(gist(&book.resume_run(cap, &library, &quiet()).await.unwrap()).0, "run_cap");
+    assert_eq!(gist(&book.resume_run(cap, false, &library, &quiet()).await.unwrap()).0, "run_cap");
     assert_eq!(silent.requests().len(), 1);
 }
 
