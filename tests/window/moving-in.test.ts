@@ -4,7 +4,6 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { launch } from './harness';
-import type { App } from './harness/app';
 
 const DIALOG = '[role=dialog]';
 const LIST = 'nav[aria-label=记忆]';
@@ -85,34 +84,30 @@ async function beginMovingIn() {
   return app;
 }
 
-async function paste(app: App, reply: string) {
-  await app.fill('模型的回复', reply);
-  await app.click('记下');
-}
-
 async function moveIn() {
   const app = await beginMovingIn();
-  await paste(app, replyOf(MEMORIES));
+  await app.paste(replyOf(MEMORIES));
   await app.click('完成');
   return app;
 }
 
 test('a reply that is cut off keeps its whole chapters, and neither a fault nor Esc loses what was pasted', async () => {
   const app = await beginMovingIn();
-  await paste(app, '抱歉，太长了。');
+  await app.paste('抱歉，太长了。');
   await app.see('没有一章是完整的', DIALOG);
   await app.browser.keys('Escape');
   await app.click('开始补记忆');
-  await expect.poll(() => app.browser.$('textarea[aria-label=模型的回复]').getValue()).toBe('抱歉，太长了。');
+  await app.click('没有收下的回复');
+  await app.see('抱歉，太长了。', DIALOG);
 
-  await paste(app, replyOf(MEMORIES).slice(0, -200));
+  await app.paste(replyOf(MEMORIES).slice(0, -200));
   await app.see('记下了第1–2章，4 条事实', DIALOG);
   await app.see('缺第3章', DIALOG);
   await app.see('复制第3章的提示词', DIALOG);
   await expect.poll(() => app.browser.execute(() => document.activeElement?.textContent)).toBe('复制提示词');
   await app.click('复制提示词');
   await expect.poll(() => app.desktop.clipboard()).toContain('蓑衣客摘下斗笠');
-  await paste(app, replyOf(MEMORIES.slice(2)));
+  await app.paste(replyOf(MEMORIES.slice(2)));
   await app.see('已记下 3 / 3 章', DIALOG);
   await app.see('都在记忆里了', DIALOG);
 });

@@ -79,7 +79,8 @@ test("the book's list verifies a chapter in two pastes, keeps a reply that it re
   await app.click('核对第2章');
   await paste(app, '我看不出来。', '下一步');
   await expect.poll(() => app.text(`${DIALOG} [role=alert]`)).not.toBe('');
-  expect(await app.browser.$(`${DIALOG} textarea`).getValue()).toBe('我看不出来。');
+  await app.click('没有收下的回复');
+  await app.see('我看不出来。', DIALOG);
   await paste(app, JSON.stringify({ claims: CLAIMS }), '下一步');
   await app.see('第一步已经收下', DIALOG);
   expect(await app.browser.$(`${DIALOG} textarea`).getValue()).toBe('');

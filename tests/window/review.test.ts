@@ -20,11 +20,11 @@ async function readChapter(from: 'paste' | 'file') {
   await app.click('请模型审读', PANEL);
   if (from === 'paste') {
     await app.fill('模型的回复', READING);
+    await app.click('采用');
   } else {
     await app.click('从文件读入');
     await app.desktop.choose('导入审读结果', app.file('审读.json', `\uFEFF${READING}\r\n`));
   }
-  await app.click('采用');
   await app.see('只是行船', PANEL);
   return app;
 }

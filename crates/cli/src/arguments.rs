@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use fumai_book::Fault;
-use fumai_book::text::{ChapterNumber, ChapterRange, Language, decode, numeral, phrase};
+use fumai_book::text::{ChapterNumber, ChapterRange, Language, amount, decode, numeral, phrase};
 
 /// `42`, `４２` or `第四十二章`.
 pub fn chapter(text: &str) -> Result<ChapterNumber, String> {
@@ -23,6 +23,12 @@ pub fn range(text: &str) -> Result<ChapterRange, String> {
         (Ok(_), Ok(_)) => Err("the range ends before it begins".to_owned()),
         _ => Err("expected a chapter (42), a range (1-120) or all".to_owned()),
     }
+}
+
+/// `3000`, `3,000`, `3千` or `5万`.
+pub fn amount(text: &str) -> Result<u32, String> {
+    let number = amount::read(text).filter(|number| number.fract() == 0.0 && (1.0..=u32::MAX.into()).contains(number));
+    number.map(|number| number as u32).ok_or_else(|| "expected a whole number, such as 3000, 3千 or 5万".to_owned())
 }
 
 pub fn text_file(path: &Path) -> Result<String, Fault> {

@@ -6,7 +6,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
 
 use crate::documents::cards::Card;
 use crate::memory::{Entity, Merge, Merges};
-use crate::names::runs_on;
+use crate::names::{may_address, runs_on};
 use crate::prelude::*;
 use crate::replay::{Scope, Slot};
 
@@ -167,8 +167,8 @@ impl Cast {
         Matcher { automaton: builder.build(names).ok(), owners }
     }
 
-    /// The character that an unknown name most likely means: one name contains the other, or they differ in one
-    /// character.
+    /// The character that an unknown name most likely means: one name contains the other, it is a form of
+    /// address with their family name, or they differ in one character.
     pub fn closest(&self, name: &str) -> Option<&Card> {
         let contains = |long: &str, short: &str| short.chars().count() > 1 && long.contains(short);
         let one_apart = |known: &str| {
@@ -177,7 +177,11 @@ impl Cast {
                 && known.chars().zip(name.chars()).filter(|(a, b)| a != b).count() == 1
         };
         let overlapping = self.cards.iter().find(|card| contains(name, &card.name) || contains(&card.name, name));
-        overlapping.or_else(|| self.cards.iter().find(|card| one_apart(&card.name)))
+        overlapping.or_else(|| self.addressed_as(name)).or_else(|| self.cards.iter().find(|card| one_apart(&card.name)))
+    }
+
+    pub(crate) fn addressed_as(&self, word: &str) -> Option<&Card> {
+        self.cards.iter().find(|card| may_address(word, &card.name))
     }
 }
 

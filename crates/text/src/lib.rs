@@ -1,6 +1,7 @@
 //! Parsers and counts for Chinese prose and the documents around it. Parsers keep spans, so that a file can be
 //! edited in place. Nothing here does I/O.
 
+pub mod amount;
 pub mod chapter;
 pub mod chapter_ref;
 pub mod count;

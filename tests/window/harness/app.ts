@@ -148,6 +148,12 @@ export class App {
     }
   }
 
+  /** Copies text in another program, and presses Ctrl+V here. */
+  async paste(text: string) {
+    await this.desktop.copy(text);
+    await this.desktop.xdotool('key', 'ctrl+v');
+  }
+
   async newBook(title: string) {
     await this.click('新建作品');
     await this.fill('书名', title);

@@ -69,6 +69,12 @@ export class Desktop {
     return stdout;
   }
 
+  /** Puts text on the system's clipboard, as another program would. */
+  async copy(text: string) {
+    this.spawn('xclip', ['-quiet', '-selection', 'clipboard']).stdin.end(text);
+    await until('the clipboard to hold it', async () => (await this.clipboard().catch(() => '')) === text);
+  }
+
   findWindow(pattern: string, by: 'name' | 'class' = 'name') {
     return until(`a window with the ${by} ${pattern}`, () =>
       this.xdotool('search', '--onlyvisible', '--limit', 1, `--${by}`, pattern),

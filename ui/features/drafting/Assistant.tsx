@@ -1,27 +1,40 @@
 import { Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Anchor, Edited } from '@/bindings';
 import { Button, Notice } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { useCommand } from '@/shared/shell';
 import { useManuscript } from '@/editor/manuscript';
 import { AskPublished } from '@/features/serial/AskPublished';
-import { type Anchor, anchorAt } from './anchor';
+import { anchorAt } from './anchor';
 import { CandidatesDialog } from './CandidatesDialog';
 import { DraftDialog } from './DraftDialog';
 import styles from './Drafting.module.css';
 import { EditDialog } from './EditDialog';
 import { type Assist, AssistContext } from './offers';
+import type { Taken } from './Outcomes';
 import { t } from './words';
 
 type Task =
   | { kind: 'draft'; continues: string | null }
   | { kind: 'candidates' }
-  | { kind: 'edit'; anchor: Anchor; finding: string };
+  | { kind: 'read'; after: Taken }
+  | { kind: 'edit'; anchor: Anchor; finding: string; waiting?: Edited };
 
-/** Around a chapter's panel: holds the dialogs in which a model helps, and tells of drafts that wait. */
-export function Assistant({ chapter, written, children }: { chapter: number; written: boolean; children: ReactNode }) {
+interface Props {
+  chapter: number;
+  written: boolean;
+  /** The dialog that follows a pasted draft. */
+  reading: (after: Taken, onClose: () => void) => ReactNode;
+  children: ReactNode;
+}
+
+/** Around a chapter's panel: holds the dialogs in which a model helps, and tells of drafts and rewrites that wait. */
+export function Assistant({ chapter, written, reading, children }: Props) {
   const { selection, text, cursor, locked, unlock } = useManuscript();
   const candidates = useCommand('draftCandidates', [chapter]).data ?? [];
+  const rewrites = useCommand('keptRewrites', [chapter]).data ?? [];
+  const [waiting] = rewrites;
   const [task, setTask] = useState<Task | null>(null);
   const [asking, setAsking] = useState<Task | null>(null);
   const begin = locked ? setAsking : setTask;
@@ -43,15 +56,26 @@ export function Assistant({ chapter, written, children }: { chapter: number; wri
     setTask(asking);
   }
 
-  const look = (
-    <Button size="small" onClick={() => begin({ kind: 'candidates' })}>
+  const look = (task: Task) => (
+    <Button size="small" onClick={() => begin(task)}>
       {t.look}
     </Button>
   );
   return (
     <AssistContext value={assist}>
       {candidates.length > 0 && (
-        <Notice title={t.candidatesWait(candidates.length)} action={look} className={styles.waiting} />
+        <Notice
+          title={t.candidatesWait(candidates.length)}
+          action={look({ kind: 'candidates' })}
+          className={styles.waiting}
+        />
+      )}
+      {waiting && (
+        <Notice
+          title={t.rewritesWait(rewrites.length)}
+          action={look({ kind: 'edit', anchor: waiting.anchor, finding: waiting.finding, waiting })}
+          className={styles.waiting}
+        />
       )}
       {children}
       {asking && <AskPublished onAgree={agree} onClose={() => setAsking(null)} />}
@@ -60,9 +84,11 @@ export function Assistant({ chapter, written, children }: { chapter: number; wri
           {...{ chapter, written }}
           continues={task.continues}
           onCandidate={() => setTask({ kind: 'candidates' })}
+          onPasted={(after) => setTask({ kind: 'read', after })}
           onClose={close}
         />
       )}
+      {task?.kind === 'read' && reading(task.after, close)}
       {task?.kind === 'candidates' && (
         <CandidatesDialog
           {...{ chapter, written, candidates }}
@@ -71,7 +97,13 @@ export function Assistant({ chapter, written, children }: { chapter: number; wri
         />
       )}
       {task?.kind === 'edit' && (
-        <EditDialog chapter={chapter} anchor={task.anchor} finding={task.finding} onClose={close} />
+        <EditDialog
+          chapter={chapter}
+          anchor={task.anchor}
+          finding={task.finding}
+          waiting={task.waiting}
+          onClose={close}
+        />
       )}
     </AssistContext>
   );

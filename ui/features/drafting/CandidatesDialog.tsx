@@ -6,6 +6,7 @@ import { commands, useUndoable } from '@/shared/shell';
 import { DiffCounts, DiffView, PlainText } from '@/features/history/DiffView';
 import styles from './Drafting.module.css';
 import { Incomplete } from './Incomplete';
+import { Trimmed } from './Outcomes';
 import { t } from './words';
 
 const VIEWS = ['changes', 'whole'] as const;
@@ -35,7 +36,7 @@ export function CandidatesDialog({ chapter, written, candidates, onContinue, onC
   );
   const shown = candidates.find(({ id }) => id === chosen) ?? candidates[0];
   if (!shown) return null;
-  const { id, text, diff, incomplete } = shown;
+  const { id, text, diff, trimmed, incomplete } = shown;
   const busy = accept.busy || discard.busy;
 
   const options = candidates.map(({ id, length }, index) => ({
@@ -78,6 +79,7 @@ export function CandidatesDialog({ chapter, written, candidates, onContinue, onC
         )}
       </div>
       <Incomplete why={incomplete} action={resume} />
+      <Trimmed lines={trimmed} />
       <div key={`${id} ${view}`} tabIndex={0} className={styles.page}>
         {written && view === 'changes' ? <DiffView diff={diff} /> : <PlainText text={text} />}
       </div>

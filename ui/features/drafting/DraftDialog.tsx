@@ -1,60 +1,66 @@
 import { useState } from 'react';
 import type { Done, Drafted } from '@/bindings';
-import { TextField } from '@/shared/components';
-import { commands, offerUndo, toastFault, useCommand } from '@/shared/shell';
+import { NumberField } from '@/shared/components';
+import { commands, offerUndo, toast, useCommand } from '@/shared/shell';
 import styles from './Drafting.module.css';
-import { ModelDialog } from './ModelDialog';
+import { ModelDialog, type Route } from './ModelDialog';
+import { type Taken, Trimmed } from './Outcomes';
 import { t } from './words';
 
 interface Props {
   chapter: number;
-  written: boolean;
+  written?: boolean;
   /** The unfinished candidate to go on with. */
-  continues: string | null;
-  onCandidate: () => void;
+  continues?: string | null;
+  route?: Route;
+  /** Shows the draft that has become a candidate. Without it, a toast tells of it. */
+  onCandidate?: () => void;
+  /** Goes on from a pasted draft that is now the chapter. Without it, a toast tells of it. */
+  onPasted?: (taken: Taken) => void;
   onClose: () => void;
 }
 
-export function DraftDialog({ chapter, written, continues, onCandidate, onClose }: Props) {
-  const [typed, setTyped] = useState('');
-  const digits = typed.normalize('NFKC').replace(/[\s,字]/g, '');
-  const length = /^[1-9]\d{0,5}$/.test(digits) ? Number(digits) : null;
-  const blocked = digits !== '' && length === null;
+export function DraftDialog({ chapter, written, continues = null, route, onCandidate, onPasted, onClose }: Props) {
+  const [typed, setTyped] = useState<number | null>(null);
+  const length = typed === 0 ? null : typed;
+  const target = useCommand('status', []).data?.targets.chapter_length;
   const prompt = useCommand('draftPrompt', [chapter, length, continues], { keepPrevious: true });
+  const trimmed = useCommand('trimmedLines', [chapter]).data ?? [];
 
-  function done({ value: { candidate, length, incomplete }, change }: Done<Drafted>) {
-    if (candidate !== null) {
-      onCandidate();
-      return;
+  function done({ value: { candidate, length, trimmed }, change }: Done<Drafted>, route: Route) {
+    const news = t.drafted(t.length(length));
+    if (candidate !== null && onCandidate) onCandidate();
+    else if (candidate === null && route === 'paste' && onPasted) onPasted({ news, change, trimmed });
+    else {
+      if (candidate === null) offerUndo(news, change);
+      else toast(t.becameCandidate(t.chapter(chapter)));
+      onClose();
     }
-    offerUndo(t.drafted(t.length(length)), change);
-    if (incomplete) toastFault(incomplete);
-    onClose();
   }
 
   return (
     <ModelDialog
       kind="draft"
+      step="drafting"
       title={(continues ? t.resumeTitle : t.draftTitle)(t.chapter(chapter))}
       description={continues ? t.resumeText : written ? t.draftOverText : t.draftText}
-      {...{ prompt, blocked, onClose }}
+      {...{ chapter, prompt, route, onClose }}
       service={{
         label: continues ? t.resume : t.draft,
         ask: (job) => commands.draftChapter(job, chapter, length, continues),
       }}
-      paste={{ label: t.takeDraft, take: (reply) => commands.pasteDraft(chapter, reply, continues) }}
+      paste={{ label: t.takeDraft, take: (reply) => commands.pasteDraft(chapter, length, continues, reply) }}
       onDone={done}
     >
-      <TextField
-        label={t.wanted}
-        placeholder={t.wantedHint}
-        hint={blocked ? t.notALength : undefined}
-        aria-invalid={blocked}
-        inputMode="numeric"
-        className={styles.length}
-        value={typed}
-        onChange={setTyped}
-      />
+      {written && <Trimmed lines={trimmed} title={t.trimmedBefore} />}
+      <div className={styles.length}>
+        <NumberField
+          label={t.wanted}
+          placeholder={continues ? t.wantedAsBefore : target ? t.wantedHint(target) : undefined}
+          value={typed}
+          onChange={setTyped}
+        />
+      </div>
     </ModelDialog>
   );
 }

@@ -1,8 +1,9 @@
 import { LoaderCircle } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import type { ModelStep } from '@/bindings';
+import type { ModelProgress } from '@/bindings';
 import { onModelAdvanced } from '@/shared/shell/events';
 import { PlainText } from '@/features/history/DiffView';
+import { activityOf, timeOf } from '@/features/runs/words';
 import styles from './Drafting.module.css';
 import { t } from './words';
 
@@ -10,7 +11,8 @@ const NEAR_END = 40;
 
 /** A reply as it arrives. The view follows it, unless the author has scrolled back to read. */
 export function Stream({ job, name }: { job: string; name: string }) {
-  const [{ step, text }, setProgress] = useState<{ step?: ModelStep; text: string }>({ text: '' });
+  const [progress, setProgress] = useState<ModelProgress | null>(null);
+  const { step, text = '', activity, seconds = 0 } = progress ?? {};
   const page = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useEffect(() => onModelAdvanced(job, setProgress), [job]);
@@ -23,7 +25,8 @@ export function Stream({ job, name }: { job: string; name: string }) {
     <>
       <p role="status" className={styles.working}>
         <LoaderCircle size={14} className="spinner" />
-        {t[doing](name)}
+        {activity === 'thinking' || activity === 'throttled' ? activityOf({ activity }) : t[doing](name)}
+        {seconds > 0 && <small aria-hidden>{timeOf(seconds)}</small>}
       </p>
       {text && (
         <div

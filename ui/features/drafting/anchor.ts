@@ -1,14 +1,8 @@
-import type { Span } from '@/bindings';
+import type { Anchor, Span } from '@/bindings';
 
 const LEAD = 60;
 
-/** A place in the text, with enough words to find it again after the text has changed. */
-export interface Anchor {
-  from: number;
-  /** The text just before it. A cursor has no passage, so only this can find it. */
-  lead: string;
-  passage: string;
-}
+export const aimOf = ({ passage }: Anchor, finding: string) => (finding ? 'mend' : passage ? 'rewrite' : 'continue');
 
 export function anchorAt(text: string, { from, to }: Span): Anchor {
   const lead = Array.from(text.slice(0, from)).slice(-LEAD).join('');

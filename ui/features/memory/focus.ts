@@ -36,9 +36,12 @@ export function showSection(section: Section) {
 }
 
 export const [useIsMovingIn, setMovingIn] = perBook(false);
+/** The chapters that the dialog reads before any others. */
+export const [useMovingFirst, setMovingFirst] = perBook<ChapterRange | null>(null);
 
 /** Leads to the dialog that reads written chapters into the memory. */
-export function showMovingIn() {
+export function showMovingIn(first: ChapterRange | null = null) {
+  setMovingFirst(first);
   showSection('overview');
   setMovingIn(true);
 }

@@ -10,15 +10,10 @@ export const t = translator({
     'Two steps. First, a model lists what this chapter says that an earlier one may have said too.',
   ],
   verifyText: [
-    '还差一步。相关的前文已经找好，请模型看看哪些对不上。',
-    'One step is left. The earlier passages are gathered, and a model says which of them disagree.',
+    '还差一步。相关的前文已经找好，请模型看看哪些对不上。现在不想做也行，以后可以接着来。',
+    'One step is left. The earlier passages are gathered, and a model says which of them disagree. You can also go on later.',
   ],
-  afterReading: ['审读已经收下', 'The reading is in'],
   afterClaims: ['第一步已经收下', 'The first step is in'],
-  newPrompt: [
-    '下面是一份新的提示词。现在不想做也行，以后可以接着来。',
-    'The prompt below is a new one. You can also close this, and go on later.',
-  ],
   takeClaims: ['下一步', 'Next step'],
   takeFindings: ['看结果', 'See the findings'],
   found: (chapter: string, count: number) =>

@@ -1,6 +1,6 @@
 import { Search, X } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from 'react';
-import { toast } from '../shell';
+import { commands, toast, toastFault } from '../shell';
 import { t } from '../words';
 import { Choices } from './Button';
 import { Field, TextField } from './Field';
@@ -39,40 +39,51 @@ export function GrowingText(
   );
 }
 
-const integerIn = (text: string) => /\d+/.exec(text.normalize('NFKC').replaceAll(',', ''));
-
-function decimalIn(text: string) {
-  const ungrouped = text.normalize('NFKC').replace(/(?<=[1-9]\d*),(?=\d{3})/g, '');
-  return /\d*\.?\d+/.exec(ungrouped.replace(/[。,]/, '.'));
-}
+const LARGEST = 2 ** 32 - 1;
 
 type NumberProps = Props<number | null> & { bare?: boolean; decimal?: boolean };
 
 /**
- * Shows what is typed, such as 第１２章 or ０。５元, until the focus leaves; then the number that was taken from it. Words with no
+ * Shows what is typed, such as 第１２章, 3千 or ０。５元, until the focus leaves; then the number that was taken from it. Words with no
  * number in them stay, and say so.
  */
 export function NumberField({ value, onChange, hint, decimal, ...rest }: NumberProps) {
-  const digitsIn = decimal ? decimalIn : integerIn;
   const [typed, setTyped] = useState<string | null>(null);
-  const problem = typed?.trim() && !digitsIn(typed) ? t.noNumber(typed.trim()) : '';
+  const [unreadable, setUnreadable] = useState<string | null>(null);
+  const problem = unreadable === null ? '' : t.noNumber(unreadable);
+  const latest = useRef('');
+
+  function take(text: string, number: number | null) {
+    if (text !== latest.current) return;
+    const isUsable = number !== null && number <= LARGEST;
+    setUnreadable(isUsable || text.trim() === '' ? null : text.trim());
+    // The focus may have left before the answer came.
+    if (!isUsable) setTyped(text || null);
+    if (isUsable) onChange(decimal ? number : Math.floor(number));
+    else if (text.trim() === '') onChange(null);
+  }
+
+  function type(text: string) {
+    setTyped(text);
+    latest.current = text;
+    // Plain digits need no reading, so an Enter right after them finds their number in place.
+    if (/^\d*$/.test(text)) take(text, text === '' ? null : Number(text));
+    else commands.numberIn(text).then((number) => take(text, number), toastFault);
+  }
+
   return (
     <TextField
       ref={(input) => {
         input?.setCustomValidity(problem);
       }}
       inputMode={decimal ? 'decimal' : 'numeric'}
-      maxLength={decimal ? 12 : 9}
+      maxLength={16}
       hint={problem || hint}
       title={problem || undefined}
       aria-invalid={!!problem}
       value={typed ?? value ?? ''}
       onBlur={() => problem || setTyped(null)}
-      onChange={(text) => {
-        const digits = digitsIn(text);
-        setTyped(text);
-        if (digits || text.trim() === '') onChange(digits && Number(digits[0]));
-      }}
+      onChange={type}
       {...rest}
     />
   );

@@ -14,7 +14,7 @@ async function report({ change: { id, cause, undone } }: Reversal) {
 
 const run = (command: () => Promise<Reversal>) => void noteWait(flushAll().then(command)).then(report, toastFault);
 
-const revert = (id: ChangeId) => run(() => commands.revert(id));
+export const revert = (id: ChangeId) => run(() => commands.revert(id));
 export const undo = () => run(commands.undo);
 export const redo = () => run(commands.redo);
 

@@ -16,6 +16,8 @@ pub struct DraftCandidate {
     pub length: u32,
     /// Why it stops short.
     pub incomplete: Option<Fault>,
+    /// The lines of the reply that were taken for talk or headings.
+    pub trimmed: Vec<String>,
     /// From the chapter's prose as it is now.
     pub diff: Diff,
 }
@@ -25,6 +27,10 @@ pub struct DraftCandidate {
 pub(super) struct Draft {
     pub text: String,
     pub hints: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub trimmed: Vec<String>,
+    /// The length that was asked for.
+    pub asked: Option<u32>,
     /// The code of the fault that ended it.
     pub incomplete: Option<String>,
 }
@@ -37,6 +43,8 @@ pub(super) struct Drafts {
     pub candidates: Vec<Draft>,
     /// Of the draft that became the chapter.
     pub hints: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub trimmed: Vec<String>,
     pub prose_hash: String,
 }
 
@@ -65,6 +73,7 @@ impl Book {
             incomplete: draft.incomplete.as_deref().map(remembered),
             diff: Diff::between(&prose, &draft.text),
             text: draft.text,
+            trimmed: draft.trimmed,
         };
         Ok(drafts.candidates.into_iter().map(show).collect())
     }
@@ -72,6 +81,11 @@ impl Book {
     pub fn draft_candidate(&self, chapter: ChapterNumber, id: &str) -> Result<DraftCandidate> {
         let found = self.draft_candidates(chapter)?.into_iter().find(|candidate| candidate.id == id);
         Ok(found.ok_or(DraftingError::CandidateMissing(chapter))?)
+    }
+
+    /// The lines that were left out of the draft that became the chapter.
+    pub fn trimmed_lines(&self, chapter: ChapterNumber) -> Result<Vec<String>> {
+        Ok(read_drafts(&self.snapshot()?, chapter)?.trimmed)
     }
 
     /// The text that it replaces stays in the history.
@@ -100,15 +114,16 @@ pub(super) fn read_drafts(book: &Snapshot, chapter: ChapterNumber) -> Result<Dra
 
 pub(super) fn keep_drafts(tx: &mut Transaction, chapter: ChapterNumber, drafts: &Drafts) -> Result<()> {
     let path = layout::drafts(chapter);
-    let is_empty = drafts.candidates.is_empty() && drafts.hints.is_empty();
+    let is_empty = drafts.candidates.is_empty() && drafts.hints.is_empty() && drafts.trimmed.is_empty();
     if is_empty { tx.remove(&path) } else { tx.write_json(path, drafts) }
 }
 
 /// For a chapter that takes in the next.
 pub(crate) fn take_in_drafts(tx: &mut Transaction, chapter: ChapterNumber, next: ChapterNumber) -> Result<()> {
     let mut drafts = read_drafts(tx, chapter)?;
-    let Drafts { candidates, hints, .. } = read_drafts(tx, next)?;
+    let Drafts { candidates, hints, trimmed, .. } = read_drafts(tx, next)?;
     drafts.candidates.extend(candidates);
+    drafts.trimmed.extend(trimmed);
     drafts.hints = fumai_story::reshape::join_words(&drafts.hints, "\n", &hints);
     keep_drafts(tx, chapter, &drafts)
 }
@@ -117,7 +132,7 @@ pub(super) fn adopt_draft(tx: &mut Transaction, chapter: ChapterNumber, draft: D
     put_prose(tx, chapter, &draft.text)?;
     count_brought(tx, Tally { generated: count::length(&draft.text), ..Tally::default() }, today());
     let prose_hash = Page::read(tx, chapter)?.prose_hash;
-    keep_drafts(tx, chapter, &Drafts { hints: draft.hints, prose_hash, ..others })
+    keep_drafts(tx, chapter, &Drafts { hints: draft.hints, trimmed: draft.trimmed, prose_hash, ..others })
 }
 
 /// Hints outlast the author's polishing, but not a revision of the finalized chapter.

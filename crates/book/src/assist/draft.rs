@@ -1,27 +1,27 @@
 //! One chapter's draft, from a service or pasted. It never replaces text.
 
 use fumai_model::prompt::{self, Prompt};
-use fumai_model::reply::{self, DraftReply};
+use fumai_model::reply::{self, DraftReply, Wanted};
 use fumai_model::{Completion, ModelProfile};
 use fumai_text::count;
 
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
 use super::candidates::{Draft, adopt_draft, keep_drafts, read_drafts};
 use super::error::{CUT, DraftingError, remembered};
+use super::recording::Writing;
 use super::trail::read_trail;
+use super::vetting::{chapter_in, is_far_too_short, refuse_prompt};
 use super::{SpendingCap, Spent};
 use crate::assist::prompts::draft_prompt;
 use crate::manuscript::chapters::{prose_of, require_place};
 use crate::prelude::*;
 
 const CONTINUING: &str = include_str!("../../templates/续写.md");
-/// So many of a prompt's first characters tell it from any reply.
-const PROMPT_OPENING: usize = 40;
 
 #[derive(Debug, Clone, Default)]
 pub struct DraftOrder {
     pub chapter: ChapterNumber,
-    /// In characters.
+    /// In characters. None for what the continued candidate was asked for, or else the book's target.
     pub length: Option<u32>,
     /// The id of a candidate to write on from.
     pub continues: Option<String>,
@@ -35,62 +35,71 @@ pub struct Drafted {
     pub candidate: Option<String>,
     /// Why it stops short.
     pub incomplete: Option<Fault>,
+    /// The lines of the reply that were taken for talk or headings.
+    pub trimmed: Vec<String>,
     pub spent: Spent,
 }
 
-/// The story text of a reply, and why it stops short if it does.
-pub(super) struct Arrival {
-    pub reply: DraftReply,
-    pub incomplete: Option<Fault>,
+/// What a reply is held against when it comes.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Commission {
+    length: u32,
+    title: String,
+    /// The plan without digits, which a shift may change.
+    plan: String,
+    /// The candidate that it continues.
+    begun: Option<Draft>,
 }
 
-impl Arrival {
-    pub fn sent(Completion { text, fault, .. }: Completion) -> Result<Self> {
-        match story_in(&text) {
-            Ok(reply) => Ok(Self { reply, incomplete: fault }),
-            Err(empty) => Err(fault.unwrap_or(empty)),
-        }
+impl Commission {
+    fn of(book: &Snapshot, DraftOrder { chapter, length, continues }: &DraftOrder) -> Result<Self> {
+        let own_plan = book.plans((*chapter).into()).into_iter().min_by_key(|plan| plan.chapters.width());
+        let begun = continues.as_ref().map(|id| read_drafts(book, *chapter)?.take(*chapter, id)).transpose()?;
+        Ok(Self {
+            length: length
+                .or(begun.as_ref().and_then(|begun| begun.asked))
+                .unwrap_or(book.config.targets.chapter_length),
+            title: own_plan.map(|plan| plan.title.clone()).unwrap_or_default(),
+            plan: plan_words(book, *chapter),
+            begun,
+        })
     }
 
-    /// A chat page may have stopped halfway.
-    pub fn pasted(text: &str, prompt: Option<&Prompt>) -> Result<Self> {
-        refuse_prompt(text, prompt)?;
-        let is_cut = text.rfind("<novel>") > text.rfind("</novel>") && !text.contains("</hints>");
-        Ok(Self { reply: story_in(text)?, incomplete: is_cut.then(|| remembered(CUT)) })
+    fn prompt(&self, book: &Snapshot, chapter: ChapterNumber) -> Result<Prompt> {
+        let mut text = draft_prompt(book, chapter, Some(self.length))?.text;
+        text.extend(self.begun.as_ref().map(|begun| CONTINUING.replace("{written}", &prompt::fenced(&begun.text))));
+        Ok(Prompt { tokens: prompt::tokens(&text), text })
+    }
+
+    fn story_in(&self, reply: &str, is_cut: bool) -> Result<DraftReply> {
+        chapter_in(reply, &self.title, self.length, is_cut || self.begun.is_some())
     }
 }
 
-/// The clipboard may still hold the prompt, whose examples would pass for an answer.
-pub(crate) fn refuse_prompt(pasted: &str, prompt: Option<&Prompt>) -> Result<()> {
-    let opening = |text: &str| text.split_whitespace().flat_map(str::chars).take(PROMPT_OPENING).collect::<String>();
-    let is_prompt = prompt.is_some_and(|prompt| opening(&prompt.text) == opening(pasted));
-    if is_prompt { Err(DraftingError::PromptPasted.into()) } else { Ok(()) }
-}
-
-/// A reply may break off in the middle of a tag.
+/// The story text of a reply that is still arriving.
 pub(super) fn story_in(text: &str) -> Result<DraftReply> {
-    let is_half_tag = |at: &usize| {
-        ["<novel>", "</novel>", "<hints>"].iter().any(|tag| tag[..tag.len() - 1].starts_with(&text[*at..]))
-    };
-    reply::prose(&text[..text.rfind('<').filter(is_half_tag).unwrap_or(text.len())])
+    reply::prose(text, Wanted::Passage(""))
 }
 
 impl Book {
     /// Exactly what [`Book::draft_chapter`] sends.
     pub fn prompt_for(&self, order: &DraftOrder) -> Result<Prompt> {
-        Ok(commission(&self.snapshot()?, order)?.0)
+        let book = self.snapshot()?;
+        Commission::of(&book, order)?.prompt(&book, order.chapter)
     }
 
     pub fn paste_draft(&self, order: &DraftOrder, reply: &str) -> Result<Drafted> {
         let tx = self.transaction()?;
-        let chapter = order.chapter;
-        require_place(&tx, chapter)?;
-        let arrival = Arrival::pasted(reply, draft_prompt(&tx, chapter, None).ok().as_ref())?;
-        let begun = continued_draft(&tx, order)?;
-        land(tx, chapter, begun, arrival, true)
+        require_place(&tx, order.chapter)?;
+        let commission = Commission::of(&tx, order)?;
+        refuse_prompt(reply, commission.prompt(&tx, order.chapter).ok().as_ref())?;
+        let story = commission.story_in(reply, false)?;
+        // A chat page may have stopped halfway.
+        let incomplete = story.is_cut.then(|| remembered(CUT));
+        land(tx, order.chapter, &commission, story, incomplete, true)
     }
 
-    /// It fails only if no text came.
+    /// It fails only if no story came.
     pub async fn draft_chapter(
         &self,
         order: &DraftOrder,
@@ -98,47 +107,56 @@ impl Book {
         cap: SpendingCap,
         job: &Job,
     ) -> Result<Drafted> {
-        Caller::new(self, model, job, Meter { cap, total: 1, ..Meter::default() })?.draft(order).await
+        let caller = Caller::new(self, model, job, Meter { cap, total: 1, ..Meter::default() })?;
+        caller.settle(caller.draft(order).await)
+    }
+
+    /// Takes what a service sent, and the fault that ended it. What cannot be taken is kept aside.
+    pub(super) fn receive_draft(
+        &self,
+        to: Addressee,
+        commission: &Commission,
+        reply: &str,
+        fault: Option<Fault>,
+    ) -> Result<Drafted> {
+        let take = || {
+            let story =
+                commission.story_in(reply, fault.is_some()).map_err(|unusable| fault.clone().unwrap_or(unusable))?;
+            let tx = self.transaction()?;
+            let followed = read_trail(&tx)?.follow(to.chapter, to.at);
+            let chapter = followed.unwrap_or(to.chapter);
+            let is_as_planned = followed.is_some() && plan_words(&tx, chapter) == commission.plan;
+            land(tx, chapter, commission, story, fault.clone(), is_as_planned)
+        };
+        let drafted = take().map_err(|why| self.set_aside(to, ModelStep::Drafting, reply, why))?;
+        if drafted.incomplete.is_none() {
+            self.clear_replies(ModelStep::Drafting, Some(drafted.chapter)).ok();
+        }
+        Ok(drafted)
     }
 }
 
 impl Caller {
     pub(super) async fn draft(&self, order: &DraftOrder) -> Result<Drafted> {
         let (book, to) = Addressee::now(&self.book, order.chapter)?;
-        let (prompt, begun) = commission(&book, order)?;
-        let planned = plan_words(&book, to.chapter);
-        // A token for each character leaves room for the hints, and for a model that writes more than it is asked.
-        let output = order.length.unwrap_or(book.config.targets.chapter_length);
+        let commission = Commission::of(&book, order)?;
+        let prompt = commission.prompt(&book, to.chapter)?;
         // What would keep the reply from being stored must fail before it is paid for.
         require_place(&book, to.chapter)?;
         read_drafts(&book, to.chapter)?;
         read_trail(&book)?;
         drop(book);
 
-        let arrival = Arrival::sent(self.ask(to, ModelStep::Drafting, &prompt.text, output).await?)?;
-        let tx = self.book.transaction()?;
-        let followed = read_trail(&tx)?.follow(to.chapter, to.at);
-        let chapter = followed.unwrap_or(to.chapter);
-        let is_as_planned = followed.is_some() && plan_words(&tx, chapter) == planned;
-        let drafted = land(tx, chapter, begun, arrival, is_as_planned)?;
+        let writer = self.writing(Writing::Draft(commission.clone()));
+        // A token for each character leaves room for the hints, and for a model that writes more than it is asked.
+        let Completion { text, fault, .. } =
+            writer.ask(to, ModelStep::Drafting, &prompt.text, commission.length).await?;
+        let drafted = self.book.receive_draft(to, &commission, &text, fault)?;
         Ok(Drafted { spent: self.meter().spent.clone(), ..drafted })
     }
 }
 
-/// The prompt, and the candidate that it continues.
-fn commission(book: &Snapshot, order: &DraftOrder) -> Result<(Prompt, Option<Draft>)> {
-    let mut text = draft_prompt(book, order.chapter, order.length)?.text;
-    let begun = continued_draft(book, order)?;
-    text.extend(begun.as_ref().map(|begun| CONTINUING.replace("{written}", &prompt::fenced(&begun.text))));
-    Ok((Prompt { tokens: prompt::tokens(&text), text }, begun))
-}
-
-fn continued_draft(book: &Snapshot, DraftOrder { chapter, continues, .. }: &DraftOrder) -> Result<Option<Draft>> {
-    continues.as_ref().map(|id| read_drafts(book, *chapter)?.take(*chapter, id)).transpose()
-}
-
-/// Without digits, which a shift may change.
-fn plan_words(book: &Snapshot, chapter: ChapterNumber) -> String {
+pub(super) fn plan_words(book: &Snapshot, chapter: ChapterNumber) -> String {
     let plans = book.plans(chapter.into());
     plans.iter().flat_map(|plan| plan.text.chars()).filter(|c| !c.is_numeric()).collect()
 }
@@ -146,18 +164,21 @@ fn plan_words(book: &Snapshot, chapter: ChapterNumber) -> String {
 fn land(
     mut tx: Transaction,
     chapter: ChapterNumber,
-    begun: Option<Draft>,
-    arrival: Arrival,
+    Commission { length: asked, begun, .. }: &Commission,
+    DraftReply { text, hints, trimmed, .. }: DraftReply,
+    incomplete: Option<Fault>,
     may_write: bool,
 ) -> Result<Drafted> {
-    let Arrival { reply: DraftReply { text, hints }, incomplete } = arrival;
-    let text = match &begun {
-        Some(begun) => joined(&begun.text, &text),
-        None => text,
+    let (text, trimmed) = match begun {
+        Some(begun) => (joined(&begun.text, &text), [begun.trimmed.clone(), trimmed].concat()),
+        None => (text, trimmed),
     };
-    let draft = Draft { text, hints, incomplete: incomplete.as_ref().map(|fault| fault.code.clone()) };
+    let length = count::length(&text);
+    let too_short = is_far_too_short(length, *asked).then(|| DraftingError::TooShort { length, asked: *asked }.into());
+    let incomplete = incomplete.or(too_short);
+    let code = incomplete.as_ref().map(|fault| fault.code.clone());
+    let draft = Draft { text, hints, trimmed: trimmed.clone(), asked: Some(*asked), incomplete: code };
     let mut drafts = read_drafts(&tx, chapter)?;
-    let length = count::length(&draft.text);
     let is_continued = |other: &Draft| begun.as_ref().is_some_and(|begun| other.text == begun.text);
     drafts.candidates.retain(|other| other.text != draft.text && !is_continued(other));
     let is_empty = prose_of(&tx, chapter).is_ok_and(|prose| count::length(&prose) == 0);
@@ -171,7 +192,7 @@ fn land(
         phrase!("模型起草第{chapter}章", "Draft chapter {chapter} by model")
     };
     tx.commit(CauseKind::Model, label)?;
-    Ok(Drafted { chapter, length, candidate, incomplete, spent: Spent::default() })
+    Ok(Drafted { chapter, length, candidate, incomplete, trimmed, spent: Spent::default() })
 }
 
 /// A model may start again from the top, or from the paragraph that was cut, instead of going straight on.

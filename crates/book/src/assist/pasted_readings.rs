@@ -2,9 +2,9 @@
 
 use fumai_model::reply;
 
-use super::draft::refuse_prompt;
 use super::error::DraftingError;
 use super::prompts::reading_prompt;
+use super::vetting::{reading_in, refuse_prompt, require_own};
 use crate::manuscript::Page;
 use crate::prelude::*;
 use crate::review::{Checked, check_range, file_reading};
@@ -29,7 +29,7 @@ impl Book {
             None => Vec::new(),
             Some(pasted) if range.first() == range.last() => {
                 refuse_prompt(pasted, reading_prompt(&tx, range.first()).ok().as_ref())?;
-                vec![reply::reading(pasted)?]
+                vec![reading_in(pasted)?]
             }
             Some(pasted) => reply::readings(pasted)?,
         };
@@ -43,6 +43,7 @@ impl Book {
             }
             if let Some(reading) = readings.next() {
                 let page = Page::read(&tx, chapter)?;
+                require_own(&tx, &page, &reading)?;
                 file_reading(&mut tx, &page, reading)?;
             }
         }

@@ -1,13 +1,14 @@
 //! A chapter read by a service, and filed against the prose that was sent.
 
+use fumai_model::ModelProfile;
 use fumai_model::prompt;
-use fumai_model::{ModelProfile, reply};
 use fumai_story::reading::{Reader, Reading};
 use fumai_text::count;
 
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
 use super::error::DraftingError;
 use super::trail::read_trail;
+use super::vetting::{reading_in, require_own};
 use super::{SpendingCap, Spent};
 use crate::assist::prompts::reading_prompt;
 use crate::manuscript::Page;
@@ -31,8 +32,16 @@ impl Book {
         job: &Job,
     ) -> Result<Spent> {
         let caller = Caller::new(self, model, job, Meter { cap, total: 1, ..Meter::default() })?;
-        caller.read(chapter).await?;
+        caller.settle(caller.read(chapter).await)?;
         Ok(caller.meter().spent.clone())
+    }
+
+    /// Files what a service sent about the page, or keeps it aside. Returns the chapter's present number.
+    pub(super) fn receive_reading(&self, to: Addressee, sent: Page, reply: &str) -> Result<ChapterNumber> {
+        let filed = reading_in(reply).and_then(|reading| file(self.transaction()?, to, sent, reading));
+        let chapter = filed.map_err(|why| self.set_aside(to, ModelStep::Reading, reply, why))?;
+        self.clear_replies(ModelStep::Reading, Some(chapter)).ok();
+        Ok(chapter)
     }
 
     /// Whether the chapter's reading is a model's, of its text as it stands.
@@ -55,31 +64,31 @@ impl Caller {
         read_trail(&book)?;
         let prompt = reading_prompt(&book, chapter)?;
         drop(book);
-        let reading = self.reading_of(to, &prompt.text).await?;
-        let chapter = file(self.book.transaction()?, to, page, reading)?;
+        let reply = self.reply_to_read(to, &prompt.text).await?;
+        let chapter = self.book.receive_reading(to, page, &reply)?;
         self.verify_listed(chapter).await
     }
 
     /// Two requests at most.
-    async fn reading_of(&self, to: Addressee, prompt: &str) -> Result<Reading> {
+    async fn reply_to_read(&self, to: Addressee, prompt: &str) -> Result<String> {
         let first = self.whole_reply(to, ModelStep::Reading, prompt, READING_OUTPUT).await?;
-        match reply::reading(&first) {
-            Err(fault) if REPAIRABLE.contains(&fault.code.as_str()) => {
-                let request =
-                    REPAIRING.replace("{reply}", &prompt::fenced(&first)).replacen("{cause}", &fault.message.zh, 1);
-                reply::reading(&self.whole_reply(to, ModelStep::Reading, &request, READING_OUTPUT).await?)
-            }
-            reading => reading,
-        }
+        let Some(fault) = reading_in(&first).err().filter(|fault| REPAIRABLE.contains(&fault.code.as_str())) else {
+            return Ok(first);
+        };
+        let fault = self.book.set_aside(to, ModelStep::Reading, &first, fault);
+        let request = REPAIRING.replace("{reply}", &prompt::fenced(&first)).replacen("{cause}", &fault.message.zh, 1);
+        self.whole_reply(to, ModelStep::Reading, &request, READING_OUTPUT).await
     }
 }
 
 fn file(mut tx: Transaction, to: Addressee, sent: Page, reading: Reading) -> Result<ChapterNumber> {
     let chapter = read_trail(&tx)?.follow(to.chapter, to.at).ok_or(DraftingError::ChapterDeleted(to.chapter))?;
     let is_rewritten = Page::read(&tx, chapter)?.prose_hash != sent.prose_hash;
+    let sent = Page { chapter, ..sent };
+    require_own(&tx, &sent, &reading)?;
     // The newer text may have a reading of its own by now.
     if !is_rewritten || !unreviewed_chapters(&tx, chapter.into()).is_empty() {
-        file_reading(&mut tx, &Page { chapter, ..sent }, reading)?;
+        file_reading(&mut tx, &sent, reading)?;
         tx.commit(CauseKind::Reading, phrase!("模型审读第{chapter}章", "Read chapter {chapter} by model"))?;
     }
     Ok(chapter)

@@ -29,6 +29,7 @@ pub const TYPED_TALLY: &str = "记录/码字.toml";
 pub const BROUGHT_TALLY: &str = "记录/导入与生成.toml";
 pub const USAGE: &str = "记录/用量.jsonl";
 pub const RUN: &str = "记录/连写.json";
+pub const REPLIES: &str = "记录/模型回复.json";
 pub const SHIFTS: &str = "记录/章号变动.json";
 pub const DISMISSED: &str = "记录/不算错.json";
 pub const MEMORY: &str = "记录/记忆.json";
@@ -131,7 +132,7 @@ impl FileKind {
             STORYLINES => Self::Storylines,
             MEMORY => Self::Memory,
             DISMISSED => Self::Dismissals,
-            RUN | SHIFTS => Self::Other,
+            RUN | REPLIES | SHIFTS => Self::Other,
             _ if names::marked_original(path).is_some() => Self::Misnamed,
             _ if is_text && inside(path, CARDS).is_some() => Self::Card,
             _ if is_text && inside(path, MANUSCRIPT).is_some() => {

@@ -32,7 +32,7 @@ fn a_draft_prompt_holds_what_the_chapter_touches_and_ends_with_the_instruction()
     {
         assert!(text.contains(part), "{part}");
     }
-    assert!(text.ends_with("用第一人称。") && !text.contains("很远") && !text.contains("篇幅"));
+    assert!(text.ends_with("用第一人称。") && !text.contains("很远") && text.contains("2500字"));
     assert!(book.prompt_for(&DraftOrder { length: Some(2200), ..order(3) }).unwrap().text.contains("2200字"));
 }
 

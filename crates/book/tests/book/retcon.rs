@@ -51,9 +51,9 @@ fn recorded() -> TestBook {
         op("foreshadow", "V1", "advanced", "那半个名字，她认出了偏旁。"),
     ];
     let readings = [
-        json!({"summary": "一"}),
+        json!({"summary": CHAPTERS[0]}),
         json!({"summary": "二", "hook": hook, "ops": second_ops()}),
-        json!({"summary": "三"}),
+        json!({"summary": CHAPTERS[2]}),
         json!({"summary": "四", "ops": fourth}),
         json!({"summary": "五", "ops": [op("remove", "characters.周萤.持有", "引魂灯", "周萤把引魂灯沉进了河心。")]}),
         json!({"summary": "六", "ops": [op("foreshadow", "V1", "resolved", "名字原来是她自己的。")]}),
@@ -73,7 +73,8 @@ impl TestBook {
     }
 
     fn refinalize(&self, number: u32, ops: &[Value]) {
-        self.read_as(number, json!({"summary": "改过", "ops": ops}));
+        let summary = self.open_chapter(ch(number).into()).unwrap().body;
+        self.read_as(number, json!({"summary": summary, "ops": ops}));
         assert_eq!(self.finalize(ch(number).into(), true).unwrap().refusal, None);
     }
 

@@ -107,7 +107,7 @@ fn a_stale_record_is_accepted_again_only_while_its_quotations_hold() {
 #[test]
 fn a_range_stops_at_the_first_refusal_and_as_is_stays_failed() {
     let book = TestBook::serial("修仙", 3);
-    book.read_as(2, json!({"hook": null}));
+    book.read_as(2, json!({"hook": null, "summary": crate::serial::CROSSING}));
     let finalized = book.finalize(ChapterRange::ALL, false).unwrap();
     assert_eq!((finalized.chapters.len(), finalized.refusal.unwrap().code), (1, "not_passed".into()));
     assert!(book.finalize(ChapterRange::ALL, true).unwrap().chapters[1].as_is);

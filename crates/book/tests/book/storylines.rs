@@ -21,7 +21,7 @@ fn two_lines() -> TestBook {
     ];
     let book = TestBook::new("general", &files);
     let readings = [
-        json!({"summary": "撑船", "storyline_id": "river", "leak_risk": "high", "leak_detail": "她不该知道"}),
+        json!({"summary": "周萤撑船", "storyline_id": "river", "leak_risk": "high", "leak_detail": "她不该知道"}),
         json!({"summary": "观星", "storyline_id": "京城", "memory": "沈砚当了差。",
             "ops": [{"op": "set", "path": "characters.沈砚.位置", "value": "司天监", "quote": "沈砚进了司天监。"}]}),
     ];

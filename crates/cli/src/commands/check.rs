@@ -33,14 +33,12 @@ impl Check {
             out.each(&book.reading_prompts(self.range)?, |prompt| &prompt.text);
             return Ok(Outcome::Done);
         }
-        if !self.by_model.catch_up(book, self.range, out)? {
-            return Ok(Outcome::Done);
-        }
+        let Some(caught_up) = self.by_model.catch_up(book, self.range, out)? else { return Ok(Outcome::Done) };
         let readings = self.reading.as_deref().map(arguments::text_file).transpose()?;
         let options = CheckOptions { readings: readings.as_deref(), transition: self.transition };
         let checked = book.check_with(self.range, options)?;
         out.each(&checked, describe_check);
-        Ok(if checked.iter().all(|checked| checked.report.pass) { Outcome::Done } else { Outcome::FellShort })
+        Ok(if checked.iter().all(|checked| checked.report.pass) { caught_up } else { Outcome::FellShort })
     }
 }
 
@@ -135,10 +133,9 @@ pub struct Summarize {
 
 impl Summarize {
     pub fn run(self, book: &Book, out: &Output) -> Result<Outcome> {
-        if self.by_model.catch_up(book, self.range, out)? {
-            out.each(&book.summarize(self.range)?, |summary| describe_summary(summary, out));
-        }
-        Ok(Outcome::Done)
+        let Some(caught_up) = self.by_model.catch_up(book, self.range, out)? else { return Ok(Outcome::Done) };
+        out.each(&book.summarize(self.range)?, |summary| describe_summary(summary, out));
+        Ok(caught_up)
     }
 }
 

@@ -12,14 +12,14 @@ pub struct Draft {
     /// 42, 1-120, or all for every planned chapter that has no text
     #[arg(value_parser = arguments::range)]
     range: ChapterRange,
-    /// The length to ask for, in characters
-    #[arg(long, value_name = "L", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    /// The length to ask for, in characters, if not the book's target
+    #[arg(long, value_name = "L", value_parser = arguments::amount)]
     length: Option<u32>,
     /// Only print the prompt
     #[arg(long)]
     prompt: bool,
     /// Take the draft from a model's reply that you saved, and call no service
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["prompt", "length", "Spending"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["prompt", "Spending"])]
     reply: Option<PathBuf>,
     /// Write on from this candidate
     #[arg(long = "continue", value_name = "ID")]
@@ -46,7 +46,7 @@ impl Draft {
         let order = order(self.range.first());
         if !is_one {
             let request = RunRequest { kind: RunKind::Draft, range: Some(self.range), length: self.length, cap };
-            return run::report(&run::start(book, &request, *out)?, out);
+            return run::report(book, &run::start(book, &request, &self.spending, *out)?, out);
         }
         let drafted = match &self.reply {
             Some(file) => book.paste_draft(&order, &arguments::text_file(file)?)?,
@@ -60,7 +60,7 @@ impl Draft {
     }
 }
 
-fn describe(Drafted { chapter, length, candidate, incomplete, spent }: &Drafted) -> Vec<Phrase> {
+fn describe(Drafted { chapter, length, candidate, incomplete, trimmed, spent }: &Drafted) -> Vec<Phrase> {
     let outcome = match (candidate, incomplete) {
         (None, _) => phrase!("第{chapter}章已写入，{length} 字", "Chapter {chapter} is written: {length} characters"),
         (Some(id), None) => phrase!(
@@ -72,7 +72,8 @@ fn describe(Drafted { chapter, length, candidate, incomplete, spent }: &Drafted)
             "{length} characters are kept as an incomplete candidate. Go on: fumai draft {chapter} --continue {id}"
         ),
     };
-    [outcome].into_iter().chain((spent.calls > 0).then(|| run::describe_spent(spent))).collect()
+    let left_out = trimmed.iter().map(|line| phrase!("  没有写入：{line}", "  Left out: {line}"));
+    [outcome].into_iter().chain(left_out).chain((spent.calls > 0).then(|| run::describe_spent(spent))).collect()
 }
 
 /// List a chapter's candidates, or deal with one

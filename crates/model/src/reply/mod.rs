@@ -6,5 +6,5 @@ mod prose;
 mod reading;
 
 pub use memory::*;
-pub use prose::{DraftReply, prose};
+pub use prose::{DraftReply, Wanted, prose, refusal};
 pub use reading::*;

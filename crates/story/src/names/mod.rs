@@ -14,6 +14,7 @@ use crate::prose::WordList;
 struct Words {
     surnames: WordList,
     compound_surnames: WordList,
+    pointers: WordList,
     prefixes: WordList,
     titles: WordList,
     acts: WordList,
@@ -41,6 +42,17 @@ pub fn given_name(name: &str) -> Option<&str> {
 /// A word such as 少年 or 师兄, which anyone may be called.
 pub(crate) fn is_common_word(word: &str) -> bool {
     WORDS.common.has(word) || WORDS.titles.has(word)
+}
+
+/// 他, 对方, 那位道长.
+pub(crate) fn is_pronoun(word: &str) -> bool {
+    WORDS.pointers.starts(word)
+}
+
+/// Whether someone named `name` might be called `word`, as 沈砚 is 沈先生 or 老沈.
+pub(crate) fn may_address(word: &str, name: &str) -> bool {
+    addressed(word).is_some_and(|surname| split(name).is_some_and(|(own, _)| own == surname))
+        && addressed(name).is_none()
 }
 
 pub(crate) fn may_be_in_name(c: char) -> bool {

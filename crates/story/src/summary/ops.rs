@@ -55,6 +55,11 @@ pub fn describe(ops: &[Op], known: &Known, before: &State) -> Vec<OpView> {
         let Op { op: name, path, value, detail, citation, .. } = op.clone();
         let Citation { quote, by, standing } = citation;
         let newcomer = known.newcomer(op);
+        let is_doubted = by == Reader::Model && standing == Standing::Guess;
+        let nameless = newcomer.as_ref().filter(|newcomer| is_doubted && newcomer.close_match.is_none());
+        let problem = problem.or(nameless.map(|Newcomer { name, .. }| {
+            phrase!("“{name}”不是名字，看不出是谁", "“{name}” is not a name, and does not say who is meant")
+        }));
         views.push(OpView {
             id: op.id(),
             op: name,

@@ -4,8 +4,9 @@ use fumai_text::likeness::Pairs;
 
 use crate::cast::Cast;
 use crate::documents::threads::ThreadRow;
+use crate::names::{is_common_word, is_pronoun};
 use crate::prelude::*;
-use crate::reading::{Op, Reading, counted};
+use crate::reading::{Citation, Observation, ObservationId, Op, Reader, Reading, Standing, counted};
 use crate::replay::{Effect, Scope, Slot, State, Value};
 
 /// The names that a book already has.
@@ -54,6 +55,28 @@ impl Known<'_> {
             };
             let subject = [same_as.get(&written), tied.as_ref(), Some(&written)].into_iter().flatten().find_map(known);
             op.subject = subject.filter(|subject| *subject != written).map(str::to_owned);
+        }
+    }
+
+    /// In a tied reading, what a model notes of 他, 道长 or 沈先生 is only a guess until the author confirms it or says who is
+    /// meant, so it makes no new character.
+    pub fn doubt_nameless(&self, reading: &mut Reading, confirmed: &[ObservationId]) {
+        let doubt = |citation: &mut Citation| {
+            if citation.by == Reader::Model && citation.counts() {
+                citation.standing = Standing::Guess;
+            }
+        };
+        let is_nameless =
+            |name: &str| is_pronoun(name) || is_common_word(name) || self.cast.addressed_as(name).is_some();
+        for op in reading.ops.iter_mut().filter(|op| !confirmed.contains(&op.id())) {
+            if self.newcomer(op).is_some_and(|newcomer| !newcomer.is_thread && is_nameless(&newcomer.name)) {
+                doubt(&mut op.citation);
+            }
+        }
+        for fact in reading.facts.iter_mut().filter(|fact| !confirmed.contains(&fact.id())) {
+            if fact.kind == Scope::Characters && is_pronoun(&fact.about) && self.cast.resolve(&fact.about).is_none() {
+                doubt(&mut fact.citation);
+            }
         }
     }
 

@@ -95,7 +95,7 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// （本章完）, 【第10章·完】, （未完待续……）.
-pub(super) fn is_end_mark(text: &str) -> bool {
+pub fn is_end_mark(text: &str) -> bool {
     if text.len() > 60 {
         return false;
     }

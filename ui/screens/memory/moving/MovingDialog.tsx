@@ -1,15 +1,17 @@
-import { useEffect, useRef, useState } from 'react';
-import type { ChapterRange, Learnt, MovingPrompt } from '@/bindings';
+import { useState } from 'react';
+import type { ChapterRange, MovingPrompt } from '@/bindings';
 import { stretches } from '@/shared/book/chapters';
-import { Button, Choices, Dialog, FaultNotice, Notice, TextArea } from '@/shared/components';
-import { commands, useCommand, useUndoable } from '@/shared/shell';
+import { Button, Choices, Dialog, FaultNotice, Notice } from '@/shared/components';
+import { commands, useCommand } from '@/shared/shell';
 import { perBook } from '@/shared/store';
 import drafting from '@/features/drafting/Drafting.module.css';
-import { CopyPrompt, PromptView } from '@/features/drafting/PromptView';
-import { t as pasting } from '@/features/drafting/words';
-import { setMovingIn } from '@/features/memory/focus';
+import { TurnedDown } from '@/features/drafting/Outcomes';
+import { PasteSteps, TakeReply } from '@/features/drafting/PasteSteps';
+import { PromptView } from '@/features/drafting/PromptView';
+import { useReply } from '@/features/drafting/useReply';
+import { setMovingFirst, setMovingIn, useMovingFirst } from '@/features/memory/focus';
 import { showRunForm } from '@/features/runs/focus';
-import { Kept } from './Kept';
+import { type Batch, Kept } from './Kept';
 import styles from './Moving.module.css';
 import { HowFar } from './offers';
 import { rangesLabel, t } from './words';
@@ -19,12 +21,14 @@ const SIZES = [1, 3, 5, 10, 20];
 /** In characters. A whole prompt would take a second to lay out. */
 const PREVIEWED = 4000;
 
-/** These outlast the dialog, so that closing it loses nothing. */
-const [useReply, setReply] = perBook('');
+/** These outlast the dialog. */
 const [useOrder, setOrder] = perBook<'start' | 'latest'>('start');
 const [useSize, setSize] = perBook(10);
 
-const close = () => setMovingIn(false);
+function close() {
+  setMovingIn(false);
+  setMovingFirst(null);
+}
 
 function previewOf(prompt: MovingPrompt): MovingPrompt {
   const end = prompt.text.indexOf('\n', PREVIEWED);
@@ -35,7 +39,7 @@ function previewOf(prompt: MovingPrompt): MovingPrompt {
 /** Copy a prompt, paste its reply, and again, until every chapter is read and every digest written. */
 export function MovingDialog({ written }: { written: ChapterRange | null }) {
   const { data: moving, error } = useCommand('movingIn', []);
-  const reply = useReply();
+  const wanted = useMovingFirst();
   const order = useOrder();
   const size = useSize();
   const waiting = moving?.waiting ?? [];
@@ -43,31 +47,22 @@ export function MovingDialog({ written }: { written: ChapterRange | null }) {
   const recent = last + 1 - LATEST;
   // Once the latest chapters are read, the rest follow from the start.
   const hasOrders = waiting.some(([first]) => first < recent) && waiting.some(([, last]) => last >= recent);
-  const range: ChapterRange | null = hasOrders && order === 'latest' ? [recent, last] : null;
+  const isWantedWaiting = wanted && waiting.some(([first, last]) => first <= wanted[1] && last >= wanted[0]);
+  const range: ChapterRange | null = isWantedWaiting ? wanted : hasOrders && order === 'latest' ? [recent, last] : null;
   const isDone = moving !== undefined && waiting.length + moving.digests_due === 0;
   const prompt = useCommand('movingPrompt', [{ range, size }], { enabled: !!moving && !isDone, keepPrevious: true });
 
-  const [kept, setKept] = useState<{ learnt: Learnt; asked: number[] } | null>(null);
-  const next = prompt.isFetching || prompt.isError ? undefined : prompt.data?.text;
-  const copyStep = useRef<HTMLDivElement>(null);
-  const isNextReady = kept !== null && next !== undefined && reply === '';
-  useEffect(() => {
-    if (isNextReady) copyStep.current?.querySelector('button')?.focus();
-  }, [isNextReady]);
-
-  const take = useUndoable<Learnt, number[]>(() => commands.pasteMemories(reply), {
-    inlineFault: true,
-    undoable: () => null,
-    onDone: (learnt, asked) => {
-      setKept({ learnt, asked });
-      setReply('');
-    },
-  });
-  function submit() {
-    if (!reply.trim() || take.busy) return;
-    setKept(null);
-    take.run(prompt.data?.chapters ?? []);
+  const [kept, setKept] = useState<Batch | null>(null);
+  async function take(reply: string): Promise<Batch> {
+    const asked = prompt.data?.chapters ?? [];
+    const { value: learnt, change } = await commands.pasteMemories(reply);
+    return { learnt, change, asked };
   }
+  const reply = useReply(
+    { step: 'remembering', chapter: null },
+    { take, onTaken: setKept, onOffer: () => setKept(null), enabled: !isDone },
+  );
+
   function handOver() {
     close();
     showRunForm('remember');
@@ -78,9 +73,7 @@ export function MovingDialog({ written }: { written: ChapterRange | null }) {
       {t.done}
     </Button>
   ) : (
-    <Button variant="primary" type="submit" disabled={!reply.trim()} busy={take.busy}>
-      {t.take}
-    </Button>
+    <TakeReply reply={reply} label={t.take} />
   );
   const aside = !isDone && (
     <Button variant="ghost" className={drafting.services} onClick={handOver}>
@@ -96,11 +89,11 @@ export function MovingDialog({ written }: { written: ChapterRange | null }) {
       description={t.description}
       {...{ actions, aside }}
       onClose={close}
-      onSubmit={submit}
+      onSubmit={() => reply.offer(reply.text)}
     >
       {moving && <HowFar moving={moving} />}
-      {kept && <Kept {...kept} />}
-      <FaultNotice error={take.error ?? error ?? (!isDone && !take.busy && prompt.error)} />
+      {kept && <Kept {...kept} onUndo={() => setKept(null)} />}
+      <FaultNotice error={reply.error ?? error ?? (!isDone && !reply.busy && prompt.error)} />
       {isDone ? (
         <Notice tone="good" title={t.allDone}>
           {t.allDoneText}
@@ -132,29 +125,15 @@ export function MovingDialog({ written }: { written: ChapterRange | null }) {
               )}
             </div>
           )}
-          <ol className={drafting.steps}>
-            <li>
-              <div ref={copyStep} className={drafting.line}>
-                <p>{prompt.data ? task : prompt.isPending && t.preparing}</p>
-                <CopyPrompt text={next} />
-              </div>
-              {prompt.data && <PromptView kind="remember" prompt={previewOf(prompt.data)} />}
-            </li>
-            <li>
-              <div className={drafting.line}>
-                <p>{pasting.pasteStep}</p>
-              </div>
-              <TextArea
-                bare
-                rows={4}
-                lang="zh-CN"
-                label={pasting.reply}
-                readOnly={take.busy}
-                value={reply}
-                onChange={setReply}
-              />
-            </li>
-          </ol>
+          <PasteSteps
+            task={prompt.data ? task : prompt.isPending && t.preparing}
+            prompt={prompt.isFetching || prompt.isError ? undefined : prompt.data?.text}
+            isNext={kept !== null}
+            reply={reply}
+          >
+            {prompt.data && <PromptView kind="remember" prompt={previewOf(prompt.data)} />}
+          </PasteSteps>
+          <TurnedDown reply={reply} />
         </>
       )}
     </Dialog>

@@ -7,6 +7,7 @@ import { Button, EmptyState, FaultNotice, Segmented } from '@/shared/components'
 import { toastFault, useCommand } from '@/shared/shell';
 import { useManuscript } from '@/editor/manuscript';
 import { Assistant } from '@/features/drafting/Assistant';
+import { ReadingDialog } from '@/features/reading/ReadingDialog';
 import { useCardDraft } from './check/answers';
 import { CheckStep } from './check/CheckStep';
 import { FinalizeStep } from './finalize/FinalizeStep';
@@ -22,11 +23,31 @@ export function Panel() {
   const row = useCommand('chapters', []).data?.find(({ key }) => sameKey(key, chapter));
   const status = useCommand('status', []);
   const renumberings = useRenumberings();
+  // A reading that follows a draft starts the loop again, which then opens on its report.
+  const [readings, setReadings] = useState(0);
   if (!row || status.isPending) return null;
   if (row.number === null) return <EmptyState icon={Coffee} title={t.extraTitle} text={t.extraText} />;
+  const { number } = row;
   return (
-    <Assistant key={row.number} chapter={row.number} written={row.length > 0}>
-      <Loop key={renumberings} chapter={row.number} row={row} target={status.data?.targets.chapter_length ?? 0} />
+    <Assistant
+      key={number}
+      chapter={number}
+      written={row.length > 0}
+      reading={(after, onClose) => (
+        <ReadingDialog
+          chapter={number}
+          route="paste"
+          {...{ after, onClose }}
+          onFiled={() => setReadings(readings + 1)}
+        />
+      )}
+    >
+      <Loop
+        key={`${renumberings} ${readings}`}
+        chapter={number}
+        row={row}
+        target={status.data?.targets.chapter_length ?? 0}
+      />
     </Assistant>
   );
 }

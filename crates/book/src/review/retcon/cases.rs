@@ -68,7 +68,9 @@ pub(super) fn both_editions(
     let mut reading = reading.settled(prose, annotations);
     let cast = book.cast();
     let threads = book.thread_rows();
-    fumai_story::summary::Known { cast: &cast, threads: &threads }.tie(&mut reading, &annotations.same_as);
+    let known = fumai_story::summary::Known { cast: &cast, threads: &threads };
+    known.tie(&mut reading, &annotations.same_as);
+    known.doubt_nameless(&mut reading, &annotations.confirmed);
     let mut now = was.succeeded_by(&reading, prose);
     now.facts.extend(annotations.state_corrections.iter().map(|correction| Fact {
         slot: correction.slot.clone(),

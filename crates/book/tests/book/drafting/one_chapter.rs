@@ -89,7 +89,6 @@ async fn a_call_that_brings_no_text_changes_nothing() {
         (Answer::ending("<think>想了很久", "length"), "model_thought_only", 1),
         (Answer::status(401, "{}"), "model_key_refused", 1),
         (Answer::status(402, "{}"), "model_no_balance", 1),
-        (Answer::status(429, "{}").header("retry-after: 0"), "model_busy", 3),
     ] {
         let (book, mock) = (planned(), Mock::start([answer]));
         assert_eq!(draft(&book, &order(1), &mock).await.unwrap_err().code, code);

@@ -16,7 +16,7 @@ async fn a_reading_gets_one_repair_request_at_most_and_is_never_half_filed() {
         (vec![wrong.clone(), wrong, right], "reading_unknown_word", 2),
         (vec![Answer::says(r#"{"summary": "等船。", "ops": [{"op"#)], "reading_cut_off", 1),
         (vec![Answer::ending(r#"{"summary": "等"#, "length")], "model_length", 1),
-        (vec![Answer::says("抱歉，我无法回答。")], "reading_absent", 1),
+        (vec![Answer::says("抱歉，我无法回答。")], "reply_refusal", 1),
     ] {
         let (book, mock) = (planned(), Mock::start(answers));
         let fault = book.read_chapter(ch(1), &model(&mock), SpendingCap::default(), &quiet()).await.err();
@@ -41,11 +41,11 @@ async fn a_reading_is_of_the_prose_that_was_sent() {
 fn pasted_readings_are_repaired_and_lose_their_reasoning() {
     let book = planned();
     book.paste_draft(&order(2), DRAFT).unwrap();
-    let reply = "<think>{\"summary\": \"想\"}</think>\n{\"summary\": \"等船。\",}\n";
+    let reply = "<think>{\"summary\": \"想\"}</think>\n{\"summary\": \"周萤等船。\",}\n";
     for last in [1, 2] {
         let (range, replies) = (ChapterRange(ch(1), ch(last)), reply.repeat(last as usize));
         book.check_with(range, CheckOptions { readings: Some(&replies), transition: false }).unwrap();
-        assert!(book.summarize(range).unwrap().iter().all(|summary| summary.summary == "等船。"));
+        assert!(book.summarize(range).unwrap().iter().all(|summary| summary.summary == "周萤等船。"));
     }
 }
 

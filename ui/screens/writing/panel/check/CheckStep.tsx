@@ -1,15 +1,14 @@
 import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
-import type { VerifyStage } from '@/bindings';
 import { FaultNotice } from '@/shared/components';
 import { useOffer } from '@/shared/offers';
 import { useCommand } from '@/shared/shell';
+import { ReadingDialog } from '@/features/reading/ReadingDialog';
 import { VerifyDialog } from '@/features/verify/VerifyDialog';
 import { Step } from '../parts/parts';
 import { needsCard, type StepProps } from '../parts/steps';
 import type { CardDraft } from './answers';
 import { CardForm } from './CardForm';
-import { ReadingDialog } from './ReadingDialog';
 import { ReportView } from './ReportView';
 import { t } from './words';
 
@@ -18,16 +17,11 @@ export function CheckStep({ card: draft, ...props }: StepProps & { card: CardDra
   const { chapter, review } = props;
   const asking = needsCard(review) || (draft.isUnconfirmed && !review.outdated);
   const card = useCommand('reviewCard', [chapter], { enabled: asking });
-  const [task, setTask] = useState<'read' | 'verify' | 'verify the reading' | null>(null);
+  const [task, setTask] = useState<'read' | 'verify' | null>(null);
   const close = () => setTask(null);
   const onRead = () => setTask('read');
   const onVerify = () => setTask('verify');
   useOffer({ id: 'read', words: t.pairs.askReading, icon: Sparkles, run: onRead });
-
-  function onFiled(stage: VerifyStage | null) {
-    draft.drop();
-    setTask(stage === 'listed' ? 'verify the reading' : null);
-  }
 
   function content() {
     if (!asking) return <ReportView {...props} onCard={() => draft.edit({})} {...{ onRead, onVerify }} />;
@@ -42,8 +36,8 @@ export function CheckStep({ card: draft, ...props }: StepProps & { card: CardDra
   return (
     <>
       {content()}
-      {task === 'read' && <ReadingDialog chapter={chapter} onFiled={onFiled} onClose={close} />}
-      {task && task !== 'read' && <VerifyDialog chapter={chapter} afterReading={task !== 'verify'} onClose={close} />}
+      {task === 'read' && <ReadingDialog chapter={chapter} onFiled={draft.drop} onClose={close} />}
+      {task === 'verify' && <VerifyDialog chapter={chapter} onClose={close} />}
     </>
   );
 }

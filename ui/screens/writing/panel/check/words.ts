@@ -86,14 +86,6 @@ export const t = translator({
   toFinalize: ['去定稿', 'On to finalizing'],
   leaveIt: ['不改了', 'Leave it'],
   askReading: ['请模型审读', 'Have a model read it'],
-  read: ['审读', 'Read'],
-  loadReading: ['导入审读结果', 'Bring in a reading'],
-  readingText: [
-    '读出钩子、兑现、事实和摘要，再与前文核对。引文在正文里找得到的才算数。',
-    'Hook, payoffs, facts and summary, then a check against the earlier chapters. Only what it quotes from your text counts.',
-  ],
-  fromFile: ['从文件读入…', 'Load a file…'],
-  useReading: ['采用', 'Use it'],
   discard: ['弃用这份审读', 'Discard this reading'],
   discarded: ['已弃用这份审读', 'The reading is discarded'],
 });

@@ -56,7 +56,7 @@ export function Unread({ stretches }: { stretches: ChapterRange[] }) {
   return (
     <Faint>
       {others.length === 0 ? t.unread(stretchName(only)) : t.unreadCount(count)}{' '}
-      <button type="button" className={styles.link} onClick={showMovingIn}>
+      <button type="button" className={styles.link} onClick={() => showMovingIn()}>
         {t.moveIn}
       </button>
     </Faint>
