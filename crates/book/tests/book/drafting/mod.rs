@@ -10,10 +10,10 @@ mod runs;
 mod services;
 mod setbacks;
 mod spending;
-mod vetting;
 #[expect(dead_code, reason = "the model crate's own tests use the rest")]
 #[path = "../../../../model/tests/model/stand_ins.rs"]
 mod stand_ins;
+mod vetting;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
