@@ -173,6 +173,7 @@ impl Caller {
     /// Makes the call, and ends it if the author stops the job or the service writes past the ceiling.
     async fn follow(&self, request: Request<'_>, sent: &SentCall, recording: &Recording) -> Completion {
         let ceiling = request.ceiling;
+        let client = self.client.outlasting_outage(sent.run.is_some() && self.meter().spent.output > 0);
         let stop = Cancel::default();
         let live = Mutex::new(Live::default());
         let mut on_sign = |sign: Sign| {
@@ -202,7 +203,7 @@ impl Caller {
         let mut completion = tokio::select! {
             biased;
             never = watch => never,
-            completion = self.client.complete(request, &stop, &mut on_sign) => completion,
+            completion = client.complete(request, &stop, &mut on_sign) => completion,
         };
         let is_stopped = completion.fault.as_ref().is_some_and(|fault| fault.code == CANCELLED);
         if is_stopped && !self.job.cancel.is_cancelled() {

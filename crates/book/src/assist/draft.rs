@@ -66,7 +66,7 @@ impl Commission {
     }
 
     fn prompt(&self, book: &Snapshot, chapter: ChapterNumber) -> Result<Prompt> {
-        let mut text = draft_prompt(book, chapter, Some(self.length))?.text;
+        let mut text = draft_prompt(book, chapter, self.length)?.text;
         text.extend(self.begun.as_ref().map(|begun| CONTINUING.replace("{written}", &prompt::fenced(&begun.text))));
         Ok(Prompt { tokens: prompt::tokens(&text), text })
     }

@@ -69,6 +69,7 @@ impl<'m> Forecast<'m> {
         drafting: Option<&'m ModelProfile>,
         reading: Option<&'m ModelProfile>,
     ) -> Result<Self> {
+        let length = length.unwrap_or(book.config.targets.chapter_length);
         let mut sizes = Vec::new();
         for chapter in chapters.iter().copied().step_by(chapters.len().div_ceil(SAMPLED).max(1)) {
             sizes.push(match kind {
@@ -85,7 +86,6 @@ impl<'m> Forecast<'m> {
             RunKind::Read => vec![read(mean, READING_OUTPUT), comparing],
             RunKind::Verify => vec![read(mean, VERIFY_OUTPUT), comparing],
             RunKind::Draft => {
-                let length = length.unwrap_or(book.config.targets.chapter_length);
                 let reading = read(prompt::reading_allowance("").saturating_add(length), READING_OUTPUT);
                 vec![Share::of(drafting, CallKind::Writing, mean, length), reading, comparing]
             }

@@ -50,7 +50,7 @@ pub struct DraftMaterial {
     pub debts: Vec<String>,
     pub chapter_title: String,
     pub plan: String,
-    pub length: Option<u32>,
+    pub length: u32,
     pub instruction: String,
 }
 

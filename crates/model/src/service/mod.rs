@@ -132,6 +132,7 @@ pub struct Client {
     timeouts: Option<Timeouts>,
     /// The most that a call waits for a busy service, in all.
     minutes_of_patience: f64,
+    outlasts_outage: bool,
     /// `None` for opencode, which is a program.
     transport: Option<Transport>,
 }
@@ -153,12 +154,25 @@ impl Client {
             Backend::Opencode => None,
         };
         let transport = protocol.map(|protocol| Transport::new(protocol, &profile, key.as_ref())).transpose()?;
-        Ok(Self { profile, key, timeouts: None, minutes_of_patience: MINUTES_OF_PATIENCE, transport })
+        Ok(Self {
+            profile,
+            key,
+            timeouts: None,
+            minutes_of_patience: MINUTES_OF_PATIENCE,
+            outlasts_outage: false,
+            transport,
+        })
     }
 
     #[must_use]
     pub fn with_timeouts(self, timeouts: Timeouts) -> Self {
         Self { timeouts: Some(timeouts), ..self }
+    }
+
+    /// For unattended work with a service that has answered: failing to reach it is then the network's fault, and passes.
+    #[must_use]
+    pub fn outlasting_outage(&self, outlasts_outage: bool) -> Self {
+        Self { outlasts_outage, ..self.clone() }
     }
 
     /// Tells `on_sign` how the call goes. Whatever goes wrong, what arrived is returned.
@@ -196,7 +210,8 @@ impl Client {
                 return opencode::complete(&self.profile, prompt, timeouts, &mut transcript).await;
             };
             let patience = timeouts.minute.mul_f64(self.minutes_of_patience);
-            let pace = Pace::new(transport.server(), Dialect::of(&self.profile), timeouts.minute, patience);
+            let mut pace = Pace::new(transport.server(), Dialect::of(&self.profile), timeouts.minute, patience);
+            pace.outlasts_outage = self.outlasts_outage;
             attempts::until_taken_up(transport, terms, pace, timeouts.silence, &mut transcript).await
         };
         let outcome = tokio::select! {

@@ -32,6 +32,8 @@ pub struct Pace {
     dialect: &'static Dialect,
     minute: Duration,
     patience: Duration,
+    /// Whether a server that cannot be reached is waited for too.
+    pub outlasts_outage: bool,
     retries: u32,
     turn: Option<OwnedMutexGuard<()>>,
 }
@@ -39,7 +41,7 @@ pub struct Pace {
 impl Pace {
     /// `patience` is the most that the call waits after refusals, in all.
     pub fn new(server: String, dialect: &'static Dialect, minute: Duration, patience: Duration) -> Self {
-        Self { server, dialect, minute, patience, retries: 0, turn: None }
+        Self { server, dialect, minute, patience, outlasts_outage: false, retries: 0, turn: None }
     }
 
     /// Returns when a request may be sent.
@@ -64,12 +66,13 @@ impl Pace {
 
     /// Whether to ask again. The pause is taken here or, after a throttle, by every call's next `wait`.
     pub async fn back_off(&mut self, error: &CallError, transcript: &mut Transcript<'_>) -> bool {
-        let most = if error.is_throttle { RETRIES_THROTTLED } else { RETRIES_FAILING };
+        let is_outage = self.outlasts_outage && error.trouble == Trouble::Unreachable;
+        let most = if error.is_throttle || is_outage { RETRIES_THROTTLED } else { RETRIES_FAILING };
         let doubling = (self.minute / 30 * (1 << self.retries)).min(self.minute);
         // A service that keeps naming a moment's wait is not taken at its word for long.
         let named = error.retry_after.map(|named| if self.retries == 0 { named } else { named.max(doubling) });
         let wait = named.unwrap_or(doubling).max(if error.is_throttle { self.gap() } else { Duration::ZERO });
-        if error.trouble != Trouble::Busy || self.retries >= most || wait > self.patience {
+        if (error.trouble != Trouble::Busy && !is_outage) || self.retries >= most || wait > self.patience {
             return false;
         }
         self.retries += 1;

@@ -1,6 +1,7 @@
+use std::net::TcpListener;
 use std::time::{Duration, Instant};
 
-use fumai_model::{Backend, Cancel, Completion, Timeouts};
+use fumai_model::{Backend, Cancel, Completion, Sign, Timeouts};
 use serde_json::json;
 
 use crate::mock::{Answer, Mock, Then, delta, finish};
@@ -140,4 +141,20 @@ async fn a_call_does_not_count_on_the_last_ones_connection() {
     for _ in 0..3 {
         assert_eq!(gist(&ask(&client).await), ("船", "ok"));
     }
+}
+
+#[tokio::test]
+async fn unattended_work_waits_for_a_server_that_is_gone_for_a_while() {
+    let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let client = client(Backend::Openai, &format!("http://{address}"));
+    assert_eq!(ask(&client).await.fault.unwrap().code, "model_unreachable");
+
+    let mut mock = None;
+    let mut come_back = |sign: Sign| {
+        if matches!(sign, Sign::Waiting(_)) && mock.is_none() {
+            mock = Some(Mock::on(TcpListener::bind(address).unwrap(), |_| Answer::says("船来了")));
+        }
+    };
+    let completion = client.outlasting_outage(true).complete(request(), &Cancel::default(), &mut come_back).await;
+    assert_eq!((completion.text.as_str(), completion.fault), ("船来了", None));
 }

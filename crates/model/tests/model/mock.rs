@@ -128,8 +128,11 @@ impl Mock {
         Self::answering(move |_| if answers.len() > 1 { answers.remove(0) } else { answers[0].clone() })
     }
 
-    pub fn answering(mut answer: impl FnMut(&Seen) -> Answer + Send + 'static) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    pub fn answering(answer: impl FnMut(&Seen) -> Answer + Send + 'static) -> Self {
+        Self::on(TcpListener::bind("127.0.0.1:0").unwrap(), answer)
+    }
+
+    pub fn on(listener: TcpListener, mut answer: impl FnMut(&Seen) -> Answer + Send + 'static) -> Self {
         let mock = Self { url: format!("http://{}", listener.local_addr().unwrap()), seen: Arc::default() };
         let seen = Arc::clone(&mock.seen);
         thread::spawn(move || {

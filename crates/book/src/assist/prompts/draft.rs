@@ -4,7 +4,7 @@ use fumai_model::prompt::{self, DraftMaterial, Prompt, Titled};
 use fumai_story::documents::secrets;
 use fumai_story::prep::{self, Brief};
 use fumai_story::summary;
-use fumai_text::{count, sentence};
+use fumai_text::sentence;
 
 use super::people::{people_expected, things_expected};
 use super::*;
@@ -20,14 +20,14 @@ const MOST_DEBTS: usize = 3;
 const RECALLED: usize = 800;
 const RECALLED_UNREAD: usize = 5700;
 
-pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Option<u32>) -> Result<Prompt> {
+pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: u32) -> Result<Prompt> {
     let brief = veiled_brief(book, chapter);
     let plan = brief.plan.clone().filter(|plan| !plan.from_outline || chapter.0 <= 1);
     let plan = plan.ok_or(DraftingError::Unplanned(chapter))?;
     let plan_text = brief.plan_text();
     let veil = |text: &str| secrets::veil(text, &plan_text);
     let memory = Recollection::of(book, &brief, veil);
-    let Lately { summaries, previous, last_length } = Lately::before(book, chapter, &memory, veil)?;
+    let Lately { summaries, previous } = Lately::before(book, chapter, &memory, veil)?;
     let mut passages = picked_up(book, chapter, &plan.story());
     let shown: String = previous.iter().flat_map(|own| own.text.lines()).collect();
     passages.retain(|passage| !shown.contains(&passage.text) && !passage.text.contains(secrets::MARK));
@@ -35,7 +35,6 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
     let debts = debts_due(book, chapter)?.into_iter().take(MOST_DEBTS).map(|DebtDue { debt, remedy }| {
         format!("第{}章许下“{}”：{}", debt.source_chapter, debt.contract.payback_plan, remedy.zh)
     });
-    let expected = length.unwrap_or(book.config.targets.chapter_length.max(last_length));
     // Whole chapters are the author's own choice, and come on top of the allowance.
     let is_whole = book.config.drafting.whole_chapters > 0;
     let extra = if is_whole { previous.iter().map(|chapter| prompt::tokens(&chapter.text)).sum() } else { 0 };
@@ -78,7 +77,7 @@ pub(crate) fn draft_prompt(book: &Snapshot, chapter: ChapterNumber, length: Opti
     let fill = |material: &mut DraftMaterial, characters| {
         material.recalled = in_reading_order(passages.clone(), characters).iter().map(titled_passage).collect();
     };
-    let allowance = prompt::drafting_allowance(expected) + extra;
+    let allowance = prompt::drafting_allowance(length) + extra;
     Prompt::compose_filling(
         material,
         own_template::<DraftMaterial>(book)?.as_deref(),
@@ -94,7 +93,6 @@ struct Lately {
     summaries: Vec<Titled>,
     /// The last one's ending, or whole chapters.
     previous: Vec<Titled>,
-    last_length: u32,
 }
 
 impl Lately {
@@ -113,7 +111,6 @@ impl Lately {
             let page = Page::read(book, entry.key.number)?;
             let number = page.chapter;
             let prose = paragraphs(page.prose());
-            lately.last_length = count::length(&prose);
             if back <= whole {
                 lately.previous.push(Titled { title: format!("第{number}章全文"), text: prose });
                 continue;
