@@ -1011,6 +1011,8 @@ export type DraftCandidate = {
 	length: number,
 	/**  Why it stops short. */
 	incomplete: Fault | null,
+	/**  Why the author should look at it first, if it is whole. */
+	doubt: Fault | null,
 	/**  The lines of the reply that were taken for talk or headings. */
 	trimmed: string[],
 	/**  From the chapter's prose as it is now. */
@@ -1024,6 +1026,8 @@ export type Drafted = {
 	candidate: string | null,
 	/**  Why it stops short. */
 	incomplete: Fault | null,
+	/**  Why the author should look at it first, if it is whole. */
+	doubt: Fault | null,
 	/**  The lines of the reply that were taken for talk or headings. */
 	trimmed: string[],
 	spent: Spent,

@@ -180,8 +180,12 @@ impl Cast {
         overlapping.or_else(|| self.addressed_as(name)).or_else(|| self.cards.iter().find(|card| one_apart(&card.name)))
     }
 
-    pub(crate) fn addressed_as(&self, word: &str) -> Option<&Card> {
-        self.cards.iter().find(|card| may_address(word, &card.name))
+    /// Of several with the family name, only a lead is likely enough.
+    fn addressed_as(&self, word: &str) -> Option<&Card> {
+        match self.cards.iter().filter(|card| may_address(word, &card.name)).collect::<Vec<_>>()[..] {
+            [only] => Some(only),
+            ref several => several.iter().copied().find(|card| card.is_lead()),
+        }
     }
 }
 

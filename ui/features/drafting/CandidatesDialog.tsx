@@ -1,7 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useState } from 'react';
 import type { DraftCandidate } from '@/bindings';
-import { Button, Choices, Dialog, Segmented } from '@/shared/components';
+import { Button, Choices, Dialog, FaultNotice, Segmented } from '@/shared/components';
 import { commands, useUndoable } from '@/shared/shell';
 import { DiffCounts, DiffView, PlainText } from '@/features/history/DiffView';
 import styles from './Drafting.module.css';
@@ -36,7 +36,7 @@ export function CandidatesDialog({ chapter, written, candidates, onContinue, onC
   );
   const shown = candidates.find(({ id }) => id === chosen) ?? candidates[0];
   if (!shown) return null;
-  const { id, text, diff, trimmed, incomplete } = shown;
+  const { id, text, diff, trimmed, incomplete, doubt } = shown;
   const busy = accept.busy || discard.busy;
 
   const options = candidates.map(({ id, length }, index) => ({
@@ -79,6 +79,7 @@ export function CandidatesDialog({ chapter, written, candidates, onContinue, onC
         )}
       </div>
       <Incomplete why={incomplete} action={resume} />
+      <FaultNotice tone="warn" error={doubt} />
       <Trimmed lines={trimmed} />
       <div key={`${id} ${view}`} tabIndex={0} className={styles.page}>
         {written && view === 'changes' ? <DiffView diff={diff} /> : <PlainText text={text} />}

@@ -54,9 +54,10 @@ export function useReply<Outcome>(question: Question, { take, onTaken, onOffer, 
     void keepInBox(question, text);
   }
 
-  async function takeOrKeep(reply: string) {
+  /** `displaced` was in the box before, and comes back if the reply is turned down. */
+  async function takeOrKeep({ reply, displaced }: { reply: string; displaced: string }) {
     const outcome = await take(reply).catch(async (error: unknown) => {
-      await commands.keepReply(step, chapter, reply, asFault(error)).then(() => setTyped(''), toastFault);
+      await commands.keepReply(step, chapter, reply, asFault(error)).then(() => type(displaced), toastFault);
       throw error;
     });
     setTyped('');
@@ -70,7 +71,7 @@ export function useReply<Outcome>(question: Question, { take, onTaken, onOffer, 
     if (!reply.trim() || taking.busy) return;
     type(reply);
     onOffer?.();
-    taking.run(reply);
+    taking.run({ reply, displaced: reply === text ? '' : text });
   }
 
   useWindowEvents(

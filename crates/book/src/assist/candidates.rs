@@ -16,6 +16,8 @@ pub struct DraftCandidate {
     pub length: u32,
     /// Why it stops short.
     pub incomplete: Option<Fault>,
+    /// Why the author should look at it first, if it is whole.
+    pub doubt: Option<Fault>,
     /// The lines of the reply that were taken for talk or headings.
     pub trimmed: Vec<String>,
     /// From the chapter's prose as it is now.
@@ -33,6 +35,8 @@ pub(super) struct Draft {
     pub asked: Option<u32>,
     /// The code of the fault that ended it.
     pub incomplete: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_doubtful: bool,
 }
 
 /// A chapter's file of drafts.
@@ -49,6 +53,10 @@ pub(super) struct Drafts {
 }
 
 impl Draft {
+    pub fn doubt(&self) -> Option<Fault> {
+        (self.is_doubtful && self.incomplete.is_none()).then(|| DraftingError::Doubtful.into())
+    }
+
     pub fn id(&self) -> String {
         ContentHash::of(self.text.as_bytes()).to_string()[..8].to_owned()
     }
@@ -71,6 +79,7 @@ impl Book {
             id: draft.id(),
             length: count::length(&draft.text),
             incomplete: draft.incomplete.as_deref().map(remembered),
+            doubt: draft.doubt(),
             diff: Diff::between(&prose, &draft.text),
             text: draft.text,
             trimmed: draft.trimmed,

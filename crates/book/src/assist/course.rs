@@ -88,8 +88,10 @@ impl<'a> Course<'a> {
         });
         let book = reader.book.fresh_snapshot()?;
         let trail = read_trail(&book)?;
-        let tasks = run.chapters.iter().filter_map(|listed| run.task(&book, &trail, *listed));
-        let open = tasks.filter(|task| task.step == ModelStep::Drafting || !run.is_passed_over(&book, *task));
+        let tasks: Vec<_> = run.chapters.iter().filter_map(|listed| run.task(&book, &trail, *listed)).collect();
+        run.passed_over.retain(|own| tasks.iter().any(|task| (task.listed, task.step) == (own.chapter, own.step)));
+        let open =
+            tasks.into_iter().filter(|task| task.step == ModelStep::Drafting || !run.is_passed_over(&book, *task));
         let queue: VecDeque<_> = open.map(|task| task.listed).collect();
         reader.meter().done_earlier = (run.chapters.len() - queue.len()) as u32;
         Ok(Self {
@@ -188,11 +190,14 @@ impl<'a> Course<'a> {
 
     async fn draft(&mut self, Task { listed, chapter, .. }: Task) -> Result<()> {
         let newest = read_drafts(&self.writer.book.snapshot()?, chapter)?.candidates.into_iter().next();
-        let begun = newest.filter(|draft| draft.incomplete.is_some());
+        let begun = newest.filter(|draft| draft.incomplete.is_some() && !draft.is_doubtful);
         let order = DraftOrder { chapter, length: self.run.length, continues: begun.map(|draft| draft.id()) };
         let drafted = self.writer.draft(&order).await?;
         if drafted.candidate.is_some() {
-            return Err(drafted.incomplete.unwrap_or(DraftingError::BecameCandidate(drafted.chapter).into()));
+            return Err(drafted
+                .incomplete
+                .or(drafted.doubt)
+                .unwrap_or(DraftingError::BecameCandidate(drafted.chapter).into()));
         }
         self.drafted.insert(listed);
         self.run.passed_over.retain(|own| own.chapter != listed);

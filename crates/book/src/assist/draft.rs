@@ -3,20 +3,24 @@
 use fumai_model::prompt::{self, Prompt};
 use fumai_model::reply::{self, DraftReply, Wanted};
 use fumai_model::{Completion, ModelProfile};
-use fumai_text::count;
+use fumai_text::likeness::Pairs;
+use fumai_text::{count, sentence};
 
 use super::caller::{Addressee, Caller, Job, Meter, ModelStep};
 use super::candidates::{Draft, adopt_draft, keep_drafts, read_drafts};
 use super::error::{CUT, DraftingError, remembered};
 use super::recording::Writing;
 use super::trail::read_trail;
-use super::vetting::{chapter_in, is_far_too_short, refuse_prompt};
+use super::vetting::{chapter_in, is_far_too_short, refuse_prompt, refuse_repeat};
 use super::{SpendingCap, Spent};
 use crate::assist::prompts::draft_prompt;
 use crate::manuscript::chapters::{prose_of, require_place};
 use crate::prelude::*;
 
 const CONTINUING: &str = include_str!("../../templates/续写.md");
+/// The share of a passage's wording that shows it to be written again, and the fewest pairs of characters that can.
+const WRITTEN_AGAIN: f64 = 0.7;
+const FEWEST_PAIRS: usize = 12;
 
 #[derive(Debug, Clone, Default)]
 pub struct DraftOrder {
@@ -35,6 +39,8 @@ pub struct Drafted {
     pub candidate: Option<String>,
     /// Why it stops short.
     pub incomplete: Option<Fault>,
+    /// Why the author should look at it first, if it is whole.
+    pub doubt: Option<Fault>,
     /// The lines of the reply that were taken for talk or headings.
     pub trimmed: Vec<String>,
     pub spent: Spent,
@@ -71,8 +77,8 @@ impl Commission {
         Ok(Prompt { tokens: prompt::tokens(&text), text })
     }
 
-    fn story_in(&self, reply: &str, is_cut: bool) -> Result<DraftReply> {
-        chapter_in(reply, &self.title, self.length, is_cut || self.begun.is_some())
+    fn story_in(&self, number: ChapterNumber, reply: &str, is_cut: bool) -> Result<DraftReply> {
+        chapter_in(reply, Wanted::Chapter { number, title: &self.title }, self.length, is_cut || self.begun.is_some())
     }
 }
 
@@ -93,7 +99,8 @@ impl Book {
         require_place(&tx, order.chapter)?;
         let commission = Commission::of(&tx, order)?;
         refuse_prompt(reply, commission.prompt(&tx, order.chapter).ok().as_ref())?;
-        let story = commission.story_in(reply, false)?;
+        let story = commission.story_in(order.chapter, reply, false)?;
+        refuse_repeat(&tx, order.chapter, &story.text)?;
         // A chat page may have stopped halfway.
         let incomplete = story.is_cut.then(|| remembered(CUT));
         land(tx, order.chapter, &commission, story, incomplete, true)
@@ -120,8 +127,9 @@ impl Book {
         fault: Option<Fault>,
     ) -> Result<Drafted> {
         let take = || {
-            let story =
-                commission.story_in(reply, fault.is_some()).map_err(|unusable| fault.clone().unwrap_or(unusable))?;
+            let story = commission
+                .story_in(to.chapter, reply, fault.is_some())
+                .map_err(|unusable| fault.clone().unwrap_or(unusable))?;
             let tx = self.transaction()?;
             let followed = read_trail(&tx)?.follow(to.chapter, to.at);
             let chapter = followed.unwrap_or(to.chapter);
@@ -165,7 +173,7 @@ fn land(
     mut tx: Transaction,
     chapter: ChapterNumber,
     Commission { length: asked, begun, .. }: &Commission,
-    DraftReply { text, hints, trimmed, .. }: DraftReply,
+    DraftReply { text, hints, trimmed, is_doubtful, .. }: DraftReply,
     incomplete: Option<Fault>,
     may_write: bool,
 ) -> Result<Drafted> {
@@ -177,12 +185,13 @@ fn land(
     let too_short = is_far_too_short(length, *asked).then(|| DraftingError::TooShort { length, asked: *asked }.into());
     let incomplete = incomplete.or(too_short);
     let code = incomplete.as_ref().map(|fault| fault.code.clone());
-    let draft = Draft { text, hints, trimmed: trimmed.clone(), asked: Some(*asked), incomplete: code };
+    let draft = Draft { text, hints, trimmed: trimmed.clone(), asked: Some(*asked), incomplete: code, is_doubtful };
+    let doubt = draft.doubt();
     let mut drafts = read_drafts(&tx, chapter)?;
     let is_continued = |other: &Draft| begun.as_ref().is_some_and(|begun| other.text == begun.text);
     drafts.candidates.retain(|other| other.text != draft.text && !is_continued(other));
     let is_empty = prose_of(&tx, chapter).is_ok_and(|prose| count::length(&prose) == 0);
-    let candidate = (!may_write || !is_empty || incomplete.is_some()).then(|| draft.id());
+    let candidate = (!may_write || !is_empty || incomplete.is_some() || is_doubtful).then(|| draft.id());
     let label = if candidate.is_some() {
         drafts.candidates.insert(0, draft);
         keep_drafts(&mut tx, chapter, &drafts)?;
@@ -192,13 +201,24 @@ fn land(
         phrase!("模型起草第{chapter}章", "Draft chapter {chapter} by model")
     };
     tx.commit(CauseKind::Model, label)?;
-    Ok(Drafted { chapter, length, candidate, incomplete, trimmed, spent: Spent::default() })
+    Ok(Drafted { chapter, length, candidate, incomplete, doubt, trimmed, spent: Spent::default() })
 }
 
-/// A model may start again from the top, or from the paragraph that was cut, instead of going straight on.
+/// A model may start again from the top, or from a later paragraph, and not quite in the same words.
 fn joined(begun: &str, more: &str) -> String {
-    let last_paragraph = begun.rfind('\n').map_or(0, |at| at + 1);
-    if let Some(from) = [0, last_paragraph].into_iter().find(|from| more.starts_with(&begun[*from..])) {
+    let repeated = |from: usize| {
+        let (rest, pairs) = (&begun[from..], Pairs::of(&begun[from..]));
+        let likeness = match pairs.count() {
+            _ if more.starts_with(rest) => 1.0,
+            ..FEWEST_PAIRS => 0.0,
+            _ => pairs.share_in(sentence::first_chars(more, rest.chars().count() * 5 / 4)),
+        };
+        (likeness >= WRITTEN_AGAIN).then_some((likeness, from))
+    };
+    let paragraphs = [0].into_iter().chain(begun.match_indices('\n').map(|(at, _)| at + 1));
+    if let Some((_, from)) =
+        paragraphs.filter_map(repeated).reduce(|best, next| if next.0 > best.0 { next } else { best })
+    {
         return format!("{}{more}", &begun[..from]);
     }
     let is_at_rest = begun.ends_with(['。', '！', '？', '…', '”', '」']) && !more.starts_with(['”', '」', '…']);

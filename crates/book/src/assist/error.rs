@@ -14,6 +14,12 @@ faults! {
         Refusal(words: String) => "reply_refusal",
             phrase!("模型没有照办，只说：“{words}”", "The model did not do it, and said: “{words}”"),
             phrase!("书没有改动。可以再问一次、改改要求，或换一个模型。", "The book is untouched. Ask again, reword the request, or try another model.");
+        Doubtful => "reply_doubtful",
+            phrase!("开头或结尾可能混着模型自己的话", "It may begin or end with the model's own words"),
+            phrase!("看一眼头尾。采用之后，不是正文的句子可以直接删。", "Look at both ends. Once it is accepted, you can delete what is not story.");
+        OtherChaptersDraft(chapter: ChapterNumber) => "reply_other_chapter",
+            phrase!("这是第{chapter}章的正文", "This is the text of chapter {chapter}"),
+            phrase!("请复制模型对这一章的回复。", "Copy the model's reply for this chapter.");
         NotProse => "reply_not_prose",
             phrase!("这是审读或核对的回复，不是正文", "This is the reply to a reading or a verification, not story text"),
             phrase!("请复制模型写的正文。", "Copy the reply that holds the story.");
@@ -27,7 +33,7 @@ faults! {
             phrase!("这是第{other}章的审读，不是第{chapter}章的：它引的句子在第{other}章里", "This is a reading of chapter {other}, not of chapter {chapter}: that is where its quotations are"),
             phrase!("请把第{chapter}章的提示词发给模型，再复制它的回复。", "Send the prompt for chapter {chapter}, and copy the reply to that.");
         ReadingUnfound(chapter: ChapterNumber) => "reading_other_chapter",
-            phrase!("这份审读引的句子，没有一句在第{chapter}章里", "None of this reading's quotations is in chapter {chapter}"),
+            phrase!("这份审读引的句子，多数不在第{chapter}章里", "Most of this reading's quotations are not in chapter {chapter}"),
             phrase!("它读的可能是别的文字，或是改写之前的稿子。请让模型重读一次。", "It may be of another text, or of an earlier version. Have the chapter read again.");
         NothingToRead(chapter: ChapterNumber) => "chapter_empty",
             phrase!("第{chapter}章还没有正文", "Chapter {chapter} has no text"),

@@ -16,6 +16,7 @@ use crate::prelude::*;
 const PROMPT_OPENING: usize = 40;
 /// In characters: an untagged reply this short is no chapter's beginning, whatever it says.
 const MERE_REMARK: u32 = 100;
+const SAME_TEXT: f64 = 0.9;
 const QUOTED_OF_REFUSAL: usize = 40;
 /// Fewer quotations than this may all be miscopied.
 const TELLING_QUOTES: usize = 3;
@@ -36,15 +37,25 @@ pub(super) fn is_far_too_short(length: u32, asked: u32) -> bool {
 }
 
 /// The story in a reply to a drafting prompt. A part, which was cut or goes on from a draft, may rightly be a few words.
-pub(super) fn chapter_in(text: &str, title: &str, asked: u32, is_part: bool) -> Result<DraftReply> {
-    let story = story_in(text, Wanted::Chapter { title });
+pub(super) fn chapter_in(text: &str, wanted: Wanted<'_>, asked: u32, is_part: bool) -> Result<DraftReply> {
+    let story = story_in(text, wanted);
     let length = story.as_ref().map_or(0, |story| count::length(&story.text));
     if let Some(line) = reply::refusal(text).filter(|_| is_far_too_short(length, asked)) {
         return Err(refused(line));
     }
-    let story = story?;
+    let mut story = story?;
+    // A model may decline at length, and in words of its own.
+    story.is_doubtful |= !story.is_tagged && !is_part && is_far_too_short(length, asked);
     let is_remark = !story.is_tagged && !is_part && length < MERE_REMARK.min(asked / 10);
     if is_remark { Err(refused(&story.text)) } else { Ok(story) }
+}
+
+/// The clipboard may still hold the last chapter's draft.
+pub(super) fn refuse_repeat(book: &Snapshot, chapter: ChapterNumber, story: &str) -> Result<()> {
+    let Some(last) = book.chapter_before(chapter.into()) else { return Ok(()) };
+    let is_repeat = count::length(story) > MERE_REMARK
+        && Pairs::of(story).share_in(ChapterText::parse(&book.text(&last.path)?).prose()) >= SAME_TEXT;
+    if is_repeat { Err(DraftingError::OtherChaptersDraft(last.key.number).into()) } else { Ok(()) }
 }
 
 /// The story in a reply to an editing prompt.
@@ -105,7 +116,9 @@ pub(super) fn require_own(book: &Snapshot, page: &Page, reading: &Reading) -> Re
         book.with_prose(ChapterRange::ALL).par_iter().filter_map(held).filter(|(_, other)| *other != chapter).max();
     match best {
         Some((held, other)) if is_most(held) => Err(DraftingError::OtherChaptersReading { chapter, other }.into()),
-        _ if found == 0 => Err(DraftingError::ReadingUnfound(chapter).into()),
+        _ if found == 0 || !is_summary_of(&reading.summary, page.prose()) => {
+            Err(DraftingError::ReadingUnfound(chapter).into())
+        }
         _ => Ok(()),
     }
 }

@@ -91,7 +91,7 @@ pub(super) fn settle(book: &Snapshot, reading: Reading, page: &Page, annotations
     let untied: Vec<_> = reading.ops.iter().map(|op| op.subject.is_none()).collect();
     let known = Known { cast: &book.cast(), threads: &book.thread_rows() };
     known.tie(&mut reading, &annotations.same_as);
-    known.doubt_nameless(&mut reading, &annotations.confirmed);
+    known.doubt_nameless(&mut reading, page.prose(), &annotations.confirmed);
     // What an op replaced while its name was unknown says nothing of the one whom it turns out to mean.
     let is_meant = |name: &String| annotations.same_as.values().any(|known| known == name);
     for (op, _) in reading.ops.iter_mut().zip(untied).filter(|(op, was)| *was && op.subject.iter().any(is_meant)) {

@@ -60,7 +60,7 @@ impl Draft {
     }
 }
 
-fn describe(Drafted { chapter, length, candidate, incomplete, trimmed, spent }: &Drafted) -> Vec<Phrase> {
+fn describe(Drafted { chapter, length, candidate, incomplete, doubt, trimmed, spent }: &Drafted) -> Vec<Phrase> {
     let outcome = match (candidate, incomplete) {
         (None, _) => phrase!("第{chapter}章已写入，{length} 字", "Chapter {chapter} is written: {length} characters"),
         (Some(id), None) => phrase!(
@@ -73,7 +73,12 @@ fn describe(Drafted { chapter, length, candidate, incomplete, trimmed, spent }: 
         ),
     };
     let left_out = trimmed.iter().map(|line| phrase!("  没有写入：{line}", "  Left out: {line}"));
-    [outcome].into_iter().chain(left_out).chain((spent.calls > 0).then(|| run::describe_spent(spent))).collect()
+    [outcome]
+        .into_iter()
+        .chain(doubt.iter().map(|doubt| doubt.message.clone()))
+        .chain(left_out)
+        .chain((spent.calls > 0).then(|| run::describe_spent(spent)))
+        .collect()
 }
 
 /// List a chapter's candidates, or deal with one

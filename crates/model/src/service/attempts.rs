@@ -24,7 +24,7 @@ pub async fn until_taken_up(
         pace.wait(transcript).await;
         transcript.is_sent = true;
         let error = match transport.complete(terms, silence, transcript).await {
-            Err(error) if error.trouble.is_refusal() && !transcript.has_begun() => error,
+            Err(error) if is_free(error.trouble) && !transcript.has_begun() => error,
             outcome => return outcome,
         };
         transcript.is_sent = false;
@@ -42,4 +42,9 @@ pub async fn until_taken_up(
             }
         }
     }
+}
+
+/// A filter that answers with an error has stopped the prompt. One that ends a reply is no error here, and is paid for.
+fn is_free(trouble: Trouble) -> bool {
+    trouble.is_refusal() || trouble == Trouble::Filtered
 }

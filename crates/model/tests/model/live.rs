@@ -50,7 +50,8 @@ async fn draft_and_read(backend: Backend, base_url: String, model: &str, json_mo
     )
     .await;
     assert!(drafted.fault.as_ref().is_none_or(|fault| fault.code == "model_length"), "{drafted:?}");
-    let prose = reply::prose(&drafted.text, reply::Wanted::Chapter { title: "" }).unwrap().text;
+    let prose =
+        reply::prose(&drafted.text, reply::Wanted::Chapter { number: Default::default(), title: "" }).unwrap().text;
     assert!(count::han(&prose) > 10 && drafted.usage.input > Some(0), "{drafted:?}");
     let read = ask(&client, ReadMaterial { prose, ..Default::default() }, READ, Some(reply::reading_schema())).await;
     assert!(reply::reading(&read.text).is_ok(), "{read:?}");

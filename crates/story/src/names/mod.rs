@@ -44,9 +44,12 @@ pub(crate) fn is_common_word(word: &str) -> bool {
     WORDS.common.has(word) || WORDS.titles.has(word)
 }
 
-/// 他, 对方, 那位道长.
+/// 他, 对方, 那位道长; but not 那兰朵.
 pub(crate) fn is_pronoun(word: &str) -> bool {
-    WORDS.pointers.starts(word)
+    let rest = WORDS.pointers.opening(word).map(|pointer| &word[pointer.len()..]);
+    rest.is_some_and(|rest| {
+        rest.is_empty() || rest.starts_with(['们', '們', '个', '個', '位', '名', '些', '人']) || is_common_word(rest)
+    })
 }
 
 /// Whether someone named `name` might be called `word`, as 沈砚 is 沈先生 or 老沈.

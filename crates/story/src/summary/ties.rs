@@ -4,7 +4,7 @@ use fumai_text::likeness::Pairs;
 
 use crate::cast::Cast;
 use crate::documents::threads::ThreadRow;
-use crate::names::{is_common_word, is_pronoun};
+use crate::names::{is_common_word, is_pronoun, may_address};
 use crate::prelude::*;
 use crate::reading::{Citation, Observation, ObservationId, Op, Reader, Reading, Standing, counted};
 use crate::replay::{Effect, Scope, Slot, State, Value};
@@ -59,15 +59,15 @@ impl Known<'_> {
     }
 
     /// In a tied reading, what a model notes of 他, 道长 or 沈先生 is only a guess until the author confirms it or says who is
-    /// meant, so it makes no new character.
-    pub fn doubt_nameless(&self, reading: &mut Reading, confirmed: &[ObservationId]) {
+    /// meant, so it makes no new character. 沈先生 is a name like any other where the `prose` has no other 沈.
+    pub fn doubt_nameless(&self, reading: &mut Reading, prose: &str, confirmed: &[ObservationId]) {
         let doubt = |citation: &mut Citation| {
             if citation.by == Reader::Model && citation.counts() {
                 citation.standing = Standing::Guess;
             }
         };
-        let is_nameless =
-            |name: &str| is_pronoun(name) || is_common_word(name) || self.cast.addressed_as(name).is_some();
+        let has_namesake = |name: &str| self.cast.mentions(prose).iter().any(|own| may_address(name, &own.card.name));
+        let is_nameless = |name: &str| is_pronoun(name) || is_common_word(name) || has_namesake(name);
         for op in reading.ops.iter_mut().filter(|op| !confirmed.contains(&op.id())) {
             if self.newcomer(op).is_some_and(|newcomer| !newcomer.is_thread && is_nameless(&newcomer.name)) {
                 doubt(&mut op.citation);

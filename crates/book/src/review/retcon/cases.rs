@@ -70,7 +70,7 @@ pub(super) fn both_editions(
     let threads = book.thread_rows();
     let known = fumai_story::summary::Known { cast: &cast, threads: &threads };
     known.tie(&mut reading, &annotations.same_as);
-    known.doubt_nameless(&mut reading, &annotations.confirmed);
+    known.doubt_nameless(&mut reading, prose, &annotations.confirmed);
     let mut now = was.succeeded_by(&reading, prose);
     now.facts.extend(annotations.state_corrections.iter().map(|correction| Fact {
         slot: correction.slot.clone(),

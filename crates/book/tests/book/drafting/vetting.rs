@@ -95,7 +95,7 @@ async fn a_reading_that_is_not_of_the_chapter_is_named_and_never_filed() {
         (REFUSAL.to_owned(), "reply_refusal", "无法协助"),
         (r#"{"summary": "无法审读"}"#.to_owned(), "reading_empty", "第1章"),
         (quoting(&SEVENTH), "reading_other_chapter", "这是第7章的审读"),
-        (quoting(&["天黑了。", "雨停了。", "灯灭了。"]), "reading_other_chapter", "没有一句在第1章里"),
+        (quoting(&["天黑了。", "雨停了。", "灯灭了。"]), "reading_other_chapter", "多数不在第1章里"),
     ] {
         let (book, mock) = (planned(), Mock::start([Answer::says(&reply), Answer::says(&quoting(&["在渡口等船"]))]));
         book.write("正文/0007 盘问.txt", format!("第7章 盘问\n\n{}\n", SEVENTH.join("\n")));
@@ -144,7 +144,7 @@ fn kept_text_outlasts_closing_and_undo_and_follows_its_chapter() {
 
 #[test]
 fn a_pronoun_or_a_form_of_address_makes_no_character_unless_the_author_says_so() {
-    let text = "第1章 渡口\n\n沈先生到了渡口。他受了伤。道长带着玄真来了。\n";
+    let text = "第1章 渡口\n\n沈砚到了渡口。他受了伤。道长带着玄真来了。\n";
     let book = TestBook::new("general", &[(FIRST, text), ("设定/人物/沈砚.md", "# 沈砚\n")]);
     let op = |name: &str| json!({ "op": "set", "path": format!("characters.{name}.位置"), "value": "渡口", "quote": "到了渡口" });
     let ops = ["他", "沈先生", "道长", "玄真"].map(op);
@@ -163,4 +163,65 @@ fn a_pronoun_or_a_form_of_address_makes_no_character_unless_the_author_says_so()
     assert_eq!(names, ["沈砚", "玄真", "道长"]);
     assert_eq!(book.summarize(ch(1).into()).unwrap()[0].ops.len(), 3);
     assert!(!serde_json::to_string(&book.memory_board().unwrap()).unwrap().contains("\"他\""));
+}
+
+#[test]
+fn a_name_is_not_doubted_for_a_namesake_who_is_elsewhere() {
+    let text = "第1章 渡口\n\n王掌柜和那兰朵到了渡口。\n";
+    let book = TestBook::new("general", &[(FIRST, text), ("设定/人物/王砚.md", "# 王砚\n")]);
+    let op = |name: &str| json!({ "op": "set", "path": format!("characters.{name}.位置"), "value": "渡口", "quote": "到了渡口" });
+    paste_reading(&book, 1, &json!({ "ops": (["王掌柜", "那兰朵"].map(op)) }).to_string()).unwrap();
+    assert_eq!(book.finalize(ch(1).into(), true).unwrap().chapters[0].new_characters, ["王掌柜", "那兰朵"]);
+}
+
+#[test]
+fn a_draft_that_may_hold_talk_waits_for_the_author() {
+    let book = planned();
+    let drafted = book.paste_draft(&order(2), "船来了。\n周萤上了船。\n要不要我帮你补一段？").unwrap();
+    assert_eq!((drafted.doubt.unwrap().code.as_str(), manuscript(&book).len()), ("reply_doubtful", 1));
+}
+
+#[tokio::test]
+async fn a_run_never_writes_on_from_a_short_reply_with_no_tags() {
+    let declining = "这段情节我们换一种写法，比如只写事后的场面，或者改成旁人的转述，都不妨碍后面的发展。";
+    let story = format!("<novel>{}</novel>", "周萤上了船。".repeat(20));
+    let book = planned();
+    let mock = Mock::start([declining, &story, &reading("周萤上了船。", true)].map(Answer::says));
+    let (range, length) = (Some(ch(2).into()), Some(200));
+    let request = RunRequest { kind: RunKind::Draft, range, length, cap: SpendingCap::default() };
+    book.start_run(&request, &RunModels { drafting: Some(model(&mock)), reading: model(&mock) }, &quiet())
+        .await
+        .unwrap();
+    assert!(book.read("正文/0002 夜渡.txt").starts_with("第2章 夜渡\n\n周萤上了船。"));
+}
+
+#[test]
+fn a_continuation_that_starts_again_in_other_words_replaces_what_it_repeats() {
+    let paragraphs =
+        ["天还没有亮，河边已经站满了等船的人。", "船夫蹲在石阶上抽烟，怎么也不肯解缆。", "水下有人敲了三下船底。"];
+    for from in [0, 1] {
+        let book = planned();
+        let cut = book.paste_draft(&order(2), &format!("<novel>{}", paragraphs[..2].join("\n"))).unwrap();
+        let again = paragraphs[from..].join("\n").replace("抽烟", "发呆");
+        book.paste_draft(&DraftOrder { continues: cut.candidate, ..order(2) }, &format!("<novel>{again}</novel>"))
+            .unwrap();
+        assert_eq!(
+            book.read("正文/0002 夜渡.txt"),
+            format!("第2章 夜渡\n\n{}\n", paragraphs.join("\n").replace("抽烟", "发呆"))
+        );
+    }
+}
+
+#[test]
+fn the_last_chapters_draft_is_not_taken_for_the_next() {
+    let (book, reply) = (planned(), format!("<novel>{}</novel>", "周萤上了船。".repeat(30)));
+    book.paste_draft(&order(2), &reply).unwrap();
+    assert_eq!(book.paste_draft(&order(3), &reply).unwrap_err().code, "reply_other_chapter");
+}
+
+#[test]
+fn one_scrap_that_matches_does_not_make_a_reading_the_chapters_own() {
+    let payoffs = ["在渡口", "天黑了。", "雨停了。"].map(|quote| json!({ "type": "信息兑现", "quote": quote }));
+    let reading = json!({ "summary": "林冲雪夜上梁山。", "micropayoffs": payoffs }).to_string();
+    assert_eq!(paste_reading(&planned(), 1, &reading).unwrap_err().code, "reading_other_chapter");
 }

@@ -8,8 +8,9 @@ mod tests;
 use fumai_text::chapter::ChapterText;
 use fumai_text::likeness::Pairs;
 use fumai_text::paragraph::paragraphs;
-use fumai_text::{Fault, Result, phrase};
+use fumai_text::{ChapterNumber, Fault, Result, phrase};
 
+use self::talk::Frame;
 use crate::reasoning;
 
 const TAGS: [&str; 4] = ["<novel>", "</novel>", "<hints>", "</hints>"];
@@ -27,12 +28,15 @@ pub struct DraftReply {
     pub is_tagged: bool,
     /// Its tag is never closed.
     pub is_cut: bool,
+    /// It has no tags, and what is left of it may begin or end with talk.
+    pub is_doubtful: bool,
 }
 
 /// What a reply was asked to write.
 #[derive(Debug, Clone, Copy)]
 pub enum Wanted<'a> {
     Chapter {
+        number: ChapterNumber,
         title: &'a str,
     },
     /// In place of this one, which may be empty. What it has of its own is never taken for talk or markup.
@@ -53,13 +57,14 @@ pub fn prose(reply: &str, wanted: Wanted<'_>) -> Result<DraftReply> {
     let mut story = Vec::new();
     for part in parts.iter().filter(|part| Some(*part) != hints) {
         if part == main || part.is_more_of(main) {
-            story.push(story_of(part.text, wanted, &mut draft.trimmed));
+            story.push(story_of(part.text, wanted, draft.is_tagged, &mut draft.trimmed));
             draft.is_cut = draft.is_tagged && part.is_last;
         } else {
             draft.trimmed.extend(written(part.text).map(str::to_owned));
         }
     }
     draft.text = story.join("\n").trim().to_owned();
+    draft.is_doubtful = !draft.is_tagged && talk::may_hold_talk(&written(&draft.text).collect::<Vec<_>>());
     if draft.text.is_empty() {
         return Err(Fault::new("reply_empty", phrase!("回复里没有正文", "There is no story text in the reply"))
             .advise(phrase!("请再试一次，或完整复制模型的回复。", "Try again, or copy the model's whole reply.")));
@@ -129,19 +134,19 @@ fn is_fence(line: &str) -> bool {
 }
 
 /// Adds the lines that it leaves out to `trimmed`.
-fn story_of(text: &str, wanted: Wanted<'_>, trimmed: &mut Vec<String>) -> String {
-    let (title, passage) = match wanted {
-        Wanted::Chapter { title } => (title, ""),
-        Wanted::Passage(passage) => ("", passage),
+fn story_of(text: &str, wanted: Wanted<'_>, is_tagged: bool, trimmed: &mut Vec<String>) -> String {
+    let (frame, passage) = match wanted {
+        Wanted::Chapter { number, title } => (Frame { title, number: Some(number), is_tagged }, ""),
+        Wanted::Passage(passage) => (Frame { title: "", number: None, is_tagged }, passage),
     };
     let mut paragraphs = paragraphs(text);
     paragraphs.retain(|paragraph| !is_fence(paragraph.line.trimmed()));
     let lines: Vec<_> = paragraphs.iter().map(|paragraph| paragraph.line.trimmed()).collect();
     let is_new = |line: &&&str| written(passage).all(|own| own != **line);
 
-    let mut start = lines.iter().take(talk::opening(&lines, title)).take_while(is_new).count();
+    let mut start = lines.iter().take(talk::opening(&lines, frame)).take_while(is_new).count();
     let opened_with_talk = lines[..start].iter().any(|line| line.ends_with(['。', '：', ':', '！', '!']));
-    let closing = talk::closing(&lines[start..], opened_with_talk);
+    let closing = talk::closing(&lines[start..], opened_with_talk, is_tagged);
     let end = lines.len() - lines.iter().rev().take(closing).take_while(is_new).count();
     if matches!(wanted, Wanted::Chapter { .. }) {
         start += data_above(&lines[start..end]);

@@ -1,15 +1,17 @@
-//! Telling a model's talk to the author from its story. Only the edges of a reply are looked at, a line needs several
-//! signs, and in doubt it is story.
+//! Telling a model's talk to the author from its story. Only the edges of a reply are looked at. A line needs several
+//! signs to be cut, and one with fewer stays for the author to judge.
 
 use fumai_text::chapter::is_end_mark;
 use fumai_text::heading::{Form, Heading, HeadingKind};
-use fumai_text::{markup, numeral, quote};
+use fumai_text::{ChapterNumber, markup, numeral, quote};
 use serde::Deserialize;
 
 /// The weight of signs that makes a line talk.
 const ENOUGH: usize = 3;
 /// In lines.
 const LONGEST_SIGN_OFF: usize = 20;
+const LONGEST_GREETING: usize = 8;
+const EDGE: usize = 3;
 /// In characters.
 const LONGEST_LABEL: usize = 12;
 
@@ -51,11 +53,22 @@ impl Words {
     }
 }
 
-/// How many lines at the top are a greeting, a heading or a rule. `title` is the chapter's, if it has one.
-pub(super) fn opening(lines: &[&str], title: &str) -> usize {
-    let heading = lines[..lines.len().div_ceil(2)].iter().position(|line| is_chapter_heading(line));
-    // All that stands between a greeting and the chapter's heading is talk too.
-    let mut cut = heading.filter(|_| is_greeting(lines[0], true)).unwrap_or(0);
+/// What is known of the lines before they are looked at.
+#[derive(Clone, Copy)]
+pub(super) struct Frame<'a> {
+    /// The chapter's, or nothing.
+    pub title: &'a str,
+    pub number: Option<ChapterNumber>,
+    /// The model itself has said that they are story, so only talk that is set off by a mark is believed to be talk.
+    pub is_tagged: bool,
+}
+
+/// How many lines at the top are a greeting, a heading or a rule.
+pub(super) fn opening(lines: &[&str], Frame { title, number, is_tagged }: Frame<'_>) -> usize {
+    // All that stands above the chapter's own heading is talk.
+    let is_own =
+        |line: &&str| number.is_some() && chapter_heading(line) == number.map(|own| HeadingKind::Chapter(own.0));
+    let mut cut = lines.iter().take(LONGEST_GREETING).position(is_own).filter(|at| at + 1 < lines.len()).unwrap_or(0);
     let mut has_heading = false;
     while let Some(&line) = lines.get(cut) {
         let is_heading = !has_heading && (is_chapter_heading(line) || is_title(line, title));
@@ -64,7 +77,7 @@ pub(super) fn opening(lines: &[&str], title: &str) -> usize {
         if is_heading || is_rule(line) || is_count(line) || is_label(line) {
             has_heading |= is_heading;
             cut += 1;
-        } else if is_greeting(line, is_set_off && !has_heading) {
+        } else if (is_set_off || !is_tagged) && is_greeting(line, is_set_off && !has_heading) {
             cut += 1 + if is_set_off { points } else { 0 };
         } else {
             break;
@@ -75,21 +88,37 @@ pub(super) fn opening(lines: &[&str], title: &str) -> usize {
 
 /// How many lines at the end are a sign-off, notes on the work, a count or a rule. A reply that opened with talk is
 /// likelier to close with it.
-pub(super) fn closing(lines: &[&str], opened_with_talk: bool) -> usize {
+pub(super) fn closing(lines: &[&str], opened_with_talk: bool, is_tagged: bool) -> usize {
+    let is_mark = |line: &str| is_rule(line) || is_count(line) || is_end_mark(line);
     let mut cut = 0;
+    // Above a line that could be story, only a mark can show where the talk begins.
+    let mut needs_mark = is_tagged;
     for (at, &line) in lines.iter().enumerate().rev().take(LONGEST_SIGN_OFF) {
         let from_end = lines.len() - at;
-        let is_mark = is_rule(line) || is_count(line) || is_end_mark(line) || is_label(line);
-        let is_after_mark =
-            lines[..at].last().is_some_and(|above| is_rule(above) || is_count(above) || is_end_mark(above));
+        let is_after_mark = lines[..at].last().is_some_and(|above| is_mark(above));
         let is_set_off = is_after_mark || (opened_with_talk && from_end == 1);
-        if is_sign_off(line, is_set_off) || (is_mark && from_end == cut + 1) {
+        let ends_story = is_end_mark(line) && lines.get(at + 1).is_some_and(|next| is_rule(next));
+        let is_talk = (is_after_mark || !needs_mark) && is_sign_off(line, is_set_off);
+        if is_talk || ends_story || ((is_mark(line) || is_label(line)) && from_end == cut + 1) {
             cut = from_end;
-        } else if !is_mark && !may_be_note(line) {
+        } else if narration(line).is_empty() && !is_mark(line) {
             break;
+        } else {
+            needs_mark |= !is_mark(line) && !may_be_note(line);
         }
     }
     cut
+}
+
+/// Whether a line at either edge has a sign of talk, though too few to be cut.
+pub(super) fn may_hold_talk(lines: &[&str]) -> bool {
+    let has_sign = |line: &&str| {
+        let words = narration(line);
+        let parting = SIGNS.parting.count_in(&words);
+        let is_to_author = words.contains(['你', '您']) && (parting > 0 || words.contains('我'));
+        names_of_work(&words) > 0 || parting > 1 || is_to_author || line.starts_with('|') || refusal_signs(line) > 1
+    };
+    lines.iter().take(1).chain(lines.iter().rev().take(EDGE)).any(has_sign)
 }
 
 /// How many of a refusal's three parts the line has, if it says that something cannot be done.
@@ -118,14 +147,15 @@ fn is_sign_off(line: &str, is_set_off: bool) -> bool {
     let words = narration(line);
     let parting = SIGNS.parting.count_in(&words).min(2);
     let work = names_of_work(&words);
-    let signs = parting + work + SIGNS.craft.count_in(&words).min(2);
+    let craft = SIGNS.craft.count_in(&words).min(2);
+    let signs = parting + work + craft;
     let heads_notes =
         words.chars().count() <= LONGEST_LABEL && (line.starts_with(['#', '*']) || words.ends_with(['：', ':']));
     let weight = signs + usize::from(is_set_off) + usize::from(heads_notes);
     let reports_on_chapter = words.starts_with("本章") && (is_set_off || signs >= 2);
     reports_on_chapter
         || names_a_thread(&words)
-        || (parting + work > 0 && signs >= 2 && weight >= ENOUGH)
+        || (parting + work > 0 && work + craft > 0 && signs >= 2 && weight >= ENOUGH)
         || refusal_signs(line) >= ENOUGH
 }
 
@@ -195,13 +225,18 @@ fn is_label(line: &str) -> bool {
 }
 
 fn is_chapter_heading(line: &str) -> bool {
-    let is_chapters = |heading: Heading| match (heading.kind, heading.form) {
+    chapter_heading(line).is_some()
+}
+
+fn chapter_heading(line: &str) -> Option<HeadingKind> {
+    let is_chapters = |heading: &Heading| match (heading.kind, heading.form) {
         (HeadingKind::Chapter(_), Form::Unit('章' | '回') | Form::English) => {
             heading.set_off || !heading.title.contains(['，', '！', '？'])
         }
         (kind, _) => kind == HeadingKind::Prologue,
     };
-    !line.ends_with(['。', '”', '：']) && Heading::parse(unmarked(line)).is_some_and(is_chapters)
+    let heading = Heading::parse(unmarked(line)).filter(is_chapters)?;
+    (!line.ends_with(['。', '”', '：'])).then_some(heading.kind)
 }
 
 /// The chapter's own title, or any heading in Markdown but the number of a section.

@@ -1,6 +1,6 @@
 use super::*;
 
-const CHAPTER: Wanted = Wanted::Chapter { title: "夜渡" };
+const CHAPTER: Wanted = Wanted::Chapter { number: ChapterNumber(8), title: "夜渡" };
 const STORY: &str = "船来了。\n她上了船。";
 
 fn text(reply: &str) -> String {
@@ -44,8 +44,50 @@ fn talk_is_trimmed_with_tags_or_without_and_is_listed() {
                 assert_eq!(draft.trimmed, trimmed);
             }
         }
-        assert_eq!(text(&format!("<novel>{above}\n{STORY}\n{below}</novel>")), STORY);
     }
+}
+
+#[test]
+fn the_chapters_heading_and_a_closing_mark_show_where_any_talk_is() {
+    for (above, below) in [
+        ("ChatGPT 说：\n**第八章 夜渡**", "---\n如果你愿意，我可以继续：\n* 加一段打斗\n你想走哪个方向？"),
+        ("《渡口》\n第8章", "---\n以上是第8章的正文。\n我让周萤的疑心层层递进。"),
+        ("我将围绕夜渡展开。\n第8章 夜渡", "（本章完）\n---\n**下章预告：** 对岸有人。"),
+        ("第8章", "---\n### 本章要点\n| 项目 | 内容 |\n|---|---|\n| 爽点 | 看破 |"),
+    ] {
+        for reply in [format!("{above}\n{STORY}\n{below}"), format!("<novel>{above}\n{STORY}\n{below}</novel>")] {
+            assert_eq!(text(&reply), STORY, "{reply}");
+        }
+    }
+    let story = format!("{STORY}\n第三章 族规\n{STORY}\n{STORY}");
+    assert_eq!(text(&format!("好的，以下是正文：\n{story}")), story);
+}
+
+#[test]
+fn between_tags_no_line_is_cut_for_its_words_alone() {
+    for line in
+        ["她在心里说：对不起，我不能帮助你。", "她翻到族规第三章，继续往下看，细节一条不落。", "以下是族规第三章："]
+    {
+        for story in [format!("{line}\n{STORY}"), format!("{STORY}\n{line}")] {
+            assert_eq!(text(&format!("<novel>{story}</novel>")), story);
+        }
+    }
+}
+
+#[test]
+fn an_untagged_edge_with_too_few_signs_stays_and_is_doubted() {
+    for line in [
+        "要不要我帮你补一段？",
+        "埋下伏笔：槐树下的坑",
+        "服务器繁忙，请稍后再试。",
+        "* * *\n如果你喜欢一个人，就别让她等。",
+    ] {
+        let story = format!("{STORY}\n{line}");
+        let [bare, tagged] =
+            [story.clone(), format!("<novel>{story}</novel>")].map(|own| prose(&own, CHAPTER).unwrap());
+        assert_eq!((bare.text, bare.is_doubtful, tagged.is_doubtful), (story, true, false));
+    }
+    assert!(!prose(STORY, CHAPTER).unwrap().is_doubtful);
 }
 
 #[test]
