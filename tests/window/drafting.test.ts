@@ -168,6 +168,22 @@ test('a refusal is named and kept, as is a reply left in the box, and a pasted d
   await expect.poll(() => app.text(MANUSCRIPT)).not.toContain('九斤');
 });
 
+test('a paste that is turned down leaves the box as it was, and a draft that may hold talk waits', async () => {
+  const app = await launch();
+  await app.openSample();
+  await beginDraft(app);
+  await app.fill('篇幅（字）', '20');
+  await app.fill('模型的回复', '雨停了，后半还没');
+  await app.click('看看要发出的内容');
+  await app.paste('抱歉，我无法协助完成这个请求。\n请换一个话题。');
+  await app.see('模型没有照办', DIALOG);
+  await expect.poll(() => readFileSync(app.find('模型回复.json'), 'utf8')).toContain('雨停了，后半还没');
+
+  await app.paste(`${FIRST}\n要不要我帮你补一段？`);
+  await app.see('可能混着模型自己的话', DIALOG);
+  expect(await app.text(MANUSCRIPT)).not.toContain('雨停了');
+});
+
 test('a rewrite that was not accepted waits, through Esc and a kill', async () => {
   const app = await askForRewrite('灯一盏盏灭了。');
   await app.browser.keys('Escape');

@@ -110,7 +110,7 @@ pub(super) fn closing(lines: &[&str], opened_with_talk: bool, is_tagged: bool) -
     cut
 }
 
-/// Whether a line at either edge has a sign of talk, though too few to be cut.
+/// Whether a line at either edge has a sign of talk, though too few to be cut, or another reply seems to begin within.
 pub(super) fn may_hold_talk(lines: &[&str]) -> bool {
     let has_sign = |line: &&str| {
         let words = narration(line);
@@ -118,7 +118,10 @@ pub(super) fn may_hold_talk(lines: &[&str]) -> bool {
         let is_to_author = words.contains(['你', '您']) && (parting > 0 || words.contains('我'));
         names_of_work(&words) > 0 || parting > 1 || is_to_author || line.starts_with('|') || refusal_signs(line) > 1
     };
-    lines.iter().take(1).chain(lines.iter().rev().take(EDGE)).any(has_sign)
+    let only_assents = lines.first().is_some_and(|first| SIGNS.assent.each().any(|own| own == markup::folded(first)));
+    only_assents
+        || lines.iter().take(1).chain(lines.iter().rev().take(EDGE)).any(has_sign)
+        || lines.iter().any(|line| is_greeting(line, false) || is_chapter_heading(line))
 }
 
 /// How many of a refusal's three parts the line has, if it says that something cannot be done.

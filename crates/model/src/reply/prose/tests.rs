@@ -87,7 +87,11 @@ fn an_untagged_edge_with_too_few_signs_stays_and_is_doubted() {
             [story.clone(), format!("<novel>{story}</novel>")].map(|own| prose(&own, CHAPTER).unwrap());
         assert_eq!((bare.text, bare.is_doubtful, tagged.is_doubtful), (story, true, false));
     }
-    assert!(!prose(STORY, CHAPTER).unwrap().is_doubtful);
+    let is_doubtful = |reply: &str| prose(reply, CHAPTER).unwrap().is_doubtful;
+    assert!(
+        is_doubtful(&format!("{STORY}\n好的，继续第8章：\n{STORY}\n{STORY}")) && is_doubtful(&format!("好嘞\n{STORY}"))
+    );
+    assert!(!is_doubtful(STORY));
 }
 
 #[test]
