@@ -231,6 +231,9 @@ export const commands = {
 	chooseSources: (prompt: string) => read<string[]>("choose_sources", {prompt}),
 	previewImport: (request: ImportRequest) => read<ImportReport>("preview_import", {request}),
 	importLines: (request: ImportRequest, source: string, piece: number) => read<string[]>("import_lines", {request, source, piece}),
+	sortingPrompt: (request: ImportRequest, source: string) => read<Prompt>("sorting_prompt", {request, source}),
+	pasteSorting: (request: ImportRequest, source: string, reply: string) => write<ProposedSections>("paste_sorting", {request, source, reply}),
+	sortByModel: (job: string, request: ImportRequest, source: string) => write<ProposedSections>("sort_by_model", {job, request, source}),
 	importFiles: (request: ImportRequest) => undoable<ImportReport>("import_files", {request}),
 	importBook: (request: ImportRequest, details: NewBook) => write<[OpenBook, ImportReport]>("import_book", {request, details}),
 	cancelImport: () => write<boolean>("cancel_import", {}),
@@ -525,6 +528,8 @@ export type Card = {
 	until: ChapterNumber | null,
 	/**  The chapter at whose end `state` holds; without one it holds from the start. */
 	as_of: ChapterNumber | null,
+	/**  The fields that hold from the start in spite of `as_of`. */
+	undated: string[],
 	state: CardField[],
 };
 
@@ -692,6 +697,9 @@ export type Companion = {
 	name: string,
 	chapters: number,
 };
+
+/**  Where in the preview a concern is settled. */
+export type ConcernPlace = "options" | "clashes" | "chapters" | { source: string };
 
 /**  Both sides of a conflict. */
 export type Conflict = {
@@ -980,6 +988,14 @@ export type DocumentRow = {
 	length: number,
 };
 
+/**  Some lines of a document, counted from 1, and what they are taken for. */
+export type DocumentSection = {
+	first: number,
+	last: number,
+	title: string,
+	kind: SourceKind,
+};
+
 /**  The answer of a command that writes. */
 export type Done<T> = {
 	value: T,
@@ -1228,7 +1244,7 @@ export type FieldState = {
 };
 
 export type FileChoice = {
-	/**  The file's name in the preview. */
+	/**  The file's name in the preview. A folder's gives `left_out` and `kind` to all that is in it. */
 	source: string,
 	left_out: boolean,
 	kind: SourceKind | null,
@@ -1239,6 +1255,8 @@ export type FileChoice = {
 	columns: ColumnChoice[],
 	/**  Names that were taken for people, and are not. */
 	not_people: string[],
+	/**  The sections that are of another kind than was guessed. */
+	sections: DocumentSection[],
 };
 
 export type Finalized = {
@@ -1383,6 +1401,13 @@ export type ImportClash = {
 	taken: boolean,
 };
 
+export type ImportConcern = {
+	what: Phrase,
+	/**  The other warnings about the same file. */
+	more: Phrase[],
+	place: ConcernPlace | null,
+};
+
 export type ImportProgress = {
 	/**  From 1. */
 	step: number,
@@ -1401,22 +1426,36 @@ export type ImportReport = {
 	published: ChapterNumber | null,
 	/**  The empty chapter that was started after them. */
 	next_chapter: ChapterNumber | null,
+	/**  What could be the book, the likeliest first. Empty where there is no doubt. */
+	options: ManuscriptOption[],
+	/**  Everyone who is found, once, with the first file that has them. */
+	people: ImportedPerson[],
+	/**  All that the author should look at, the weightiest first. */
+	concerns: ImportConcern[],
 	files: ImportedFile[],
 	/**  Those that are new to the book, in reading order. */
 	chapters: ImportedChapter[],
 	/**  The files that could not be read, each with its cause. */
 	skipped: Fault[],
 	set_aside: SetAside[],
+	/**  What stands around the story of those chapters. */
+	surroundings: Surrounding[],
 	clashes: ImportClash[],
+	/**  What only the files have changed since they were last imported. */
+	updates: ImportClash[],
 	warnings: Phrase[],
 };
 
 export type ImportRequest = {
 	/**  Files or folders. */
 	sources: string[],
+	/**  Text that is imported as if it were one more file. */
+	pasted: string,
 	/**  Overrides the guess for every file, as `encoding` does. */
 	kind: SourceKind | null,
 	encoding: string | null,
+	/**  The file or folder that is the book, where several could be. */
+	manuscript: string | null,
 	/**  The length of the chapters into which a text with no headings is cut. */
 	split: number | null,
 	/**  The last chapter that readers have. */
@@ -1425,6 +1464,8 @@ export type ImportRequest = {
 	prefer_theirs: boolean,
 	/**  The ids of the clashes that go the other way. */
 	exceptions: string[],
+	/**  The ids of the updates not to take, and of the parts of chapters to be judged the other way. */
+	overruled?: string[],
 	/**  Whether to start an empty chapter after those imported. */
 	start_next: boolean,
 	files: FileChoice[],
@@ -1456,6 +1497,8 @@ export type ImportedFile = {
 	columns: TableColumn[],
 	/**  What a column may mean. */
 	meanings: Phrase[],
+	/**  A document with sections of several kinds is listed once for each kind. */
+	sections: DocumentSection[],
 	items: ImportedItem[],
 	/**  How a document with no items begins. */
 	opening: string,
@@ -1466,6 +1509,12 @@ export type ImportedItem = {
 	name: string,
 	detail: string,
 	standing: Phrase | null,
+};
+
+export type ImportedPerson = {
+	name: string,
+	detail: string,
+	source: string,
 };
 
 /**  How a service is asked for JSON. */
@@ -1536,6 +1585,17 @@ export type LedgerEvent = "opened" | "interest" | "repaid" | "settled" | "extend
 
 /**  The part of the chapter that a finding is about. */
 export type Location = "开头" | "章末" | "全章";
+
+/**  One of several things that could be the book. */
+export type ManuscriptOption = {
+	/**  A file or folder, as a request names it to choose this one. */
+	source: string,
+	files: number,
+	chapters: number,
+	length: number,
+	opening: string,
+	chosen: boolean,
+};
 
 export type MemoryBoard = {
 	written: ChapterRange | null,
@@ -1678,7 +1738,7 @@ export type ModelRow = {
 	has_key: boolean,
 };
 
-export type ModelStep = "drafting" | "reading" | "editing" | "remembering" | "verifying" | "asking";
+export type ModelStep = "drafting" | "reading" | "editing" | "remembering" | "verifying" | "asking" | "sorting";
 
 export type ModelUrl = {
 	url: string,
@@ -1990,7 +2050,7 @@ export type Prompt = {
 	tokens: number,
 };
 
-export type PromptKind = "draft" | "read" | "edit" | "remember" | "claims" | "verify" | "ask";
+export type PromptKind = "draft" | "read" | "edit" | "remember" | "claims" | "verify" | "ask" | "sort";
 
 export type ProposedName = {
 	name: string,
@@ -2002,6 +2062,13 @@ export type ProposedName = {
 	quote: string,
 	/**  The full name that this is probably short for. */
 	same_as: string | null,
+};
+
+export type ProposedSections = {
+	/**  Choices for the import's preview. */
+	sections: DocumentSection[],
+	/**  What the model quoted and the document does not hold. */
+	set_aside: string[],
 };
 
 /**  From `titles` to `payoffs_wanted` these are columns, with a value for each of `chapters`. */
@@ -2684,6 +2751,17 @@ export type Superseded = {
 	chapter: ChapterNumber,
 	text: string,
 	because: string,
+};
+
+/**  One kind of thing that was found in the chapters. */
+export type Surrounding = {
+	id: string,
+	label: Phrase,
+	/**  Whether it stays in the story. */
+	is_story: boolean,
+	chapters: number,
+	/**  The longest first, as the likeliest to be story after all. */
+	examples: string[],
 };
 
 export type TableColumn = {

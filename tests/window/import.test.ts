@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch } from './harness';
 
@@ -60,10 +61,61 @@ test('the author changes a kind and a column, and then takes one side of a clash
   ]);
 });
 
+test('the author says that a closing note is story, and declines an update', async () => {
+  const app = await launch();
+  const confirm = async (chosen: string) => {
+    await app.see(chosen, '[role=dialog] [aria-busy=false] section [aria-pressed=true]');
+    await app.click('导入', '[role=dialog] footer');
+    await app.browser.$('[role=dialog] nav').waitForExist({ reverse: true });
+  };
+  await app.newBook('夜航船');
+  await app.desktop.drop(app.file('夜航船.txt', NOVEL.replaceAll('\n\n第', '\n（本卷完）\n\n第')));
+  await app.click('正文之外');
+  await app.see('（本卷完）', 'blockquote');
+  await app.click('是正文');
+  await app.browser.$('[role=dialog] section [aria-pressed=true]:last-child').waitForExist();
+  await confirm('是正文');
+  expect(readFileSync(app.find('正文/0002 灯下.txt'), 'utf8')).not.toContain('不计入正文');
+
+  const table = '|编号|内容|\n|-|-|\n|F1|舱底的灯|\n';
+  await app.desktop.drop(app.file('伏笔.md', table));
+  await app.see('舱底的灯', '[role=dialog] [aria-busy=false]');
+  await app.click('导入', '[role=dialog] footer');
+  await app.browser.$('[role=dialog] nav').waitForExist({ reverse: true });
+  await app.desktop.drop(app.file('伏笔.md', table.replace('舱底', '桅顶')));
+  await app.see('桅顶的灯', '[aria-pressed=true]:has(mark)');
+  await app.click('舱底的灯');
+  await confirm('舱底的灯');
+  expect(readFileSync(app.find('设定/伏笔.md'), 'utf8')).toContain('舱底的灯');
+});
+
 test('the page cannot import a file that the author did not hand over', async () => {
   const app = await launch();
-  const choices = { prefer_theirs: false, exceptions: [], start_next: false, files: [] };
+  const choices = { pasted: '', prefer_theirs: false, exceptions: [], start_next: false, files: [] };
   const request = { sources: [app.file('日记.txt', NOVEL)], ...choices };
   const ask = `return __TAURI_INTERNALS__.invoke('run', arguments[0]).catch((fault) => fault.code)`;
   expect(await app.browser.execute(ask, { name: 'preview_import', inputs: { request } })).toBe('path_not_granted');
+});
+
+test('the author picks one of two versions, and leaves a folder out', async () => {
+  const app = await launch();
+  const story = (place: string) => `他到了${place}，回头看她。“天黑以前，我们得过河。”\n`.repeat(60);
+  for (const number of [1, 2]) {
+    app.file(`夜航船/v1/第${number}章 旧渡.txt`, story('旧渡').repeat(number));
+    app.file(`夜航船/v2/第${number}章 新港.txt`, story('新港').repeat(number));
+  }
+  const card = app.file('夜航船/人物/林夜.md', '# 林夜\n- 身份：船夫\n');
+  await app.desktop.drop(dirname(dirname(card)));
+  await app.see('他到了新港', '[aria-pressed=true]');
+  await app.see('1', '[data-state=concerns] b');
+  await app.click('他到了旧渡');
+  await app.see('0', '[data-state=concerns] b');
+  await app.click('个人物');
+  await app.see('船夫', '[role=dialog] section');
+  await app.click('文件夹');
+  await app.click('人物 不导入');
+  await app.see('0', '[aria-busy=false] [data-state=people] b');
+  await app.click('导入', '[role=dialog] footer');
+  await app.see('接着写第3章');
+  expect(readFileSync(app.find('正文/0002 旧渡.txt'), 'utf8')).toContain('他到了旧渡');
 });

@@ -24,6 +24,11 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
   if (!status || parts.some(({ isFetched }) => !isFetched)) return <footer className={styles.status} />;
   const target = status.targets.chapter_length ?? 0;
   const published = status.published ?? 0;
+  // A chapter's number is set against the last number, since a book with gaps has fewer chapters than that.
+  const [progress, done, all] =
+    published > status.finalized
+      ? [t.published, published, Math.max(published, status.last_written ?? 0, status.chapters)]
+      : [t.finalized, status.finalized, status.chapters];
   return (
     <footer className={styles.status}>
       {row && (
@@ -38,8 +43,7 @@ export function StatusBar({ row }: { row: ChapterRow | undefined }) {
           {t.wholeBook} <b>{t.length(status.length)}</b>
         </span>
         <span>
-          {published > status.finalized ? t.published : t.finalized}{' '}
-          <b>{grouped(Math.max(published, status.finalized))}</b> / {t.chapters(status.chapters)}
+          {progress} <b>{grouped(done)}</b> / {t.chapters(all)}
         </span>
       </div>
       {status.open_debts > 0 && (

@@ -62,7 +62,7 @@ fn heading(
         ModelStep::Reading => phrase!("审读第{chapter}章…", "Reading chapter {chapter}…"),
         ModelStep::Remembering => phrase!("从第{chapter}章往后读…", "Reading on from chapter {chapter}…"),
         ModelStep::Verifying => phrase!("核对第{chapter}章…", "Verifying chapter {chapter}…"),
-        ModelStep::Asking => return phrase!("正在问…", "Asking…"),
+        ModelStep::Asking | ModelStep::Sorting => return phrase!("正在问…", "Asking…"),
         ModelStep::Drafting | ModelStep::Editing => phrase!("起草第{chapter}章…", "Drafting chapter {chapter}…"),
     };
     let again = if is_asking_again { phrase!("（再问一次）", " (asking again)") } else { Phrase::default() };

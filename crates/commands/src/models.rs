@@ -6,8 +6,8 @@ use std::time::Duration;
 use fumai_book::model::ModelProfile;
 use fumai_book::text::{ChapterNumber, Language, phrase};
 use fumai_book::{
-    Book, DraftOrder, Drafted, EditRequest, Edited, Job, ModelRole, Result, RunEstimate, RunModels, RunRequest,
-    RunView, SpendingCap, Spent, Verified,
+    Book, DraftOrder, Drafted, EditRequest, Edited, Job, ModelRole, ProposedSections, Result, RunEstimate, RunModels,
+    RunRequest, RunView, SpendingCap, Spent, Verified,
 };
 use serde::Serialize;
 use specta::Type;
@@ -66,6 +66,11 @@ pub fn verify(call: &Call, job: String, chapter: ChapterNumber) -> Result<Verifi
 pub fn edit(call: &Call, job: String, chapter: ChapterNumber, request: &EditRequest) -> Result<Edited> {
     let model = call.library.model_for(ModelRole::Drafting)?;
     as_job(call, job, async |book, job| book.edit_by_model(chapter, request, &model, job).await)
+}
+
+pub fn sort(call: &Call, job: String, document: &str) -> Result<ProposedSections> {
+    let model = call.library.model_for(ModelRole::Reading)?;
+    as_job(call, job, async |book, job| book.sort_by_model(document, &model, job).await)
 }
 
 pub fn start_run(call: &Call, job: String, request: &RunRequest) -> Result<RunView> {

@@ -316,6 +316,12 @@ table! {
     Read preview_import(request: ImportRequest) -> ImportReport = transfer::preview(call, &request);
     Read import_lines(request: ImportRequest, source: String, piece: u32) -> Vec<String> =
         transfer::lines(call, &request, &source, piece);
+    Read sorting_prompt(request: ImportRequest, source: String) -> Prompt =
+        call.book()?.sorting_prompt(&transfer::document(call, &request, &source)?);
+    Write paste_sorting(request: ImportRequest, source: String, reply: String) -> ProposedSections =
+        call.book()?.paste_sorting(&transfer::document(call, &request, &source)?, &reply);
+    Write sort_by_model(job: String, request: ImportRequest, source: String) -> ProposedSections =
+        models::sort(call, job, &transfer::document(call, &request, &source)?);
     Undoable import_files(request: ImportRequest) -> ImportReport =
         call.book()?.import_plan(transfer::plan(call, &request)?);
     Write import_book(request: ImportRequest, details: NewBook) -> (OpenBook, ImportReport) =

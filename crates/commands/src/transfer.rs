@@ -1,6 +1,7 @@
 //! Files from and to the rest of the disk. The page names no path but one that the author picked or dropped.
 
-use fumai_book::exchange::read_all;
+use fumai_book::exchange::{Proposals, read_all};
+use fumai_book::text::{Fault, phrase};
 use fumai_book::{
     Book, ExportRequest, ExportSummary, IfExists, ImportPlan, ImportReport, ImportRequest, ImportWatch, NewBook, Result,
 };
@@ -22,6 +23,13 @@ pub fn preview(call: &Call, request: &ImportRequest) -> Result<ImportReport> {
 pub fn lines(call: &Call, request: &ImportRequest, source: &str, piece: u32) -> Result<Vec<String>> {
     call.ensure_granted(&request.sources)?;
     Ok(ImportPlan::read(request)?.lines(source, piece))
+}
+
+/// One of the files that are being imported, for a model to sort.
+pub fn document(call: &Call, request: &ImportRequest, source: &str) -> Result<String> {
+    call.ensure_granted(&request.sources)?;
+    let gone = || Fault::new("source_missing", phrase!("{source}：找不到这个文件", "{source}: there is no such file"));
+    Proposals::text_of(request, source).ok_or_else(gone)
 }
 
 /// Begins an import that reports its progress and can be cancelled.

@@ -8,9 +8,12 @@ mod prelude;
 pub mod project;
 mod proposal;
 mod request;
+mod sort;
 mod source;
+pub mod surroundings;
 
-pub use kind::{SourceKind, plans_chapters};
+pub use kind::SourceKind;
 pub use proposal::{Proposals, SetAside};
 pub use request::{FileChoice, ImportRequest};
+pub use sort::DocumentSection;
 pub use source::{Source, read_all};

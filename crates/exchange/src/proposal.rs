@@ -2,26 +2,26 @@
 
 use fumai_story::documents::columns::{TableColumn, TableKind};
 use fumai_text::decode;
-use rayon::prelude::*;
 
 use crate::ImportRequest;
-use crate::manuscript::{self, Manuscript};
+use crate::manuscript::{Manuscript, ManuscriptOption};
 use crate::prelude::*;
 use crate::project::Project;
 use crate::source;
-
-/// When two documents clash the first wins, so those with these words in their name are imported first.
-const DETAILED: [&str; 4] = ["详细", "细纲", "章纲", "章节"];
 
 #[derive(Debug, Clone, Default)]
 pub struct Proposals {
     /// In reading order.
     pub manuscripts: Vec<(Source, Manuscript)>,
+    /// What could be the book, the likeliest first. Empty where there is no doubt.
+    pub options: Vec<ManuscriptOption>,
+    /// Other drafts, to be kept where no brief quotes them.
+    pub unchosen: Vec<Source>,
     /// By kind, so that cards come before the state that adds to them.
     pub documents: Vec<(SourceKind, Source)>,
     pub projects: Vec<Project>,
-    /// The columns of the tables in each document, by its name.
-    pub columns: HashMap<PathBuf, Vec<TableColumn>>,
+    /// The columns of the tables in each document, by its name and kind.
+    pub columns: HashMap<(PathBuf, SourceKind), Vec<TableColumn>>,
     /// The manuscripts in which no heading was found.
     pub unheaded: HashSet<PathBuf>,
     pub set_aside: Vec<SetAside>,
@@ -58,22 +58,26 @@ impl Proposals {
         let sources = proposals.scan(&paths, request);
         let mut files = proposals.read_projects(&paths, sources);
         files.retain(|(_, source)| {
-            let is_left_out = request.choice(&source.name).is_some_and(|choice| choice.left_out);
+            let is_left_out = request.leaves_out(&source.name);
             let source = source.name.display().to_string();
             proposals.set_aside.extend(is_left_out.then_some(SetAside { source, fault: None }));
             !is_left_out
         });
         // Asking to split one file says that it is a manuscript, though it has no heading to show it.
-        let for_all = request.kind.or((request.split.is_some() && files.len() == 1).then_some(SourceKind::Manuscript));
-        let with_kind = |(settled, source): (Option<SourceKind>, Source)| {
-            let chosen = request.choice(&source.name).and_then(|choice| choice.kind).or(for_all);
-            (chosen.or(settled).unwrap_or_else(|| SourceKind::of(&source)), source)
-        };
-        let (manuscripts, documents): (Vec<_>, Vec<_>) =
-            files.into_par_iter().map(with_kind).partition(|(kind, _)| *kind == SourceKind::Manuscript);
-        proposals.split(manuscripts, request);
+        let for_all = (request.split.is_some() && files.len() == 1).then_some(SourceKind::Manuscript);
+        for (kind, source) in &mut files {
+            *kind = request.kind_of(&source.name).or(for_all).or(*kind);
+        }
+        let documents = proposals.find_manuscript(files, request);
         proposals.label(documents, request);
         proposals
+    }
+
+    /// One file of an import, by its name in the preview, as it is before sorting.
+    pub fn text_of(request: &ImportRequest, name: &str) -> Option<String> {
+        let paths: Vec<_> = request.sources.iter().map(PathBuf::from).collect();
+        let mut sources = Self::default().scan(&paths, request).into_iter();
+        sources.find(|source| source.name == Path::new(name)).map(|source| source.text)
     }
 
     fn scan(&mut self, paths: &[PathBuf], request: &ImportRequest) -> Vec<Source> {
@@ -94,42 +98,13 @@ impl Proposals {
                 }
             }
         }
+        let pasted = Source { name: source::PASTED.into(), text: request.pasted.clone(), ..Source::default() };
+        sources.extend(Some(pasted).filter(|pasted| !pasted.text.chars().all(is_blank)));
         sources
     }
 
-    fn split(&mut self, manuscripts: Vec<(SourceKind, Source)>, request: &ImportRequest) {
-        let split = |(_, source): (_, Source)| {
-            let manuscript = manuscript::read_file(&source.name, &source.text);
-            (source, manuscript)
-        };
-        self.manuscripts = manuscripts.into_par_iter().map(split).collect();
-        for (source, manuscript) in &mut self.manuscripts {
-            let choice = request.choice(&source.name);
-            self.unheaded.extend(manuscript.is_unheaded().then(|| source.name.clone()));
-            if let Some(length) = choice.and_then(|choice| choice.split).or(request.split) {
-                manuscript.split_by_length(length);
-            }
-            for recut in choice.iter().flat_map(|choice| &choice.recuts) {
-                manuscript.recut(*recut);
-            }
-        }
-        manuscript::in_reading_order(&mut self.manuscripts, |source| &source.name);
-    }
-
-    fn label(&mut self, documents: Vec<(SourceKind, Source)>, request: &ImportRequest) {
-        self.documents = documents;
-        for (kind, source) in &mut self.documents {
-            let Some(table) = kind.table() else { continue };
-            let chosen = request.choice(&source.name).map_or(&[][..], |choice| &choice.columns);
-            let (columns, text) = table.relabel(&source.text, chosen);
-            self.columns.insert(source.name.clone(), columns);
-            source.text = text;
-        }
-        self.documents.sort_by_key(|(kind, source)| (*kind, !DETAILED.iter().any(|word| source.stem().contains(word))));
-    }
-
     pub fn is_empty(&self) -> bool {
-        self.manuscripts.is_empty() && self.documents.is_empty()
+        self.manuscripts.is_empty() && self.options.is_empty() && self.documents.is_empty()
     }
 
     /// A genre for a new book, or nothing.

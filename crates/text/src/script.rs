@@ -26,6 +26,10 @@ pub fn simplified(c: char) -> char {
     FORMS.binary_search_by_key(&c, |form| form.0).map_or(c, |at| FORMS[at].1)
 }
 
+pub fn simplify(text: &str) -> String {
+    text.chars().map(simplified).collect()
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

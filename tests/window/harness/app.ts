@@ -177,6 +177,7 @@ export class App {
   /** Makes a file for the app to import. */
   file(name: string, content: string | Uint8Array) {
     const path = join(this.desktop.home, name);
+    mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, content);
     return path;
   }

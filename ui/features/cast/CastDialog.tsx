@@ -25,7 +25,9 @@ function moved(picks: Picks, name: string, to: string | null): Picks {
 export function CastDialog({ onClose }: { onClose: () => void }) {
   const { data: found, error, isPending } = useCommand('proposeCast', []);
   const [changed, setPicks] = useState<Picks | null>(null);
-  const [tagLead, setTagLead] = useState(true);
+  const hasCards = !!useCommand('castMembers', []).data?.length;
+  const [chosenLead, setTagLead] = useState<boolean | null>(null);
+  const tagLead = chosenLead ?? !hasCards;
   const names = found ?? [];
   const picks = changed ?? apart(names.slice(0, TICKED_AT_FIRST));
   const cards = names.map(({ name }) => name).filter((name) => picks.get(name) === name);

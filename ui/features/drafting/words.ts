@@ -37,6 +37,7 @@ export const t = translator({
   reading: (name: string) => [`${name} 正在读这一章…`, `${name} is reading the chapter…`],
   remembering: (name: string) => [`${name} 正在读前文…`, `${name} is reading the earlier chapters…`],
   verifying: (name: string) => [`${name} 正在核对前文…`, `${name} is checking it against the earlier chapters…`],
+  sorting: (name: string) => [`${name} 正在给文档归类…`, `${name} is sorting the document…`],
   asking: (name: string) => [`${name} 正在书里找答案…`, `${name} is looking for the answer…`],
   stop: ['停下', 'Stop'],
 

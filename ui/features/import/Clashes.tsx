@@ -9,7 +9,15 @@ import { t } from './words';
 /** So much of what two long texts begin with is shown before the place where they part. */
 const LEAD_CHARS = 40;
 
-export function Clashes({ clashes, choices: { request, set } }: { clashes: ImportClash[]; choices: ImportChoices }) {
+interface Props {
+  clashes: ImportClash[];
+  /** Only the file has changed these, so they are taken unless the author says no. */
+  areUpdates?: boolean;
+  choices: ImportChoices;
+}
+
+export function Clashes({ clashes, areUpdates = false, choices: { request, set } }: Props) {
+  const list = areUpdates ? 'overruled' : 'exceptions';
   const all = (prefer_theirs: boolean, label: string) => (
     <Chip
       selected={request.prefer_theirs === prefer_theirs && request.exceptions.length === 0}
@@ -21,22 +29,22 @@ export function Clashes({ clashes, choices: { request, set } }: { clashes: Impor
   return (
     <>
       <div className={styles.bar}>
-        <p>{t.pickSide}</p>
-        {all(false, t.allOurs)}
-        {all(true, t.allTheirs)}
+        <p>{areUpdates ? t.updatesText : t.pickSide}</p>
+        {!areUpdates && all(false, t.allOurs)}
+        {!areUpdates && all(true, t.allTheirs)}
       </div>
-      <Rows label={t.clashes} items={clashes} height={130}>
+      <Rows label={areUpdates ? t.updates : t.clashes} items={clashes} height={130}>
         {({ id, source, subject, ours, theirs, taken }) => {
           const side = (chosen: boolean, label: string, text: string, other: string) => (
             <button
               type="button"
               aria-pressed={chosen}
-              onClick={() => chosen || set({ exceptions: toggled(request.exceptions, id) })}
+              onClick={() => chosen || set({ [list]: toggled(request[list], id) })}
             >
               <small className="row">
                 {chosen ? <CircleCheck size={13} /> : <Circle size={13} />} {label}
               </small>
-              <Difference text={text} other={other} />
+              {text ? <Difference text={text} other={other} /> : t.nothing}
             </button>
           );
           return (

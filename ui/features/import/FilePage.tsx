@@ -2,9 +2,10 @@ import { useState } from 'react';
 import type { ImportedFile, ImportReport, SourceKind } from '@/bindings';
 import { Button, Checkbox, FaultNotice, Notice, Select } from '@/shared/components';
 import { Chapters } from './Chapters';
-import { fileName, type ImportChoices, toggled } from './choices';
+import { fileName, type ImportChoices, toggled, WORKSHOP } from './choices';
 import styles from './Import.module.css';
 import { Rows } from './Rows';
+import { Sections } from './Sections';
 import { t } from './words';
 
 const KINDS: SourceKind[] = [
@@ -35,7 +36,10 @@ export function FilePage({
   choices: ImportChoices;
 }) {
   const index = report.files.findIndex((file) => file.source === source);
-  const file = report.files[index];
+  const parts = report.files.filter((file) => file.source === source);
+  const [line, setLine] = useState(0);
+  const file =
+    parts.find(({ sections }) => sections.some(({ first, last }) => first <= line && line <= last)) ?? parts[0];
   const fault = report.set_aside.find((aside) => aside.source === source)?.fault;
   const choice = choices.of(source);
   const encoding = choice.encoding ?? file?.encoding ?? null;
@@ -48,6 +52,15 @@ export function FilePage({
           <h3 title={source}>{fileName(source)}</h3>
           {file && <small>{t.goesTo(file.destination, t.say(file.summary))}</small>}
         </div>
+        {choices.hasBook && file && file.sections.length > 0 && (
+          <Button
+            variant="ghost"
+            size="small"
+            onClick={() => choices.setSorting({ source, isAsking: true, setAside: [] })}
+          >
+            {t.askModel}
+          </Button>
+        )}
         {hasEncoding && (
           <Select
             small
@@ -58,24 +71,32 @@ export function FilePage({
             onChange={(encoding) => choices.setFile(source, { encoding, recuts: [] })}
           />
         )}
-        {!fault && (
+        {(!fault || fault.code === WORKSHOP) && (
           <Select
             small
             label={t.kind}
-            value={choice.left_out ? NONE : (choice.kind ?? file?.kind ?? null)}
+            placeholder={fault ? t.leftOut : t.bySection}
+            value={choice.left_out || !file ? NONE : (choice.kind ?? (parts.length === 1 ? file.kind : null))}
             options={kinds}
             onChange={(kind) =>
-              choices.setFile(source, kind === NONE ? { left_out: true } : { left_out: false, kind, columns: [] })
+              choices.setFile(
+                source,
+                kind === NONE ? { left_out: true } : { left_out: false, kind, columns: [], sections: [] },
+              )
             }
           />
         )}
       </header>
       <FaultNotice error={fault} />
+      {choices.sorting?.source === source && choices.sorting.setAside.length > 0 && (
+        <Notice tone="neutral" title={t.misquoted(choices.sorting.setAside.join('”“'))} />
+      )}
       {!file && !fault && <p className="hint">{t.leftOutText}</p>}
       {file?.kind === 'manuscript' && <Chapters report={report} file={index} choices={choices} />}
+      {file && <Sections parts={parts} shown={file} kinds={KINDS.slice(1)} onShow={setLine} choices={choices} />}
       {file && file.columns.length > 0 && <Columns key={`${source} ${file.kind}`} file={file} choices={choices} />}
       {file && file.items.length > 0 && <Items file={file} choices={choices} />}
-      {file?.kind === 'notes' && !choice.kind && (
+      {file?.kind === 'notes' && parts.length === 1 && !choice.kind && (
         <Notice
           tone="neutral"
           title={t.mayBeStory}

@@ -9,18 +9,20 @@ import { BookFields, NO_DETAILS } from '@/features/details/BookFields';
 import { useChoices } from './choices';
 import styles from './Import.module.css';
 import { Preview } from './Preview';
+import { SortDialog } from './SortDialog';
 import { t } from './words';
 
 interface Props {
   sources: string[];
+  pasted: string;
   /** `null` imports into the open book. */
   onNewBook: ((book: OpenBook) => void) | null;
   onClose: () => void;
 }
 
 /** What the files would become, and the one step that makes it so. */
-export function ImportDialog({ sources, onNewBook, onClose }: Props) {
-  const choices = useChoices(sources);
+export function ImportDialog({ sources, pasted, onNewBook, onClose }: Props) {
+  const choices = useChoices(sources, pasted, !onNewBook);
   const [typedDetails, setDetails] = useState<NewBook | null>(null);
   const [typedPublished, setPublished] = useState<string | null>(null);
   const [progress, setProgress] = useState<ImportProgress | null>(null);
@@ -75,6 +77,7 @@ export function ImportDialog({ sources, onNewBook, onClose }: Props) {
     </div>
   );
 
+  if (choices.sorting?.isAsking) return <SortDialog source={choices.sorting.source} choices={choices} />;
   return (
     <FormDialog
       title={onNewBook ? t.titleNew : t.titleInto}

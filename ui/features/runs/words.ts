@@ -35,7 +35,7 @@ export const t = translator({
 });
 
 export const titleOf = ({ step, chapter }: Pick<ModelProgress, 'step' | 'chapter'>) =>
-  step === 'editing' || step === 'asking' ? t.working : t[step](chapter);
+  step === 'editing' || step === 'asking' || step === 'sorting' ? t.working : t[step](chapter);
 
 export const activityOf = ({ activity }: Pick<ModelProgress, 'activity'>) => t[activity];
 

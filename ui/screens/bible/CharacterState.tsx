@@ -17,7 +17,7 @@ interface Props {
   revise: (fields: (now: Card) => Partial<Card>) => void;
 }
 
-export function StartingState({ card: { state, as_of }, revise }: Props) {
+export function StartingState({ card: { state, as_of, undated }, revise }: Props) {
   const [added, setAdded] = useState<number | null>(null);
   const put = (index: number, row: CardField) => revise((now) => ({ state: now.state.with(index, row) }));
 
@@ -75,6 +75,7 @@ export function StartingState({ card: { state, as_of }, revise }: Props) {
           </li>
         ))}
       </ul>
+      {as_of !== null && undated.length > 0 && <p className="hint">{t.undated(undated.join('、'))}</p>}
       <ChipGroup label={t.startingState}>
         {[...USUAL_FIELDS.filter((usual) => !state.some(({ field }) => field === usual)), ''].map((field) => (
           <Chip key={field} icon={Plus} onClick={() => add(field)}>

@@ -116,7 +116,7 @@ export function SideList({ documents, cast, shown }: Props) {
         )}
         {people.map((member) => line(member.path, member.name, null, remark(member)))}
         {(wanted ? !first : cast.length === 0) && <p>{wanted ? t.noMatch : t.noCharacters}</p>}
-        {!wanted && cast.length === 0 && <CastOffer />}
+        {!wanted && <CastOffer />}
       </div>
       <footer>
         <Button variant="ghost" icon={Plus} onClick={newCharacter}>

@@ -50,6 +50,7 @@ export const t = translator({
   notesPlaceholder: ['性格、来历、说话的样子、想要什么……', 'Temper, past, way of speaking, what they want…'],
   startingState: ['起始状态', 'Starting state'],
   asOf: ['截至章', 'As of chapter'],
+  undated: (fields: string) => [`${fields}从开篇算起，不受截至章影响。`, `These hold from the start: ${fields}.`],
   asOfPlaceholder: ['开篇时', 'The start'],
   fieldLabel: ['名目', 'Field'],
   fieldValue: ['内容', 'Value'],

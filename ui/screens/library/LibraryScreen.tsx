@@ -1,9 +1,9 @@
-import { ArchiveRestore, FileUp, FolderOpen, Plus } from 'lucide-react';
+import { ArchiveRestore, ClipboardPaste, FileUp, FolderOpen, Plus } from 'lucide-react';
 import type { OpenBook } from '@/bindings';
 import { Button, Dialogs, FaultNotice, Seal, showDialog } from '@/shared/components';
 import { commands, useAction, useCommand } from '@/shared/shell';
 import { BackupDialog } from '@/features/history/BackupDialog';
-import { chooseImport } from '@/features/import/Importer';
+import { chooseImport, pasteImport } from '@/features/import/Importer';
 import { PreferencesButton } from '@/features/preferences/PreferencesButton';
 import { Landscape } from './Landscape';
 import styles from './LibraryScreen.module.css';
@@ -49,6 +49,9 @@ export function LibraryScreen({ error, onOpen }: Props) {
           </Button>
           <Button variant="ghost" icon={FileUp} onClick={chooseImport}>
             {t.importBook}
+          </Button>
+          <Button variant="ghost" icon={ClipboardPaste} onClick={pasteImport}>
+            {t.importPasted}
           </Button>
           <Button
             variant="ghost"

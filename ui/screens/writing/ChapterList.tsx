@@ -1,4 +1,4 @@
-import { Ellipsis, Import, Plus } from 'lucide-react';
+import { ClipboardPaste, Ellipsis, Import, Plus } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { ChapterRow } from '@/bindings';
 import { keyId, type ListItem, listItems, sameKey } from '@/shared/book/chapters';
@@ -16,7 +16,7 @@ import {
 import side from '@/shared/components/SideList.module.css';
 import { useCommand } from '@/shared/shell';
 import { HistoryItem } from '@/features/history/Safekeeping';
-import { chooseImport } from '@/features/import/Importer';
+import { chooseImport, pasteImport } from '@/features/import/Importer';
 import { ChapterLine } from './ChapterLine';
 import styles from './ChapterList.module.css';
 import { ReshapeCommands } from './reshape/ReshapeCommands';
@@ -50,6 +50,9 @@ export function ChapterList({ rows }: { rows: ChapterRow[] }) {
         <Menu trigger={<IconButton icon={Ellipsis} size="small" label={t.bookMenu} />}>
           <MenuItem icon={Import} onClick={chooseImport}>
             {t.importFiles}
+          </MenuItem>
+          <MenuItem icon={ClipboardPaste} onClick={pasteImport}>
+            {t.importPasted}
           </MenuItem>
           <MenuSeparator />
           <HistoryItem id="undo" />

@@ -111,6 +111,7 @@ const common = {
   saved: ['已保存', 'Saved'],
   noNumber: (text: string) => [`看不出“${text}”是几，请写数字`, `“${text}” holds no number. Please use digits`],
   removeItem: (item: string) => [`去掉“${item}”`, `Remove “${item}”`],
+  importPasted: ['粘贴文字导入…', 'Import pasted text…'],
   importFiles: ['导入文件…', 'Import files…'],
   untitled: ['未命名', 'Untitled'],
 } satisfies Words;

@@ -165,7 +165,9 @@ impl Caller {
     pub async fn whole_reply(&self, to: Addressee, step: ModelStep, prompt: &str, output: u32) -> Result<String> {
         match self.ask(to, step, prompt, output).await? {
             Completion { text, fault: None, .. } => Ok(text),
-            Completion { fault: Some(fault), .. } if step == ModelStep::Asking => Err(fault),
+            Completion { fault: Some(fault), .. } if matches!(step, ModelStep::Asking | ModelStep::Sorting) => {
+                Err(fault)
+            }
             Completion { text, fault: Some(fault), .. } => Err(self.book.set_aside(to, step, &text, fault)),
         }
     }

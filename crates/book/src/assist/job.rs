@@ -16,6 +16,7 @@ pub enum ModelStep {
     Remembering,
     Verifying,
     Asking,
+    Sorting,
 }
 
 impl ModelStep {

@@ -86,7 +86,8 @@ fn sorted_out(card: &Card, taken: &[String]) -> Result<(Card, Vec<Fault>)> {
     faults.extend(refused.into_iter().map(|alias| BibleError::Taken(alias).into()));
     let former_names = filled(&card.former_names).collect();
     let tags = filled(&card.tags).collect();
-    Ok((Card { name, aliases, former_names, tags, state, until, as_of }, faults))
+    let undated = filled(&card.undated).filter(|field| state.iter().any(|row| row.field == *field)).collect();
+    Ok((Card { name, aliases, former_names, tags, state, until, as_of, undated }, faults))
 }
 
 fn filled(items: &[String]) -> impl Iterator<Item = String> {

@@ -189,6 +189,7 @@ pub(super) fn read_notes(book: &Snapshot, missing: &mut Vec<MissingInput>) -> Ve
     let mut notes = Vec::from_iter(world.map(|text| Note { path: layout::WORLD.into(), text, is_timeline: false }));
 
     let others = book.files_in(layout::NOTES).into_iter().filter(layout::is_text);
+    let others = others.filter(|path| !path.file_name().starts_with(layout::UNCHOSEN));
     for path in [layout::fixed(layout::TIMELINE)].into_iter().chain(others) {
         let note = |text| Note { path: path.to_string(), text, is_timeline: path.as_str() == layout::TIMELINE };
         notes.extend(read_for_prep(book, &path, missing).map(note));

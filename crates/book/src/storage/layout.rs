@@ -23,6 +23,8 @@ pub const THREADS: &str = "设定/伏笔.md";
 pub const CORRECTIONS: &str = "设定/修正记录.md";
 pub const CARDS: &str = "设定/人物";
 pub const NOTES: &str = "设定/资料";
+/// Begins the name of a note that is another draft of the story, which no brief quotes.
+pub const UNCHOSEN: &str = "（未选用）";
 pub const TEMPLATES: &str = "设定/提示词";
 pub const RECORDS: &str = "记录";
 pub const TYPED_TALLY: &str = "记录/码字.toml";
@@ -31,6 +33,7 @@ pub const USAGE: &str = "记录/用量.jsonl";
 pub const RUN: &str = "记录/连写.json";
 pub const REPLIES: &str = "记录/模型回复.json";
 pub const SHIFTS: &str = "记录/章号变动.json";
+pub const LAST_IMPORT: &str = "记录/上次导入.json";
 pub const DISMISSED: &str = "记录/不算错.json";
 pub const MEMORY: &str = "记录/记忆.json";
 const DRAFTS: &str = "记录/候选稿";
@@ -132,7 +135,7 @@ impl FileKind {
             STORYLINES => Self::Storylines,
             MEMORY => Self::Memory,
             DISMISSED => Self::Dismissals,
-            RUN | REPLIES | SHIFTS => Self::Other,
+            RUN | REPLIES | SHIFTS | LAST_IMPORT => Self::Other,
             _ if names::marked_original(path).is_some() => Self::Misnamed,
             _ if is_text && inside(path, CARDS).is_some() => Self::Card,
             _ if is_text && inside(path, MANUSCRIPT).is_some() => {

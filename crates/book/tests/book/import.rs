@@ -13,7 +13,7 @@ const NOVEL: &str = "《渡口》\r\n作者：某人\r\n第一卷 南山\r\n楔�
 const THREADS: &str = "|编号|内容|铺垫章|计划回收章|\n|-|-|-|-|\n|V1|船底的刻痕|1|9|\n";
 
 /// Writes the files into a folder beside the book, and asks for that folder.
-fn offer(book: &TestBook, folder: &str, files: &[(&str, &[u8])]) -> ImportRequest {
+pub fn offer(book: &TestBook, folder: &str, files: &[(&str, &[u8])]) -> ImportRequest {
     for (name, bytes) in files {
         let path = book.outside(folder).join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -128,7 +128,26 @@ fn two_files_for_one_chapter_are_both_kept() {
     let request = offer(&book, "章", &[("第1章(2).txt", "旧稿。".as_bytes()), ("第1章.txt", "新稿。".as_bytes())]);
     assert_eq!(book.import(&request).unwrap().warnings.len(), 1);
     assert_eq!(book.read("正文/0001.txt"), "第1章\n\n新稿。\n");
-    assert!(book.read("设定/资料/第1章(2).txt").contains("旧稿。"));
+    assert!(book.read("设定/资料/（未选用）第1章(2).txt").contains("旧稿。"));
+}
+
+#[test]
+fn a_name_in_both_scripts_is_one_person() {
+    let book = TestBook::new("", &[]);
+    let files = [("人物/吳青.md", "- 身份：船工\n".as_bytes()), ("人物表.md", "## 吴青\n- 年龄：20\n".as_bytes())];
+    book.import(&offer(&book, "设定", &files)).unwrap();
+    assert_eq!(files_in(book.root(), "设定/人物"), ["吳青.md"]);
+    assert!(book.read("设定/人物/吳青.md").contains("[吴青]"));
+}
+
+#[test]
+fn a_second_paste_replaces_nothing_of_the_first() {
+    let book = TestBook::new("", &[]);
+    for pasted in ["明天去买米。", "后天去打油。"] {
+        book.import(&ImportRequest { pasted: pasted.into(), ..ImportRequest::default() }).unwrap();
+    }
+    assert_eq!(book.read("设定/资料/粘贴的文字.md"), "明天去买米。");
+    assert_eq!(book.read("设定/资料/粘贴的文字 2.md"), "后天去打油。");
 }
 
 #[test]

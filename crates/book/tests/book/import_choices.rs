@@ -73,37 +73,6 @@ fn a_false_person_gets_no_card_and_a_file_left_out_brings_nothing() {
 }
 
 #[test]
-fn a_newer_version_keeps_ours_until_theirs_is_taken() {
-    let versions = [
-        ("伏笔.md", "设定/伏笔.md", "|编号|内容|\n|-|-|\n|F1|旧灯|\n"),
-        ("细纲.md", "大纲/章节规划.md", "## 第1章 渡口\n点起旧灯。\n\n## 第2章 夜行\n起风。\n"),
-        ("人物.md", "设定/人物/沈照.md", "# 沈照\n- 持有：旧灯\n"),
-        ("人物.md", "设定/人物/沈照.md", "# 沈照\n- 身份：船工\n\n## 外貌\n总提着旧灯。\n"),
-        ("世界观.md", "设定/世界观.md", "# 江上\n\n## 规矩\n船头挂旧灯。\n\n## 地理\n九道湾。\n"),
-        ("故事线.md", "设定/故事线.md", "|编号|名称|\n|-|-|\n|L1|旧灯|\n"),
-        ("修正记录.md", "设定/修正记录.md", "|来源章|问题类型|问题描述|修正措施|\n|-|-|-|-|\n|1|文笔|啰嗦|删旧灯|\n"),
-        ("杂记.txt", "设定/资料/杂记.txt", "记得写旧灯。\n"),
-    ];
-    for (name, path, old) in versions {
-        let book = TestBook::new("", &[]);
-        book.import(&offer(&book, name, old, FileChoice::default())).unwrap();
-        let before = book.read(path);
-        let newer = offer(&book, name, old.replace("旧灯", "新烛"), FileChoice::default());
-        let kept = book.import(&newer).unwrap();
-        assert_eq!((kept.clashes.len(), book.read(path)), (1, before.clone()), "{name}");
-        if kept.files[0].added > 0 {
-            book.undo().unwrap();
-        }
-        let theirs = ImportRequest { prefer_theirs: true, ..newer };
-        let excepted = ImportRequest { exceptions: vec![kept.clashes[0].id.clone()], ..theirs.clone() };
-        assert!(!book.preview_import(&excepted).unwrap().clashes[0].taken);
-        book.import(&theirs).unwrap();
-        assert_eq!(book.read(path), before.replace("旧灯", "新烛"), "{name}");
-        assert_eq!(book.preview_import(&theirs).unwrap().clashes, []);
-    }
-}
-
-#[test]
 fn published_chapters_are_history_and_one_undo_takes_all_back() {
     let book = TestBook::new("", &[]);
     let request = offer(&book, "a.txt", NOVEL.replace("第4章", "第3章"), FileChoice::default());

@@ -125,7 +125,10 @@ fn the_plugins_slugs_become_names() {
         ("storylines/river/memory.md", "# 记忆\n官粮失踪未破。"),
         ("evaluations/chapter-002-eval.json", r#"{"eval_used":{"hook":{"type":"危机钩","strength":"strong"}}}"#),
     ]);
-    assert_eq!((report.chapters.len(), report.skipped.len()), (2, 1));
+    assert_eq!(
+        (report.chapters.len(), report.skipped.iter().filter(|fault| fault.code != "source_workshop").count()),
+        (2, 1)
+    );
     let has_card = |name| book.path(&format!("设定/人物/{name}.md")).exists();
     assert_eq!(["沈照", "陆青", "lu-ren"].map(has_card), [true, true, false]);
     assert!(report.warnings.iter().any(|warning| warning.zh.contains("lu-ren")));

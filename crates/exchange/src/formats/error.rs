@@ -10,8 +10,8 @@ faults! {
         Binary => "source_binary",
             phrase!("是二进制文件，不是文稿或表格", "it is a binary file, not a text or a table"),
             phrase!(
-                "可以导入 TXT、Markdown、DOCX、EPUB、XLSX 和 CSV。",
-                "Import TXT, Markdown, DOCX, EPUB, XLSX or CSV."
+                "可以导入 TXT、Markdown、DOCX、EPUB、XLSX 和 CSV。如果是 UTF-16 的文本，请指定编码。",
+                "Import TXT, Markdown, DOCX, EPUB, XLSX or CSV. If it is text in UTF-16, name the encoding."
             );
         Damaged => "source_damaged",
             phrase!("文件已损坏，或内容与扩展名不符", "the file is damaged, or is not what its extension says"),

@@ -29,6 +29,14 @@ impl MaybeHeading<'_> {
     }
 }
 
+/// Without the （2/3） of a chapter that was saved from a site page by page.
+pub(super) fn unpaged(title: &str) -> &str {
+    let is_page =
+        |mark: &str| mark.contains(['/', '页']) && mark.chars().all(|c| c.is_numeric() || "/第共页 ".contains(c));
+    let marked = title.trim_end().strip_suffix([')', '）']).and_then(|rest| rest.rsplit_once(['(', '（']));
+    marked.filter(|(_, mark)| is_page(mark)).map_or(title, |(words, _)| words.trim_end())
+}
+
 pub(super) fn volume_of(heading: &Heading) -> Option<Volume> {
     let HeadingKind::Volume(number) = heading.kind else { return None };
     Some(Volume { number, name: heading.title.to_owned() })

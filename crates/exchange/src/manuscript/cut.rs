@@ -1,8 +1,9 @@
 //! Cuts the text at its headings.
 
-use fumai_text::heading;
+use fumai_text::chapter::is_end_mark;
+use fumai_text::{heading, numeral};
 
-use super::candidate::MaybeHeading;
+use super::candidate::{MaybeHeading, unpaged};
 use super::sequence::{Boundary, Opens};
 use super::wrap::Wrap;
 use super::{Manuscript, Piece, Place, tidy};
@@ -29,7 +30,10 @@ pub(super) fn at(text: &str, marks: &[Boundary], mut warnings: Vec<Phrase>) -> M
         for (nth, mark) in section.iter().enumerate() {
             // A repeated heading is dropped, unless it says more than the first.
             let MaybeHeading { line, heading: own, .. } = mark.candidate;
-            let says_more = nth > 0 && mark.candidate.number().is_some() && !heading.contains(own.title);
+            if nth > 0 && unpaged(own.title) != own.title {
+                heading = unpaged(&heading).to_owned();
+            }
+            let says_more = nth > 0 && mark.candidate.number().is_some() && !heading.contains(unpaged(own.title));
             let from = if says_more && !candidate.heading.title.is_empty() { line.start } else { line.next };
             if says_more && candidate.heading.title.is_empty() {
                 heading = line.text.to_owned();
@@ -57,6 +61,26 @@ pub(super) fn at(text: &str, marks: &[Boundary], mut warnings: Vec<Phrase>) -> M
     }
     sort(&mut manuscript.pieces);
     manuscript
+}
+
+/// For a text whose chapters have no heading, but each a closing line such as 第一章，完.
+pub(super) fn at_end_marks(text: &str) -> Option<Manuscript> {
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    let mut last = ChapterNumber(0);
+    let mut add =
+        |number, body| pieces.push(Piece::new(Place::Numbered(number), None, &heading::compose(number, ""), body));
+    for line in lines(text).filter(|line| line.text.contains('章') && is_end_mark(line.trimmed())) {
+        let number = line.text.split_once('第').and_then(|(_, rest)| numeral::leading(rest));
+        if let Some(number) = number.map(|(number, _)| ChapterNumber(number)).filter(|number| *number > last) {
+            add(number, &text[start..line.next]);
+            (start, last) = (line.next, number);
+        }
+    }
+    if text[start..].contains(char::is_alphanumeric) {
+        add(last.plus(1), &text[start..]);
+    }
+    (start > 0 && pieces.len() > 1).then(|| Manuscript { pieces, ..Manuscript::default() })
 }
 
 /// By number, each extra staying behind the chapter before it.

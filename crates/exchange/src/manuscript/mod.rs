@@ -1,12 +1,18 @@
-//! Splits a manuscript into chapters. Patterns only propose headings; the sequence of their numbers decides.
+//! Finds the manuscript among a folder's files, and splits it into chapters. Patterns only propose headings; the
+//! sequence of their numbers decides.
 
 mod candidate;
+mod choice;
 mod contents;
 mod cut;
 mod files;
 mod flaw;
+mod found;
+mod leaf;
+mod name;
 mod recut;
 mod sequence;
+mod story;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -15,8 +21,11 @@ mod wrap;
 use fumai_text::line::{is_blank, lines, with_line_ends};
 use fumai_text::{ChapterNumber, Phrase};
 
-pub(crate) use files::{in_reading_order, named_as_chapter, read_file};
+pub use found::ManuscriptOption;
+use leaf::Vouched;
+pub(crate) use name::named_as_chapter;
 pub use recut::Recut;
+pub(crate) use story::story_share;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Manuscript {
@@ -81,12 +90,15 @@ impl Manuscript {
     }
 }
 
-/// Splits one text. Without any heading it is all front matter; [`read_file`] then goes by the file's name.
+/// Splits one text. Without any heading it is all front matter.
 pub(crate) fn split(text: &str) -> Manuscript {
     let mut warnings = Vec::new();
     let candidates = contents::without_lists(candidate::find(text));
     let marks = sequence::marks(text, &candidates, &mut warnings);
-    cut::at(text, &marks, warnings)
+    let is_headed = marks.iter().any(|mark| leaf::is_worded(&mark.candidate.heading));
+    let by_headings = cut::at(text, &marks, warnings);
+    let by_ends = (!is_headed).then(|| cut::at_end_marks(text)).flatten();
+    by_ends.filter(|by_ends| by_ends.pieces.len() != by_headings.pieces.len()).unwrap_or(by_headings)
 }
 
 /// With LF line ends, and without blank lines at either end. The first line keeps its indent.

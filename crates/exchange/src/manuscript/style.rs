@@ -66,7 +66,7 @@ fn main_form(numbered: &[&MaybeHeading]) -> Option<Form> {
         (Form::Bracketed, _) if !brackets_lead => 0,
         (Form::Bare | Form::Bracketed, 1) => 0,
         (Form::Bare | Form::Bracketed, count) => count,
-        (Form::Unit('节' | '節'), count) => count * 3,
+        (Form::Unit('节' | '節' | '幕'), count) => count * 3,
         (_, count) => count * 10,
     };
     // `max_by_key` takes the last of equals, so in reverse a tie goes to the form that comes first in the book.

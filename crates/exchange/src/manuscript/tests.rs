@@ -1,5 +1,3 @@
-use std::path::{Path, PathBuf};
-
 use proptest::prelude::*;
 
 use super::*;
@@ -15,6 +13,22 @@ fn outline(manuscript: &Manuscript) -> Vec<String> {
         format!("{place} {}", piece.text.trim_end().replace("\n\n", "|").replace('\n', "/"))
     };
     manuscript.pieces.iter().map(row).collect()
+}
+
+/// The files as the manuscript that the author says they are, in order.
+fn read_files(files: &[(&str, &str)]) -> Vec<Manuscript> {
+    let file = |&(name, text): &(&str, &str)| {
+        let source = crate::Source { name: name.into(), text: text.into(), ..Default::default() };
+        (Some(crate::SourceKind::Manuscript), source)
+    };
+    let request = crate::ImportRequest { kind: Some(crate::SourceKind::Manuscript), ..Default::default() };
+    let mut proposals = crate::Proposals::default();
+    proposals.find_manuscript(files.iter().map(file).collect(), &request);
+    proposals.manuscripts.into_iter().map(|(_, manuscript)| manuscript).collect()
+}
+
+fn read_file(name: &str, text: &str) -> Manuscript {
+    read_files(&[(name, text)]).remove(0)
 }
 
 /// `source` has a slash for each line end.
@@ -128,7 +142,7 @@ fn headings_as_downloads_and_typists_write_them() {
 
 #[test]
 fn a_chapters_properties_are_kept_after_its_story() {
-    let manuscript = read_file(Path::new("1.md"), "---\ntags: 稿\n---\n\n# 第1章 甲\n\n子\n");
+    let manuscript = read_file("1.md", "---\ntags: 稿\n---\n\n# 第1章 甲\n\n子\n");
     assert_eq!(outline(&manuscript), ["1 # 第1章 甲|子|## Metadata|tags: 稿"]);
 }
 
@@ -157,15 +171,13 @@ fn files_go_by_their_names_and_folders() {
         ("第一卷/0002+1 请假.txt", "假"),
         ("第一卷/chapter-002.md", "# 二\n乙"),
     ];
-    let mut files = sources.map(|(path, text)| (PathBuf::from(path), read_file(Path::new(path), text)));
-    in_reading_order(&mut files, |path| path);
-    let pieces: Vec<_> = files.iter().flat_map(|(_, manuscript)| outline(manuscript)).collect();
+    let pieces: Vec<_> = read_files(&sources).iter().flat_map(outline).collect();
     assert_eq!(pieces, ["2 # 二|乙", "+ # 请假|假", "10 第10章 十|1/丙/2/丙", "11 # 第1章 北|丁", "+ 番外|外"]);
 }
 
 #[test]
 fn a_chapter_file_is_split_only_when_it_holds_a_run_of_chapters() {
-    let count = |name, text| read_file(Path::new(name), text).pieces.len();
+    let count = |name, text| read_file(name, text).pieces.len();
     assert_eq!(count("第2章-契约.md", "第2章 契约\n他读到：\n第四章 罚则\n违者逐出。"), 1);
     assert_eq!(count("1984.txt", "第1章\n甲\n第2章\n乙"), 2);
     assert_eq!(count("第1章-第3章.txt", "第1章\n甲\n第2章\n乙\n第3章\n丙"), 3);
@@ -173,7 +185,7 @@ fn a_chapter_file_is_split_only_when_it_holds_a_run_of_chapters() {
 
 #[test]
 fn a_text_without_numbers_is_still_read() {
-    let read = |text| outline(&read_file(Path::new("渡口.md"), text));
+    let read = |text| outline(&read_file("渡口.md", text));
     assert_eq!(read("# 书\n## 雪\n甲\n## 晴\n乙"), ["? ## 雪|甲", "? ## 晴|乙"]);
     assert_eq!(read("甲\n1. 米\n2. 油\n乙"), ["? # 渡口|甲/1. 米/2. 油/乙"]);
 }
@@ -207,6 +219,20 @@ fn bracketed_numbers_are_chapters_unless_they_are_sections() {
     let pieces = ["1 一、雪|（一）/甲。/（二）/乙。/（三）/丙。", "2 二、晴|丁。"];
     check("一、雪/（一）/甲。/（二）/乙。/（三）/丙。/二、晴/丁。", &pieces, 0);
     check("第一章 雪/甲。/（二）/乙。", &["1 第一章 雪|甲。/（二）/乙。"], 0);
-    let titled = read_file(Path::new("稿.md"), "## 雪\n（一）\n甲。\n（二）\n乙。\n## 晴\n（一）\n丙。");
+    let titled = read_file("稿.md", "## 雪\n（一）\n甲。\n（二）\n乙。\n## 晴\n（一）\n丙。");
     assert_eq!(titled.pieces.iter().map(title_of).collect::<Vec<_>>(), ["雪", "晴"]);
+}
+
+#[test]
+fn pages_of_one_chapter_are_joined() {
+    let text = "第1章 雪（1/2）\n甲\n第1章 雪（2/2）\n乙\n第2章 晴(第1页)\n丙\n第2章 晴(第2页)\n丁";
+    assert_eq!(outline(&split(text)), ["1 第1章 雪|甲/乙", "2 第2章 晴|丙/丁"]);
+}
+
+#[test]
+fn closing_lines_part_chapters_that_have_no_headings() {
+    let pieces = ["1 第1章|第一节/甲/第二节/乙/第一章，完", "2 第2章|第一节/丙/第二章，完", "3 第3章|丁"];
+    check("第一节/甲/第二节/乙/第一章，完/第一节/丙/第二章，完/丁", &pieces, 0);
+    check("chapter.01 雪/甲/第一章，完/chapter.02 晴/乙", &["1 chapter.01 雪|甲/第一章，完", "2 chapter.02 晴|乙"], 0);
+    check("第1章/甲/＃ 第２章/乙", &["1 第1章|甲", "2 ＃ 第２章|乙"], 0);
 }

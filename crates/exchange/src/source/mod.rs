@@ -10,8 +10,10 @@ use rayon::prelude::*;
 
 use crate::formats::{self, Extracted, FormatError};
 use crate::prelude::*;
+use crate::sort::Sorted;
 use leftover::{is_backup_folder, is_clutter, is_leftover, original_of};
 
+pub(crate) const PASTED: &str = "粘贴的文字.md";
 const MAX_FILES: usize = 50_000;
 
 #[derive(Debug, Clone, Default)]
@@ -24,9 +26,14 @@ pub struct Source {
     pub encoding: &'static str,
     /// What reading it mended or left out.
     pub notices: Vec<Phrase>,
+    pub sorted: Sorted,
 }
 
 impl Source {
+    pub fn is_pasted(&self) -> bool {
+        self.name == Path::new(PASTED)
+    }
+
     pub fn stem(&self) -> &str {
         stem(&self.name)
     }
@@ -99,7 +106,7 @@ pub fn scan(paths: &[PathBuf], encoding: &(dyn Fn(&Path) -> Option<String> + Syn
     let sources = |(name, path): FoundFile| {
         let source = |Extracted { sheet, text, encoding, notices }| {
             let name = sheet.map_or_else(|| name.clone(), |sheet| name.join(file_name::safe(&sheet) + ".md"));
-            (name.clone(), Ok(Source { name, text, encoding, notices }))
+            (name.clone(), Ok(Source { name, text, encoding, notices, sorted: Sorted::default() }))
         };
         match path.map_err(Fault::from).and_then(|path| read(&path, encoding(&name).as_deref())) {
             Ok(parts) => parts.into_iter().map(source).collect(),

@@ -148,6 +148,12 @@ pub struct AskMaterial {
     pub question: String,
 }
 
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct SortMaterial {
+    /// Each under its number.
+    pub lines: Vec<Titled>,
+}
+
 pub trait Material: Serialize {
     const KIND: PromptKind;
 
@@ -167,6 +173,14 @@ impl Material for VerifyMaterial {
 
 impl Material for AskMaterial {
     const KIND: PromptKind = PromptKind::Ask;
+}
+
+impl Material for SortMaterial {
+    const KIND: PromptKind = PromptKind::Sort;
+
+    fn shed(&mut self) -> bool {
+        [60, 30, 15].into_iter().any(|most| shorten_all(&mut self.lines, most))
+    }
 }
 
 impl Material for RememberMaterial {

@@ -21,6 +21,7 @@ const READING_CONTEXT: u32 = 4_000;
 const LEAST_FOR_DRAFTING: u32 = 4_500;
 pub const EDIT_ALLOWANCE: u32 = 6_000;
 pub const VERIFY_ALLOWANCE: u32 = 5_000;
+pub const SORT_ALLOWANCE: u32 = 12_000;
 pub const ASK_ALLOWANCE: u32 = 8_000;
 /// Besides the chapters' own text.
 pub const REMEMBER_CONTEXT: u32 = 8_000;

@@ -27,6 +27,7 @@ pub enum PromptKind {
     Claims,
     Verify,
     Ask,
+    Sort,
 }
 
 impl PromptKind {
@@ -39,6 +40,7 @@ impl PromptKind {
             Self::Claims => "摘句.md",
             Self::Verify => "核对.md",
             Self::Ask => "问书.md",
+            Self::Sort => "归类.md",
         }
     }
 
@@ -51,6 +53,7 @@ impl PromptKind {
             Self::Claims => include_str!("../../prompts/摘句.md"),
             Self::Verify => include_str!("../../prompts/核对.md"),
             Self::Ask => include_str!("../../prompts/问书.md"),
+            Self::Sort => include_str!("../../prompts/归类.md"),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The replies to moving in, to verifying and to a question.
+//! The replies to moving in, to verifying, to a question and to sorting a document.
 
 use fumai_story::memory::Layer;
 use fumai_story::reading::{self, Reading};
@@ -82,6 +82,25 @@ pub fn answer(reply: &str) -> (String, Vec<(Option<ChapterNumber>, String)>) {
     let quoted = |item: &Value| (chapter(item.get("chapter")), bare_passage(&words(item.get("quote").or(Some(item)))));
     let quotes = items(&object, "quotes").map(quoted);
     (words(object.get("answer")), quotes.filter(|(_, quote)| !quote.is_empty()).collect())
+}
+
+/// Where a model says that a section of a document starts, and what it is.
+pub struct SectionStart {
+    pub line: u32,
+    pub quote: String,
+    pub kind: String,
+    /// Of the person that it describes.
+    pub name: String,
+}
+
+pub fn section_starts(reply: &str) -> Vec<SectionStart> {
+    let start = |item: &Value| SectionStart {
+        line: numeral::parse(&words(item.get("line"))).unwrap_or_default(),
+        quote: words(item.get("quote")),
+        kind: words(item.get("kind")),
+        name: words(item.get("name")),
+    };
+    last_with(reply, &["sections"]).iter().flat_map(|object| items(object, "sections")).map(start).collect()
 }
 
 fn items<'a>(object: &'a Object, field: &str) -> impl Iterator<Item = &'a Value> + use<'a> {

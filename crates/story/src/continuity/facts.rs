@@ -88,7 +88,7 @@ impl Facts {
         for card in cast.cards() {
             for stated in card.state.iter().filter(|stated| Topic::of(&stated.field).is_some()) {
                 let death = card.until.or_else(|| chapter_in(&stated.value)).filter(|_| is_death(&stated.value));
-                let chapter = death.or(card.as_of);
+                let chapter = death.or(card.date_of(&stated.field));
                 let value = stated.value.as_str().into();
                 let fact = Fact { chapter, is_on_card: true, action: Action::Set, value, quote: String::new() };
                 facts.add(Scope::Characters, &card.name, &stated.field, fact);

@@ -7,7 +7,7 @@ use super::entries::{self, Entry, NewEntry, Schema};
 use super::revision::Replacement;
 use super::words::Column::{self, Chapter, Content, Kind, Remedy, Subject};
 use super::words::WORDS;
-use super::{Merged, Parsed};
+use super::{Merged, Parsed, Said};
 use crate::prelude::*;
 
 vocabulary!(CorrectionKind {
@@ -99,9 +99,9 @@ pub fn shift(text: &str, to: Renumber<'_>) -> String {
 }
 
 /// Rows match by chapter, subject and description.
-pub fn merge(ours: &str, theirs: &str) -> Merged {
+pub fn merge(ours: &str, theirs: &str, said: &mut Said) -> Merged {
     let key = |row: &Correction| vec![format!("第{}章 {}{}", row.chapter, row.subject, row.description)];
-    SCHEMA.merge(ours, theirs, read, key, cells, |old, new| Replacement::Correction { old: old.clone(), new })
+    SCHEMA.merge((ours, theirs, said), read, key, cells, |old, new| Replacement::Correction { old: old.clone(), new })
 }
 
 #[cfg(test)]
@@ -124,9 +124,9 @@ mod tests {
 
     #[test]
     fn merging_twice_changes_nothing() {
-        let merged = merge("", LOG);
+        let merged = merge("", LOG, &mut Said::default());
         assert_eq!((parse(&merged.text).items, merged.problems.len()), (parse(LOG).items, 1));
         assert!(merged.text.contains("周一"));
-        assert_eq!(merge(&merged.text, LOG).text, merged.text);
+        assert_eq!(merge(&merged.text, LOG, &mut Said::default()).text, merged.text);
     }
 }

@@ -7,6 +7,7 @@ mod entries;
 mod merge;
 pub mod outline;
 pub mod revision;
+mod said;
 pub mod secrets;
 pub mod storylines;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub mod word_list;
 mod words;
 
 pub use merge::*;
+pub use said::*;
 
 use crate::prelude::*;
 

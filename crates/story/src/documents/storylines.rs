@@ -7,7 +7,7 @@ use super::entries::{self, Entry, Schema};
 use super::revision::Replacement;
 use super::words::Column::{self, Content, Convergence, Id, Members};
 use super::words::WORDS;
-use super::{Merged, Parsed};
+use super::{Merged, Parsed, Said};
 use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -112,9 +112,9 @@ pub fn shift(text: &str, to: Renumber<'_>) -> String {
 }
 
 /// Rows match by id or by name.
-pub fn merge(ours: &str, theirs: &str) -> Merged {
+pub fn merge(ours: &str, theirs: &str, said: &mut Said) -> Merged {
     let replacement = |old: &Storyline, new| Replacement::Storyline(Storyline { id: old.id.clone(), ..new });
-    SCHEMA.merge(ours, theirs, read, |line| vec![line.name.clone(), line.id.clone()], cells, replacement)
+    SCHEMA.merge((ours, theirs, said), read, |line| vec![line.name.clone(), line.id.clone()], cells, replacement)
 }
 
 #[cfg(test)]
@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn shifts_and_merges() {
         assert!(shift(LINES, &|chapter, _| chapter.plus(1)).contains("9、第21-23章"));
-        let merged = merge(LINES, "|ID|名称|成员|\n|-|-|-|\n|L1|漕运|陆青|\n|L2|京城|陆青|\n");
+        let merged = merge(LINES, "|ID|名称|成员|\n|-|-|-|\n|L1|漕运|陆青|\n|L2|京城|陆青|\n", &mut Said::default());
         assert_eq!((merged.added, merged.clashes.len()), (1, 1));
         assert_eq!(parse(&merged.text).items[0], parse(LINES).items[0]);
     }

@@ -57,11 +57,11 @@ proptest! {
 
     #[test]
     fn a_merge_keeps_what_we_had(ours in document(), theirs in document()) {
-        let kept = threads::parse(&threads::merge(&ours, &theirs).text).items;
+        let kept = threads::parse(&threads::merge(&ours, &theirs, &mut super::Said::default()).text).items;
         prop_assert!(threads::parse(&ours).items.iter().all(|row| kept.contains(row)));
-        let kept = corrections::parse(&corrections::merge(&ours, &theirs).text).items;
+        let kept = corrections::parse(&corrections::merge(&ours, &theirs, &mut super::Said::default()).text).items;
         prop_assert!(corrections::parse(&ours).items.iter().all(|row| kept.contains(row)));
-        let kept = outline::parse(&outline::merge(&ours, &theirs).text).items;
+        let kept = outline::parse(&outline::merge(&ours, &theirs, &mut super::Said::default()).text).items;
         prop_assert!(outline::parse(&ours).items.iter().all(|plan| plan.is_placeholder() || kept.contains(plan)));
     }
 

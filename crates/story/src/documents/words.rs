@@ -42,6 +42,7 @@ pub enum CardKey {
     Tags,
     Until,
     AsOf,
+    Undated,
 }
 
 #[derive(Deserialize)]
@@ -63,6 +64,12 @@ pub struct Lists {
     pub placeholders: Vec<String>,
     pub roles: Vec<String>,
     pub groups: Vec<String>,
+    pub nameless: Vec<String>,
+    pub casts: Vec<String>,
+    pub listings: Vec<String>,
+    pub personal: Vec<String>,
+    pub traits: Vec<String>,
+    pub of_people: Vec<String>,
     pub surnames: String,
     pub descriptions: Vec<String>,
     pub topics: Vec<String>,

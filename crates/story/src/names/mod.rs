@@ -1,9 +1,11 @@
 //! People's names, with or without cards: what shape they have, where one ends, and finding them in a book.
 
 mod discovery;
+mod presence;
 mod usage;
 
 pub use discovery::*;
+pub use presence::*;
 pub use usage::*;
 
 use crate::prelude::*;

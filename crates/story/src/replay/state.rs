@@ -2,7 +2,7 @@
 
 use super::{Action, Moment, Scope, Slot, Value, ValueOrigin};
 use crate::cast::Cast;
-use crate::documents::cards::Card;
+use crate::documents::cards::{Card, CardField};
 use crate::memory::Merges;
 use crate::prelude::*;
 
@@ -62,6 +62,8 @@ pub struct FieldState {
     pub corrected: bool,
 }
 
+type CardValue<'a> = (Option<ChapterNumber>, &'a Card, &'a CardField);
+
 impl State {
     /// Folds `changes`, which are in story order, over `cards`. A card's values hold from the end of its `as_of` chapter.
     pub fn replay<'a>(
@@ -84,18 +86,22 @@ impl State {
         // Where two cards of one person disagree, the one whose name was kept comes last and wins.
         let merged: Vec<&Card> = cards.iter().flat_map(|card| cast.merged_into(&card.name)).collect();
         cards.splice(..0, merged);
-        cards.retain(|card| card.as_of.is_none_or(|at| moment.has_seen(at)));
-        cards.sort_by_key(|card| card.as_of);
-        let mut cards = cards.into_iter().peekable();
+        let mut values: Vec<CardValue> = cards
+            .into_iter()
+            .flat_map(|card| card.state.iter().map(move |it| (card.date_of(&it.field), card, it)))
+            .collect();
+        values.retain(|(date, ..)| date.is_none_or(|at| moment.has_seen(at)));
+        values.sort_by_key(|(date, ..)| *date);
+        let mut values = values.into_iter().peekable();
         let mut state = Self { merges: cast.merges().clone(), ..Self::default() };
         for change in changes.into_iter().filter(|change| moment.has_seen(change.chapter)) {
-            let comes_first = |card: &&Card| (card.as_of, false) < (Some(change.chapter), change.corrected);
-            while let Some(card) = cards.next_if(comes_first) {
-                state.take_card(cast, card, on_change);
+            let comes_first = |(date, ..): &CardValue| (*date, false) < (Some(change.chapter), change.corrected);
+            while let Some(value) = values.next_if(comes_first) {
+                state.take_card_value(cast, value, on_change);
             }
             state.take_change(cast.slot(&change.slot), change, on_change);
         }
-        cards.for_each(|card| state.take_card(cast, card, on_change));
+        values.for_each(|value| state.take_card_value(cast, value, on_change));
         state
     }
 
@@ -132,18 +138,15 @@ impl State {
         self.slots.get(slot).map(|held| held.value.clone()).unwrap_or_default()
     }
 
-    fn take_card(&mut self, cast: &Cast, card: &Card, on_change: OnChange<'_>) {
-        for stated in &card.state {
-            let slot = Slot { scope: Scope::Characters, entity: card.name.clone(), field: stated.field.clone() };
-            let slot = cast.slot(&slot);
-            let value = stated.value.as_str().into();
-            let old = self.held(&slot);
-            let held = Held { value, chapter: card.as_of, ..Held::default() };
-            if !held.value.reads_as(&old) {
-                on_change(&slot, &old, &held);
-            }
-            self.hold(slot, held);
+    fn take_card_value(&mut self, cast: &Cast, (chapter, card, stated): CardValue, on_change: OnChange<'_>) {
+        let slot = Slot { scope: Scope::Characters, entity: card.name.clone(), field: stated.field.clone() };
+        let slot = cast.slot(&slot);
+        let old = self.held(&slot);
+        let held = Held { value: stated.value.as_str().into(), chapter, ..Held::default() };
+        if !held.value.reads_as(&old) {
+            on_change(&slot, &old, &held);
         }
+        self.hold(slot, held);
     }
 
     /// An op that changes nothing leaves no trace. A correction always does, so that it can be seen and withdrawn.

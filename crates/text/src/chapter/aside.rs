@@ -21,7 +21,9 @@ impl Aside {
     /// None if only dividers and end marks surround the story.
     pub fn of(key: ChapterKey, text: &ChapterText) -> Option<Self> {
         let around = lines(&text.body()[..text.prose_start()]).chain(lines(&text.body()[text.prose_span().end..]));
-        let says_something = |line: &&str| line.contains(char::is_alphanumeric) && !prose::is_end_mark(line);
+        let says_something = |line: &&str| {
+            line.contains(char::is_alphanumeric) && !prose::is_end_mark(line) && *line != prose::STORY_END
+        };
         let written: Vec<_> = around.map(|line| line.trimmed()).filter(says_something).collect();
         let opening = sentence::abridged(written.first()?.trim_start_matches(['#', ' ']), OPENING_CHARS);
         let number = key.number;

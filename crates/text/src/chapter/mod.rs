@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 pub use aside::Aside;
-pub use prose::is_end_mark;
+pub use prose::{STORY_END, is_end_mark, span as prose_span};
 
 use crate::heading::title_span;
 use crate::line::{self, is_blank, lines};

@@ -10,7 +10,12 @@ const DATA: [&str; 6] = ["章节信息", "章節信息", "本章摘要", "Metada
 const PLEAS: [&str; 9] = ["月票", "推荐票", "求票", "收藏", "订阅", "追读", "打赏", "加更", "书友"];
 const END_MARKS: [&str; 5] = ["本章完", "本章结束", "未完待续", "未完待續", "全章完"];
 
-pub(super) fn span(body: &str) -> Range<usize> {
+/// Import puts under this line what it found around the story. Nothing below it is prose.
+pub const STORY_END: &str = "〔以下不计入正文，也不导出〕";
+
+/// The bytes of `body` that are its prose.
+pub fn span(body: &str) -> Range<usize> {
+    let body = &body[..memchr::memmem::find(body.as_bytes(), STORY_END.as_bytes()).unwrap_or(body.len())];
     let start = start(body);
     let rest = &body[start..];
     // An end mark counts only in the second half of the text: what follows it is at most a plea for votes.

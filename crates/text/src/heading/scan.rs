@@ -12,10 +12,11 @@ const VOLUME_UNITS: &str = "卷部篇集册冊";
 /// Ordinary words that start with a unit: 第二回合 is a round of a fight.
 const NOT_UNITS: [&str; 8] = ["回合", "节课", "節課", "节车", "部分", "部队", "集团", "章节"];
 const PROLOGUES: [&str; 5] = ["楔子", "序章", "序幕", "序曲", "引子"];
-const EXTRAS: [&str; 22] = [
+const EXTRAS: [&str; 23] = [
     "番外",
     "外传",
     "外傳",
+    "别传",
     "附录",
     "附錄",
     "后记",
@@ -96,7 +97,7 @@ pub(super) fn markdown_title(line: &str) -> Option<Range<usize>> {
 pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
     let line = line.trim_end_matches(is_blank);
     let mut text =
-        line.trim_start_matches(|c| is_blank(c) || matches!(c, '\u{200b}' | '#' | '☆' | '★' | '◆' | '、' | '='));
+        line.trim_start_matches(|c| is_blank(c) || matches!(c, '\u{200b}' | '#' | '＃' | '☆' | '★' | '◆' | '、' | '='));
     let mut closers = Vec::new();
     for (open, close) in BRACKETS {
         if let Some(inner) = text.strip_prefix(open) {
@@ -118,8 +119,8 @@ pub(super) fn heading(line: &str) -> Option<Heading<'_>> {
     }
     let title = closers.iter().fold(rest, |title, close| title.strip_suffix(close).unwrap_or(title));
     let title = title.trim_end_matches(|c| is_blank(c) || c == '=');
-    let is_end_mark =
-        matches!(title, "完" | "终" | "結束" | "结束") && !(after.starts_with(is_blank) && closers.is_empty());
+    let is_end_mark = matches!(title.trim_matches(['，', ',', '。', '！', ' ']), "完" | "终" | "結束" | "结束")
+        && !(after.starts_with(is_blank) && closers.is_empty());
     (!is_end_mark).then(|| Heading {
         kind: label.kind,
         form: label.form,
@@ -215,7 +216,7 @@ fn unit_first(text: &str) -> Option<NumberLabel> {
 fn english(text: &str) -> Option<NumberLabel> {
     const WORD: &str = "chapter";
     text.get(..WORD.len()).filter(|word| word.eq_ignore_ascii_case(WORD))?;
-    let (number, numeral) = number_at(text, WORD.len())?;
+    let (number, numeral) = number_at(text, text.len() - text[WORD.len()..].trim_start_matches(is_separator).len())?;
     Some(NumberLabel::chapter(number, Form::English, numeral))
 }
 

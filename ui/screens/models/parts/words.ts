@@ -23,6 +23,7 @@ export const t = translator({
   editing: ['改稿', 'Editing'],
   remembering: ['补记忆', 'Remembering'],
   verifying: ['核对前文', 'Verifying'],
+  sorting: ['归类', 'Sorting'],
   asking: ['问书', 'Asking'],
   paste: ['复制粘贴（无需设置）', 'Copy and paste (no set-up)'],
   yours: ['我的服务', 'Your services'],

@@ -32,7 +32,7 @@ export function PassedOver({ chapters }: { chapters: RunChapter[] }) {
                 </button>
                 <p>{t.say(cause.message)}</p>
                 <Button size="small" icon={ClipboardPaste} onClick={() => paste(chapter, step)}>
-                  {step === 'editing' || step === 'asking' ? null : t[`${step}ByPaste`]}
+                  {step === 'editing' || step === 'asking' || step === 'sorting' ? null : t[`${step}ByPaste`]}
                 </Button>
               </li>
             ))}

@@ -64,7 +64,7 @@ impl Book {
     }
 }
 
-fn compose<M: Material>(book: &Snapshot, material: M, allowance: u32) -> Result<Prompt> {
+pub(super) fn compose<M: Material>(book: &Snapshot, material: M, allowance: u32) -> Result<Prompt> {
     Prompt::compose(material, own_template::<M>(book)?.as_deref(), allowance)
 }
 

@@ -2,12 +2,13 @@
 
 use fumai_exchange::Source;
 use fumai_exchange::manuscript::{Manuscript, Piece, Place, Volume};
+use fumai_exchange::surroundings::{Habits, Surrounding};
 use fumai_text::chapter::Aside;
 use fumai_text::heading::{Heading, HeadingKind};
 use fumai_text::{count, file_name};
 
 use super::report::{FileOutcome, ImportedChapter};
-use super::staging::Staging;
+use super::staging::{Staging, is_markdown};
 use crate::prelude::*;
 
 /// Front matter longer than a title page may be part of the story, so the author is told where it went.
@@ -29,6 +30,7 @@ pub(super) struct ChapterPlaces {
     previous: Option<ChapterNumber>,
     /// What the chapters that were added hold beside their story.
     pub asides: Vec<Aside>,
+    pub habits: Habits,
 }
 
 impl ChapterPlaces {
@@ -132,6 +134,12 @@ impl Staging<'_> {
     }
 
     fn place(&mut self, source: &Source, piece: &Piece, nth: u32, coming: Option<ChapterNumber>) -> Result<Placement> {
+        let (parted, found) = self.chapters.habits.part(&piece.text, is_markdown(source), &self.request.overruled);
+        // The book may have this chapter from an import that left all of it in the story.
+        let whole = ChapterText::parse(&piece.text);
+        let is_there_whole =
+            !found.is_empty() && self.chapters.known.contains_key(&(whole.prose_hash(), whole.title().into()));
+        let piece = &if is_there_whole { piece.clone() } else { Piece { text: parted, ..piece.clone() } };
         let text = ChapterText::parse(&piece.text);
         let hash = text.prose_hash();
         let title = text.title().to_owned();
@@ -165,6 +173,7 @@ impl Staging<'_> {
         }
         self.chapters.taken.insert(key, hash);
         self.chapters.asides.extend(Aside::of(key, &text));
+        found.into_iter().for_each(|found| Surrounding::gather(&mut self.report.surroundings, found));
         let length = count::length(text.prose());
         let file = self.report.files.len() as u32;
         self.report.chapters.push(ImportedChapter { key, title, length, file, piece: nth, flags: Vec::new() });

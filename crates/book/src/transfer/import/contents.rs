@@ -23,7 +23,7 @@ pub(super) fn items(source: &Source, kind: SourceKind) -> Vec<ImportedItem> {
     let text = &source.text;
     match kind {
         SourceKind::Threads => threads::parse(text).items.iter().map(thread).collect(),
-        SourceKind::Outline => {
+        SourceKind::Outline if source.sorted.are_plans => {
             let plan = |plan: outline::Plan| {
                 let name = format!("第{}章", chapter_ref::write(plan.chapters));
                 item(name, &format!("{} {}", plan.title, plan.text), None)

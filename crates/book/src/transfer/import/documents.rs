@@ -1,16 +1,13 @@
 //! Merges each settings document into the book's own of that kind.
 
-use fumai_exchange::{Source, SourceKind, plans_chapters};
+use fumai_exchange::{Source, SourceKind};
 use fumai_story::documents::outline::{self, Plan};
-use fumai_story::documents::{Merged, corrections, merge_text, secrets, storylines, threads, word_list};
-use fumai_text::chapter_ref;
+use fumai_story::documents::{Merged, Said, corrections, merge_text, secrets, storylines, threads, word_list};
 
 use super::report::FileOutcome;
 use super::staging::Staging;
 use crate::prelude::*;
 use crate::storage::STYLE_GUIDE;
-
-const MAIN_OUTLINE_NAMES: [&str; 3] = ["总纲", "主线", "總綱"];
 
 impl Staging<'_> {
     pub fn add_document(&mut self, source: &Source, kind: SourceKind) -> Result<FileOutcome> {
@@ -19,22 +16,22 @@ impl Staging<'_> {
         let text = source.text.as_str();
         match kind {
             SourceKind::Outline if is_blank_template(text) => self.keep_unread(source, kind),
-            SourceKind::Outline if is_plan(source) => {
+            SourceKind::Outline if source.sorted.are_plans => {
                 let counted = |n| phrase!("{n} 条章节规划", "new plans: {n}");
-                self.add_items(source, layout::PLANS, |ours| outline::merge_file(ours, stem, text), counted)
+                self.add_items(source, layout::PLANS, |ours, said| outline::merge_file(ours, stem, text, said), counted)
             }
             SourceKind::Outline => self.add_text(source, layout::MAIN_OUTLINE),
             SourceKind::Threads if !threads::parse(text).items.is_empty() => {
                 let counted = |n| phrase!("{n} 条伏笔", "new threads: {n}");
-                self.add_items(source, layout::THREADS, |ours| threads::merge(ours, text), counted)
+                self.add_items(source, layout::THREADS, |ours, said| threads::merge(ours, text, said), counted)
             }
             SourceKind::Corrections if !corrections::parse(text).items.is_empty() => {
                 let counted = |n| phrase!("{n} 条修正记录", "new corrections: {n}");
-                self.add_items(source, layout::CORRECTIONS, |ours| corrections::merge(ours, text), counted)
+                self.add_items(source, layout::CORRECTIONS, |ours, said| corrections::merge(ours, text, said), counted)
             }
             SourceKind::Storylines if !storylines::parse(text).items.is_empty() => {
                 let counted = |n| phrase!("{n} 条故事线", "new storylines: {n}");
-                self.add_items(source, layout::STORYLINES, |ours| storylines::merge(ours, text), counted)
+                self.add_items(source, layout::STORYLINES, |ours, said| storylines::merge(ours, text, said), counted)
             }
             SourceKind::Threads | SourceKind::Corrections | SourceKind::Storylines => self.keep_unread(source, kind),
             SourceKind::Characters | SourceKind::State => self.add_cards(source, kind),
@@ -45,7 +42,7 @@ impl Staging<'_> {
                 list if list.is_empty() => self.keep_unread(source, kind),
                 list => {
                     let counted = |n| phrase!("{n} 个词", "new words: {n}");
-                    self.add_items(source, layout::BANNED_WORDS, |ours| word_list::merge(ours, &list), counted)
+                    self.add_items(source, layout::BANNED_WORDS, |ours, _| word_list::merge(ours, &list), counted)
                 }
             },
             SourceKind::Notes | SourceKind::Manuscript => self.keep(source, stem, text),
@@ -84,7 +81,7 @@ impl Staging<'_> {
         &mut self,
         source: &Source,
         path: &'static str,
-        merge: impl FnOnce(&str) -> Merged,
+        merge: impl FnOnce(&str, &mut Said) -> Merged,
         counted: impl FnOnce(u32) -> Phrase,
     ) -> Result<FileOutcome> {
         let (added, changed) = self.merge(source, &layout::fixed(path), merge)?;
@@ -92,8 +89,8 @@ impl Staging<'_> {
     }
 
     fn add_text(&mut self, source: &Source, path: &'static str) -> Result<FileOutcome> {
-        let (clashes, theirs) = self.rewritten(&layout::fixed(path), &source.text);
-        let merge = |ours: &str| {
+        let (clashes, theirs) = self.rewritten(source, &layout::fixed(path), "", &source.text);
+        let merge = |ours: &str, _: &mut Said| {
             // The guide that every book starts with gives way to the author's own.
             let own = if ours == STYLE_GUIDE { "" } else { ours };
             let (clashes, theirs) = if own.is_empty() { (Vec::new(), &source.text) } else { (clashes, &theirs) };
@@ -114,11 +111,4 @@ fn is_blank_template(text: &str) -> bool {
         Plan { text: all, ..Plan::empty(plan.chapters) }.is_placeholder()
     };
     !plans.is_empty() && plans.iter().all(is_blank)
-}
-
-/// Whether an outline goes chapter by chapter, as the main outline does not.
-fn is_plan(source: &Source) -> bool {
-    let stem = source.stem();
-    let is_one_chapter = || chapter_ref::leading(stem).is_some();
-    !MAIN_OUTLINE_NAMES.iter().any(|name| stem.contains(name)) && (is_one_chapter() || plans_chapters(&source.text))
 }

@@ -1,7 +1,7 @@
 //! Stages what another tool remembers: its people, threads and storylines, then a record for each chapter.
 
-use fumai_exchange::Source;
 use fumai_exchange::project::{ChapterHistory, Project};
+use fumai_exchange::{Source, SourceKind};
 use fumai_story::cast::Cast;
 use fumai_story::documents::cards::{self, CardFile};
 use fumai_story::documents::{storylines, threads};
@@ -29,12 +29,13 @@ impl Staging<'_> {
         if !project.threads.is_empty() {
             let theirs = threads::append("", &project.threads);
             (threads, changed) =
-                self.merge(source, &layout::fixed(layout::THREADS), |ours| threads::merge(ours, &theirs))?;
+                self.merge(source, &layout::fixed(layout::THREADS), |ours, said| threads::merge(ours, &theirs, said))?;
         }
         if !project.storylines.is_empty() {
             let theirs = project.storylines.iter().fold(String::new(), |text, line| storylines::append(&text, line));
-            changed |=
-                self.merge(source, &layout::fixed(layout::STORYLINES), |ours| storylines::merge(ours, &theirs))?.1;
+            changed |= self
+                .merge(source, &layout::fixed(layout::STORYLINES), |ours, said| storylines::merge(ours, &theirs, said))?
+                .1;
         }
         let records = self.add_records(source, project, profile)?;
         let counts = [
@@ -56,15 +57,14 @@ impl Staging<'_> {
         let mut added = 0;
         for theirs in &project.cards {
             let mut theirs = named_as_in_documents(theirs, &cast);
-            let new = layout::card(&theirs.card.name)?;
-            let own = file_of(cast.canonical(&theirs.card.name)).or_else(|| self.existing(&new));
+            theirs.card.name = cast.canonical(&theirs.card.name).to_owned();
+            let own = file_of(&theirs.card.name);
             // The card's own 身份 wins over the tool's short description.
             let has_identity = |card: &cards::Card| card.as_of.is_some() || card.value(IDENTITY).is_some();
             if cast.resolve(&theirs.card.name).is_some_and(has_identity) {
                 theirs.card.state.retain(|stated| stated.field != IDENTITY);
             }
-            let merge = |ours: &str| cards::merge(own.as_ref().map(|path| (layout::stem(path), ours)), &theirs);
-            added += self.merge(source, own.as_ref().unwrap_or(&new), merge)?.0;
+            added += self.add_card(source, SourceKind::Characters, own, theirs)?.0;
         }
         Ok(added)
     }
@@ -123,7 +123,7 @@ impl Staging<'_> {
     }
 
     /// A file that does not parse is listed among the book's problems.
-    fn parsed<T: DeserializeOwned>(&self, path: &BookPath) -> Option<T> {
+    pub fn parsed<T: DeserializeOwned>(&self, path: &BookPath) -> Option<T> {
         let path = self.existing(path)?;
         json::parse(&path, &self.read(&path).ok()?).ok()
     }

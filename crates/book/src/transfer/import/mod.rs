@@ -2,15 +2,19 @@
 
 mod cards;
 mod chapters;
+mod clashes;
 mod contents;
 mod documents;
 mod history;
+mod overview;
 mod report;
 mod staging;
 mod watch;
 
 use fumai_exchange::{ImportRequest, Proposals};
+use toml_edit::DocumentMut;
 
+pub use overview::*;
 pub use report::*;
 use staging::Staging;
 pub use watch::*;
@@ -19,6 +23,7 @@ use crate::manuscript::chapters::start_chapter;
 use crate::manuscript::serial::{Tally, count_brought, manuscript_length, set_published, today};
 use crate::prelude::*;
 use crate::storage::NewBook;
+use crate::storage::config::{Config, Targets, set};
 
 /// Sources that have been read and understood, and belong to no book yet.
 pub struct ImportPlan {
@@ -41,6 +46,15 @@ impl ImportPlan {
     }
 
     pub fn usable(self) -> Result<Self> {
+        let options = &self.proposals.options;
+        if let Some(wanted) = self.request.manuscript.as_ref().filter(|_| !options.iter().any(|option| option.chosen)) {
+            let message = phrase!("{wanted} 里没有找到正文", "No manuscript was found at {wanted}");
+            let advice = match Phrase::list_verbatim(options.iter().map(|option| &option.source)) {
+                _ if options.is_empty() => phrase!("请核对路径。", "Check the path."),
+                found => phrase!("可选：{found}。", "Choose one of: {found}."; found),
+            };
+            return Err(Fault::new("manuscript_missing", message).advise(advice));
+        }
         if !self.proposals.is_empty() {
             return Ok(self);
         }
@@ -69,7 +83,9 @@ impl ImportPlan {
     }
 
     fn stage<'d>(&self, book: Option<&'d Snapshot>) -> Result<Staging<'d>> {
-        let staged = Staging::new(self, book).run(&self.proposals)?;
+        let mut staged = Staging::new(self, book).run(&self.proposals)?;
+        staged.report.options.clone_from(&self.proposals.options);
+        staged.report.sum_up(&self.request);
         let last = staged.report.last_chapter.unwrap_or_default();
         let Some(published) = self.request.published.filter(|published| *published > last) else { return Ok(staged) };
         let message = phrase!(
@@ -126,6 +142,11 @@ impl Book {
         count_brought(&mut tx, Tally { imported, ..Tally::default() }, today());
         if let Some(published) = plan.request.published {
             set_published(&mut tx, Some(published))?;
+        }
+        let is_unset = before == 0 && tx.config.targets.chapter_length == Targets::default().chapter_length;
+        if let Some(length) = report.usual_length().filter(|_| is_unset && tx.config.fault.is_none()) {
+            let follow = |config: &mut DocumentMut| set(&mut config["targets"]["chapter_length"], i64::from(length));
+            tx.revise(layout::fixed(layout::CONFIG), |text| Config::edit(text, follow))?;
         }
         let brings_the_last = report.chapters.last().is_some_and(|last| Some(last.key.number) == report.last_chapter);
         if let Some(last) = report.last_chapter.filter(|_| plan.request.start_next && brings_the_last) {

@@ -1,10 +1,13 @@
 //! What an import did, or would do.
 
-use fumai_exchange::{SetAside, SourceKind};
+use fumai_exchange::surroundings::Surrounding;
+use fumai_exchange::manuscript::ManuscriptOption;
+use fumai_exchange::{DocumentSection, SetAside, SourceKind};
 use fumai_story::documents::columns::TableColumn;
 use fumai_text::line::on_one_line;
 use fumai_text::sentence;
 
+use super::overview::{ImportConcern, ImportedPerson};
 use crate::prelude::*;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, Type)]
@@ -18,13 +21,23 @@ pub struct ImportReport {
     pub published: Option<ChapterNumber>,
     /// The empty chapter that was started after them.
     pub next_chapter: Option<ChapterNumber>,
+    /// What could be the book, the likeliest first. Empty where there is no doubt.
+    pub options: Vec<ManuscriptOption>,
+    /// Everyone who is found, once, with the first file that has them.
+    pub people: Vec<ImportedPerson>,
+    /// All that the author should look at, the weightiest first.
+    pub concerns: Vec<ImportConcern>,
     pub files: Vec<ImportedFile>,
     /// Those that are new to the book, in reading order.
     pub chapters: Vec<ImportedChapter>,
     /// The files that could not be read, each with its cause.
     pub skipped: Vec<Fault>,
     pub set_aside: Vec<SetAside>,
+    /// What stands around the story of those chapters.
+    pub surroundings: Vec<Surrounding>,
     pub clashes: Vec<ImportClash>,
+    /// What only the files have changed since they were last imported.
+    pub updates: Vec<ImportClash>,
     pub warnings: Vec<Phrase>,
 }
 
@@ -87,6 +100,8 @@ pub struct ImportedFile {
     pub columns: Vec<TableColumn>,
     /// What a column may mean.
     pub meanings: Vec<Phrase>,
+    /// A document with sections of several kinds is listed once for each kind.
+    pub sections: Vec<DocumentSection>,
     pub items: Vec<ImportedItem>,
     /// How a document with no items begins.
     pub opening: String,

@@ -1,23 +1,26 @@
 //! An import worked out in memory, over a book or over none, so that the preview and the import cannot differ.
 
+use fumai_exchange::surroundings::Habits;
 use fumai_exchange::{ImportRequest, Proposals, Source, SourceKind};
 use fumai_story::documents::cards::{self, Card};
-use fumai_story::documents::{Clash, LineProblem, Merged, revision};
+use fumai_story::documents::revision::Replacement;
+use fumai_story::documents::{Clash, LineProblem, Merged, Said};
 use fumai_text::chapter::Aside;
 use fumai_text::file_name;
 use fumai_text::line::with_line_ends;
 
 use super::ImportPlan;
 use super::chapters::ChapterPlaces;
+use super::clashes::LastImport;
 use super::contents;
-use super::report::{FileOutcome, ImportClash, ImportReport, ImportedFile, ImportedItem};
+use super::report::{FileOutcome, ImportReport, ImportedFile, ImportedItem};
 use crate::prelude::*;
 use crate::storage::layout::FileKind;
 
 #[derive(Default)]
 pub(super) struct Staging<'d> {
     /// None for a book that is not made yet.
-    book: Option<&'d Snapshot>,
+    pub book: Option<&'d Snapshot>,
     pub writes: BTreeMap<BookPath, String>,
     /// The files by their paths in lower case, since Windows and macOS see no difference.
     paths: HashMap<String, BookPath>,
@@ -27,8 +30,9 @@ pub(super) struct Staging<'d> {
     /// The people found in the file that is being imported.
     pub people: Vec<ImportedItem>,
     /// Filled on first use, since few imports need every card read.
-    pub card_files: Option<HashMap<String, BookPath>>,
+    pub card_files: Option<Vec<(Card, BookPath)>>,
     pub chapters: ChapterPlaces,
+    pub last: LastImport,
     pub report: ImportReport,
 }
 
@@ -41,6 +45,7 @@ impl<'d> Staging<'d> {
             staging.chapters = ChapterPlaces::of(book.chapters(ChapterRange::ALL));
             staging.paths = book.files_in("").into_iter().map(|path| (path.as_str().to_lowercase(), path)).collect();
         }
+        staging.recall_last_import();
         staging
     }
 
@@ -49,6 +54,8 @@ impl<'d> Staging<'d> {
         self.report.set_aside.clone_from(&proposals.set_aside);
         proposals.genre().clone_into(&mut self.report.genre);
         self.report.warnings.clone_from(&proposals.warnings);
+        let pieces = proposals.manuscripts.iter().flat_map(|(_, manuscript)| &manuscript.pieces);
+        self.chapters.habits = Habits::of(&pieces.map(|piece| piece.text.as_str()).collect::<Vec<_>>());
         for (source, manuscript) in &proposals.manuscripts {
             let outcome = self.add_manuscript(source, manuscript)?;
             self.record(proposals, source, SourceKind::Manuscript, outcome);
@@ -56,6 +63,10 @@ impl<'d> Staging<'d> {
         for (kind, source) in &proposals.documents {
             let outcome = self.add_document(source, *kind)?;
             self.record(proposals, source, *kind, outcome);
+        }
+        for source in &proposals.unchosen {
+            let outcome = self.keep(source, &format!("{}{}", layout::UNCHOSEN, source.stem()), &source.text)?;
+            self.record(proposals, source, SourceKind::Notes, outcome);
         }
         for project in &proposals.projects {
             let source = Source { name: project.name.clone(), ..Source::default() };
@@ -70,6 +81,7 @@ impl<'d> Staging<'d> {
         self.report.chapters.sort_by_key(|chapter| chapter.key);
         contents::flag(&mut self.report.chapters, |number| self.chapters.written_before(number.into()));
         self.report.last_chapter = self.chapters.last();
+        self.remember_import();
         Ok(self)
     }
 
@@ -85,8 +97,9 @@ impl<'d> Staging<'d> {
             added: outcome.added,
             summary: outcome.summary,
             unheaded: proposals.unheaded.contains(&source.name),
-            columns: proposals.columns.get(&source.name).cloned().unwrap_or_default(),
+            columns: proposals.columns.get(&(source.name.clone(), kind)).cloned().unwrap_or_default(),
             meanings: kind.table().map(|table| table.meanings()).unwrap_or_default(),
+            sections: source.sorted.sections.clone(),
             items,
             opening: if is_shown { contents::opening(source) } else { String::new() },
         });
@@ -137,10 +150,10 @@ impl<'d> Staging<'d> {
         &mut self,
         source: &Source,
         path: &BookPath,
-        merge: impl FnOnce(&str) -> Merged,
+        merge: impl FnOnce(&str, &mut Said) -> Merged,
     ) -> Result<(u32, bool)> {
         let ours = self.read(path)?;
-        let Merged { text, added, clashes, problems } = merge(&ours);
+        let Merged { text, added, clashes, problems } = merge(&ours, self.said(source, path));
         self.warn_of_lines(source, &problems);
         let text = self.settle(source, path, text, clashes);
         let changed = text != ours;
@@ -159,10 +172,13 @@ impl<'d> Staging<'d> {
     /// Keeps a text among the notes, under a name that is free or already holds that very text. If the author says
     /// so, it replaces the older version that has its name.
     pub fn keep(&mut self, source: &Source, name: &str, text: &str) -> Result<FileOutcome> {
-        let is_markdown = source.name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"));
-        let extension = if is_markdown { "md" } else { "txt" };
+        let extension = if is_markdown(source) { "md" } else { "txt" };
         let name = Some(file_name::safe(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| "资料".to_owned());
         let text = with_line_ends(text, "\n");
+        let said = self.said(source, &BookPath::new(&format!("{}/{name}.{extension}", layout::NOTES))?);
+        // One file may bring several notes of one name.
+        let subject = if said.now.contains_key(&name) { format!("{name} {}", said.now.len()) } else { name.clone() };
+        let is_unchanged = said.repeats(&subject, &text);
         let mut copy = 1;
         let mut older = None;
         let mut path = loop {
@@ -174,15 +190,23 @@ impl<'d> Staging<'d> {
                     self.notes.insert(taken);
                     return Ok(FileOutcome::new(path.as_str(), 0, false, Phrase::default()));
                 }
-                Ok(kept) if older.is_none() && !self.notes.contains(&taken) => older = Some((taken, kept)),
+                Ok(kept) if !self.notes.contains(&taken) => {
+                    let is_own = self.said(source, &taken).gave(&subject, &kept) == Some(true);
+                    older = older.filter(|_| !is_own).or(Some((taken, kept)));
+                }
                 _ => {}
             }
             copy += 1;
         };
+        if is_unchanged {
+            let path = older.map_or(path, |(taken, _)| taken);
+            return Ok(FileOutcome::new(path.as_str(), 0, false, Phrase::default()));
+        }
         let mut summary = phrase!("存作资料", "kept as a note");
         if let Some((taken, kept)) = older {
             self.notes.insert(taken.clone());
-            if self.takes_theirs(source, layout::stem(&taken).to_owned(), kept, text.clone()) {
+            let replacement = Replacement::Passage { old: kept.clone(), new: text.clone() };
+            if self.takes_theirs(source, &taken, &Clash { subject, ours: kept, theirs: text.clone(), replacement }) {
                 path = taken;
                 summary = phrase!("换掉了旧版", "replaces the older version");
             } else {
@@ -193,34 +217,8 @@ impl<'d> Staging<'d> {
         self.write(path.clone(), text);
         Ok(FileOutcome::new(path.as_str(), 1, false, summary))
     }
+}
 
-    /// Where the book and an import disagree, the book's side stays unless the author takes the other. This shows
-    /// the author both sides, and says whether they took the imported one.
-    pub fn takes_theirs(&mut self, source: &Source, subject: String, ours: String, theirs: String) -> bool {
-        let source = source.name.display().to_string();
-        let id = format!("{source}\n{subject}");
-        let taken = self.request.takes_theirs(&id);
-        self.report.clashes.push(ImportClash { id, source, subject, ours, theirs, taken });
-        taken
-    }
-
-    /// Applies the imported side to `text`, the new text of `path`, for each clash that is decided that way.
-    pub fn settle(&mut self, source: &Source, path: &BookPath, text: String, clashes: Vec<Clash>) -> String {
-        let mut taken = Vec::new();
-        for clash in clashes {
-            if clash.only_adds() || self.takes_theirs(source, clash.subject, clash.ours, clash.theirs) {
-                taken.push(clash.replacement);
-            }
-        }
-        revision::replace(layout::stem(path), text, taken)
-    }
-
-    /// The passages of `path` that `theirs` rewrites, and the rest of `theirs`. Only what the book had before counts:
-    /// two documents of one import are not versions of each other.
-    pub fn rewritten(&self, path: &BookPath, theirs: &str) -> (Vec<Clash>, String) {
-        match self.book.and_then(|book| book.read(path).ok()?) {
-            Some(ours) => revision::rewritten(&ours, theirs),
-            None => (Vec::new(), theirs.to_owned()),
-        }
-    }
+pub(super) fn is_markdown(source: &Source) -> bool {
+    source.name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"))
 }

@@ -9,6 +9,7 @@ mod reading;
 mod runs;
 mod services;
 mod setbacks;
+mod sorting;
 mod spending;
 #[expect(dead_code, reason = "the model crate's own tests use the rest")]
 #[path = "../../../../model/tests/model/stand_ins.rs"]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use fumai_text::quote::normalized;
 
 use super::{Boundary, Opens, Ranked};
-use crate::manuscript::candidate::MaybeHeading;
+use crate::manuscript::candidate::{MaybeHeading, unpaged};
 use crate::manuscript::flaw::Flaw;
 use crate::manuscript::style::Likelihood;
 use crate::prelude::*;
@@ -123,6 +123,10 @@ impl RisingRun<'_, '_, '_> {
         let written = self.written(index);
         let twin = self.chapters.get(&written).copied();
         let follows_twin = twin.filter(|_| previous == Some(written));
+        let title = self.candidate(index).heading.title;
+        if follows_twin.is_some() && unpaged(title) != title {
+            return Some(Opens::Nothing);
+        }
         let words = |index| normalized(&self.text[self.body(index)]);
         let free = |number: &u32| *number > 0 && !self.chapters.contains_key(number);
         let first = self.chapters.keys().next().copied().unwrap_or_default();
@@ -131,33 +135,34 @@ impl RisingRun<'_, '_, '_> {
         let same_title =
             |twin| normalized(self.candidate(twin).heading.title) == normalized(self.candidate(index).heading.title);
 
-        let (flaw, role) = if follows_twin.is_some_and(|twin| self.candidate(twin).bodiless && twin + 1 == index) {
-            (Flaw::PrintedTwice, Some(Opens::Nothing))
-        } else if twin.is_some_and(|twin| words(twin) == words(index)) {
-            (Flaw::PastedTwice, Some(Opens::Repeat))
-        } else if twin.is_none() && written <= last + 1 && written + 1 >= first {
-            self.assign(index, written);
-            (Flaw::OutOfOrder, None)
-        } else if let Some(becomes) = vacancy.filter(|&vacancy| vacancy < last) {
-            self.assign(index, becomes);
-            (Flaw::Misnumbered { becomes }, None)
-        } else if let Some((twin, becomes)) =
-            follows_twin.zip(written.checked_sub(1).filter(free).filter(|&n| n > first || n == 1))
-        {
-            self.assign(twin, becomes);
-            self.assign(index, written);
-            self.note(twin, Flaw::Misnumbered { becomes });
-            return None;
-        } else if follows_twin.is_some_and(|twin| same_title(twin) && self.body(twin).len() < MAX_CLUTTER_BYTES) {
-            (Flaw::PrintedTwice, None)
-        } else if let Some(becomes) = vacancy.filter(|_| follows_twin.is_some()) {
-            self.assign(index, becomes);
-            (Flaw::Misnumbered { becomes }, None)
-        } else if follows_twin.is_some() || self.body(index).len() > 5 * MAX_CLUTTER_BYTES {
-            (Flaw::NumberTaken, Some(Opens::Extra))
-        } else {
-            (Flaw::OutOfSequence, None)
-        };
+        let (flaw, role) =
+            if follows_twin.is_some() && self.candidate(index - 1).bodiless && self.written(index - 1) == written {
+                (Flaw::PrintedTwice, Some(Opens::Nothing))
+            } else if twin.is_some_and(|twin| words(twin) == words(index)) {
+                (Flaw::PastedTwice, Some(Opens::Repeat))
+            } else if twin.is_none() && written <= last + 1 && written + 1 >= first {
+                self.assign(index, written);
+                (Flaw::OutOfOrder, None)
+            } else if let Some(becomes) = vacancy.filter(|&vacancy| vacancy < last) {
+                self.assign(index, becomes);
+                (Flaw::Misnumbered { becomes }, None)
+            } else if let Some((twin, becomes)) =
+                follows_twin.zip(written.checked_sub(1).filter(free).filter(|&n| n > first || n == 1))
+            {
+                self.assign(twin, becomes);
+                self.assign(index, written);
+                self.note(twin, Flaw::Misnumbered { becomes });
+                return None;
+            } else if follows_twin.is_some_and(|twin| same_title(twin) && self.body(twin).len() < MAX_CLUTTER_BYTES) {
+                (Flaw::PrintedTwice, None)
+            } else if let Some(becomes) = vacancy.filter(|_| follows_twin.is_some()) {
+                self.assign(index, becomes);
+                (Flaw::Misnumbered { becomes }, None)
+            } else if follows_twin.is_some() || self.body(index).len() > 5 * MAX_CLUTTER_BYTES {
+                (Flaw::NumberTaken, Some(Opens::Extra))
+            } else {
+                (Flaw::OutOfSequence, None)
+            };
         self.note(index, flaw);
         role
     }

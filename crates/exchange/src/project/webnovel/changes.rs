@@ -8,7 +8,6 @@ use super::{Entities, Loose, Project, SummaryFile, ToolData};
 use crate::prelude::*;
 
 const PLACE: &str = "位置";
-const RANK: &str = "修为";
 /// The field of a change that has no better name.
 const NEWS: &str = "近况";
 /// A shorter value, like a number, means nothing without the tool's name for its field.
@@ -24,7 +23,7 @@ struct FieldChange<'a> {
 struct ChangeLog<'a> {
     entities: &'a Entities,
     chapters: BTreeMap<ChapterNumber, Vec<FieldChange<'a>>>,
-    /// Changes that name nobody known, or whose value is a slug.
+    /// Changes that name nobody known, or whose field or value is a slug.
     unread: BTreeSet<(ChapterNumber, String, String)>,
 }
 
@@ -73,16 +72,12 @@ impl ChangeLog<'_> {
     fn add(&mut self, chapter: ChapterNumber, id: &str, stated: &str, value: String, reason: String) {
         let named = self.entities.find(&value).filter(|_| is_slug(&value)).map(|found| found.1.to_owned());
         let value = named.unwrap_or(value);
-        let Some(owner) = self.entities.find(id).filter(|_| !is_slug(&value) && !stated.is_empty()) else {
+        let heading = heading(stated, &value);
+        let field = heading.or(WORDS.fields.of(stated)).map_or_else(|| in_chinese(stated), str::to_owned);
+        let Some(owner) = self.entities.find(id).filter(|_| !is_slug(&value) && !field.is_empty()) else {
             self.unread.insert((chapter, id.to_owned(), stated.to_owned()));
-            // The new rank is unreadable, but the old one no longer holds, so clear it.
-            if !value.is_empty() && WORDS.fields.of(stated) == Some(RANK) {
-                self.add(chapter, id, stated, String::new(), String::new());
-            }
             return;
         };
-        let heading = heading(stated, &value);
-        let field = heading.or(WORDS.fields.of(stated)).unwrap_or(stated).to_owned();
         let changes = self.chapters.entry(chapter).or_default();
         match changes.iter_mut().find(|change| change.owner == owner && change.field == field) {
             Some(same) if heading.is_none() => same.value = value,
@@ -150,4 +145,14 @@ fn heading(field: &str, value: &str) -> Option<&'static str> {
     let is_foreign = field.is_ascii() && WORDS.fields.of(field).is_none() && explains_itself;
     (is_foreign || field == NEWS)
         .then(|| field.split(['.', '_']).find_map(|word| WORDS.headings.of(word)).unwrap_or(NEWS))
+}
+
+/// A field's name without its English: `relationship_周萤` is 关系.周萤. Empty if it is all English.
+fn in_chinese(field: &str) -> String {
+    let (english, own) = field.split_at(field.find(|c: char| !c.is_ascii()).unwrap_or(field.len()));
+    match english.split(['.', '_']).find_map(|word| WORDS.headings.of(word)) {
+        Some(heading) if !own.is_empty() => format!("{heading}.{own}"),
+        _ if english.ends_with(['.', '_']) || own.is_empty() => own.to_owned(),
+        _ => field.to_owned(),
+    }
 }

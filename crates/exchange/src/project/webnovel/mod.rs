@@ -14,7 +14,8 @@ use fumai_story::documents::threads::append_noted;
 use fumai_story::profile::Genre;
 
 use super::{Folder, Project};
-use crate::manuscript::named_as_chapter;
+use crate::kind::workshop;
+use crate::manuscript::{named_as_chapter, story_share};
 use crate::prelude::*;
 use entities::Entities;
 use loose::Loose;
@@ -73,15 +74,14 @@ fn sort_files(folder: &mut Folder) {
             continue;
         }
         let is_plan = source.name.starts_with(&plans);
+        // Another copy of the story is left for the choice of a manuscript.
+        if !is_plan && (!has_chapters && named_as_chapter(&source.name) || story_share(&source.text) > 0.8) {
+            continue;
+        }
         let is_loose = source.name.parent() == Some(&folder.name);
-        *kind = Some(match SourceKind::of(source) {
-            SourceKind::Manuscript if is_plan => SourceKind::Outline,
-            SourceKind::Manuscript if has_chapters => SourceKind::Notes,
-            SourceKind::Outline if !is_plan && !is_loose => SourceKind::Notes,
-            guessed => guessed,
-        });
+        let is_stray = !is_plan && !is_loose && SourceKind::of(source) == SourceKind::Outline;
+        *kind = (is_stray && workshop::refusal(source).is_none()).then_some(SourceKind::Notes);
     }
-    folder.treat("审查报告", SourceKind::Notes);
 }
 
 /// Of a blend such as 都市异能+系统流, the genre that is named first.

@@ -1,19 +1,20 @@
 //! Finding the people in a document: under headings, in lists and in tables.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fumai_text::line::Line;
 use fumai_text::section::{self, Section};
 use fumai_text::source::{self, Splice};
-use fumai_text::table::{self, Table};
+use fumai_text::table::{self, Row, Table};
 use fumai_text::{ChapterNumber, chapter_ref, markup, phrase};
 
-use super::fields::{is_personal, labelled, stated_names};
+use super::fields::{labelled, stated_names};
+use super::proof::{Proof, Sign, enough};
 use super::read::{extend, role};
-use super::title::{self, is_group, is_topic};
+use super::title::{self, is_cast, is_group, is_topic};
 use super::{Card, CardFile, name_list};
 use crate::documents::LineProblem;
-use crate::documents::words::{CardKey, WORDS};
+use crate::documents::words::{CardKey, Column, WORDS};
 
 /// Fields under these headings are about another time or another person, so they are not current state.
 const NOT_STATE: [&str; 7] = ["真相", "读者", "关系", "记录", "结局", "前世", "成长"];
@@ -23,6 +24,7 @@ pub(super) type FoundCard<'a> = (CardFile, &'a str);
 
 pub(super) struct CastList<'a> {
     known: &'a [Card],
+    proof: Proof<'a>,
     text: &'a str,
     file_stem: &'a str,
     last_written: Option<ChapterNumber>,
@@ -41,13 +43,19 @@ struct Field<'a> {
 }
 
 impl<'a> CastList<'a> {
-    pub fn new(known: &'a [Card], file_stem: &'a str, text: &'a str, last_written: Option<ChapterNumber>) -> Self {
+    pub fn new(
+        known: &'a [Card],
+        proof: Proof<'a>,
+        file_stem: &'a str,
+        text: &'a str,
+        last_written: Option<ChapterNumber>,
+    ) -> Self {
         let sections = section::sections(text);
         let mut children = vec![Vec::new(); sections.len() + 1];
         for (index, section) in sections.iter().enumerate() {
             children[section.parent.unwrap_or(sections.len())].push(index);
         }
-        Self { known, text, file_stem, last_written, sections, children }
+        Self { known, proof, text, file_stem, last_written, sections, children }
     }
 
     fn titles(&self, parent: usize) -> impl Iterator<Item = &'a str> {
@@ -66,33 +74,49 @@ impl<'a> CastList<'a> {
         self.children[top].len() > 1 && self.lists_topics(top) && !self.titles(top).any(is_group)
     }
 
-    /// The person that a section describes. A section that groups several people, such as a sect's, gives none.
-    fn person(&self, index: usize, among_topics: bool) -> Option<Card> {
+    /// The person that a section may describe. A section that groups several people, such as a sect's, gives none.
+    fn person(&self, index: usize, in_cast: bool) -> Option<(Card, Sign)> {
         let section = &self.sections[index];
         let is_described = self.lists_topics(index);
-        let fields = labelled(section.body);
-        let has_fields = fields.iter().any(|(_, label, value)| Card::default().take_field(label, value));
-        if let Some(card) = self.known_as(section.title).filter(|_| has_fields) {
-            return Some(card);
+        let has_fields =
+            || labelled(section.body).iter().any(|(_, label, value)| Card::default().take_field(label, value));
+        if let Some(card) = self.known_as(section.title).filter(|_| has_fields()) {
+            return Some((card, Sign::Sure));
+        }
+        let named = title::person(section.title);
+        if is_line(section) || (named.is_none() && !in_cast && !is_cast(section.title)) {
+            return None;
         }
         let inside: Vec<_> = self.titles(index).filter_map(title::person).collect();
         let mut stated = stated_names(section.whole);
         let gathers = stated.len() > 1
             || inside.iter().any(|card| !card.tags.is_empty())
             || self.titles(index).any(|title| is_group(title) && !is_topic(title) && !is_described);
-        let Some(card) = title::person(section.title) else {
+        let Some(card) = named else {
             let mut card = stated.pop().filter(|_| !gathers && (inside.is_empty() || is_described))?;
             extend(&mut card.tags, role(markup::aside(section.title).0.trim_end_matches('卡')));
-            return Some(card);
+            return self.proof.allows(&card).then_some((card, Sign::Sure));
         };
-        if title::is_organization(&card.name, section.title) && !fields.iter().any(|(_, label, _)| is_personal(label)) {
-            return None;
-        }
         let lists_people =
-            inside.len() > 1 && inside.len() == self.children[index].len() && card.name != self.file_stem;
-        let is_odd = among_topics && !is_described && card.name != self.file_stem && !title::has_surname(&card.name);
-        let is_doubtful = gathers || lists_people || is_odd;
-        (has_fields || !card.tags.is_empty() || !is_doubtful).then_some(card)
+            (inside.len() > 1 && inside.len() == self.children[index].len() && card.name != self.file_stem)
+                || inside.iter().any(|card| self.proof.weigh(card, "") == Sign::Sure);
+        let is_whole_said = is_described && !gathers && !lists_people;
+        let sign = self.proof.weigh(&card, if is_whole_said { section.whole } else { section.own_text() });
+        let listed = || name_list::people(section.body, "", true, self.proof).len();
+        let tabulates = || table::tables(section.body).iter().any(|table| self.name_column(table, true).is_some());
+        let is_doubtful = gathers || lists_people || (sign < Sign::Likely && (listed() > 1 || tabulates()));
+        match sign {
+            Sign::NoPerson => None,
+            _ if in_cast && !card.tags.is_empty() && !gathers => Some((card, Sign::Sure)),
+            _ if is_doubtful && self.proof.weigh(&card, section.own_text()) < Sign::Sure => None,
+            _ if in_cast && card.name == self.file_stem && title::is_short(&card.name) => Some((card, Sign::Sure)),
+            _ => Some((card, sign)),
+        }
+    }
+
+    /// The labels of a section's fields and subsections.
+    fn labels(&self, index: usize) -> HashSet<&'a str> {
+        labelled(self.sections[index].body).into_iter().map(|(_, label, _)| label).chain(self.titles(index)).collect()
     }
 
     /// In a document of current state, the known character that a heading or a cell refers to.
@@ -147,36 +171,72 @@ impl<'a> CastList<'a> {
                 notes.replace(field.line.whole, "");
             }
             card.as_of = card.as_of.or(field.date.filter(|_| is_state && field.is_current));
+            if is_state && !field.is_current && card.as_of.is_some() {
+                card.undated.push(card.state[known].field.clone());
+            }
         }
         CardFile { card, notes: source::tidy(source::without_rule(&notes.finish())) }
     }
 
-    fn name_list(&self, index: usize) -> Option<Vec<FoundCard<'a>>> {
-        let group = Some(&self.sections[index])
-            .filter(|it| name_list::is_plain(it) && is_group(it.title) && title::person(it.title).is_none())?;
-        let headings: Vec<_> = self.children[index].iter().map(|&child| self.sections[child].heading).collect();
-        let found = |(card, line, whole): (Card, Line<'a>, &'a str)| (self.fill(card, whole, line.number), whole);
-        Some(name_list::people(group, &headings)?.into_iter().map(found).collect())
+    /// The people in `text` who have no heading.
+    fn listed(&self, text: &'a str, heading: &str, in_cast: bool, people: &mut Vec<FoundCard<'a>>) {
+        for (card, whole) in name_list::people(text, heading, in_cast, self.proof) {
+            let first_line = source::lines(&self.text[..source::span(self.text, whole).start]).count() + 1;
+            let mut file = self.fill(card, whole, first_line as u32);
+            if let Some(notes) = file.notes.strip_prefix(&format!("{}\n", file.card.name)) {
+                file.notes = source::tidy(notes);
+            }
+            people.push((file, whole));
+        }
     }
 
-    fn under(&self, parent: usize, people: &mut Vec<FoundCard<'a>>) {
-        let among_topics = self.titles(parent).any(|title| is_topic(title) && title::person(title).is_none());
-        let among_groups =
-            self.titles(parent).any(|title| is_group(title) && !is_topic(title) && title::person(title).is_none());
-        let mut children = self.children[parent].iter().copied().peekable();
-        while let Some(index) = children.next() {
-            let section = &self.sections[index];
-            // When plain-text notes have a section for characters, their other sections hold none.
-            let is_other_part =
-                among_groups && section.level == 1 && name_list::is_plain(section) && !is_group(section.title);
-            if is_other_part && !title::has_surname(markup::aside(section.title).0) {
-                continue;
+    /// `in_cast` if people are expected under `parent`.
+    fn under(&self, parent: usize, in_cast: bool, people: &mut Vec<FoundCard<'a>>) {
+        let children = &self.children[parent];
+        let above = self.sections.get(parent);
+        let body = above.map_or(self.text, |section| &section.whole[section.heading.whole.len()..]);
+        let mut found: Vec<_> = children.iter().map(|&index| self.person(index, in_cast)).collect();
+        let is_headed = |at: &usize| !is_line(&self.sections[children[*at]]) || found[*at].is_some();
+        let first = (0..children.len()).find(is_headed).map(|at| self.sections[children[at]].whole);
+        let heading = above.map_or(self.file_stem, |section| section.title);
+        if !heading.contains("示例") {
+            self.listed(
+                &body[..first.map_or(body.len(), |first| source::span(body, first).start)],
+                heading,
+                in_cast,
+                people,
+            );
+        }
+        let is_sibling = |at: &usize| !is_group(self.sections[children[*at]].title) || found[*at].is_some();
+        let signs =
+            (0..children.len()).filter(is_sibling).map(|at| found[at].as_ref().map_or(Sign::NoPerson, |it| it.1));
+        let among_groups = self.titles(parent).zip(&found).any(|(title, found)| is_cast(title) && found.is_none());
+        let is_announced = above.is_some_and(|it| is_cast(it.title))
+            || (above.is_none_or(|it| it.parent.is_none()) && is_cast(self.file_stem));
+        let names = self.titles(parent).filter_map(title::person).count();
+        let least = match enough(signs, in_cast && !among_groups) {
+            _ if in_cast
+                && is_announced
+                && !among_groups
+                && names * 3 > found.len() * 2
+                && (names > 1 || above.is_some()) =>
+            {
+                Sign::Bare
             }
-            if let Some(name_list) = self.name_list(index) {
-                people.extend(name_list);
-            } else if let Some(card) = self.person(index, among_topics) {
+            least if in_cast => least.min(Sign::Likely),
+            least => least,
+        };
+        // An entry with the same fields as a person's beside it is a person's too.
+        let surest = if is_announced { Sign::Likely } else { Sign::Sure };
+        let is_person = |at: &usize| in_cast && found[*at].as_ref().is_some_and(|it| it.1 >= surest);
+        let model = (0..found.len()).find(is_person).map(|at| self.labels(children[at])).unwrap_or_default();
+        let is_alike = |index| self.labels(index).intersection(&model).count() >= model.len().div_ceil(2).max(2);
+        let mut children = children.iter().copied().enumerate().peekable();
+        while let Some((at, index)) = children.next() {
+            let section = &self.sections[index];
+            if let Some((card, _)) = found[at].take().filter(|(_, sign)| *sign >= least || is_alike(index)) {
                 let mut whole = section.whole;
-                while let Some(facet) = children.next_if(|&next| title::is_facet(self.sections[next].title)) {
+                while let Some((_, facet)) = children.next_if(|&(_, next)| title::is_facet(self.sections[next].title)) {
                     whole = source::through(self.text, whole, self.sections[facet].whole);
                 }
                 let mut file = self.fill(card, &whole[section.heading.whole.len()..], section.heading.number + 1);
@@ -184,71 +244,100 @@ impl<'a> CastList<'a> {
                     file.notes = source::tidy(&format!("{}\n\n{}", section.title, file.notes));
                 }
                 people.push((file, whole));
-            } else if is_group(section.title) || !is_topic(section.title) || section.parent.is_none() {
-                if is_group(section.title) && !is_topic(section.title) {
-                    people.extend(source::lines(section.body).filter_map(listed));
-                }
-                self.under(index, people);
+            } else if !is_line(section) {
+                // When notes have a section for characters, their other sections are about other things.
+                let is_other = (among_groups && !is_group(section.title)) || is_topic(section.title);
+                let is_the_document = above.is_none() && found.len() == 1;
+                self.under(index, is_cast(section.title) || (in_cast && (is_the_document || !is_other)), people);
             }
         }
     }
 
-    /// A table with a column of names has a person in each row.
-    fn rows(&self, table: &Table<'a>, people: &mut Vec<FoundCard<'a>>, problems: &mut Vec<LineProblem>) {
+    /// The column of a table that holds its people, and whether its first row is one of them instead of a header.
+    fn name_column(&self, table: &Table<'a>, in_cast: bool) -> Option<(usize, bool)> {
         let labels = &table.header.cells;
         let ranks = labels.iter().enumerate().filter_map(|(at, label)| Some((WORDS.cards.ranked(label)?, at)));
         let stated = ranks.filter(|((key, _), _)| *key == CardKey::Name).min().map(|(_, at)| at);
-        // A 名称 column may list anything, so it counts only under a heading about people, for names with a surname.
-        let heading = section::around(&self.sections, table.header.line.number).next();
-        let loose =
-            labels.iter().position(|label| *label == "名称").filter(|_| heading.is_some_and(|it| is_group(it.title)));
-        let Some(name_at) = stated.or(loose) else { return };
-        let is_of_people = labels.iter().any(|label| is_personal(label));
-        for row in &table.rows {
-            let name = row.cells.get(name_at).copied().unwrap_or_default();
-            let card = self.known_as(name).or_else(|| title::person(name));
-            let is_organization =
-                card.as_ref().is_some_and(|card| title::is_organization(&card.name, name)) && !is_of_people;
-            let is_doubtful = stated.is_none() && !card.as_ref().is_some_and(|card| title::has_surname(&card.name));
-            if markup::is_blank(name) || is_organization || is_doubtful {
-                continue;
-            }
-            let Some(mut card) = card else {
+        let sign = |row: &Row<'a>, at| self.in_row(table, row, at).map_or(Sign::NoPerson, |(_, sign)| sign);
+        let holds_people = |at: &usize| {
+            let named: Vec<_> = table.rows.iter().filter(|row| !markup::is_blank(cell(row, *at))).collect();
+            let distinct: HashSet<_> = named.iter().map(|row| cell(row, *at)).collect();
+            let least = if in_cast || stated == Some(*at) { Sign::Likely } else { Sign::Sure };
+            distinct.len() == named.len()
+                && named.iter().filter(|row| sign(row, *at) >= least).count() * 2 >= named.len().max(1)
+        };
+        let is_by_chapter = labels.first().is_some_and(|label| WORDS.plans.meaning(label) == Some(Column::Chapter));
+        let at = stated.filter(|at| in_cast || holds_people(at)).into_iter().chain((0..3).filter(holds_people));
+        let at = at.min_by_key(|at| !holds_people(at)).filter(|_| in_cast || !is_by_chapter)?;
+        let header = title::person(cell(&table.header, at));
+        Some((at, stated.is_none() && header.is_some_and(|card| self.proof.weigh(&card, "") >= Sign::Likely)))
+    }
+
+    fn in_row(&self, table: &Table<'a>, row: &Row<'a>, at: usize) -> Option<(Card, Sign)> {
+        if let Some(card) = self.known_as(cell(row, at)) {
+            return Some((card, Sign::Sure));
+        }
+        let card = title::person(cell(row, at))?;
+        // The other columns are fields of whatever the column of names holds.
+        let label = cell(&table.header, at);
+        let is_name = label.contains('名') || WORDS.cards.meaning(label) == Some(CardKey::Name);
+        let fields = if is_name { table.header.cells.join("\n") } else { String::new() };
+        let sign = self.proof.weigh(&card, &format!("{}\n{fields}", cell(row, at)));
+        Some((card, sign))
+    }
+
+    /// A table with a column of names has a person in each row. A row with no name goes on about the one above.
+    fn rows(&self, table: &Table<'a>, in_cast: bool, people: &mut Vec<FoundCard<'a>>, problems: &mut Vec<LineProblem>) {
+        let Some((name_at, is_headless)) = self.name_column(table, in_cast) else { return };
+        let labels = if is_headless { &[] } else { &table.header.cells[..] };
+        let rows: Vec<_> = is_headless.then_some(&table.header).into_iter().chain(&table.rows).collect();
+        for entry in rows.chunk_by(|_, next| markup::is_blank(cell(next, name_at))) {
+            let (row, name) = (entry[0], cell(entry[0], name_at));
+            let Some((mut card, sign)) = self.in_row(table, row, name_at) else {
                 let message = phrase!("“{name}”不像人名，没有建卡", "“{name}” is not like a name, so it has no card");
-                problems.push(LineProblem { line: row.line.number, message });
+                problems.extend((!markup::is_blank(name)).then_some(LineProblem { line: row.line.number, message }));
                 continue;
             };
             let mut notes = Vec::new();
-            for (label, cell) in labels.iter().chain(std::iter::repeat(&"其他")).zip(&row.cells) {
+            for (at, cell) in entry.iter().flat_map(|row| row.cells.iter().enumerate()) {
                 let text = table::cell_text(cell);
+                let label = labels.get(at).copied().unwrap_or(if role(&text).is_some() { "标签" } else { "其他" });
                 if !(markup::is_blank(&text) || markup::plain(&text) == card.name || card.take_field(label, &text)) {
                     notes.push(format!("- {label}：{text}"));
                 }
             }
             card.as_of = card.as_of.or(self.last_written.filter(|_| self.is_current() || labels.contains(&"当前状态")));
-            people.push((CardFile { card, notes: notes.join("\n") }, row.line.whole));
+            let whole = source::through(self.text, row.line.whole, entry[entry.len() - 1].line.whole);
+            people.extend((sign > Sign::NoPerson).then(|| (CardFile { card, notes: notes.join("\n") }, whole)));
         }
     }
 
-    pub fn people(&self, problems: &mut Vec<LineProblem>) -> Vec<FoundCard<'a>> {
+    /// Whether a heading above `part` promises people.
+    pub fn is_in_cast(&self, part: &str) -> bool {
+        let start = source::span(self.text, part).start;
+        self.sections.iter().any(|it| source::span(self.text, it.whole).contains(&start) && is_cast(it.title))
+    }
+
+    /// `in_cast` if the whole document is about people.
+    pub fn people(&self, in_cast: bool, problems: &mut Vec<LineProblem>) -> Vec<FoundCard<'a>> {
         let mut people = Vec::new();
-        self.under(self.sections.len(), &mut people);
+        self.under(self.sections.len(), in_cast, &mut people);
         let taken: Vec<_> = people.iter().map(|(_, part)| source::span(self.text, part)).collect();
         for table in table::tables(self.text) {
-            let start = source::span(self.text, table.header.line.text).start;
-            if !taken.iter().any(|span| span.contains(&start)) {
-                self.rows(&table, &mut people, problems);
+            let span = source::span(self.text, table.whole(self.text));
+            if !taken.iter().any(|taken| taken.start < span.end && span.start < taken.end) {
+                self.rows(&table, in_cast || self.is_in_cast(table.header.line.text), &mut people, problems);
             }
         }
         people
     }
 }
 
-/// Parses `- 老周：船夫`, found under a heading that groups people.
-fn listed(line: Line<'_>) -> Option<FoundCard<'_>> {
-    let notes = markup::plain(markup::bullet(line.text)?);
-    let (name, _) = markup::field(line.text).filter(|(_, description)| !description.is_empty())?;
-    let card = title::person(name)
-        .filter(|card| title::has_surname(&card.name) && !title::is_organization(&card.name, name))?;
-    Some((CardFile { card, notes }, line.whole))
+fn cell<'a>(row: &Row<'a>, at: usize) -> &'a str {
+    row.cells.get(at).copied().unwrap_or_default()
+}
+
+/// Whether a heading is only a line of plain text that fields follow, which may as well be a field itself.
+fn is_line(section: &Section<'_>) -> bool {
+    section.level == 4 && section::marked_heading(section.heading.text).is_none()
 }

@@ -7,7 +7,6 @@ use super::{Card, title};
 
 /// Headers of the left column in a table that has one field per row.
 const FIELD_COLUMNS: [&str; 6] = ["字段", "项目", "属性", "项", "条目", "维度"];
-const PERSONAL: [&str; 4] = ["性别", "年龄", "外貌", "口头禅"];
 
 /// Each `label：value` line and each row of a table of fields, except under a template's 示例 heading.
 pub(super) fn labelled(text: &str) -> Vec<(Line<'_>, &str, &str)> {
@@ -29,10 +28,10 @@ pub(super) fn labelled(text: &str) -> Vec<(Line<'_>, &str, &str)> {
 /// The people that `姓名：` lines name.
 pub(super) fn stated_names(text: &str) -> Vec<Card> {
     let named = labelled(text).into_iter().filter(|(_, label, _)| matches!(*label, "姓名" | "名字" | "name"));
-    named.filter_map(|(_, _, name)| title::person(name)).collect()
-}
-
-/// Whether a label is one that only a person has.
-pub(super) fn is_personal(label: &str) -> bool {
-    PERSONAL.contains(&label.trim_matches('*'))
+    let people = |(_, _, names): (_, _, &str)| {
+        let all: Vec<_> = names.split(['、', '，', ',']).map(title::person).collect();
+        let is_list = all.iter().all(|card| card.as_ref().is_some_and(|card| title::has_surname(&card.name)));
+        if is_list { all } else { vec![title::person(names)] }
+    };
+    named.flat_map(people).flatten().collect()
 }

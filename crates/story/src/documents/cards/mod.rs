@@ -3,6 +3,7 @@
 mod cast_list;
 mod fields;
 mod name_list;
+mod proof;
 mod read;
 mod split;
 #[cfg(test)]
@@ -13,7 +14,7 @@ mod write;
 
 pub use read::*;
 pub use split::*;
-pub use title::person;
+pub use title::{is_cast, person};
 pub use write::*;
 
 use crate::prelude::*;
@@ -30,6 +31,8 @@ pub struct Card {
     pub until: Option<ChapterNumber>,
     /// The chapter at whose end `state` holds; without one it holds from the start.
     pub as_of: Option<ChapterNumber>,
+    /// The fields that hold from the start in spite of `as_of`.
+    pub undated: Vec<String>,
     pub state: Vec<CardField>,
 }
 
@@ -47,6 +50,25 @@ impl Card {
     /// The name, the aliases and the former names.
     pub fn names(&self) -> impl Iterator<Item = &String> {
         [&self.name].into_iter().chain(&self.aliases).chain(&self.former_names)
+    }
+
+    /// The chapter at whose end a field of `state` holds.
+    pub fn date_of(&self, field: &str) -> Option<ChapterNumber> {
+        self.as_of.filter(|_| !self.undated.iter().any(|own| own == field))
+    }
+
+    /// Sets a value that has a date or none. The values that held from the start still do.
+    pub(crate) fn set_as_of(&mut self, CardField { field, value }: CardField, date: Option<ChapterNumber>) {
+        if self.as_of.is_none() && date.is_some() {
+            self.undated = self.state.iter().map(|known| known.field.clone()).collect();
+        }
+        self.as_of = self.as_of.max(date);
+        if date.is_some() {
+            self.undated.retain(|own| *own != field);
+        } else if self.as_of.is_some() && self.value(&field).is_none() {
+            self.undated.push(field.clone());
+        }
+        self.set(field, value);
     }
 
     pub fn is_lead(&self) -> bool {

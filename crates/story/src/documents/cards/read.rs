@@ -66,6 +66,7 @@ impl Card {
             CardKey::Aliases => extend(&mut self.aliases, items),
             CardKey::FormerNames => extend(&mut self.former_names, items),
             CardKey::Tags => extend(&mut self.tags, items),
+            CardKey::Undated => extend(&mut self.undated, items),
             CardKey::Until => self.until = chapter()?,
             CardKey::AsOf => self.as_of = chapter()?,
         }

@@ -146,7 +146,8 @@ fn a_persons_sections_may_stand_level_with_their_name() {
 fn a_document_of_state_brings_the_lead_up_to_date() {
     let text = "---\ntags: [男主]\n身份: 更夫\n位置: 渡口\n---\n怕黑\n";
     let state = "# 追踪\n## 主角当前状态（截至第8章）\n- 当前位置：京城\n";
-    let later = split_among(&[card("沈照", text)], "状态追踪", state, Some(ChapterNumber(9))).cards.remove(0).card;
+    let later =
+        split_among(&[card("沈照", text)], None, "状态追踪", state, Some(ChapterNumber(9))).cards.remove(0).card;
     let (updated, replaced) = update("沈照", text, &later, true).unwrap();
     let now = card("沈照", &updated);
     assert_eq!((now.value("位置"), now.value("身份"), now.as_of), (Some("京城"), Some("更夫"), Some(ChapterNumber(9))));

@@ -1,13 +1,14 @@
 //! Telling a person's name from the other things that a heading may be.
 
-use fumai_text::{chapter_ref, markup, numeral, section};
+use fumai_text::{chapter_ref, markup, numeral, script, section};
 
 use super::Card;
 use super::read::{extend, role};
 use crate::documents::words::{CardKey, WORDS};
+use crate::names::{given_name, is_common_word};
 
 fn holds_any(text: &str, words: &[String]) -> bool {
-    let text = text.to_lowercase();
+    let text = script::simplify(&text.to_lowercase());
     words.iter().any(|word| text.contains(word))
 }
 
@@ -16,13 +17,32 @@ pub(super) fn is_group(title: &str) -> bool {
     holds_any(markup::aside(title).0, &WORDS.lists.groups)
 }
 
+/// Whether a heading promises people, as 主要人物 and 角色介绍 do, and 主角的金手指 and 势力 do not.
+pub fn is_cast(title: &str) -> bool {
+    let title = script::simplify(&markup::plain(title).to_lowercase());
+    let main = markup::aside(&title).0.trim_end_matches(|c: char| !c.is_alphabetic());
+    let without = |words: &[String], text| words.iter().find_map(|word| str::strip_suffix(text, word.as_str()));
+    let subject = std::iter::successors(Some(main), |text| without(&WORDS.lists.listings, text)).last().unwrap_or(main);
+    let mut nouns = WORDS.lists.roles.iter().chain(&WORDS.lists.casts);
+    subject.chars().count() <= 20 && !subject.contains(['，', '。']) && nouns.any(|noun| subject.ends_with(noun))
+}
+
 /// Whether a heading names a topic, such as 外貌.
 pub(super) fn is_topic(title: &str) -> bool {
     holds_any(markup::aside(title).0, &WORDS.lists.topics)
 }
 
+/// No longer than names are, as a rule.
+pub(super) fn is_short(name: &str) -> bool {
+    name.chars().count() <= 4 || name.is_ascii() || name.contains('·')
+}
+
 pub(super) fn has_surname(name: &str) -> bool {
-    name.chars().count() <= 4 && name.starts_with(|c| WORDS.lists.surnames.contains(c))
+    let name = script::simplify(name);
+    let given = given_name(&name).unwrap_or_default();
+    let is_compound = !given.is_empty() && name.chars().count() - given.chars().count() == 2;
+    let is_plain = (2..=3).contains(&name.chars().count()) && name.starts_with(|c| WORDS.lists.surnames.contains(c));
+    (is_plain || (is_compound && given.chars().count() <= 2)) && !is_common_word(&name)
 }
 
 /// Whether a name is that of a sect, a clan or a firm. `title` is the whole heading, with any remark in brackets.
@@ -71,6 +91,7 @@ fn is_name(name: &str) -> bool {
     (1..=longest).contains(&name.chars().count())
         && name.chars().all(|c| c.is_alphanumeric() || "·•. -_'".contains(c))
         && name.contains(char::is_alphabetic)
+        && !WORDS.lists.nameless.iter().chain(&WORDS.lists.placeholders).any(|word| name.eq_ignore_ascii_case(word))
         && !(name.contains('的') || is_topic(name) || is_group(name) || section::is_volume(name))
         && chapter_ref::leading(name).is_none()
 }
@@ -98,7 +119,10 @@ fn aliases(name: &str, aside: &str) -> Vec<String> {
 pub fn person(title: &str) -> Option<Card> {
     let title = markup::plain(title);
     let (main, aside) = markup::aside(bare(&title));
-    let parts = ["：", ":", "——", " - ", " — ", "|", "｜", "】"].iter().find_map(|mark| main.split_once(mark));
+    let parts = ["：", ":", "——", " - ", " — ", " · ", "|", "｜", "】"].iter().find_map(|mark| main.split_once(mark));
+    // A Chinese name has no space in it, unless to pad two characters.
+    let spaced = main.split_once([' ', '　', '/']).filter(|(left, _)| !left.is_ascii() && left.chars().count() > 1);
+    let parts = parts.or(spaced);
     let (label, name) = match parts.map(|(left, right)| (bare(left), bare(right))) {
         Some((left, right)) if is_group(left) || left.contains("线") => (left, right),
         Some((left, right)) => (right, left),
@@ -112,7 +136,13 @@ pub fn person(title: &str) -> Option<Card> {
     });
     let mut card = Card { name: bare(titled.map_or(name, |(_, name)| name)).to_owned(), ..Card::default() };
     card.aliases = aliases(&card.name, aside);
+    // 漕帮帮主（韩五）
+    let is_office = !has_surname(&card.name) && holds_any(&card.name, &WORDS.lists.descriptions);
+    if is_office && card.aliases == [aside] && has_surname(aside) && !aside.starts_with(['老', '小', '阿']) {
+        std::mem::swap(&mut card.name, &mut card.aliases[0]);
+    }
     extend(&mut card.aliases, titled.map(|(title, _)| bare(title).to_owned()));
     extend(&mut card.tags, markup::list(&format!("{label}、{aside}")).iter().filter_map(|word| role(word)));
-    (is_name(&card.name) && !title.starts_with('《')).then_some(card)
+    (is_name(&card.name) && !title.split(char::is_alphanumeric).take(1).any(|marks| marks.contains('《')))
+        .then_some(card)
 }

@@ -2,7 +2,7 @@
 
 use fumai_text::chapter_ref::{self, Context, Renumber, Role};
 use fumai_text::source::{self, Splice};
-use fumai_text::{ChapterNumber, file_name, front_matter, markup};
+use fumai_text::{ChapterNumber, file_name, front_matter, markup, script};
 
 use super::read::{self, extend, parse_card};
 use super::{Card, CardField, CardFile};
@@ -27,6 +27,7 @@ fn entries(file_stem: &str, card: &Card) -> Vec<(String, String)> {
         (CardKey::Tags, list(&card.tags)),
         (CardKey::Until, chapter(card.until)),
         (CardKey::AsOf, chapter(card.as_of)),
+        (CardKey::Undated, list(&card.undated)),
     ];
     let known = known.into_iter().map(|(key, value)| (WORDS.cards.label(&key).to_owned(), value));
     let state = card.state.iter().map(|field| (field.field.clone(), front_matter::value(&field.value)));
@@ -94,6 +95,8 @@ pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
     let mut clash = |what: &str, ours: String, theirs: String, replacement| {
         clashes.push(Clash { subject: format!("{}·{what}", before.name), ours, theirs, replacement });
     };
+    let is_respelt = imported.name != card.name && script::simplify(&imported.name) == script::simplify(&card.name);
+    extend(&mut card.aliases, is_respelt.then(|| imported.name.clone()));
     extend(&mut card.aliases, imported.aliases.iter().cloned());
     extend(&mut card.former_names, imported.former_names.iter().cloned());
     extend(&mut card.tags, imported.tags.iter().cloned());
@@ -101,19 +104,17 @@ pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
     if let Some((ours, theirs)) = card.until.zip(imported.until).filter(|(ours, theirs)| ours != theirs) {
         clash("退场章", ours.to_string(), theirs.to_string(), Replacement::Until(theirs));
     }
-    if card.state.is_empty() && !imported.state.is_empty() {
-        card.as_of = imported.as_of;
-    }
     let mut aside = Vec::new();
     for field in &imported.state {
+        let as_of = imported.date_of(&field.field);
         match card.value(&field.field) {
             Some(value) if value == field.value => {}
             Some(value) if !markup::is_blank(value) => {
-                let replacement = Replacement::Field { field: field.clone(), as_of: imported.as_of };
+                let replacement = Replacement::Field { field: field.clone(), as_of };
                 clash(&field.field, value.to_owned(), field.value.clone(), replacement);
             }
-            _ if imported.as_of <= card.as_of => card.set(field.field.clone(), field.value.clone()),
-            // All of a card's state holds as of one chapter, so a value from a later chapter goes into the notes.
+            _ if as_of <= card.as_of || card.as_of.is_none() => card.set_as_of(field.clone(), as_of),
+            // A card has one date, so a value from a later chapter goes into the notes.
             _ => aside.push(format!("- 后来的{}：{}", field.field, field.value)),
         }
     }
@@ -129,18 +130,19 @@ pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
 pub fn update(file_stem: &str, text: &str, later: &Card, wins_ties: bool) -> Option<(String, Vec<CardField>)> {
     let before = parse_card(file_stem, text).items.pop()?;
     let is_later = later.as_of > before.as_of || (wins_ties && later.as_of == before.as_of);
-    if !is_later || later.state.iter().all(|field| before.value(&field.field) == Some(&field.value)) {
+    let dated: Vec<_> = later.state.iter().filter(|field| later.date_of(&field.field).is_some()).collect();
+    if !is_later || dated.iter().all(|field| before.value(&field.field) == Some(&field.value)) {
         return None;
     }
-    let mut card = Card { as_of: later.as_of, ..before.clone() };
+    let mut card = before.clone();
     let mut replaced = Vec::new();
     let mut earlier = String::new();
-    for field in &later.state {
+    for field in dated {
         if let Some(old) = before.value(&field.field).filter(|old| *old != field.value) {
             earlier += &format!("- 此前的{}：{old}\n", field.field);
             replaced.push(CardField { field: field.field.clone(), value: old.to_owned() });
         }
-        card.set(field.field.clone(), field.value.clone());
+        card.set_as_of(field.clone(), later.as_of);
     }
     Some((write_card(file_stem, text, &card, &source::tidy(&format!("{earlier}\n{}", read::notes(text)))), replaced))
 }

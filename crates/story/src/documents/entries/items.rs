@@ -3,13 +3,13 @@
 use super::{Column, Entry, NewEntry, Schema, append};
 use crate::documents::merge::merge_apart;
 use crate::documents::revision::Replacement;
-use crate::documents::{Clash, Merged};
+use crate::documents::{Clash, Merged, Said};
 use crate::prelude::*;
 
 type ReadEntry<T> = fn(&Entry<'_>, &mut Vec<Phrase>) -> Option<T>;
 
 /// An item's cells in one line, to show beside another's.
-pub fn describe(cells: Vec<(Column, String)>) -> String {
+fn describe(cells: Vec<(Column, String)>) -> String {
     let said = cells.into_iter().filter(|(column, text)| *column != Column::Id && !text.is_empty());
     said.map(|(_, text)| text).collect::<Vec<_>>().join(" / ")
 }
@@ -30,8 +30,7 @@ impl Schema {
     /// Items match when they share one of their `keys`.
     pub fn merge<T: Clone>(
         &self,
-        ours: &str,
-        theirs: &str,
+        (ours, theirs, said): (&str, &str, &mut Said),
         read: ReadEntry<T>,
         keys: impl Fn(&T) -> Vec<String>,
         cells: fn(&T) -> Vec<(Column, String)>,
@@ -45,6 +44,9 @@ impl Schema {
         let mut merged = Merged { problems: imported.problems, ..Merged::default() };
         let mut drafts = Vec::new();
         for (entry, item) in imported.items {
+            if keys(&item).last().is_some_and(|key| said.repeats(key, &describe(cells(&item)))) {
+                continue;
+            }
             if let Some((subject, own)) = keys(&item).iter().find_map(|key| known.get_key_value(key)) {
                 let (ours, theirs) = (describe(cells(own)), describe(cells(&item)));
                 if ours != theirs {

@@ -10,7 +10,6 @@ use fumai_text::chapter_ref::{self, Renumber};
 use fumai_text::section::{self, Section};
 use fumai_text::table::{self, Row, Table};
 use fumai_text::{Phrase, markup, phrase, source};
-pub use items::describe;
 
 use super::words::{Column, Synonyms};
 use super::{LineProblem, Parsed};

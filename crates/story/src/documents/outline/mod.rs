@@ -10,7 +10,7 @@ use fumai_text::markup;
 
 pub use passage::volume_goal;
 pub(crate) use passage::{passage, stated};
-pub use read::parse;
+pub use read::{parse, places};
 pub use write::*;
 
 use super::words::WORDS;

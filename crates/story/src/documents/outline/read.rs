@@ -93,7 +93,9 @@ pub(super) fn plan(form: PlanForm, mention: &ChapterRef<'_>, rest: &str, body: &
     let split = split.map_or(body.len()..body.len(), |line| source::span(body, line.whole));
     let mut text = text_of(&body[..split.start]);
     let instruction = text_of(&body[split.end..]);
-    let title = markup::plain(rest.trim_start_matches(|c: char| c.is_whitespace() || "*】]：:.、-—|｜·".contains(c)));
+    let title = markup::plain(
+        rest.trim_start_matches(|c: char| c.is_whitespace() || "*】]：:.、-—|｜·=".contains(c)).trim_end_matches('='),
+    );
     let is_bracketed = title.ends_with('】') && !title.contains('【');
     let unwrapped =
         title.strip_prefix('《').and_then(|title| title.strip_suffix('》')).filter(|title| !title.contains('《'));
@@ -193,6 +195,11 @@ pub(super) fn join(pieces: impl IntoIterator<Item = Plan>) -> Vec<Plan> {
         plan.instruction = source::tidy(&format!("{}\n{}", plan.instruction, piece.instruction));
     }
     plans.into_values().collect()
+}
+
+/// Each plan's chapters and text, in the document's order.
+pub fn places(text: &str) -> Vec<(ChapterRange, &str)> {
+    pieces(text).items.into_iter().map(|piece| (piece.plan.chapters, piece.whole)).collect()
 }
 
 /// A chapter may have its own plan and lie in a range's too.

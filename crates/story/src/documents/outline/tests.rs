@@ -107,13 +107,16 @@ fn shifting_reaches_every_form() {
 
 #[test]
 fn merging_fills_placeholders_and_keeps_ours() {
-    let merged = merge("## 第1章 旧\n我的。\n\n## 第6章 匪\n待定\n", PLANS);
+    let merged = merge("## 第1章 旧\n我的。\n\n## 第6章 匪\n待定\n", PLANS, &mut Default::default());
     let plans = parse(&merged.text).items;
     assert_eq!((&plans[0], &plans[3], merged.added), (&plan(1, "旧", "我的。"), &plan(6, "匪", "遇匪"), 3));
     assert_eq!(merged.clashes.iter().map(|clash| clash.subject.as_str()).collect::<Vec<_>>(), ["第1章"]);
     assert!(merged.text.contains("少写景"));
-    assert_eq!(merge(&merged.text, PLANS).text, merged.text);
-    assert_eq!(parse(&merge_file("", "第4章 雨", "## 目标\n躲雨").text).items, [plan(4, "雨", "### 目标\n躲雨")]);
+    assert_eq!(merge(&merged.text, PLANS, &mut Default::default()).text, merged.text);
+    assert_eq!(
+        parse(&merge_file("", "第4章 雨", "## 目标\n躲雨", &mut Default::default()).text).items,
+        [plan(4, "雨", "### 目标\n躲雨")]
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::read::{self, PlanForm, PlanPiece};
 use super::{Plan, passage};
 use crate::documents::merge::merge_apart;
 use crate::documents::revision::Replacement;
-use crate::documents::{Clash, Merged};
+use crate::documents::{Clash, Merged, Said};
 
 const CANONICAL: PlanForm = PlanForm::Marked(2);
 
@@ -150,20 +150,28 @@ fn describe(plan: &Plan) -> String {
     [plan.title.as_str(), &plan.text, &plan.instruction].join("\n").trim().to_owned()
 }
 
-fn merge_plans(ours: &str, theirs: Vec<Plan>) -> Merged {
+fn merge_plans(ours: &str, theirs: Vec<Plan>, said: &mut Said) -> Merged {
     let own: BTreeMap<ChapterRange, _> =
         read::parse(ours).items.into_iter().map(|plan| (plan.chapters, plan)).collect();
     let mut merged = Merged::default();
     let mut new = Vec::new();
     for mut plan in theirs {
         plan.text = deepened(&plan.text);
+        let subject = format!("第{}章", chapter_ref::write(plan.chapters));
+        if said.repeats(&subject, &describe(&plan)) {
+            continue;
+        }
         match own.get(&plan.chapters) {
-            Some(own) if markup::folded(&describe(own)).contains(&markup::folded(&describe(&plan))) => continue,
+            Some(own)
+                if markup::folded(&describe(own)).contains(&markup::folded(&describe(&plan)))
+                    && said.gave(&subject, &describe(own)) != Some(true) =>
+            {
+                continue;
+            }
             Some(own) if own.is_placeholder() && own.instruction.is_empty() && !plan.is_placeholder() => {
                 plan.title = if plan.title.is_empty() { own.title.clone() } else { plan.title };
             }
             Some(own) => {
-                let subject = format!("第{}章", chapter_ref::write(plan.chapters));
                 let (ours, theirs) = (describe(own), describe(&plan));
                 if plan.instruction.is_empty() {
                     plan.instruction.clone_from(&own.instruction);
@@ -181,22 +189,22 @@ fn merge_plans(ours: &str, theirs: Vec<Plan>) -> Merged {
 }
 
 /// Plans match by their chapters, and fill in a placeholder. The text around them goes at the end.
-pub fn merge(ours: &str, theirs: &str) -> Merged {
+pub fn merge(ours: &str, theirs: &str, said: &mut Said) -> Merged {
     let imported = read::pieces(theirs);
     let mut remainder = Splice::new(theirs);
     let lines: BTreeSet<_> = imported.items.iter().map(|piece| piece.line.number).collect();
     let is_all_plans = |table: &&table::Table| table.rows.iter().all(|row| lines.contains(&row.line.number));
     remainder.remove(table::tables(theirs).iter().filter(is_all_plans).map(|table| table.whole(theirs)));
     remainder.remove(imported.items.iter().map(|piece| piece.whole));
-    let merged = merge_plans(ours, read::join(imported.items.into_iter().map(|piece| piece.plan)));
+    let merged = merge_plans(ours, read::join(imported.items.into_iter().map(|piece| piece.plan)), said);
     let text = merge_apart(&merged.text, &remainder.finish());
     Merged { text, problems: imported.problems, ..merged }
 }
 
 /// Like [`merge`], for a file that may be one chapter's plan with the chapter only in its name.
-pub fn merge_file(ours: &str, file_stem: &str, theirs: &str) -> Merged {
+pub fn merge_file(ours: &str, file_stem: &str, theirs: &str, said: &mut Said) -> Merged {
     match chapter_ref::leading(file_stem).filter(|_| read::pieces(theirs).items.is_empty()) {
-        Some((mention, rest)) => merge_plans(ours, vec![read::plan(CANONICAL, &mention, rest, theirs)]),
-        None => merge(ours, theirs),
+        Some((mention, rest)) => merge_plans(ours, vec![read::plan(CANONICAL, &mention, rest, theirs)], said),
+        None => merge(ours, theirs, said),
     }
 }

@@ -134,19 +134,19 @@ fn shifting_keeps_spellings_and_ids() {
 
 #[test]
 fn merging_keeps_everything_once() {
-    let merged = merge("", LEDGER);
+    let merged = merge("", LEDGER, &mut Default::default());
     assert_eq!(merged.added, 5);
     for old in parse(LEDGER).items {
         assert_eq!(row(&merged.text, &old.id), old);
     }
     assert!(["别太早", "建表", "重号"].iter().all(|kept| merged.text.contains(kept)), "{}", merged.text);
-    let again = merge(&merged.text, LEDGER);
+    let again = merge(&merged.text, LEDGER, &mut Default::default());
     assert_eq!((again.text, again.added, again.clashes), (merged.text, 0, vec![]));
 }
 
 #[test]
 fn on_a_clash_ours_stays() {
-    let merged = merge(LEDGER, "|ID|内容|\n|-|-|\n|F01|别的东西|\n");
+    let merged = merge(LEDGER, "|ID|内容|\n|-|-|\n|F01|别的东西|\n", &mut Default::default());
     assert_eq!(merged.text, LEDGER);
     assert!(merged.clashes[0].ours.contains("缺角的铜钱") && merged.clashes[0].theirs.contains("别的东西"));
 }

@@ -3,15 +3,16 @@
 use std::collections::{HashMap, HashSet};
 
 use fumai_text::chapter_ref::Renumber;
+use fumai_text::likeness::Pairs;
 use fumai_text::{ChapterNumber, markup, source};
 
 use super::read::{self, SCHEMA};
 use super::{ThreadRow, ThreadStatus};
-use crate::documents::entries::{self, Block, Entry, NewEntry, describe};
+use crate::documents::entries::{self, Block, Cells, Entry, NewEntry};
 use crate::documents::merge::merge_apart;
 use crate::documents::revision::Replacement;
 use crate::documents::words::{Column, WORDS};
-use crate::documents::{Clash, Merged};
+use crate::documents::{Clash, Merged, Said};
 
 /// A comment that keeps a deleted row's id, so that no new thread reuses it and inherits its records.
 const RETIRED: (&str, &str) = ("<!-- 已停用的编号：", " -->");
@@ -88,19 +89,26 @@ pub fn update(text: &str, row: &ThreadRow) -> Option<String> {
     update_all(text, std::slice::from_ref(row))
 }
 
-/// Rewrites the rows that have these ids, if all are there. The table is read again only after it gains a column.
+/// Rewrites the rows that have these ids, if all are there.
 pub fn update_all(text: &str, rows: &[ThreadRow]) -> Option<String> {
+    set_all(text, &rows.iter().map(|row| (row.id.clone(), cells(row))).collect::<Vec<_>>())
+}
+
+/// Writes some cells of each row, by its id. The table is read again only after it gains a column.
+pub(crate) fn set_all(text: &str, edits: &[(String, Cells)]) -> Option<String> {
     let list = SCHEMA.read(text);
     let found: HashMap<_, _> = read::rows(&list).items.into_iter().map(|item| (item.1.id.clone(), item)).collect();
     let mut splice = source::Splice::new(text);
-    for (at, row) in rows.iter().enumerate() {
-        let (entry, old) = found.get(&row.id)?;
-        let written = written(entry, old, row);
-        let new = cells(row);
+    for (at, (id, changed)) in edits.iter().enumerate() {
+        let (entry, old) = found.get(id)?;
+        let mut new = NewEntry::from(cells(old));
+        changed.iter().for_each(|(column, text)| new.put(*column, text));
+        new.known.sort();
+        let (written, new) = (written(entry, old, &new.known), new.known);
         if entries::widens(entry, &written, &new) {
             let (text, done) =
                 if at == 0 { (entries::set(&SCHEMA, text, entry, &written, &new), 1) } else { (splice.finish(), at) };
-            return update_all(&text, &rows[done..]);
+            return set_all(&text, &edits[done..]);
         }
         entries::set_cells(&SCHEMA, &mut splice, entry, &written, &new);
     }
@@ -108,13 +116,15 @@ pub fn update_all(text: &str, rows: &[ThreadRow]) -> Option<String> {
 }
 
 /// The cells of `old` that the file really holds. Cells missing from this list are written even if they are unchanged.
-fn written(entry: &Entry<'_>, old: &ThreadRow, row: &ThreadRow) -> Vec<(Column, String)> {
+fn written(entry: &Entry<'_>, old: &ThreadRow, new: &Cells) -> Cells {
     let mut written = cells(old);
-    if old.content != row.content && read::stated_id(entry).is_none() {
+    let changes = |column| written.iter().any(|cell| cell.0 == column && !new.contains(cell));
+    let (has_new_content, has_new_status) = (changes(Column::Content), changes(Column::Status));
+    if has_new_content && read::stated_id(entry).is_none() {
         // An id that came from the content must be written down before the content changes.
         written.retain(|(column, _)| *column != Column::Id);
     }
-    if old.status != row.status {
+    if has_new_status {
         // The old status cell may have held the chapter too.
         written
             .retain(|(column, _)| !matches!(column, Column::Ended | Column::Advanced) || entry.cell(*column).is_some());
@@ -159,15 +169,35 @@ fn draft(entry: &Entry<'_>, row: &ThreadRow) -> NewEntry {
     draft
 }
 
-/// Rows match by id or, when they have none, by content.
-pub fn merge(ours: &str, theirs: &str) -> Merged {
-    let list = SCHEMA.read(theirs);
-    let imported = list.parse(read::row);
+/// The cells that a newer version may change.
+fn compared(entry: &Entry<'_>, row: &ThreadRow) -> impl Iterator<Item = (Column, String)> {
+    cells(row).into_iter().skip(1).chain([(Column::Note, entry.text(Column::Note))])
+}
+
+/// Whether two rows are one thread, with a character or a few words changed.
+fn is_reworded(own: &ThreadRow, row: &ThreadRow) -> bool {
+    own.planted_chapter == row.planted_chapter && {
+        let [ours, theirs] = [own, row].map(|row| Pairs::of(&row.content));
+        let (shared, most) = (ours.shared_with(&theirs), ours.count().max(theirs.count()));
+        shared > 1 && most - shared <= (most / 4).max(2)
+    }
+}
+
+/// Rows match by id or, when they have none, by content. Each cell that differs is a clash.
+pub fn merge(ours: &str, theirs: &str, said: &mut Said) -> Merged {
+    let (own_list, list) = (SCHEMA.read(ours), SCHEMA.read(theirs));
+    let (own_rows, imported) = (read::rows(&own_list).items, list.parse(read::row));
     let stated: Vec<_> = list.entries.iter().filter_map(read::stated_id).collect();
     let mut fresh = FreshIds::new(ours, stated.iter().map(String::as_str));
     let unusable: HashSet<String> = retired(ours).map(str::to_owned).collect();
-    let by_id: HashMap<_, _> = read::parse(ours).items.into_iter().map(|row| (row.id.clone(), row)).collect();
-    let mut by_content: HashMap<_, _> = by_id.values().map(|row| (markup::folded(&row.content), row.clone())).collect();
+    let by_id: HashMap<_, _> = own_rows.iter().map(|own| (&own.1.id, own)).collect();
+    let mut by_content: HashMap<_, _> =
+        own_rows.iter().map(|(_, row)| (markup::folded(&row.content), row.id.clone())).collect();
+    let offered: HashSet<_> = imported.items.iter().map(|(_, row)| markup::folded(&row.content)).collect();
+    let mut unmatched: Vec<_> = own_rows.iter().map(|(_, row)| row).collect();
+    unmatched.retain(|row| !offered.contains(&markup::folded(&row.content)) && !stated.contains(&row.id));
+    let subject = |id: &str, column| format!("{id}·{}", WORDS.threads.label(&column));
+    let content_suffix = subject("", Column::Content);
     let mut merged = Merged { problems: imported.problems, ..Merged::default() };
     let mut drafts = Vec::new();
     let mut seen = HashSet::new();
@@ -176,25 +206,29 @@ pub fn merge(ours: &str, theirs: &str) -> Merged {
         let id = read::stated_id(entry).filter(|id| seen.insert(id.clone()) && !unusable.contains(id));
         let id = id.filter(|id| !id.bytes().all(|byte| byte.is_ascii_digit()) || !by_id.contains_key(id));
         let content = markup::folded(&row.content);
-        let own = match &id {
-            Some(id) => by_id.get(id),
-            None => by_content.get(&content),
-        };
-        if let Some(own) = own {
-            if *own != (ThreadRow { id: own.id.clone(), ..row.clone() }) {
-                merged.clashes.push(Clash {
-                    subject: own.id.clone(),
-                    ours: describe(cells(own)),
-                    theirs: describe(cells(&row)),
-                    replacement: Replacement::Thread(ThreadRow { id: own.id.clone(), ..row }),
-                });
+        row.id = (id.or_else(|| by_content.get(&content).cloned()))
+            .or_else(|| said.subjects_of(&row.content).find_map(|it| Some(it.strip_suffix(&content_suffix)?.into())))
+            .or_else(|| Some(unmatched.remove(unmatched.iter().position(|own| is_reworded(own, &row))?).id.clone()))
+            .unwrap_or_else(|| fresh.take());
+        let changed: Cells =
+            compared(entry, &row).filter(|(column, text)| !said.repeats(&subject(&row.id, *column), text)).collect();
+        if let Some((own_entry, own)) = by_id.get(&row.id) {
+            for (column, ours) in compared(own_entry, own) {
+                let subject = subject(&row.id, column);
+                let Some((_, theirs)) = changed.iter().find(|new| new.0 == column && new.1 != ours) else { continue };
+                if column != Column::Note || !theirs.is_empty() || said.gave(&subject, &ours) == Some(true) {
+                    let replacement = Replacement::Thread { id: row.id.clone(), column, text: theirs.clone() };
+                    merged.clashes.push(Clash { subject, ours, theirs: theirs.clone(), replacement });
+                }
             }
-            continue;
+        } else if !changed.is_empty() && !by_content.values().any(|added| *added == row.id) {
+            if unusable.contains(&row.id) {
+                row.id = fresh.take();
+            }
+            drafts.push(draft(entry, &row));
+            by_content.insert(content, row.id);
+            merged.added += 1;
         }
-        row.id = id.unwrap_or_else(|| fresh.take());
-        drafts.push(draft(entry, &row));
-        by_content.insert(content, row);
-        merged.added += 1;
     }
     merged.text = merge_apart(&entries::append(&SCHEMA, ours, &drafts, takes_new_rows), &list.remainder());
     merged
