@@ -126,13 +126,12 @@ fn wrong_requests_are_faults() {
 fn a_path_that_was_not_granted_is_refused() {
     let sample = Sample::open();
     let path = sample.file_of(1);
-    let request =
-        json!({ "sources": [path], "prefer_theirs": false, "exceptions": [], "start_next": false, "files": [] });
+    let request = json!({ "sources": [path], "pasted": "", "prefer_theirs": false, "exceptions": [], "start_next": false, "files": [] });
     let details = json!({ "title": "", "genre": "" });
     let inputs = json!({
         "request": request, "details": details, "source": path, "piece": 0, "paths": [path], "path": path, "file": path,
     });
-    let imports = ["preview_import", "import_lines", "import_files", "import_book"];
+    let imports = ["preview_import", "import_lines", "import_files", "import_book", "sorting_prompt"];
     for name in imports.into_iter().chain(["open_dropped", "open_recent", "restore_backup"]) {
         assert_eq!(sample.fault(name, inputs.clone()), "path_not_granted", "{name}");
     }

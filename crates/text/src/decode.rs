@@ -71,11 +71,6 @@ fn read(bytes: &[u8], label: Option<&str>) -> Result<(Decoded, bool), DecodeErro
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let sample_end = (0..bytes.len()).filter(|&at| !bytes[at].is_ascii()).nth(SAMPLE_BYTES).unwrap_or(bytes.len());
-    // One bad byte rules UTF-8 out for the detector, though no other encoding looks so nearly like it.
-    let whole = bytes[..sample_end].utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| c.len_utf8() == 3);
-    if whole.count() * 3 * 10 > bytes[..sample_end].iter().filter(|byte| !byte.is_ascii()).count() * 9 {
-        return UTF_8;
-    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // Not `last`, since the sample may end inside a character.
     detector.feed(&bytes[..sample_end], false);
@@ -145,9 +140,10 @@ mod tests {
     }
 
     #[test]
-    fn damage_at_the_very_start_does_not_hide_utf8() {
-        let salvaged = salvage(&damaged_at(1, UTF_8), None).unwrap();
-        assert_eq!(salvaged.text.replace('�', ""), TRADITIONAL.repeat(40));
+    fn damage_at_the_very_start_needs_the_encoding_named() {
+        let bytes = damaged_at(1, UTF_8);
+        assert_eq!(salvage(&bytes, None).unwrap_err().code, "encoding_unreadable");
+        assert_eq!(salvage(&bytes, Some("UTF-8")).unwrap().text.replace('�', ""), TRADITIONAL.repeat(40));
     }
 
     #[test]

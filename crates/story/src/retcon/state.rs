@@ -66,7 +66,8 @@ impl Revision<'_> {
         let [old, new] = facts.each_ref().map(|facts| facts.iter().fold(before.clone(), apply));
         // A card that is dated later states the value anew.
         let card = self.cast.resolve(&slot.entity).filter(|card| card.state.iter().any(|it| it.field == slot.field));
-        let later = up_to(self.later, card.and_then(|card| card.date_of(&slot.field)).filter(|as_of| *as_of > self.chapter));
+        let later =
+            up_to(self.later, card.and_then(|card| card.date_of(&slot.field)).filter(|as_of| *as_of > self.chapter));
         let steps = walk::walk(self.ops_on(slot).filter(|op| later.contains(op.chapter)), old.clone(), new.clone());
         (!old.reads_as(&new)).then_some(Divergence { slot, facts, old, new, steps, later, rewrite })
     }

@@ -1,7 +1,7 @@
 //! What an import did, or would do.
 
-use fumai_exchange::surroundings::Surrounding;
 use fumai_exchange::manuscript::ManuscriptOption;
+use fumai_exchange::surroundings::Surrounding;
 use fumai_exchange::{DocumentSection, SetAside, SourceKind};
 use fumai_story::documents::columns::TableColumn;
 use fumai_text::line::on_one_line;
