@@ -169,3 +169,21 @@ fn a_new_books_target_length_follows_its_chapters() {
     book.import(&folder(&book, &[("书.txt", &novel(&["雪", "晴", "雨", "雾", "风", "霜"], 30))])).unwrap();
     assert_eq!(book.status().unwrap().targets.chapter_length, target);
 }
+
+#[test]
+fn what_lies_around_the_chapters_does_not_join_them() {
+    let joined = |files: &[(&str, &str)]| {
+        let book = TestBook::new("", &[]);
+        chapters(&book.preview_import(&folder(&book, files)).unwrap())
+    };
+    assert_eq!(joined(&[("01-上/01-雪.txt", ""), ("01-上/02-晴.txt", ""), ("99-素材/感想.txt", "")]), "1雪 2晴");
+    assert_eq!(joined(&[("第一章 归来/第一章 雪.txt", ""), ("第一章 归来/草稿.txt", "")]), "1雪");
+    assert_eq!(
+        joined(&[("岛/01_引子.txt", ""), ("岛/02_第一章 雪.txt", ""), ("岛/03_第二章 晴.txt", ""), ("引子.md", "")]),
+        "0引子 1雪 2晴"
+    );
+    assert!(!joined(&[("雪.md", ""), ("晴.md", ""), ("雨.md", ""), ("大纲.md", "")]).contains("大纲"));
+    let licence: String =
+        (1..=9).map(|n| format!("{n}. Terms.\n\n{}\n\n", "You may copy it, and she may too. ".repeat(60))).collect();
+    assert_eq!(joined(&[("COPYING", &licence), ("世界观.md", "东边是海。")]), "");
+}

@@ -36,10 +36,8 @@ pub(crate) fn refusal(source: &Source) -> Option<Fault> {
     let names =
         || source.name.iter().skip(usize::from(source.name.iter().count() > 1)).filter_map(|name| name.to_str());
     let is_named = |words: &[String]| names().any(|name| holds(name, words));
-    let extension = source.name.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_chinese =
         opening.chars().filter(|c| is_han(*c)).count() * 3 > opening.chars().filter(|c| c.is_alphabetic()).count();
-    let is_code = WORDS.code.contains(&extension) || text.starts_with("#!") || WORDS.repository.contains(&stem);
     let is_skill = front_matter::parse(text).is_some_and(|front| {
         let has = |key| front.entries.iter().any(|entry| entry.key == key && !entry.text().contains(is_han));
         has("name") && front.entries.iter().any(|entry| entry.key == "description")
@@ -50,7 +48,7 @@ pub(crate) fn refusal(source: &Source) -> Option<Fault> {
     let refusal = match SourceKind::of(source) {
         SourceKind::Words => return None,
         SourceKind::Characters if source.is_data() && opening.contains(is_han) => return None,
-        _ if is_code || (source.is_data() && !is_chinese) => Workshop::Program,
+        _ if is_code(source) || (source.is_data() && !is_chinese) => Workshop::Program,
         _ if WORDS.agents.contains(&stem) || is_named(&WORDS.instructions) || is_skill || gives_a_role => {
             Workshop::Instructions
         }
@@ -60,6 +58,14 @@ pub(crate) fn refusal(source: &Source) -> Option<Fault> {
         _ => return None,
     };
     Some(refusal.into())
+}
+
+/// A program's file, or one that any repository has. A licence has numbered sections, and is no novel.
+pub(crate) fn is_code(source: &Source) -> bool {
+    let extension = source.name.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    WORDS.code.contains(&extension)
+        || source.text.trim_start_matches(is_blank).starts_with("#!")
+        || WORDS.repository.contains(&source.stem().to_lowercase())
 }
 
 /// A README may be the book's blurb or its world, and mention a file only in passing.

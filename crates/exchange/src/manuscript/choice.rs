@@ -5,7 +5,9 @@ use fumai_text::chapter::ChapterText;
 use fumai_text::{count, markup};
 
 use super::leaf::{LONGEST_CHAPTER, Leaf, Vouched, common_folder};
+use super::name::Name;
 use crate::prelude::*;
+use crate::source::stem;
 
 /// In bytes. A chapter's plan is seldom longer than this, and a chapter seldom shorter.
 const SHORT_CHAPTER: f32 = 1_800.0;
@@ -100,6 +102,7 @@ fn alike(mut group: Vec<&Leaf>) -> Vec<&Leaf> {
     let is_story = group.iter().filter(|leaf| leaf.style.is_story()).count() * 2 > group.len();
     let told = group.iter().filter(|leaf| leaf.style.is_story()).map(|leaf| (&leaf.ranks, &leaf.name.indices));
     let span = told.clone().min().zip(told.max());
+    let has_better_than_drafts = group.iter().any(|leaf| leaf.esteem >= 0);
     group.retain(|leaf| {
         let place = (&leaf.ranks, &leaf.name.indices);
         let is_between = is_story && span.is_some_and(|(first, last)| first < place && place < last);
@@ -109,6 +112,9 @@ fn alike(mut group: Vec<&Leaf>) -> Vec<&Leaf> {
         match family(leaf) {
             _ if leaf.vouched == Vouched::Author => true,
             _ if is_plan && !is_full => false,
+            Family::Loose if is_plan => false,
+            // It has its number only from the folder that it shares with a chapter.
+            _ if leaf.esteem < 0 && has_better_than_drafts && !Name::of(stem(&leaf.path)).is_numbered() => false,
             // Only its first line names a chapter, as a review's does too.
             Family::Chapters if leaf.name.chapter.is_none() => is_full || (is_plain && leaf.style.prose >= 0.4),
             Family::Whole(_) | Family::Chapters => true,
@@ -211,7 +217,8 @@ impl<'l> Run<'l> {
         match family(first) {
             _ if self.leaves.iter().any(|leaf| leaf.vouched == Vouched::Author) => true,
             _ if self.is_named_as_document() || self.is_foreign() => {
-                is_told && prose >= 0.75 && !self.claims.is_empty()
+                let has_chapters = !self.claims.is_empty() && (first.held.is_none() || first.is_headed_in_words());
+                is_told && prose >= 0.75 && has_chapters
             }
             _ if self.mean(|leaf| leaf.vouched == Vouched::Place) > 0.5 => is_stated || prose >= 0.4,
             Family::Extras => true,
@@ -254,6 +261,7 @@ impl<'l> Run<'l> {
         let (Some(first), Some(last)) = (other.claims.keys().min(), other.claims.keys().max()) else {
             let undated = |leaf: &Leaf| leaf.home.to_string_lossy().replace(|c: char| c.is_ascii_digit(), "");
             return match family(theirs) {
+                Family::Extras if other.leaves.iter().all(|leaf| self.has_namesake(leaf)) => false,
                 Family::Extras => ours.home.starts_with(&theirs.home) || theirs.home.parent() == Some(&ours.home),
                 Family::Loose => {
                     // The top folder holds all sorts, so there it takes more to make a story a chapter.
@@ -289,6 +297,11 @@ impl<'l> Run<'l> {
             && other.claims.iter().filter(clashes).nth(slips).is_none()
             && !is_copy_of_volume
             && (same_home || (is_like && adjoins()))
+    }
+
+    /// Whether it has a prologue or an extra of that name already.
+    fn has_namesake(&self, leaf: &Leaf) -> bool {
+        self.leaves.iter().any(|own| !leaf.name.title.is_empty() && own.plain_title() == leaf.plain_title())
     }
 
     /// The one file, or the folder that holds them all.

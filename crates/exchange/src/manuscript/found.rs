@@ -8,7 +8,7 @@ use super::files::read_in_order;
 use super::leaf::{LONGEST_CHAPTER, Leaf, Vouched, common_folder};
 use super::story::Style;
 use super::{Manuscript, Piece};
-use crate::kind::named;
+use crate::kind::{named, workshop};
 use crate::prelude::*;
 use crate::{ImportRequest, Proposals, SetAside};
 
@@ -124,7 +124,7 @@ fn offered<'f>(files: &'f Files, request: &ImportRequest) -> Vec<(usize, Vouched
             }
             Some(SourceKind::Manuscript) if request.kind_of(&source.name).is_none() => Vouched::Place,
             Some(SourceKind::Manuscript) if !is_document() => Vouched::Author,
-            None if !source.is_data() => Vouched::Nobody,
+            None if !source.is_data() && !workshop::is_code(source) => Vouched::Nobody,
             _ => return None,
         };
         Some((id, vouched, source))

@@ -147,8 +147,8 @@ impl Leaf {
             let is_last = depth + 1 == folders.len();
             let is_version = name.version > 0 || holds(folder, &WORDS.lesser) || holds(folder, &WORDS.finished);
             // A number alone may also be a work's, or one of the author's drawers: 01-大纲, 02-正文.
-            let is_counted =
-                name.prefix.is_empty() && named(folder).is_none() && names[depth..].iter().all(Name::is_numbered);
+            let is_drawer = named(folder).is_some() || holds(folder, &WORDS.foreign);
+            let is_counted = name.prefix.is_empty() && !is_drawer && names[depth..].iter().all(Name::is_numbered);
             let index = name.indices.first().copied().filter(|index| is_counted && *index < FIRST_YEAR);
             let chapter = name.chapter.or(index).filter(|_| depth > 0);
             let is_prologue = depth > 0 && name.unnumbered == Some(HeadingKind::Prologue);
