@@ -149,6 +149,17 @@ fn under_a_heading_that_promises_people_a_name_needs_no_family_name() {
 }
 
 #[test]
+fn unpunctuated_lines_under_a_name_describe_it() {
+    for text in [
+        "艾莉丝\n北境来的弓手\n\nRené Noël\n守过三年渡口\n欠着一屁股酒钱\n",
+        "**艾莉丝**\n\n```\n北境游侠头一把好手\n- 短弓\n- 猎刀\n```\n\n**René Noël**\n\n```\n守渡口\n```\n",
+        "**艾莉丝**\n\n北境游侠头一把好手\n\n**René Noël**\n\n守渡口\n\n爱赊账\n",
+    ] {
+        assert_eq!(people(&[("人物表.md", text)]), "艾莉丝 René Noël", "{text}");
+    }
+}
+
+#[test]
 fn the_story_shows_who_is_a_person() {
     let world = ("世界观.md", "## 河上\n- 卡洛：从上游来\n- 听雨阁：在下游\n");
     assert_eq!((people(&[world]), people(&[world, ("正文.txt", STORY)])), (String::new(), "卡洛".into()));

@@ -37,8 +37,8 @@ fn head(text: &str) -> (&str, &str) {
     let mut in_brackets = false;
     let end = text.char_indices().find(|&(at, c)| {
         in_brackets = "（(".contains(c) || (in_brackets && !"）)".contains(c));
-        let is_in_name =
-            text[..at].is_ascii() && text[at..].trim_start().starts_with(|c: char| c.is_ascii_alphabetic());
+        let is_in_name = title::is_latin(&text[..at])
+            && text[at..].trim_start().starts_with(|c: char| c.is_lowercase() || c.is_uppercase());
         let is_gap = c.is_whitespace() && !is_in_name && !text[at..].trim_start().starts_with(['（', '(', '：', ':']);
         !in_brackets && ("：:，,。；—】".contains(c) || is_gap || (c == '是' && at > 3))
     });
@@ -121,6 +121,12 @@ pub(super) fn people<'a>(body: &'a str, heading: &str, is_cast: bool, proof: Pro
             openings[at - 1].sign = Sign::NoPerson;
         }
     }
+    // A short line that opens no paragraph, or is plain where the names are bold, describes the name above it.
+    let is_apart = |it: &Opening<'_>| lines.binary_search_by_key(&(it.line.number - 1), |line| line.number).is_err();
+    let is_bold = |it: &Opening<'_>| it.is_title && it.line.trimmed().starts_with("**");
+    let are_bold = openings.iter().filter(|it| is_bold(it) && it.sign > Sign::NoPerson).count() > 1;
+    let is_set_off = |it: &Opening<'_>| is_apart(it) && (is_bold(it) || !are_bold);
+    openings.retain(|it| !it.is_title || it.is_item() || it.sign >= Sign::Likely || is_set_off(it));
     // Under 人物, labels that are no fields can only be names. Under 主角 they are more likely that one person's fields.
     let has_fields = labels.keys().any(|label| title::is_topic(label) || state_field(label).is_some());
     let is_roster = is_cast
@@ -136,13 +142,12 @@ pub(super) fn people<'a>(body: &'a str, heading: &str, is_cast: bool, proof: Pro
             let is_all_names = siblings().count() > 1 && siblings().all(|sign| sign > Sign::NoPerson);
             if is_roster && is_all_names && !has_fields { Sign::Bare } else { enough(siblings(), is_cast) }
         });
-        let is_apart = lines.binary_search_by_key(&(it.line.number - 1), |line| line.number).is_err();
         let continues = starts.last().is_some_and(|last| {
             let is_within = extent(body, last, it.line.next).len() > it.line.start - last.line.start;
-            is_within && (it.depth > last.depth || (last.is_title && !last.is_item() && !it.is_title && !is_apart))
+            is_within && (it.depth > last.depth || (last.is_title && !last.is_item() && !it.is_title && !is_apart(it)))
         });
-        // Any short line could be a name, so one that stands alone must open a paragraph.
-        let is_own = is_apart && body[it.line.next..].trim_start().starts_with(|c| c != '|');
+        // Any short line could be a name, so one that stands alone must have a description below, and not a table.
+        let is_own = body[it.line.next..].trim_start().starts_with(|c| c != '|');
         if it.sign >= least && !continues && (!it.is_title || it.is_item() || it.sign >= Sign::Likely || is_own) {
             starts.push(it);
         }

@@ -167,3 +167,12 @@ fn plain_notes_have_their_people_in_one_part() {
     let text = "一、灯会\n花灯赛\n奖金：十两\n二、主要人物\n沈照（主角）\n打更为生。\n陆青\n书生，爱赊账\n三、进度\n状态：写到一半\n";
     assert_eq!(names("设定集", text), ["沈照", "陆青"]);
 }
+
+#[test]
+fn someone_merged_by_a_byname_keeps_both_names() {
+    let theirs = split("人物", "## 陆青（船灵）\n- 年龄：三百", None).cards.remove(0);
+    let merged = merge(Some(("船灵", "---\n位置: 舱底\n---\n")), &theirs);
+    assert_eq!(card("船灵", &merged.text).aliases, ["陆青"]);
+    let renamed = "---\n曾用名: [陆青]\n---\n";
+    assert_eq!(card("船灵", &merge(Some(("船灵", renamed)), &theirs).text).aliases, [""; 0]);
+}

@@ -32,9 +32,14 @@ pub(super) fn is_topic(title: &str) -> bool {
     holds_any(markup::aside(title).0, &WORDS.lists.topics)
 }
 
+/// In Latin letters, with or without accents.
+pub(super) fn is_latin(text: &str) -> bool {
+    text.chars().all(|c| c < '\u{250}' && c != '·')
+}
+
 /// No longer than names are, as a rule.
 pub(super) fn is_short(name: &str) -> bool {
-    name.chars().count() <= 4 || name.is_ascii() || name.contains('·')
+    name.chars().count() <= 4 || is_latin(name) || name.contains('·')
 }
 
 pub(super) fn has_surname(name: &str) -> bool {
@@ -87,7 +92,7 @@ fn bare(text: &str) -> &str {
 }
 
 fn is_name(name: &str) -> bool {
-    let longest = if name.is_ascii() || name.contains('·') { 24 } else { 6 };
+    let longest = if is_latin(name) || name.contains('·') { 24 } else { 6 };
     (1..=longest).contains(&name.chars().count())
         && name.chars().all(|c| c.is_alphanumeric() || "·•. -_'".contains(c))
         && name.contains(char::is_alphabetic)
@@ -121,7 +126,7 @@ pub fn person(title: &str) -> Option<Card> {
     let (main, aside) = markup::aside(bare(&title));
     let parts = ["：", ":", "——", " - ", " — ", " · ", "|", "｜", "】"].iter().find_map(|mark| main.split_once(mark));
     // A Chinese name has no space in it, unless to pad two characters.
-    let spaced = main.split_once([' ', '　', '/']).filter(|(left, _)| !left.is_ascii() && left.chars().count() > 1);
+    let spaced = main.split_once([' ', '　', '/']).filter(|(left, _)| !is_latin(left) && left.chars().count() > 1);
     let parts = parts.or(spaced);
     let (label, name) = match parts.map(|(left, right)| (bare(left), bare(right))) {
         Some((left, right)) if is_group(left) || left.contains("线") => (left, right),

@@ -2,7 +2,7 @@
 
 use fumai_text::chapter_ref::{self, Context, Renumber, Role};
 use fumai_text::source::{self, Splice};
-use fumai_text::{ChapterNumber, file_name, front_matter, markup, script};
+use fumai_text::{ChapterNumber, file_name, front_matter, markup};
 
 use super::read::{self, extend, parse_card};
 use super::{Card, CardField, CardFile};
@@ -95,9 +95,8 @@ pub fn merge(ours: Option<(&str, &str)>, theirs: &CardFile) -> Merged {
     let mut clash = |what: &str, ours: String, theirs: String, replacement| {
         clashes.push(Clash { subject: format!("{}·{what}", before.name), ours, theirs, replacement });
     };
-    let is_respelt = imported.name != card.name && script::simplify(&imported.name) == script::simplify(&card.name);
-    extend(&mut card.aliases, is_respelt.then(|| imported.name.clone()));
-    extend(&mut card.aliases, imported.aliases.iter().cloned());
+    let names = [&imported.name].into_iter().chain(&imported.aliases);
+    extend(&mut card.aliases, names.filter(|name| before.names().all(|known| known != *name)).cloned());
     extend(&mut card.former_names, imported.former_names.iter().cloned());
     extend(&mut card.tags, imported.tags.iter().cloned());
     card.until = card.until.or(imported.until);
