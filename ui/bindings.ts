@@ -1465,7 +1465,7 @@ export type ImportRequest = {
 	/**  The ids of the clashes that go the other way. */
 	exceptions: string[],
 	/**  The ids of the updates not to take, and of the parts of chapters to be judged the other way. */
-	overruled?: string[],
+	overruled: string[],
 	/**  Whether to start an empty chapter after those imported. */
 	start_next: boolean,
 	files: FileChoice[],

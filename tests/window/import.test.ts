@@ -91,7 +91,7 @@ test('the author says that a closing note is story, and declines an update', asy
 
 test('the page cannot import a file that the author did not hand over', async () => {
   const app = await launch();
-  const choices = { pasted: '', prefer_theirs: false, exceptions: [], start_next: false, files: [] };
+  const choices = { pasted: '', prefer_theirs: false, exceptions: [], overruled: [], start_next: false, files: [] };
   const request = { sources: [app.file('日记.txt', NOVEL)], ...choices };
   const ask = `return __TAURI_INTERNALS__.invoke('run', arguments[0]).catch((fault) => fault.code)`;
   expect(await app.browser.execute(ask, { name: 'preview_import', inputs: { request } })).toBe('path_not_granted');

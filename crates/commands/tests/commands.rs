@@ -126,7 +126,7 @@ fn wrong_requests_are_faults() {
 fn a_path_that_was_not_granted_is_refused() {
     let sample = Sample::open();
     let path = sample.file_of(1);
-    let request = json!({ "sources": [path], "pasted": "", "prefer_theirs": false, "exceptions": [], "start_next": false, "files": [] });
+    let request = json!({ "sources": [path], "pasted": "", "overruled": [], "prefer_theirs": false, "exceptions": [], "start_next": false, "files": [] });
     let details = json!({ "title": "", "genre": "" });
     let inputs = json!({
         "request": request, "details": details, "source": path, "piece": 0, "paths": [path], "path": path, "file": path,

@@ -26,7 +26,6 @@ pub struct ImportRequest {
     /// The ids of the clashes that go the other way.
     pub exceptions: Vec<String>,
     /// The ids of the updates not to take, and of the parts of chapters to be judged the other way.
-    #[serde(default)]
     pub overruled: Vec<String>,
     /// Whether to start an empty chapter after those imported.
     pub start_next: bool,
