@@ -187,3 +187,25 @@ fn what_lies_around_the_chapters_does_not_join_them() {
         (1..=9).map(|n| format!("{n}. Terms.\n\n{}\n\n", "You may copy it, and she may too. ".repeat(60))).collect();
     assert_eq!(joined(&[("COPYING", &licence), ("世界观.md", "东边是海。")]), "");
 }
+
+#[test]
+fn a_chat_a_books_title_or_a_box_of_drafts_keeps_no_chapter_out() {
+    let chat: String = (0..90).map(|n| format!("{}：今晚{n}点在渡口见\n", ["林川", "苏晚", "老周"][n % 3])).collect();
+    check(&[("第4章 群.txt", &chat)], "4群", 0);
+    check(&[("末世素材商.txt", &novel(&["雪", "晴", "雨"], 40))], "1雪 2晴 3雨", 0);
+    check_names(&["正文/第1章 雪.txt", "正文/第2章 晴.txt", "草稿箱/第3章 雨.txt"], "1雪 2晴 3雨");
+    let (book, short) = (TestBook::new("", &[]), story("渡口", 8));
+    let request =
+        offer(&book, "小人物", &[("第1章 雪.txt", short.as_bytes()), ("第2章 晴.txt", story("桥头", 8).as_bytes())]);
+    assert_eq!(chapters(&book.preview_import(&request).unwrap()), "1雪 2晴");
+}
+
+#[test]
+fn a_state_document_moves_on_a_card_of_the_same_import_though_it_names_an_earlier_chapter() {
+    let book = TestBook::new("", &[]);
+    let cast = "## 林夜\n- 身份：船夫\n- 当前状态：刚到渡口\n";
+    let state = "# 状态追踪（截至第2章）\n\n## 林夜\n- 状态：已经过河\n";
+    let files = [("正文.txt", &*novel(&["雪", "晴", "雨"], 40)), ("人物.md", cast), ("状态追踪.md", state)];
+    book.import(&folder(&book, &files)).unwrap();
+    assert!(book.read("设定/人物/林夜.md").contains("状态: 已经过河"), "{}", book.read("设定/人物/林夜.md"));
+}

@@ -251,8 +251,10 @@ impl<'l> Run<'l> {
         let (ours, theirs) = (seed.leaves[0], other.leaves[0]);
         let same_home = ours.home == theirs.home;
         let esteem = |run: &Self| run.mean(|leaf| leaf.esteem.min(0));
-        let is_lesser =
-            (esteem(other) - esteem(seed)).abs() > 0.5 || other.is_named_as_document() && !seed.is_named_as_document();
+        // A box of drafts may hold the next chapters.
+        let goes_on = self.claims.keys().max().is_some_and(|last| other.claims.keys().min() == Some(&(last + 1)));
+        let is_lesser = ((esteem(other) - esteem(seed)).abs() > 0.5 && !goes_on)
+            || other.is_named_as_document() && !seed.is_named_as_document();
         // A word in one chapter's title says nothing against it.
         let is_titled = same_home && other.leaves.len() == 1 && theirs.held.is_none() && theirs.name.chapter.is_some();
         if (is_lesser && !is_titled) || other.is_foreign() != seed.is_foreign() {

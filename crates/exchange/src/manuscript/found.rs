@@ -36,9 +36,11 @@ impl Proposals {
         let text = |leaf: &Leaf| files[leaf.id].1.text.as_str();
         let runs = candidates(&leaves, &text);
         let names = names(&runs);
+        // Only its title could make it a reference work.
+        let is_lone = matches!(&files[..], [(_, only)] if only.name.iter().count() <= 2);
         let chosen = match &request.manuscript {
             Some(wanted) => find(&runs, &names, Path::new(wanted)),
-            None => runs.first().filter(|run| !run.is_foreign() || run.leaves.len() > 1).map(|_| 0),
+            None => runs.first().filter(|run| !run.is_foreign() || run.leaves.len() > 1 || is_lone).map(|_| 0),
         };
         if runs.len() > usize::from(chosen.is_some()) || request.manuscript.is_some() {
             let option = |(at, run): (usize, _)| option(run, &names[at], chosen == Some(at), &text);

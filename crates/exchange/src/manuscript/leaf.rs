@@ -168,7 +168,9 @@ impl Leaf {
             } else {
                 self.home.push(folder);
                 // The top folder is often named after the novel.
-                let is_title = depth == 0 && (!is_last || (self.style.is_story() && folder.chars().count() > 4));
+                let holds_chapters = self.name.chapter.is_some() && named(folder) != Some(SourceKind::Outline);
+                let is_title = depth == 0
+                    && (!is_last || (self.style.is_story() && (holds_chapters || folder.chars().count() > 4)));
                 hints.extend((!is_title).then_some(*folder));
             }
         }

@@ -6,6 +6,7 @@ use crate::prelude::*;
 
 const SAMPLE_BYTES: usize = 1_500;
 const MOST_SAMPLES: usize = 8;
+const SPEAKERS: usize = 3;
 /// The share of lines with speech, and of words such as 他 and 了, that is usual in a story.
 const USUAL_SPEECH: f32 = 0.12;
 const USUAL_TELLING: f32 = 0.06;
@@ -25,16 +26,27 @@ impl Style {
         let mut written = 0;
         let mut spoken = 0;
         let mut telling = 0;
+        let mut labels = Vec::new();
         let sampled = samples(text).flat_map(lines).map(|line| line.trimmed());
-        for line in sampled.filter(|line| !line.starts_with('#') && line.contains(char::is_alphanumeric)) {
+        for line in sampled.filter(|line| line.contains(char::is_alphanumeric)) {
+            if line.starts_with(['#', '第']) {
+                labels.clear();
+            }
+            if line.starts_with('#') {
+                continue;
+            }
             bytes += line.len();
             written += 1;
-            if is_structure(line) {
+            // In a chat or a play the same few labels take turns, as the fields of a plan or a card do not.
+            let label = markup::field(line).filter(|_| markup::bullet(line).is_none()).map(|(label, _)| label);
+            let is_turn = label.is_some_and(|label| labels.iter().rev().take(SPEAKERS).any(|last| *last == label));
+            labels.extend(label);
+            if is_structure(line) && !is_turn {
                 continue;
             }
             let is_sentence = line.contains(['。', '，', '！', '？', '…', '”', '」', ',', '.', '!', '?']);
             prose_bytes += if is_sentence { line.len() } else { line.len().div_ceil(2) };
-            spoken += usize::from(has_speech(line));
+            spoken += usize::from(is_turn || has_speech(line));
             telling += line.matches(['他', '她', '我', '你', '了', '着', '著']).count();
         }
         let share = |part: usize, whole: usize| part as f32 / whole.max(1) as f32;

@@ -122,7 +122,7 @@ pub(super) fn closing(lines: &[Shaped], length: u32, recurs: impl Fn(&Shaped) ->
             // An image between paragraphs is no end.
             Shape::Links => is_list() || first.key.starts_with(['上', '下', '目', '返']),
             _ if first.is_sure => is_ruled || recurs(first) || is_list(),
-            _ if first.is_notice(is_ruled || recurs(first)) => is_ruled || first.key.starts_with("ps") || is_list(),
+            _ if first.is_notice(is_ruled || recurs(first)) => is_list(),
             _ if is_headed || is_ruled => {
                 let is_listed = rest.first().is_some_and(|it| it.shape == Shape::Listed) && is_list();
                 let signs = [first.is_likely, recurs(first) && first.shape != Shape::Prose, is_listed && is_headed];

@@ -16,11 +16,11 @@ const TAKEN: char = '\u{1}';
 static HTML_COMMENT: LazyLock<Regex> = LazyLock::new(|| pattern("(?s)<!--.*?-->"));
 static COMMENT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?s)<!--.*?-->|%%[^%\n]*\p{Han}[^\n]*?%%|(?m:^%%\s*$.*?%%\s*?$)"));
-/// The first group that matches is what a reader sees. 好~~啊~~ is a drawl, and no deletion.
+/// The first group that matches is what a reader sees. Within a line, 好~~啊~~ is a drawl unless its author uses Markdown.
 static MARK: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"!\[\[[^\]\n]*\]\]|!\[[^\]\n]*\]\([^)\n]*\)|\[\^[^\]\n]+\]|\[\[[^\]|\n]*\|([^\]\n]*)\]\]|\[\[([^\]#\n]*)[^\]\n]*\]\]",
-        r"|\[[上下]一[章节]\]\([^)\n]*\)|\[([^\]\n]*)\]\([^)\n]*[./#][^)\n]*\)|==(\w[^=\n]*)==|(?m:^~~\w[^~\n]*~~$)|~~\w[^~\n]*~~(\w)",
+        r"|\[[上下]一[章节]\]\([^)\n]*\)|\[([^\]\n]*)\]\([^)\n]*[./#][^)\n]*\)|==(\p{Han}[^=\n]*)==|(?m:^~~\w[^~\n]*~~$)|(?<struck>~~\w[^~\n]*~~)",
         r"|</?(?:br|p|div|span|center|font|sup|sub|small|u|b|i|em|strong|a|img|hr)(?: [^<>\n]*)?/?>|&(?:emsp|ensp|nbsp);",
     ))
 });
@@ -31,10 +31,13 @@ pub(super) fn without_comments(text: &str, is_markdown: bool) -> (String, String
     let rest = if is_markdown { &COMMENT } else { &HTML_COMMENT }.replace_all(text, |found: &Captures| {
         let comment = &found[0];
         // One such as <!-- 一致性检查报告 --> opens a block, which the chapter reader leaves out whole.
-        if ChapterText::parse(comment.lines().next().unwrap_or_default()).prose().is_empty() {
+        let opens_block = ChapterText::parse(comment.lines().next().unwrap_or_default()).prose().is_empty();
+        let above = &text[..found.get(0).map_or(0, |it| it.start())];
+        let is_percentage = comment.starts_with('%') && above.ends_with(|c: char| c.is_ascii_digit());
+        if opens_block || is_percentage {
             return comment.to_owned();
         }
-        let before = text[..found.get(0).map_or(0, |it| it.start())].trim_end().lines().last().unwrap_or_default();
+        let before = above.trim_end().lines().last().unwrap_or_default();
         let anchor = sentence::last_chars(before, ANCHOR_CHARS);
         taken += &format!("{}{anchor}{comment}\n", if anchor.is_empty() { "" } else { "…" });
         TAKEN.into()
@@ -53,9 +56,14 @@ pub(super) fn without_marks(story: &str, closing: &str, is_markdown: bool) -> (S
         rest = rest.replacen(mark, "", 1);
     }
     if is_markdown {
+        let uses_markdown = story.contains("[[") || story.contains("[^");
         let shown = MARK.replace_all(&rest, |found: &Captures| {
+            let is_struck = found.name("struck").is_some();
+            if is_struck && !uses_markdown {
+                return found[0].to_owned();
+            }
             taken.extend((!taken.iter().any(|known| *known == found[0])).then(|| found[0].to_owned()));
-            let seen = found.iter().skip(1).flatten().next();
+            let seen = found.iter().skip(1).flatten().next().filter(|_| !is_struck);
             format!("{TAKEN}{}", seen.map_or("", |it| it.as_str()))
         });
         rest = shown.into_owned();

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use fumai_text::count::is_han;
 use fumai_text::{markup, numeral, script, section, sentence};
 use regex::Regex;
 
@@ -148,10 +149,16 @@ impl<'a> Shaped<'a> {
         } else {
             &label
         };
-        let appeal =
-            4 * usize::from(has(text, &WORDS.pleas)) + WORDS.notices.iter().filter(|word| text.contains(*word)).count();
+        // 求推荐信 is no plea.
+        let ends_plea = |after: &str| !after.starts_with(is_han) || after.starts_with(['求', '啊', '啦', '呀', '票']);
+        let pleads = WORDS.pleas.iter().any(|plea| text.split(plea.as_str()).skip(1).any(ends_plea));
+        let appeal = 4 * usize::from(pleads) + WORDS.notices.iter().filter(|word| text.contains(*word)).count();
         let is_postscript = words.starts_with("ps");
-        let setting = if is_postscript { 3 } else { 2 * usize::from(is_wrapped && !text.starts_with('【')) };
+        let setting = match is_postscript {
+            true => appeal.min(2),
+            false => 2 * usize::from(is_wrapped && !text.starts_with('【')),
+        };
+        let is_narrated = !is_wrapped && !is_postscript && text.contains(['他', '她']);
         Self {
             line,
             shape,
@@ -159,8 +166,10 @@ impl<'a> Shaped<'a> {
             is_sure: matches!(shape, Shape::Links | Shape::Footnote | Shape::EndMark)
                 || LENGTH.is_match(&words)
                 || (is_formal && has(topic, &WORDS.sure) && !has(&label, &WORDS.panels)),
-            is_likely: is_formal && has(topic, &WORDS.likely),
+            // 【苏晚视角】 tells the reader who speaks.
+            is_likely: is_formal && has(topic, &WORDS.likely) && !(shape == Shape::Title && words.ends_with("视角")),
             appeal: if appeal + usize::from(is_postscript) < 2
+                || is_narrated
                 || text.contains(['“', '「', '"'])
                 || words.chars().count() > LONGEST_NOTICE
             {

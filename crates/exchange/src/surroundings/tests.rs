@@ -60,6 +60,9 @@ fn story_stays_however_often_it_recurs() {
         "> 水能载舟。\n\n",
         "## 一\n\n",
         "【系统已绑定】\n",
+        "【陆青视角】\n\n",
+        "时间：清晨\n地点：渡口\n人物：陆青\n\n",
+        "她逢人就求月票。\n\n",
     ];
     let after = [
         "\n\n欲知后事如何，且听下回分解。",
@@ -76,6 +79,13 @@ fn story_stays_however_often_it_recurs() {
         "\n\n***\n\n第二天他请假回了家。",
         "\n\n（他合上那本书，没有翻下去。）",
         "\n\n信的末尾写着：\nPS：别等我。",
+        "\n\n***\n\n三天后，新书上架，读者寥寥。\n\n雨下了一夜。",
+        "\n\nPS：记得收藏好那把钥匙。\n\n信到这里就完了。",
+        "\n\n我去找先生，求推荐信。",
+        "\n\n1. 买米\n2. 写作业\n3. 过河",
+        "\n\n“师兄~~等等我嘛~~人家走不动了。”",
+        "\n\n屏幕上是 a==1 and b==2。",
+        "\n\n命中率100%%的招式，成功率0%%。",
     ];
     for (before, after) in before.iter().flat_map(|before| after.map(|after| (before, after))) {
         let body = format!("{before}{STORY}{after}");

@@ -116,11 +116,14 @@ impl Staging<'_> {
         later.state.retain(|CardField { field, .. }| {
             own.value(field).and_then(|ours| said.gave(&format!("{}·{field}", later.name), ours)) != Some(false)
         });
+        // Within one import, moving a card on is what a state document is for. The card's own date is only a guess.
+        let is_old = self.book.is_some_and(|book| book.read(path).is_ok_and(|text| text.is_some()));
+        if kind == SourceKind::State && !is_old {
+            later.as_of = later.as_of.max(own.as_of);
+        }
         let updated = cards::update(layout::stem(path), &text, &later, kind == SourceKind::State);
         let Some((text, replaced)) = updated else { return Ok(false) };
         self.write(path.clone(), text);
-        // Within one import, moving a card on is what a state document is for.
-        let is_old = self.book.is_some_and(|book| book.read(path).is_ok_and(|text| text.is_some()));
         for CardField { field, value } in replaced.into_iter().filter(|_| is_old) {
             let name = &later.name;
             let old = excerpt(&value);
